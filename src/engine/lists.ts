@@ -1,0 +1,26 @@
+/** The item at an index that the caller knows to exist. A miss is a bug, so it throws. */
+export function nth<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function replaced<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
+/** A copy without the first occurrence of `item`. */
+export function without<T>(items: readonly T[], item: T): T[] {
+  const found = items.indexOf(item);
+  return items.filter((_, index) => index !== found);
+}
+
+export function firstRepeat<T>(items: readonly T[]): T | undefined {
+  return items.find((item, index) => items.indexOf(item) !== index);
+}
