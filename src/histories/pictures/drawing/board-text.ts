@@ -1,0 +1,97 @@
+import type { HoleLayout, Point } from '../../../engine/index.js';
+import { nth, range } from '../../../engine/lists.js';
+import { nameOf, shortened } from './plain-text.js';
+import { notesOn, type Plan, planOf, type Scene, titleOf } from './scene.js';
+import { styleOf } from './seat-styles.js';
+
+/** A character on the board, with the terminal's code for its colour. */
+interface Mark extends Point {
+  readonly glyph: string;
+  readonly paint: string | null;
+  /** Columns to the right of the point. */
+  readonly shift?: number;
+}
+
+const LONGEST_NAME = 24;
+const KEY = 'S start  o home  _ base  [ ] moved  * its path  x captured';
+const CENTRE_KEY = '+ corner  @ centre';
+
+/** The board and its legend as lines for a terminal. Marbles show as their seats' numbers. */
+export function boardText(scene: Scene, { colour }: { colour: boolean }): string {
+  const { view, names } = scene;
+  const plan = planOf(scene);
+  const painted = (text: string, paint: string | null): string =>
+    colour && paint ? `\x1b[${paint}m${text}\x1b[0m` : text;
+  const legend = range(view.ruleset.seats).map((seat) => {
+    const name = shortened(nameOf(names, seat), LONGEST_NAME);
+    const pointer = seat === view.turn ? '>' : ' ';
+    return `${pointer} ${painted(String(seat), marblePaint(seat))} ${name}: ${notesOn(view, seat)}`;
+  });
+  const rows = gridOf(marksOf(plan), plan.layout.sides).map((row) =>
+    Array.from(row, (mark) => (mark ? painted(mark.glyph, mark.paint) : ' ')).join(''),
+  );
+  const hasCentre = plan.layout.holes.some(({ kind }) => kind === 'centre');
+  const key = hasCentre ? `${KEY}  ${CENTRE_KEY}` : KEY;
+  return [titleOf(view), '', ...rows, '', ...legend, '', painted(key, '2')].join('\n');
+}
+
+/** From the lowest to the topmost. */
+function marksOf({ layout, marbles, trails, captures }: Plan): Mark[] {
+  const bold = (point: Point, glyph: string, shift = 0): Mark => ({
+    ...point,
+    glyph,
+    paint: '1',
+    shift,
+  });
+  return [
+    ...layout.holes.filter(({ kind }) => kind !== 'base').map(markOf),
+    ...layout.seats.flatMap(({ seat, baseSpots }) =>
+      baseSpots.map((spot) => ({ ...spot, glyph: '_', paint: holePaint(seat) })),
+    ),
+    ...trails.flat().map((point) => bold(point, '*')),
+    ...captures.map((point) => bold(point, 'x')),
+    ...marbles
+      .filter(({ hasMoved }) => hasMoved)
+      .flatMap((at) => [bold(at, '[', -1), bold(at, ']', 1)]),
+    ...marbles.map(({ x, y, seat }) => ({ x, y, glyph: String(seat), paint: marblePaint(seat) })),
+  ];
+}
+
+function markOf({ x, y, kind, role, owner }: HoleLayout): Mark {
+  const paint = owner === null ? null : holePaint(owner);
+  if (kind === 'home') return { x, y, glyph: 'o', paint };
+  if (kind === 'centre') return { x, y, glyph: '@', paint };
+  if (role === 'start') return { x, y, glyph: 'S', paint };
+  return { x, y, glyph: role === 'corner' ? '+' : '·', paint };
+}
+
+function gridOf(marks: readonly Mark[], sides: number): (Mark | undefined)[][] {
+  // A star's slanting arms step half a hole at a time, so they need twice the rows to stay straight.
+  const [across, down] = sides === 4 ? [2, 1] : [2 * Math.sqrt(3), 2];
+  const cells = marks.map((mark) => ({
+    mark,
+    column: nearest(mark.x * across) + (mark.shift ?? 0),
+    row: nearest(mark.y * down),
+  }));
+  const steady = cells.filter(({ mark }) => !mark.shift);
+  const left = Math.min(...steady.map(({ column }) => column)) - 1;
+  const top = Math.min(...cells.map(({ row }) => row));
+  const height = Math.max(...cells.map(({ row }) => row)) - top + 1;
+  const grid = range(height).map((): (Mark | undefined)[] => []);
+  for (const { mark, column, row } of cells) nth(grid, row - top)[column - left] = mark;
+  return grid;
+}
+
+/** Rounds halves away from 0, so that the two halves of the board mirror each other. */
+function nearest(value: number): number {
+  return Math.sign(value) * Math.round(Math.abs(value));
+}
+
+function holePaint(seat: number): string {
+  return `38;5;${styleOf(seat).terminalFill}`;
+}
+
+function marblePaint(seat: number): string {
+  const { terminalFill, terminalInk } = styleOf(seat);
+  return `1;38;5;${terminalInk};48;5;${terminalFill}`;
+}

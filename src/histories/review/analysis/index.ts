@@ -1,0 +1,43 @@
+/** The review of a game, worked out from its log. Pure: the same log gives the same review. */
+import type { PlayEvent } from '../../../engine/index.js';
+import { betterMovesIn } from './better-moves.js';
+import { luckIn } from './luck.js';
+import { type Frame, framesOf, isMove } from './replay.js';
+import { rounded } from './rounding.js';
+import { chancesIn, turningPointsIn } from './standings.js';
+import type { ReviewData, ReviewedGame, SeatReview } from './types.js';
+
+export type {
+  BetterMove,
+  ReviewData,
+  ReviewedGame,
+  ReviewStep,
+  SeatReview,
+  Standing,
+  TurningPoint,
+} from './types.js';
+
+export function reviewOf(game: ReviewedGame): ReviewData {
+  const frames = framesOf(game);
+  return {
+    standings: frames
+      .filter(({ events }) => events.length > 0)
+      .map(({ version, after }) => ({ version, teams: chancesIn(after) })),
+    turningPoints: turningPointsIn(frames),
+    betterMoves: betterMovesIn(frames),
+    seats: seatsIn(frames, game.initial.ruleset.seats),
+  };
+}
+
+function seatsIn(frames: readonly Frame[], seats: number): SeatReview[] {
+  const events = frames.flatMap((frame) => frame.events);
+  const count = (matches: (event: PlayEvent) => boolean): number => events.filter(matches).length;
+  return luckIn(frames, seats).map((luck, seat) => ({
+    seat,
+    moves: frames.filter((frame) => isMove(frame) && frame.seat === seat).length,
+    captures: count((event) => event.type === 'MarbleCaptured' && event.bySeat === seat),
+    timesCaptured: count((event) => event.type === 'MarbleCaptured' && event.seat === seat),
+    discards: count((event) => event.type === 'CardDiscarded' && event.seat === seat),
+    luck: rounded(luck, 1),
+  }));
+}
