@@ -2,6 +2,7 @@
 import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
 import { nth } from '../../engine/lists.js';
 import { bestOf, movesOf, rateMoves } from './rating.js';
+import { search } from './search.js';
 
 export const BOT_LEVELS = ['random', 'easy', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -11,5 +12,6 @@ export function chooseMove(level: BotLevel, view: PlayView, below: Uniform): Leg
   const moves = movesOf(view);
   if (moves.length === 1) return nth(moves, 0);
   if (level === 'random') return nth(moves, below(moves.length));
-  return bestOf(rateMoves(view, moves)).move;
+  const rated = rateMoves(view, moves);
+  return level === 'easy' ? bestOf(rated).move : search(view, rated, below);
 }

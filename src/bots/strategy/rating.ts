@@ -5,13 +5,15 @@ import {
   type PlayView,
   type Position,
   rulesOf,
+  teamOf,
 } from '../../engine/index.js';
-import { leadOf, spotsOf } from './lead.js';
-import { terrainOf } from './terrain.js';
+import { leadOf } from './outlook.js';
+import { Sketch } from './sketch.js';
+import { meansOf, terrainOf } from './terrain.js';
 
 export interface RatedMove {
   readonly move: LegalMove;
-  /** In turns. Only the differences between the moves of one position mean anything. */
+  /** Only the differences between the moves of one position mean anything. */
   readonly value: number;
 }
 
@@ -25,13 +27,16 @@ export function movesOf(view: PlayView): LegalMove[] {
   return movesIn(rulesOf(view), positionIn(view));
 }
 
-/** Rates each move by the board that it leaves. */
+/** Rates each move, in turns, by the board that it leaves and the card that it uses up. */
 export function rateMoves(view: PlayView, moves: readonly LegalMove[]): RatedMove[] {
   const terrain = terrainOf(rulesOf(view));
-  const team = positionIn(view).turn % view.ruleset.teams;
+  const sketch = new Sketch(terrain);
+  const team = teamOf(view.ruleset, positionIn(view).turn);
   return moves.map((move) => {
-    const spots = spotsOf(terrain, marblesAfter(view.marbles, move));
-    return { move, value: leadOf(terrain, spots, team) };
+    sketch.show(marblesAfter(view.marbles, move));
+    if (sketch.isTeamHome(team)) return { move, value: Infinity };
+    const spent = move.card === null ? 0 : meansOf(terrain, move.card).keep;
+    return { move, value: leadOf(sketch, team) - spent };
   });
 }
 

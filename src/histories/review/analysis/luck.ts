@@ -1,4 +1,5 @@
-import { leadOf, spotsOf } from '../../../bots/strategy/lead.js';
+import { leadOf } from '../../../bots/strategy/outlook.js';
+import { Sketch } from '../../../bots/strategy/sketch.js';
 import { terrainOf } from '../../../bots/strategy/terrain.js';
 import { dieOf } from '../../../engine/cards.js';
 import {
@@ -78,13 +79,13 @@ function everyRoll(count: number): number[][] {
 function worthOf(state: PlayState, turn: number, token: Token): number {
   const { marbles, ruleset } = state;
   const rules = rulesOf(state);
-  const terrain = terrainOf(rules);
+  const sketch = new Sketch(terrainOf(rules));
   const die = dieOf(token);
   const means = die === null ? { hand: [token], dice: [] } : { hand: [], dice: [die] };
   const moves = movesIn(rules, { marbles, turn, bonus: null, ...means });
   const boards = moves.length > 0 ? moves.map((move) => marblesAfter(marbles, move)) : [marbles];
   const team = teamOf(ruleset, turn);
-  return Math.max(...boards.map((board) => leadOf(terrain, spotsOf(terrain, board), team)));
+  return Math.max(...boards.map((board) => leadOf(sketch.show(board), team)));
 }
 
 function mean(values: readonly number[]): number {

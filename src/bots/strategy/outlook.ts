@@ -1,0 +1,52 @@
+import { MARBLES_PER_SEAT } from '../../engine/index.js';
+import type { Sketch } from './sketch.js';
+
+/** How much a threat to a rival counts against one to ourselves: the rival moves first. */
+const MENACE = 0.5;
+/** The lead, in roots of the turns left, that makes a team e times as likely to win as another. */
+const SPREAD = 1.5;
+/** A seat's last marble is slower than its cost says: it has fewer holes to aim at. */
+const LAST_MARBLE = 1;
+
+/** How many turns a team that has just moved is ahead of the mean of its rivals. */
+export function leadOf(sketch: Sketch, team: number): number {
+  let lead = 0;
+  for (let marble = 0; marble < sketch.seats * MARBLES_PER_SEAT; marble++) {
+    const cost = sketch.costOf(marble);
+    const risk = sketch.riskOf(marble);
+    if (sketch.teamOf(marble) === team) lead -= cost + risk;
+    else lead += (cost + MENACE * risk) / (sketch.teams - 1);
+  }
+  return lead;
+}
+
+/** Each team's chance to win, by the board alone. Those in `conceded` have none. */
+export function chancesOf(sketch: Sketch, conceded: readonly number[]): number[] {
+  const needs: number[] = [];
+  for (let team = 0; team < sketch.teams; team++) {
+    const isOut = conceded.includes(team) && conceded.length < sketch.teams;
+    needs.push(isOut ? Infinity : needOf(sketch, team));
+  }
+  const least = Math.min(...needs);
+  if (least === 0) return needs.map((_, team) => Number(team === needs.indexOf(0)));
+  // A lead counts for more as the end nears, since chance adds up as the root of the turns left.
+  const spread = SPREAD * Math.sqrt(least);
+  const weights = needs.map((need) => Math.exp((least - need) / spread));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+
+/** The turns that a team still needs. A finished seat needs none, however its home is priced. */
+function needOf(sketch: Sketch, team: number): number {
+  let need = 0;
+  for (let seat = team; seat < sketch.seats; seat += sketch.teams) {
+    if (sketch.isFinished(seat)) continue;
+    let own = -sketch.terrain.fullHome;
+    for (let index = 0; index < MARBLES_PER_SEAT; index++) {
+      const marble = seat * MARBLES_PER_SEAT + index;
+      own += sketch.costOf(marble) + sketch.riskOf(marble);
+    }
+    need += Math.max(1, own + LAST_MARBLE);
+  }
+  return need;
+}
