@@ -1,0 +1,69 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { invalidInput } from '../errors.js';
+import { fieldsOf, isInBody } from './input.js';
+import { hasBody, kindOf, type Operation, operationOf } from './operation.js';
+import type { JsonObject } from './shape.js';
+import { fromText, isJsonObject, refuseUnknown, validated } from './validate.js';
+
+/** Who is calling, as far as is known. */
+export interface Visitor {
+  readonly playerId: string | null;
+  readonly tokenId: string | null;
+  readonly address: string;
+}
+
+export interface Caller extends Visitor {
+  readonly playerId: string;
+  readonly tokenId: string;
+}
+
+/** What a REST request and a GraphQL context have in common. The guard fills in `visitor`. */
+export interface Call {
+  readonly headers: { readonly authorization?: string | undefined };
+  readonly ip: string;
+  readonly query?: unknown;
+  visitor?: Visitor;
+}
+
+export function callOf(context: ExecutionContext): Call {
+  return context.getArgByIndex<Call>(context.getType() === 'http' ? 0 : 2);
+}
+
+/** The `Visitor`; on an operation for players, a `Caller`. */
+export const Who = createParamDecorator((_: unknown, context) => callOf(context).visitor);
+
+/** The operation's input, gathered from wherever its API carries it, and validated. */
+export const Input = createParamDecorator((_: unknown, context): object => {
+  const operation = operationOf(context);
+  if (!operation?.input) throw new Error('@Input() needs an operation with an input class');
+  const raw =
+    context.getType() === 'http'
+      ? fromRest(operation, context.getArgByIndex<FastifyRequest>(0))
+      : fromGraphql(operation, context.getArgByIndex<JsonObject>(1));
+  return validated(operation.input, raw);
+});
+
+function fromRest(operation: Operation, request: FastifyRequest): JsonObject {
+  const fields = operation.input ? fieldsOf(operation.input) : [];
+  const sent = hasBody(operation) ? (request.body ?? {}) : request.query;
+  if (!isJsonObject(sent)) throw invalidInput('body', 'must be a JSON object.');
+  refuseUnknown(sent, fields.filter(isInBody));
+
+  const raw: Record<string, unknown> = {};
+  for (const field of fields) {
+    const { name, path, header } = field;
+    if (path) raw[name] = (request.params as JsonObject)[path];
+    else if (header) raw[name] = fromText(field, request.headers[header.toLowerCase()]);
+    else raw[name] = hasBody(operation) ? sent[name] : fromText(field, sent[name]);
+  }
+  return raw;
+}
+
+function fromGraphql(operation: Operation, args: JsonObject): JsonObject {
+  const raw = { ...(kindOf(operation) === 'mutation' ? (args.input as JsonObject) : args) };
+  for (const field of operation.input ? fieldsOf(operation.input) : []) {
+    if (field.shape === 'position') raw[field.name] = fromText(field, raw[field.name]);
+  }
+  return raw;
+}

@@ -1,0 +1,79 @@
+import { applyDecorators, type Type } from '@nestjs/common';
+import { Field, InputType as GraphqlInputType } from '@nestjs/graphql';
+import { ApiProperty, type ApiPropertyOptions, ApiSchema } from '@nestjs/swagger';
+import { codeList } from './output.js';
+import { rulesOf } from './rules.js';
+import { graphqlTypeOf, openapiTypeOf, type Shape } from './shape.js';
+
+export interface InOptions {
+  /** May be left out or null. */
+  readonly optional?: boolean;
+  /** Bounds on a number, or on the length of a text, list or metadata. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly oneOf?: readonly string[];
+  readonly pattern?: { readonly regex: RegExp; readonly meaning: string };
+  readonly example?: unknown;
+  /** Where REST carries the field, if not in the body or the query. */
+  readonly path?: string;
+  readonly header?: string;
+  /** For the few fields that only one of the two APIs has a use for. */
+  readonly only?: 'rest' | 'graphql';
+}
+
+export interface InputField extends InOptions {
+  readonly name: string;
+  readonly shape: Shape;
+  readonly description: string;
+}
+
+const FIELDS = Symbol('input fields');
+
+/** Names a class of input in both specs. */
+export function InputType(name: string, description: string): ClassDecorator {
+  return applyDecorators(GraphqlInputType(name, { description }), ApiSchema({ name, description }));
+}
+
+/** Marks a class that only lends its fields to others, or whose fields are a query's arguments. */
+export function InputFields(): ClassDecorator {
+  return GraphqlInputType({ isAbstract: true });
+}
+
+/** Declares a field of input once: for class-validator, OpenAPI and GraphQL. */
+export function In(shape: Shape, about: string, options: InOptions = {}): PropertyDecorator {
+  const description = options.oneOf ? `${about} One of ${codeList(options.oneOf)}.` : about;
+  return (prototype, name) => {
+    const field: InputField = { ...options, name: String(name), shape, description };
+    const inherited = fieldsOf(prototype.constructor as Type);
+    Reflect.defineMetadata(FIELDS, [...inherited, field], prototype.constructor);
+
+    const decorators = rulesOf(field);
+    if (field.only !== 'rest') {
+      decorators.push(Field(() => graphqlTypeOf(shape), { description, nullable: field.optional }));
+    }
+    if (isInBody(field)) {
+      const presence = field.optional ? { required: false, nullable: true } : {};
+      const property = { ...schemaOf(field), ...presence, description };
+      decorators.push(ApiProperty(property as ApiPropertyOptions));
+    }
+    for (const decorate of decorators) decorate(prototype, name);
+  };
+}
+
+export function fieldsOf(type: Type): readonly InputField[] {
+  return (Reflect.getMetadata(FIELDS, type) as InputField[] | undefined) ?? [];
+}
+
+/** Whether REST carries the field in the body, or in the query of a request that has none. */
+export function isInBody({ path, header, only }: InputField): boolean {
+  return !path && !header && only !== 'graphql';
+}
+
+export function schemaOf({ shape, min, max, oneOf, example }: InputField): ApiPropertyOptions {
+  const bounds =
+    shape === 'int' || shape === 'position'
+      ? { minimum: min, maximum: max }
+      : shape === 'string' && { minLength: min, maxLength: max };
+  const choices = oneOf && { enum: oneOf };
+  return { ...openapiTypeOf(shape), ...bounds, ...choices, example } as ApiPropertyOptions;
+}

@@ -1,0 +1,49 @@
+import { applyDecorators, type Type } from '@nestjs/common';
+import { Field, ObjectType } from '@nestjs/graphql';
+import { ApiProperty, type ApiPropertyOptions, ApiSchema } from '@nestjs/swagger';
+import { graphqlTypeOf, openapiTypeOf, type Shape } from './shape.js';
+
+export interface OutOptions {
+  readonly nullable?: boolean;
+  /** Left out of a REST answer unless it was asked for. */
+  readonly optional?: boolean;
+  readonly example?: unknown;
+  /** Today's values of an open set. They are described, not enumerated, so that more can come. */
+  readonly known?: readonly string[];
+}
+
+/** Names a class of answers in both specs. */
+export function OutputType(name: string, description: string, parent?: Type): ClassDecorator {
+  return applyDecorators(
+    ObjectType(name, { description, implements: parent }),
+    ApiSchema({ name, description }),
+  );
+}
+
+/** Describes a field of an answer in both specs. */
+export function Out(shape: Shape, about: string, options: OutOptions = {}): PropertyDecorator {
+  const { nullable = false, optional = false, known, example = known?.[0] } = options;
+  const description = known ? `${about} So far: ${codeList(known)}.` : about;
+  const schema = { ...openapiTypeOf(shape), description, example, required: !optional };
+  return applyDecorators(
+    Field(() => graphqlTypeOf(shape), { description, nullable }),
+    ApiProperty({ ...schema, ...(nullable && { nullable }) } as ApiPropertyOptions),
+  );
+}
+
+export function codeList(values: readonly string[]): string {
+  return values.map((value) => `\`${value}\``).join(', ');
+}
+
+/** Declares a class of answers from data, for types that follow from a table or another type. */
+export function derivedType(
+  name: string,
+  description: string,
+  fields: Readonly<Record<string, PropertyDecorator>>,
+  parent?: Type,
+): Type<object> {
+  const type = Object.defineProperty(class {}, 'name', { value: name });
+  for (const [key, decorate] of Object.entries(fields)) decorate(type.prototype, key);
+  OutputType(name, description, parent)(type);
+  return type;
+}

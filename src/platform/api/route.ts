@@ -1,0 +1,76 @@
+import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
+import {
+  ApiBody,
+  ApiExtraModels,
+  ApiHeader,
+  ApiOperation,
+  ApiParam,
+  ApiQuery,
+  ApiResponse,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import { ERROR_CODES, type ErrorCode } from '../errors.js';
+import { ProblemDto, STATUS_OF } from '../http/problem.js';
+import { fieldsOf, type InputField, isInBody, schemaOf } from './input.js';
+import { hasBody, type Operation, Serves } from './operation.js';
+
+/** Serves an operation over REST, and describes it in OpenAPI. */
+export function Route(operation: Operation): MethodDecorator {
+  const { name, route, summary, description, access, input, output, creates } = operation;
+  const [method, path = ''] = route.split(' ') as [keyof typeof RequestMethod, string];
+  const status = creates ? 201 : output ? 200 : 204;
+  const fields = input ? fieldsOf(input) : [];
+  const security = access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
+  const body = input && hasBody(operation) ? fields.filter(isInBody) : [];
+
+  return applyDecorators(
+    Serves(operation),
+    RequestMapping({ path: path.replace(/{(\w+)}/g, ':$1'), method: RequestMethod[method] }),
+    HttpCode(status),
+    ApiOperation({ operationId: name, summary, description, security }),
+    ...fields.flatMap((field) => parameterOf(operation, field)),
+    ...(body.length > 0 ? [ApiBody({ type: input, required: body.some((it) => !it.optional) })] : []),
+    ...answerOf(operation, status),
+    ...errorsOf(operation),
+  );
+}
+
+function parameterOf(operation: Operation, field: InputField): MethodDecorator[] {
+  const { name, path, header, description, optional } = field;
+  const common = { description, required: !optional, schema: schemaOf(field) as object };
+  if (path) return [ApiParam({ ...common, name: path })];
+  if (header) return [ApiHeader({ ...common, name: header })];
+  return isInBody(field) && !hasBody(operation) ? [ApiQuery({ ...common, name })] : [];
+}
+
+function answerOf({ output, media, summary }: Operation, status: number): MethodDecorator[] {
+  const type = typeof output === 'object' ? output.rest : output === 'string' ? undefined : output;
+  if (!media) return [ApiResponse({ status, type, description: type ? `${summary}.` : 'Done.' })];
+  const content = { [media.type]: { schema: { type: 'string' }, example: media.example } };
+  return [
+    ApiExtraModels(...(type ? [type] : [])),
+    ApiResponse({ status, content, description: `${summary}.` }),
+  ];
+}
+
+function errorsOf(operation: Operation): MethodDecorator[] {
+  const codes = new Set<ErrorCode>([
+    'INVALID_INPUT',
+    'UNAUTHENTICATED',
+    ...(operation.errors ?? []),
+    ...(hasBody(operation) ? (['PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE'] as const) : []),
+    'RATE_LIMITED',
+    'UNAVAILABLE',
+  ]);
+  if (operation.route.includes('{')) codes.add('NOT_FOUND');
+  if (operation.input && fieldsOf(operation.input).some(({ name }) => name === 'idempotencyKey')) {
+    codes.add('IDEMPOTENCY_KEY_REUSED');
+  }
+  const content = { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } };
+  return [...new Set([...codes].map((code) => STATUS_OF[code]))].map((status) => {
+    const lines = [...codes]
+      .filter((code) => STATUS_OF[code] === status)
+      .map((code) => `\`${code}\`: ${ERROR_CODES[code]}`);
+    return ApiResponse({ status, content, description: lines.join('\n\n') });
+  });
+}

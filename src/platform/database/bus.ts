@@ -1,0 +1,119 @@
+import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import pg from 'pg';
+import { Chores } from '../chores.js';
+import { Config } from '../config.js';
+import { Faults } from '../faults.js';
+import { newSecret } from '../ids.js';
+import { Sql } from './sql.js';
+
+const CHANNEL = 'marbled';
+/** Postgres refuses a payload of 8,000 bytes. Messages are short and ASCII. */
+const PAYLOAD_BYTES = 7000;
+const GATHER_MS = 10;
+const RESYNC_MS = 5000;
+const RECONNECT_MS = 1000;
+
+type Listener = (message: never) => void;
+
+/** News of one kind, for every instance. It may be lost, so it is only ever a hint to look. */
+export interface Topic<Message> {
+  /** Tells this instance at once, and the others soon. */
+  publish(message: Message): void;
+  /** Tells only the others. */
+  relay(message: Message): void;
+}
+
+/** Carries news between instances by `NOTIFY`, in batches and after the commit that made it. */
+@Injectable()
+export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
+  private readonly instance = newSecret(9);
+  private readonly listeners = new Map<string, Listener>();
+  private readonly resyncs: (() => void)[] = [];
+  private outgoing: string[] = [];
+  private listening: pg.Client | null = null;
+
+  constructor(
+    private readonly config: Config,
+    private readonly sql: Sql,
+    private readonly chores: Chores,
+    private readonly faults: Faults,
+  ) {}
+
+  topic<Message>(name: string, listener: (message: Message) => void): Topic<Message> {
+    this.listeners.set(name, listener);
+    const relay = (message: Message): void => this.send(name, message);
+    const publish = (message: Message): void => {
+      listener(message);
+      relay(message);
+    };
+    return { publish, relay };
+  }
+
+  /** Runs `check` every few seconds and after a lost connection, to make up for lost news. */
+  onResync(task: string, check: () => Promise<void>): void {
+    this.resyncs.push(this.chores.every(task, RESYNC_MS, check));
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.config.databaseUrl) this.chores.every('listen', RECONNECT_MS, () => this.listen())();
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.flush().catch(() => undefined);
+    await this.listening?.end();
+  }
+
+  private send(topic: string, message: unknown): void {
+    if (!this.config.databaseUrl) return;
+    if (this.outgoing.push(JSON.stringify([topic, message])) > 1) return;
+    setTimeout(() => this.chores.run('notify', () => this.flush()), GATHER_MS);
+  }
+
+  private async flush(): Promise<void> {
+    const payloads: string[] = [];
+    let payload = '';
+    for (const message of this.outgoing) {
+      if (payload.length + message.length > PAYLOAD_BYTES) {
+        payloads.push(payload);
+        payload = '';
+      }
+      payload += `,${message}`;
+    }
+    this.outgoing = [];
+    if (!payload) return;
+    await this.sql.rows('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [
+      CHANNEL,
+      [...payloads, payload].map((messages) => `["${this.instance}"${messages}]`),
+    ]);
+  }
+
+  private async listen(): Promise<void> {
+    if (this.listening) return;
+    const client = new pg.Client({
+      connectionString: this.config.listenUrl ?? this.config.databaseUrl ?? undefined,
+      application_name: 'marbled-listen',
+      connectionTimeoutMillis: 5000,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 5000,
+    });
+    const drop = (): void => {
+      if (this.listening === client) this.listening = null;
+    };
+    client.on('error', drop).on('end', drop);
+    client.on('notification', ({ payload }) => this.hear(payload ?? ''));
+    await client.connect();
+    await client.query(`LISTEN ${CHANNEL}`);
+    this.listening = client;
+    for (const resync of this.resyncs) resync();
+  }
+
+  private hear(payload: string): void {
+    if (payload.startsWith(`["${this.instance}"`)) return;
+    try {
+      const [, ...messages] = JSON.parse(payload) as [string, ...[string, never][]];
+      for (const [topic, message] of messages) this.listeners.get(topic)?.(message);
+    } catch (error) {
+      this.faults.report('hear news', error);
+    }
+  }
+}

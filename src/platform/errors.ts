@@ -1,0 +1,56 @@
+/** Every error that a caller can get, with what it means. Codes are never renamed. */
+export const ERROR_CODES = {
+  INVALID_INPUT: 'The request is malformed, or a field is unknown, missing or wrong.',
+  QUERY_TOO_COMPLEX: 'The GraphQL operation is past the limit on depth, cost or aliases.',
+  UNAUTHENTICATED: 'The token, ticket or password is missing, wrong or no longer valid.',
+  FORBIDDEN: 'The caller may see this, but may not do or view that.',
+  NOT_FOUND: 'There is no such thing, or none that the caller may know of.',
+  NOT_YOUR_TURN: 'The game is waiting for another seat.',
+  STALE_VERSION: 'The caller’s decision has changed since the version that it sent.',
+  GAME_NOT_RUNNING: 'The game has not begun, is paused or has ended.',
+  GAME_NOT_WAITING: 'The game has already begun or ended.',
+  GAME_NOT_ENDED: 'This is available only once the game has ended.',
+  SEAT_TAKEN: 'The seat is taken, or there is no open one.',
+  ALREADY_SEATED: 'The player already has another seat in this game.',
+  SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',
+  LOGIN_TAKEN: 'Another player has that login.',
+  LIMIT_REACHED: 'The player has as many open games or webhooks as are allowed.',
+  PAYLOAD_TOO_LARGE: 'The body is larger than is allowed.',
+  UNSUPPORTED_MEDIA_TYPE: 'The body is not application/json.',
+  ILLEGAL_MOVE: 'The rules do not allow the move; `reason` says which rule.',
+  INVALID_RECORD: 'The game record does not replay; `entry` and `reason` say where and why.',
+  IDEMPOTENCY_KEY_REUSED: 'The key was first sent with a different request.',
+  RATE_LIMITED: 'Too many requests; try again after `retryAfter` seconds.',
+  TOO_MANY_STREAMS: 'The caller has as many open streams as are allowed.',
+  INTERNAL: 'The service has a fault. The request may be sent again with the same key.',
+  UNAVAILABLE: 'The database is away or the service is busy. Send it again with the same key.',
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_CODES;
+
+export interface ErrorFacts {
+  readonly field?: string;
+  readonly reason?: string;
+  readonly hole?: string | null;
+  readonly entry?: number | null;
+  readonly retryAfter?: number;
+}
+
+/** An error that is meant for the caller. Its message is a sentence that a player could read. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    detail: string,
+    readonly facts: ErrorFacts = {},
+  ) {
+    super(detail);
+  }
+}
+
+export function invalidInput(field: string, detail: string): ApiError {
+  return new ApiError('INVALID_INPUT', `${field}: ${detail}`, { field });
+}
+
+export function unavailable(detail: string): ApiError {
+  return new ApiError('UNAVAILABLE', detail, { retryAfter: 1 });
+}

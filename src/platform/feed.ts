@@ -1,0 +1,62 @@
+/**
+ * A stream that is pulled: it makes an item only when its reader asks, so a slow reader holds no
+ * queue. It is no generator, because a generator that is waiting cannot be told to stop.
+ */
+export class Feed<Item> implements AsyncIterableIterator<Item> {
+  private readonly releases: (() => void)[] = [];
+  private isClosed = false;
+  private isStirred = false;
+  private failure: Error | null = null;
+  private resume: (() => void) | null = null;
+
+  /** `pull` gives the next item, `wait` if there is none yet, or `end`. */
+  constructor(private readonly pull: () => Promise<Item | 'wait' | 'end'>) {}
+
+  /** Says that there may be a new item. Saying so too often does no harm. */
+  wake(): void {
+    this.isStirred = true;
+    this.resume?.();
+  }
+
+  onClose(release: () => void): void {
+    if (this.isClosed) release();
+    else this.releases.push(release);
+  }
+
+  close(failure: Error | null = null): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.failure = failure;
+    for (const release of this.releases) release();
+    this.wake();
+  }
+
+  async next(): Promise<IteratorResult<Item, undefined>> {
+    while (!this.isClosed) {
+      this.isStirred = false;
+      const item = await this.pull().catch((error: unknown) => {
+        this.close(error as Error);
+        return 'end' as const;
+      });
+      if (item === 'end') this.close();
+      else if (item === 'wait') await this.stirred();
+      else return { done: false, value: item };
+    }
+    if (this.failure) throw this.failure;
+    return { done: true, value: undefined };
+  }
+
+  return(): Promise<IteratorResult<Item, undefined>> {
+    this.close();
+    return Promise.resolve({ done: true, value: undefined });
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private async stirred(): Promise<void> {
+    if (!this.isStirred) await new Promise<void>((resolve) => (this.resume = resolve));
+    this.resume = null;
+  }
+}

@@ -1,0 +1,35 @@
+import type { ApolloDriverConfig } from '@nestjs/apollo';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { FastifyRequest } from 'fastify';
+import type { Call } from '../api/call.js';
+import type { Config } from '../config.js';
+import type { Faults } from '../faults.js';
+import { complexityRule, MAX_TOKENS } from './complexity.js';
+import { formatError } from './errors.js';
+
+export function apolloOptions(config: Config, faults: Faults): ApolloDriverConfig {
+  return {
+    autoSchemaFile: true,
+    sortSchema: true,
+    introspection: true,
+    graphiql: false,
+    // No cookie carries any authority here, so there is no request to forge.
+    csrfPrevention: false,
+    persistedQueries: false,
+    autoTransformHttpErrors: false,
+    includeStacktraceInErrorResponses: false,
+    parseOptions: { maxTokens: MAX_TOKENS },
+    validationRules: [complexityRule(config)],
+    plugins: [
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+    context: ({ headers, ip }: FastifyRequest): Call => ({ headers, ip }),
+    formatError: (_formatted, thrown) => formatError(thrown, faults),
+  };
+}

@@ -1,0 +1,145 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import proxyAddress from '@fastify/proxy-addr';
+import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import type { FastifyInstance } from 'fastify';
+import { type ExecutionArgs, GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { CloseCode, type Context, handleProtocols, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Call } from '../api/call.js';
+import { Config } from '../config.js';
+import { ApiError } from '../errors.js';
+import { Faults } from '../faults.js';
+import { networkOf } from '../limits.js';
+import { Tally } from '../tally.js';
+import { complexityRule } from './complexity.js';
+import { Documents } from './documents.js';
+import { formatError } from './errors.js';
+
+const PING_MS = 15_000;
+/** Subscriptions wait for their reader; this bounds one who keeps asking and never reads. */
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const GOING_AWAY = 1001;
+
+interface Peer {
+  readonly ip: string;
+}
+
+/** Serves GraphQL over WebSocket by the `graphql-ws` protocol, under the same limits as HTTP. */
+@Injectable()
+export class GraphqlSockets implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly sockets: WebSocketServer;
+  private readonly byAddress = new Tally();
+  private readonly silent = new WeakSet<WebSocket>();
+  private readonly pings = setInterval(() => this.ping(), PING_MS).unref();
+
+  constructor(
+    private readonly config: Config,
+    private readonly faults: Faults,
+    private readonly schemaHost: GraphQLSchemaHost,
+    private readonly adapterHost: HttpAdapterHost,
+  ) {
+    const maxPayload = config.maxBodyBytes;
+    this.sockets = new WebSocketServer({ noServer: true, maxPayload, handleProtocols });
+  }
+
+  onApplicationBootstrap(): void {
+    const { rateLimit, maxStreams, rateAddressFactor, trustProxy } = this.config;
+    const protocol = this.protocol();
+    const isProxy = proxyAddress.compile(trustProxy?.split(',').map((it) => it.trim()) ?? []);
+    const { server } = this.adapterHost.httpAdapter.getInstance<FastifyInstance>();
+
+    server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+      if (request.url?.split('?')[0] !== '/graphql') return refuse(stream, '404 Not Found');
+      const ip = request.socket.remoteAddress ? proxyAddress(request, isProxy) : '';
+      const most = rateLimit ? maxStreams * rateAddressFactor : Infinity;
+      const release = this.byAddress.take(networkOf(ip), most);
+      if (!release) return refuse(stream, '429 Too Many Requests\r\nRetry-After: 5');
+      stream.once('close', release);
+      this.sockets.handleUpgrade(request, stream, head, (it) => this.serve(it, protocol, { ip }));
+    });
+  }
+
+  beforeApplicationShutdown(): void {
+    clearInterval(this.pings);
+    for (const socket of this.sockets.clients) {
+      socket.close(GOING_AWAY, 'Going away');
+      setTimeout(() => socket.terminate(), 500).unref();
+    }
+    this.sockets.close();
+  }
+
+  private protocol(): Server<Peer> {
+    const documents = new Documents(this.schemaHost.schema, complexityRule(this.config));
+    const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
+      errors.map((error) => formatError(error, this.faults));
+    return makeServer<Record<string, unknown>, Peer>({
+      onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
+      onNext: (_context, _id, _payload, _args, { data, errors }) =>
+        errors && { data, errors: format(errors) },
+      onError: (_context, _id, _payload, errors) => format(errors),
+    });
+  }
+
+  private prepare(
+    { connectionParams, subscriptions, extra }: Context<Record<string, unknown>, Peer>,
+    { query, variables, operationName }: SubscribePayload,
+    documents: Documents,
+  ): ExecutionArgs | readonly GraphQLError[] {
+    if (this.config.rateLimit && Object.keys(subscriptions).length > 2 * this.config.maxStreams) {
+      const originalError = new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.');
+      return [new GraphQLError(originalError.message, { originalError })];
+    }
+    const document = documents.read(query);
+    if (!('kind' in document)) return document;
+    const given = connectionParams?.authorization ?? connectionParams?.Authorization;
+    const headers = { authorization: typeof given === 'string' ? given : undefined };
+    const contextValue: Call = { headers, ip: extra.ip };
+    const { schema } = this.schemaHost;
+    return { schema, document, operationName, variableValues: variables, contextValue };
+  }
+
+  private serve(socket: WebSocket, protocol: Server<Peer>, peer: Peer): void {
+    const dropIfDeaf = (): void => {
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    };
+    const fail = (error: unknown): void => {
+      this.faults.report('serve a WebSocket', error);
+      socket.close(CloseCode.InternalServerError, 'Internal server error');
+    };
+    const closed = protocol.opened(
+      {
+        protocol: socket.protocol,
+        send: (data) =>
+          new Promise((resolve) => {
+            dropIfDeaf();
+            socket.send(data, () => resolve());
+          }),
+        close: (code, reason) => socket.close(code, reason),
+        onMessage: (handle) => {
+          socket.on('message', (data: Buffer) => void handle(data.toString()).catch(fail));
+        },
+      },
+      peer,
+    );
+    // `ws` has already closed the socket with the fitting code, such as 1009 for a large message.
+    socket.on('error', () => undefined);
+    socket.on('ping', dropIfDeaf).on('pong', () => this.silent.delete(socket));
+    socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(fail));
+  }
+
+  private ping(): void {
+    for (const socket of this.sockets.clients) {
+      if (this.silent.has(socket)) socket.terminate();
+      else socket.ping();
+      this.silent.add(socket);
+    }
+  }
+}
+
+function refuse(stream: Duplex, status: string): void {
+  stream.on('error', () => stream.destroy());
+  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
+}

@@ -1,0 +1,69 @@
+import { STATUS_CODES } from 'node:http';
+import { Out, OutputType } from '../api/output.js';
+import { type ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
+
+export const STATUS_OF: Readonly<Record<ErrorCode, number>> = {
+  INVALID_INPUT: 400,
+  QUERY_TOO_COMPLEX: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  NOT_YOUR_TURN: 409,
+  STALE_VERSION: 409,
+  GAME_NOT_RUNNING: 409,
+  GAME_NOT_WAITING: 409,
+  GAME_NOT_ENDED: 403,
+  SEAT_TAKEN: 409,
+  ALREADY_SEATED: 409,
+  SEAT_NOT_IDLE: 409,
+  LOGIN_TAKEN: 409,
+  LIMIT_REACHED: 409,
+  PAYLOAD_TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  ILLEGAL_MOVE: 422,
+  INVALID_RECORD: 422,
+  IDEMPOTENCY_KEY_REUSED: 422,
+  RATE_LIMITED: 429,
+  TOO_MANY_STREAMS: 429,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+};
+
+@OutputType('Problem', 'An error, as RFC 9457 has it.')
+export class ProblemDto {
+  @Out('string', 'Always `about:blank`: `code` tells problems apart.', { example: 'about:blank' })
+  readonly type!: string;
+
+  @Out('string', 'The name of the HTTP status.', { example: 'Bad Request' })
+  readonly title!: string;
+
+  @Out('int', 'The HTTP status.', { example: 400 })
+  readonly status!: number;
+
+  @Out('string', 'What went wrong, for programs.', { known: Object.keys(ERROR_CODES) })
+  readonly code!: string;
+
+  @Out('string', 'What went wrong, for people.', { example: 'name: must be a string.' })
+  readonly detail!: string;
+
+  @Out('string', 'With `INVALID_INPUT`, the field at fault.', { optional: true })
+  readonly field?: string;
+
+  @Out('string', 'With `ILLEGAL_MOVE` or `INVALID_RECORD`, the coded cause.', { optional: true })
+  readonly reason?: string;
+
+  @Out('string', 'With `ILLEGAL_MOVE`, the hole at fault.', { optional: true, nullable: true })
+  readonly hole?: string | null;
+
+  @Out('int', 'With `INVALID_RECORD`, the version at fault.', { optional: true, nullable: true })
+  readonly entry?: number | null;
+
+  @Out('int', 'Seconds to wait, as in the `Retry-After` header.', { optional: true })
+  readonly retryAfter?: number;
+}
+
+export function problemOf({ code, message, facts }: ApiError): ProblemDto {
+  const status = STATUS_OF[code];
+  const title = STATUS_CODES[status] ?? '';
+  return { type: 'about:blank', title, status, code, detail: message, ...facts };
+}

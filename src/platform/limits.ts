@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import ipaddr from 'ipaddr.js';
+import { Config } from './config.js';
+import { ApiError } from './errors.js';
+
+/** Each class has an allowance of its own, so that polling cannot use up the one for moves. */
+export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'sign-in';
+
+const WINDOW_SECONDS = 60;
+
+@Injectable()
+export class RateLimits {
+  private readonly byPlayer: Record<RateClass, RateLimiterMemory>;
+  private readonly byAddress: Record<RateClass, RateLimiterMemory>;
+
+  constructor(private readonly config: Config) {
+    this.byPlayer = limiters(config, 1);
+    this.byAddress = limiters(config, config.rateAddressFactor);
+  }
+
+  async admitPlayer(rate: RateClass, playerId: string): Promise<void> {
+    if (this.config.rateLimit) await consume(this.byPlayer[rate], playerId, 'Too many requests.');
+  }
+
+  async admitAddress(rate: RateClass, address: string): Promise<void> {
+    if (!this.config.rateLimit) return;
+    await consume(this.byAddress[rate], networkOf(address), 'Too many requests from this address.');
+  }
+}
+
+export async function consume(limiter: RateLimiterMemory, key: string, why: string): Promise<void> {
+  try {
+    await limiter.consume(key);
+  } catch (refusal) {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const retryAfter = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    throw new ApiError('RATE_LIMITED', `${why} Try again in ${retryAfter} s.`, { retryAfter });
+  }
+}
+
+/** One IPv6 customer has a whole /64 to call from, so that counts as one address. */
+export function networkOf(address: string): string {
+  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
+function limiters(config: Config, factor: number): Record<RateClass, RateLimiterMemory> {
+  const limiter = (points: number): RateLimiterMemory =>
+    new RateLimiterMemory({ points: points * factor, duration: WINDOW_SECONDS });
+  return {
+    move: limiter(config.rateMoves),
+    read: limiter(config.rateReads),
+    write: limiter(config.rateWrites),
+    heavy: limiter(config.rateHeavy),
+    'sign-in': limiter(config.rateSignIns),
+  };
+}

@@ -1,0 +1,9 @@
+type Facts = Readonly<Record<string, unknown>>;
+
+/** The service's structured log. Fastify's own logger stands behind it. */
+export abstract class Log {
+  abstract debug(facts: Facts, message: string): void;
+  abstract info(facts: Facts, message: string): void;
+  abstract warn(facts: Facts, message: string): void;
+  abstract error(facts: Facts, message: string): void;
+}

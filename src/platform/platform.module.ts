@@ -1,0 +1,58 @@
+import { ApolloDriver } from '@nestjs/apollo';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { Pager } from './api/page.js';
+import { Chores } from './chores.js';
+import { Config } from './config.js';
+import { Bus } from './database/bus.js';
+import { Database } from './database/database.js';
+import { Sql } from './database/sql.js';
+import { Upkeep } from './database/upkeep.js';
+import { Faults } from './faults.js';
+import { apolloOptions } from './graphql/options.js';
+import { GraphqlSockets } from './graphql/sockets.js';
+import { ProblemFilter } from './http/problem.filter.js';
+import { Sse } from './http/sse.js';
+import { RateLimits } from './limits.js';
+import { HealthController } from './observability/health.controller.js';
+import { Log } from './observability/log.js';
+import { Metrics } from './observability/metrics.js';
+
+/** What exists before the application does, and outlives it. */
+export interface Surroundings {
+  readonly config: Config;
+  readonly database: Database;
+  readonly log: Log;
+}
+
+const SERVICES = [Bus, Chores, Faults, Metrics, Pager, RateLimits, Sql, Sse];
+
+/** What every feature may use. It knows none of them. */
+@Module({})
+export class PlatformModule {
+  static register({ config, database, log }: Surroundings): DynamicModule {
+    const shared = [
+      ...SERVICES,
+      { provide: Config, useValue: config },
+      { provide: Database, useValue: database },
+      { provide: DataSource, useValue: database.source },
+      { provide: Log, useValue: log },
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [
+        GraphQLModule.forRootAsync({
+          driver: ApolloDriver,
+          inject: [Config, Faults],
+          useFactory: apolloOptions,
+        }),
+      ],
+      controllers: [HealthController],
+      providers: [...shared, GraphqlSockets, Upkeep, { provide: APP_FILTER, useClass: ProblemFilter }],
+      exports: shared,
+    };
+  }
+}

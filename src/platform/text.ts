@@ -1,0 +1,28 @@
+/** In a Unicode pattern, `\p{Cs}` matches only a surrogate that has lost its pair. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+/** Whether Postgres can hold this as text, and give back the same. */
+export function isStorableText(value: unknown): value is string {
+  return typeof value === 'string' && !UNSTORABLE.test(value);
+}
+
+export function isStorableJson(value: unknown, depth: number): boolean {
+  if (typeof value === 'string') return isStorableText(value);
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object' || value === null) return true;
+  return (
+    depth > 0 &&
+    Object.entries(value).every(([key, it]) => isStorableText(key) && isStorableJson(it, depth - 1))
+  );
+}
+
+/** Parses JSON as an editor may have saved it: UTF-8 or UTF-16, with a byte-order mark or not. */
+export function parseJsonBytes(bytes: Uint8Array): unknown {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const decoder = mark === 0xfffe ? UTF_16_LE : mark === 0xfeff ? UTF_16_BE : UTF_8;
+  return JSON.parse(decoder.decode(bytes));
+}
+
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
+const UTF_16_LE = new TextDecoder('utf-16le', { fatal: true });
+const UTF_16_BE = new TextDecoder('utf-16be', { fatal: true });
