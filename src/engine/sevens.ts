@@ -13,7 +13,9 @@ export function splitPlays(
   movers: readonly Marble[],
   { steps: total = 0, sweeps }: Power,
 ): Play[] {
-  const heirs = field.teammatesOf(seat).filter((marble) => !movers.includes(marble));
+  // A player who finished on an earlier turn has no seven of their own to hand on.
+  const mates = field.isFinished(seat) ? [] : field.teammatesOf(seat);
+  const heirs = mates.filter((marble) => !movers.includes(marble));
   const candidates = [...movers, ...heirs].filter(
     ({ hole }) => hole.kind === 'track' || hole.kind === 'home',
   );
