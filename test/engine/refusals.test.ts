@@ -1,0 +1,81 @@
+import {
+  decide,
+  legalMoves,
+  parseMove,
+  positionOf,
+  REFUSAL_REASONS,
+  rulesOf,
+  unplayableIn,
+} from '../../src/engine/index.js';
+import { scripted } from '../support/chance.js';
+import { stateOf } from './support.js';
+
+const tock = (hand, marbles, rest = {}) =>
+  stateOf('tock-4-2-cards', { hands: [hand], marbles, ...rest });
+const cards = (hand, marbles) => stateOf('marbles-4-2-cards', { hands: [hand], marbles });
+const die = (pips, marbles) => stateOf('marbles-2-2-one-die', { dice: [pips], marbles });
+
+// prettier-ignore
+const CASES = [
+  ['CARD_NOT_IN_HAND', '6H:t3-t9', tock('5H', ['t3']), null, '6H is not in your hand.'],
+  ['CARD_NOT_IN_HAND', '5H:t7-t12', die(5, ['t7']), null, '5H is not in your hand.'],
+  ['DIE_NOT_ROLLED', 'd3:t7-t10', die(2, ['t7']), null, 'You have no die showing 3 to play.'],
+  ['BONUS_CARD_FIRST', '5H:t3-t8', tock('5H', ['t3'], { bonus: '2D' }), null, "Play the joker's extra card, 2D, first."],
+  ['MUST_PLAY', '5H:discard', tock('5H', ['t3']), null, 'You may not discard 5H now. You could play 5H:t3-t8.'],
+  ['MUST_PLAY', 'pass', die(2, ['t7']), null, 'You may not pass now. You could play d2:t7-t9.'],
+  ['NO_SUCH_HOLE', '5H:t72-t77', tock('5H', ['t3']), 't72', 'This board has no hole t72.'],
+  ['NO_SUCH_HOLE', '5H:t3-c', tock('5H', ['t3']), 'c', 'This board has no hole c.'],
+  ['NO_MARBLE', '5H:t4-t9', tock('5H', ['t3']), 't4', 'There is no marble in t4.'],
+  ['NOT_YOUR_MARBLE', '5H:t20-t25', tock('5H', ['t3', 't20']), 't20', "The marble in t20 is an opponent's."],
+  ['OWN_MARBLES_FIRST', '5H:t40-t45', tock('5H', ['t3', '', 't40']), 't40', "The marble in t40 is a teammate's, and your own come first."],
+  ['CANNOT_START', '5H:b0-t0', tock('5H', ['t3']), 'b0', '5H cannot bring a marble out of the base.'],
+  ['CANNOT_START', 'd2:c-t47', die(2, ['c t7']), 'c', 'd2 cannot bring a marble out of the centre.'],
+  ['CANNOT_SPLIT', '5H:t3-t5,t9-t12', tock('5H', ['t3 t9']), null, '5H cannot be shared among marbles.'],
+  ['CANNOT_SWAP', '5H:t3=t20', tock('5H', ['t3', 't20']), null, '5H cannot swap marbles.'],
+  ['NOT_SWAPPABLE', 'JS:t3=t18', tock('JS', ['t3', 't18']), 't18', 'The marble in t18 is on its own start and cannot be swapped.'],
+  ['NOT_SWAPPABLE', 'JS:t3=h1.1', tock('JS', ['t3', 'h1.1']), 'h1.1', 'The marble in h1.1 is in its home and cannot be swapped.'],
+  ['NOT_SWAPPABLE', 'JS:t3=t3', tock('JS', ['t3', 't20']), 't3', 't3 cannot be swapped with t3: a swap takes two marbles.'],
+  ['NOT_SWAPPABLE', 'JS:t3=t9', cards('JS', ['t3 t9']), 't3', "t3 cannot be swapped with t9: a trade is between a marble that you play and another seat's."],
+  ['WRONG_DISTANCE', '5H:t3-t9', tock('5H', ['t3']), 't9', '5H does not go from t3 to t9. It reaches t8.'],
+  ['WRONG_DISTANCE', 'JS:t3-t14', tock('JS', ['t3']), 't3', 'JS only swaps marbles.'],
+  ['WRONG_DISTANCE', '4C:h0.1-t67', tock('4C', ['h0.1']), 'h0.1', 'The marble in h0.1 is home and cannot go back.'],
+  ['OVERSHOOTS_HOME', '9C:t68-t5', tock('9C', ['t68']), 't68', 'The marble in t68 would overshoot its home.'],
+  ['PATH_BLOCKED', '5H:t15-t20', tock('5H', ['t15', 't18']), 't18', 'The marble in t18 blocks the way from t15.'],
+  ['PATH_BLOCKED', '5H:t7-t12', cards('5H', ['t7', '', 't9']), 't9', 'The marble in t9 blocks the way from t7.'],
+  ['LANDS_ON_FRIEND', '5H:t3-t8', tock('5H', ['t3 t8']), 't8', 'The marble from t3 would land on a friendly marble in t8.'],
+  ['LANDS_ON_FRIEND', '7D:t3-t8,t6-t8', tock('7D', ['t3 t6']), 't8', 'The marble from t6 would land on a friendly marble in t8.'],
+  ['MARBLE_REPEATED', '7D:t3-t6,t3-t7', tock('7D', ['t3']), 't3', 'The marble in t3 may move once.'],
+  ['SEVEN_INCOMPLETE', '7D:t3-t6,t20-t22', tock('7D', ['t3 t20']), 't22', 'The parts, up to t22, add up to 5, not 7.'],
+];
+
+test.each(CASES)('%s refuses %s', (reason, move, state, hole, detail) => {
+  expect(decide(state, parseMove(move), scripted())).toEqual({ reason, detail, hole });
+});
+
+test('every reason has a case', () => {
+  expect(new Set(CASES.map(([reason]) => reason))).toEqual(new Set(Object.keys(REFUSAL_REASONS)));
+});
+
+describe('a card that moves nothing says why', () => {
+  const idle = (state) =>
+    unplayableIn(rulesOf(state), positionOf(state), legalMoves(state)).map(
+      ({ card, die: pips, reason }) => `${card ?? pips} ${reason}`,
+    );
+
+  test('while a card with a play is left out', () => {
+    expect(idle(tock('KS 5H JD', []))).toEqual(['5H CANNOT_START', 'JD NOT_SWAPPABLE']);
+  });
+
+  test('by what stops the marble that is out, not those in base', () => {
+    expect(idle(tock('5H 2H', ['t15', 't18']))).toEqual(['5H PATH_BLOCKED']);
+    expect(idle(tock('9C', ['t68']))).toEqual(['9C OVERSHOOTS_HOME']);
+  });
+
+  test('when it waits for an extra card', () => {
+    expect(idle(tock('5H', ['t3'], { bonus: '2D' }))).toEqual(['5H BONUS_CARD_FIRST']);
+  });
+
+  test('and so does a die', () => {
+    expect(idle(stateOf('marbles-2-2-two-dice', { dice: [3, 6] }))).toEqual(['3 CANNOT_START']);
+  });
+});
