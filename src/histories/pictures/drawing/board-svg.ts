@@ -1,3 +1,4 @@
+import { layoutOf, rulesOf } from '../../../engine/index.js';
 import { range } from '../../../engine/lists.js';
 import { describeEvent } from './describe-event.js';
 import { nameOf, shortened } from './plain-text.js';
@@ -14,7 +15,7 @@ const NAME_SIZE = 16;
 /** A standalone picture. It has no style sheet, script or link, so it suits the strictest CSP. */
 export function boardSvg(scene: Scene): string {
   const { view, lastEvents, names } = scene;
-  const plan = planOf(scene);
+  const plan = planOf(scene, layoutOf(rulesOf(view).board));
   const across = Math.ceil(2 * plan.layout.radius * UNIT);
   const width = across + 2 * MARGIN;
   const legendTop = HEADING + across + MARGIN;
@@ -57,8 +58,7 @@ export function boardSvg(scene: Scene): string {
 
 function entry({ view, names }: Scene, seat: number, width: number): string[] {
   const indent = 42;
-  // No font can be measured here, so a name is cut as if its letters were all rather wide.
-  const name = shortened(nameOf(names, seat), Math.floor((width - indent) / (0.75 * NAME_SIZE)));
+  const name = shortened(nameOf(names, seat), (width - indent) / NAME_SIZE - 1, emsOf);
   const text = { x: indent, fill: INK };
   const onTurn = { width: width - 6, height: ROW - 4, rx: 8, fill: '#f1e1bd' };
   return [
@@ -71,4 +71,10 @@ function entry({ view, names }: Scene, seat: number, width: number): string[] {
     ),
     element('text', { ...text, y: 35, 'font-size': 12 }, escaped(notesOn(view, seat))),
   ];
+}
+
+/** No font can be measured here, so this errs on the wide side for a bold sans-serif. */
+function emsOf(letter: string): number {
+  if (/^[^mw@%A-Z\P{ASCII}]$/u.test(letter)) return 0.62;
+  return /^[A-LN-VX-Z]$/.test(letter) ? 0.78 : 1.05;
 }

@@ -1,4 +1,10 @@
-import type { HoleLayout, Point } from '../../../engine/index.js';
+import {
+  type HoleLayout,
+  type Layout,
+  layoutOf,
+  type Point,
+  rulesOf,
+} from '../../../engine/index.js';
 import { nth, range } from '../../../engine/lists.js';
 import { nameOf, shortened } from './plain-text.js';
 import { notesOn, type Plan, planOf, type Scene, titleOf } from './scene.js';
@@ -19,7 +25,7 @@ const CENTRE_KEY = '+ corner  @ centre';
 /** The board and its legend as lines for a terminal. Marbles show as their seats' numbers. */
 export function boardText(scene: Scene, { colour }: { colour: boolean }): string {
   const { view, names } = scene;
-  const plan = planOf(scene);
+  const plan = planOf(scene, withUprightBases(layoutOf(rulesOf(view).board)));
   const painted = (text: string, paint: string | null): string =>
     colour && paint ? `\x1b[${paint}m${text}\x1b[0m` : text;
   const legend = range(view.ruleset.seats).map((seat) => {
@@ -31,8 +37,38 @@ export function boardText(scene: Scene, { colour }: { colour: boolean }): string
     Array.from(row, (mark) => (mark ? painted(mark.glyph, mark.paint) : ' ')).join(''),
   );
   const hasCentre = plan.layout.holes.some(({ kind }) => kind === 'centre');
-  const key = hasCentre ? `${KEY}  ${CENTRE_KEY}` : KEY;
-  return [titleOf(view), '', ...rows, '', ...legend, '', painted(key, '2')].join('\n');
+  const key = hasCentre ? [KEY, CENTRE_KEY] : [KEY];
+  return [
+    titleOf(view),
+    '',
+    ...rows,
+    '',
+    ...legend,
+    '',
+    ...key.map((line) => painted(line, '2')),
+  ].join('\n');
+}
+
+/** Columns and rows to a hole. A star's arms slant by half a hole, so it needs twice the rows. */
+function scaleFor(sides: number): [across: number, down: number] {
+  return sides === 4 ? [2, 1] : [2 * Math.sqrt(3), 2];
+}
+
+/** A base that is turned with its arm rounds to a scatter, so each is set out two by two. */
+function withUprightBases(layout: Layout): Layout {
+  const [across, down] = scaleFor(layout.sides);
+  const seats = layout.seats.map((seat) => {
+    const middle = nth(
+      layout.holes.filter(({ id }) => id === seat.base),
+      0,
+    );
+    const [column, row] = [nearest(middle.x * across), Math.floor(middle.y * down)];
+    const baseSpots = [row, row + 1].flatMap((y) =>
+      [column - 1, column + 1].map((x) => ({ x: x / across, y: y / down })),
+    );
+    return { ...seat, baseSpots };
+  });
+  return { ...layout, seats };
 }
 
 /** From the lowest to the topmost. */
@@ -66,8 +102,7 @@ function markOf({ x, y, kind, role, owner }: HoleLayout): Mark {
 }
 
 function gridOf(marks: readonly Mark[], sides: number): (Mark | undefined)[][] {
-  // A star's slanting arms step half a hole at a time, so they need twice the rows to stay straight.
-  const [across, down] = sides === 4 ? [2, 1] : [2 * Math.sqrt(3), 2];
+  const [across, down] = scaleFor(sides);
   const cells = marks.map((mark) => ({
     mark,
     column: nearest(mark.x * across) + (mark.shift ?? 0),

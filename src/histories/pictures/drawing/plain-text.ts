@@ -18,8 +18,16 @@ export function nameOf(names: readonly string[], seat: number): string {
   return plainText(names[seat] ?? '').trim() || `Seat ${seat}`;
 }
 
-/** Text cut to `most` characters, as a reader counts them. */
-export function shortened(text: string, most: number): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+/** Text cut, between the letters that a reader sees, to fit in `room` with an ellipsis after it. */
+export function shortened(
+  text: string,
+  room: number,
+  widthOf: (letter: string) => number = () => 1,
+): string {
+  let used = 0;
+  for (const { segment, index } of new Intl.Segmenter().segment(text)) {
+    used += widthOf(segment);
+    if (used > room) return `${text.slice(0, index)}…`;
+  }
+  return text;
 }

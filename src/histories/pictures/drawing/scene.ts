@@ -2,10 +2,8 @@ import {
   type HoleId,
   isHome,
   type Layout,
-  layoutOf,
   type PlayView,
   type Point,
-  rulesOf,
   type SeenPlayEvent,
   teamOf,
 } from '../../../engine/index.js';
@@ -35,8 +33,7 @@ export interface Plan {
   readonly captures: readonly Point[];
 }
 
-export function planOf({ view, lastEvents }: Scene): Plan {
-  const layout = layoutOf(rulesOf(view).board);
+export function planOf({ view, lastEvents }: Scene, layout: Layout): Plan {
   const pointsOf = (ids: readonly HoleId[]): Point[] =>
     ids.flatMap((id) => layout.holes.filter((hole) => hole.id === id));
   const spotOf = (seat: number, marble: number, hole: HoleId): Point => {

@@ -83,6 +83,7 @@ function camp({ holes }: Layout, { seat, base, entrance, home, baseSpots }: Seat
   const dish = { fill, 'fill-opacity': 0.35, stroke: fill, 'stroke-width': 3 };
   return [
     element('polyline', { points: pointList([entrance, ...home].map(at)), ...lane }),
+    disc(at(base), 1.4 * UNIT, { fill: PAPER }),
     disc(at(base), 1.4 * UNIT, dish),
     ...baseSpots.map((spot) => disc(spot, 0.2 * UNIT, { fill: HOLE })),
   ];
@@ -103,7 +104,7 @@ function trail(points: readonly Point[]): string {
   return element(
     'g',
     { 'data-mark': 'trail' },
-    element('polyline', { ...line, stroke: '#fff', 'stroke-width': 9 }),
+    element('polyline', { ...line, stroke: '#fff', 'stroke-width': 14 }),
     element('polyline', { ...line, stroke: INK, 'stroke-width': 4 }),
     disc(nth(points, 0), 0.33 * UNIT, left),
   );
