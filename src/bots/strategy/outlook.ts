@@ -4,7 +4,7 @@ import type { Sketch } from './sketch.js';
 /** How much a threat to a rival counts against one to ourselves: the rival moves first. */
 const MENACE = 0.5;
 /** The lead, in roots of the turns left, that makes a team e times as likely to win as another. */
-const SPREAD = 1.5;
+const SPREAD = { dice: 4.2, cards: 5.8 };
 /** A seat's last marble is slower than its cost says: it has fewer holes to aim at. */
 const LAST_MARBLE = 1;
 
@@ -30,7 +30,7 @@ export function chancesOf(sketch: Sketch, conceded: readonly number[]): number[]
   const least = Math.min(...needs);
   if (least === 0) return needs.map((_, team) => Number(team === needs.indexOf(0)));
   // A lead counts for more as the end nears, since chance adds up as the root of the turns left.
-  const spread = SPREAD * Math.sqrt(least);
+  const spread = (sketch.terrain.rules.deck ? SPREAD.cards : SPREAD.dice) * Math.sqrt(least);
   const weights = needs.map((need) => Math.exp((least - need) / spread));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);

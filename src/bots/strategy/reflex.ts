@@ -1,5 +1,5 @@
 import { MARBLES_PER_SEAT, type Route } from '../../engine/index.js';
-import { seatOf, type Sketch } from './sketch.js';
+import { BARRED, seatOf, type Sketch } from './sketch.js';
 import type { Means } from './terrain.js';
 
 const NONE = -1;
@@ -38,7 +38,7 @@ export class Reflex {
   /** Plays one of `hand` for a seat, and gives its index: with no play, the least worth keeping. */
   play(seat: number, hand: readonly Means[]): number {
     const isFinished = this.sketch.isFinished(seat);
-    this.gain = -Infinity;
+    this.gain = BARRED;
     this.spent = NONE;
     if (!isFinished) this.consider(seat, hand, true);
     if (this.spent === NONE && (isFinished || this.helpsEarly)) {
@@ -88,11 +88,11 @@ export class Reflex {
     let at = 0;
     for (const marble of movers) {
       for (let steps = 0; steps < most; steps++, at++) {
-        partGains[at] = -Infinity;
+        partGains[at] = BARRED;
         partRoutes[at] = null;
         for (const route of this.routesOf(marble, means.parts[steps] ?? [])) {
           const gain = this.gainOf(marble, route, means);
-          if (!(gain > (partGains[at] ?? 0))) continue;
+          if (gain <= (partGains[at] ?? BARRED)) continue;
           partGains[at] = gain;
           partRoutes[at] = route;
         }
@@ -138,11 +138,10 @@ export class Reflex {
     return byPlace[seatOf(marble) * this.sketch.terrain.size + this.sketch.holeOf(marble)] ?? [];
   }
 
-  /** NaN for a route that is barred, which loses every comparison. */
   private gainOf(marble: number, route: Route, { sweeps }: Means): number {
     const { sketch } = this;
     const spoils = sketch.spoilsOf(marble, route, sweeps);
-    if (Number.isNaN(spoils)) return spoils;
+    if (spoils === BARRED) return BARRED;
     const burden = sketch.costOf(marble, route.end.index) + sketch.riskOf(marble, route.end.index);
     return (this.burdens[marble] ?? 0) - burden + spoils * this.rivalry;
   }
@@ -155,7 +154,7 @@ export class Reflex {
     second: number = NONE,
     secondRoute: Route | null = null,
   ): void {
-    if (!(gain > this.gain)) return;
+    if (gain <= this.gain) return;
     this.gain = gain;
     this.spent = spent;
     this.marble = marble;

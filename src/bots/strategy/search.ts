@@ -20,7 +20,7 @@ const EFFORT = 8000;
 const MOST_CANDIDATES = 8;
 /** How many times a playout goes round the table. */
 const CARD_ROUNDS = 4;
-const DICE_ROUNDS = 4;
+const DICE_ROUNDS = 5;
 
 /** Tries the likeliest moves against many guesses, dropping the worse half at each stage. */
 export function search(

@@ -1,6 +1,8 @@
 import { MARBLES_PER_SEAT, type Marbles, type Route } from '../../engine/index.js';
 import type { Terrain } from './terrain.js';
 
+/** The worth of a play that is not allowed, which loses every comparison. */
+export const BARRED = -Infinity;
 const NOBODY = -1;
 
 /**
@@ -103,16 +105,16 @@ export class Sketch {
     return chance * this.stakeOf(marble, hole);
   }
 
-  /** The turns that rivals lose if a marble takes a route, or NaN if it may not. */
+  /** The turns that rivals lose if a marble takes a route, or `BARRED`. */
   spoilsOf(marble: number, { holes, end }: Route, sweeps: boolean): number {
     let spoils = 0;
     for (const hole of holes) {
       const other = this.occupants[hole.index] ?? NOBODY;
       if (other === NOBODY) continue;
       const isFriend = this.teamOf(other) === this.teamOf(marble);
-      if (isFriend && (this.friendsBlock || hole === end || this.isHome(other))) return NaN;
+      if (isFriend && (this.friendsBlock || hole === end || this.isHome(other))) return BARRED;
       if (!this.friendsBlock && seatOf(other) !== seatOf(marble) && this.isOnOwnStart(other)) {
-        return NaN;
+        return BARRED;
       }
       if (!isFriend && (sweeps || hole === end)) spoils += this.stakeOf(other, hole.index);
     }

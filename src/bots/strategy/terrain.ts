@@ -37,9 +37,9 @@ interface Weights {
   readonly caution: number;
 }
 
-const DICE: Weights = { wait: 0.5, waitInBase: 0.7, homeGap: 0.4, caution: 1.0 };
-const CARDS: Weights = { wait: 0.6, waitInBase: 0.7, homeGap: 0.5, caution: 1.5 };
-const KEEP = { step: 0.08, starts: 0.0, backward: 0.5, splits: 0.5, swaps: 1.5 };
+const DICE: Weights = { wait: 0.7, waitInBase: 0.6, homeGap: 0.9, caution: 1.2 };
+const CARDS: Weights = { wait: 0.7, waitInBase: 0.9, homeGap: 0.7, caution: 1.5 };
+const KEEP = { step: 0.12, starts: 1, backward: 0, splits: 0.5, swaps: 2.5 };
 /** Rounds of value iteration: enough for the costs of the longest track to settle. */
 const SWEEPS = 100;
 

@@ -17,6 +17,7 @@ import {
 import { nth, range } from '../../../engine/lists.js';
 import { DIE_SIDES } from '../../../engine/rules.js';
 import type { Frame } from './replay.js';
+import { mean } from './statistics.js';
 
 /** Another roll is worth what the unit of luck is: a turn. */
 const EXTRA_ROLL = 1;
@@ -86,8 +87,4 @@ function worthOf(state: PlayState, turn: number, token: Token): number {
   const boards = moves.length > 0 ? moves.map((move) => marblesAfter(marbles, move)) : [marbles];
   const team = teamOf(ruleset, turn);
   return Math.max(...boards.map((board) => leadOf(sketch.show(board), team)));
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -34,7 +34,7 @@ export interface BetterMove {
   seat: number;
   played: string;
   better: string;
-  /** How much further ahead the better move was expected to leave the team, in turns. */
+  /** How much the better move was expected to add to the team's chance to win, from 0 to 1. */
   gain: number;
 }
 
