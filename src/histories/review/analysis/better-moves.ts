@@ -16,9 +16,9 @@ import { mean, standardError } from './statistics.js';
 import type { BetterMove } from './types.js';
 
 /** Work, in imagined turns. A long game shares the same total more thinly among its choices. */
-const SCREENING_TOTAL = 300_000;
+const SCREENING_TOTAL = 220_000;
 const MOST_FOR_A_CHOICE = 4000;
-const CONFIRMING = 12_000;
+const CONFIRMING = 10_000;
 const MOST_SUSPECTS = 20;
 
 const LEAST_GAIN = 0.03;
