@@ -20,7 +20,7 @@ export function Route(operation: Operation): MethodDecorator {
   const [method, path = ''] = route.split(' ') as [keyof typeof RequestMethod, string];
   const status = creates ? 201 : output ? 200 : 204;
   const fields = input ? fieldsOf(input) : [];
-  const security = access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
+  const security: Record<string, string[]>[] = access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
   const body = input && hasBody(operation) ? fields.filter(isInBody) : [];
 
   return applyDecorators(

@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { Pool, QueryResultRow } from 'pg';
-import { DataSource } from 'typeorm';
+import pg, { type Pool, type QueryResultRow } from 'pg';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { Database } from './database.js';
+
+/** A server that has said nothing for this long is taken to be away. */
+const TIMEOUT_MS = 15_000;
 
 /** A statement that each connection parses and plans once. */
 export interface Prepared {
@@ -12,15 +15,34 @@ export interface Prepared {
 /** Hand-written SQL on TypeORM's pool, for the statements that every move depends on. */
 @Injectable()
 export class Sql {
-  constructor(private readonly source: DataSource) {}
+  constructor(private readonly database: Database) {}
 
   async rows<Row extends QueryResultRow>(
     statement: string | Prepared,
-    values: readonly unknown[] = [],
+    values: unknown[] = [],
   ): Promise<Row[]> {
-    const pool = (this.source.driver as PostgresDriver).master as Pool | undefined;
+    const { source, isEmbedded } = this.database;
+    const pool = (source.driver as PostgresDriver).master as Pool | undefined;
     if (!pool) throw new Error('Driver not Connected');
     const query = typeof statement === 'string' ? { text: statement } : statement;
-    return (await pool.query<Row>({ ...query, values: [...values] })).rows;
+    const limit = isEmbedded ? {} : { query_timeout: TIMEOUT_MS };
+
+    // `pool.query` would drop the connection after any error, even a key that is taken.
+    const client = await pool.connect();
+    let isBroken = false;
+    client.on('error', ignore);
+    try {
+      return (await client.query<Row>({ ...query, ...limit, values })).rows;
+    } catch (error) {
+      isBroken = !(error instanceof pg.DatabaseError) || error.severity === 'FATAL';
+      throw error;
+    } finally {
+      client.release(isBroken && !isEmbedded);
+      client.off('error', ignore);
+    }
   }
+}
+
+function ignore(): void {
+  // A lost connection also fails the query that is under way, which is where it is handled.
 }

@@ -51,7 +51,7 @@ export class Wire extends Duplex {
   }
 
   private async execute(): Promise<void> {
-    for (let message = this.take(); message; message = this.take()) {
+    for (let message = this.nextMessage(); message; message = this.nextMessage()) {
       if (message[0] === TERMINATE) return;
       const answers: Buffer[] = [];
       // The chunks are views of memory that PGlite goes on to reuse.
@@ -62,7 +62,7 @@ export class Wire extends Duplex {
   }
 
   /** The next whole message. All but the first begin with a byte for their type. */
-  private take(): Buffer | null {
+  private nextMessage(): Buffer | null {
     const typeBytes = this.hasStarted ? 1 : 0;
     if (this.unread.length < typeBytes + 4) return null;
     const length = typeBytes + this.unread.readInt32BE(typeBytes);

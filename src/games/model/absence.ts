@@ -1,0 +1,110 @@
+/** What happens when people pause, stay away or give up. */
+import type { BotLevel } from '../../bots/strategy/index.js';
+import { seatsOfTeam, type WrittenMove } from '../../engine/index.js';
+import { range } from '../../engine/lists.js';
+import { ApiError } from '../../platform/errors.js';
+import { Draft } from './draft.js';
+import type { Cause, Deed, GameEvent } from './events.js';
+import { type GameState, hasEnded, isAway, isInPlay, isPaused, seatAt, seatToAct } from './game.js';
+import { moveBy, requireNotResigned, requireRunning } from './moving.js';
+
+/** The bot that plays for a person. It is not the strongest, so that staying away does not pay. */
+export const STAND_IN: BotLevel = 'easy';
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+const MISSES_BEFORE_HANDOVER = 3;
+const IDLE_DAYS = 30;
+
+export function resign(game: GameState, seat: number, cause: Cause): Deed | null {
+  requireRunning(game);
+  if (seatAt(game, seat).resigned) return null;
+  const draft = new Draft(game);
+  if (cause === 'timeout') draft.record({ type: 'TurnTimedOut', seat });
+  draft.record({ type: 'PlayerResigned', seat, level: STAND_IN, cause });
+  draft.record(...aftermathOfResigning(draft.game));
+  return pauseIfAgreed(draft).by(cause === 'timeout' ? 'timeout' : 'player', seat);
+}
+
+/** The concessions, and perhaps the ending, that follow from who has resigned. */
+export function aftermathOfResigning(game: GameState): GameEvent[] {
+  if (!game.seats.some(isInPlay)) return [{ type: 'GameEnded', winner: null, reason: 'abandoned' }];
+  const { ruleset, conceded } = game.play;
+  const hasGivenUp = (team: number): boolean => {
+    const seats = seatsOfTeam(ruleset, team).map((seat) => seatAt(game, seat));
+    return seats.some(({ resigned }) => resigned) && !seats.some(isInPlay);
+  };
+  const standing = range(ruleset.teams).filter((team) => !conceded.includes(team));
+  const [winner, ...rivals] = standing.filter((team) => !hasGivenUp(team));
+  const events = standing.filter(hasGivenUp).map((team): GameEvent => ({ type: 'TeamConceded', team }));
+  const isWon = winner !== undefined && rivals.length === 0;
+  return isWon ? [...events, { type: 'GameEnded', winner, reason: 'resignation' }] : events;
+}
+
+/** The stand-in's move for a seat whose time has run out. */
+export function missTurn(game: GameState, seat: number, written: WrittenMove): Deed {
+  const prelude: GameEvent[] = [{ type: 'TurnTimedOut', seat }];
+  if (seatAt(game, seat).misses + 1 >= MISSES_BEFORE_HANDOVER) {
+    prelude.push({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'timeout' });
+  }
+  return moveBy('timeout', game, written, prelude);
+}
+
+/** Where there is no deadline, the others may give a seat that keeps them waiting to a bot. */
+export function handOverIdle(game: GameState, bySeat: number, wanted: number | null, now: number): Deed | null {
+  requireRunning(game);
+  requireNotResigned(game, bySeat);
+  const seat = seatToAct(game);
+  const isIdle = game.settings.turnSeconds === null && now - game.clock.since >= IDLE_DAYS * DAY_MS;
+  if (seat === null || (wanted ?? seat) !== seat || !isIdle || seatAt(game, seat).bot) {
+    const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
+    throw new ApiError('SEAT_NOT_IDLE', detail);
+  }
+  const draft = new Draft(game).record({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'idle' });
+  return pauseIfAgreed(draft).by('player', bySeat);
+}
+
+export function reclaim(game: GameState, seat: number): Deed | null {
+  return comeBack(game, seat).by('player', seat);
+}
+
+export function requestPause(game: GameState, seat: number): Deed | null {
+  const draft = comeBack(game, seat);
+  if (!isPaused(game) && !seatAt(game, seat).wantsPause) draft.record({ type: 'PauseRequested', seat });
+  return pauseIfAgreed(draft).by('player', seat);
+}
+
+/** Resumes a paused game, or withdraws a request that the others have not yet joined. */
+export function resume(game: GameState, seat: number): Deed | null {
+  const draft = comeBack(game, seat);
+  if (isPaused(game)) draft.record({ type: 'GameResumed', seat });
+  else if (seatAt(game, seat).wantsPause) draft.record({ type: 'PauseWithdrawn', seat });
+  return draft.by('player', seat);
+}
+
+export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): Deed | null {
+  if (hasEnded(game)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
+  requireNotResigned(game, seat);
+  if (seatAt(game, seat).autoPlay === autoPlay) return null;
+  return new Draft(game).record({ type: 'AutoPlayChanged', seat, autoPlay }).by('player', seat);
+}
+
+export function extendDeadline(game: GameState, seat: number, milliseconds: number): Deed | null {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return new Draft(game).record({ type: 'DeadlineExtended', seat, seconds }).by('system', null);
+}
+
+/** A person who acts in a running game is evidently back. */
+function comeBack(game: GameState, seat: number): Draft {
+  requireRunning(game);
+  requireNotResigned(game, seat);
+  const draft = new Draft(game);
+  return isAway(seatAt(game, seat)) ? draft.record({ type: 'SeatReclaimed', seat }) : draft;
+}
+
+/** People who are away have no say, or one of them could keep the others from ever pausing. */
+function pauseIfAgreed(draft: Draft): Draft {
+  const { game } = draft;
+  const present = game.seats.filter((seat) => isInPlay(seat) && !isAway(seat));
+  const isAgreed = present.length > 0 && present.every(({ wantsPause }) => wantsPause);
+  return isAgreed && !hasEnded(game) && !isPaused(game) ? draft.record({ type: 'GamePaused' }) : draft;
+}

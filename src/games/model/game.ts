@@ -1,0 +1,94 @@
+import type { BotLevel } from '../../bots/strategy/index.js';
+import { fairChance } from '../../decks/fair-chance.js';
+import type { Chance, PlayState } from '../../engine/index.js';
+import { nth } from '../../engine/lists.js';
+import type { Settings } from './events.js';
+
+export const STATUSES = ['waiting', 'playing', 'finished', 'abandoned'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Seat {
+  /** The person who sits here. They stay after resigning, though a bot plays. */
+  readonly playerId: string | null;
+  /** The bot that plays this seat, for itself or for a person who has resigned or is away. */
+  readonly bot: BotLevel | null;
+  readonly resigned: boolean;
+  readonly autoPlay: boolean;
+  readonly wantsPause: boolean;
+  /** Deadlines missed in a row. */
+  readonly misses: number;
+  readonly captures: number;
+  /** The last version at which this seat was given a decision or made one. */
+  readonly decisionVersion: number;
+}
+
+export interface Invitation {
+  readonly playerId: string;
+  readonly heldSeat: number | null;
+}
+
+/** The wait for the seat on turn. */
+export interface Clock {
+  /** The entry with which the wait began or resumed. */
+  readonly version: number;
+  /** From when time has run that has not been given back. */
+  readonly since: number;
+  readonly deadline: number | null;
+  readonly pausedAt: number | null;
+  /** The deadline was missed, so a bot plays what is left of this turn. */
+  readonly overdue: boolean;
+}
+
+/** All there is to know about a game at one version, secrets included. It is plain JSON. */
+export interface GameState {
+  readonly version: number;
+  readonly status: Status;
+  readonly settings: Settings;
+  readonly entropy: readonly string[];
+  readonly seats: readonly Seat[];
+  readonly invited: readonly Invitation[];
+  readonly play: PlayState;
+  readonly clock: Clock;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+}
+
+export function hasEnded({ endedAt }: GameState): boolean {
+  return endedAt !== null;
+}
+
+export function isPaused({ clock }: GameState): boolean {
+  return clock.pausedAt !== null;
+}
+
+/** The seat that must act now. There is none while a game is paused. */
+export function seatToAct(game: GameState): number | null {
+  return isPaused(game) ? null : game.play.turn;
+}
+
+export function seatAt(game: GameState, seat: number): Seat {
+  return nth(game.seats, seat);
+}
+
+export function seatOf(game: GameState, playerId: string | null): number | null {
+  const seat = playerId ? game.seats.findIndex((it) => it.playerId === playerId) : -1;
+  return seat < 0 ? null : seat;
+}
+
+export function isEmpty({ playerId, bot }: Seat): boolean {
+  return playerId === null && bot === null;
+}
+
+/** Whether a person sits here who has not resigned. They may be away. */
+export function isInPlay({ playerId, resigned }: Seat): boolean {
+  return playerId !== null && !resigned;
+}
+
+export function isAway(seat: Seat): boolean {
+  return isInPlay(seat) && seat.bot !== null;
+}
+
+export function chanceOf({ settings, entropy, play }: GameState): Chance {
+  return fairChance({ seed: settings.seed, entropy }, play.draws);
+}

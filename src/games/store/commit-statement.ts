@@ -1,0 +1,97 @@
+import type { Prepared } from '../../platform/database/sql.js';
+import { noticeId } from '../model/notices.js';
+import { pack } from './packing.js';
+import { changedMemberRows, gameRowOf, LEASE_MS } from './projections.js';
+import { type Change, CHECKPOINT_EVERY } from './stored-game.js';
+
+/**
+ * Commits the changes of many games at once, and gives the ids of those that it took. The upsert
+ * is each game's compare-and-set; every other row is written only for a game that won its own.
+ */
+export const COMMIT: Prepared = {
+  name: 'commit',
+  text: `
+    WITH won AS (
+      INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
+        ruleset, listed, status, waiting_on, deadline, due_at, state)
+      SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
+        "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
+        "waitingOn" uuid, deadline timestamptz, "dueAt" timestamptz, state json)
+      ON CONFLICT (id) DO UPDATE SET
+        (revision, invite, watch, warned, status, waiting_on, deadline, due_at, state) =
+        (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
+         excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.state)
+      WHERE stored.revision = excluded.revision - 1
+      RETURNING id
+    ), new_entries AS (
+      INSERT INTO entries (game_id, at, version, seat, actor, move, events)
+      SELECT * FROM json_to_recordset($2) AS entry ("gameId" uuid, at timestamptz, version int,
+        seat smallint, actor text, move text, events json)
+      WHERE "gameId" IN (SELECT id FROM won)
+    ), new_keys AS (
+      INSERT INTO idempotency_keys (player_id, key_hash, fingerprint, game_id, version)
+      SELECT * FROM json_to_recordset($3) AS used ("playerId" uuid, "keyHash" bigint,
+        fingerprint int, "gameId" uuid, version int)
+      WHERE "gameId" IN (SELECT id FROM won)
+    ), new_checkpoints AS (
+      INSERT INTO checkpoints (game_id, version, state)
+      SELECT * FROM json_to_recordset($4) AS checkpoint ("gameId" uuid, version int, state json)
+      WHERE "gameId" IN (SELECT id FROM won)
+    ), new_members AS (
+      INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures)
+      SELECT * FROM json_to_recordset($5) AS member ("playerId" uuid, "gameId" uuid, status text,
+        role text, "countsAs" text, won boolean, captures int)
+      WHERE "gameId" IN (SELECT id FROM won)
+      ON CONFLICT (player_id, game_id) DO UPDATE SET (status, role, counts_as, won, captures) =
+        (excluded.status, excluded.role, excluded.counts_as, excluded.won, excluded.captures)
+    ), new_labels AS (
+      INSERT INTO labels (game_id, player_id, name)
+      SELECT * FROM json_to_recordset($6) AS label ("gameId" uuid, id uuid, name text)
+      WHERE "gameId" IN (SELECT id FROM won)
+    ), outbox AS (
+      INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at)
+      SELECT webhook.id, notice.id, type, "gameId", version, deadline, now()
+      FROM json_to_recordset($7) AS notice ("playerId" uuid, id text, type text, "gameId" uuid,
+        version int, deadline timestamptz),
+      LATERAL (
+        SELECT id FROM webhooks
+        WHERE player_id = notice."playerId" AND enabled AND notice.type = ANY (types)
+        OFFSET 0 -- keeps this a lookup by player, whatever the size of the table when planned
+      ) AS webhook
+      WHERE "gameId" IN (SELECT id FROM won)
+      ON CONFLICT DO NOTHING
+      RETURNING 1
+    )
+    SELECT id, EXISTS (SELECT FROM outbox) AS "hasDeliveries" FROM won`,
+};
+
+export function parametersOf(changes: readonly Change[], now: number): string[] {
+  // Instances that lock rows in one order cannot deadlock on them.
+  const ordered = changes.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
+  const rows = (rowsOf: (change: Change, gameId: string) => object | readonly object[]): string =>
+    JSON.stringify(ordered.flatMap((change) => rowsOf(change, change.after.id)));
+  return [
+    rows(({ after }) => {
+      const row = gameRowOf(after);
+      // What is due already, this instance does at once: it is written as claimed.
+      const isDue = row.dueAt !== null && row.dueAt.getTime() <= now;
+      return isDue ? { ...row, dueAt: new Date(now + LEASE_MS) } : row;
+    }),
+    rows(({ steps }, gameId) =>
+      steps.map(({ entry: { at, version, seat, by, move, events } }) => {
+        return { gameId, at: new Date(at), version, seat, actor: by, move, events: events.map(pack) };
+      }),
+    ),
+    rows(({ key, after }, gameId) => (key ? { ...key, gameId, version: after.state.version } : [])),
+    rows(({ steps }, gameId) =>
+      steps
+        .filter(({ state }) => state.version % CHECKPOINT_EVERY === 0)
+        .map(({ state }) => ({ gameId, version: state.version, state })),
+    ),
+    rows(({ before, after }) => changedMemberRows(before, after)),
+    rows(({ labels = [] }, gameId) => labels.map((label) => ({ gameId, ...label }))),
+    rows(({ notices }) =>
+      notices.map((it) => ({ ...it, id: noticeId(it), deadline: it.deadline && new Date(it.deadline) })),
+    ),
+  ];
+}

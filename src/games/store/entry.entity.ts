@@ -1,0 +1,60 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { GameState } from '../model/game.js';
+import type { PackedEvent } from './packing.js';
+
+/** The log. Rows are only ever added. */
+@Entity('entries')
+export class EntryRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'entries_pk' })
+  gameId!: string;
+
+  @Column('timestamptz')
+  at!: Date;
+
+  @PrimaryColumn('integer', { primaryKeyConstraintName: 'entries_pk' })
+  version!: number;
+
+  @Column('smallint', { nullable: true })
+  seat!: number | null;
+
+  @Column('text')
+  actor!: string;
+
+  @Column('text', { nullable: true })
+  move!: string | null;
+
+  @Column('json')
+  events!: PackedEvent[];
+}
+
+/** The state at every fiftieth version, so that seeking need not fold a whole log. A projection. */
+@Entity('checkpoints')
+export class CheckpointRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'checkpoints_pk' })
+  gameId!: string;
+
+  @PrimaryColumn('integer', { primaryKeyConstraintName: 'checkpoints_pk' })
+  version!: number;
+
+  @Column('json')
+  state!: GameState;
+}
+
+/** Which entry answered a request. Key and request are kept as hashes, to keep the row small. */
+@Entity('idempotency_keys')
+export class IdempotencyKeyRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'idempotency_keys_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('bigint', { name: 'key_hash', primaryKeyConstraintName: 'idempotency_keys_pk' })
+  keyHash!: string;
+
+  @Column('integer')
+  fingerprint!: number;
+
+  @Column('uuid', { name: 'game_id' })
+  gameId!: string;
+
+  @Column('integer')
+  version!: number;
+}

@@ -1,0 +1,99 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { GameState } from '../model/game.js';
+
+/** A game's identity, and a projection of its log that `marbled rebuild` can recompute. */
+@Entity('games')
+@Index('games_lobby', ['status', 'ruleset', 'id'], { where: 'listed' })
+export class GameRow {
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'games_pk' })
+  id!: string;
+
+  /** Counts writes to this row. Each is a compare-and-set on it. */
+  @Column('integer')
+  revision!: number;
+
+  @Index('games_invite', { unique: true })
+  @Column('text')
+  invite!: string;
+
+  @Column('text')
+  watch!: string;
+
+  @Column('uuid', { name: 'imported_by', nullable: true })
+  importedBy!: string | null;
+
+  /** The clock version of the last wait whose deadline was announced as near. */
+  @Column('integer')
+  warned!: number;
+
+  @Index('games_rematch', { unique: true, where: 'rematch_of IS NOT NULL' })
+  @Column('uuid', { name: 'rematch_of', nullable: true })
+  rematchOf!: string | null;
+
+  @Column('text')
+  ruleset!: string;
+
+  @Column('boolean')
+  listed!: boolean;
+
+  @Column('text')
+  status!: string;
+
+  @Column('uuid', { name: 'waiting_on', nullable: true })
+  waitingOn!: string | null;
+
+  @Column('timestamptz', { nullable: true })
+  deadline!: Date | null;
+
+  /** When the service must next act for this game. An instance claims it by moving this on. */
+  @Index('games_due', { where: 'due_at IS NOT NULL' })
+  @Column('timestamptz', { name: 'due_at', nullable: true })
+  dueAt!: Date | null;
+
+  @Column('json')
+  state!: GameState;
+}
+
+/** Who has to do with which game: the index behind the inbox and the statistics. A projection. */
+@Entity('members')
+@Index('members_inbox', ['playerId', 'status', 'gameId'])
+export class MemberRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'members_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'members_pk' })
+  gameId!: string;
+
+  /** The game's status, or `left` once the player has nothing more to do with it. */
+  @Column('text')
+  status!: string;
+
+  /** `player`, `host` for one who does not play, or `invited`. */
+  @Column('text')
+  role!: string;
+
+  /** The ruleset under which this game counts in the player's statistics, if it does. */
+  @Column('text', { name: 'counts_as', nullable: true })
+  countsAs!: string | null;
+
+  @Column('boolean')
+  won!: boolean;
+
+  @Column('integer')
+  captures!: number;
+}
+
+/** The names that came with an imported game. */
+@Entity('labels')
+export class LabelRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'labels_pk' })
+  gameId!: string;
+
+  /** As the record had it. It is indexed so that deleting that account can remove the name. */
+  @Index('labels_player')
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'labels_pk' })
+  playerId!: string;
+
+  @Column('text')
+  name!: string;
+}

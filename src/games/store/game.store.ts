@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Config } from '../../platform/config.js';
+import { type Prepared, Sql } from '../../platform/database/sql.js';
+import { ApiError } from '../../platform/errors.js';
+import { isId, LAST_ID } from '../../platform/ids.js';
+import { Committer } from './committer.js';
+import type { StoredGame } from './stored-game.js';
+
+export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned, state`;
+
+const NEWER: Prepared = {
+  name: 'newer game',
+  text: `SELECT ${GAME_COLUMNS} FROM games WHERE id = $1 AND revision <> $2`,
+};
+
+/** The same for a game that does not exist and for one that the caller may not know of. */
+export function noSuchGame(): ApiError {
+  return new ApiError('NOT_FOUND', 'No game that you may see has this id.');
+}
+
+/** Reads games as they stand now. */
+@Injectable()
+export class GameStore {
+  private readonly cache: LRUCache<string, StoredGame>;
+
+  constructor(
+    config: Config,
+    committer: Committer,
+    private readonly sql: Sql,
+  ) {
+    this.cache = new LRUCache({ max: config.cachedGames });
+    committer.on('committed', ({ after }) => this.remember(after));
+  }
+
+  /** The game as this instance last saw it. Another may be ahead, so it proves nothing. */
+  lastSeen(id: string): StoredGame | undefined {
+    return this.cache.get(id);
+  }
+
+  /** The game as the database has it. Its state travels only if it differs from the cached one. */
+  async current(id: string): Promise<StoredGame> {
+    if (!isId(id)) throw noSuchGame();
+    const cached = this.cache.get(id);
+    const [game = cached] = await this.sql.rows<StoredGame>(NEWER, [id, cached?.revision ?? 0]);
+    if (!game) throw noSuchGame();
+    // Taking an older row too lets an instance follow a database that was restored under it.
+    if (this.cache.peek(id) === cached) this.cache.set(id, game);
+    else this.remember(game);
+    return game;
+  }
+
+  async findBy(column: 'invite' | 'rematch_of', value: string): Promise<StoredGame | undefined> {
+    const text = `SELECT ${GAME_COLUMNS} FROM games WHERE ${column} = $1`;
+    return (await this.sql.rows<StoredGame>(text, [value]))[0];
+  }
+
+  /** Listed games, newest first. Each status and ruleset is one short walk down an index. */
+  listed(statuses: readonly string[], rulesets: readonly string[], before: string | null, limit: number): Promise<StoredGame[]> {
+    const text = `
+      SELECT ${GAME_COLUMNS} FROM (
+        SELECT id FROM unnest($1::text[]) AS wanted_status, unnest($2::text[]) AS wanted_ruleset,
+        LATERAL (
+          SELECT id FROM games
+          WHERE listed AND status = wanted_status AND ruleset = wanted_ruleset AND id < $3
+          ORDER BY id DESC LIMIT $4
+        ) AS newest
+        ORDER BY id DESC LIMIT $4
+      ) AS page, LATERAL (SELECT * FROM games WHERE id = page.id OFFSET 0) AS games
+      ORDER BY games.id DESC`;
+    return this.sql.rows<StoredGame>(text, [statuses, rulesets, before ?? LAST_ID, limit]);
+  }
+
+  /** Which of these games are no longer at the revisions given. */
+  async changedAmong(games: readonly StoredGame[]): Promise<string[]> {
+    const rows = await this.sql.rows<{ id: string }>(
+      `SELECT id FROM unnest($1::uuid[], $2::int[]) AS seen (id, revision)
+       WHERE revision <> (SELECT revision FROM games WHERE id = seen.id)`,
+      [games.map(({ id }) => id), games.map(({ revision }) => revision)],
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** The names that came with an imported game, by the ids in its log. */
+  async labels(gameId: string): Promise<ReadonlyMap<string, string>> {
+    const rows = await this.sql.rows<{ id: string; name: string }>(
+      'SELECT player_id AS id, name FROM labels WHERE game_id = $1',
+      [gameId],
+    );
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+
+  /** How many waiting and running games a player plays or hosts. */
+  async countOpen(playerId: string): Promise<number> {
+    const [row] = await this.sql.rows<{ count: number }>(
+      `SELECT count(*)::int FROM members
+       WHERE player_id = $1 AND status IN ('waiting', 'playing') AND role <> 'invited'`,
+      [playerId],
+    );
+    return row?.count ?? 0;
+  }
+
+  private remember(game: StoredGame): void {
+    if (game.revision > (this.cache.peek(game.id)?.revision ?? 0)) this.cache.set(game.id, game);
+  }
+}

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { type Prepared, Sql } from '../../platform/database/sql.js';
+import type { Actor, Entry } from '../model/events.js';
+import { evolveGame } from '../model/evolve.js';
+import type { GameState } from '../model/game.js';
+import type { EntryRow } from './entry.entity.js';
+import { unpack } from './packing.js';
+import { CHECKPOINT_EVERY, type Step, type StoredGame } from './stored-game.js';
+
+const ENTRIES: Prepared = {
+  name: 'entries',
+  text: `SELECT version, at, seat, move, actor, events FROM entries
+         WHERE game_id = $1 AND version > $2 AND version <= $3 ORDER BY version`,
+};
+
+const CHECKPOINT: Prepared = {
+  name: 'checkpoint',
+  text: 'SELECT state FROM checkpoints WHERE game_id = $1 AND version = $2',
+};
+
+/** Reads games as they were. */
+@Injectable()
+export class LogStore {
+  constructor(private readonly sql: Sql) {}
+
+  /** The entries after one version, up to and including another. */
+  async entries(gameId: string, after: number, through: number): Promise<Entry[]> {
+    if (through <= after) return [];
+    const rows = await this.sql.rows<EntryRow>(ENTRIES, [gameId, after, through]);
+    return rows.map(({ version, at, seat, move, actor, events }) => {
+      return { version, at: at.getTime(), seat, move, by: actor as Actor, events: events.map(unpack) };
+    });
+  }
+
+  /** The entries that follow a state, each with the state that it leads to. */
+  async stepsFrom(gameId: string, from: GameState | null, through: number): Promise<Step[]> {
+    return stepsOf(from, await this.entries(gameId, from?.version ?? 0, through));
+  }
+
+  async stepAt(gameId: string, version: number): Promise<Step> {
+    const checkpoint = await this.checkpointBefore(gameId, version);
+    const step = (await this.stepsFrom(gameId, checkpoint, version)).at(-1);
+    if (step?.entry.version !== version) throw new Error(`Game ${gameId} has no entry ${version}`);
+    return step;
+  }
+
+  /** The state at a version that the game has reached, or null for version 0. */
+  async stateAt({ id, state }: StoredGame, version: number): Promise<GameState | null> {
+    if (version === state.version) return state;
+    return version === 0 ? null : (await this.stepAt(id, version)).state;
+  }
+
+  private async checkpointBefore(gameId: string, version: number): Promise<GameState | null> {
+    const wanted = Math.floor((version - 1) / CHECKPOINT_EVERY) * CHECKPOINT_EVERY;
+    if (wanted === 0) return null;
+    const [row] = await this.sql.rows<{ state: GameState }>(CHECKPOINT, [gameId, wanted]);
+    return row?.state ?? null;
+  }
+}
+
+export function stepsOf(from: GameState | null, entries: readonly Entry[]): Step[] {
+  let state = from;
+  return entries.map((entry) => ({ entry, state: (state = evolveGame(state, entry)) }));
+}

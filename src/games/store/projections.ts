@@ -1,0 +1,56 @@
+/** The rows that follow from a game's state. Commits and `marbled rebuild` both write these. */
+import { rulesetKey, teamOf } from '../../engine/index.js';
+import { awaitedPlayer, nextDuty } from '../model/duties.js';
+import { hasEnded, isPaused, seatAt, seatOf } from '../model/game.js';
+import { peopleOf } from '../model/notices.js';
+import type { GameRow, MemberRow } from './game.entity.js';
+import type { StoredGame } from './stored-game.js';
+
+/** How long an instance has to do a duty that it has claimed, before any other may. */
+export const LEASE_MS = 5000;
+
+export function gameRowOf(game: StoredGame): GameRow {
+  const { state, importedBy, warned } = game;
+  const { ruleset, origin, visibility, rematchOf } = state.settings;
+  const duty = nextDuty(state, warned);
+  const deadline = isPaused(state) ? null : state.clock.deadline;
+  return {
+    ...game,
+    rematchOf: importedBy ? null : rematchOf,
+    ruleset: rulesetKey(ruleset),
+    listed: !importedBy && origin === 'normal' && visibility === 'public',
+    status: state.status,
+    waitingOn: awaitedPlayer(state),
+    deadline: deadline === null ? null : new Date(deadline),
+    dueAt: duty && new Date(duty.at),
+  };
+}
+
+export function memberRowsOf({ id: gameId, state, importedBy }: StoredGame): MemberRow[] {
+  const common = { gameId, status: state.status, countsAs: null, won: false, captures: 0 };
+  if (importedBy) return [{ ...common, playerId: importedBy, role: 'host' }];
+
+  const { ruleset, origin } = state.settings;
+  const counts = origin === 'normal' && state.startedAt !== null && hasEnded(state);
+  const people = peopleOf(state);
+  const rows = people.map((playerId): MemberRow => {
+    const seat = seatOf(state, playerId);
+    if (seat === null) return { ...common, playerId, role: 'host' };
+    if (!counts) return { ...common, playerId, role: 'player' };
+    const { resigned, captures } = seatAt(state, seat);
+    const won = !resigned && state.play.result?.winner === teamOf(ruleset, seat);
+    return { ...common, playerId, role: 'player', countsAs: rulesetKey(ruleset), won, captures };
+  });
+  const guests = state.invited.filter(({ playerId }) => !people.includes(playerId));
+  return [...rows, ...guests.map(({ playerId }) => ({ ...common, playerId, role: 'invited' }))];
+}
+
+/** The member rows to write for a commit. In the middle of a game there are none. */
+export function changedMemberRows(before: StoredGame | null, after: StoredGame): MemberRow[] {
+  if (before?.state.status === after.state.status && after.state.status !== 'waiting') return [];
+  const rows = memberRowsOf(after);
+  const gone = (before ? memberRowsOf(before) : []).filter(
+    (old) => !rows.some(({ playerId }) => playerId === old.playerId),
+  );
+  return [...rows, ...gone.map((row) => ({ ...row, status: 'left' }))];
+}

@@ -1,0 +1,50 @@
+import { newId, newSecret } from '../../platform/ids.js';
+import type { Entry } from '../model/events.js';
+import type { GameState } from '../model/game.js';
+import type { Notice } from '../model/notices.js';
+
+export const CHECKPOINT_EVERY = 50;
+
+export interface Codes {
+  readonly invite: string;
+  readonly watch: string;
+}
+
+/** A game as it stands in the database: the state of its log, and what no log may hold. */
+export interface StoredGame extends Codes {
+  readonly id: string;
+  readonly revision: number;
+  readonly importedBy: string | null;
+  readonly warned: number;
+  readonly state: GameState;
+}
+
+/** An entry, and the game just after it. */
+export interface Step {
+  readonly entry: Entry;
+  readonly state: GameState;
+}
+
+export interface IdempotencyKey {
+  readonly playerId: string;
+  readonly keyHash: string;
+  readonly fingerprint: number;
+}
+
+/** All that one commit writes for one game. */
+export interface Change {
+  readonly before: StoredGame | null;
+  readonly after: StoredGame;
+  readonly steps: readonly Step[];
+  readonly notices: readonly Notice[];
+  readonly key: IdempotencyKey | null;
+  readonly labels?: readonly { readonly id: string; readonly name: string }[];
+}
+
+export function newCodes(): Codes {
+  return { invite: newSecret(12), watch: newSecret(12) };
+}
+
+export function newStoredGame(state: GameState, importedBy: string | null = null): StoredGame {
+  return { id: newId(), revision: 1, ...newCodes(), importedBy, warned: 0, state };
+}

@@ -1,0 +1,42 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('players')
+export class PlayerRow {
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'players_pk' })
+  id!: string;
+
+  /** Null once the account is deleted. The row stays, because logs hold its id. */
+  @Column('text', { nullable: true })
+  name!: string | null;
+
+  /** In lower case. */
+  @Index('players_login', { unique: true })
+  @Column('text', { nullable: true })
+  login!: string | null;
+
+  @Column('text', { name: 'password_hash', nullable: true })
+  passwordHash!: string | null;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+}
+
+@Entity('tokens')
+export class TokenRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'tokens_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'tokens_pk' })
+  id!: string;
+
+  /** The token's SHA-256, in hex. The token itself is never stored. */
+  @Index('tokens_hash', { unique: true })
+  @Column('text')
+  hash!: string;
+
+  @Column('text', { nullable: true })
+  label!: string | null;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+}

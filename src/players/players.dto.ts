@@ -1,0 +1,105 @@
+import { In, InputFields, InputType, Out, OutputType, pageOf } from '../platform/api/index.js';
+
+export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
+const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
+
+/** No control characters or line breaks, and something to see. */
+export const NAME_PATTERN = {
+  regex: /^(?=.*[\p{L}\p{N}\p{P}\p{S}])[^\p{Cc}\p{Zl}\p{Zp}]+$/u,
+  meaning: 'visible text on one line, with no control characters',
+};
+export const LONGEST_NAME = 64;
+
+@OutputType('Player', 'A person or a program that plays.')
+export class PlayerDto {
+  @Out('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
+  readonly id!: string;
+
+  @Out('string', 'Plain text, and not unique. Escape it where you show it.', { example: 'North' })
+  readonly name!: string;
+}
+
+@OutputType('SignedInPlayer', 'A player, with a new token.')
+export class SignedInDto extends PlayerDto {
+  @Out('string', 'Send it as `Authorization: Bearer`. It is shown only this once.', { example: TOKEN_EXAMPLE })
+  readonly token!: string;
+}
+
+@OutputType('Me', 'The caller’s own account.')
+export class MeDto extends PlayerDto {
+  @Out('string', 'Null for a guest.', { nullable: true, example: 'north' })
+  readonly login!: string | null;
+
+  @Out('time', 'When the player registered.')
+  readonly createdAt!: Date;
+}
+
+@OutputType('Token', 'A token that has been issued and not revoked.')
+export class TokenDto {
+  @Out('id', 'The id to revoke it by.', { example: '019b76da-a800-7001-a3c4-0b6d8e2f7a19' })
+  readonly id!: string;
+
+  @Out('string', 'What its device was called at sign-in.', { nullable: true, example: 'phone' })
+  readonly label!: string | null;
+
+  @Out('boolean', 'Whether it is the token of this request.', { example: true })
+  readonly current!: boolean;
+
+  @Out('time', 'When it was issued.')
+  readonly createdAt!: Date;
+}
+
+export const TokenPage = pageOf(TokenDto, 'Token');
+
+@OutputType('Ticket', 'A short-lived pass that opens streams, and can do nothing else.')
+export class TicketDto {
+  @Out('string', 'Send it as `?ticket=` to a stream.', { example: 'EXAMPLE' })
+  readonly ticket!: string;
+
+  @Out('time', 'It opens no stream after this. One that is open stays open.')
+  readonly expiresAt!: Date;
+}
+
+@InputType('NameInput', 'A player’s name.')
+export class NameInput {
+  @In('string', 'The name that others see.', { min: 1, max: LONGEST_NAME, pattern: NAME_PATTERN, example: 'North' })
+  readonly name!: string;
+}
+
+@InputFields()
+export class PlayerQuery {
+  @In('id', 'The player’s id.', { path: 'id', example: PLAYER_ID_EXAMPLE })
+  readonly id!: string;
+}
+
+@InputType('CredentialsInput', 'A login and a password to sign in with.')
+export class CredentialsInput {
+  @In('string', 'Unique, whatever its letter case.', {
+    min: 3,
+    max: 128,
+    pattern: { regex: /^[\w.@+-]+$/, meaning: 'made of ASCII letters, digits and . _ @ + -' },
+    example: 'north',
+  })
+  readonly login!: string;
+
+  @In('string', 'Any text.', { min: 8, example: 'four marbles go home' })
+  readonly password!: string;
+}
+
+@InputType('SignInInput', 'Who is signing in, and on what.')
+export class SignInInput {
+  @In('string', 'The account’s login.', { example: 'north' })
+  readonly login!: string;
+
+  @In('string', 'The account’s password.', { example: 'four marbles go home' })
+  readonly password!: string;
+
+  @In('string', 'A name for this device.', { optional: true, max: LONGEST_NAME, example: 'phone' })
+  readonly label?: string | null;
+}
+
+@InputType('RevokeTokenInput', 'Which token to revoke.')
+export class RevokeTokenInput {
+  @In('id', 'The token’s id, from the list of tokens.', { path: 'id' })
+  readonly id!: string;
+}

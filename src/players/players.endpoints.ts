@@ -1,0 +1,76 @@
+import { type Caller, Endpoint, Endpoints, Input, Who } from '../platform/api/index.js';
+import { CredentialsInput, MeDto, NameInput, PlayerDto, PlayerQuery, SignedInDto } from './players.dto.js';
+import { PlayersService } from './players.service.js';
+
+@Endpoints('Players')
+export class PlayersEndpoints {
+  constructor(private readonly players: PlayersService) {}
+
+  @Endpoint({
+    name: 'registerPlayer',
+    route: 'POST /v1/players',
+    summary: 'Register a guest',
+    description: 'Makes a player and its first token. A name is all that it takes.',
+    access: 'anyone',
+    rate: 'sign-in',
+    input: NameInput,
+    output: SignedInDto,
+    creates: true,
+  })
+  register(@Input() { name }: NameInput): Promise<SignedInDto> {
+    return this.players.register(name);
+  }
+
+  @Endpoint({
+    name: 'player',
+    route: 'GET /v1/players/{id}',
+    summary: 'Get a player',
+    description: 'Anyone who knows the id may read the name.',
+    access: 'anyone',
+    input: PlayerQuery,
+    output: PlayerDto,
+  })
+  player(@Input() { id }: PlayerQuery): Promise<PlayerDto> {
+    return this.players.player(id);
+  }
+
+  @Endpoint({
+    name: 'me',
+    route: 'GET /v1/me',
+    summary: 'Get my account',
+    description: 'The player whose token this is.',
+    access: 'player',
+    output: MeDto,
+  })
+  me(@Who() caller: Caller): Promise<MeDto> {
+    return this.players.me(caller.playerId);
+  }
+
+  @Endpoint({
+    name: 'renameMe',
+    route: 'PATCH /v1/me',
+    summary: 'Change my name',
+    description: 'The new name shows in all my games, past ones too.',
+    access: 'player',
+    input: NameInput,
+    output: MeDto,
+  })
+  rename(@Who() caller: Caller, @Input() { name }: NameInput): Promise<MeDto> {
+    return this.players.rename(caller.playerId, name);
+  }
+
+  @Endpoint({
+    name: 'setCredentials',
+    route: 'PUT /v1/me/credentials',
+    summary: 'Set my login and password',
+    description: 'A guest becomes an account that other devices can sign in to. Tokens stay valid.',
+    access: 'player',
+    rate: 'sign-in',
+    input: CredentialsInput,
+    output: MeDto,
+    errors: ['LOGIN_TAKEN'],
+  })
+  setCredentials(@Who() caller: Caller, @Input() input: CredentialsInput): Promise<MeDto> {
+    return this.players.setCredentials(caller.playerId, input);
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { DataSource, In, IsNull, Not, type Repository } from 'typeorm';
+import { brokenUnique } from '../platform/database/failures.js';
+import { ApiError } from '../platform/errors.js';
+import { isId, newId } from '../platform/ids.js';
+import { consume } from '../platform/limits.js';
+import { NAMELESS, Names } from './names.js';
+import { hashPassword, isPassword } from './passwords.js';
+import { PlayerRow } from './player.entity.js';
+import type { CredentialsInput, MeDto, PlayerDto, SignedInDto, SignInInput } from './players.dto.js';
+import { TokensService } from './tokens.service.js';
+
+const LIVING = { name: Not(IsNull()) };
+
+@Injectable()
+export class PlayersService {
+  private readonly players: Repository<PlayerRow>;
+  /** Guesses at one login's password. No setting lifts this. */
+  private readonly guesses = new RateLimiterMemory({ points: 10, duration: 15 * 60 });
+
+  constructor(
+    private readonly source: DataSource,
+    private readonly tokens: TokensService,
+    private readonly names: Names,
+  ) {
+    this.players = source.getRepository(PlayerRow);
+  }
+
+  register(name: string): Promise<SignedInDto> {
+    const id = newId();
+    return this.source.transaction(async (manager) => {
+      await manager.insert(PlayerRow, { id, name, createdAt: new Date() });
+      return { id, name, token: await this.tokens.issue(id, null, manager) };
+    });
+  }
+
+  async player(playerId: string): Promise<PlayerDto> {
+    const { id, name } = await this.me(playerId);
+    return { id, name };
+  }
+
+  async me(id: string): Promise<MeDto> {
+    const row = isId(id) && (await this.players.findOneBy({ id, ...LIVING }));
+    if (!row) throw new ApiError('NOT_FOUND', 'No player has this id.');
+    return { id, name: row.name ?? NAMELESS, login: row.login, createdAt: row.createdAt };
+  }
+
+  /** Those of the ids whose players exist and have not deleted their accounts. */
+  async living(ids: readonly string[]): Promise<string[]> {
+    const rows = await this.players.findBy({ id: In(ids.filter(isId)), ...LIVING });
+    return ids.filter((id) => rows.some((row) => row.id === id));
+  }
+
+  async rename(id: string, name: string): Promise<MeDto> {
+    await this.players.update({ id, ...LIVING }, { name });
+    this.names.forget(id);
+    return this.me(id);
+  }
+
+  async setCredentials(id: string, { login, password }: CredentialsInput): Promise<MeDto> {
+    const credentials = { login: login.toLowerCase(), passwordHash: await hashPassword(password) };
+    await this.players.update({ id, ...LIVING }, credentials).catch((error: unknown) => {
+      if (!brokenUnique(error)) throw error;
+      throw new ApiError('LOGIN_TAKEN', 'Another player has that login.', { field: 'login' });
+    });
+    return this.me(id);
+  }
+
+  async signIn({ login: typed, password, label }: SignInInput): Promise<SignedInDto> {
+    const login = typed.toLowerCase();
+    await consume(this.guesses, login, 'Too many wrong passwords for this login.');
+    const row = await this.players.findOneBy({ login });
+    if (!(await isPassword(password, row?.passwordHash ?? null)) || !row) {
+      throw new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
+    }
+    await this.guesses.delete(login);
+    const token = await this.tokens.issue(row.id, label ?? null, this.source.manager);
+    return { id: row.id, name: row.name ?? NAMELESS, token };
+  }
+
+  /** Removes all that identifies a player, and leaves the id that logs refer to. */
+  async erase(id: string): Promise<void> {
+    await this.players.update({ id }, { name: null, login: null, passwordHash: null });
+    this.names.forget(id);
+    await this.tokens.revoke(id, () => true);
+  }
+}
