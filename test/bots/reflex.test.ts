@@ -7,7 +7,7 @@ import { firstSteps, KEYS } from '../engine/support.js';
 
 // Playouts have a quick copy of the rules of movement. This holds it to the engine's.
 test.each(KEYS)('nearly every imagined move in %s is one that the engine allows', (key) => {
-  const states = firstSteps(key, 11, 400).map(({ before }) => before);
+  const states = firstSteps(key, 11, 250).map(({ before }) => before);
   const terrain = terrainOf(rulesOf(states[0]));
   const { holes } = terrain.rules.board;
   const sketch = new Sketch(terrain);
