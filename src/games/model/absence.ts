@@ -49,12 +49,17 @@ export function missTurn(game: GameState, seat: number, written: WrittenMove): D
   return moveBy('timeout', game, written, prelude);
 }
 
+/** From when the seat on turn counts as idle. In a game with deadlines it never does. */
+export function idleAt({ settings, clock }: GameState): number | null {
+  return settings.turnSeconds === null ? clock.since + IDLE_DAYS * DAY_MS : null;
+}
+
 /** Where there is no deadline, the others may give a seat that keeps them waiting to a bot. */
 export function handOverIdle(game: GameState, bySeat: number, wanted: number | null, now: number): Deed | null {
   requireRunning(game);
   requireNotResigned(game, bySeat);
   const seat = seatToAct(game);
-  const isIdle = game.settings.turnSeconds === null && now - game.clock.since >= IDLE_DAYS * DAY_MS;
+  const isIdle = now >= (idleAt(game) ?? Infinity);
   if (seat === null || (wanted ?? seat) !== seat || !isIdle || seatAt(game, seat).bot) {
     const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
     throw new ApiError('SEAT_NOT_IDLE', detail);

@@ -90,15 +90,15 @@ export function invite(game: GameState, bySeat: number | null, invitation: Invit
   return extend(new Draft(game), invitation).by('player', bySeat);
 }
 
-/** Seats a bot at `seat`, or at every empty seat. The host may do so at a held seat too. */
-export function seatBots(game: GameState, seat: number | null, level: BotLevel): Deed | null {
+/** The host may give bots any empty seats, held ones too. */
+export function seatBots(game: GameState, bots: readonly BotSeat[]): Deed | null {
   requireWaiting(game);
-  if (seat !== null) {
-    requireSeat(game, seat, 'seat');
-    if (!isEmpty(seatAt(game, seat))) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
-  }
   const draft = new Draft(game);
-  for (const it of seat === null ? emptySeats(game) : [seat]) draft.record({ type: 'BotSeated', seat: it, level });
+  for (const { seat, level } of bots) {
+    requireSeat(game, seat, 'seat');
+    if (!isEmpty(seatAt(draft.game, seat))) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
+    draft.record({ type: 'BotSeated', seat, level });
+  }
   return startIfFull(draft).by('player', seatOf(game, game.settings.hostId));
 }
 
@@ -127,7 +127,7 @@ function extend(draft: Draft, { playerId, heldSeat }: Invitation): Draft {
   return isKnown ? draft : draft.record({ type: 'PlayerInvited', playerId, heldSeat });
 }
 
-function emptySeats(game: GameState): number[] {
+export function emptySeats(game: GameState): number[] {
   return range(game.seats.length).filter((seat) => isEmpty(seatAt(game, seat)));
 }
 

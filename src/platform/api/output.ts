@@ -10,6 +10,8 @@ export interface OutOptions {
   readonly example?: unknown;
   /** Today's values of an open set. They are described, not enumerated, so that more can come. */
   readonly known?: readonly string[];
+  /** The field's only value, by which OpenAPI tells the types of a union apart. */
+  readonly constant?: string;
 }
 
 /** Names a class of answers in both specs. */
@@ -22,12 +24,12 @@ export function OutputType(name: string, description: string, parent?: Type): Cl
 
 /** Describes a field of an answer in both specs. */
 export function Out(shape: Shape, about: string, options: OutOptions = {}): PropertyDecorator {
-  const { nullable = false, optional = false, known, example = known?.[0] } = options;
+  const { nullable = false, optional = false, known, constant, example = known?.[0] } = options;
   const description = known ? `${about} So far: ${codeList(known)}.` : about;
   const schema = { ...openapiTypeOf(shape), description, example, required: !optional };
   return applyDecorators(
     Field(() => graphqlTypeOf(shape), { description, nullable }),
-    ApiProperty({ ...schema, ...(nullable && { nullable }) } as ApiPropertyOptions),
+    ApiProperty({ ...schema, ...(nullable && { nullable }), ...(constant && { enum: [constant] }) } as ApiPropertyOptions),
   );
 }
 

@@ -6,9 +6,9 @@ import { graphqlTypeOf, type Shape } from './shape.js';
 
 /** Serves an operation over GraphQL. A mutation takes one `input`; the others, plain arguments. */
 export function Resolve(operation: Operation): MethodDecorator {
-  const { name, summary, output = 'boolean' } = operation;
+  const { name, summary, nullable, output = 'boolean' } = operation;
   const type = (): object => graphqlTypeOf(typeof output === 'object' ? output.graphql : output);
-  const options = { name, description: `${summary}. ${operation.description}` };
+  const options = { name, nullable, description: `${summary}. ${operation.description}` };
   const root = {
     query: (): MethodDecorator => Query(type, options),
     mutation: (): MethodDecorator => Mutation(type, options),

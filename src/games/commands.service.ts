@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../platform/api/index.js';
+import type { Deed } from './model/events.js';
+import type { GameState } from './model/game.js';
+import { type Decision, GameWriter } from './store/game-writer.js';
+import { Idempotency, type Keyed, type Outcome } from './store/idempotency.js';
+import type { IdempotencyKey } from './store/stored-game.js';
+import { requireOwnSeat } from './view/access.js';
+import type { GameCommandInput } from './view/game-input.dto.js';
+import type { GameDto } from './view/game.dto.js';
+import { ViewsService } from './view/views.service.js';
+
+/**
+ * Carries out a caller's request at most once, and answers with the game as it left it.
+ * A command's `name` goes into its stored fingerprint, so it must never change.
+ */
+@Injectable()
+export class CommandsService {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly writer: GameWriter,
+    private readonly views: ViewsService,
+  ) {}
+
+  async run(name: string, { playerId }: Caller, input: Keyed, work: (key: IdempotencyKey | null) => Promise<Outcome>): Promise<GameDto> {
+    const outcome = await this.idempotency.once(playerId, name, input, work);
+    return this.views.game(this.views.momentAfter(outcome, playerId));
+  }
+
+  change(name: string, caller: Caller, input: GameCommandInput, decide: Decision): Promise<GameDto> {
+    return this.run(name, caller, input, (key) => this.writer.change(input.gameId, key, decide));
+  }
+
+  /** A change that only a seated player may make. */
+  fromSeat(name: string, caller: Caller, input: GameCommandInput, decide: (game: GameState, seat: number) => Deed | null): Promise<GameDto> {
+    return this.change(name, caller, input, (game) => decide(game.state, requireOwnSeat(game, caller.playerId)));
+  }
+}

@@ -1,0 +1,84 @@
+import { type Caller, Endpoint, Endpoints, Input, type Page, type Visitor, Who } from '../../platform/api/index.js';
+import { GameDto, GamePage } from '../view/game.dto.js';
+import { ViewsService } from '../view/views.service.js';
+import { CreateGameInput, GameQuery, GamesQuery, InviteQuery, JoinGameInput } from './lobby.dto.js';
+import { LobbyService } from './lobby.service.js';
+
+@Endpoints('Games')
+export class LobbyEndpoints {
+  constructor(
+    private readonly lobby: LobbyService,
+    private readonly views: ViewsService,
+  ) {}
+
+  @Endpoint({
+    name: 'createGame',
+    route: 'POST /v1/games',
+    summary: 'Make a game',
+    description: 'You are its host. It starts as soon as every seat is taken, and expires if that takes 14 days.',
+    access: 'player',
+    input: CreateGameInput,
+    output: GameDto,
+    creates: true,
+    errors: ['LIMIT_REACHED'],
+  })
+  create(@Who() caller: Caller, @Input() input: CreateGameInput): Promise<GameDto> {
+    return this.lobby.create(caller, input);
+  }
+
+  @Endpoint({
+    name: 'games',
+    route: 'GET /v1/games',
+    summary: 'List public games',
+    description: 'Newest first. Those with the status `waiting` are open to join.',
+    access: 'anyone',
+    input: GamesQuery,
+    output: GamePage,
+  })
+  list(@Who() visitor: Visitor, @Input() query: GamesQuery): Promise<Page<GameDto>> {
+    return this.lobby.list(visitor, query);
+  }
+
+  @Endpoint({
+    name: 'game',
+    route: 'GET /v1/games/{id}',
+    summary: 'Get a game',
+    description: 'As it is now, or as it was at any version, with the legal moves of that moment.',
+    access: 'anyone',
+    input: GameQuery,
+    output: GameDto,
+    nullable: true,
+    errors: ['FORBIDDEN'],
+  })
+  async game(@Who() visitor: Visitor, @Input() query: GameQuery): Promise<GameDto> {
+    return this.views.game(await this.views.open(visitor, query.id, query));
+  }
+
+  @Endpoint({
+    name: 'gameByInvite',
+    route: 'GET /v1/invites/{code}',
+    summary: 'Look at a table before joining it',
+    description: 'Once the game has begun, the code shows it only to those who are in it.',
+    access: 'anyone',
+    input: InviteQuery,
+    output: GameDto,
+    errors: ['GAME_NOT_WAITING'],
+  })
+  preview(@Who() visitor: Visitor, @Input() { code }: InviteQuery): Promise<GameDto> {
+    return this.lobby.preview(visitor, code);
+  }
+
+  @Endpoint({
+    name: 'joinGame',
+    route: 'POST /v1/games/{id}/join',
+    summary: 'Take a seat',
+    description: 'One seat a player. The game starts when the last is taken.',
+    access: 'player',
+    input: JoinGameInput,
+    output: GameDto,
+    errors: ['SEAT_TAKEN', 'ALREADY_SEATED', 'GAME_NOT_WAITING', 'LIMIT_REACHED'],
+  })
+  join(@Who() caller: Caller, @Input() input: JoinGameInput): Promise<GameDto> {
+    return this.lobby.join(caller, input);
+  }
+}

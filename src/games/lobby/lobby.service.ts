@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { matchingRulesets, rulesetKey, rulesFor, takesChosenDealer } from '../../engine/index.js';
+import { badCursor, type Caller, Page, Pager, type Visitor } from '../../platform/api/index.js';
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { isId } from '../../platform/ids.js';
+import { CommandsService } from '../commands.service.js';
+import { STATUSES } from '../model/game.js';
+import { join } from '../model/seating.js';
+import { requireRuleset } from '../rules/rules.service.js';
+import { GameWriter } from '../store/game-writer.js';
+import { GameStore } from '../store/game.store.js';
+import { isCode, isMember, requireSight } from '../view/access.js';
+import type { GameDto } from '../view/game.dto.js';
+import { ViewsService } from '../view/views.service.js';
+import { FoundingService } from './founding.service.js';
+import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js';
+
+/** Making, finding and joining games. */
+@Injectable()
+export class LobbyService {
+  constructor(
+    private readonly commands: CommandsService,
+    private readonly founding: FoundingService,
+    private readonly games: GameStore,
+    private readonly writer: GameWriter,
+    private readonly views: ViewsService,
+    private readonly pager: Pager,
+  ) {}
+
+  create(caller: Caller, input: CreateGameInput): Promise<GameDto> {
+    return this.commands.run('create', caller, input, (key) => {
+      const ruleset = requireRuleset(input.ruleset);
+      const dealer = input.dealer ?? null;
+      if (dealer !== null && !takesChosenDealer(rulesFor(ruleset))) {
+        throw invalidInput('dealer', 'can be chosen only in Marbles with cards.');
+      }
+      if (dealer !== null && dealer >= ruleset.seats) {
+        throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
+      }
+      return this.founding.found({ ruleset, dealer, hostId: caller.playerId, usualSeat: 0 }, input, key);
+    });
+  }
+
+  join(caller: Caller, input: JoinGameInput): Promise<GameDto> {
+    return this.commands.run('join', caller, input, async (key) => {
+      await this.founding.requireRoom(caller.playerId);
+      return this.writer.change(input.gameId, key, (game) => {
+        if (!isCode(input.invite, game.invite)) requireSight(game, caller.playerId);
+        return join(game.state, caller.playerId, input);
+      });
+    });
+  }
+
+  /** An invite code shows the table only until it is full: it is no watch code. */
+  async preview({ playerId }: Visitor, code: string): Promise<GameDto> {
+    const game = await this.games.findBy('invite', code);
+    if (!game) throw new ApiError('NOT_FOUND', 'No game has this invite code.');
+    if (game.state.status !== 'waiting' && !isMember(game, playerId)) {
+      throw new ApiError('GAME_NOT_WAITING', 'The game has begun or ended without you.');
+    }
+    return this.views.own(game, playerId);
+  }
+
+  async list({ playerId }: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
+    const { status, after = null } = query;
+    if (after !== null && !isId(after)) throw badCursor();
+    const size = this.pager.sizeOf(query);
+    const rulesets = matchingRulesets(query).map(rulesetKey);
+    const games = await this.games.listed(status ? [status] : STATUSES, rulesets, after, size + 1);
+    return Page.of(games, size, ({ id }) => id).map((game) => this.views.own(game, playerId));
+  }
+}

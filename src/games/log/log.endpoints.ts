@@ -1,0 +1,60 @@
+import { Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Endpoint, Endpoints, Input, type Operation, type Page, Resolve, Route, type Visitor, Who } from '../../platform/api/index.js';
+import { Feed } from '../../platform/feed.js';
+import { Sse } from '../../platform/http/sse.js';
+import { EntryDto, EntryPage } from '../view/entry.dto.js';
+import { LogQuery, StreamQuery } from './log.dto.js';
+import { LogService } from './log.service.js';
+import { StreamsService } from './streams.service.js';
+
+const GAME_EVENTS: Operation = {
+  name: 'gameEvents',
+  route: 'GET /v1/games/{id}/stream',
+  kind: 'subscription',
+  summary: 'Follow a game',
+  description: 'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
+  access: 'anyone',
+  input: StreamQuery,
+  output: EntryDto,
+  media: {
+    type: 'text/event-stream',
+    example: 'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
+  },
+  errors: ['FORBIDDEN', 'TOO_MANY_STREAMS'],
+};
+
+@Endpoints('Playing')
+export class LogEndpoints {
+  constructor(
+    private readonly log: LogService,
+    private readonly streams: StreamsService,
+    private readonly sse: Sse,
+  ) {}
+
+  @Endpoint({
+    name: 'gameLog',
+    route: 'GET /v1/games/{id}/log',
+    summary: 'Read a game’s log',
+    description: 'Its entries in order, through one view.',
+    access: 'anyone',
+    input: LogQuery,
+    output: EntryPage,
+    errors: ['FORBIDDEN'],
+  })
+  async page(@Who() visitor: Visitor, @Input() query: LogQuery): Promise<Page<object>> {
+    return (await this.log.page(visitor, query)).map((entry) => entry.including(query.include));
+  }
+
+  @Route(GAME_EVENTS)
+  async stream(@Who() visitor: Visitor, @Input() query: StreamQuery, @Res() reply: FastifyReply): Promise<void> {
+    const feed = await this.streams.follow(visitor, query);
+    if (!feed) return void reply.status(204).send();
+    this.sse.send(reply, feed, async (entry) => ({ id: entry.version, data: await entry.including(query.include) }));
+  }
+
+  @Resolve(GAME_EVENTS)
+  async subscribe(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<EntryDto>> {
+    return (await this.streams.follow(visitor, query)) ?? new Feed<EntryDto>(() => Promise.resolve('end'));
+  }
+}

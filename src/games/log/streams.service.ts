@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { Visitor } from '../../platform/api/index.js';
+import { invalidInput } from '../../platform/errors.js';
+import { Feed } from '../../platform/feed.js';
+import { OpenStreams } from '../../players/open-streams.js';
+import { hasEnded } from '../model/game.js';
+import { LogStore } from '../store/log.store.js';
+import type { Step } from '../store/stored-game.js';
+import { lensOf } from '../view/access.js';
+import type { EntryDto } from '../view/entry.dto.js';
+import { ViewsService } from '../view/views.service.js';
+import { Channels } from './channels.js';
+import type { StreamQuery } from './log.dto.js';
+
+/** How much of the log a reader who is behind holds at once. */
+const BACKLOG_STEPS = 32;
+
+@Injectable()
+export class StreamsService {
+  constructor(
+    private readonly channels: Channels,
+    private readonly log: LogStore,
+    private readonly views: ViewsService,
+    private readonly streams: OpenStreams,
+  ) {}
+
+  /** A game's entries from a version on, or null if the game has ended and none is left. */
+  async follow(visitor: Visitor, query: StreamQuery): Promise<Feed<EntryDto> | null> {
+    const opened = (await this.views.open(visitor, query.gameId, query)).game;
+    const after = query.lastEventId ?? query.after ?? 0;
+    const latest = opened.state.version;
+    if (hasEnded(opened.state) && after >= latest) return null;
+    if (after > latest) throw invalidInput('after', `the game has only reached version ${latest}.`);
+
+    let cursor = await this.log.stateAt(opened, after);
+    let backlog: Step[] = [];
+    const feed: Feed<EntryDto> = new Feed(async () => {
+      // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
+      const { game, recent } = channel;
+      const lens = lensOf(game, visitor.playerId, query);
+      const sent = cursor?.version ?? 0;
+      if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
+
+      let step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
+      if (!step) {
+        const through = Math.min(game.state.version, sent + BACKLOG_STEPS);
+        [step, ...backlog] = await this.log.stepsFrom(game.id, cursor, through);
+      }
+      if (!step) throw new Error(`Game ${game.id} has no entry ${sent + 1}`);
+      cursor = step.state;
+      return this.views.entry(game, step, lens);
+    });
+    this.streams.admit(visitor, feed);
+    const channel = this.channels.join(opened, feed);
+    return feed;
+  }
+}

@@ -1,0 +1,23 @@
+import { In, InputType, Out, OutputType } from '../../platform/api/index.js';
+import { MOVE_EXAMPLE } from '../rules/rules.dto.js';
+import { EntryDto } from '../view/entry.dto.js';
+import { GameCommandInput } from '../view/game-input.dto.js';
+import { GameDto } from '../view/game.dto.js';
+
+@InputType('MakeMoveInput', 'A move to play.')
+export class MakeMoveInput extends GameCommandInput {
+  @In('string', 'The move in notation, as in `legalMoves`.', { example: MOVE_EXAMPLE })
+  readonly move!: string;
+
+  @In('int', 'The version at which you chose it. Always send it: a move is then never played in a position that you have not seen.', { optional: true, example: 11 })
+  readonly version?: number | null;
+}
+
+@OutputType('MoveResult', 'A move that is committed.')
+export class MoveResultDto {
+  @Out(EntryDto, 'The entry that it made.')
+  readonly entry!: EntryDto;
+
+  @Out(GameDto, 'The game just after it.')
+  readonly game!: GameDto;
+}

@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/api/index.js';
+import { playerMove, readMove } from '../model/moving.js';
+import { GameWriter } from '../store/game-writer.js';
+import { Idempotency } from '../store/idempotency.js';
+import { requireOwnSeat } from '../view/access.js';
+import { ViewsService } from '../view/views.service.js';
+import type { MakeMoveInput, MoveResultDto } from './moves.dto.js';
+
+@Injectable()
+export class MovesService {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly writer: GameWriter,
+    private readonly views: ViewsService,
+  ) {}
+
+  async make({ playerId }: Caller, input: MakeMoveInput): Promise<MoveResultDto> {
+    const outcome = await this.idempotency.once(playerId, 'move', input, (key) => {
+      const written = readMove(input.move);
+      return this.writer.change(input.gameId, key, (game) =>
+        playerMove(game.state, requireOwnSeat(game, playerId), written, input.version ?? null),
+      );
+    });
+    if (!outcome.step) throw new Error('An accepted move made no entry');
+
+    const moment = this.views.momentAfter(outcome, playerId);
+    const entry = this.views.entry(outcome.game, outcome.step, moment.lens);
+    return { entry, game: await this.views.game(moment) };
+  }
+}

@@ -1,0 +1,54 @@
+import { type Ruleset, rulesetKey, RULESETS } from '../../engine/index.js';
+import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../../platform/api/index.js';
+import { BoardDto } from './board.dto.js';
+import { AnalysisDto, AnalysisInput, BoardQuery, RulesetPage } from './rules.dto.js';
+import { RulesService } from './rules.service.js';
+
+@Endpoints('Rules')
+export class RulesEndpoints {
+  constructor(
+    private readonly rules: RulesService,
+    private readonly pager: Pager,
+  ) {}
+
+  @Endpoint({
+    name: 'rulesets',
+    route: 'GET /v1/rulesets',
+    summary: 'List the rulesets',
+    description: 'Among those of one game and size, the default comes first.',
+    access: 'anyone',
+    input: PageQuery,
+    output: RulesetPage,
+  })
+  rulesets(@Input() query: PageQuery): Page<Ruleset> {
+    return this.pager.slice(RULESETS, query, rulesetKey);
+  }
+
+  @Endpoint({
+    name: 'board',
+    route: 'GET /v1/boards',
+    summary: 'Get a board to draw',
+    description: 'Each hole with its kind, owner and place.',
+    access: 'anyone',
+    input: BoardQuery,
+    output: BoardDto,
+  })
+  board(@Input() query: BoardQuery): BoardDto {
+    return this.rules.board(query);
+  }
+
+  @Endpoint({
+    name: 'analysis',
+    route: 'POST /v1/analysis',
+    kind: 'query',
+    summary: 'Analyse a position',
+    description: 'Gives the legal moves of any position, and can try one. It needs no game.',
+    access: 'anyone',
+    input: AnalysisInput,
+    output: AnalysisDto,
+    errors: ['ILLEGAL_MOVE', 'GAME_NOT_RUNNING'],
+  })
+  analysis(@Input() input: AnalysisInput): AnalysisDto {
+    return this.rules.analyse(input);
+  }
+}

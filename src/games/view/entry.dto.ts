@@ -1,0 +1,78 @@
+import type { Type } from '@nestjs/common';
+import { InterfaceType } from '@nestjs/graphql';
+import { ApiExtraModels, ApiSchema } from '@nestjs/swagger';
+import type { Viewer } from '../../engine/index.js';
+import { derivedType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import { EVENTS } from '../model/catalogue.js';
+import { ACTORS, type Entry, type SeenEvent, seenBy } from '../model/events.js';
+import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../rules/rules.dto.js';
+import { EVENT_FIELDS } from './event-fields.js';
+import { GameDto } from './game.dto.js';
+
+const ABOUT_EVENTS = 'Something that happened. More types will come: pass over those you do not know.';
+const ABOUT_TYPE = 'The type of event.';
+
+const EVENTS_EXAMPLE: SeenEvent[] = [
+  { type: 'CardPlayed', seat: 0, card: '5H' },
+  { type: 'MarbleMoved', seat: 0, marble: 0, from: 't3', to: 't8', path: PATH_EXAMPLE },
+  { type: 'TurnStarted', seat: 1 },
+];
+
+@InterfaceType('GameEvent', { description: ABOUT_EVENTS, resolveType: ({ type }: SeenEvent) => type })
+@ApiSchema({ name: 'GameEvent', description: ABOUT_EVENTS })
+class GameEventDto {
+  @Out('string', ABOUT_TYPE)
+  readonly type!: string;
+}
+
+export const EVENT_TYPES: readonly Type[] = Object.entries(EVENTS).map(([name, { about, fields }]) => {
+  const own = Object.fromEntries(fields.map((field) => [field, Out(...EVENT_FIELDS[field])]));
+  return derivedType(name, about, { type: Out('string', ABOUT_TYPE, { constant: name }), ...own }, GameEventDto);
+});
+
+@OutputType('Entry', 'One accepted command, and all that followed from it.')
+@ApiExtraModels(...EVENT_TYPES)
+export class EntryDto {
+  @Out('int', 'Its place in the log. Versions run 1, 2, 3… without gaps.', { example: 12 })
+  readonly version: number;
+
+  @Out('time', 'When it was accepted.')
+  readonly at: Date;
+
+  @Out('int', 'The seat that acted.', { nullable: true, example: 0 })
+  readonly seat: number | null;
+
+  @Out('string', 'The move in notation, if it was one.', { nullable: true, example: MOVE_EXAMPLE })
+  readonly move: string | null;
+
+  @Out('string', 'Who or what acted.', { known: ACTORS })
+  readonly by: string;
+
+  @Out([GameEventDto], 'What happened, in order. It is enough to animate the game.', { example: EVENTS_EXAMPLE })
+  readonly events: readonly SeenEvent[];
+
+  readonly #game: () => Promise<GameDto>;
+
+  /** `game` is called only if the game is asked for, since few readers want it. */
+  constructor(entry: Entry, viewer: Viewer, game: () => Promise<GameDto>) {
+    this.version = entry.version;
+    this.at = new Date(entry.at);
+    this.seat = entry.seat;
+    this.move = entry.move;
+    this.by = entry.by;
+    this.events = entry.events.map((event) => seenBy(viewer, event));
+    this.#game = game;
+  }
+
+  @Out(GameDto, 'The game as of this entry. REST gives it with `include=game`.', { optional: true })
+  get game(): Promise<GameDto> {
+    return this.#game();
+  }
+
+  /** The entry as REST sends it. JSON leaves a getter out, so the game must be put in. */
+  async including(include: string | null | undefined): Promise<object> {
+    return include ? Object.assign({}, this as object, { game: await this.game }) : this;
+  }
+}
+
+export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
