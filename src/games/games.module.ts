@@ -21,10 +21,11 @@ import { GameWriter } from './store/game-writer.js';
 import { GameStore } from './store/game.store.js';
 import { Idempotency } from './store/idempotency.js';
 import { LogStore } from './store/log.store.js';
+import { MemberStore } from './store/member.store.js';
 import { ViewsService } from './view/views.service.js';
 
 const ENDPOINTS = [RulesEndpoints, LobbyEndpoints, TableEndpoints, MovesEndpoints, LogEndpoints, GameDeckEndpoints];
-const SHARED = [CommandsService, Committer, FoundingService, GameStore, GameWriter, LogService, LogStore, ViewsService];
+const SHARED = [CommandsService, Committer, FoundingService, GameStore, GameWriter, LogService, LogStore, MemberStore, ViewsService];
 const OWN = [Channels, Idempotency, LobbyService, MovesService, RulesService, StreamsService, TableService];
 
 @Module({

@@ -8,8 +8,8 @@ import type { Settings } from '../model/events.js';
 import type { Invitation } from '../model/game.js';
 import { create } from '../model/seating.js';
 import { GameWriter } from '../store/game-writer.js';
-import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
+import { MemberStore } from '../store/member.store.js';
 import type { IdempotencyKey } from '../store/stored-game.js';
 import type { TableInput } from './lobby.dto.js';
 
@@ -28,7 +28,7 @@ export interface Founding extends Partial<Pick<Settings, 'rulesVersion' | 'deale
 export class FoundingService {
   constructor(
     private readonly config: Config,
-    private readonly games: GameStore,
+    private readonly members: MemberStore,
     private readonly writer: GameWriter,
     private readonly players: PlayersService,
   ) {}
@@ -51,7 +51,7 @@ export class FoundingService {
 
   async requireRoom(playerId: string): Promise<void> {
     const { rateLimit, maxOpenGames } = this.config;
-    if (!rateLimit || (await this.games.countOpen(playerId)) < maxOpenGames) return;
+    if (!rateLimit || (await this.members.countOpen(playerId)) < maxOpenGames) return;
     throw new ApiError('LIMIT_REACHED', `You have ${maxOpenGames} open games. End or leave one first.`);
   }
 

@@ -48,6 +48,7 @@ export const COMMIT: Prepared = {
       INSERT INTO labels (game_id, player_id, name)
       SELECT * FROM json_to_recordset($6) AS label ("gameId" uuid, id uuid, name text)
       WHERE "gameId" IN (SELECT id FROM won)
+        AND (SELECT name IS NULL FROM players WHERE id = label.id) IS NOT TRUE -- a deleted account
     ), outbox AS (
       INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at)
       SELECT webhook.id, notice.id, type, "gameId", version, deadline, now()

@@ -90,14 +90,8 @@ export class GameStore {
     return new Map(rows.map(({ id, name }) => [id, name]));
   }
 
-  /** How many waiting and running games a player plays or hosts. */
-  async countOpen(playerId: string): Promise<number> {
-    const [row] = await this.sql.rows<{ count: number }>(
-      `SELECT count(*)::int FROM members
-       WHERE player_id = $1 AND status IN ('waiting', 'playing') AND role <> 'invited'`,
-      [playerId],
-    );
-    return row?.count ?? 0;
+  async forgetLabelsOf(playerId: string): Promise<void> {
+    await this.sql.rows('DELETE FROM labels WHERE player_id = $1', [playerId]);
   }
 
   private remember(game: StoredGame): void {

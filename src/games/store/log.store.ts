@@ -27,9 +27,17 @@ export class LogStore {
   async entries(gameId: string, after: number, through: number): Promise<Entry[]> {
     if (through <= after) return [];
     const rows = await this.sql.rows<EntryRow>(ENTRIES, [gameId, after, through]);
-    return rows.map(({ version, at, seat, move, actor, events }) => {
-      return { version, at: at.getTime(), seat, move, by: actor as Actor, events: events.map(unpack) };
-    });
+    return rows.map(entryOf);
+  }
+
+  /** The latest entry up to a version in which a move was made. */
+  async lastMove(gameId: string, through: number): Promise<Entry | undefined> {
+    const rows = await this.sql.rows<EntryRow>(
+      `SELECT * FROM entries WHERE game_id = $1 AND version <= $2 AND move IS NOT NULL
+       ORDER BY version DESC LIMIT 1`,
+      [gameId, through],
+    );
+    return rows.map(entryOf)[0];
   }
 
   /** The entries that follow a state, each with the state that it leads to. */
@@ -61,4 +69,8 @@ export class LogStore {
 export function stepsOf(from: GameState | null, entries: readonly Entry[]): Step[] {
   let state = from;
   return entries.map((entry) => ({ entry, state: (state = evolveGame(state, entry)) }));
+}
+
+export function entryOf({ version, at, seat, move, actor, events }: EntryRow): Entry {
+  return { version, at: at.getTime(), seat, move, by: actor as Actor, events: events.map(unpack) };
 }

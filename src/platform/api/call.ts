@@ -48,12 +48,13 @@ function fromRest(operation: Operation, request: FastifyRequest): JsonObject {
   const fields = operation.input ? fieldsOf(operation.input) : [];
   const sent = hasBody(operation) ? (request.body ?? {}) : request.query;
   if (!isJsonObject(sent)) throw invalidInput('body', 'must be a JSON object.');
-  refuseUnknown(sent, fields.filter(isInBody));
+  if (!fields.some(({ body }) => body)) refuseUnknown(sent, fields.filter(isInBody));
 
   const raw: Record<string, unknown> = {};
   for (const field of fields) {
-    const { name, path, header } = field;
-    if (path) raw[name] = (request.params as JsonObject)[path];
+    const { name, path, header, body } = field;
+    if (body) raw[name] = sent;
+    else if (path) raw[name] = (request.params as JsonObject)[path];
     else if (header) raw[name] = fromText(field, request.headers[header.toLowerCase()]);
     else raw[name] = hasBody(operation) ? sent[name] : fromText(field, sent[name]);
   }
@@ -63,7 +64,7 @@ function fromRest(operation: Operation, request: FastifyRequest): JsonObject {
 function fromGraphql(operation: Operation, args: JsonObject): JsonObject {
   const raw = { ...(kindOf(operation) === 'mutation' ? (args.input as JsonObject) : args) };
   for (const field of operation.input ? fieldsOf(operation.input) : []) {
-    if (field.shape === 'position') raw[field.name] = fromText(field, raw[field.name]);
+    if (field.shape === 'position' || field.shape === 'document') raw[field.name] = fromText(field, raw[field.name]);
   }
   return raw;
 }

@@ -17,6 +17,8 @@ export interface InOptions {
   /** Where REST carries the field, if not in the body or the query. */
   readonly path?: string;
   readonly header?: string;
+  /** In REST the field is the whole body, which this class describes. */
+  readonly body?: Type;
   /** For the few fields that only one of the two APIs has a use for. */
   readonly only?: 'rest' | 'graphql';
 }
@@ -65,8 +67,8 @@ export function fieldsOf(type: Type): readonly InputField[] {
 }
 
 /** Whether REST carries the field in the body, or in the query of a request that has none. */
-export function isInBody({ path, header, only }: InputField): boolean {
-  return !path && !header && only !== 'graphql';
+export function isInBody({ path, header, body, only }: InputField): boolean {
+  return !path && !header && !body && only !== 'graphql';
 }
 
 export function schemaOf({ shape, min, max, oneOf, example }: InputField): ApiPropertyOptions {

@@ -12,6 +12,7 @@ export interface OutOptions {
   readonly known?: readonly string[];
   /** The field's only value, by which OpenAPI tells the types of a union apart. */
   readonly constant?: string;
+  readonly only?: 'graphql';
 }
 
 /** Names a class of answers in both specs. */
@@ -27,8 +28,10 @@ export function Out(shape: Shape, about: string, options: OutOptions = {}): Prop
   const { nullable = false, optional = false, known, constant, example = known?.[0] } = options;
   const description = known ? `${about} So far: ${codeList(known)}.` : about;
   const schema = { ...openapiTypeOf(shape), description, example, required: !optional };
+  const field = Field(() => graphqlTypeOf(shape), { description, nullable });
+  if (options.only) return field;
   return applyDecorators(
-    Field(() => graphqlTypeOf(shape), { description, nullable }),
+    field,
     ApiProperty({ ...schema, ...(nullable && { nullable }), ...(constant && { enum: [constant] }) } as ApiPropertyOptions),
   );
 }

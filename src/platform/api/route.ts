@@ -21,7 +21,6 @@ export function Route(operation: Operation): MethodDecorator {
   const status = creates ? 201 : output ? 200 : 204;
   const fields = input ? fieldsOf(input) : [];
   const security: Record<string, string[]>[] = access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
-  const body = input && hasBody(operation) ? fields.filter(isInBody) : [];
 
   return applyDecorators(
     Serves(operation),
@@ -29,7 +28,7 @@ export function Route(operation: Operation): MethodDecorator {
     HttpCode(status),
     ApiOperation({ operationId: name, summary, description, security }),
     ...fields.flatMap((field) => parameterOf(operation, field)),
-    ...(body.length > 0 ? [ApiBody({ type: input, required: body.some((it) => !it.optional) })] : []),
+    ...(hasBody(operation) ? bodyOf(operation, fields) : []),
     ...answerOf(operation, status),
     ...errorsOf(operation),
   );
@@ -41,6 +40,13 @@ function parameterOf(operation: Operation, field: InputField): MethodDecorator[]
   if (path) return [ApiParam({ ...common, name: path })];
   if (header) return [ApiHeader({ ...common, name: header })];
   return isInBody(field) && !hasBody(operation) ? [ApiQuery({ ...common, name })] : [];
+}
+
+function bodyOf({ input }: Operation, fields: readonly InputField[]): MethodDecorator[] {
+  const whole = fields.find(({ body }) => body)?.body;
+  if (whole) return [ApiBody({ type: whole })];
+  const parts = fields.filter(isInBody);
+  return parts.length > 0 ? [ApiBody({ type: input, required: parts.some((it) => !it.optional) })] : [];
 }
 
 function answerOf({ output, media, summary }: Operation, status: number): MethodDecorator[] {

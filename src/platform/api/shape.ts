@@ -11,12 +11,13 @@ const GraphQLMetadata = new GraphQLScalarType({
   parseLiteral: (node, variables): unknown => valueFromASTUntyped(node, variables),
 });
 
-/** `position` is a whole number that GraphQL carries as a string, as Relay's cursors are. */
+/** GraphQL carries two of these as strings: a `position`, as Relay's cursors are, and a `document`. */
 const SCALARS = {
   string: { graphql: String, openapi: { type: 'string' } },
   id: { graphql: ID, openapi: { type: 'string' } },
   int: { graphql: Int, openapi: { type: 'integer' } },
   position: { graphql: String, openapi: { type: 'integer' } },
+  document: { graphql: String, openapi: { type: 'object', additionalProperties: true } },
   float: { graphql: Float, openapi: { type: 'number' } },
   boolean: { graphql: Boolean, openapi: { type: 'boolean' } },
   time: { graphql: GraphQLISODateTime, openapi: { type: 'string', format: 'date-time' } },

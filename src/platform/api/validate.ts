@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { invalidInput } from '../errors.js';
+import { parseJsonBytes } from '../text.js';
 import { fieldsOf, type InputField } from './input.js';
 import { isList, type JsonObject } from './shape.js';
 
@@ -42,9 +43,18 @@ export function refuseUnknown(raw: JsonObject, fields: readonly InputField[], pr
 }
 
 /** Reads a value that came as text. What does not fit is left as it is, to be refused by name. */
-export function fromText({ shape }: InputField, value: unknown): unknown {
+export function fromText({ name, shape }: InputField, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
+  if (shape === 'document') return parsed(name, value);
   if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
   return value;
+}
+
+function parsed(field: string, text: string): unknown {
+  try {
+    return parseJsonBytes(Buffer.from(text));
+  } catch {
+    throw invalidInput(field, 'is not valid JSON.');
+  }
 }

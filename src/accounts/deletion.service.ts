@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { resign } from '../games/model/absence.js';
+import type { Deed } from '../games/model/events.js';
+import { type GameState, seatOf } from '../games/model/game.js';
+import { callOff, isInvited, leave } from '../games/model/seating.js';
+import { GameWriter } from '../games/store/game-writer.js';
+import { GameStore } from '../games/store/game.store.js';
+import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
+import { PlayersService } from '../players/players.service.js';
+import { WebhooksService } from '../webhooks/webhooks.service.js';
+
+@Injectable()
+export class DeletionService {
+  constructor(
+    private readonly players: PlayersService,
+    private readonly members: MemberStore,
+    private readonly games: GameStore,
+    private readonly writer: GameWriter,
+    private readonly webhooks: WebhooksService,
+  ) {}
+
+  /** The tokens go last, so a deletion that is cut short can be asked for again. */
+  async deleteAccount(playerId: string): Promise<void> {
+    await this.webhooks.deleteAllOf(playerId);
+    await this.withdrawFromGames(playerId);
+    await this.games.forgetLabelsOf(playerId);
+    await this.players.erase(playerId);
+    // Another device may have joined a game in the meantime.
+    await this.withdrawFromGames(playerId);
+  }
+
+  private async withdrawFromGames(playerId: string): Promise<void> {
+    const filter = { playerId, statuses: OPEN_STATUSES, limit: 50 };
+    let games = await this.members.newest(filter, null);
+    for (let last = games.at(-1); last; last = games.at(-1)) {
+      await Promise.all(games.map(({ id }) => this.writer.change(id, null, ({ state }) => withdrawal(state, playerId))));
+      games = await this.members.newest(filter, last.id);
+    }
+  }
+}
+
+function withdrawal(game: GameState, playerId: string): Deed | null {
+  const seat = seatOf(game, playerId);
+  if (game.status === 'playing') return seat === null ? null : resign(game, seat, 'deleted');
+  if (game.status !== 'waiting') return null;
+  if (game.settings.hostId === playerId) return callOff(game, 'cancelled');
+  return seat !== null || isInvited(game, playerId) ? leave(game, playerId) : null;
+}

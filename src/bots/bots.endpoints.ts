@@ -1,0 +1,37 @@
+import { LegalMoveDto } from '../games/rules/rules.dto.js';
+import { GameId } from '../games/view/game-input.dto.js';
+import { type Caller, Endpoint, Endpoints, Input, InputFields, Out, OutputType, Who } from '../platform/api/index.js';
+import { BotsService } from './bots.service.js';
+
+@InputFields()
+class HintQuery {
+  @GameId
+  readonly gameId!: string;
+}
+
+@OutputType('Hint', 'The move that the strong bot would make in your place.')
+class HintDto extends LegalMoveDto {
+  @Out('int', 'The version that it is for.', { example: 12 })
+  readonly version!: number;
+}
+
+@Endpoints('Playing')
+export class BotsEndpoints {
+  constructor(private readonly bots: BotsService) {}
+
+  @Endpoint({
+    name: 'hint',
+    route: 'GET /v1/games/{id}/hint',
+    summary: 'Ask for a hint',
+    description: 'On your turn, in a game made with `hints`. The bot sees only what you see.',
+    access: 'player',
+    rate: 'heavy',
+    input: HintQuery,
+    output: HintDto,
+    errors: ['FORBIDDEN', 'NOT_YOUR_TURN', 'GAME_NOT_RUNNING'],
+  })
+  async hint(@Who() caller: Caller, @Input() { gameId }: HintQuery): Promise<HintDto> {
+    const { version, move } = await this.bots.hint(caller.playerId, gameId);
+    return { ...move, version };
+  }
+}

@@ -1,0 +1,90 @@
+import type { SchemaObject } from 'ajv';
+import { GAMES, MODES } from '../../engine/index.js';
+import { LONGEST_TURN_SECONDS } from '../../games/lobby/lobby.dto.js';
+import { type EventField, EVENTS } from '../../games/model/catalogue.js';
+import { ACTORS, END_REASONS } from '../../games/model/events.js';
+import { STATUSES } from '../../games/model/game.js';
+import { EVENT_FIELDS } from '../../games/view/event-fields.js';
+import { isList, type Shape } from '../../platform/api/shape.js';
+
+export const RECORD_FORMAT = 'marbled.game/1';
+
+const HEX_256 = { pattern: '^[0-9a-f]{64}$' };
+
+const NARROWER: Partial<Record<EventField, SchemaObject>> = {
+  seed: HEX_256,
+  commitment: HEX_256,
+  turnSeconds: { minimum: 1, maximum: LONGEST_TURN_SECONDS },
+  seconds: { minimum: 1 },
+};
+
+function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
+  return { description, type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+}
+
+function orNull({ type, enum: choices, ...rest }: SchemaObject): SchemaObject {
+  return { type: [type, 'null'], ...rest, ...(choices ? { enum: [...(choices as string[]), null] } : {}) };
+}
+
+const INT = { type: 'integer', minimum: 0, maximum: 2 ** 31 - 1 };
+const TEXT = { type: 'string', maxLength: 256 };
+const ID = { type: 'string', pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' };
+const choice = (values: readonly string[]): SchemaObject => ({ type: 'string', enum: values });
+const RULESET = object({ game: choice(GAMES), seats: INT, teams: INT, mode: choice(MODES) });
+
+function schemaOf(shape: Shape): SchemaObject {
+  if (isList(shape)) return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
+  if (typeof shape === 'function') return RULESET;
+  const scalars: Partial<Record<typeof shape, SchemaObject>> = { int: INT, id: ID, boolean: { type: 'boolean' }, metadata: { type: 'object' } };
+  return scalars[shape] ?? TEXT;
+}
+
+function fieldSchema(field: EventField): SchemaObject {
+  const [shape, description, { nullable, known } = {}] = EVENT_FIELDS[field];
+  const schema = { description, ...(known ? choice(known) : schemaOf(shape)), ...NARROWER[field] };
+  return nullable ? orNull(schema) : schema;
+}
+
+const EVENT = {
+  type: 'object',
+  required: ['type'],
+  discriminator: { propertyName: 'type' },
+  oneOf: Object.entries(EVENTS).map(([type, { about, fields }]) => {
+    const own = Object.fromEntries(fields.map((field) => [field, fieldSchema(field)]));
+    return object({ type: { const: type }, ...own }, about);
+  }),
+};
+
+const ENTRY = object(
+  {
+    version: INT,
+    at: { type: 'string', pattern: '^[2-9]\\d{3}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$' },
+    seat: orNull(INT),
+    move: orNull(TEXT),
+    by: choice(ACTORS),
+    events: { type: 'array', minItems: 1, items: EVENT },
+  },
+  'One accepted command, and all that followed from it.',
+);
+
+/** The JSON Schema of a game record. Import checks against this very object. */
+export const RECORD_SCHEMA: SchemaObject = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: RECORD_FORMAT,
+  ...object(
+    {
+      format: { const: RECORD_FORMAT },
+      id: { ...ID, description: 'The game’s id where it was exported.' },
+      ruleset: RULESET,
+      status: choice(STATUSES),
+      result: orNull(object({ winner: orNull(INT), reason: choice(END_REASONS) })),
+      players: {
+        description: 'A name for each player id in the entries.',
+        type: 'array',
+        items: object({ id: ID, name: TEXT }),
+      },
+      entries: { type: 'array', minItems: 1, items: ENTRY },
+    },
+    'A game of Tock or Marbles, entry by entry.',
+  ),
+};

@@ -1,0 +1,1 @@
+export { reviewOf as default } from './analysis/index.js';
