@@ -16,10 +16,13 @@ export const common = {
   transform: { '\\.ts$': swc },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
   testTimeout: 60_000,
+  globalSetup: '<rootDir>/test/support/prepare.js',
 };
 
 export default {
   ...common,
   roots: ['<rootDir>/test'],
   testPathIgnorePatterns: ['/test/browser/'],
+  // Most suites start a service of their own, so one worker keeps a core busy.
+  maxWorkers: 2,
 };

@@ -9,7 +9,8 @@ export class AccountsEndpoints {
     name: 'deleteMe',
     route: 'DELETE /v1/me',
     summary: 'Delete my account',
-    description: 'Resigns my games, and removes my name, login, tokens and webhooks for good. Other people’s histories stay whole.',
+    description:
+      'Resigns my games, and removes my name, login, tokens and webhooks for good. Other people’s histories stay whole.',
     access: 'player',
   })
   async delete(@Who() caller: Caller): Promise<true> {

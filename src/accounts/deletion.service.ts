@@ -33,7 +33,11 @@ export class DeletionService {
     const filter = { playerId, statuses: OPEN_STATUSES, limit: 50 };
     let games = await this.members.newest(filter, null);
     for (let last = games.at(-1); last; last = games.at(-1)) {
-      await Promise.all(games.map(({ id }) => this.writer.change(id, null, ({ state }) => withdrawal(state, playerId))));
+      await Promise.all(
+        games.map(({ id }) =>
+          this.writer.change(id, null, ({ state }) => withdrawal(state, playerId)),
+        ),
+      );
       games = await this.members.newest(filter, last.id);
     }
   }

@@ -1,6 +1,15 @@
 import { LegalMoveDto } from '../games/rules/rules.dto.js';
 import { GameId } from '../games/view/game-input.dto.js';
-import { type Caller, Endpoint, Endpoints, Input, InputFields, Out, OutputType, Who } from '../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  InputFields,
+  Out,
+  OutputType,
+  Who,
+} from '../platform/api/index.js';
 import { BotsService } from './bots.service.js';
 
 @InputFields()

@@ -43,7 +43,8 @@ export class BotsService implements OnModuleDestroy {
     const seat = requireOwnSeat(game, playerId);
     if (!game.state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
     requireTurn(game.state, seat, null);
-    if (this.backlog > LONGEST_QUEUE * this.config.botThreads) throw unavailable('The bots are busy.');
+    if (this.backlog > LONGEST_QUEUE * this.config.botThreads)
+      throw unavailable('The bots are busy.');
     return { version: game.state.version, move: await this.choose('strong', game.state, seat) };
   }
 
@@ -55,5 +56,7 @@ export class BotsService implements OnModuleDestroy {
 /** Makes bots repeatable in a seeded game. It is one-way, so it tells a bot nothing of the cards. */
 function whimOf(game: GameState, seat: number): string {
   const decision = `bot:${seatAt(game, seat).decisionVersion}`;
-  return createHmac('sha256', Buffer.from(game.settings.seed, 'hex')).update(decision).digest('hex');
+  return createHmac('sha256', Buffer.from(game.settings.seed, 'hex'))
+    .update(decision)
+    .digest('hex');
 }

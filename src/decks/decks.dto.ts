@@ -9,7 +9,9 @@ export class DeckKindDto {
   @Out('id', 'The kind’s name.', { example: 'jokers-54' })
   readonly id!: string;
 
-  @Out(['string'], 'Its cards, in the order that every shuffle starts from.', { example: ['AS', '2S'] })
+  @Out(['string'], 'Its cards, in the order that every shuffle starts from.', {
+    example: ['AS', '2S'],
+  })
   readonly cards!: readonly string[];
 }
 
@@ -23,13 +25,17 @@ export class GameDeckDto {
   @Out('int', 'How many cards are still to be dealt.', { example: 34 })
   readonly stackSize!: number;
 
-  @Out(['string'], 'The cards played or discarded since the last shuffle, oldest first.', { example: ['KS'] })
+  @Out(['string'], 'The cards played or discarded since the last shuffle, oldest first.', {
+    example: ['KS'],
+  })
   readonly discards!: readonly string[];
 
   @Out('int', 'The dealer’s seat, once there is one.', { nullable: true, example: 3 })
   readonly dealer!: number | null;
 
-  @Out('string', `${COMMITMENT} Keep it, to check the game with afterwards.`, { example: HASH_EXAMPLE })
+  @Out('string', `${COMMITMENT} Keep it, to check the game with afterwards.`, {
+    example: HASH_EXAMPLE,
+  })
   readonly commitment!: string;
 }
 

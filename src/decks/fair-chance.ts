@@ -41,7 +41,8 @@ export function uniformOf(key: Buffer, draw: number): Uniform {
   let block: Buffer = Buffer.alloc(0);
   let blocks = 0;
   const nextWord = (): number => {
-    if (block.length === 0) block = createHmac('sha256', key).update(`${draw}:${blocks++}`).digest();
+    if (block.length === 0)
+      block = createHmac('sha256', key).update(`${draw}:${blocks++}`).digest();
     const word = block.readUInt32BE(0);
     block = block.subarray(4);
     return word;

@@ -22,17 +22,34 @@ export class CommandsService {
     private readonly views: ViewsService,
   ) {}
 
-  async run(name: string, { playerId }: Caller, input: Keyed, work: (key: IdempotencyKey | null) => Promise<Outcome>): Promise<GameDto> {
+  async run(
+    name: string,
+    { playerId }: Caller,
+    input: Keyed,
+    work: (key: IdempotencyKey | null) => Promise<Outcome>,
+  ): Promise<GameDto> {
     const outcome = await this.idempotency.once(playerId, name, input, work);
     return this.views.game(this.views.momentAfter(outcome, playerId));
   }
 
-  change(name: string, caller: Caller, input: GameCommandInput, decide: Decision): Promise<GameDto> {
+  change(
+    name: string,
+    caller: Caller,
+    input: GameCommandInput,
+    decide: Decision,
+  ): Promise<GameDto> {
     return this.run(name, caller, input, (key) => this.writer.change(input.gameId, key, decide));
   }
 
   /** A change that only a seated player may make. */
-  fromSeat(name: string, caller: Caller, input: GameCommandInput, decide: (game: GameState, seat: number) => Deed | null): Promise<GameDto> {
-    return this.change(name, caller, input, (game) => decide(game.state, requireOwnSeat(game, caller.playerId)));
+  fromSeat(
+    name: string,
+    caller: Caller,
+    input: GameCommandInput,
+    decide: (game: GameState, seat: number) => Deed | null,
+  ): Promise<GameDto> {
+    return this.change(name, caller, input, (game) =>
+      decide(game.state, requireOwnSeat(game, caller.playerId)),
+    );
   }
 }

@@ -24,9 +24,34 @@ import { LogStore } from './store/log.store.js';
 import { MemberStore } from './store/member.store.js';
 import { ViewsService } from './view/views.service.js';
 
-const ENDPOINTS = [RulesEndpoints, LobbyEndpoints, TableEndpoints, MovesEndpoints, LogEndpoints, GameDeckEndpoints];
-const SHARED = [CommandsService, Committer, FoundingService, GameStore, GameWriter, LogService, LogStore, MemberStore, ViewsService];
-const OWN = [Channels, Idempotency, LobbyService, MovesService, RulesService, StreamsService, TableService];
+const ENDPOINTS = [
+  RulesEndpoints,
+  LobbyEndpoints,
+  TableEndpoints,
+  MovesEndpoints,
+  LogEndpoints,
+  GameDeckEndpoints,
+];
+const SHARED = [
+  CommandsService,
+  Committer,
+  FoundingService,
+  GameStore,
+  GameWriter,
+  LogService,
+  LogStore,
+  MemberStore,
+  ViewsService,
+];
+const OWN = [
+  Channels,
+  Idempotency,
+  LobbyService,
+  MovesService,
+  RulesService,
+  StreamsService,
+  TableService,
+];
 
 @Module({
   imports: [PlayersModule, DecksModule],

@@ -28,10 +28,17 @@ export class ForkService {
       if (fault) throw invalidInput('at', fault);
 
       const { ruleset, rulesVersion } = state.settings;
-      const free = range(ruleset.seats).filter((seat) => !input.bots?.some((bot) => bot.seat === seat));
-      const usualSeat = free.find((seat) => seat === seatIn(game, caller.playerId)) ?? free[0] ?? null;
+      const free = range(ruleset.seats).filter(
+        (seat) => !input.bots?.some((bot) => bot.seat === seat),
+      );
+      const usualSeat =
+        free.find((seat) => seat === seatIn(game, caller.playerId)) ?? free[0] ?? null;
       const origin = { forkOf: game.id, forkAt: input.at, setup };
-      return this.founding.found({ ruleset, rulesVersion, hostId: caller.playerId, usualSeat, ...origin }, input, key);
+      return this.founding.found(
+        { ruleset, rulesVersion, hostId: caller.playerId, usualSeat, ...origin },
+        input,
+        key,
+      );
     });
   }
 }

@@ -3,7 +3,10 @@ import { RulesetDto } from '../games/rules/rules.dto.js';
 import { GameId, Watch } from '../games/view/game-input.dto.js';
 import { In, InputType, Out, OutputType } from '../platform/api/index.js';
 
-@InputType('ForkGameInput', 'Where to play on from. You keep your old seat, or else take the first that no bot has.')
+@InputType(
+  'ForkGameInput',
+  'Where to play on from. You keep your old seat, or else take the first that no bot has.',
+)
 export class ForkGameInput extends TableInput {
   @GameId
   readonly gameId!: string;
@@ -20,7 +23,9 @@ class TallyDto {
   @Out('int', 'Games that began with the player in a seat.', { example: 12 })
   readonly games!: number;
 
-  @Out('int', 'Those that the player’s team won without the player having resigned.', { example: 7 })
+  @Out('int', 'Those that the player’s team won without the player having resigned.', {
+    example: 7,
+  })
   readonly wins!: number;
 
   @Out('int', 'Marbles that the player’s seat captured.', { example: 58 })

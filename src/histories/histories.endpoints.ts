@@ -2,7 +2,14 @@ import { Header } from '@nestjs/common';
 import { MomentQuery, WatchQuery } from '../games/view/game-input.dto.js';
 import { GameDto } from '../games/view/game.dto.js';
 import { ViewsService } from '../games/view/views.service.js';
-import { type Caller, Endpoint, Endpoints, Input, type Visitor, Who } from '../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  type Visitor,
+  Who,
+} from '../platform/api/index.js';
 import { PlayerQuery } from '../players/players.dto.js';
 import { ForkService } from './fork.service.js';
 import { ForkGameInput, PlayerStatsDto } from './histories.dto.js';
@@ -27,7 +34,8 @@ export class HistoriesEndpoints {
     name: 'forkGame',
     route: 'POST /v1/games/{id}/fork',
     summary: 'Play on from a point of an ended game',
-    description: 'The new game has the same marbles and hands, and a seed of its own for the stack and the dice.',
+    description:
+      'The new game has the same marbles and hands, and a seed of its own for the stack and the dice.',
     access: 'player',
     input: ForkGameInput,
     output: GameDto,
@@ -42,7 +50,8 @@ export class HistoriesEndpoints {
     name: 'gameReview',
     route: 'GET /v1/games/{id}/review',
     summary: 'Get the review of an ended game',
-    description: 'The first request computes it, which takes a second or a few; later ones read it.',
+    description:
+      'The first request computes it, which takes a second or a few; later ones read it.',
     access: 'anyone',
     rate: 'heavy',
     input: WatchQuery,

@@ -15,6 +15,14 @@ const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
 @Module({
   imports: [PlayersModule, GamesModule],
   controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, ExportService, ForkService, ImportService, PicturesService, ReviewService, StatsService],
+  providers: [
+    ...ENDPOINTS,
+    ExportService,
+    ForkService,
+    ImportService,
+    PicturesService,
+    ReviewService,
+    StatsService,
+  ],
 })
 export class HistoriesModule {}

@@ -13,7 +13,8 @@ export class StatsService {
 
   async of(playerId: string): Promise<PlayerStatsDto> {
     const records = await this.members.records((await this.players.player(playerId)).id);
-    const total = (count: 'games' | 'wins' | 'captures'): number => records.reduce((sum, it) => sum + it[count], 0);
+    const total = (count: 'games' | 'wins' | 'captures'): number =>
+      records.reduce((sum, it) => sum + it[count], 0);
     const rulesets = RULESETS.flatMap((ruleset) =>
       records.filter((it) => it.ruleset === rulesetKey(ruleset)).map((it) => ({ ...it, ruleset })),
     );

@@ -1,9 +1,9 @@
-import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Faults } from './faults.js';
 
 /** Runs background work, so that its faults are logged and a shutdown waits for it. */
 @Injectable()
-export class Chores implements BeforeApplicationShutdown {
+export class Chores {
   private readonly running = new Set<Promise<void>>();
   private readonly timers: NodeJS.Timeout[] = [];
   private isStopping = false;
@@ -43,7 +43,8 @@ export class Chores implements BeforeApplicationShutdown {
     };
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
+  /** Starts nothing more, and settles once what is running has. */
+  async stop(): Promise<void> {
     this.isStopping = true;
     this.timers.forEach(clearInterval);
     await Promise.all(this.running);

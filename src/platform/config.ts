@@ -15,7 +15,8 @@ const text: Parser<string> = (value) => value;
 
 function whole(least: number, most = Number.MAX_SAFE_INTEGER): Parser<number> {
   return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most)
+      return Number(value);
     const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `${least} to ${most}`;
     throw new Error(`must be a whole number, ${range}`);
   };

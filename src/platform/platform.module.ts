@@ -1,5 +1,5 @@
 import { ApolloDriver } from '@nestjs/apollo';
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
@@ -32,7 +32,11 @@ const SERVICES = [Bus, Chores, Faults, Metrics, Pager, RateLimits, Sql, Sse];
 /** What every feature may use. It knows none of them. */
 @Module({})
 export class PlatformModule {
-  static register({ config, database, log }: Surroundings): DynamicModule {
+  /** `hiddenTypes` are GraphQL types that only an interface leads to. */
+  static register(
+    { config, database, log }: Surroundings,
+    hiddenTypes: readonly Type[],
+  ): DynamicModule {
     const shared = [
       ...SERVICES,
       { provide: Config, useValue: config },
@@ -46,12 +50,17 @@ export class PlatformModule {
       imports: [
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [Config, Faults],
-          useFactory: apolloOptions,
+          inject: [Faults],
+          useFactory: (faults: Faults) => apolloOptions(config, faults, [...hiddenTypes]),
         }),
       ],
       controllers: [HealthController],
-      providers: [...shared, GraphqlSockets, Upkeep, { provide: APP_FILTER, useClass: ProblemFilter }],
+      providers: [
+        ...shared,
+        GraphqlSockets,
+        Upkeep,
+        { provide: APP_FILTER, useClass: ProblemFilter },
+      ],
       exports: shared,
     };
   }

@@ -16,11 +16,11 @@ export function isStorableJson(value: unknown, depth: number): boolean {
   );
 }
 
-/** Parses JSON as an editor may have saved it: UTF-8 or UTF-16, with a byte-order mark or not. */
-export function parseJsonBytes(bytes: Uint8Array): unknown {
+/** Reads text as an editor may have saved it: UTF-8 or UTF-16, with a byte-order mark or not. */
+export function decodeText(bytes: Uint8Array): string {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
   const decoder = mark === 0xfffe ? UTF_16_LE : mark === 0xfeff ? UTF_16_BE : UTF_8;
-  return JSON.parse(decoder.decode(bytes));
+  return decoder.decode(bytes);
 }
 
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });

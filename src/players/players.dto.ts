@@ -21,7 +21,9 @@ export class PlayerDto {
 
 @OutputType('SignedInPlayer', 'A player, with a new token.')
 export class SignedInDto extends PlayerDto {
-  @Out('string', 'Send it as `Authorization: Bearer`. It is shown only this once.', { example: TOKEN_EXAMPLE })
+  @Out('string', 'Send it as `Authorization: Bearer`. It is shown only this once.', {
+    example: TOKEN_EXAMPLE,
+  })
   readonly token!: string;
 }
 
@@ -62,7 +64,12 @@ export class TicketDto {
 
 @InputType('NameInput', 'A player’s name.')
 export class NameInput {
-  @In('string', 'The name that others see.', { min: 1, max: LONGEST_NAME, pattern: NAME_PATTERN, example: 'North' })
+  @In('string', 'The name that others see.', {
+    min: 1,
+    max: LONGEST_NAME,
+    pattern: NAME_PATTERN,
+    example: 'North',
+  })
   readonly name!: string;
 }
 

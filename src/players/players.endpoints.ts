@@ -1,5 +1,12 @@
 import { type Caller, Endpoint, Endpoints, Input, Who } from '../platform/api/index.js';
-import { CredentialsInput, MeDto, NameInput, PlayerDto, PlayerQuery, SignedInDto } from './players.dto.js';
+import {
+  CredentialsInput,
+  MeDto,
+  NameInput,
+  PlayerDto,
+  PlayerQuery,
+  SignedInDto,
+} from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
 @Endpoints('Players')

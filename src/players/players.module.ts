@@ -13,7 +13,12 @@ const SHARED = [Names, OpenStreams, PlayersService];
 
 @Module({
   controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, ...SHARED, TokensService, { provide: APP_GUARD, useClass: AccessGuard }],
+  providers: [
+    ...ENDPOINTS,
+    ...SHARED,
+    TokensService,
+    { provide: APP_GUARD, useClass: AccessGuard },
+  ],
   exports: SHARED,
 })
 export class PlayersModule {}

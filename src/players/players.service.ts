@@ -8,7 +8,13 @@ import { consume } from '../platform/limits.js';
 import { NAMELESS, Names } from './names.js';
 import { hashPassword, isPassword } from './passwords.js';
 import { PlayerRow } from './player.entity.js';
-import type { CredentialsInput, MeDto, PlayerDto, SignedInDto, SignInInput } from './players.dto.js';
+import type {
+  CredentialsInput,
+  MeDto,
+  PlayerDto,
+  SignedInDto,
+  SignInInput,
+} from './players.dto.js';
 import { TokensService } from './tokens.service.js';
 
 const LIVING = { name: Not(IsNull()) };

@@ -1,6 +1,22 @@
-import { type Caller, Endpoint, Endpoints, Input, type Page, PageQuery, Pager, Who } from '../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  type Page,
+  PageQuery,
+  Pager,
+  Who,
+} from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
-import { RevokeTokenInput, SignedInDto, SignInInput, TicketDto, type TokenDto, TokenPage } from './players.dto.js';
+import {
+  RevokeTokenInput,
+  SignedInDto,
+  SignInInput,
+  TicketDto,
+  type TokenDto,
+  TokenPage,
+} from './players.dto.js';
 import { PlayersService } from './players.service.js';
 import { TokensService } from './tokens.service.js';
 
@@ -16,7 +32,8 @@ export class TokensEndpoints {
     name: 'signIn',
     route: 'POST /v1/tokens',
     summary: 'Sign in',
-    description: 'Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.',
+    description:
+      'Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.',
     access: 'anyone',
     rate: 'sign-in',
     input: SignInInput,
@@ -44,7 +61,8 @@ export class TokensEndpoints {
     name: 'revokeToken',
     route: 'DELETE /v1/me/tokens/{id}',
     summary: 'Revoke a token',
-    description: 'Its tickets stop working and its open streams close. Revoke the current one to sign out.',
+    description:
+      'Its tickets stop working and its open streams close. Revoke the current one to sign out.',
     access: 'player',
     input: RevokeTokenInput,
   })

@@ -71,7 +71,12 @@ export class TokensService {
 
   async list({ playerId, tokenId }: Identity): Promise<TokenDto[]> {
     const rows = await this.tokens.find({ where: { playerId }, order: { id: 'ASC' } });
-    return rows.map(({ id, label, createdAt }) => ({ id, label, current: id === tokenId, createdAt }));
+    return rows.map(({ id, label, createdAt }) => ({
+      id,
+      label,
+      current: id === tokenId,
+      createdAt,
+    }));
   }
 
   /** Revokes those of a player's tokens that `isDoomed` picks, and gives their number. */
@@ -87,7 +92,10 @@ export class TokensService {
   private async lookUp(tokenHash: string): Promise<Identity | undefined> {
     const before = this.revocations;
     const [identity] = await this.sql.rows<Identity>(
-      { name: 'token', text: 'SELECT player_id AS "playerId", id AS "tokenId" FROM tokens WHERE hash = $1' },
+      {
+        name: 'token',
+        text: 'SELECT player_id AS "playerId", id AS "tokenId" FROM tokens WHERE hash = $1',
+      },
       [tokenHash],
     );
     if (identity && before === this.revocations) this.known.set(tokenHash, identity);

@@ -28,7 +28,11 @@ export class DutiesService {
       case 'expire':
         return duty.at <= Date.now() ? callOff(state, 'expired') : null;
       case 'bot':
-        return moveBy('bot', state, await this.move(seatAt(state, duty.seat).bot ?? STAND_IN, state, duty.seat));
+        return moveBy(
+          'bot',
+          state,
+          await this.move(seatAt(state, duty.seat).bot ?? STAND_IN, state, duty.seat),
+        );
       case 'finish-turn':
         return moveBy('timeout', state, await this.move(STAND_IN, state, duty.seat));
       case 'auto':
@@ -39,7 +43,11 @@ export class DutiesService {
     }
   }
 
-  private async watchClock({ id, state }: StoredGame, seat: number, dueAt: number): Promise<Deed | Amendment | null> {
+  private async watchClock(
+    { id, state }: StoredGame,
+    seat: number,
+    dueAt: number,
+  ): Promise<Deed | Amendment | null> {
     const { since, deadline, version } = state.clock;
     if (deadline === null) return null;
     // The time is read first: an outage that begins after it cannot have cost this deadline.

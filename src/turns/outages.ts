@@ -45,6 +45,9 @@ export class Outages {
       endedAt: MoreThan(new Date(since)),
       startedAt: LessThan(new Date(deadline)),
     });
-    return outages.reduce((sum, it) => sum + it.endedAt.getTime() - Math.max(since, it.startedAt.getTime()), 0);
+    return outages.reduce(
+      (sum, it) => sum + it.endedAt.getTime() - Math.max(since, it.startedAt.getTime()),
+      0,
+    );
   }
 }

@@ -32,29 +32,47 @@ export class RematchService {
       const old = await this.games.current(input.gameId);
       requireMember(old, playerId);
       requireEnded(old);
-      if (old.importedBy) throw new ApiError('FORBIDDEN', 'An imported game has no table to invite.');
+      if (old.importedBy)
+        throw new ApiError('FORBIDDEN', 'An imported game has no table to invite.');
       try {
         return await this.found(old, playerId, key);
       } catch (error) {
-        const made = brokenUnique(error) === 'games_rematch' && (await this.games.findBy('rematch_of', old.id));
+        const made =
+          brokenUnique(error) === 'games_rematch' &&
+          (await this.games.findBy('rematch_of', old.id));
         if (!made) throw error;
         return this.joinIn(made.id, old.state, playerId, key);
       }
     });
   }
 
-  private async found({ id, state }: StoredGame, hostId: string, key: IdempotencyKey | null): Promise<Outcome> {
+  private async found(
+    { id, state }: StoredGame,
+    hostId: string,
+    key: IdempotencyKey | null,
+  ): Promise<Outcome> {
     const { ruleset, visibility, metadata, turnSeconds, onTimeout, hints } = state.settings;
-    const bots = state.seats.flatMap(({ playerId, bot }, seat) => (bot && !playerId ? { seat, level: bot } : []));
+    const bots = state.seats.flatMap(({ playerId, bot }, seat) =>
+      bot && !playerId ? { seat, level: bot } : [],
+    );
     const people = await this.players.living(state.seats.flatMap(({ playerId }) => playerId ?? []));
     const invited = people
       .filter((playerId) => playerId !== hostId)
       .map((playerId) => ({ playerId, heldSeat: seatOf(state, playerId) }));
     const founding = { ruleset, hostId, usualSeat: seatOf(state, hostId), invited, rematchOf: id };
-    return this.founding.found(founding, { visibility, metadata, turnSeconds, onTimeout, hints, bots }, key);
+    return this.founding.found(
+      founding,
+      { visibility, metadata, turnSeconds, onTimeout, hints, bots },
+      key,
+    );
   }
 
-  private joinIn(gameId: string, old: GameState, playerId: string, key: IdempotencyKey | null): Promise<Outcome> {
+  private joinIn(
+    gameId: string,
+    old: GameState,
+    playerId: string,
+    key: IdempotencyKey | null,
+  ): Promise<Outcome> {
     return this.writer.change(gameId, key, (game) => {
       const wantsSeat = seatOf(old, playerId) !== null && seatOf(game.state, playerId) === null;
       if (wantsSeat) return join(game.state, playerId, {});

@@ -55,7 +55,11 @@ export class Scheduler implements OnApplicationBootstrap {
     const room = MOST_AT_ONCE - Math.max(0, this.working.size - this.bots.backlog);
     if (room <= 0) return 0;
     const now = Date.now();
-    const games = await this.sql.rows<StoredGame>(CLAIM, [new Date(now), new Date(now + LEASE_MS), room]);
+    const games = await this.sql.rows<StoredGame>(CLAIM, [
+      new Date(now),
+      new Date(now + LEASE_MS),
+      room,
+    ]);
     for (const game of games) this.begin(game);
     return games.length;
   }
@@ -78,6 +82,8 @@ export class Scheduler implements OnApplicationBootstrap {
       return;
     }
     // If the game has changed meanwhile, whoever changed it has set its next duty.
-    await this.writer.change(game.id, null, ({ revision }) => (revision === game.revision ? plan : null));
+    await this.writer.change(game.id, null, ({ revision }) =>
+      revision === game.revision ? plan : null,
+    );
   }
 }

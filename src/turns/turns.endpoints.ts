@@ -2,12 +2,24 @@ import { CommandsService } from '../games/commands.service.js';
 import { reclaim, requestPause, resign, resume, setAutoPlay } from '../games/model/absence.js';
 import { GameCommandInput } from '../games/view/game-input.dto.js';
 import { GameDto } from '../games/view/game.dto.js';
-import { type Caller, Endpoint, Endpoints, In, Input, InputType, Who } from '../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  In,
+  Input,
+  InputType,
+  Who,
+} from '../platform/api/index.js';
 import { RematchService } from './rematch.service.js';
 
 @InputType('UpdateSeatInput', 'How your seat is to be played.')
 class UpdateSeatInput extends GameCommandInput {
-  @In('boolean', 'Whether your only legal move is played for you. The log shows that it was the only one.', { example: true })
+  @In(
+    'boolean',
+    'Whether your only legal move is played for you. The log shows that it was the only one.',
+    { example: true },
+  )
   readonly autoPlay!: boolean;
 }
 
@@ -30,10 +42,13 @@ export class TurnsEndpoints {
     name: 'resignGame',
     route: 'POST /v1/games/{id}/resign',
     summary: 'Resign',
-    description: 'A bot takes your seat for good, so that your partner can play on. A team concedes once all its people have resigned.',
+    description:
+      'A bot takes your seat for good, so that your partner can play on. A team concedes once all its people have resigned.',
   })
   resign(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeat('resign', caller, input, (game, seat) => resign(game, seat, 'choice'));
+    return this.commands.fromSeat('resign', caller, input, (game, seat) =>
+      resign(game, seat, 'choice'),
+    );
   }
 
   @Endpoint({
@@ -52,7 +67,8 @@ export class TurnsEndpoints {
     name: 'resumeGame',
     route: 'POST /v1/games/{id}/resume',
     summary: 'Resume',
-    description: 'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request.',
+    description:
+      'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request.',
   })
   resume(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
     return this.commands.fromSeat('resume', caller, input, resume);
@@ -78,14 +94,17 @@ export class TurnsEndpoints {
     input: UpdateSeatInput,
   })
   updateSeat(@Who() caller: Caller, @Input() input: UpdateSeatInput): Promise<GameDto> {
-    return this.commands.fromSeat('seat', caller, input, (game, seat) => setAutoPlay(game, seat, input.autoPlay));
+    return this.commands.fromSeat('seat', caller, input, (game, seat) =>
+      setAutoPlay(game, seat, input.autoPlay),
+    );
   }
 
   @Endpoint({
     name: 'rematchGame',
     route: 'POST /v1/games/{id}/rematch',
     summary: 'Play again',
-    description: 'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.',
+    description:
+      'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.',
     access: 'player',
     input: GameCommandInput,
     output: GameDto,

@@ -16,6 +16,14 @@ const ENDPOINTS = [InboxEndpoints, TurnsEndpoints];
 @Module({
   imports: [PlayersModule, GamesModule, BotsModule],
   controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, DutiesService, InboxService, NoticesService, Outages, RematchService, Scheduler],
+  providers: [
+    ...ENDPOINTS,
+    DutiesService,
+    InboxService,
+    NoticesService,
+    Outages,
+    RematchService,
+    Scheduler,
+  ],
 })
 export class TurnsModule {}

@@ -34,7 +34,9 @@ export class Courier implements OnApplicationBootstrap {
     this.committer.on('deliveries', dispatch);
     this.chores.every('maintain the delivery queue', MAINTAIN_MS, () => this.queue.maintain());
     this.chores.every('drop old deliveries', DAY_MS / 24, () =>
-      this.source.manager.delete(DeliveryRow, { createdAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)) }),
+      this.source.manager.delete(DeliveryRow, {
+        createdAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)),
+      }),
     );
   }
 
@@ -58,7 +60,10 @@ export class Courier implements OnApplicationBootstrap {
     const webhook = await manager.findOneBy(WebhookRow, { id: job.key.webhookId, enabled: true });
     if (delivery?.status !== 'pending') return job.finish(false);
     if (!webhook) {
-      await manager.update(DeliveryRow, job.key, { status: 'failed', error: 'The webhook is disabled.' });
+      await manager.update(DeliveryRow, job.key, {
+        status: 'failed',
+        error: 'The webhook is disabled.',
+      });
       return job.finish(false);
     }
 
@@ -66,15 +71,33 @@ export class Courier implements OnApplicationBootstrap {
     const isFinal = responseStatus === GONE || job.isLastTry;
     const status = error === null ? 'delivered' : isFinal ? 'failed' : 'pending';
     this.metrics.deliveries.inc({ outcome: status === 'pending' ? 'retry' : status });
-    if (responseStatus === GONE) await manager.update(WebhookRow, { id: webhook.id }, { enabled: false });
+    if (responseStatus === GONE)
+      await manager.update(WebhookRow, { id: webhook.id }, { enabled: false });
     const attempts = delivery.attempts + 1;
-    await manager.update(DeliveryRow, job.key, { status, attempts, attemptedAt: new Date(), responseStatus, error });
+    await manager.update(DeliveryRow, job.key, {
+      status,
+      attempts,
+      attemptedAt: new Date(),
+      responseStatus,
+      error,
+    });
     return job.finish(status === 'pending');
   }
 
-  private async attempt(webhook: WebhookRow, delivery: DeliveryRow): Promise<Pick<DeliveryRow, 'responseStatus' | 'error'>> {
+  private async attempt(
+    webhook: WebhookRow,
+    delivery: DeliveryRow,
+  ): Promise<Pick<DeliveryRow, 'responseStatus' | 'error'>> {
     const { noticeId: id, type, gameId, version, deadline, createdAt: timestamp } = delivery;
-    const body = JSON.stringify({ id, type, gameId, version, deadline, playerId: webhook.playerId, timestamp });
+    const body = JSON.stringify({
+      id,
+      type,
+      gameId,
+      version,
+      deadline,
+      playerId: webhook.playerId,
+      timestamp,
+    });
     // Two players' hooks may share a receiver, which must not take one's news for a repeat.
     const letter = { ...webhook, id: `${id}_${webhook.id}`, body };
     try {

@@ -32,10 +32,14 @@ export function post({ url, secret, id, body }: Letter, allowPrivate: boolean): 
     },
   };
   return new Promise((resolve, reject) => {
-    const request = (target.protocol === 'https:' ? https : http).request(target, options, (answer) => {
-      resolve(answer.statusCode ?? 0);
-      answer.destroy();
-    });
+    const request = (target.protocol === 'https:' ? https : http).request(
+      target,
+      options,
+      (answer) => {
+        resolve(answer.statusCode ?? 0);
+        answer.destroy();
+      },
+    );
     request.on('error', reject).on('close', () => reject(new Error('No answer')));
     request.end(body);
   });

@@ -42,7 +42,13 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationShutdown {
     faults: Faults,
   ) {
     const db = { executeSql: (text: string, values: unknown[]) => this.execute(text, values) };
-    this.boss = new PgBoss({ db, supervise: false, schedule: false, archiveCompletedAfterSeconds: 600, deleteAfterHours: 1 });
+    this.boss = new PgBoss({
+      db,
+      supervise: false,
+      schedule: false,
+      archiveCompletedAfterSeconds: 600,
+      deleteAfterHours: 1,
+    });
     this.boss.on('error', (error) => faults.report('run the delivery queue', error));
   }
 
@@ -65,7 +71,12 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationShutdown {
       const executeSql = async (text: string, values: unknown[]): Promise<{ rows: unknown[] }> => ({
         rows: await manager.query(text, values),
       });
-      const jobs = keys.map((data) => ({ name: QUEUE, data, expireInSeconds: JOB_SECONDS, ...RETRIES }));
+      const jobs = keys.map((data) => ({
+        name: QUEUE,
+        data,
+        expireInSeconds: JOB_SECONDS,
+        ...RETRIES,
+      }));
       await this.boss.insert(jobs, { db: { executeSql } });
       return keys.length;
     });
@@ -76,7 +87,8 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationShutdown {
     return jobs.map(({ id, data, retryCount, retryLimit }) => ({
       key: data,
       isLastTry: retryCount >= retryLimit,
-      finish: (needsRetry) => (needsRetry ? this.boss.fail(QUEUE, id) : this.boss.complete(QUEUE, id)),
+      finish: (needsRetry) =>
+        needsRetry ? this.boss.fail(QUEUE, id) : this.boss.complete(QUEUE, id),
     }));
   }
 

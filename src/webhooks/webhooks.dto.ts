@@ -1,5 +1,13 @@
 import { NOTICE_TYPES } from '../games/model/notices.js';
-import { In, InputFields, InputType, Out, OutputType, pageOf, PageQuery } from '../platform/api/index.js';
+import {
+  In,
+  InputFields,
+  InputType,
+  Out,
+  OutputType,
+  pageOf,
+  PageQuery,
+} from '../platform/api/index.js';
 import { NoticeDto } from '../turns/inbox/inbox.dto.js';
 
 export const USUAL_TYPES = ['your-turn', 'deadline-near', 'game-started', 'game-ended'];
@@ -28,7 +36,9 @@ export class WebhookDto {
 
 @OutputType('NewWebhook', 'A webhook, with its secret.')
 export class NewWebhookDto extends WebhookDto {
-  @Out('string', 'Verifies signatures, as Standard Webhooks says. It is shown only this once.', { example: 'whsec_EXAMPLE' })
+  @Out('string', 'Verifies signatures, as Standard Webhooks says. It is shown only this once.', {
+    example: 'whsec_EXAMPLE',
+  })
   readonly secret!: string;
 }
 
@@ -61,7 +71,9 @@ export class CreateWebhookInput {
   @In('string', 'An HTTP or HTTPS URL at a public address.', { max: 2048, example: URL_EXAMPLE })
   readonly url!: string;
 
-  @In(['string'], `Any of ${NOTICE_TYPES.join(', ')}; by default, the first four.`, { optional: true })
+  @In(['string'], `Any of ${NOTICE_TYPES.join(', ')}; by default, the first four.`, {
+    optional: true,
+  })
   readonly types?: string[] | null;
 }
 

@@ -1,5 +1,23 @@
-import { type Caller, Endpoint, Endpoints, Input, type Page, PageQuery, Pager, Who } from '../platform/api/index.js';
-import { CreateWebhookInput, DeleteWebhookInput, DeliveriesQuery, type DeliveryDto, DeliveryPage, NewWebhookDto, type WebhookDto, WebhookPage } from './webhooks.dto.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  type Page,
+  PageQuery,
+  Pager,
+  Who,
+} from '../platform/api/index.js';
+import {
+  CreateWebhookInput,
+  DeleteWebhookInput,
+  DeliveriesQuery,
+  type DeliveryDto,
+  DeliveryPage,
+  NewWebhookDto,
+  type WebhookDto,
+  WebhookPage,
+} from './webhooks.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Endpoints('Webhooks')
@@ -13,7 +31,8 @@ export class WebhooksEndpoints {
     name: 'createWebhook',
     route: 'POST /v1/me/webhooks',
     summary: 'Add a webhook',
-    description: 'Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day.',
+    description:
+      'Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day.',
     access: 'player',
     input: CreateWebhookInput,
     output: NewWebhookDto,
@@ -46,8 +65,15 @@ export class WebhooksEndpoints {
     input: DeliveriesQuery,
     output: DeliveryPage,
   })
-  async deliveries(@Who() caller: Caller, @Input() query: DeliveriesQuery): Promise<Page<DeliveryDto>> {
-    return this.pager.slice(await this.webhooks.deliveries(caller.playerId, query.webhookId), query, ({ id }) => id);
+  async deliveries(
+    @Who() caller: Caller,
+    @Input() query: DeliveriesQuery,
+  ): Promise<Page<DeliveryDto>> {
+    return this.pager.slice(
+      await this.webhooks.deliveries(caller.playerId, query.webhookId),
+      query,
+      ({ id }) => id,
+    );
   }
 
   @Endpoint({

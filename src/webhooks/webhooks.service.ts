@@ -7,7 +7,13 @@ import { ApiError, invalidInput } from '../platform/errors.js';
 import { isId, newId } from '../platform/ids.js';
 import { namesRefusedAddress } from './destinations.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
-import { type CreateWebhookInput, type DeliveryDto, type NewWebhookDto, USUAL_TYPES, type WebhookDto } from './webhooks.dto.js';
+import {
+  type CreateWebhookInput,
+  type DeliveryDto,
+  type NewWebhookDto,
+  USUAL_TYPES,
+  type WebhookDto,
+} from './webhooks.dto.js';
 
 const RECENT_DELIVERIES = 1000;
 
@@ -20,7 +26,10 @@ export class WebhooksService {
 
   async create(playerId: string, input: CreateWebhookInput): Promise<NewWebhookDto> {
     const types = [...new Set(input.types ?? USUAL_TYPES)];
-    if (types.length === 0 || !types.every((type) => NOTICE_TYPES.some((known) => known === type))) {
+    if (
+      types.length === 0 ||
+      !types.every((type) => NOTICE_TYPES.some((known) => known === type))
+    ) {
       throw invalidInput('types', `must be one or more of ${NOTICE_TYPES.join(', ')}.`);
     }
     const url = this.checkedUrl(input.url);
@@ -31,7 +40,10 @@ export class WebhooksService {
       // Requests that race for the last place take turns here.
       await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
       if ((await manager.countBy(WebhookRow, { playerId })) >= this.config.maxWebhooks) {
-        throw new ApiError('LIMIT_REACHED', `You have ${this.config.maxWebhooks} webhooks. Delete one first.`);
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `You have ${this.config.maxWebhooks} webhooks. Delete one first.`,
+        );
       }
       await manager.insert(WebhookRow, row);
     });
@@ -39,7 +51,10 @@ export class WebhooksService {
   }
 
   async list(playerId: string): Promise<WebhookDto[]> {
-    const rows = await this.source.manager.find(WebhookRow, { where: { playerId }, order: { id: 'ASC' } });
+    const rows = await this.source.manager.find(WebhookRow, {
+      where: { playerId },
+      order: { id: 'ASC' },
+    });
     return rows.map(webhookView);
   }
 
@@ -50,7 +65,10 @@ export class WebhooksService {
       order: { createdAt: 'DESC', noticeId: 'DESC' },
       take: RECENT_DELIVERIES,
     });
-    return rows.map(({ noticeId: id, webhookId: _webhookId, queued: _queued, ...shown }) => ({ id, ...shown }));
+    return rows.map(({ noticeId: id, webhookId: _webhookId, queued: _queued, ...shown }) => ({
+      id,
+      ...shown,
+    }));
   }
 
   async delete(playerId: string, id: string): Promise<void> {
@@ -78,7 +96,8 @@ export class WebhooksService {
     if (!url || !['http:', 'https:'].includes(url.protocol)) {
       throw invalidInput('url', 'must be an HTTP or HTTPS URL.');
     }
-    if (url.username || url.password) throw invalidInput('url', 'must not hold a user name or password.');
+    if (url.username || url.password)
+      throw invalidInput('url', 'must not hold a user name or password.');
     if (namesRefusedAddress(url, this.config.webhookAllowPrivate)) {
       throw invalidInput('url', 'must be at a public address.');
     }

@@ -14,7 +14,9 @@ import type { IdempotencyKey } from '../store/stored-game.js';
 import type { TableInput } from './lobby.dto.js';
 
 /** What a new game, a rematch and a fork each settle in their own way. */
-export interface Founding extends Partial<Pick<Settings, 'rulesVersion' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf'>> {
+export interface Founding extends Partial<
+  Pick<Settings, 'rulesVersion' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf'>
+> {
   readonly ruleset: Ruleset;
   readonly hostId: string;
   /** The host's seat, if the input names none. */
@@ -34,7 +36,8 @@ export class FoundingService {
   ) {}
 
   async found(founding: Founding, table: TableInput, key: IdempotencyKey | null): Promise<Outcome> {
-    if (table.seed && table.entropy) throw invalidInput('entropy', 'a game with a chosen seed takes none.');
+    if (table.seed && table.entropy)
+      throw invalidInput('entropy', 'a game with a chosen seed takes none.');
     const guests = table.invite ?? [];
     await this.requirePlayers(guests, 'invite');
     await this.requireRoom(founding.hostId);
@@ -52,7 +55,10 @@ export class FoundingService {
   async requireRoom(playerId: string): Promise<void> {
     const { rateLimit, maxOpenGames } = this.config;
     if (!rateLimit || (await this.members.countOpen(playerId)) < maxOpenGames) return;
-    throw new ApiError('LIMIT_REACHED', `You have ${maxOpenGames} open games. End or leave one first.`);
+    throw new ApiError(
+      'LIMIT_REACHED',
+      `You have ${maxOpenGames} open games. End or leave one first.`,
+    );
   }
 
   async requirePlayers(ids: readonly string[], field: string): Promise<void> {

@@ -1,8 +1,19 @@
 import { BOT_LEVELS, type BotLevel } from '../../bots/strategy/index.js';
 import { GAMES, MODES } from '../../engine/index.js';
-import { In, InputFields, InputType, type JsonObject, PageQuery } from '../../platform/api/index.js';
+import {
+  In,
+  InputFields,
+  InputType,
+  type JsonObject,
+  PageQuery,
+} from '../../platform/api/index.js';
 import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
-import { TIMEOUT_ACTIONS, type TimeoutAction, VISIBILITIES, type Visibility } from '../model/events.js';
+import {
+  TIMEOUT_ACTIONS,
+  type TimeoutAction,
+  VISIBILITIES,
+  type Visibility,
+} from '../model/events.js';
 import { type Status, STATUSES } from '../model/game.js';
 import { RulesetInput } from '../rules/rules.dto.js';
 import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../view/game-input.dto.js';
@@ -11,7 +22,11 @@ export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
 export const METADATA_BYTES = 2048;
 
 const optional = true;
-const Entropy = In('string', 'Any text of your own, to be mixed into every shuffle and roll. It is public.', { optional, min: 1 });
+const Entropy = In(
+  'string',
+  'Any text of your own, to be mixed into every shuffle and roll. It is public.',
+  { optional, min: 1 },
+);
 
 @InputType('BotSeatInput', 'A seat for a bot.')
 class BotSeatInput {
@@ -25,7 +40,10 @@ class BotSeatInput {
 /** What every way of making a game lets the host choose. */
 @InputFields()
 export class TableInput extends KeyedInput {
-  @In('string', 'A private game, the default, is hidden from all who have no code or invitation.', { optional, oneOf: VISIBILITIES })
+  @In('string', 'A private game, the default, is hidden from all who have no code or invitation.', {
+    optional,
+    oneOf: VISIBILITIES,
+  })
   readonly visibility?: Visibility | null;
 
   @In('int', 'Your seat. With null you host without playing.', { optional })
@@ -37,22 +55,37 @@ export class TableInput extends KeyedInput {
   @In(['id'], 'The ids of players to invite.', { optional })
   readonly invite?: readonly string[] | null;
 
-  @In('int', 'The time for each decision; by default, no limit.', { optional, min: 1, max: LONGEST_TURN_SECONDS, example: 86_400 })
+  @In('int', 'The time for each decision; by default, no limit.', {
+    optional,
+    min: 1,
+    max: LONGEST_TURN_SECONDS,
+    example: 86_400,
+  })
   readonly turnSeconds?: number | null;
 
-  @In('string', 'What a missed deadline leads to; by default, a bot plays the turn.', { optional, oneOf: TIMEOUT_ACTIONS })
+  @In('string', 'What a missed deadline leads to; by default, a bot plays the turn.', {
+    optional,
+    oneOf: TIMEOUT_ACTIONS,
+  })
   readonly onTimeout?: TimeoutAction | null;
 
   @In('boolean', 'Whether players may ask for hints; by default, not.', { optional })
   readonly hints?: boolean | null;
 
-  @In('metadata', `Up to ${METADATA_BYTES} bytes of your own. All who see the game see it.`, { optional, max: METADATA_BYTES })
+  @In('metadata', `Up to ${METADATA_BYTES} bytes of your own. All who see the game see it.`, {
+    optional,
+    max: METADATA_BYTES,
+  })
   readonly metadata?: JsonObject | null;
 
   @Entropy
   readonly entropy?: string | null;
 
-  @In('string', 'Makes the game repeatable, for tests. It is then not listed or counted, and takes no entropy.', { optional, min: 1 })
+  @In(
+    'string',
+    'Makes the game repeatable, for tests. It is then not listed or counted, and takes no entropy.',
+    { optional, min: 1 },
+  )
   readonly seed?: string | null;
 }
 
@@ -61,16 +94,23 @@ export class CreateGameInput extends TableInput {
   @In(RulesetInput, 'What to play.')
   readonly ruleset!: RulesetInput;
 
-  @In('int', 'The dealer’s seat, in Marbles with cards; by default, it is drawn by lot.', { optional })
+  @In('int', 'The dealer’s seat, in Marbles with cards; by default, it is drawn by lot.', {
+    optional,
+  })
   readonly dealer?: number | null;
 }
 
 @InputType('JoinGameInput', 'A game to join.')
 export class JoinGameInput extends GameCommandInput {
-  @In('int', 'The seat; by default, the one held for you, or else the first open one.', { optional })
+  @In('int', 'The seat; by default, the one held for you, or else the first open one.', {
+    optional,
+  })
   readonly seat?: number | null;
 
-  @In('string', 'The invite code. A private game needs it, unless you were invited by id.', { optional, example: 'EXAMPLE-invite' })
+  @In('string', 'The invite code. A private game needs it, unless you were invited by id.', {
+    optional,
+    example: 'EXAMPLE-invite',
+  })
   readonly invite?: string | null;
 
   @Entropy
@@ -88,13 +128,23 @@ export class InvitePlayerInput extends GameCommandInput {
 
 @InputType('SeatBotsInput', 'Where bots are to play.')
 export class SeatBotsInput extends GameCommandInput {
-  @In('int', 'The seat; by default, every open seat, or in a running game the idle one.', { optional, example: 1 })
+  @In('int', 'The seat; by default, every open seat, or in a running game the idle one.', {
+    optional,
+    example: 1,
+  })
   readonly seat?: number | null;
 
-  @In('string', 'How well they play; by default, `easy`. An idle player’s stand-in is always `easy`.', { optional, oneOf: BOT_LEVELS, example: 'strong' })
+  @In(
+    'string',
+    'How well they play; by default, `easy`. An idle player’s stand-in is always `easy`.',
+    { optional, oneOf: BOT_LEVELS, example: 'strong' },
+  )
   readonly level?: BotLevel | null;
 
-  @In([BotSeatInput], 'Seats with a level each, in place of `seat` and `level`.', { optional, max: 6 })
+  @In([BotSeatInput], 'Seats with a level each, in place of `seat` and `level`.', {
+    optional,
+    max: 6,
+  })
   readonly bots?: readonly BotSeatInput[] | null;
 }
 

@@ -1,4 +1,12 @@
-import { type Caller, Endpoint, Endpoints, Input, type Page, type Visitor, Who } from '../../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  type Page,
+  type Visitor,
+  Who,
+} from '../../platform/api/index.js';
 import { GameDto, GamePage } from '../view/game.dto.js';
 import { ViewsService } from '../view/views.service.js';
 import { CreateGameInput, GameQuery, GamesQuery, InviteQuery, JoinGameInput } from './lobby.dto.js';
@@ -15,7 +23,8 @@ export class LobbyEndpoints {
     name: 'createGame',
     route: 'POST /v1/games',
     summary: 'Make a game',
-    description: 'You are its host. It starts as soon as every seat is taken, and expires if that takes 14 days.',
+    description:
+      'You are its host. It starts as soon as every seat is taken, and expires if that takes 14 days.',
     access: 'player',
     input: CreateGameInput,
     output: GameDto,

@@ -37,7 +37,11 @@ export class LobbyService {
       if (dealer !== null && dealer >= ruleset.seats) {
         throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
       }
-      return this.founding.found({ ruleset, dealer, hostId: caller.playerId, usualSeat: 0 }, input, key);
+      return this.founding.found(
+        { ruleset, dealer, hostId: caller.playerId, usualSeat: 0 },
+        input,
+        key,
+      );
     });
   }
 

@@ -12,7 +12,8 @@ export class TableEndpoints {
     name: 'invitePlayer',
     route: 'POST /v1/games/{id}/invitations',
     summary: 'Invite a player',
-    description: 'The game shows in their inbox, and they can join it with no code. Anyone at the table may invite.',
+    description:
+      'The game shows in their inbox, and they can join it with no code. Anyone at the table may invite.',
     access: 'player',
     input: InvitePlayerInput,
     output: GameDto,
@@ -26,7 +27,8 @@ export class TableEndpoints {
     name: 'seatBots',
     route: 'POST /v1/games/{id}/bots',
     summary: 'Give seats to bots',
-    description: 'Before the start, the host fills open seats. In a running game with no deadline, anyone seated may hand over a seat that has been idle for 30 days.',
+    description:
+      'Before the start, the host fills open seats. In a running game with no deadline, anyone seated may hand over a seat that has been idle for 30 days.',
     access: 'player',
     input: SeatBotsInput,
     output: GameDto,
@@ -40,7 +42,8 @@ export class TableEndpoints {
     name: 'leaveGame',
     route: 'POST /v1/games/{id}/leave',
     summary: 'Leave before the start',
-    description: 'Frees your seat, or declines your invitation. A host who leaves a seat is still the host.',
+    description:
+      'Frees your seat, or declines your invitation. A host who leaves a seat is still the host.',
     access: 'player',
     input: GameCommandInput,
     output: GameDto,
@@ -68,7 +71,8 @@ export class TableEndpoints {
     name: 'replaceCodes',
     route: 'POST /v1/games/{id}/codes',
     summary: 'Replace the invite and watch codes',
-    description: 'For the host. The old codes stop working, and streams that were opened with one close.',
+    description:
+      'For the host. The old codes stop working, and streams that were opened with one close.',
     access: 'player',
     input: GameCommandInput,
     output: GameDto,

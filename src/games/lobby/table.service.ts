@@ -6,7 +6,13 @@ import { handOverIdle } from '../model/absence.js';
 import { callOff, emptySeats, invite, leave, seatBots } from '../model/seating.js';
 import { GameWriter } from '../store/game-writer.js';
 import { newCodes } from '../store/stored-game.js';
-import { requireHost, requireMember, requireOwnSeat, requireSight, seatIn } from '../view/access.js';
+import {
+  requireHost,
+  requireMember,
+  requireOwnSeat,
+  requireSight,
+  seatIn,
+} from '../view/access.js';
 import type { GameCommandInput } from '../view/game-input.dto.js';
 import type { GameDto } from '../view/game.dto.js';
 import { FoundingService } from './founding.service.js';
@@ -35,13 +41,22 @@ export class TableService {
   seatBots(caller: Caller, input: SeatBotsInput): Promise<GameDto> {
     const { bots, seat = null, level } = input;
     return this.commands.change('bots', caller, input, (game, now) => {
-      if (bots && (seat !== null || level)) throw invalidInput('bots', 'cannot go with seat or level.');
+      if (bots && (seat !== null || level))
+        throw invalidInput('bots', 'cannot go with seat or level.');
       if (game.state.status === 'playing') {
-        return handOverIdle(game.state, requireOwnSeat(game, caller.playerId), bots?.[0]?.seat ?? seat, now);
+        return handOverIdle(
+          game.state,
+          requireOwnSeat(game, caller.playerId),
+          bots?.[0]?.seat ?? seat,
+          now,
+        );
       }
       requireHost(game, caller.playerId);
       const seats = seat === null ? emptySeats(game.state) : [seat];
-      return seatBots(game.state, bots ?? seats.map((it) => ({ seat: it, level: level ?? 'easy' })));
+      return seatBots(
+        game.state,
+        bots ?? seats.map((it) => ({ seat: it, level: level ?? 'easy' })),
+      );
     });
   }
 

@@ -46,7 +46,13 @@ export class Channels {
 
   join(game: StoredGame, feed: Feed<unknown>): Channel {
     const known = this.channels.get(game.id);
-    const channel = known ?? { game, recent: [], isRefreshing: false, isStale: false, feeds: new Set() };
+    const channel = known ?? {
+      game,
+      recent: [],
+      isRefreshing: false,
+      isStale: false,
+      feeds: new Set(),
+    };
     this.channels.set(game.id, channel);
     channel.feeds.add(feed);
     feed.onClose(() => {

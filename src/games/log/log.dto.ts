@@ -3,7 +3,11 @@ import { GameId, Ticket, View, ViewQuery, Watch } from '../view/game-input.dto.j
 
 const AFTER = 'Begin with the entry after this version; by default, with the first.';
 
-const Include = In('string', 'Adds to each entry the game as of that entry.', { optional: true, oneOf: ['game'], only: 'rest' });
+const Include = In('string', 'Adds to each entry the game as of that entry.', {
+  optional: true,
+  oneOf: ['game'],
+  only: 'rest',
+});
 
 @InputFields()
 export class LogQuery extends PageSizeQuery {
@@ -28,7 +32,11 @@ export class StreamQuery extends ViewQuery {
   @In('int', AFTER, { optional: true })
   readonly after?: number | null;
 
-  @In('int', 'As `after`, and overrides it. `EventSource` sends it by itself.', { optional: true, header: 'Last-Event-ID', only: 'rest' })
+  @In('int', 'As `after`, and overrides it. `EventSource` sends it by itself.', {
+    optional: true,
+    header: 'Last-Event-ID',
+    only: 'rest',
+  })
   readonly lastEventId?: number | null;
 
   @Include

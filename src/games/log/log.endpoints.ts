@@ -1,6 +1,16 @@
 import { Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Endpoint, Endpoints, Input, type Operation, type Page, Resolve, Route, type Visitor, Who } from '../../platform/api/index.js';
+import {
+  Endpoint,
+  Endpoints,
+  Input,
+  type Operation,
+  type Page,
+  Resolve,
+  Route,
+  type Visitor,
+  Who,
+} from '../../platform/api/index.js';
 import { Feed } from '../../platform/feed.js';
 import { Sse } from '../../platform/http/sse.js';
 import { EntryDto, EntryPage } from '../view/entry.dto.js';
@@ -13,13 +23,15 @@ const GAME_EVENTS: Operation = {
   route: 'GET /v1/games/{id}/stream',
   kind: 'subscription',
   summary: 'Follow a game',
-  description: 'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
+  description:
+    'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
   access: 'anyone',
   input: StreamQuery,
   output: EntryDto,
   media: {
     type: 'text/event-stream',
-    example: 'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
+    example:
+      'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
   },
   errors: ['FORBIDDEN', 'TOO_MANY_STREAMS'],
 };
@@ -47,14 +59,24 @@ export class LogEndpoints {
   }
 
   @Route(GAME_EVENTS)
-  async stream(@Who() visitor: Visitor, @Input() query: StreamQuery, @Res() reply: FastifyReply): Promise<void> {
+  async stream(
+    @Who() visitor: Visitor,
+    @Input() query: StreamQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     const feed = await this.streams.follow(visitor, query);
     if (!feed) return void reply.status(204).send();
-    this.sse.send(reply, feed, async (entry) => ({ id: entry.version, data: await entry.including(query.include) }));
+    this.sse.send(reply, feed, async (entry) => ({
+      id: entry.version,
+      data: await entry.including(query.include),
+    }));
   }
 
   @Resolve(GAME_EVENTS)
   async subscribe(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<EntryDto>> {
-    return (await this.streams.follow(visitor, query)) ?? new Feed<EntryDto>(() => Promise.resolve('end'));
+    return (
+      (await this.streams.follow(visitor, query)) ??
+      new Feed<EntryDto>(() => Promise.resolve('end'))
+    );
   }
 }

@@ -22,14 +22,20 @@ export class LogService {
     const size = this.pager.sizeOf(query);
     const { game, lens } = await this.views.open(visitor, query.gameId, query);
     const after = query.after ?? 0;
-    const entries = await this.log.entries(game.id, after, Math.min(game.state.version, after + size + 1));
+    const entries = await this.log.entries(
+      game.id,
+      after,
+      Math.min(game.state.version, after + size + 1),
+    );
     return Page.of(this.shown(game, entries, lens), size, ({ version }) => version);
   }
 
   /** Every event of play, secrets included. */
   async playOf({ id, state }: StoredGame): Promise<Happening[]> {
     const entries = await this.log.entries(id, 0, state.version);
-    return entries.flatMap(({ version, events }) => events.filter(isPlayEvent).map((event) => ({ version, event })));
+    return entries.flatMap(({ version, events }) =>
+      events.filter(isPlayEvent).map((event) => ({ version, event })),
+    );
   }
 
   /** A run of entries through a lens. Their states are folded only if one is asked for, and once. */

@@ -35,7 +35,9 @@ export function aftermathOfResigning(game: GameState): GameEvent[] {
   };
   const standing = range(ruleset.teams).filter((team) => !conceded.includes(team));
   const [winner, ...rivals] = standing.filter((team) => !hasGivenUp(team));
-  const events = standing.filter(hasGivenUp).map((team): GameEvent => ({ type: 'TeamConceded', team }));
+  const events = standing
+    .filter(hasGivenUp)
+    .map((team): GameEvent => ({ type: 'TeamConceded', team }));
   const isWon = winner !== undefined && rivals.length === 0;
   return isWon ? [...events, { type: 'GameEnded', winner, reason: 'resignation' }] : events;
 }
@@ -55,7 +57,12 @@ export function idleAt({ settings, clock }: GameState): number | null {
 }
 
 /** Where there is no deadline, the others may give a seat that keeps them waiting to a bot. */
-export function handOverIdle(game: GameState, bySeat: number, wanted: number | null, now: number): Deed | null {
+export function handOverIdle(
+  game: GameState,
+  bySeat: number,
+  wanted: number | null,
+  now: number,
+): Deed | null {
   requireRunning(game);
   requireNotResigned(game, bySeat);
   const seat = seatToAct(game);
@@ -64,7 +71,12 @@ export function handOverIdle(game: GameState, bySeat: number, wanted: number | n
     const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
     throw new ApiError('SEAT_NOT_IDLE', detail);
   }
-  const draft = new Draft(game).record({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'idle' });
+  const draft = new Draft(game).record({
+    type: 'SeatHandedOver',
+    seat,
+    level: STAND_IN,
+    cause: 'idle',
+  });
   return pauseIfAgreed(draft).by('player', bySeat);
 }
 
@@ -74,7 +86,8 @@ export function reclaim(game: GameState, seat: number): Deed | null {
 
 export function requestPause(game: GameState, seat: number): Deed | null {
   const draft = comeBack(game, seat);
-  if (!isPaused(game) && !seatAt(game, seat).wantsPause) draft.record({ type: 'PauseRequested', seat });
+  if (!isPaused(game) && !seatAt(game, seat).wantsPause)
+    draft.record({ type: 'PauseRequested', seat });
   return pauseIfAgreed(draft).by('player', seat);
 }
 
@@ -111,5 +124,7 @@ function pauseIfAgreed(draft: Draft): Draft {
   const { game } = draft;
   const present = game.seats.filter((seat) => isInPlay(seat) && !isAway(seat));
   const isAgreed = present.length > 0 && present.every(({ wantsPause }) => wantsPause);
-  return isAgreed && !hasEnded(game) && !isPaused(game) ? draft.record({ type: 'GamePaused' }) : draft;
+  return isAgreed && !hasEnded(game) && !isPaused(game)
+    ? draft.record({ type: 'GamePaused' })
+    : draft;
 }

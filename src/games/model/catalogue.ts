@@ -1,9 +1,15 @@
 import type { GameEvent } from './events.js';
 
-type FieldOf<Type extends GameEvent['type']> = Exclude<keyof Extract<GameEvent, { type: Type }>, 'type'>;
+type FieldOf<Type extends GameEvent['type']> = Exclude<
+  keyof Extract<GameEvent, { type: Type }>,
+  'type'
+>;
 
 type Catalogue = {
-  readonly [Type in GameEvent['type']]: { readonly about: string; readonly fields: readonly FieldOf<Type>[] };
+  readonly [Type in GameEvent['type']]: {
+    readonly about: string;
+    readonly fields: readonly FieldOf<Type>[];
+  };
 };
 
 export type EventField = { [Type in GameEvent['type']]: FieldOf<Type> }[GameEvent['type']];
@@ -15,11 +21,38 @@ export type EventField = { [Type in GameEvent['type']]: FieldOf<Type> }[GameEven
 export const EVENTS: Catalogue = {
   GameCreated: {
     about: 'The game was made, with these settings. It is the first event of every log.',
-    fields: ['ruleset', 'rulesVersion', 'origin', 'visibility', 'hostId', 'metadata', 'dealer', 'turnSeconds', 'onTimeout', 'hints', 'forkOf', 'forkAt', 'rematchOf', 'commitment', 'seed', 'entropy'],
+    fields: [
+      'ruleset',
+      'rulesVersion',
+      'origin',
+      'visibility',
+      'hostId',
+      'metadata',
+      'dealer',
+      'turnSeconds',
+      'onTimeout',
+      'hints',
+      'forkOf',
+      'forkAt',
+      'rematchOf',
+      'commitment',
+      'seed',
+      'entropy',
+    ],
   },
   PositionSet: {
     about: 'A fork begins from this position. `cards` are each hand in turn, and then the stack.',
-    fields: ['marbles', 'turn', 'dealer', 'dice', 'earnedRoll', 'bonus', 'discards', 'handSizes', 'cards'],
+    fields: [
+      'marbles',
+      'turn',
+      'dealer',
+      'dice',
+      'earnedRoll',
+      'bonus',
+      'discards',
+      'handSizes',
+      'cards',
+    ],
   },
   PlayerJoined: { about: 'A player took a seat.', fields: ['seat', 'playerId', 'entropy'] },
   PlayerLeft: { about: 'A player left a seat before the start.', fields: ['seat', 'playerId'] },
@@ -38,14 +71,23 @@ export const EVENTS: Catalogue = {
   },
   CardsDealt: { about: 'The seat was dealt cards.', fields: ['seat', 'count', 'cards'] },
   TurnStarted: { about: 'The turn passed to the seat.', fields: ['seat'] },
-  DiceRolled: { about: 'The dice were rolled for the seat.', fields: ['seat', 'dice', 'earnedRoll'] },
+  DiceRolled: {
+    about: 'The dice were rolled for the seat.',
+    fields: ['seat', 'dice', 'earnedRoll'],
+  },
   DiePlayed: { about: 'The seat used a die.', fields: ['seat', 'die'] },
   DiceLost: { about: 'The seat could not use these dice, or passed.', fields: ['seat', 'dice'] },
   TurnSkipped: { about: 'The seat’s roll had no play, so its turn is over.', fields: ['seat'] },
   CardPlayed: { about: 'The seat played a card.', fields: ['seat', 'card'] },
   CardDiscarded: { about: 'The seat discarded a card.', fields: ['seat', 'card'] },
-  BonusCardDrawn: { about: 'A joker drew this card, face up, to be played at once.', fields: ['seat', 'card'] },
-  MarbleMoved: { about: 'A marble of the seat moved.', fields: ['seat', 'marble', 'from', 'to', 'path'] },
+  BonusCardDrawn: {
+    about: 'A joker drew this card, face up, to be played at once.',
+    fields: ['seat', 'card'],
+  },
+  MarbleMoved: {
+    about: 'A marble of the seat moved.',
+    fields: ['seat', 'marble', 'from', 'to', 'path'],
+  },
   MarbleCaptured: {
     about: 'A marble of the seat was sent to its base.',
     fields: ['seat', 'marble', 'hole', 'bySeat'],
@@ -73,6 +115,12 @@ export const EVENTS: Catalogue = {
     about: 'The seat’s player resigned, and a bot plays it for good.',
     fields: ['seat', 'level', 'cause'],
   },
-  TeamConceded: { about: 'All the team’s people have resigned, so it cannot win.', fields: ['team'] },
-  GameEnded: { about: 'The game is over. It is the last event of every ended game.', fields: ['winner', 'reason'] },
+  TeamConceded: {
+    about: 'All the team’s people have resigned, so it cannot win.',
+    fields: ['team'],
+  },
+  GameEnded: {
+    about: 'The game is over. It is the last event of every ended game.',
+    fields: ['winner', 'reason'],
+  },
 };

@@ -7,11 +7,16 @@ const WAITING_DAYS = 14;
 /** Something that the service itself must do for a game, and when. */
 export type Duty =
   | { readonly kind: 'expire'; readonly at: number }
-  | { readonly kind: 'bot' | 'finish-turn' | 'auto' | 'warn' | 'time-out'; readonly at: number; readonly seat: number };
+  | {
+      readonly kind: 'bot' | 'finish-turn' | 'auto' | 'warn' | 'time-out';
+      readonly at: number;
+      readonly seat: number;
+    };
 
 /** `warned` is the version of the last wait whose deadline was announced as near. */
 export function nextDuty(game: GameState, warned: number): Duty | null {
-  if (game.status === 'waiting') return { kind: 'expire', at: game.createdAt + WAITING_DAYS * DAY_MS };
+  if (game.status === 'waiting')
+    return { kind: 'expire', at: game.createdAt + WAITING_DAYS * DAY_MS };
   const seat = seatToAct(game);
   if (seat === null) return null;
   const { since, deadline, version } = game.clock;

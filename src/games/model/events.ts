@@ -1,5 +1,12 @@
 import type { BotLevel } from '../../bots/strategy/index.js';
-import { eventFor, type EventsOf, type PlayEvent, type Ruleset, type SeenPlayEvent, type Viewer } from '../../engine/index.js';
+import {
+  eventFor,
+  type EventsOf,
+  type PlayEvent,
+  type Ruleset,
+  type SeenPlayEvent,
+  type Viewer,
+} from '../../engine/index.js';
 
 export const ORIGINS = ['normal', 'seeded', 'fork', 'import'] as const;
 export const VISIBILITIES = ['private', 'public'] as const;

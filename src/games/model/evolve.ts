@@ -1,6 +1,12 @@
 import { evolve, initialState, type PlayEvent } from '../../engine/index.js';
 import { range, replaced } from '../../engine/lists.js';
-import { type Entry, type GameCreated, type GameEvent, isPlayEvent, type TableEvent } from './events.js';
+import {
+  type Entry,
+  type GameCreated,
+  type GameEvent,
+  isPlayEvent,
+  type TableEvent,
+} from './events.js';
 import { type Clock, type GameState, type Seat, seatAt } from './game.js';
 
 const EMPTY_SEAT: Seat = {
@@ -21,7 +27,10 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
   for (const event of events) game = applied(game, event, at);
 
   if (move !== null && seat !== null) {
-    game = withSeat(game, seat, { decisionVersion: version, ...(by === 'player' && { misses: 0 }) });
+    game = withSeat(game, seat, {
+      decisionVersion: version,
+      ...(by === 'player' && { misses: 0 }),
+    });
     if (by === 'player') game = withClock(game, { overdue: false });
   }
   const { turn } = game.play;
@@ -73,13 +82,18 @@ function afterTable(game: GameState, event: TableEvent, at: number): GameState {
     case 'GameCreated':
       return withEntropy(game, event.entropy);
     case 'PlayerJoined': {
-      const seated = withSeat(uninvited(game, event.playerId), event.seat, { playerId: event.playerId });
+      const seated = withSeat(uninvited(game, event.playerId), event.seat, {
+        playerId: event.playerId,
+      });
       return withEntropy(seated, event.entropy);
     }
     case 'PlayerLeft':
       return withSeat(game, event.seat, EMPTY_SEAT);
     case 'PlayerInvited':
-      return { ...game, invited: [...game.invited, { playerId: event.playerId, heldSeat: event.heldSeat }] };
+      return {
+        ...game,
+        invited: [...game.invited, { playerId: event.playerId, heldSeat: event.heldSeat }],
+      };
     case 'InvitationDeclined':
       return uninvited(game, event.playerId);
     case 'BotSeated':
@@ -106,10 +120,18 @@ function afterTable(game: GameState, event: TableEvent, at: number): GameState {
       return withClock(game, { pausedAt: at });
     case 'GameResumed': {
       const deadline = later(game.clock.deadline, at - (game.clock.pausedAt ?? at));
-      return withClock(withoutVotes(game), { version: game.version, since: at, deadline, pausedAt: null });
+      return withClock(withoutVotes(game), {
+        version: game.version,
+        since: at,
+        deadline,
+        pausedAt: null,
+      });
     }
     case 'DeadlineExtended':
-      return withClock(game, { since: at, deadline: later(game.clock.deadline, event.seconds * 1000) });
+      return withClock(game, {
+        since: at,
+        deadline: later(game.clock.deadline, event.seconds * 1000),
+      });
   }
 }
 

@@ -36,7 +36,10 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
 
   if (after.status === 'waiting') {
     const fresh = after.invited.filter(({ playerId }) => !before || !isInvited(before, playerId));
-    return tell('invited', fresh.map(({ playerId }) => playerId));
+    return tell(
+      'invited',
+      fresh.map(({ playerId }) => playerId),
+    );
   }
   if (after.startedAt !== null && (before?.startedAt ?? null) === null) {
     notices.push(...tell('game-started', peopleOf(after)));

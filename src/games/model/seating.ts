@@ -31,12 +31,18 @@ export function create({ settings, entropy, hostSeat, bots, invited, setup }: Ne
   if (setup) draft.record({ type: 'PositionSet', ...setup });
   if (hostSeat !== null) {
     requireSeat(draft.game, hostSeat, 'seat');
-    draft.record({ type: 'PlayerJoined', seat: hostSeat, playerId: settings.hostId, entropy: null });
+    draft.record({
+      type: 'PlayerJoined',
+      seat: hostSeat,
+      playerId: settings.hostId,
+      entropy: null,
+    });
   }
   for (const [index, { seat, level }] of bots.entries()) {
     const field = `bots[${index}].seat`;
     requireSeat(draft.game, seat, field);
-    if (!isEmpty(seatAt(draft.game, seat))) throw invalidInput(field, `seat ${seat} is given twice.`);
+    if (!isEmpty(seatAt(draft.game, seat)))
+      throw invalidInput(field, `seat ${seat} is given twice.`);
     draft.record({ type: 'BotSeated', seat, level });
   }
   if (draft.game.seats.some(isEmpty)) for (const it of invited) extend(draft, it);
@@ -48,9 +54,14 @@ export interface Joining {
   readonly entropy?: string | null;
 }
 
-export function join(game: GameState, playerId: string, { seat: wanted, entropy = null }: Joining): Deed | null {
+export function join(
+  game: GameState,
+  playerId: string,
+  { seat: wanted, entropy = null }: Joining,
+): Deed | null {
   const own = seatOf(game, playerId);
-  if (own !== null) throw new ApiError('ALREADY_SEATED', `You already have seat ${own} in this game.`);
+  if (own !== null)
+    throw new ApiError('ALREADY_SEATED', `You already have seat ${own} in this game.`);
   if (game.startedAt !== null) throw new ApiError('SEAT_TAKEN', 'Every seat is taken.');
   requireWaiting(game);
   if (entropy !== null && game.settings.origin === 'seeded') {
@@ -76,12 +87,17 @@ export function leave(game: GameState, playerId: string): Deed | null {
   return draft.by('player', seat);
 }
 
-export function invite(game: GameState, bySeat: number | null, invitation: Invitation): Deed | null {
+export function invite(
+  game: GameState,
+  bySeat: number | null,
+  invitation: Invitation,
+): Deed | null {
   requireWaiting(game);
   const { heldSeat, playerId } = invitation;
   if (heldSeat !== null) {
     requireSeat(game, heldSeat, 'seat');
-    const isFree = isEmpty(seatAt(game, heldSeat)) && (holderOf(game, heldSeat) ?? playerId) === playerId;
+    const isFree =
+      isEmpty(seatAt(game, heldSeat)) && (holderOf(game, heldSeat) ?? playerId) === playerId;
     if (!isFree) throw new ApiError('SEAT_TAKEN', `Seat ${heldSeat} is taken or held.`);
   }
   if (game.invited.length >= MOST_INVITATIONS) {
@@ -96,7 +112,8 @@ export function seatBots(game: GameState, bots: readonly BotSeat[]): Deed | null
   const draft = new Draft(game);
   for (const { seat, level } of bots) {
     requireSeat(game, seat, 'seat');
-    if (!isEmpty(seatAt(draft.game, seat))) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
+    if (!isEmpty(seatAt(draft.game, seat)))
+      throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
     draft.record({ type: 'BotSeated', seat, level });
   }
   return startIfFull(draft).by('player', seatOf(game, game.settings.hostId));
@@ -105,7 +122,9 @@ export function seatBots(game: GameState, bots: readonly BotSeat[]): Deed | null
 export function callOff(game: GameState, reason: 'cancelled' | 'expired'): Deed | null {
   requireWaiting(game);
   const draft = new Draft(game).record({ type: 'GameEnded', winner: null, reason });
-  return reason === 'expired' ? draft.by('system', null) : draft.by('player', seatOf(game, game.settings.hostId));
+  return reason === 'expired'
+    ? draft.by('system', null)
+    : draft.by('player', seatOf(game, game.settings.hostId));
 }
 
 export function isInvited(game: GameState, playerId: string | null): boolean {
@@ -137,5 +156,8 @@ function holderOf(game: GameState, seat: number): string | undefined {
 
 function startIfFull(draft: Draft): Draft {
   if (draft.game.seats.some(isEmpty)) return draft;
-  return draft.record({ type: 'GameStarted' }, ...start(draft.game.play, chanceOf(draft.game)).events);
+  return draft.record(
+    { type: 'GameStarted' },
+    ...start(draft.game.play, chanceOf(draft.game)).events,
+  );
 }

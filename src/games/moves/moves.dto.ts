@@ -9,7 +9,11 @@ export class MakeMoveInput extends GameCommandInput {
   @In('string', 'The move in notation, as in `legalMoves`.', { example: MOVE_EXAMPLE })
   readonly move!: string;
 
-  @In('int', 'The version at which you chose it. Always send it: a move is then never played in a position that you have not seen.', { optional: true, example: 11 })
+  @In(
+    'int',
+    'The version at which you chose it. Always send it: a move is then never played in a position that you have not seen.',
+    { optional: true, example: 11 },
+  )
   readonly version?: number | null;
 }
 

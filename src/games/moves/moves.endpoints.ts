@@ -10,7 +10,8 @@ export class MovesEndpoints {
     name: 'makeMove',
     route: 'POST /v1/games/{id}/moves',
     summary: 'Make a move',
-    description: 'It is answered only once it is committed. If no answer comes, send it again with the same idempotency key.',
+    description:
+      'It is answered only once it is committed. If no answer comes, send it again with the same idempotency key.',
     access: 'player',
     rate: 'move',
     input: MakeMoveInput,

@@ -18,7 +18,10 @@ class HoleDto extends PointDto {
   @Out('string', 'What sort of hole it is.', { known: ['track', 'home', 'base', 'centre'] })
   readonly kind!: string;
 
-  @Out('string', 'What is special about a hole of the track.', { nullable: true, known: ['start', 'entrance', 'corner'] })
+  @Out('string', 'What is special about a hole of the track.', {
+    nullable: true,
+    known: ['start', 'entrance', 'corner'],
+  })
   readonly role!: string | null;
 
   @Out('int', 'The seat that it belongs to.', { nullable: true, example: 0 })
@@ -30,7 +33,9 @@ class BoardSeatDto {
   @Out('int', 'The seat.', { example: 0 })
   readonly seat!: number;
 
-  @Out('float', 'Degrees clockwise from the bottom. Turn the board back by it to face this seat.', { example: 0 })
+  @Out('float', 'Degrees clockwise from the bottom. Turn the board back by it to face this seat.', {
+    example: 0,
+  })
   readonly angle!: number;
 
   @Out('string', 'Its base.', { example: 'b0' })

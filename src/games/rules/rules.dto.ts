@@ -36,13 +36,18 @@ export class PositionDto {
   @Out('int', 'The seat on turn. Null outside play.', { nullable: true, example: 0 })
   readonly turn!: number | null;
 
-  @Out(['string'], 'The viewing seat’s cards; in the `all` view, those of the seat on turn.', { example: ['5H'] })
+  @Out(['string'], 'The viewing seat’s cards; in the `all` view, those of the seat on turn.', {
+    example: ['5H'],
+  })
   readonly hand!: readonly string[];
 
   @Out(['int'], 'The dice that are still to be played.', { example: [] })
   readonly dice!: readonly number[];
 
-  @Out('string', 'A joker’s extra card, which must be played first.', { nullable: true, example: null })
+  @Out('string', 'A joker’s extra card, which must be played first.', {
+    nullable: true,
+    example: null,
+  })
   readonly bonus!: string | null;
 }
 
@@ -105,10 +110,15 @@ export class UnplayableDto {
   @Out('int', 'The die.', { nullable: true, example: null })
   readonly die!: number | null;
 
-  @Out('string', 'The cause, for programs.', { known: Object.keys(REFUSAL_REASONS), example: 'PATH_BLOCKED' })
+  @Out('string', 'The cause, for programs.', {
+    known: Object.keys(REFUSAL_REASONS),
+    example: 'PATH_BLOCKED',
+  })
   readonly reason!: string;
 
-  @Out('string', 'The cause, for people.', { example: 'The marble in t18 blocks the way from t10.' })
+  @Out('string', 'The cause, for people.', {
+    example: 'The marble in t18 blocks the way from t10.',
+  })
   readonly detail!: string;
 
   @Out('string', 'The hole at fault.', { nullable: true, example: 't18' })
@@ -123,7 +133,10 @@ export class AnalysisDto {
   @Out([UnplayableDto], 'Its cards or dice that can move nothing.', { example: [] })
   readonly unplayable!: readonly UnplayableDto[];
 
-  @Out([['string']], 'Where the marbles stand after `move`, if one was given.', { nullable: true, example: null })
+  @Out([['string']], 'Where the marbles stand after `move`, if one was given.', {
+    nullable: true,
+    example: null,
+  })
   readonly marbles!: readonly (readonly string[])[] | null;
 }
 
@@ -132,7 +145,10 @@ export class BoardQuery {
   @In('string', 'The game.', { oneOf: GAMES, example: 'tock' })
   readonly game!: string;
 
-  @In('int', 'How many seats; by default, the fewest that the game has.', { optional: true, example: 4 })
+  @In('int', 'How many seats; by default, the fewest that the game has.', {
+    optional: true,
+    example: 4,
+  })
   readonly seats?: number | null;
 }
 

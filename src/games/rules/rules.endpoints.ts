@@ -1,5 +1,12 @@
 import { type Ruleset, rulesetKey, RULESETS } from '../../engine/index.js';
-import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../../platform/api/index.js';
+import {
+  Endpoint,
+  Endpoints,
+  Input,
+  type Page,
+  PageQuery,
+  Pager,
+} from '../../platform/api/index.js';
 import { BoardDto } from './board.dto.js';
 import { AnalysisDto, AnalysisInput, BoardQuery, RulesetPage } from './rules.dto.js';
 import { RulesService } from './rules.service.js';

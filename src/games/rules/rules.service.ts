@@ -1,5 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { faultIn, findRuleset, isRefusal, isTeamHome, judge, layoutOf, marblesAfter, movesIn, type Position, type Ruleset, type RulesetFilter, rulesFor, unplayableIn } from '../../engine/index.js';
+import {
+  faultIn,
+  findRuleset,
+  isRefusal,
+  isTeamHome,
+  judge,
+  layoutOf,
+  marblesAfter,
+  movesIn,
+  type Position,
+  type Ruleset,
+  type RulesetFilter,
+  rulesFor,
+  unplayableIn,
+} from '../../engine/index.js';
 import { range } from '../../engine/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { illegalMove, readMove } from '../model/moving.js';
@@ -9,7 +23,10 @@ import type { AnalysisDto, AnalysisInput, BoardQuery } from './rules.dto.js';
 export function requireRuleset(filter: RulesetFilter, field = 'ruleset'): Ruleset {
   const ruleset = findRuleset(filter);
   if (ruleset) return ruleset;
-  throw invalidInput(field, `${filter.game} is not played that way. The list of rulesets has every way.`);
+  throw invalidInput(
+    field,
+    `${filter.game} is not played that way. The list of rulesets has every way.`,
+  );
 }
 
 /** The engine's answers that need no game. */
@@ -32,8 +49,11 @@ export class RulesService {
     };
     const fault = faultIn(rules, position);
     if (fault) throw invalidInput(`position.${fault.field}`, fault.detail);
-    const winners = range(ruleset.teams).filter((team) => isTeamHome(ruleset, position.marbles, team));
-    if (winners.length > 1) throw invalidInput('position.marbles', 'Two teams cannot both be home.');
+    const winners = range(ruleset.teams).filter((team) =>
+      isTeamHome(ruleset, position.marbles, team),
+    );
+    if (winners.length > 1)
+      throw invalidInput('position.marbles', 'Two teams cannot both be home.');
     const written = typeof move === 'string' ? readMove(move) : null;
 
     if (winners.length > 0) {

@@ -80,7 +80,15 @@ export function parametersOf(changes: readonly Change[], now: number): string[] 
     }),
     rows(({ steps }, gameId) =>
       steps.map(({ entry: { at, version, seat, by, move, events } }) => {
-        return { gameId, at: new Date(at), version, seat, actor: by, move, events: events.map(pack) };
+        return {
+          gameId,
+          at: new Date(at),
+          version,
+          seat,
+          actor: by,
+          move,
+          events: events.map(pack),
+        };
       }),
     ),
     rows(({ key, after }, gameId) => (key ? { ...key, gameId, version: after.state.version } : [])),
@@ -92,7 +100,11 @@ export function parametersOf(changes: readonly Change[], now: number): string[] 
     rows(({ before, after }) => changedMemberRows(before, after)),
     rows(({ labels = [] }, gameId) => labels.map((label) => ({ gameId, ...label }))),
     rows(({ notices }) =>
-      notices.map((it) => ({ ...it, id: noticeId(it), deadline: it.deadline && new Date(it.deadline) })),
+      notices.map((it) => ({
+        ...it,
+        id: noticeId(it),
+        deadline: it.deadline && new Date(it.deadline),
+      })),
     ),
   ];
 }

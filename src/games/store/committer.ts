@@ -52,7 +52,13 @@ export class Committer extends EventEmitter<CommitterEvents> {
   private async write(batch: readonly Pending[]): Promise<void> {
     let won: { id: string; hasDeliveries: boolean }[];
     try {
-      won = await this.sql.rows(COMMIT, parametersOf(batch.map((it) => it.change), Date.now()));
+      won = await this.sql.rows(
+        COMMIT,
+        parametersOf(
+          batch.map((it) => it.change),
+          Date.now(),
+        ),
+      );
     } catch (error) {
       return this.recover(batch, error);
     }

@@ -7,7 +7,13 @@ import { type Notice, noticesOf } from '../model/notices.js';
 import { Committer } from './committer.js';
 import { GameStore } from './game.store.js';
 import type { Outcome } from './idempotency.js';
-import { type Change, type IdempotencyKey, newStoredGame, type Step, type StoredGame } from './stored-game.js';
+import {
+  type Change,
+  type IdempotencyKey,
+  newStoredGame,
+  type Step,
+  type StoredGame,
+} from './stored-game.js';
 
 const MOST_ATTEMPTS = 20;
 
@@ -50,7 +56,11 @@ export class GameWriter {
     return outcome;
   }
 
-  private async attempt(gameId: string, key: IdempotencyKey | null, decide: Decision): Promise<Outcome> {
+  private async attempt(
+    gameId: string,
+    key: IdempotencyKey | null,
+    decide: Decision,
+  ): Promise<Outcome> {
     // A commit proves that the cached state was current. A refusal made from it proves nothing.
     const cached = this.games.lastSeen(gameId);
     const hopeful = cached && unlessRefused(() => changeOf(cached, key, decide));

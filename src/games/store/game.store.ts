@@ -56,7 +56,12 @@ export class GameStore {
   }
 
   /** Listed games, newest first. Each status and ruleset is one short walk down an index. */
-  listed(statuses: readonly string[], rulesets: readonly string[], before: string | null, limit: number): Promise<StoredGame[]> {
+  listed(
+    statuses: readonly string[],
+    rulesets: readonly string[],
+    before: string | null,
+    limit: number,
+  ): Promise<StoredGame[]> {
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT id FROM unnest($1::text[]) AS wanted_status, unnest($2::text[]) AS wanted_ruleset,

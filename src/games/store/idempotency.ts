@@ -48,17 +48,31 @@ export class Idempotency {
     }
   }
 
-  private async firstOutcome({ playerId, keyHash, fingerprint }: IdempotencyKey): Promise<Outcome | null> {
+  private async firstOutcome({
+    playerId,
+    keyHash,
+    fingerprint,
+  }: IdempotencyKey): Promise<Outcome | null> {
     const used = await this.source.manager.findOneBy(IdempotencyKeyRow, { playerId, keyHash });
     if (!used) return null;
     if (used.fingerprint !== fingerprint) {
-      throw new ApiError('IDEMPOTENCY_KEY_REUSED', 'This key was first sent with a different request.');
+      throw new ApiError(
+        'IDEMPOTENCY_KEY_REUSED',
+        'This key was first sent with a different request.',
+      );
     }
-    return { game: await this.games.current(used.gameId), step: await this.log.stepAt(used.gameId, used.version) };
+    return {
+      game: await this.games.current(used.gameId),
+      step: await this.log.stepAt(used.gameId, used.version),
+    };
   }
 }
 
-function keyOf(playerId: string, operation: string, { idempotencyKey, ...request }: Keyed): IdempotencyKey | null {
+function keyOf(
+  playerId: string,
+  operation: string,
+  { idempotencyKey, ...request }: Keyed,
+): IdempotencyKey | null {
   if (!idempotencyKey) return null;
   const keyHash = sha256(idempotencyKey).readBigInt64BE().toString();
   const fingerprint = sha256(JSON.stringify([operation, request], inKeyOrder)).readInt32BE();

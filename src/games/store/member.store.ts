@@ -38,7 +38,11 @@ export class MemberStore {
   constructor(private readonly sql: Sql) {}
 
   /** Soonest deadline first. `isMine` keeps only games that do, or do not, wait for the player. */
-  open(filter: MemberFilter, isMine: boolean | null, after: Place | null): Promise<(StoredGame & Place)[]> {
+  open(
+    filter: MemberFilter,
+    isMine: boolean | null,
+    after: Place | null,
+  ): Promise<(StoredGame & Place)[]> {
     const text = `
       SELECT ${GAME_COLUMNS}, deadline FROM members, ${WITH_GAME}
       WHERE player_id = $1 AND members.status = ANY ($2) AND role = coalesce($3, role)

@@ -40,7 +40,11 @@ export function isCode(given: string | null | undefined, code: string): boolean 
   return typeof given === 'string' && timingSafeEqual(sha256(given), sha256(code));
 }
 
-export function requireSight(game: StoredGame, playerId: string | null, watch?: string | null): void {
+export function requireSight(
+  game: StoredGame,
+  playerId: string | null,
+  watch?: string | null,
+): void {
   const sees = isMember(game, playerId) || isPublic(game) || isInvited(game.state, playerId);
   if (!sees && !isCode(watch, game.watch)) throw noSuchGame();
 }

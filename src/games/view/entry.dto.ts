@@ -9,7 +9,8 @@ import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../rules/rules.dto.js';
 import { EVENT_FIELDS } from './event-fields.js';
 import { GameDto } from './game.dto.js';
 
-const ABOUT_EVENTS = 'Something that happened. More types will come: pass over those you do not know.';
+const ABOUT_EVENTS =
+  'Something that happened. More types will come: pass over those you do not know.';
 const ABOUT_TYPE = 'The type of event.';
 
 const EVENTS_EXAMPLE: SeenEvent[] = [
@@ -18,17 +19,27 @@ const EVENTS_EXAMPLE: SeenEvent[] = [
   { type: 'TurnStarted', seat: 1 },
 ];
 
-@InterfaceType('GameEvent', { description: ABOUT_EVENTS, resolveType: ({ type }: SeenEvent) => type })
+@InterfaceType('GameEvent', {
+  description: ABOUT_EVENTS,
+  resolveType: ({ type }: SeenEvent) => type,
+})
 @ApiSchema({ name: 'GameEvent', description: ABOUT_EVENTS })
 class GameEventDto {
   @Out('string', ABOUT_TYPE)
   readonly type!: string;
 }
 
-export const EVENT_TYPES: readonly Type[] = Object.entries(EVENTS).map(([name, { about, fields }]) => {
-  const own = Object.fromEntries(fields.map((field) => [field, Out(...EVENT_FIELDS[field])]));
-  return derivedType(name, about, { type: Out('string', ABOUT_TYPE, { constant: name }), ...own }, GameEventDto);
-});
+export const EVENT_TYPES: readonly Type[] = Object.entries(EVENTS).map(
+  ([name, { about, fields }]) => {
+    const own = Object.fromEntries(fields.map((field) => [field, Out(...EVENT_FIELDS[field])]));
+    return derivedType(
+      name,
+      about,
+      { type: Out('string', ABOUT_TYPE, { constant: name }), ...own },
+      GameEventDto,
+    );
+  },
+);
 
 @OutputType('Entry', 'One accepted command, and all that followed from it.')
 @ApiExtraModels(...EVENT_TYPES)
@@ -48,7 +59,9 @@ export class EntryDto {
   @Out('string', 'Who or what acted.', { known: ACTORS })
   readonly by: string;
 
-  @Out([GameEventDto], 'What happened, in order. It is enough to animate the game.', { example: EVENTS_EXAMPLE })
+  @Out([GameEventDto], 'What happened, in order. It is enough to animate the game.', {
+    example: EVENTS_EXAMPLE,
+  })
   readonly events: readonly SeenEvent[];
 
   readonly #game: () => Promise<GameDto>;

@@ -3,24 +3,42 @@ import { GAME_ID_EXAMPLE } from './game.dto.js';
 
 export const GameId = In('id', 'The game’s id.', { path: 'id', example: GAME_ID_EXAMPLE });
 
-export const Watch = In('string', 'The game’s watch code, which opens a private game to a spectator.', { optional: true });
+export const Watch = In(
+  'string',
+  'The game’s watch code, which opens a private game to a spectator.',
+  { optional: true },
+);
 
-export const View = In('string', 'A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended.', {
+export const View = In(
+  'string',
+  'A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended.',
+  {
+    optional: true,
+    pattern: { regex: /^(\d|spectator|all)$/, meaning: 'a seat’s number, spectator or all' },
+  },
+);
+
+export const At = In('int', 'The version to show; by default, the latest.', {
   optional: true,
-  pattern: { regex: /^(\d|spectator|all)$/, meaning: 'a seat’s number, spectator or all' },
+  min: 1,
 });
 
-export const At = In('int', 'The version to show; by default, the latest.', { optional: true, min: 1 });
-
-export const Ticket = In('string', 'A ticket, for a client that cannot send headers.', { optional: true, only: 'rest' });
+export const Ticket = In('string', 'A ticket, for a client that cannot send headers.', {
+  optional: true,
+  only: 'rest',
+});
 
 @InputFields()
 export class KeyedInput {
-  @In('string', 'Any text that is new for each request. A repeat gets the first answer and does nothing.', {
-    optional: true,
-    min: 1,
-    header: 'Idempotency-Key',
-  })
+  @In(
+    'string',
+    'Any text that is new for each request. A repeat gets the first answer and does nothing.',
+    {
+      optional: true,
+      min: 1,
+      header: 'Idempotency-Key',
+    },
+  )
   readonly idempotencyKey?: string | null;
 }
 

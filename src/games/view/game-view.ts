@@ -1,4 +1,12 @@
-import { movesIn, type PlayView, rulesOf, teamOf, unplayableIn, type Viewer, viewFor } from '../../engine/index.js';
+import {
+  movesIn,
+  type PlayView,
+  rulesOf,
+  teamOf,
+  unplayableIn,
+  type Viewer,
+  viewFor,
+} from '../../engine/index.js';
 import { nth } from '../../engine/lists.js';
 import type { PlayerDto } from '../../players/players.dto.js';
 import { idleAt } from '../model/absence.js';
@@ -13,7 +21,12 @@ export interface People {
 }
 
 /** The only way by which a state leaves the service. All that it says of play comes from a view. */
-export function gameView(game: StoredGame, state: GameState, { viewer, showsCodes }: Lens, people: People): GameDto {
+export function gameView(
+  game: StoredGame,
+  state: GameState,
+  { viewer, showsCodes }: Lens,
+  people: People,
+): GameDto {
   const { settings } = state;
   const view = viewFor(state.play, viewer);
   return {
@@ -46,7 +59,10 @@ export function gameView(game: StoredGame, state: GameState, { viewer, showsCode
       autoPlay: it.autoPlay,
       wantsPause: it.wantsPause,
     })),
-    invited: state.invited.map(({ playerId, heldSeat }) => ({ player: people.named(playerId), heldSeat })),
+    invited: state.invited.map(({ playerId, heldSeat }) => ({
+      player: people.named(playerId),
+      heldSeat,
+    })),
     phase: hasEnded(state) ? 'ended' : state.status === 'playing' ? 'play' : 'lobby',
     paused: isPaused(state),
     waitingFor: waitsOf(state),
@@ -62,7 +78,11 @@ export function gameView(game: StoredGame, state: GameState, { viewer, showsCode
   };
 }
 
-function choicesOf(view: PlayView, viewer: Viewer, toAct: number | null): Pick<GameDto, 'position' | 'legalMoves' | 'unplayable'> {
+function choicesOf(
+  view: PlayView,
+  viewer: Viewer,
+  toAct: number | null,
+): Pick<GameDto, 'position' | 'legalMoves' | 'unplayable'> {
   const { marbles, turn, dice, bonus } = view;
   const seat = viewer === 'all' ? turn : viewer;
   const hand = (typeof seat === 'number' ? view.hands[seat] : null) ?? [];

@@ -20,13 +20,19 @@ export class SeatDto {
   @Out(PlayerDto, 'Who sits here. In an imported game, a mere label.', { nullable: true })
   readonly player!: PlayerDto | null;
 
-  @Out('string', 'The bot that plays it, for itself or for its player.', { ...NONE, known: BOT_LEVELS })
+  @Out('string', 'The bot that plays it, for itself or for its player.', {
+    ...NONE,
+    known: BOT_LEVELS,
+  })
   readonly bot!: string | null;
 
   @Out('int', 'How many cards it holds.', { example: 1 })
   readonly cards!: number;
 
-  @Out(['string'], 'Its cards. Null where the view hides them.', { nullable: true, example: ['5H'] })
+  @Out(['string'], 'Its cards. Null where the view hides them.', {
+    nullable: true,
+    example: ['5H'],
+  })
   readonly hand!: readonly string[] | null;
 
   @Out('boolean', 'Whether its player has resigned.', { example: false })
@@ -101,10 +107,16 @@ export class GameDto {
   @Out('metadata', 'What the host stored with it. All who see the game see this.', { example: {} })
   readonly metadata!: JsonObject;
 
-  @Out('string', 'The code that lets one join. Only the host and the players see it.', { nullable: true, example: 'EXAMPLE-invite' })
+  @Out('string', 'The code that lets one join. Only the host and the players see it.', {
+    nullable: true,
+    example: 'EXAMPLE-invite',
+  })
   readonly invite!: string | null;
 
-  @Out('string', 'The code that lets one watch. Only the host and the players see it.', { nullable: true, example: 'EXAMPLE-watch' })
+  @Out('string', 'The code that lets one watch. Only the host and the players see it.', {
+    nullable: true,
+    example: 'EXAMPLE-watch',
+  })
   readonly watch!: string | null;
 
   @Out('int', 'The time for each decision.', NONE)
@@ -116,7 +128,9 @@ export class GameDto {
   @Out('boolean', 'Whether players may ask for hints.', { example: false })
   readonly hints!: boolean;
 
-  @Out('string', 'The SHA-256 of the seed. Keep it, to check the game with afterwards.', { example: HASH_EXAMPLE })
+  @Out('string', 'The SHA-256 of the seed. Keep it, to check the game with afterwards.', {
+    example: HASH_EXAMPLE,
+  })
   readonly commitment!: string;
 
   @Out('id', 'The game that this is a fork of.', NONE)
@@ -131,7 +145,10 @@ export class GameDto {
   @Out([InvitationDto], 'Open invitations.', { example: [] })
   readonly invited!: readonly InvitationDto[];
 
-  @Out('string', 'What sort of act the game waits for.', { known: ['lobby', 'play', 'ended'], example: 'play' })
+  @Out('string', 'What sort of act the game waits for.', {
+    known: ['lobby', 'play', 'ended'],
+    example: 'play',
+  })
   readonly phase!: string;
 
   @Out('boolean', 'Whether it is paused.', { example: false })
@@ -143,7 +160,10 @@ export class GameDto {
   @Out('string', 'Whose eyes: a seat’s number, `spectator` or `all`.', { example: '0' })
   readonly view!: string;
 
-  @Out('int', 'The viewing seat. Null for a spectator and in the `all` view.', { nullable: true, example: 0 })
+  @Out('int', 'The viewing seat. Null for a spectator and in the `all` view.', {
+    nullable: true,
+    example: 0,
+  })
   readonly you!: number | null;
 
   @Out(PositionDto, 'The board, and what the viewing seat holds.')
@@ -152,13 +172,20 @@ export class GameDto {
   @Out('int', 'The dealer’s seat, once there is one.', { nullable: true, example: 3 })
   readonly dealer!: number | null;
 
-  @Out([LegalMoveDto], 'The viewing seat’s moves, if it must act; in the `all` view, those of the seat on turn.')
+  @Out(
+    [LegalMoveDto],
+    'The viewing seat’s moves, if it must act; in the `all` view, those of the seat on turn.',
+  )
   readonly legalMoves!: readonly LegalMoveDto[];
 
-  @Out([UnplayableDto], 'That seat’s cards or dice that can move nothing, and why.', { example: [] })
+  @Out([UnplayableDto], 'That seat’s cards or dice that can move nothing, and why.', {
+    example: [],
+  })
   readonly unplayable!: readonly UnplayableDto[];
 
-  @Out(['int'], 'Teams whose people have all resigned. Their bots play on, but cannot win.', { example: [] })
+  @Out(['int'], 'Teams whose people have all resigned. Their bots play on, but cannot win.', {
+    example: [],
+  })
   readonly conceded!: readonly number[];
 
   @Out(ResultDto, 'Null until it has ended.', NONE)

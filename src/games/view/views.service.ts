@@ -29,7 +29,11 @@ export class ViewsService {
     private readonly names: Names,
   ) {}
 
-  async open({ playerId }: Visitor, gameId: string, query: Peek & { readonly at?: number | null }): Promise<Moment> {
+  async open(
+    { playerId }: Visitor,
+    gameId: string,
+    query: Peek & { readonly at?: number | null },
+  ): Promise<Moment> {
     const game = await this.games.current(gameId);
     const lens = lensOf(game, playerId, query);
     const latest = game.state.version;
@@ -56,7 +60,11 @@ export class ViewsService {
   momentAfter({ game, step }: Outcome, playerId: string): Moment {
     const then = { ...game, state: step?.state ?? game.state };
     const showsCodes = isMember(then, playerId) && isMember(game, playerId);
-    return { game, state: then.state, lens: { viewer: seatIn(then, playerId) ?? 'spectator', showsCodes } };
+    return {
+      game,
+      state: then.state,
+      lens: { viewer: seatIn(then, playerId) ?? 'spectator', showsCodes },
+    };
   }
 
   /** The names behind the ids in a game's log. */

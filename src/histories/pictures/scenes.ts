@@ -4,10 +4,19 @@ import type { GameState } from '../../games/model/game.js';
 import type { Scene } from './drawing/index.js';
 
 /** What to draw for a state. `lastMove` is the latest entry up to it that made a move. */
-export function sceneOf(state: GameState, lastMove: Entry | undefined, viewer: Viewer, nameOf: (playerId: string) => string): Scene {
+export function sceneOf(
+  state: GameState,
+  lastMove: Entry | undefined,
+  viewer: Viewer,
+  nameOf: (playerId: string) => string,
+): Scene {
   return {
     view: viewFor(state.play, viewer),
-    lastEvents: (lastMove?.events ?? []).filter(isPlayEvent).map((event) => eventFor(event, viewer)),
-    names: state.seats.map(({ playerId, bot }) => (playerId ? nameOf(playerId) : bot ? `Bot (${bot})` : 'Open seat')),
+    lastEvents: (lastMove?.events ?? [])
+      .filter(isPlayEvent)
+      .map((event) => eventFor(event, viewer)),
+    names: state.seats.map(({ playerId, bot }) =>
+      playerId ? nameOf(playerId) : bot ? `Bot (${bot})` : 'Open seat',
+    ),
   };
 }

@@ -55,9 +55,13 @@ export class ExportService {
     return this.linesFrom(playerId, first, query.limit ?? Infinity);
   }
 
-  private async *linesFrom(playerId: string, first: StoredGame[], limit: number): AsyncGenerator<string> {
+  private async *linesFrom(
+    playerId: string,
+    first: StoredGame[],
+    limit: number,
+  ): AsyncGenerator<string> {
     let left = limit;
-    for (let games = first; games.length > 0; ) {
+    for (let games = first; games.length > 0;) {
       for (const game of games) {
         yield `${(await this.recordOf(game)).json}\n`;
         if (--left === 0) return;
@@ -66,8 +70,15 @@ export class ExportService {
     }
   }
 
-  private endedGames(playerId: string, before: string | null, limit: number): Promise<StoredGame[]> {
-    return this.members.newest({ playerId, statuses: ENDED_STATUSES, role: 'player', limit }, before);
+  private endedGames(
+    playerId: string,
+    before: string | null,
+    limit: number,
+  ): Promise<StoredGame[]> {
+    return this.members.newest(
+      { playerId, statuses: ENDED_STATUSES, role: 'player', limit },
+      before,
+    );
   }
 }
 
@@ -78,7 +89,9 @@ function cursorOf({ after = null }: PageQuery): string | null {
 
 export function playerIdsIn(entries: readonly Entry[]): string[] {
   const ids = entries.flatMap(({ events }) =>
-    events.flatMap((event) => ('playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [])),
+    events.flatMap((event) =>
+      'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [],
+    ),
   );
   return [...new Set(ids)];
 }

@@ -28,7 +28,10 @@ export class ImportService {
   async import(caller: Caller, input: ImportGameInput): Promise<GameDto> {
     const { steps, labels } = await replay(input.record).catch((error: unknown) => {
       if (!(error instanceof RecordFault)) throw error;
-      throw new ApiError('INVALID_RECORD', error.message, { entry: error.entry, reason: error.reason });
+      throw new ApiError('INVALID_RECORD', error.message, {
+        entry: error.entry,
+        reason: error.reason,
+      });
     });
     return this.commands.run('import', caller, input, async (key) => {
       const step = nth(steps, steps.length - 1);
@@ -42,7 +45,8 @@ export class ImportService {
 async function replay(value: unknown): Promise<{ steps: Step[]; labels: GameRecord['players'] }> {
   const record = readRecord(value);
   const steps: Step[] = [];
-  for (const step of verifiedSteps(record)) if (steps.push(step) % STEPS_AT_ONCE === 0) await breathe();
+  for (const step of verifiedSteps(record))
+    if (steps.push(step) % STEPS_AT_ONCE === 0) await breathe();
   return { steps, labels: labelsOf(record) };
 }
 
@@ -50,7 +54,8 @@ function labelsOf({ players, entries }: GameRecord): GameRecord['players'] {
   const names = new Map(players.map(({ id, name }) => [id, name]));
   return playerIdsIn(entries).map((id) => {
     const name = names.get(id) ?? 'Unnamed player';
-    if (isStorableText(name) && maxLength(name, LONGEST_NAME) && NAME_PATTERN.regex.test(name)) return { id, name };
+    if (isStorableText(name) && maxLength(name, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
+      return { id, name };
     const rule = `${NAME_PATTERN.meaning}, and at most ${LONGEST_NAME} long`;
     throw new RecordFault(null, 'MALFORMED', `The name of player ${id} must be ${rule}.`);
   });

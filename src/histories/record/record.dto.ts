@@ -27,7 +27,10 @@ export class GameRecordDto {
   @Out([PlayerDto], 'A name for each player id in the entries.')
   readonly players!: readonly PlayerDto[];
 
-  @Out([EntryDto], 'The whole log: with every secret once the game has ended, and with none before.')
+  @Out(
+    [EntryDto],
+    'The whole log: with every secret once the game has ended, and with none before.',
+  )
   readonly entries!: readonly EntryDto[];
 
   @Out('string', 'This record as JSON text, to save or to import.', { only: 'graphql' })

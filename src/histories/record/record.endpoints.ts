@@ -3,7 +3,19 @@ import { Header } from '@nestjs/common';
 import { WatchQuery } from '../../games/view/game-input.dto.js';
 import { GameDto } from '../../games/view/game.dto.js';
 import { ViewsService } from '../../games/view/views.service.js';
-import { type Caller, Endpoint, Endpoints, Input, type Operation, type Page, PageQuery, Resolve, Route, type Visitor, Who } from '../../platform/api/index.js';
+import {
+  type Caller,
+  Endpoint,
+  Endpoints,
+  Input,
+  type Operation,
+  type Page,
+  PageQuery,
+  Resolve,
+  Route,
+  type Visitor,
+  Who,
+} from '../../platform/api/index.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
 import { GameRecordDto, GameRecordPage, ImportGameInput } from './record.dto.js';
@@ -14,12 +26,16 @@ const EXPORT_MY_GAMES: Operation = {
   name: 'exportMyGames',
   route: 'GET /v1/me/games/export',
   summary: 'Export my ended games',
-  description: 'Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.',
+  description:
+    'Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.',
   access: 'player',
   rate: 'heavy',
   input: PageQuery,
   output: GameRecordPage,
-  media: { type: NDJSON, example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n' },
+  media: {
+    type: NDJSON,
+    example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n',
+  },
 };
 
 @Endpoints('Histories')
@@ -34,7 +50,8 @@ export class RecordEndpoints {
     name: 'exportGame',
     route: 'GET /v1/games/{id}/export',
     summary: 'Export a game',
-    description: 'Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.',
+    description:
+      'Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.',
     access: 'anyone',
     rate: 'heavy',
     input: WatchQuery,
@@ -59,7 +76,8 @@ export class RecordEndpoints {
     name: 'importGame',
     route: 'POST /v1/games/import',
     summary: 'Import an ended game',
-    description: 'Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.',
+    description:
+      'Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.',
     access: 'player',
     rate: 'heavy',
     input: ImportGameInput,

@@ -42,13 +42,20 @@ let fitsSchema: ValidateFunction<Written> | undefined;
 
 export function readRecord(value: unknown): GameRecord {
   if (!isJsonObject(value) || value.format !== RECORD_FORMAT) {
-    throw new RecordFault(null, 'MALFORMED', `This is not a game record: its format must be ${RECORD_FORMAT}.`);
+    throw new RecordFault(
+      null,
+      'MALFORMED',
+      `This is not a game record: its format must be ${RECORD_FORMAT}.`,
+    );
   }
-  fitsSchema ??= new Ajv({ discriminator: true, allowUnionTypes: true }).compile<Written>(RECORD_SCHEMA);
+  fitsSchema ??= new Ajv({ discriminator: true, allowUnionTypes: true }).compile<Written>(
+    RECORD_SCHEMA,
+  );
   if (!fitsSchema(value)) throw schemaFault(fitsSchema.errors?.[0]);
   const entries = value.entries.map((entry, index) => {
     const at = new Date(entry.at);
-    if (at.toJSON() !== entry.at) throw new RecordFault(index + 1, 'MALFORMED', 'at is not a real time.');
+    if (at.toJSON() !== entry.at)
+      throw new RecordFault(index + 1, 'MALFORMED', 'at is not a real time.');
     return { ...entry, at: at.getTime() };
   });
   return { ...value, entries };

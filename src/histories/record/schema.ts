@@ -19,11 +19,21 @@ const NARROWER: Partial<Record<EventField, SchemaObject>> = {
 };
 
 function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
-  return { description, type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+  return {
+    description,
+    type: 'object',
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  };
 }
 
 function orNull({ type, enum: choices, ...rest }: SchemaObject): SchemaObject {
-  return { type: [type, 'null'], ...rest, ...(choices ? { enum: [...(choices as string[]), null] } : {}) };
+  return {
+    type: [type, 'null'],
+    ...rest,
+    ...(choices ? { enum: [...(choices as string[]), null] } : {}),
+  };
 }
 
 const INT = { type: 'integer', minimum: 0, maximum: 2 ** 31 - 1 };
@@ -35,7 +45,12 @@ const RULESET = object({ game: choice(GAMES), seats: INT, teams: INT, mode: choi
 function schemaOf(shape: Shape): SchemaObject {
   if (isList(shape)) return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
   if (typeof shape === 'function') return RULESET;
-  const scalars: Partial<Record<typeof shape, SchemaObject>> = { int: INT, id: ID, boolean: { type: 'boolean' }, metadata: { type: 'object' } };
+  const scalars: Partial<Record<typeof shape, SchemaObject>> = {
+    int: INT,
+    id: ID,
+    boolean: { type: 'boolean' },
+    metadata: { type: 'object' },
+  };
   return scalars[shape] ?? TEXT;
 }
 

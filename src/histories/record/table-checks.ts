@@ -6,7 +6,14 @@ import { commitmentTo } from '../../decks/fair-chance.js';
 import { findRuleset, isRulesVersion, rulesFor, takesChosenDealer } from '../../engine/index.js';
 import { METADATA_BYTES } from '../../games/lobby/lobby.dto.js';
 import type { GameCreated, TableEvent } from '../../games/model/events.js';
-import { type GameState, isAway, isEmpty, isInPlay, isPaused, seatOf } from '../../games/model/game.js';
+import {
+  type GameState,
+  isAway,
+  isEmpty,
+  isInPlay,
+  isPaused,
+  seatOf,
+} from '../../games/model/game.js';
 import { isInvited } from '../../games/model/seating.js';
 import { isStorableJson, isStorableText } from '../../platform/text.js';
 import { RecordFault } from './record.js';
@@ -19,14 +26,26 @@ export function checkCreation(created: GameCreated): void {
   };
   const { ruleset, rulesVersion, dealer, metadata, seed, commitment } = created;
   if (!findRuleset(ruleset)) fail('There is no such ruleset.');
-  if (!isRulesVersion(rulesVersion)) fail(`This release does not know rules version ${rulesVersion}.`);
-  if (dealer !== null && (dealer >= ruleset.seats || !takesChosenDealer(rulesFor(ruleset, rulesVersion)))) {
+  if (!isRulesVersion(rulesVersion))
+    fail(`This release does not know rules version ${rulesVersion}.`);
+  if (
+    dealer !== null &&
+    (dealer >= ruleset.seats || !takesChosenDealer(rulesFor(ruleset, rulesVersion)))
+  ) {
     fail('That dealer cannot be chosen in this game.');
   }
-  if (!isStorableJson(metadata, 8) || Buffer.byteLength(JSON.stringify(metadata)) > METADATA_BYTES) {
+  if (
+    !isStorableJson(metadata, 8) ||
+    Buffer.byteLength(JSON.stringify(metadata)) > METADATA_BYTES
+  ) {
     fail('The metadata is too large or deep, or holds a NUL.');
   }
-  if (!seed) throw new RecordFault(1, 'NOT_ENDED', 'The seed is missing. Export the game once it has ended.');
+  if (!seed)
+    throw new RecordFault(
+      1,
+      'NOT_ENDED',
+      'The seed is missing. Export the game once it has ended.',
+    );
   if (commitmentTo(seed) !== commitment) {
     throw new RecordFault(1, 'COMMITMENT_MISMATCH', 'The seed does not hash to the commitment.');
   }
@@ -42,13 +61,16 @@ export function canHappen(game: GameState, event: TableEvent): boolean {
     case 'GameCreated':
       return game.version === 1;
     case 'PlayerJoined':
-      return isWaiting && seat !== undefined && isEmpty(seat) && seatOf(game, event.playerId) === null;
+      return (
+        isWaiting && seat !== undefined && isEmpty(seat) && seatOf(game, event.playerId) === null
+      );
     case 'BotSeated':
       return isWaiting && seat !== undefined && isEmpty(seat);
     case 'PlayerLeft':
       return isWaiting && seat?.playerId === event.playerId;
     case 'PlayerInvited': {
-      const hasRoom = game.invited.length < MOST_INVITED && (event.heldSeat ?? 0) < game.seats.length;
+      const hasRoom =
+        game.invited.length < MOST_INVITED && (event.heldSeat ?? 0) < game.seats.length;
       return isWaiting && hasRoom && !isInvited(game, event.playerId);
     }
     case 'InvitationDeclined':

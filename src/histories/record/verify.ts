@@ -1,5 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decide, faultInSetup, isRefusal, parseMove, type PlayEvent, rulesetKey, rulesOf, start } from '../../engine/index.js';
+import {
+  decide,
+  faultInSetup,
+  isRefusal,
+  parseMove,
+  type PlayEvent,
+  rulesetKey,
+  rulesOf,
+  start,
+} from '../../engine/index.js';
 import { aftermathOfResigning } from '../../games/model/absence.js';
 import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/events.js';
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
@@ -22,10 +31,25 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
     state = evolveGame(state, entry);
     yield { entry, state };
   }
-  if (!state || !hasEnded(state)) throw new RecordFault(record.entries.length, 'NOT_ENDED', 'The record stops before the game has ended.');
+  if (!state || !hasEnded(state))
+    throw new RecordFault(
+      record.entries.length,
+      'NOT_ENDED',
+      'The record stops before the game has ended.',
+    );
   const stated = [rulesetKey(record.ruleset), record.status, { ...record.result }];
-  if (!isDeepStrictEqual(stated, [rulesetKey(state.settings.ruleset), state.status, state.play.result])) {
-    throw new RecordFault(null, 'SUMMARY_DIFFERS', 'The ruleset, status or result is not that of the entries.');
+  if (
+    !isDeepStrictEqual(stated, [
+      rulesetKey(state.settings.ruleset),
+      state.status,
+      state.play.result,
+    ])
+  ) {
+    throw new RecordFault(
+      null,
+      'SUMMARY_DIFFERS',
+      'The ruleset, status or result is not that of the entries.',
+    );
   }
 }
 
@@ -42,7 +66,8 @@ class EntryCheck {
 
   run(): void {
     const { events, seat, move } = this.entry;
-    if (seat !== null && seat >= this.game.seats.length) this.fail('IMPOSSIBLE_EVENT', `There is no seat ${seat}.`);
+    if (seat !== null && seat >= this.game.seats.length)
+      this.fail('IMPOSSIBLE_EVENT', `There is no seat ${seat}.`);
     let isMoveDue = move !== null;
     for (let event = events[0]; event; event = events[this.position]) {
       if (hasEnded(this.game)) this.fail('IMPOSSIBLE_EVENT', 'The game has already ended.');
@@ -58,7 +83,8 @@ class EntryCheck {
 
   private created(): GameState {
     const [first] = this.entry.events;
-    if (first?.type !== 'GameCreated') this.fail('IMPOSSIBLE_EVENT', 'A game must begin with GameCreated.');
+    if (first?.type !== 'GameCreated')
+      this.fail('IMPOSSIBLE_EVENT', 'A game must begin with GameCreated.');
     checkCreation(first);
     return createdBy(first, this.entry.at);
   }
@@ -66,19 +92,30 @@ class EntryCheck {
   /** Takes an event that no move or draw decides, and then whatever must follow from it. */
   private take(event: GameEvent): void {
     const isRepeat = event.type === 'GameCreated' && this.position > 0;
-    const isPossible = isPlayEvent(event) ? this.standsAlone(event) : !isRepeat && canHappen(this.game, event);
+    const isPossible = isPlayEvent(event)
+      ? this.standsAlone(event)
+      : !isRepeat && canHappen(this.game, event);
     if (!isPossible) this.fail('IMPOSSIBLE_EVENT', `${event.type} cannot happen here.`);
     this.expect([event]);
-    if (event.type === 'GameStarted') this.expect(start(this.game.play, chanceOf(this.game)).events);
+    if (event.type === 'GameStarted')
+      this.expect(start(this.game.play, chanceOf(this.game)).events);
     if (event.type === 'PlayerResigned') this.expect(aftermathOfResigning(this.game));
   }
 
   private standsAlone(event: PlayEvent): boolean {
     const { status, settings, version, play } = this.game;
     if (event.type === 'GameEnded') {
-      return status === 'waiting' && event.winner === null && ['expired', 'cancelled'].includes(event.reason);
+      return (
+        status === 'waiting' &&
+        event.winner === null &&
+        ['expired', 'cancelled'].includes(event.reason)
+      );
     }
-    const isOpening = version === 1 && this.position === 1 && settings.forkOf !== null && settings.origin !== 'normal';
+    const isOpening =
+      version === 1 &&
+      this.position === 1 &&
+      settings.forkOf !== null &&
+      settings.origin !== 'normal';
     if (event.type !== 'PositionSet' || !isOpening || !Array.isArray(event.cards)) return false;
     const fault = faultInSetup(rulesOf(play), event);
     if (fault) this.fail('IMPOSSIBLE_EVENT', fault);
@@ -93,15 +130,18 @@ class EntryCheck {
       this.fail('ILLEGAL_MOVE', `It is not the turn of seat ${seat}.`);
     }
     const outcome = decide(this.game.play, written, chanceOf(this.game));
-    if (isRefusal(outcome)) this.fail('ILLEGAL_MOVE', `${move} is refused (${outcome.reason}). ${outcome.detail}`);
-    if (outcome.move.move !== move) this.fail('EVENTS_DIFFER', `The service writes that move as ${outcome.move.move}.`);
+    if (isRefusal(outcome))
+      this.fail('ILLEGAL_MOVE', `${move} is refused (${outcome.reason}). ${outcome.detail}`);
+    if (outcome.move.move !== move)
+      this.fail('EVENTS_DIFFER', `The service writes that move as ${outcome.move.move}.`);
     return outcome.events;
   }
 
   private expect(events: readonly GameEvent[]): void {
     for (const wanted of events) {
       const found = this.entry.events[this.position++];
-      if (!isDeepStrictEqual(found, wanted)) this.fail('EVENTS_DIFFER', differenceOf(found, wanted));
+      if (!isDeepStrictEqual(found, wanted))
+        this.fail('EVENTS_DIFFER', differenceOf(found, wanted));
       this.game = applied(this.game, wanted, this.entry.at);
     }
   }
@@ -112,9 +152,11 @@ class EntryCheck {
 }
 
 function differenceOf(found: GameEvent | undefined, wanted: GameEvent): string {
-  if (found?.type !== wanted.type) return `${wanted.type} must come next, but ${found?.type ?? 'nothing'} does.`;
+  if (found?.type !== wanted.type)
+    return `${wanted.type} must come next, but ${found?.type ?? 'nothing'} does.`;
   const values = new Map<string, unknown>(Object.entries(found));
-  const [field, value] = Object.entries(wanted).find(([key, it]) => !isDeepStrictEqual(values.get(key), it)) ?? [];
+  const [field, value] =
+    Object.entries(wanted).find(([key, it]) => !isDeepStrictEqual(values.get(key), it)) ?? [];
   const [has, needs] = [values.get(field ?? ''), value].map((it) => JSON.stringify(it));
   return `${wanted.type} has ${field} ${has}, but the seed and the moves give ${needs}.`;
 }

@@ -5,7 +5,9 @@ class StandingDto {
   @Out('int', 'The entry.', { example: 12 })
   readonly version!: number;
 
-  @Out(['float'], 'Each team’s estimated chance of winning. They add up to 1.', { example: [0.56, 0.44] })
+  @Out(['float'], 'Each team’s estimated chance of winning. They add up to 1.', {
+    example: [0.56, 0.44],
+  })
   readonly teams!: readonly number[];
 }
 
@@ -27,7 +29,10 @@ class TurningPointDto {
   readonly swing!: number;
 }
 
-@OutputType('BetterMove', 'A decision in which a bot, seeing only what the seat saw, would have done clearly better.')
+@OutputType(
+  'BetterMove',
+  'A decision in which a bot, seeing only what the seat saw, would have done clearly better.',
+)
 class BetterMoveDto {
   @Out('int', 'The entry of the move that was played.', { example: 54 })
   readonly version!: number;
@@ -62,7 +67,11 @@ class SeatReviewDto {
   @Out('int', 'Cards discarded.', { example: 9 })
   readonly discards!: number;
 
-  @Out('float', 'How much better its cards or dice were than could be expected. Below 0 is unlucky.', { example: -12.5 })
+  @Out(
+    'float',
+    'How many turns more its cards or dice were worth than average ones. Below 0 is unlucky.',
+    { example: -2.5 },
+  )
   readonly luck!: number;
 }
 

@@ -34,7 +34,8 @@ export class ReviewService implements OnModuleDestroy {
   }
 
   private begin(game: StoredGame): Promise<ReviewData> {
-    if (this.underWay.size >= MOST_UNDER_WAY) throw unavailable('Too many reviews are being computed.');
+    if (this.underWay.size >= MOST_UNDER_WAY)
+      throw unavailable('Too many reviews are being computed.');
     const review = this.compute(game).finally(() => this.underWay.delete(game.id));
     this.underWay.set(game.id, review);
     return review;

@@ -64,7 +64,8 @@ function fromRest(operation: Operation, request: FastifyRequest): JsonObject {
 function fromGraphql(operation: Operation, args: JsonObject): JsonObject {
   const raw = { ...(kindOf(operation) === 'mutation' ? (args.input as JsonObject) : args) };
   for (const field of operation.input ? fieldsOf(operation.input) : []) {
-    if (field.shape === 'position' || field.shape === 'document') raw[field.name] = fromText(field, raw[field.name]);
+    if (field.shape === 'position' || field.shape === 'document')
+      raw[field.name] = fromText(field, raw[field.name]);
   }
   return raw;
 }

@@ -32,7 +32,11 @@ export function Out(shape: Shape, about: string, options: OutOptions = {}): Prop
   if (options.only) return field;
   return applyDecorators(
     field,
-    ApiProperty({ ...schema, ...(nullable && { nullable }), ...(constant && { enum: [constant] }) } as ApiPropertyOptions),
+    ApiProperty({
+      ...schema,
+      ...(nullable && { nullable }),
+      ...(constant && { enum: [constant] }),
+    } as ApiPropertyOptions),
   );
 }
 

@@ -114,7 +114,9 @@ export function pageOf(item: Type<object>, name: string, cursor: Shape = 'string
   return {
     rest: derivedType(`${name}Page`, 'One page of a list.', {
       items: Out([item], 'The items of this page.'),
-      next: Out(cursor, 'Send it as `after` for the next page. Null on the last.', { nullable: true }),
+      next: Out(cursor, 'Send it as `after` for the next page. Null on the last.', {
+        nullable: true,
+      }),
     }),
     graphql: derivedType(`${name}Connection`, 'One page of a list.', {
       edges: Out([edge], 'The items of this page, with their cursors.'),

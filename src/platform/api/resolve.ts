@@ -28,7 +28,9 @@ interface Argument {
 /** Nest's `@Args` wants a parameter for each argument, where `@Input()` is one for all. */
 function Arguments(operation: Operation): MethodDecorator {
   return (prototype, method) => {
-    for (const [index, { name, shape, description, optional }] of argumentsOf(operation).entries()) {
+    for (const [index, { name, shape, description, optional }] of argumentsOf(
+      operation,
+    ).entries()) {
       TypeMetadataStorage.addMethodParamMetadata({
         kind: 'arg',
         target: prototype.constructor,

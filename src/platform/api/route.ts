@@ -20,7 +20,8 @@ export function Route(operation: Operation): MethodDecorator {
   const [method, path = ''] = route.split(' ') as [keyof typeof RequestMethod, string];
   const status = creates ? 201 : output ? 200 : 204;
   const fields = input ? fieldsOf(input) : [];
-  const security: Record<string, string[]>[] = access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
+  const security: Record<string, string[]>[] =
+    access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
 
   return applyDecorators(
     Serves(operation),
@@ -46,7 +47,9 @@ function bodyOf({ input }: Operation, fields: readonly InputField[]): MethodDeco
   const whole = fields.find(({ body }) => body)?.body;
   if (whole) return [ApiBody({ type: whole })];
   const parts = fields.filter(isInBody);
-  return parts.length > 0 ? [ApiBody({ type: input, required: parts.some((it) => !it.optional) })] : [];
+  return parts.length > 0
+    ? [ApiBody({ type: input, required: parts.some((it) => !it.optional) })]
+    : [];
 }
 
 function answerOf({ output, media, summary }: Operation, status: number): MethodDecorator[] {
@@ -54,7 +57,7 @@ function answerOf({ output, media, summary }: Operation, status: number): Method
   if (!media) return [ApiResponse({ status, type, description: type ? `${summary}.` : 'Done.' })];
   const content = { [media.type]: { schema: { type: 'string' }, example: media.example } };
   return [
-    ApiExtraModels(...(type ? [type] : [])),
+    ApiExtraModels(...(typeof output === 'function' ? [output] : [])),
     ApiResponse({ status, content, description: `${summary}.` }),
   ];
 }

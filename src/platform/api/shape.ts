@@ -1,14 +1,13 @@
 import type { Type } from '@nestjs/common';
 import { Float, GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
 import type { ApiPropertyOptions } from '@nestjs/swagger';
-import { GraphQLScalarType, valueFromASTUntyped } from 'graphql';
+import { GraphQLScalarType } from 'graphql';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 const GraphQLMetadata = new GraphQLScalarType({
   name: 'Metadata',
   description: 'A JSON object that a client stored. The service does not read it.',
-  parseLiteral: (node, variables): unknown => valueFromASTUntyped(node, variables),
 });
 
 /** GraphQL carries two of these as strings: a `position`, as Relay's cursors are, and a `document`. */

@@ -1,7 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { invalidInput } from '../errors.js';
-import { parseJsonBytes } from '../text.js';
 import { fieldsOf, type InputField } from './input.js';
 import { isList, type JsonObject } from './shape.js';
 
@@ -28,7 +27,9 @@ export function validated<T extends object>(type: Type<T>, raw: JsonObject, pref
     const value = raw[name];
     if (typeof inner !== 'function' || !value) continue;
     const nested = Array.isArray(value)
-      ? value.map((item: JsonObject, index) => validated(inner, item, `${prefix}${name}[${index}].`))
+      ? value.map((item: JsonObject, index) =>
+          validated(inner, item, `${prefix}${name}[${index}].`),
+        )
       : validated(inner, value as JsonObject, `${prefix}${name}.`);
     Object.assign(input, { [name]: nested });
   }
@@ -53,7 +54,7 @@ export function fromText({ name, shape }: InputField, value: unknown): unknown {
 
 function parsed(field: string, text: string): unknown {
   try {
-    return parseJsonBytes(Buffer.from(text));
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch {
     throw invalidInput(field, 'is not valid JSON.');
   }

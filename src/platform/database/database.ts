@@ -46,7 +46,7 @@ export class Database {
   async migrate(): Promise<void> {
     await this.exclusively(async () => {
       await this.source.runMigrations();
-      const known = this.source.migrations.map((it) => it.name ?? it.constructor.name);
+      const known = migrationsOf(this.source);
       const applied = await this.appliedMigrations();
       const newer = applied.find((name) => !known.includes(name));
       if (newer) throw new Error(`The database is from a later release: it has had ${newer}.`);
@@ -54,9 +54,11 @@ export class Database {
   }
 
   async appliedMigrations(): Promise<string[]> {
-    const rows = await this.source.query<{ name: string }[]>(
-      'SELECT name FROM migrations ORDER BY timestamp',
+    const [table] = await this.source.query<{ found: boolean }[]>(
+      `SELECT to_regclass('migrations') IS NOT NULL AS found`,
     );
+    const text = 'SELECT name FROM migrations ORDER BY timestamp';
+    const rows = table?.found ? await this.source.query<{ name: string }[]>(text) : [];
     return rows.map(({ name }) => name);
   }
 
@@ -74,6 +76,11 @@ export class Database {
     await this.source.destroy();
     await this.embedded?.close();
   }
+}
+
+/** The names of the migrations that this release has. */
+export function migrationsOf(source: DataSource): string[] {
+  return source.migrations.map((it) => it.name ?? it.constructor.name);
 }
 
 function serverPool({ databaseUrl, poolSize }: Config): PoolConfig {

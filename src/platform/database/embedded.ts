@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { lockFolder } from './folder-lock.js';
 
+const DATA_FOLDER = 'pglite';
 /** Where PGlite mounts the data folder in its own file system. */
 const MOUNT_POINT = '/pglite/data';
 
@@ -11,12 +12,16 @@ export interface Embedded {
   close(): Promise<void>;
 }
 
+export function hasEmbedded(folder: string): boolean {
+  return fs.existsSync(join(folder, DATA_FOLDER));
+}
+
 /** Opens the database in `folder`, making it if need be, for this process alone. */
 export async function openEmbedded(folder: string): Promise<Embedded> {
   const release = await lockFolder(folder);
   try {
-    const dataDir = join(folder, 'pglite');
-    if (!fs.existsSync(dataDir)) await initialise(dataDir);
+    const dataDir = join(folder, DATA_FOLDER);
+    if (!hasEmbedded(folder)) await initialise(dataDir);
     const database = await openDurably(dataDir);
     const close = async (): Promise<void> => {
       await database.close();

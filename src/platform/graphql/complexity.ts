@@ -15,7 +15,6 @@ import type { Config } from '../config.js';
 /** Bounds the parser, and with it every rule of validation. */
 export const MAX_TOKENS = 3000;
 
-
 /** A root field reads the database, where the others only read what it found. */
 const ROOT_FIELD_COST = 100;
 /** The standard introspection query is deeper than any other, and graphql-js bounds its cycles. */
@@ -66,7 +65,9 @@ class Measure {
 
   ofLargestOperation(): Size {
     const sizes = this.document.definitions.flatMap((definition) =>
-      definition.kind === Kind.OPERATION_DEFINITION ? this.ofSet(definition.selectionSet, true) : [],
+      definition.kind === Kind.OPERATION_DEFINITION
+        ? this.ofSet(definition.selectionSet, true)
+        : [],
     );
     const most = (measure: keyof Size): number => Math.max(0, ...sizes.map((it) => it[measure]));
     return { depth: most('depth'), cost: most('cost'), aliases: most('aliases') };
@@ -74,7 +75,9 @@ class Measure {
 
   private ofSet(set: SelectionSetNode | undefined, isRoot: boolean): Size {
     const selections = set?.selections ?? [];
-    const names = selections.flatMap((it) => (it.kind === Kind.FIELD && !it.alias ? it.name.value : []));
+    const names = selections.flatMap((it) =>
+      it.kind === Kind.FIELD && !it.alias ? it.name.value : [],
+    );
     return selections
       .map((selection) => this.ofSelection(selection, isRoot))
       .reduce(
@@ -113,7 +116,8 @@ class Measure {
   /** A variable is not known yet, so it counts as the largest page. */
   private pageSizeOf(field: FieldNode): number {
     const first = field.arguments?.find(({ name }) => name.value === 'first')?.value;
-    if (first?.kind === Kind.INT) return Math.min(Math.max(1, Number(first.value)), this.maxPageSize);
+    if (first?.kind === Kind.INT)
+      return Math.min(Math.max(1, Number(first.value)), this.maxPageSize);
     if (first) return this.maxPageSize;
     return this.isPage(field.selectionSet) ? DEFAULT_PAGE_SIZE : 1;
   }

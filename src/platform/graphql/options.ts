@@ -4,6 +4,7 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import type { Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
@@ -11,10 +12,15 @@ import type { Faults } from '../faults.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
 
-export function apolloOptions(config: Config, faults: Faults): ApolloDriverConfig {
+export function apolloOptions(
+  config: Config,
+  faults: Faults,
+  orphanedTypes: Type[],
+): ApolloDriverConfig {
   return {
     autoSchemaFile: true,
     sortSchema: true,
+    buildSchemaOptions: { orphanedTypes },
     introspection: true,
     graphiql: false,
     // No cookie carries any authority here, so there is no request to forge.

@@ -1,12 +1,19 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import proxyAddress from '@fastify/proxy-addr';
-import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { FastifyInstance } from 'fastify';
 import { type ExecutionArgs, GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { CloseCode, type Context, handleProtocols, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
+import {
+  CloseCode,
+  type Context,
+  handleProtocols,
+  makeServer,
+  type Server,
+  type SubscribePayload,
+} from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Call } from '../api/call.js';
 import { Config } from '../config.js';
@@ -29,7 +36,7 @@ interface Peer {
 
 /** Serves GraphQL over WebSocket by the `graphql-ws` protocol, under the same limits as HTTP. */
 @Injectable()
-export class GraphqlSockets implements OnApplicationBootstrap, BeforeApplicationShutdown {
+export class GraphqlSockets implements OnApplicationBootstrap {
   private readonly sockets: WebSocketServer;
   private readonly byAddress = new Tally();
   private readonly silent = new WeakSet<WebSocket>();
@@ -62,7 +69,7 @@ export class GraphqlSockets implements OnApplicationBootstrap, BeforeApplication
     });
   }
 
-  beforeApplicationShutdown(): void {
+  close(): void {
     clearInterval(this.pings);
     for (const socket of this.sockets.clients) {
       socket.close(GOING_AWAY, 'Going away');
@@ -141,5 +148,7 @@ export class GraphqlSockets implements OnApplicationBootstrap, BeforeApplication
 
 function refuse(stream: Duplex, status: string): void {
   stream.on('error', () => stream.destroy());
-  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
+  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () =>
+    stream.destroy(),
+  );
 }

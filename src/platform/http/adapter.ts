@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import {
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from 'fastify';
 import type { Config } from '../config.js';
 import { ApiError, invalidInput } from '../errors.js';
-import { parseJsonBytes } from '../text.js';
+import { decodeText } from '../text.js';
 import { sendProblem } from './problem.filter.js';
 
 /** Game records are far larger than any other body. */
@@ -14,7 +19,7 @@ export function createAdapter(config: Config): FastifyAdapter {
   const adapter = new FastifyAdapter({
     logger: { level: config.logLevel, stream: process.stderr },
     // Fastify's own lines hold the URL, and so tickets and codes. See `hooks.ts`.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     trustProxy: config.trustProxy ?? false,
     bodyLimit: config.maxBodyBytes,
@@ -29,13 +34,17 @@ export function createAdapter(config: Config): FastifyAdapter {
     if (IMPORT_ROUTES.includes(route.url)) route.bodyLimit = config.maxImportBytes;
   });
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, bytes, done) => {
-    try {
-      done(null, parseBody(request, bytes as Buffer, config));
-    } catch (error) {
-      done(error as Error);
-    }
-  });
+  fastify.addContentTypeParser(
+    'application/json',
+    { parseAs: 'buffer' },
+    (request, bytes, done) => {
+      try {
+        done(null, parseBody(request, bytes as Buffer, config));
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  );
   // Many clients label even an empty body, and some label it as a form.
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => {
     const refusal = new ApiError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
@@ -50,7 +59,7 @@ function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Con
     throw new ApiError('PAYLOAD_TOO_LARGE', `The body is larger than ${maxBodyBytes} bytes.`);
   }
   try {
-    return parseJsonBytes(bytes);
+    return JSON.parse(decodeText(bytes));
   } catch (error) {
     // The parser's message quotes the body, which may hold a password.
     const place = / at position \d+/.exec((error as Error).message)?.[0] ?? '';

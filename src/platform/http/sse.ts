@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Faults } from '../faults.js';
 import type { Feed } from '../feed.js';
@@ -14,7 +14,7 @@ export interface ServerEvent {
 
 /** Sends feeds as server-sent events, no faster than each reader takes them. */
 @Injectable()
-export class Sse implements BeforeApplicationShutdown {
+export class Sse {
   private readonly open = new Set<ServerResponse>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
 
@@ -44,7 +44,7 @@ export class Sse implements BeforeApplicationShutdown {
   }
 
   /** Clients resume by themselves, so a shutdown does not wait for them. */
-  beforeApplicationShutdown(): void {
+  close(): void {
     clearInterval(this.heartbeat);
     for (const response of this.open) response.end();
   }
@@ -58,7 +58,8 @@ export class Sse implements BeforeApplicationShutdown {
       for await (const item of feed) {
         const { id, data } = await toEvent(item);
         if (response.writableEnded) return;
-        if (!response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`)) await drained(response);
+        if (!response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`))
+          await drained(response);
       }
       response.end();
     } catch (error) {

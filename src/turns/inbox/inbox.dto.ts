@@ -7,13 +7,19 @@ import { In, InputFields, Out, OutputType, PageQuery } from '../../platform/api/
 
 @InputFields()
 export class InboxQuery extends PageQuery {
-  @In('string', 'Only games that wait for you, or only running games that do not.', { optional: true, oneOf: ['mine', 'theirs'] })
+  @In('string', 'Only games that wait for you, or only running games that do not.', {
+    optional: true,
+    oneOf: ['mine', 'theirs'],
+  })
   readonly turn?: 'mine' | 'theirs' | null;
 
   @In('string', 'Only games with this status.', { optional: true, oneOf: STATUSES })
   readonly status?: Status | null;
 
-  @In('string', 'Only games in which you have this part.', { optional: true, oneOf: ['player', 'host', 'invited'] })
+  @In('string', 'Only games in which you have this part.', {
+    optional: true,
+    oneOf: ['player', 'host', 'invited'],
+  })
   readonly role?: string | null;
 }
 
@@ -25,10 +31,14 @@ export class NoticesQuery {
 
 @OutputType('TurnNotice', 'News of one of your games.')
 export class NoticeDto {
-  @Out('id', 'The same news always has the same id, so repeats can be dropped.', { example: `${GAME_ID_EXAMPLE}_12_your-turn` })
+  @Out('id', 'The same news always has the same id, so repeats can be dropped.', {
+    example: `${GAME_ID_EXAMPLE}_12_your-turn`,
+  })
   readonly id!: string;
 
-  @Out('string', 'What happened. `turn-started` goes to a host who does not play.', { known: NOTICE_TYPES })
+  @Out('string', 'What happened. `turn-started` goes to a host who does not play.', {
+    known: NOTICE_TYPES,
+  })
   readonly type!: string;
 
   @Out('id', 'The game.', { example: GAME_ID_EXAMPLE })

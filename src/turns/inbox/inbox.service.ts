@@ -1,6 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { hasEnded, type Status, STATUSES } from '../../games/model/game.js';
-import { ENDED_STATUSES, MemberStore, OPEN_STATUSES, type Place } from '../../games/store/member.store.js';
+import {
+  ENDED_STATUSES,
+  MemberStore,
+  OPEN_STATUSES,
+  type Place,
+} from '../../games/store/member.store.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import type { GameDto } from '../../games/view/game.dto.js';
 import { ViewsService } from '../../games/view/views.service.js';
@@ -24,7 +29,8 @@ export class InboxService {
     const size = this.pager.sizeOf(query);
     const after = query.after ? placeOf(query.after) : null;
     const wanted = (status ? [status] : STATUSES).filter((it) => !turn || it === 'playing');
-    const among = (statuses: readonly Status[]): Status[] => wanted.filter((it) => statuses.includes(it));
+    const among = (statuses: readonly Status[]): Status[] =>
+      wanted.filter((it) => statuses.includes(it));
 
     const games: Listed[] = [];
     if (among(OPEN_STATUSES).length > 0 && !after?.hasEnded) {
@@ -32,7 +38,12 @@ export class InboxService {
       games.push(...(await this.members.open(filter, turn ? turn === 'mine' : null, after)));
     }
     if (among(ENDED_STATUSES).length > 0 && games.length <= size) {
-      const filter = { playerId, role, statuses: among(ENDED_STATUSES), limit: size + 1 - games.length };
+      const filter = {
+        playerId,
+        role,
+        statuses: among(ENDED_STATUSES),
+        limit: size + 1 - games.length,
+      };
       const ended = await this.members.newest(filter, after?.hasEnded ? after.id : null);
       // A game may have ended between the two queries.
       games.push(...ended.filter(({ id }) => !games.some((open) => open.id === id)));

@@ -22,7 +22,8 @@ export class Mailbox {
     const key = `${notice.gameId} ${notice.type}`;
     this.unread.delete(key);
     this.unread.set(key, notice);
-    if (this.unread.size > MOST_UNREAD) this.feed.close(unavailable('You fell behind. Connect again.'));
+    if (this.unread.size > MOST_UNREAD)
+      this.feed.close(unavailable('You fell behind. Connect again.'));
     this.feed.wake();
   }
 

@@ -45,7 +45,8 @@ export class NoticesService {
     if (playerIds.length === 0) return;
     const readAt = performance.now();
     const waiting = new Multimap<Notice>();
-    for (const notice of await this.members.waitingTurns(playerIds)) waiting.add(notice.playerId, notice);
+    for (const notice of await this.members.waitingTurns(playerIds))
+      waiting.add(notice.playerId, notice);
     for (const playerId of playerIds) {
       const own = [...waiting.get(playerId)];
       for (const mailbox of this.mailboxes.get(playerId)) mailbox.reconcile(own, readAt);

@@ -1,0 +1,94 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** What each part of `src` may import from the others. Imports run one way. */
+const MAY_IMPORT = {
+  engine: [],
+  client: [],
+  platform: [],
+  'bots/strategy': ['engine'],
+  players: ['platform'],
+  decks: ['engine', 'platform'],
+  games: ['engine', 'platform', 'players', 'decks', 'bots/strategy'],
+  bots: ['engine', 'platform', 'decks', 'games'],
+  turns: ['engine', 'platform', 'players', 'games', 'bots'],
+  webhooks: ['platform', 'games', 'turns'],
+  histories: ['engine', 'platform', 'players', 'decks', 'games', 'bots/strategy'],
+  accounts: ['platform', 'players', 'games', 'webhooks'],
+  operations: ['engine', 'platform', 'games', 'histories'],
+};
+const PARTS = [
+  ...new Set([...Object.keys(MAY_IMPORT), 'app', 'cli'].map((it) => it.split('/')[0])),
+];
+
+const NO_PACKAGES = {
+  regex: '^[^.]',
+  message: 'This part is pure: it imports no package, not even Node’s.',
+};
+const NO_ENDPOINTS = { regex: '\\.endpoints\\.js$', message: 'Only a module imports endpoints.' };
+const NO_SERVICES = {
+  regex: '\\.(service|endpoints)\\.js$',
+  message: 'Services use this layer, never the reverse.',
+};
+const NO_STORES = {
+  regex: '(\\.store\\.js$|/store/|^typeorm$|^pg$)',
+  message: 'Only services reach the database.',
+};
+const NO_NEST = { regex: '^@nestjs/', message: 'The model is plain functions.' };
+
+function directions(part, files, ...more) {
+  const allowed = [part, ...MAY_IMPORT[part]];
+  const patterns = PARTS.filter((other) => !allowed.includes(other)).map((other) => {
+    const exception = allowed.find((it) => it.startsWith(`${other}/`))?.split('/')[1];
+    const regex = `^(\\.\\./)+${other}/${exception ? `(?!${exception}/)` : ''}`;
+    return { regex, message: `${part} may not depend on ${other}.` };
+  });
+  return {
+    files: [`src/${part}/${files}`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', 'data/', 'coverage/', '**/*.generated.ts'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+    files: ['{src,migrations,web}/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  { rules: { eqeqeq: 'error', 'max-lines': ['error', 400] } },
+
+  // A later entry replaces an earlier one for the files that both match.
+  Object.keys(MAY_IMPORT)
+    .filter((part) => !part.includes('/'))
+    .flatMap((part) => [
+      directions(part, '**/*.ts', NO_ENDPOINTS),
+      directions(part, '**/*.module.ts'),
+      directions(part, '**/*.endpoints.ts', NO_STORES),
+    ]),
+  directions('engine', '**/*.ts', NO_PACKAGES),
+  directions('bots/strategy', '**/*.ts', NO_PACKAGES),
+  directions('games', 'model/*.ts', NO_SERVICES, NO_STORES, NO_NEST),
+  directions('games', 'store/*.ts', NO_SERVICES),
+  {
+    files: ['src/{engine,bots/strategy,games/model}/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto', 'fetch'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

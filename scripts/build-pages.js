@@ -1,0 +1,15 @@
+// Puts what browsers load into dist/web, so that no page needs another host.
+import { chmodSync, cpSync } from 'node:fs';
+
+const GRAPHIQL_FILES = [
+  'web/graphiql/index.html',
+  'web/graphiql/start.js',
+  'node_modules/graphiql/graphiql.min.js',
+  'node_modules/graphiql/graphiql.min.css',
+  'node_modules/graphql-ws/umd/graphql-ws.min.js',
+  'node_modules/react/umd/react.production.min.js',
+  'node_modules/react-dom/umd/react-dom.production.min.js',
+];
+
+for (const file of GRAPHIQL_FILES) cpSync(file, `dist/web/graphiql/${file.split('/').at(-1)}`);
+chmodSync('dist/src/cli/main.js', 0o755);

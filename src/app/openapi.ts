@@ -1,0 +1,82 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { EVENTS } from '../games/model/catalogue.js';
+import { addExamples, refTo, type Spec } from '../platform/http/openapi.js';
+import { ProblemDto } from '../platform/http/problem.js';
+import { VERSION } from './package.js';
+
+const DESCRIPTION = `Tock and Marbles as a service. A client needs no rules of its own, and can never lose or double a move.
+
+Register to get a token, make a game, and send one of its \`legalMoves\` with the \`version\` that you saw. Every operation here is also a GraphQL field of the same name at \`/graphql\`.
+
+Statuses, phases, modes, move kinds, event types and error codes are open sets, and objects may gain fields. Tolerate what you do not know.`;
+
+const TAGS = {
+  Players: 'Guests, accounts and their tokens.',
+  Rules: 'Rulesets, boards and analysis. They need no game.',
+  Games: 'Making, finding and joining games.',
+  Playing: 'Moves, the log and its stream.',
+  Decks: 'Cards, and the proof that they were dealt fairly.',
+  'Playing by turns': 'The inbox, pauses, resigning and rematches.',
+  Webhooks: 'Notices that are posted to your own server.',
+  Histories: 'Records, forks, reviews, pictures and statistics.',
+};
+
+const NOTICE_WEBHOOK = {
+  post: {
+    operationId: 'receiveNotice',
+    tags: ['Webhooks'],
+    summary: 'A notice arrives',
+    description: 'Signed as Standard Webhooks says. It may arrive twice, or after a later one.',
+    security: [],
+    requestBody: {
+      required: true,
+      content: {
+        'application/json': {
+          schema: {
+            allOf: [{ $ref: refTo('TurnNotice') }],
+            type: 'object',
+            required: ['playerId', 'timestamp'],
+            properties: {
+              playerId: { type: 'string', description: 'Whose webhook this is.' },
+              timestamp: { type: 'string', format: 'date-time', description: 'When it happened.' },
+            },
+          },
+        },
+      },
+    },
+    responses: {
+      '2XX': { description: 'Taken. Any other answer is tried again.' },
+      410: { description: 'Gone: the webhook is disabled.' },
+    },
+  },
+};
+
+export function openapiOf(app: INestApplication): OpenAPIObject {
+  const builder = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Marbled')
+    .setDescription(DESCRIPTION)
+    .setVersion(VERSION)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/')
+    .addSecurity('bearer', { type: 'http', scheme: 'bearer', description: 'A player’s token.' });
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+
+  const document = SwaggerModule.createDocument(app, builder.build(), {
+    extraModels: [ProblemDto],
+  });
+  const spec = document as unknown as Spec;
+  const types = Object.keys(EVENTS);
+  spec.components.schemas.GameEvent = {
+    description: spec.components.schemas.GameEvent?.description,
+    oneOf: types.map((type) => ({ $ref: refTo(type) })),
+    discriminator: {
+      propertyName: 'type',
+      mapping: Object.fromEntries(types.map((type) => [type, refTo(type)])),
+    },
+  };
+  spec.webhooks = { notice: NOTICE_WEBHOOK };
+  addExamples(spec);
+  return document;
+}

@@ -1,0 +1,29 @@
+import fastifyStatic from '@fastify/static';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SwaggerModule } from '@nestjs/swagger';
+import type { FastifyInstance } from 'fastify';
+import { RECORD_SCHEMA } from '../histories/record/schema.js';
+import { openapiOf } from './openapi.js';
+import { PAGES_FOLDER } from './package.js';
+
+/** Serves what is meant for browsers: the web client, the OpenAPI browser and GraphiQL. */
+export async function addPages(app: NestFastifyApplication): Promise<void> {
+  const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
+  await fastify.register(fastifyStatic, { root: PAGES_FOLDER, wildcard: false });
+
+  fastify.addHook('onRequest', (request, reply, done) => {
+    const isVisit = request.method === 'GET' && request.headers.accept?.includes('text/html');
+    if (isVisit && request.routeOptions.url === '/graphql')
+      void reply.sendFile('graphiql/index.html');
+    else done();
+  });
+  fastify.get('/game-record.schema.json', () => RECORD_SCHEMA);
+
+  SwaggerModule.setup('docs', app, () => openapiOf(app), {
+    customSiteTitle: 'Marbled API',
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    // The badge would have the spec checked by another host.
+    swaggerOptions: { validatorUrl: null },
+  });
+}

@@ -1,0 +1,27 @@
+import { MIGRATIONS } from '../../migrations/index.js';
+import { CheckpointRow, EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
+import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
+import { ReviewRow } from '../histories/review/review.entity.js';
+import type { Schema } from '../platform/database/database.js';
+import { PlayerRow, TokenRow } from '../players/player.entity.js';
+import { HeartbeatRow, OutageRow } from '../turns/outage.entity.js';
+import { DeliveryRow, WebhookRow } from '../webhooks/webhook.entity.js';
+
+export const SCHEMA: Schema = {
+  entities: [
+    PlayerRow,
+    TokenRow,
+    GameRow,
+    EntryRow,
+    IdempotencyKeyRow,
+    CheckpointRow,
+    MemberRow,
+    LabelRow,
+    ReviewRow,
+    WebhookRow,
+    DeliveryRow,
+    HeartbeatRow,
+    OutageRow,
+  ],
+  migrations: MIGRATIONS,
+};

@@ -1,0 +1,76 @@
+import 'reflect-metadata';
+import type { LoggerService } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+import { Chores } from '../platform/chores.js';
+import type { Config } from '../platform/config.js';
+import { Database } from '../platform/database/database.js';
+import { GraphqlSockets } from '../platform/graphql/sockets.js';
+import { createAdapter } from '../platform/http/adapter.js';
+import { drainable } from '../platform/http/drain.js';
+import { addHooks } from '../platform/http/hooks.js';
+import { Sse } from '../platform/http/sse.js';
+import type { Log } from '../platform/observability/log.js';
+import { Metrics } from '../platform/observability/metrics.js';
+import { AppModule } from './app.module.js';
+import { addPages } from './pages.js';
+import { SCHEMA } from './schema.js';
+
+export interface Server {
+  readonly url: string;
+  /** Answers the requests that are under way, ends the streams, and closes the database. */
+  stop(): Promise<void>;
+}
+
+/** Migrates, and listens. */
+export async function startServer(config: Config): Promise<Server> {
+  const database = await Database.open(config, SCHEMA);
+  try {
+    await database.migrate();
+    return await listen(config, database);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+async function listen(config: Config, database: Database): Promise<Server> {
+  const adapter = createAdapter(config);
+  const fastify = adapter.getInstance<FastifyInstance>();
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.within({ config, database, log: fastify.log }),
+    adapter,
+    { bodyParser: false, abortOnError: false, logger: nestLogger(fastify.log) },
+  );
+  app.enableCors({
+    origin: config.corsOrigins === '*' ? '*' : config.corsOrigins.split(',').map((it) => it.trim()),
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id'],
+    maxAge: 7200,
+  });
+  addHooks(fastify, app.get(Metrics));
+  const drain = drainable(fastify);
+  await addPages(app);
+
+  const close = async (): Promise<void> => {
+    await drain();
+    app.get(Sse).close();
+    app.get(GraphqlSockets).close();
+    await Promise.all([app.get(Chores).stop(), app.close()]);
+  };
+  await app.listen(config.port, config.host).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { url: await app.getUrl(), stop: () => close().then(() => database.close()) };
+}
+
+/** Nest lists every route and module as it starts. Only its warnings and errors are kept. */
+function nestLogger(log: Log): LoggerService {
+  return {
+    log: (message: unknown) => log.debug({}, String(message)),
+    warn: (message: unknown) => log.warn({}, String(message)),
+    error: (message: unknown) => log.error({}, String(message)),
+  };
+}

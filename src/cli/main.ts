@@ -1,0 +1,109 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { VERSION } from '../app/package.js';
+import { plainText } from '../histories/pictures/drawing/plain-text.js';
+import { Config } from '../platform/config.js';
+
+const DATABASE_SETTINGS = ['DATABASE_URL', 'DATA_DIR'];
+const SOURCE =
+  'a game record: a file, - for standard input, or a game’s URL (with MARBLED_TOKEN if it is private)';
+
+const program = new Command('marbled')
+  .description('Tock and Marbles as a service')
+  .version(VERSION);
+
+/** Gives a command a flag for each setting, and gives the function that reads them all. */
+function withSettings(command: Command, only?: readonly string[]): () => Config {
+  const settings = Config.settings().filter(({ name }) => only?.includes(name) ?? true);
+  const flags = settings.map(({ name, about, fallback }) => {
+    const value = typeof fallback === 'boolean' ? '[on|off]' : '<value>';
+    const usual = fallback === null ? '' : ` (default: ${JSON.stringify(fallback)})`;
+    const option = new Option(
+      `--${name.toLowerCase().replaceAll('_', '-')} ${value}`,
+      about + usual,
+    );
+    command.addOption(option.env(name));
+    return [name, option.attributeName()] as const;
+  });
+  return () => {
+    const given = command.opts<Record<string, string | true | undefined>>();
+    return Config.from(
+      Object.fromEntries(flags.map(([name, flag]) => [name, given[flag]?.toString()])),
+    );
+  };
+}
+
+function matching(pattern: RegExp, meaning: string): (text: string) => string {
+  return (text) => {
+    if (pattern.test(text)) return text.toLowerCase();
+    throw new InvalidArgumentError(`It must be ${meaning}.`);
+  };
+}
+
+// Each command loads only what it needs, so that --help does not wait for the service.
+const serve = program.command('serve').description('migrate the database and serve');
+const serveConfig = withSettings(serve);
+serve.action(async () => (await import('./serve.js')).serve(serveConfig()));
+
+program
+  .command('verify')
+  .description('check a game’s commitment, shuffles, rolls and moves, with no server')
+  .argument('<source>', SOURCE)
+  .option(
+    '--commitment <hex>',
+    'the commitment that was seen before play',
+    matching(/^[0-9a-f]{64}$/i, '64 hex digits'),
+  )
+  .action(async (source: string, { commitment }: { commitment?: string }) =>
+    (await import('./verify.js')).verify(source, commitment),
+  );
+
+program
+  .command('replay')
+  .description('step through an ended game on a board in the terminal')
+  .argument('<source>', SOURCE)
+  .option(
+    '--view <view>',
+    'a seat’s number, spectator or all',
+    matching(/^(\d|spectator|all)$/, 'a seat, spectator or all'),
+    'all',
+  )
+  .option(
+    '--at <version>',
+    'begin at this version; in a pipe, show only it',
+    matching(/^[1-9]\d*$/, 'a version, from 1'),
+  )
+  .action(async (source: string, options: { view: string; at?: string }) =>
+    (await import('./replay.js')).replay(source, options),
+  );
+
+const backup = program.command('backup').description('write everything in the database to a file');
+const backupConfig = withSettings(backup, DATABASE_SETTINGS);
+backup
+  .argument('[file]', 'gzipped if it ends in .gz; - for standard output', '-')
+  .action(async (file: string) => (await import('./operate.js')).backUpTo(file, backupConfig()));
+
+const restore = program.command('restore').description('load a backup into an empty database');
+const restoreConfig = withSettings(restore, DATABASE_SETTINGS);
+restore
+  .argument('[file]', 'gzipped or not; - for standard input', '-')
+  .action(async (file: string) =>
+    (await import('./operate.js')).restoreFrom(file, restoreConfig()),
+  );
+
+const rebuild = program.command('rebuild').description('recompute every projection from the log');
+const rebuildConfig = withSettings(rebuild, DATABASE_SETTINGS);
+rebuild.action(async () => (await import('./operate.js')).rebuildAll(rebuildConfig()));
+
+// A reader such as `head` may stop early. That is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : 1),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { message, code } = error as NodeJS.ErrnoException;
+  console.error(`marbled: ${plainText(message || (code ?? String(error)))}`);
+  process.exitCode = 1;
+}

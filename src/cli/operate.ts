@@ -1,0 +1,88 @@
+import 'reflect-metadata';
+import { createWriteStream, existsSync } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { SCHEMA } from '../app/schema.js';
+import { backup } from '../operations/backup.js';
+import type { Progress } from '../operations/progress.js';
+import { rebuild } from '../operations/rebuild.js';
+import { restore } from '../operations/restore.js';
+import type { Config } from '../platform/config.js';
+import { Database } from '../platform/database/database.js';
+import { hasEmbedded } from '../platform/database/embedded.js';
+import { linesOf } from './lines.js';
+
+export async function backUpTo(file: string, config: Config): Promise<void> {
+  if (file !== '-' && existsSync(file))
+    throw new Error(`${file} exists already. Choose another name.`);
+  await withExisting(config, async (database) => {
+    const lines = backup(database, progressOf('Backed up', 'rows'));
+    if (file === '-') return pipeline(lines, process.stdout, { end: false });
+    // It holds every secret of every game, and gets its name only once it is whole.
+    const draft = `${file}.partial`;
+    const output = createWriteStream(draft, { mode: 0o600, flush: true });
+    try {
+      await (file.endsWith('.gz')
+        ? pipeline(lines, createGzip(), output)
+        : pipeline(lines, output));
+      await rename(draft, file);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+export async function restoreFrom(file: string, config: Config): Promise<void> {
+  const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
+  await withDatabase(config, (database) =>
+    restore(database, linesOf(input), progressOf('Loaded', 'rows')),
+  );
+  console.error('The backup is restored.');
+}
+
+export async function rebuildAll(config: Config): Promise<void> {
+  await withExisting(config, async (database) => {
+    await database.migrate();
+    if ((await rebuild(database, progressOf('Rebuilt', 'games'))) === 0)
+      console.error('There are no games.');
+  });
+}
+
+/** A mistyped folder or URL must not pass for an empty database. */
+async function withExisting(
+  config: Config,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
+  if (!config.databaseUrl && !hasEmbedded(config.dataDir))
+    throw new Error(`There is no database in ${config.dataDir}.`);
+  await withDatabase(config, async (database) => {
+    if ((await database.appliedMigrations()).length === 0)
+      throw new Error('Marbled has never run on this database.');
+    await work(database);
+  });
+}
+
+async function withDatabase(
+  config: Config,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
+  const database = await Database.open(config, SCHEMA);
+  try {
+    await work(database);
+  } finally {
+    await database.close();
+  }
+}
+
+/** One line that is rewritten in a terminal, and elsewhere a line every two seconds. */
+function progressOf(verb: string, things: string): Progress {
+  const { isTTY } = process.stderr;
+  let shownAt = -Infinity;
+  return (done, total) => {
+    if (done !== total && performance.now() - shownAt < (isTTY ? 100 : 2000)) return;
+    shownAt = performance.now();
+    const line = `${verb} ${done.toLocaleString('en')} of ${total.toLocaleString('en')} ${things}`;
+    process.stderr.write(isTTY ? `\r${line}${done === total ? '\n' : ''}` : `${line}\n`);
+  };
+}

@@ -1,0 +1,2 @@
+/** Told how much of a long task is done. */
+export type Progress = (done: number, total: number) => void;

@@ -1,0 +1,73 @@
+import type { EntityManager } from 'typeorm';
+import { nth } from '../engine/lists.js';
+import { CheckpointRow, EntryRow } from '../games/store/entry.entity.js';
+import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
+import { entryOf, stepsOf } from '../games/store/log.store.js';
+import { gameRowOf, memberRowsOf } from '../games/store/projections.js';
+import { CHECKPOINT_EVERY, newStoredGame, type StoredGame } from '../games/store/stored-game.js';
+import { ReviewRow } from '../histories/review/review.entity.js';
+import type { Database } from '../platform/database/database.js';
+import type { Progress } from './progress.js';
+
+const GAMES_AT_ONCE = 200;
+
+const NEXT_GAMES = `
+  SELECT game_id AS id FROM entries WHERE version = 1 AND game_id > $1 ORDER BY game_id LIMIT $2`;
+
+/** Recomputes every projection from the log, a game at a time. Instances may keep running. */
+export async function rebuild({ source }: Database, progress: Progress): Promise<number> {
+  const total = await source.manager.countBy(EntryRow, { version: 1 });
+  // Only a rebuild looks for members by game, so only it pays for the index.
+  await source.query('CREATE INDEX IF NOT EXISTS members_rebuilding ON members (game_id)');
+  let done = 0;
+  for (let last = '00000000-0000-0000-0000-000000000000'; ;) {
+    const games = await source.query<{ id: string }[]>(NEXT_GAMES, [last, GAMES_AT_ONCE]);
+    if (games.length === 0) break;
+    for (const { id } of games) {
+      await source.transaction((manager) => rebuildGame(manager, id));
+      progress(++done, total);
+      last = id;
+    }
+  }
+  await source.query('DROP INDEX IF EXISTS members_rebuilding');
+  return done;
+}
+
+async function rebuildGame(manager: EntityManager, gameId: string): Promise<void> {
+  const row = await manager.findOne(GameRow, {
+    where: { id: gameId },
+    lock: { mode: 'pessimistic_write' },
+  });
+  if (!row && (await manager.existsBy(LabelRow, { gameId }))) {
+    throw new Error(
+      `Game ${gameId} was imported, and only its lost row said by whom. Restore a backup.`,
+    );
+  }
+  const entries = await manager.find(EntryRow, { where: { gameId }, order: { version: 'ASC' } });
+  const states = stepsOf(null, entries.map(entryOf)).map(({ state }) => state);
+  const state = nth(states, states.length - 1);
+  // A game whose row is lost gets new codes, and a revision that no instance has cached.
+  const { invite, watch, importedBy, warned, revision } = row ?? {
+    ...newStoredGame(state),
+    revision: 2 ** 30,
+  };
+  const game: StoredGame = {
+    id: gameId,
+    revision: revision + 1,
+    invite,
+    watch,
+    importedBy,
+    warned,
+    state,
+  };
+
+  for (const table of [MemberRow, CheckpointRow, ReviewRow])
+    await manager.delete(table, { gameId });
+  await manager.save(GameRow, gameRowOf(game));
+  await manager.insert(MemberRow, memberRowsOf(game));
+  const checkpoints = states.filter(({ version }) => version % CHECKPOINT_EVERY === 0);
+  await manager.save(
+    CheckpointRow,
+    checkpoints.map((it) => ({ gameId, version: it.version, state: it })),
+  );
+}
