@@ -16,7 +16,7 @@ export async function documentsIn(source: string): Promise<unknown[]> {
   }
   if (text.trim() === '') throw new Error(`${nameOf(source)} is empty.`);
   try {
-    return [JSON.parse(text)];
+    return [JSON.parse(text) as unknown];
   } catch (cause) {
     try {
       return text

@@ -24,9 +24,8 @@ export class Caller {
   }
 
   async send(method, path, body, headers = {}) {
-    const request = supertest(this.service.url)
-      [method](path)
-      .set({ ...this.headers, ...headers });
+    const request = supertest(this.service.url)[method](path);
+    request.set({ ...this.headers, ...headers });
     const response = await request.buffer(true).send(body);
     checkAgainstSpec(method, path, response);
     return response;

@@ -77,5 +77,5 @@ export function schemaOf({ shape, min, max, oneOf, example }: InputField): ApiPr
       ? { minimum: min, maximum: max }
       : shape === 'string' && { minLength: min, maxLength: max };
   const choices = oneOf && { enum: oneOf };
-  return { ...openapiTypeOf(shape), ...bounds, ...choices, example } as ApiPropertyOptions;
+  return { ...openapiTypeOf(shape), ...bounds, ...choices, example };
 }

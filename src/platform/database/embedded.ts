@@ -57,6 +57,11 @@ function flush(path: string): void {
   }
 }
 
+/** These are PGlite's internals, so a test counts the calls that they lead to. */
+interface EmscriptenFiles {
+  lookupPath(path: string, options: object): { node: { stream_ops: object } };
+}
+
 interface HostStream {
   readonly nfd?: number;
 }
@@ -70,8 +75,8 @@ async function openDurably(dataDir: string): Promise<PGlite> {
   ];
   const database = await PGlite.create({ dataDir, startParams });
 
-  const { node } = database.Module.FS.lookupPath(MOUNT_POINT, {});
-  const { stream_ops: operations } = node as unknown as { stream_ops: object };
+  const { FS } = database.Module as unknown as { FS: EmscriptenFiles };
+  const operations = FS.lookupPath(MOUNT_POINT, {}).node.stream_ops;
   const fsync = ({ nfd }: HostStream): number => {
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
