@@ -1,0 +1,125 @@
+import { Attempt } from '../attempt.js';
+import { ConnectionError } from '../errors.js';
+import { Listing } from '../listing.js';
+import type { CallOptions, CommandOptions } from '../options.js';
+import { isPassing } from '../retrying.js';
+import type {
+  DealProof,
+  Entry,
+  EntryWithGame,
+  Game,
+  GameRecord,
+  PlayerStats,
+  QueryOf,
+  Review,
+  Schemas,
+} from '../types.js';
+import { PlayCalls } from './play.js';
+
+/** What has been played. */
+export class HistoryCalls extends PlayCalls {
+  gameLog(
+    id: string,
+    query: QueryOf<'gameLog'> & { include: 'game' },
+    options?: CallOptions,
+  ): Listing<EntryWithGame, number>;
+  gameLog(id: string, query?: QueryOf<'gameLog'>, options?: CallOptions): Listing<Entry, number>;
+  gameLog(
+    id: string,
+    query: QueryOf<'gameLog'> = {},
+    options?: CallOptions,
+  ): Listing<Entry, number> {
+    return new Listing(query.after, (after) => {
+      const params = { path: { id }, query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/log', { params }));
+    });
+  }
+
+  exportGame(
+    id: string,
+    query: QueryOf<'exportGame'> = {},
+    options?: CallOptions,
+  ): Promise<GameRecord> {
+    const params = { path: { id }, query };
+    return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/export', { params }));
+  }
+
+  dealProof(
+    id: string,
+    query: QueryOf<'dealProof'> = {},
+    options?: CallOptions,
+  ): Promise<DealProof> {
+    const params = { path: { id }, query };
+    return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/deck/proof', { params }));
+  }
+
+  gameReview(
+    id: string,
+    query: QueryOf<'gameReview'> = {},
+    options?: CallOptions,
+  ): Promise<Review> {
+    const params = { path: { id }, query };
+    return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/review', { params }));
+  }
+
+  boardSvg(id: string, query: QueryOf<'boardSvg'> = {}, options?: CallOptions): Promise<string> {
+    const params = { path: { id }, query };
+    return this.http.repeatable(options, (api) =>
+      api.GET('/v1/games/{id}/board.svg', { params, parseAs: 'text' }),
+    );
+  }
+
+  forkGame(id: string, body: Schemas['ForkGameInput'], options?: CommandOptions): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/fork', { params, body }));
+  }
+
+  importGame(body: GameRecord, options?: CommandOptions): Promise<Game> {
+    return this.http.keyed(options, (api) => api.POST('/v1/games/import', { body }));
+  }
+
+  playerStats(id: string, options?: CallOptions): Promise<PlayerStats> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) => api.GET('/v1/players/{id}/stats', { params }));
+  }
+
+  /** My ended games, newest first. A download that breaks off goes on after its last whole record. */
+  async *exportMyGames(
+    query: QueryOf<'exportMyGames'> = {},
+    { signal, timeoutMs = this.http.settings.timeoutMs }: CallOptions = {},
+  ): AsyncGenerator<GameRecord, void> {
+    let { after, limit } = query;
+    for (let failures = 0; ; failures++) {
+      const attempt = new Attempt(this.http.settings, signal);
+      const params = { query: { after, limit } };
+      try {
+        const body = await attempt.send(
+          (api) => api.GET('/v1/me/games/export', { params, parseAs: 'stream' }),
+          timeoutMs,
+        );
+        for await (const line of linesOf(attempt.text(body))) {
+          const record = JSON.parse(line) as GameRecord;
+          [after, failures] = [record.id, 0];
+          yield record;
+          if (limit !== undefined && --limit === 0) return;
+        }
+        return;
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        await this.http.backOff(error, failures, signal);
+      } finally {
+        attempt.close();
+      }
+    }
+  }
+}
+
+async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string, void> {
+  let rest = '';
+  for await (const text of texts) {
+    const lines = (rest + text).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (rest !== '') throw new ConnectionError('NETWORK');
+}

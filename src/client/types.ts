@@ -1,0 +1,49 @@
+/** The API's shapes, by the names that the spec gives them. */
+import type { components, operations } from './schema.generated.js';
+
+export type Schemas = components['schemas'];
+export type OperationId = keyof operations;
+export type QueryOf<Id extends OperationId> = NonNullable<operations[Id]['parameters']['query']>;
+
+export type Analysis = Schemas['Analysis'];
+export type Board = Schemas['Board'];
+export type BoardSeat = Schemas['BoardSeat'];
+export type DealProof = Schemas['DealProof'];
+export type DeckKind = Schemas['DeckKind'];
+export type Delivery = Schemas['Delivery'];
+export type Entry = Schemas['Entry'];
+export type Game = Schemas['Game'];
+export type GameDeck = Schemas['GameDeck'];
+export type GameEvent = Schemas['GameEvent'];
+export type GameRecord = Schemas['GameRecord'];
+export type Hint = Schemas['Hint'];
+export type Hole = Schemas['Hole'];
+export type LegalMove = Schemas['LegalMove'];
+export type Me = Schemas['Me'];
+export type MovePart = Schemas['MovePart'];
+export type MoveResult = Schemas['MoveResult'];
+export type NewWebhook = Schemas['NewWebhook'];
+export type Player = Schemas['Player'];
+export type PlayerStats = Schemas['PlayerStats'];
+export type Point = Schemas['Point'];
+export type Position = Schemas['Position'];
+export type Problem = Schemas['Problem'];
+export type Review = Schemas['Review'];
+export type Ruleset = Schemas['Ruleset'];
+export type Seat = Schemas['Seat'];
+export type SignedInPlayer = Schemas['SignedInPlayer'];
+export type Ticket = Schemas['Ticket'];
+export type Token = Schemas['Token'];
+export type TurnNotice = Schemas['TurnNotice'];
+export type Unplayable = Schemas['Unplayable'];
+export type Webhook = Schemas['Webhook'];
+
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+/** An entry that was asked for with `include: 'game'`. */
+export type EntryWithGame = Entry & { game: Game };
+
+/** An input that also takes a ruleset as the service gave it, whose names are open sets. */
+export type WithRuleset<Input> = Omit<Input, 'ruleset'> & {
+  ruleset: Schemas['RulesetInput'] | Ruleset;
+};
