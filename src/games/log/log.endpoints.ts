@@ -33,6 +33,7 @@ const GAME_EVENTS: Operation = {
     example:
       'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
   },
+  empty: 'The game has ended, and you have all its entries.',
   errors: ['FORBIDDEN', 'TOO_MANY_STREAMS'],
 };
 

@@ -25,6 +25,8 @@ export interface Operation {
   /** What REST answers with, if not JSON. */
   readonly media?: { readonly type: string; readonly example: string };
   readonly creates?: boolean;
+  /** When REST answers 204 although there is an output. */
+  readonly empty?: string;
   /** In GraphQL, an error leaves the field null rather than failing its neighbours too. */
   readonly nullable?: boolean;
   /** Besides those that any operation can give. */

@@ -116,6 +116,7 @@ export function pageOf(item: Type<object>, name: string, cursor: Shape = 'string
       items: Out([item], 'The items of this page.'),
       next: Out(cursor, 'Send it as `after` for the next page. Null on the last.', {
         nullable: true,
+        example: null,
       }),
     }),
     graphql: derivedType(`${name}Connection`, 'One page of a list.', {

@@ -31,6 +31,7 @@ export function Route(operation: Operation): MethodDecorator {
     ...fields.flatMap((field) => parameterOf(operation, field)),
     ...(hasBody(operation) ? bodyOf(operation, fields) : []),
     ...answerOf(operation, status),
+    ...(operation.empty ? [ApiResponse({ status: 204, description: operation.empty })] : []),
     ...errorsOf(operation),
   );
 }

@@ -6,11 +6,27 @@ import {
 } from '@apollo/server/plugin/disabled';
 import type { Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { GraphQLError, OperationTypeNode, type ValidationRule } from 'graphql';
 import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
 import type { Faults } from '../faults.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
+
+/** The driver refuses these too, but with a code of its own. */
+const noSubscriptions: ValidationRule = (context) => ({
+  Document({ definitions }): void {
+    const operations = definitions.filter((it) => 'operation' in it);
+    if (
+      operations.length > 0 &&
+      operations.every((it) => it.operation === OperationTypeNode.SUBSCRIPTION)
+    ) {
+      context.reportError(
+        new GraphQLError('Subscribe over a WebSocket, by the graphql-ws protocol.'),
+      );
+    }
+  },
+});
 
 export function apolloOptions(
   config: Config,
@@ -29,7 +45,7 @@ export function apolloOptions(
     autoTransformHttpErrors: false,
     includeStacktraceInErrorResponses: false,
     parseOptions: { maxTokens: MAX_TOKENS },
-    validationRules: [complexityRule(config)],
+    validationRules: [complexityRule(config), noSubscriptions],
     plugins: [
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { buildSchema, getNamedType, isInterfaceType, isLeafType } from 'graphql';
+
+export const schema = buildSchema(readFileSync('openapi/schema.graphql', 'utf8'));
+
+/** A selection of every field of a GraphQL type, but those named in `except`. */
+export function everything(typeName, except = []) {
+  const type = schema.getType(typeName);
+  if (isLeafType(type)) return '';
+  if (isInterfaceType(type)) {
+    const cases = schema
+      .getPossibleTypes(type)
+      .map(({ name }) => `... on ${name} ${everything(name, except)}`);
+    return `{ ${cases.join(' ')} }`;
+  }
+  const fields = Object.values(type.getFields()).filter(({ name }) => !except.includes(name));
+  return `{ ${fields.map(({ name, type }) => `${name} ${everything(getNamedType(type).name, except)}`).join(' ')} }`;
+}
