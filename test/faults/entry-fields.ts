@@ -1,0 +1,10 @@
+import { EVENTS } from '../../src/games/model/catalogue.js';
+
+const fragments = Object.entries(EVENTS)
+  .filter(([, { fields }]) => fields.length > 0)
+  .map(([type, { fields }]) => `... on ${type} { ${fields.join(' ')} }`)
+  .join(' ')
+  .replace('ruleset', 'ruleset { game seats teams mode }');
+
+/** A GraphQL selection of all that REST gives of an entry: every field of every type of event. */
+export const ENTRY_FIELDS = `version at seat move by events { type ${fragments} }`;
