@@ -72,7 +72,7 @@ export async function register(service, name = 'Player') {
   return Object.assign(new Caller(service, token), { id });
 }
 
-/** A game that has begun, with a new player in every seat that no bot has. */
+/** A game as it began, with a new player in every seat that no bot has. */
 export async function seatTable(service, input = {}) {
   const { ruleset = TOCK, bots = [] } = input;
   const players = [await register(service, 'Seat 0')];
@@ -80,9 +80,9 @@ export async function seatTable(service, input = {}) {
   for (let seat = 1; seat < ruleset.seats; seat++) {
     if (bots.some((bot) => bot.seat === seat)) continue;
     players[seat] = await register(service, `Seat ${seat}`);
-    await players[seat].act(game, 'join', { seat, invite: game.invite });
+    game = await players[seat].act(game, 'join', { seat, invite: game.invite });
   }
-  game = await players[0].game(game);
+  game = await players[0].game(game, `?at=${game.version}`);
   const onTurn = async () => players[(await players[0].game(game)).position.turn];
   return { game, players, onTurn };
 }

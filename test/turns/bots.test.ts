@@ -1,0 +1,80 @@
+import { rulesetKey, RULESETS } from '../../src/engine/index.js';
+import {
+  botGame,
+  botsAt,
+  DUEL,
+  playOn,
+  refusal,
+  register,
+  seatTable,
+  sensible,
+  until,
+} from '../support/api.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+test.each(RULESETS.map((ruleset) => [rulesetKey(ruleset), ruleset]))(
+  'one person and bots finish a game of %s',
+  async (seed, ruleset) => {
+    const player = await register(service);
+    const others = [...Array(ruleset.seats).keys()].slice(1);
+    let game = await player.create({ ruleset, seed, bots: botsAt(others) });
+    while (!game.result) {
+      game =
+        game.legalMoves.length > 0
+          ? (
+              await player.act(game, 'moves', {
+                move: sensible(game.legalMoves).move,
+                version: game.version,
+              })
+            ).game
+          : await until(
+              () => player.game(game),
+              ({ legalMoves, result }) => result || legalMoves.length > 0,
+            );
+    }
+    const winners = game.position.marbles.filter(
+      (_, seat) => seat % ruleset.teams === game.result.winner,
+    );
+    expect([game.status, game.result.reason]).toEqual(['finished', 'home']);
+    expect(winners.flat().filter((hole) => !hole.startsWith('h'))).toEqual([]);
+  },
+);
+
+test('bots of every level move through the log like people, and repeat themselves in a seeded game', async () => {
+  const input = {
+    ruleset: { game: 'marbles', seats: 3 },
+    seed: 'levels',
+    bots: ['random', 'easy', 'strong'].map((level, seat) => ({ seat, level })),
+  };
+  const logs = [];
+  for (const { host, game } of await Promise.all([
+    botGame(service, input),
+    botGame(service, input),
+  ])) {
+    logs.push((await host.log(game)).slice(1).map(({ seat, by, move }) => `${by} ${seat} ${move}`));
+  }
+  expect(logs[0]).toEqual(logs[1]);
+  expect(new Set(logs[0].map((line) => line.slice(0, 5)))).toEqual(
+    new Set(['bot 0', 'bot 1', 'bot 2']),
+  );
+});
+
+test('a hint is a legal move, given only on your turn and where the game allows it', async () => {
+  const table = await seatTable(service, { ruleset: DUEL, hints: true });
+  const { game, players } = table;
+  const { position } = await playOn(table, 12);
+  const [mover, other] = [players[position.turn], players[1 - position.turn]];
+  const { version, ...move } = await mover.read(`/v1/games/${game.id}/hint`);
+  expect(await mover.game(game)).toMatchObject({
+    version,
+    legalMoves: expect.arrayContaining([move]),
+  });
+  expect(refusal(await other.get(`/v1/games/${game.id}/hint`))).toBe('409 NOT_YOUR_TURN');
+
+  const strict = await seatTable(service, { ruleset: DUEL });
+  expect(refusal(await (await strict.onTurn()).get(`/v1/games/${strict.game.id}/hint`))).toBe(
+    '403 FORBIDDEN',
+  );
+});
