@@ -20,7 +20,7 @@ export async function kill(load: Load, instance: Instance) {
     if (url === instance.url) killed ??= instance.stop('SIGKILL');
   };
   load.on('confirmed', strike);
-  await until('the instance confirms a move', () => killed);
+  await until('the instance confirms a move', () => killed !== undefined);
   load.off('confirmed', strike);
   await killed;
   await instance.start();
