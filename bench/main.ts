@@ -1,0 +1,74 @@
+/** Runs every part of the benchmark, or those named by flags, and prints docs/performance.md's tables. */
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runProgram, scoped } from '../test/faults/cleanup.js';
+import { figure, table } from '../test/faults/markdown.js';
+import { buildIfMissing, query, temporaryPostgres } from '../test/faults/rig.js';
+import { engine } from './parts/legal-moves.js';
+import { long } from './parts/long-games.js';
+import { scale } from './parts/scale.js';
+import { subscribers } from './parts/subscribers.js';
+import { thinking } from './parts/thinking.js';
+import type { Results } from './support/measure.js';
+
+/** The peer is installed only for the part that needs it, and so is imported late. */
+async function throughput(postgres, options) {
+  const cwd = import.meta.dirname;
+  if (!existsSync(join(cwd, 'node_modules/boardgame.io'))) {
+    execFileSync('npm', ['ci', '--ignore-scripts'], { cwd, stdio: [0, 2, 2] });
+  }
+  return (await import('./parts/throughput.js')).throughput(postgres, options);
+}
+
+const PARTS = { throughput, long, scale, subscribers, thinking, engine };
+
+function readFlags() {
+  const flags = [...Object.keys(PARTS), 'json'].map((name) => [name, { type: 'boolean' }]);
+  const options = { ...Object.fromEntries(flags), rounds: { type: 'string', default: '5' } };
+  const { values } = parseArgs({ options });
+  if (!/^[1-9]\d*$/.test(values.rounds)) throw new Error('--rounds takes a whole number from 1');
+  const named = Object.keys(PARTS).filter((name) => values[name]);
+  const parts = named.length > 0 ? named : Object.keys(PARTS);
+  return { parts, rounds: Number(values.rounds), json: values.json };
+}
+
+async function describeMachine({ url }) {
+  const [{ version, fsync }] = await query(
+    url,
+    `SELECT current_setting('server_version') AS version, current_setting('fsync') AS fsync`,
+  );
+  return [
+    `${availableParallelism()} cores of ${cpus()[0].model}`,
+    `${figure(totalmem() / 2 ** 30)} GiB`,
+    `Node ${process.versions.node}`,
+    `PostgreSQL ${version.split(' ')[0]} with fsync ${fsync}`,
+    `load average ${figure(loadavg()[0], 1)} at the start`,
+  ].join(', ');
+}
+
+runProgram(async () => {
+  const { parts, rounds, json } = readFlags();
+  buildIfMissing();
+  const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
+
+  const results: Results[] = [];
+  for (const name of parts) {
+    const began = performance.now();
+    // A Postgres for each part, so that none inherits another's cache, WAL or vacuuming.
+    results.push(await scoped(async () => PARTS[name](await temporaryPostgres(), { rounds })));
+    const seconds = figure((performance.now() - began) / 1000);
+    console.error(`${name}: ${seconds} s, load ${figure(loadavg()[0], 1)}`);
+  }
+
+  const targets = results
+    .flatMap((it) => it.targets)
+    .map(({ measure, target, result, isMet }) => [measure, target, result, isMet ? 'yes' : 'no']);
+  const summary =
+    targets.length > 0 ? [table([['Measure', 'Target', 'Result', 'Met'], ...targets])] : [];
+  console.log([machine, ...summary, ...results.flatMap(({ tables }) => tables)].join('\n\n'));
+  if (json) console.log(JSON.stringify(Object.assign({}, ...results.map((it) => it.figures))));
+  return true;
+});

@@ -1,0 +1,17 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Results } from '../support/measure.js';
+
+/** Runs `bench/engine.ts` in a process of its own, so that no other part's heap or JIT bears on it. */
+export async function engine(): Promise<Results> {
+  const args = ['--import', 'tsx', join(import.meta.dirname, '../engine.ts')];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const [, result] = /([\d.]+) µs a position/.exec(stdout);
+  const measure = 'Legal moves of a Tock position';
+  return {
+    targets: [{ measure, target: 'under 20 µs', result, isMet: Number(result) < 20 }],
+    tables: [],
+    figures: { legalMovesMicroseconds: Number(result) },
+  };
+}

@@ -1,0 +1,47 @@
+/** The same requests to two services, one of which has ten times as many games stored. */
+import { range } from '../../src/engine/lists.js';
+import { figure, table } from '../../test/faults/markdown.js';
+import { text } from '../support/http.js';
+import { median, ratioTarget, type Results, timed } from '../support/measure.js';
+import { longGames } from '../support/scripts.js';
+import { startMarbled } from '../support/server.js';
+import { stock } from '../support/stock.js';
+import { marbledTable, rest } from '../tables/marbled.js';
+
+const SIZES = [10_000, 100_000];
+const TABLES = 8;
+const WARM_UPS = 400;
+const SAMPLES = 800;
+
+async function requestsTo(postgres, games: number) {
+  const server = await startMarbled(postgres);
+  const { url } = server;
+  const token = await stock(server, games);
+  const scripts = longGames(TABLES, (WARM_UPS + SAMPLES) / TABLES);
+  const tables = await Promise.all(scripts.map((script) => marbledTable(url, rest, script)));
+  return {
+    move: (sample: number) => tables[sample % TABLES].move(),
+    inbox: () => timed(() => text(`${url}/v1/me/games`, { token })),
+    lobby: () => timed(() => text(`${url}/v1/games?status=waiting&limit=20`, { token })),
+  };
+}
+
+export async function scale(postgres): Promise<Results> {
+  const services = [];
+  for (const games of SIZES) services.push(await requestsTo(postgres, games));
+
+  const results: Results = { targets: [], tables: [], figures: {} };
+  const rows = [['Games stored', ...SIZES.map((games) => figure(games))]];
+  for (const request of Object.keys(services[0])) {
+    const times = services.map(() => []);
+    for (const sample of range(WARM_UPS + SAMPLES)) {
+      for (const [index, it] of services.entries()) times[index].push(await it[request](sample));
+    }
+    const [few, many] = times.map((all) => median(all.slice(WARM_UPS)));
+    const name = request[0].toUpperCase() + request.slice(1);
+    rows.push([`${name}, p50, ms`, figure(few, 2), figure(many, 2)]);
+    results.targets.push(ratioTarget(`${name} with 100,000 games against 10,000`, many / few, 1.5));
+    results.figures[`${request}ScaleRatio`] = many / few;
+  }
+  return { ...results, tables: [table(rows)] };
+}

@@ -1,0 +1,132 @@
+/** The same whole games on our service, on the peer and on bare Postgres, in interleaved rounds. */
+import { loadavg } from 'node:os';
+import { scoped } from '../../test/faults/cleanup.js';
+import { figure, table } from '../../test/faults/markdown.js';
+import { median, quantile, type Results } from '../support/measure.js';
+import { type Script, wholeGames } from '../support/scripts.js';
+import { startMarbled } from '../support/server.js';
+import * as usage from '../support/usage.js';
+import { startBare } from '../tables/bare.js';
+import { graphql, marbledTable, rest } from '../tables/marbled.js';
+import { peerTable, startPeer } from '../tables/peer.js';
+
+const GAMES = 32;
+
+const MEASURES = [
+  ['rate', 'Moves a second', 0],
+  ['p50', 'Move to last seat, p50, ms', 1],
+  ['p99', 'Move to last seat, p99, ms', 1],
+  ['serverCpu', 'Server CPU a move, ms', 2],
+  ['postgresCpu', 'Postgres CPU a move, ms', 2],
+  ['wal', 'WAL written a move, bytes', 0],
+  ['stored', 'Stored a move, bytes', 0],
+  ['memory', 'Server’s resident memory, MB', 0],
+] as const;
+
+async function contestants(postgres) {
+  const ours = async (name: string, api) => {
+    const server = await startMarbled(postgres);
+    return { ...server, name, tableOf: (script) => marbledTable(server.url, api, script) };
+  };
+  const peer = await startPeer(postgres);
+  return [
+    { ...peer, name: 'boardgame.io', tableOf: (script) => peerTable(peer.url, script) },
+    await ours('REST', rest),
+    await ours('GraphQL', graphql),
+    { ...(await startBare(postgres)), name: 'Bare Postgres', child: null },
+  ].map((contestant) => ({ ...contestant, moves: 0, rounds: [] }));
+}
+
+async function playRound(postgres, contestant, scripts: Script[]) {
+  const { databaseUrl, child, tableOf } = contestant;
+  const tables = await Promise.all(scripts.map(tableOf));
+  const gauges = async () => ({
+    wal: await usage.walBytes(databaseUrl),
+    serverCpu: child ? usage.cpuOf(child.pid) : NaN,
+    postgresCpu: usage.cpuOfPostgres(postgres),
+  });
+
+  const before = await gauges();
+  const began = performance.now();
+  const latencies = (await Promise.all(tables.map((it) => it.playTo()))).flat();
+  const seconds = (performance.now() - began) / 1000;
+  const after = await gauges();
+  const memory = child ? usage.residentBytes(child.pid) / 1e6 : NaN;
+
+  await usage.settle(databaseUrl);
+  contestant.moves += latencies.length;
+  const perMove = (gauge: string) => [gauge, (after[gauge] - before[gauge]) / latencies.length];
+  return {
+    ...Object.fromEntries(Object.keys(before).map(perMove)),
+    rate: latencies.length / seconds,
+    p50: median(latencies),
+    p99: quantile(latencies, 0.99),
+    stored: (await usage.storedBytes(databaseUrl)) / contestant.moves,
+    memory,
+  };
+}
+
+export async function throughput(postgres, { rounds }): Promise<Results> {
+  const scripts = wholeGames(GAMES);
+  const all = await contestants(postgres);
+  // Round 0 warms every contestant up, and is not counted. The order turns with each round.
+  for (let round = 0; round <= rounds; round++) {
+    for (const turn of all.keys()) {
+      const contestant = all[(round + turn) % all.length];
+      const result = await scoped(() => playRound(postgres, contestant, scripts));
+      if (round > 0) contestant.rounds.push(result);
+      const rate = `${figure(result.rate)} moves a second, load ${figure(loadavg()[0], 1)}`;
+      console.error(`  round ${round}, ${contestant.name}: ${rate}`);
+    }
+  }
+  return resultsOf(all);
+}
+
+function resultsOf(all): Results {
+  const [peer, overRest, overGraphql] = all;
+  const middle = ({ rounds }, measure: string) => median(rounds.map((round) => round[measure]));
+  const ratios = ({ rounds }, measure: string) =>
+    rounds.map((round, index) => round[measure] / peer.rounds[index][measure]);
+
+  const medians = MEASURES.map(([measure, label, digits]) => [
+    label,
+    ...all.map((it) => middle(it, measure)).map((it) => (isNaN(it) ? '' : figure(it, digits))),
+  ]);
+  const spread = (values: number[], digits: number) => {
+    const [least, mid, most] = [0, 0.5, 1].map((share) => figure(quantile(values, share), digits));
+    return `${mid} (${least} to ${most})`;
+  };
+  const paired = MEASURES.slice(1).map(([measure, label]) => [
+    label.replace(/, (ms|bytes|MB)$/, ''),
+    ...[overRest, overGraphql].map((it) => spread(ratios(it, measure), 2)),
+  ]);
+  const against = (contestant, { name }, least: number) => ({
+    measure: `Moves a second against boardgame.io: ${name}`,
+    target: `at least ${least} times`,
+    result: spread(ratios(contestant, 'rate'), 1),
+    isMet: median(ratios(contestant, 'rate')) >= least,
+  });
+  const storedBytes = Math.max(middle(overRest, 'stored'), middle(overGraphql, 'stored'));
+
+  return {
+    targets: [
+      against(overRest, rest, 10),
+      against(overGraphql, graphql, 5),
+      {
+        measure: 'Stored a move, indexes included',
+        target: 'under 500 bytes',
+        result: figure(storedBytes),
+        isMet: storedBytes < 500,
+      },
+    ],
+    tables: [
+      table([['Median of the rounds', ...all.map(({ name }) => name)], ...medians]),
+      table([['As a share of boardgame.io’s', 'REST', 'GraphQL'], ...paired]),
+    ],
+    figures: {
+      restRatio: median(ratios(overRest, 'rate')),
+      graphqlRatio: median(ratios(overGraphql, 'rate')),
+      storedBytes,
+    },
+  };
+}

@@ -1,0 +1,96 @@
+/** Tables on our service, over either API. */
+import { randomUUID } from 'node:crypto';
+import { createParser } from 'eventsource-parser';
+import WebSocket from 'ws';
+import { defer } from '../../test/faults/cleanup.js';
+import { ENTRY_FIELDS } from '../../test/faults/entry-fields.js';
+import { json, open, text } from '../support/http.js';
+import { type Script, SEATS, TOCK } from '../support/scripts.js';
+import { Table } from './table.js';
+
+const MAKE_MOVE = `mutation ($input: MakeMoveInput!) {
+  makeMove(input: $input) { entry { ${ENTRY_FIELDS} } }
+}`;
+
+const GAME_EVENTS = `subscription ($gameId: ID!, $after: Int) {
+  gameEvents(gameId: $gameId, after: $after) { ${ENTRY_FIELDS} }
+}`;
+
+export const rest = {
+  name: 'REST with SSE',
+
+  move(url: string, token: string, { gameId, idempotencyKey, ...body }) {
+    const headers = { 'idempotency-key': idempotencyKey };
+    return text(`${url}/v1/games/${gameId}/moves`, { token, headers, body });
+  },
+
+  /** Gives the function that hangs up. */
+  async follow(url: string, token: string, { gameId, after }, hear) {
+    const stream = await open(`${url}/v1/games/${gameId}/stream?after=${after}`, { token });
+    const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data)) });
+    stream.on('data', (chunk) => parser.feed(chunk));
+    return () => void stream.destroy();
+  },
+};
+
+/** Mutations go over HTTP and subscriptions over a WebSocket, as most clients split them. */
+export const graphql = {
+  name: 'GraphQL with subscriptions',
+
+  async move(url: string, token: string, input) {
+    const body = { query: MAKE_MOVE, variables: { input } };
+    const { errors } = await json(`${url}/graphql`, { token, body });
+    if (errors) throw new Error(JSON.stringify(errors));
+  },
+
+  follow(url: string, token: string, variables, hear) {
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+    const send = (message: object) => socket.send(JSON.stringify(message));
+    socket.on('open', () => {
+      send({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } });
+    });
+    return new Promise<() => void>((resolve, reject) => {
+      socket.on('error', reject).on('message', (data) => {
+        const { type, payload } = JSON.parse(String(data));
+        if (type === 'error' || payload?.errors) throw new Error(String(data));
+        if (type === 'next') hear(payload.data.gameEvents);
+        if (type !== 'connection_ack') return;
+        send({ id: '1', type: 'subscribe', payload: { query: GAME_EVENTS, variables } });
+        resolve(() => socket.terminate());
+      });
+    });
+  },
+};
+
+/** Registers four players, and gives their tokens. */
+export function foursome(url: string): Promise<string[]> {
+  const register = (seat: number) => json(`${url}/v1/players`, { body: { name: `Seat ${seat}` } });
+  return Promise.all(SEATS.map(async (seat) => (await register(seat)).token));
+}
+
+/** Makes a game of Tock and seats these players in order. With four, it starts. */
+export async function seatGame(url: string, [host, ...guests]: string[], settings = {}) {
+  let game = await json(`${url}/v1/games`, { token: host, body: { ruleset: TOCK, ...settings } });
+  for (const token of guests) {
+    game = await json(`${url}/v1/games/${game.id}/join`, { token, body: { invite: game.invite } });
+  }
+  return game;
+}
+
+export async function marbledTable(url: string, api, script: Script) {
+  const tokens = await foursome(url);
+  const { id: gameId, version } = await seatGame(url, tokens, { seed: script.seed });
+  const table = new Table(script, ({ seat, move }, index) => {
+    const idempotencyKey = randomUUID();
+    return api.move(url, tokens[seat], { gameId, move, version: version + index, idempotencyKey });
+  });
+  // Each seat asks for the entry that started the game too: it shows that the stream is open.
+  for (const seat of SEATS) {
+    await new Promise<void>((resolve, reject) => {
+      const hear = (entry) =>
+        entry.version === version ? resolve() : table.hear(seat, entry.move);
+      api.follow(url, tokens[seat], { gameId, after: version - 1 }, hear).then(defer, reject);
+    });
+  }
+  return Object.assign(table, { gameId, tokens });
+}
