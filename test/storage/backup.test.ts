@@ -1,0 +1,131 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { botGame, botsAt, DUEL, playOn, register, seatTable } from '../support/api.js';
+import {
+  marbled,
+  newDatabase,
+  newEmbedded,
+  scratchFolder,
+  Service,
+  sql,
+  withPostgres,
+} from '../support/service.js';
+
+const file = join(scratchFolder(), 'backup.ndjson.gz');
+const rowsOf = (backup) => backup.split('\n').slice(1, -2).sort();
+let table, first, text;
+
+const repeatMove = (service) =>
+  table.players[first.entry.seat]
+    .on(service)
+    .ok(
+      'post',
+      `/v1/games/${table.game.id}/moves`,
+      { move: first.entry.move },
+      { 'idempotency-key': 'key' },
+    );
+
+beforeAll(async () => {
+  const service = await Service.start(newEmbedded());
+  table = await seatTable(service, {
+    ruleset: DUEL,
+    dealer: 1,
+    metadata: { text: 'a\n\u2028"\\😀' },
+  });
+  first = { entry: { seat: 0, move: table.game.legalMoves[0].move } };
+  first = await repeatMove(service);
+  await playOn(table, 60);
+  const { host, game } = await botGame(service, { ruleset: DUEL, visibility: 'public' });
+  await host.ok('post', '/v1/games/import', await host.read(`/v1/games/${game.id}/export`));
+  await host.create({ ruleset: DUEL, invite: [(await register(service)).id] });
+  await host.act(await host.create({ ruleset: DUEL, bots: botsAt([1]) }), 'resign');
+  await service.stop();
+
+  const { code, stderr } = await marbled(['backup', file], service.database);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/Backed up (\d+) of \1 rows\n$/)]);
+  text = gunzipSync(readFileSync(file)).toString();
+});
+
+test('a game begun on the embedded database is restored elsewhere and played to its end with the same tokens', async () => {
+  const database = await newDatabase();
+  expect((await marbled(['restore', file], database)).code).toBe(0);
+  const service = await Service.start(database);
+  try {
+    expect(await repeatMove(service)).toEqual(first);
+    const players = table.players.map((player) => player.on(service));
+    expect((await playOn({ game: table.game, players })).result.reason).toBe('home');
+  } finally {
+    await service.stop();
+  }
+  expect((await marbled(['restore', file], database)).stderr).toContain(
+    'already has players or games',
+  );
+});
+
+test('every row survives the way there and back, into a new folder, and an editor’s line ends', async () => {
+  const [there, back] = [await newDatabase(), { DATA_DIR: join(scratchFolder(), 'new') }];
+  await marbled(['restore'], there, `\ufeff${text.replaceAll('\n', '\r\n')}`);
+  await marbled(['restore'], back, (await marbled(['backup'], there)).stdout);
+  expect(rowsOf((await marbled(['backup'], back)).stdout)).toEqual(rowsOf(text));
+});
+
+test('a damaged backup is refused, and nothing of it is loaded', async () => {
+  const database = await newDatabase();
+  for (const [spoilt, complaint] of [
+    [text.slice(0, text.lastIndexOf('{"sha256"')), 'cut short'],
+    [text.replace('Seat 1', 'Seat 7'), 'damaged'],
+    [text.replace(/FirstSchema\d+/, 'Later9999999999999'), 'later release'],
+    [readFileSync(file).subarray(0, 2000), 'unexpected end'],
+    ['{}', 'not a backup'],
+    ['', 'empty'],
+  ]) {
+    expect(await marbled(['restore'], database, spoilt)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(complaint),
+    });
+  }
+  expect((await marbled(['restore'], database, text)).code).toBe(0);
+});
+
+test('a backup is private, replaces no file, and needs a database that exists', async () => {
+  expect(statSync(file).mode & 0o077).toBe(0);
+  const taken = join(scratchFolder(), 'taken');
+  writeFileSync(taken, 'precious');
+  expect((await marbled(['backup', taken], newEmbedded())).code).toBe(1);
+  expect(readFileSync(taken, 'utf8')).toBe('precious');
+  expect((await marbled(['backup'], { DATA_DIR: scratchFolder() })).stderr).toContain(
+    'There is no database',
+  );
+});
+
+describe('rebuild', () => {
+  /** A rebuild moves each game's revision on, so that no instance trusts its cache. */
+  const comparable = (backup) =>
+    rowsOf(backup)
+      .map((line) => JSON.parse(line))
+      .map(([name, { revision, ...row }]) => [name, row]);
+
+  test('changes nothing in a sound database', async () => {
+    const database = await newDatabase();
+    await marbled(['restore', file], database);
+    expect((await marbled(['rebuild'], database)).stderr).toContain('Rebuilt 5 of 5 games');
+    expect(comparable((await marbled(['backup'], database)).stdout)).toEqual(comparable(text));
+  });
+
+  withPostgres('on Postgres', () => {
+    test('recomputes projections that are wrong or lost', async () => {
+      const database = await newDatabase();
+      await marbled(['restore', file], database);
+      await sql(
+        database,
+        `
+        UPDATE games SET state = '{}', status = 'waiting', listed = NOT listed, waiting_on = NULL, due_at = now();
+        UPDATE members SET player_id = gen_random_uuid();
+        DELETE FROM checkpoints`,
+      );
+      await marbled(['rebuild'], database);
+      expect(comparable((await marbled(['backup'], database)).stdout)).toEqual(comparable(text));
+    });
+  });
+});
