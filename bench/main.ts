@@ -7,31 +7,24 @@ import { parseArgs } from 'node:util';
 import { runProgram, scoped } from '../test/faults/cleanup.js';
 import { figure, table } from '../test/faults/markdown.js';
 import { buildIfMissing, query, temporaryPostgres } from '../test/faults/rig.js';
-import { engine } from './parts/legal-moves.js';
-import { long } from './parts/long-games.js';
-import { scale } from './parts/scale.js';
-import { subscribers } from './parts/subscribers.js';
-import { thinking } from './parts/thinking.js';
 import type { Results } from './support/measure.js';
 
-/** The peer is installed only for the part that needs it, and so is imported late. */
-async function throughput(postgres, options) {
+/** Each is a file in `parts/`. They are imported late, once their packages are installed. */
+const PARTS = ['throughput', 'long', 'scale', 'subscribers', 'thinking', 'engine'];
+
+function installIfMissing() {
   const cwd = import.meta.dirname;
-  if (!existsSync(join(cwd, 'node_modules/boardgame.io'))) {
-    execFileSync('npm', ['ci', '--ignore-scripts'], { cwd, stdio: [0, 2, 2] });
-  }
-  return (await import('./parts/throughput.js')).throughput(postgres, options);
+  if (existsSync(join(cwd, 'node_modules/.package-lock.json'))) return;
+  execFileSync('npm', ['ci', '--ignore-scripts'], { cwd, stdio: [0, 2, 2] });
 }
 
-const PARTS = { throughput, long, scale, subscribers, thinking, engine };
-
 function readFlags() {
-  const flags = [...Object.keys(PARTS), 'json'].map((name) => [name, { type: 'boolean' }]);
+  const flags = [...PARTS, 'json'].map((name) => [name, { type: 'boolean' }]);
   const options = { ...Object.fromEntries(flags), rounds: { type: 'string', default: '5' } };
   const { values } = parseArgs({ options });
   if (!/^[1-9]\d*$/.test(values.rounds)) throw new Error('--rounds takes a whole number from 1');
-  const named = Object.keys(PARTS).filter((name) => values[name]);
-  const parts = named.length > 0 ? named : Object.keys(PARTS);
+  const named = PARTS.filter((name) => values[name]);
+  const parts = named.length > 0 ? named : PARTS;
   return { parts, rounds: Number(values.rounds), json: values.json };
 }
 
@@ -51,14 +44,16 @@ async function describeMachine({ url }) {
 
 runProgram(async () => {
   const { parts, rounds, json } = readFlags();
+  installIfMissing();
   buildIfMissing();
   const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
 
   const results: Results[] = [];
   for (const name of parts) {
     const began = performance.now();
+    const { run } = await import(`./parts/${name}.js`);
     // A Postgres for each part, so that none inherits another's cache, WAL or vacuuming.
-    results.push(await scoped(async () => PARTS[name](await temporaryPostgres(), { rounds })));
+    results.push(await scoped(async () => run(await temporaryPostgres(), { rounds })));
     const seconds = figure((performance.now() - began) / 1000);
     console.error(`${name}: ${seconds} s, load ${figure(loadavg()[0], 1)}`);
   }

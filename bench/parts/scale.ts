@@ -26,7 +26,7 @@ async function requestsTo(postgres, games: number) {
   };
 }
 
-export async function scale(postgres): Promise<Results> {
+export async function run(postgres): Promise<Results> {
   const services = [];
   for (const games of SIZES) services.push(await requestsTo(postgres, games));
 

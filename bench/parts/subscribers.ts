@@ -57,7 +57,7 @@ async function measure(postgres, api) {
   };
 }
 
-export async function subscribers(postgres): Promise<Results> {
+export async function run(postgres): Promise<Results> {
   const both = [];
   for (const api of [rest, graphql]) both.push(await scoped(() => measure(postgres, api)));
   const row = (label: string, kind: string) => [label, ...both.map((it) => figure(it[kind], 1))];

@@ -13,7 +13,7 @@ const WARM_UPS = 1000;
 const SAMPLES = 1000;
 const PAUSE_MS = 5;
 
-export async function thinking(postgres): Promise<Results> {
+export async function run(postgres): Promise<Results> {
   const { url } = await startMarbled(postgres);
   const scripts = longGames(4, (WARM_UPS + 2 * SAMPLES) / 4);
   const tables = await Promise.all(scripts.map((script) => marbledTable(url, rest, script)));

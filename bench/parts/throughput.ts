@@ -66,7 +66,7 @@ async function playRound(postgres, contestant, scripts: Script[]) {
   };
 }
 
-export async function throughput(postgres, { rounds }): Promise<Results> {
+export async function run(postgres, { rounds }): Promise<Results> {
   const scripts = wholeGames(GAMES);
   const all = await contestants(postgres);
   // Round 0 warms every contestant up, and is not counted. The order turns with each round.

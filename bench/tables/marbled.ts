@@ -4,7 +4,7 @@ import { createParser } from 'eventsource-parser';
 import WebSocket from 'ws';
 import { defer } from '../../test/faults/cleanup.js';
 import { ENTRY_FIELDS } from '../../test/faults/entry-fields.js';
-import { json, open, text } from '../support/http.js';
+import { json, stream, text } from '../support/http.js';
 import { type Script, SEATS, TOCK } from '../support/scripts.js';
 import { Table } from './table.js';
 
@@ -25,11 +25,9 @@ export const rest = {
   },
 
   /** Gives the function that hangs up. */
-  async follow(url: string, token: string, { gameId, after }, hear) {
-    const stream = await open(`${url}/v1/games/${gameId}/stream?after=${after}`, { token });
+  follow(url: string, token: string, { gameId, after }, hear) {
     const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data)) });
-    stream.on('data', (chunk) => parser.feed(chunk));
-    return () => void stream.destroy();
+    return stream(`${url}/v1/games/${gameId}/stream?after=${after}`, { token }, parser.feed);
   },
 };
 

@@ -15,7 +15,7 @@ const [EARLY, LATE] = [10, 1000];
 const REACH = 10;
 const READS = 1000;
 
-export async function long(postgres): Promise<Results> {
+export async function run(postgres): Promise<Results> {
   const { url } = await startMarbled(postgres);
   const scripts = longGames(GAMES, LATE + REACH);
   const tablesAt = async (move: number) => {

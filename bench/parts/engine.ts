@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { Results } from '../support/measure.js';
 
 /** Runs `bench/engine.ts` in a process of its own, so that no other part's heap or JIT bears on it. */
-export async function engine(): Promise<Results> {
+export async function run(): Promise<Results> {
   const args = ['--import', 'tsx', join(import.meta.dirname, '../engine.ts')];
   const { stdout } = await promisify(execFile)(process.execPath, args);
   const [, result] = /([\d.]+) µs a position/.exec(stdout);
