@@ -8,6 +8,7 @@ import { ApiError } from './errors.js';
 export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'sign-in';
 
 const WINDOW_SECONDS = 60;
+const BUSY_ADDRESS = 'Too many requests from this address.';
 
 @Injectable()
 export class RateLimits {
@@ -19,13 +20,18 @@ export class RateLimits {
     this.byAddress = limiters(config, config.rateAddressFactor);
   }
 
-  async admitPlayer(rate: RateClass, playerId: string): Promise<void> {
-    if (this.config.rateLimit) await consume(this.byPlayer[rate], playerId, 'Too many requests.');
+  /** Refuses an address whose allowance is gone, before any work is done for it. It costs nothing. */
+  async requireRoom(rate: RateClass, address: string): Promise<void> {
+    const used = this.config.rateLimit && (await this.byAddress[rate].get(networkOf(address)));
+    if (used && used.remainingPoints <= 0 && used.msBeforeNext > 0)
+      throw rateLimited(BUSY_ADDRESS, used);
   }
 
-  async admitAddress(rate: RateClass, address: string): Promise<void> {
+  /** The player pays first, so that one who is refused costs the others at the address nothing. */
+  async charge(rate: RateClass, address: string, playerId: string | null): Promise<void> {
     if (!this.config.rateLimit) return;
-    await consume(this.byAddress[rate], networkOf(address), 'Too many requests from this address.');
+    if (playerId) await consume(this.byPlayer[rate], playerId, 'Too many requests.');
+    await consume(this.byAddress[rate], networkOf(address), BUSY_ADDRESS);
   }
 }
 
@@ -33,10 +39,13 @@ export async function consume(limiter: RateLimiterMemory, key: string, why: stri
   try {
     await limiter.consume(key);
   } catch (refusal) {
-    if (!(refusal instanceof RateLimiterRes)) throw refusal;
-    const retryAfter = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-    throw new ApiError('RATE_LIMITED', `${why} Try again in ${retryAfter} s.`, { retryAfter });
+    throw refusal instanceof RateLimiterRes ? rateLimited(why, refusal) : refusal;
   }
+}
+
+function rateLimited(why: string, { msBeforeNext }: RateLimiterRes): ApiError {
+  const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
+  return new ApiError('RATE_LIMITED', `${why} Try again in ${retryAfter} s.`, { retryAfter });
 }
 
 /** One IPv6 customer has a whole /64 to call from, so that counts as one address. */

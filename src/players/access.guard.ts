@@ -20,10 +20,13 @@ export class AccessGuard implements CanActivate {
     const address = call.ip;
     const rate = operation.rate ?? (kindOf(operation) === 'mutation' ? 'write' : 'read');
 
-    await this.limits.admitAddress(rate, address);
-    const identity = await this.identify(call, operation);
-    if (identity) await this.limits.admitPlayer(rate, identity.playerId);
-    else if (operation.access === 'player') {
+    await this.limits.requireRoom(rate, address);
+    const identity = await this.identify(call, operation)?.catch(async (refusal: unknown) => {
+      await this.limits.charge(rate, address, null);
+      throw refusal;
+    });
+    await this.limits.charge(rate, address, identity?.playerId ?? null);
+    if (!identity && operation.access === 'player') {
       throw new ApiError('UNAUTHENTICATED', 'This needs a token. Register to get one.');
     }
     call.visitor = { playerId: null, tokenId: null, ...identity, address };

@@ -41,7 +41,9 @@ export class RematchService {
           brokenUnique(error) === 'games_rematch' &&
           (await this.games.findBy('rematch_of', old.id));
         if (!made) throw error;
-        return this.joinIn(made.id, old.state, playerId, key);
+        return this.founding.withRoom(playerId, made.id, () =>
+          this.joinIn(made.id, old.state, playerId, key),
+        );
       }
     });
   }

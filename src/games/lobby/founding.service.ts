@@ -3,6 +3,7 @@ import { commitmentTo, randomSeed, seedFromText } from '../../decks/fair-chance.
 import { type Ruleset, RULES_VERSION, type Setup } from '../../engine/index.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { Lanes } from '../../platform/lanes.js';
 import { PlayersService } from '../../players/players.service.js';
 import type { Settings } from '../model/events.js';
 import type { Invitation } from '../model/game.js';
@@ -28,6 +29,8 @@ export interface Founding extends Partial<
 /** Makes games. */
 @Injectable()
 export class FoundingService {
+  private readonly lanes = new Lanes();
+
   constructor(
     private readonly config: Config,
     private readonly members: MemberStore,
@@ -40,7 +43,6 @@ export class FoundingService {
       throw invalidInput('entropy', 'a game with a chosen seed takes none.');
     const guests = table.invite ?? [];
     await this.requirePlayers(guests, 'invite');
-    await this.requireRoom(founding.hostId);
     const deed = create({
       settings: settingsOf(founding, table),
       entropy: table.entropy ?? null,
@@ -49,16 +51,24 @@ export class FoundingService {
       invited: founding.invited ?? guests.map((playerId) => ({ playerId, heldSeat: null })),
       setup: founding.setup ?? null,
     });
-    return this.writer.create(deed, key);
+    return this.withRoom(founding.hostId, null, () => this.writer.create(deed, key));
   }
 
-  async requireRoom(playerId: string): Promise<void> {
+  /** Does what gives a player one more open game, if they have room for it. */
+  withRoom(
+    playerId: string,
+    gameId: string | null,
+    enter: () => Promise<Outcome>,
+  ): Promise<Outcome> {
     const { rateLimit, maxOpenGames } = this.config;
-    if (!rateLimit || (await this.members.countOpen(playerId)) < maxOpenGames) return;
-    throw new ApiError(
-      'LIMIT_REACHED',
-      `You have ${maxOpenGames} open games. End or leave one first.`,
-    );
+    if (!rateLimit) return enter();
+    return this.lanes.run(playerId, async () => {
+      if ((await this.members.countOpen(playerId, gameId)) < maxOpenGames) return enter();
+      throw new ApiError(
+        'LIMIT_REACHED',
+        `You have ${maxOpenGames} open games. End or leave one first.`,
+      );
+    });
   }
 
   async requirePlayers(ids: readonly string[], field: string): Promise<void> {

@@ -7,7 +7,7 @@ import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
 import { requireRuleset } from '../rules/rules.service.js';
-import { GameWriter } from '../store/game-writer.js';
+import { type Decision, GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
 import { isCode, isMember, requireSight } from '../view/access.js';
 import type { GameDto } from '../view/game.dto.js';
@@ -46,13 +46,15 @@ export class LobbyService {
   }
 
   join(caller: Caller, input: JoinGameInput): Promise<GameDto> {
-    return this.commands.run('join', caller, input, async (key) => {
-      await this.founding.requireRoom(caller.playerId);
-      return this.writer.change(input.gameId, key, (game) => {
-        if (!isCode(input.invite, game.invite)) requireSight(game, caller.playerId);
-        return join(game.state, caller.playerId, input);
-      });
-    });
+    const decide: Decision = (game) => {
+      if (!isCode(input.invite, game.invite)) requireSight(game, caller.playerId);
+      return join(game.state, caller.playerId, input);
+    };
+    return this.commands.run('join', caller, input, (key) =>
+      this.founding.withRoom(caller.playerId, input.gameId, () =>
+        this.writer.change(input.gameId, key, decide),
+      ),
+    );
   }
 
   /** An invite code shows the table only until it is full: it is no watch code. */

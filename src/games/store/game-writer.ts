@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ApiError, unavailable } from '../../platform/errors.js';
+import { Lanes } from '../../platform/lanes.js';
 import type { Deed } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
@@ -30,7 +31,7 @@ export type Decision = (game: StoredGame, now: number) => Deed | Amendment | nul
 @Injectable()
 export class GameWriter {
   /** Changes to one game take turns here, rather than conflict in the database. */
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  private readonly lanes = new Lanes();
 
   constructor(
     private readonly games: GameStore,
@@ -46,14 +47,7 @@ export class GameWriter {
   }
 
   change(gameId: string, key: IdempotencyKey | null, decide: Decision): Promise<Outcome> {
-    const attempt = (): Promise<Outcome> => this.attempt(gameId, key, decide);
-    const outcome = this.lastInLine.get(gameId)?.then(attempt, attempt) ?? attempt();
-    const leave = (): void => {
-      if (this.lastInLine.get(gameId) === outcome) this.lastInLine.delete(gameId);
-    };
-    this.lastInLine.set(gameId, outcome);
-    outcome.then(leave, leave);
-    return outcome;
+    return this.lanes.run(gameId, () => this.attempt(gameId, key, decide));
   }
 
   private async attempt(

@@ -81,11 +81,12 @@ export class MemberStore {
     return rows.map((row) => ({ ...row, deadline: row.deadline?.getTime() ?? null }));
   }
 
-  /** How many waiting and running games a player plays or hosts. */
-  async countOpen(playerId: string): Promise<number> {
+  /** How many waiting and running games a player plays or hosts, leaving out one. */
+  async countOpen(playerId: string, except: string | null): Promise<number> {
     const [row] = await this.sql.rows<{ count: number }>(
-      `SELECT count(*)::int FROM members WHERE player_id = $1 AND status = ANY ($2) AND role <> 'invited'`,
-      [playerId, OPEN_STATUSES],
+      `SELECT count(*)::int FROM members WHERE player_id = $1 AND status = ANY ($2)
+         AND role <> 'invited' AND game_id::text IS DISTINCT FROM $3`,
+      [playerId, OPEN_STATUSES, except],
     );
     return row?.count ?? 0;
   }

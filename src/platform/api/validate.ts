@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { invalidInput } from '../errors.js';
+import { parseJson } from '../json.js';
 import { fieldsOf, type InputField } from './input.js';
 import { isList, type JsonObject } from './shape.js';
 
@@ -47,15 +48,7 @@ export function refuseUnknown(raw: JsonObject, fields: readonly InputField[], pr
 export function fromText({ name, shape }: InputField, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
-  if (shape === 'document') return parsed(name, value);
+  if (shape === 'document') return parseJson(name, Buffer.from(value));
   if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
   return value;
-}
-
-function parsed(field: string, text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw invalidInput(field, 'is not valid JSON.');
-  }
 }

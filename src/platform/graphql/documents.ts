@@ -33,6 +33,8 @@ export class Documents {
       return document;
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
+      // The parser recurses, so deep nesting overflows its stack before it runs out of tokens.
+      if (error instanceof RangeError) return [new GraphQLError(error.message)];
       throw error;
     }
   }

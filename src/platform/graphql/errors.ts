@@ -1,18 +1,34 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Faults } from '../faults.js';
 
+const PARSER_LIMITS = /Document contains more tha[nt] \d+ tokens|Maximum call stack size exceeded$/;
+
 /** The one place where an error becomes a GraphQL error, over HTTP and WebSocket alike. */
 export function formatError(thrown: unknown, faults: Faults): GraphQLFormattedError {
   const outer = thrown instanceof GraphQLError ? thrown : null;
   const place = { locations: outer?.locations, path: outer?.path };
   const cause = outer?.originalError ?? thrown;
 
+  if (outer && !outer.path && isTooComplex(outer)) {
+    const message = PARSER_LIMITS.test(outer.message)
+      ? 'The operation is too long or too deep.'
+      : outer.message;
+    return { message, extensions: { code: 'QUERY_TOO_COMPLEX' } };
+  }
   // With no path, no resolver has run: the document or its variables are at fault.
   if (outer && !outer.path && (cause instanceof GraphQLError || !outer.originalError)) {
-    const isComplex = outer.extensions.code === 'QUERY_TOO_COMPLEX' || /tokens/.test(outer.message);
-    const code = isComplex ? 'QUERY_TOO_COMPLEX' : 'INVALID_INPUT';
-    return { message: outer.message.slice(0, 500), ...place, extensions: { code } };
+    return {
+      message: outer.message.slice(0, 500),
+      ...place,
+      extensions: { code: 'INVALID_INPUT' },
+    };
   }
   const { message, code, facts } = faults.explain(cause);
   return { message, ...place, extensions: { code, ...facts } };
+}
+
+/** Apollo wraps the error of a validation rule in one with a code of its own. */
+function isTooComplex({ message, extensions, originalError }: GraphQLError): boolean {
+  if (extensions.code === 'QUERY_TOO_COMPLEX' || PARSER_LIMITS.test(message)) return true;
+  return originalError instanceof GraphQLError && isTooComplex(originalError);
 }

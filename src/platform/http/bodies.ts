@@ -1,0 +1,77 @@
+import { Transform } from 'node:stream';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Config } from '../config.js';
+import { ApiError, unavailable } from '../errors.js';
+import { parseJson } from '../json.js';
+import { networkOf } from '../limits.js';
+import { Tally } from '../tally.js';
+
+/** Game records are far larger than any other body. */
+const IMPORT_ROUTES = ['/v1/games/import', '/graphql'];
+const LARGE_BODIES_AT_ONCE = 16;
+const LARGE_BODIES_OF_ONE_ADDRESS = 8;
+
+/** Takes JSON and nothing else, and bounds the memory that bodies can fill. */
+export function readBodies(fastify: FastifyInstance, config: Config): void {
+  fastify.addHook('onRoute', (route) => {
+    if (IMPORT_ROUTES.includes(route.url)) route.bodyLimit = config.maxImportBytes;
+  });
+  rationLargeBodies(fastify, config);
+
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser(
+    'application/json',
+    { parseAs: 'buffer' },
+    (request, bytes, done) => {
+      try {
+        done(null, parseBody(request, bytes as Buffer, config));
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  );
+  // Many clients label even an empty body, and some label it as a form.
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => {
+    const refusal = new ApiError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
+    done(bytes.length > 0 ? refusal : null);
+  });
+}
+
+function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Config): unknown {
+  if (bytes.length === 0) return undefined;
+  const isGraphql = request.routeOptions.url === '/graphql';
+  if (isGraphql && bytes.length > maxBodyBytes && !bytes.includes('importGame')) {
+    throw new ApiError('PAYLOAD_TOO_LARGE', `The body is larger than ${maxBodyBytes} bytes.`);
+  }
+  return parseJson('body', bytes);
+}
+
+/** A body is held whole before its sender is known, so only a few large ones may be under way. */
+function rationLargeBodies(fastify: FastifyInstance, { maxBodyBytes }: Config): void {
+  const underWay = new Tally();
+  fastify.addHook('preParsing', ({ headers, ip, routeOptions }, reply, payload, done) => {
+    const mayBeLarge =
+      headers['transfer-encoding'] ?? Number(headers['content-length']) > maxBodyBytes;
+    if (!mayBeLarge || !IMPORT_ROUTES.includes(routeOptions.url ?? '')) return done();
+
+    const admit = (): Error | null => {
+      const places = [
+        underWay.take('all', LARGE_BODIES_AT_ONCE),
+        underWay.take(networkOf(ip), LARGE_BODIES_OF_ONE_ADDRESS),
+      ];
+      const release = (): void => places.forEach((it) => it?.());
+      if (reply.raw.closed) release();
+      else reply.raw.once('close', release);
+      return places.includes(null) ? unavailable('Too many large uploads are under way.') : null;
+    };
+    let size = 0;
+    const meter = new Transform({
+      transform(chunk: Buffer, _encoding, next): void {
+        const growsLarge = size <= maxBodyBytes && (size += chunk.length) > maxBodyBytes;
+        next(growsLarge ? admit() : null, chunk);
+      },
+    });
+    payload.on('error', (error) => meter.destroy(error));
+    done(null, payload.pipe(meter));
+  });
+}

@@ -1,0 +1,31 @@
+import { ApiError, invalidInput } from './errors.js';
+import { decodeText } from './text.js';
+
+/** Below this, no JSON can take much memory. */
+const HARMLESS_BYTES = 256 * 1024;
+const [COMMA, BRACKET, BRACE] = Buffer.from(',[{');
+
+/** Parses what a caller sent as `field`, or throws a coded error. */
+export function parseJson(field: string, bytes: Uint8Array): unknown {
+  if (bytes.length > HARMLESS_BYTES && isTooDense(bytes)) {
+    throw new ApiError('PAYLOAD_TOO_LARGE', `The ${field} holds too many values.`);
+  }
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch (error) {
+    // The parser's message quotes the text, which may hold a password.
+    const place = / at position \d+/.exec((error as Error).message)?.[0] ?? '';
+    throw invalidInput(field, `is not valid JSON${place}.`);
+  }
+}
+
+/** `[{},{},…]` grows thirtyfold when it is parsed. A game record is well under this density. */
+function isTooDense(bytes: Uint8Array): boolean {
+  let weight = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index];
+    if (byte === COMMA) weight += 1;
+    else if (byte === BRACKET || byte === BRACE) weight += 3;
+  }
+  return weight > bytes.length / 3;
+}
