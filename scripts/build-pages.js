@@ -1,5 +1,6 @@
 // Puts what browsers load into dist/web, so that no page needs another host.
 import { chmodSync, cpSync } from 'node:fs';
+import { build } from 'vite';
 
 const GRAPHIQL_FILES = [
   'web/graphiql/index.html',
@@ -11,5 +12,7 @@ const GRAPHIQL_FILES = [
   'node_modules/react-dom/umd/react-dom.production.min.js',
 ];
 
+// First, since it empties the folder.
+await build({ configFile: 'web/vite.config.js', logLevel: 'warn' });
 for (const file of GRAPHIQL_FILES) cpSync(file, `dist/web/graphiql/${file.split('/').at(-1)}`);
 chmodSync('dist/src/cli/main.js', 0o755);

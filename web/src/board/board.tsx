@@ -1,0 +1,129 @@
+import type { Board as Layout, Entry, Game } from 'marbled/client';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { CardArt } from '../pieces/faces.js';
+import { lookOf } from '../pieces/seat-looks.js';
+import { holeName, listed, seatName } from '../text/words.js';
+import { at, Geometry } from './geometry.js';
+import { Marbles } from './marbles.js';
+import { Surface } from './surface.js';
+
+const LONGEST_LABEL = 13;
+
+interface Props {
+  readonly layout: Layout;
+  readonly game: Game;
+  /** The seat to turn the board to. */
+  readonly nearest: number;
+  /** The entries whose moves leave a trail, oldest first. */
+  readonly recent?: readonly Entry[];
+  readonly arrival?: Entry | null;
+  readonly lastCard?: string | null;
+  /** Draws over the marbles. */
+  readonly overlay?: (geometry: Geometry) => ComponentChildren;
+}
+
+export function Board({
+  layout,
+  game,
+  nearest,
+  recent = [],
+  arrival = null,
+  lastCard,
+  overlay,
+}: Props): JSX.Element {
+  const geometry = useMemo(() => new Geometry(layout, nearest), [layout, nearest]);
+  const surface = useMemo(() => <Surface geometry={geometry} />, [geometry]);
+  const { reach } = geometry;
+  const { marbles, turn } = game.position;
+  const onTurn = turn === null ? undefined : layout.seats[turn];
+  const hasRoomForCard = !layout.holes.some(({ kind }) => kind === 'centre');
+  return (
+    <div class="board">
+      <svg
+        class={geometry.isSquare ? 'square' : 'round'}
+        viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+        role="group"
+        aria-label="Board"
+      >
+        {surface}
+        <g aria-hidden="true">
+          {onTurn && <circle class="on-turn" transform={at(geometry.hole(onTurn.base))} r="1.64" />}
+          {geometry.isSquare && <Names geometry={geometry} game={game} />}
+          {lastCard && hasRoomForCard && (
+            <g
+              key={lastCard}
+              class="last-card"
+              transform={`rotate(-6) scale(${layout.sides * 0.0065})`}
+            >
+              <CardArt card={lastCard} />
+            </g>
+          )}
+          {recent.map((entry) => (
+            <Trail key={entry.version} geometry={geometry} entry={entry} />
+          ))}
+        </g>
+        <Marbles geometry={geometry} marbles={marbles} arrival={arrival} />
+        {overlay?.(geometry)}
+      </svg>
+      <ul class="unseen" aria-label="Where the marbles are">
+        {marbles.map((own, seat) => (
+          <li key={seat}>
+            {seatName(game, seat)}: {listed(own.map(holeName))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Names({ geometry, game }: { geometry: Geometry; game: Game }): JSX.Element {
+  return (
+    <>
+      {geometry.board.seats.map(({ seat, base }) => {
+        const { x, y } = geometry.hole(base);
+        const letters = [...seatName(game, seat)];
+        const label =
+          letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), '…'] : letters;
+        return (
+          <text
+            key={seat}
+            class="name"
+            x={x}
+            y={y + Math.sign(y) * 2.15}
+            font-size={geometry.reach * 0.062}
+          >
+            {label.join('')}
+          </text>
+        );
+      })}
+    </>
+  );
+}
+
+/** Rings the holes that an entry's marbles went through. */
+function Trail({ geometry, entry }: { geometry: Geometry; entry: Entry }): JSX.Element {
+  const ways = entry.events.flatMap((event) => {
+    if (event.type === 'MarbleMoved')
+      return { seat: event.seat, holes: [event.from, ...event.path] };
+    return event.type === 'MarblesSwapped'
+      ? { seat: event.seat, holes: [event.from, event.to] }
+      : [];
+  });
+  return (
+    <g class="trail">
+      {ways.flatMap(({ seat, holes }) =>
+        holes
+          .filter((hole) => !hole.startsWith('b'))
+          .map((hole) => (
+            <circle
+              key={`${holes[0]} ${hole}`}
+              transform={at(geometry.hole(hole))}
+              r={hole === holes.at(-1) ? 0.55 : 0.39}
+              stroke={lookOf(seat).fill}
+            />
+          )),
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Entry, Game } from 'marbled/client';
+import type { JSX } from 'preact';
+import { Badge } from '../pieces/badge.js';
+import { linesOf } from '../text/narration.js';
+
+const MOST_ENTRIES = 40;
+
+interface Props {
+  readonly game: Game;
+  readonly entries: readonly Entry[];
+  readonly rewind: (version: number) => void;
+}
+
+/** The version of the last move that the viewer made in person, or 0. */
+export function lastOwnMove({ you }: Game, entries: readonly Entry[]): number {
+  return (
+    entries.findLast(({ seat, move, by }) => seat === you && move && by === 'player')?.version ?? 0
+  );
+}
+
+export function Journal({ game, entries, rewind }: Props): JSX.Element {
+  const own = lastOwnMove(game, entries);
+  // The player's own entry is kept, since it also holds the rolls that followed the move.
+  const since = entries.slice(Math.max(0, own - 1));
+  const shown = since.slice(-MOST_ENTRIES);
+  return (
+    <section class="panel journal">
+      <header>
+        <h2>{own > 0 ? 'Since your last turn' : 'So far'}</h2>
+        {own > 0 && since.length > 1 && (
+          <button class="quiet motion" onClick={() => rewind(own)}>
+            Show me
+          </button>
+        )}
+      </header>
+      <div class="scroll" role="log" aria-label="Moves" tabIndex={0}>
+        <div>
+          {since.length > shown.length && (
+            <p class="muted">{since.length - shown.length} earlier entries are left out.</p>
+          )}
+          {shown.map((entry) => (
+            <EntryLines key={entry.version} game={game} entry={entry} />
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function EntryLines({ game, entry }: { game: Game; entry: Entry }): JSX.Element {
+  return (
+    <>
+      {linesOf(game, entry).map(({ seat, text }, index) => (
+        <p key={index} class="line">
+          {seat !== null && <Badge seat={seat} />}
+          <span>{text}</span>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Picking } from './use-picking.js';
+
+const NEXT_PICKS = ['.confirm', '.target.hole', '.target.marble'];
+
+/**
+ * For those who play by keyboard: after each pick the focus goes to the next thing to pick, since
+ * the one that had it may be gone, and Escape takes a pick back.
+ */
+export function useFocusFlow(
+  table: RefObject<HTMLElement | null>,
+  picking: Picking,
+  isMyTurn: boolean,
+): void {
+  const usesKeys = useRef(false);
+  const latest = useRef(picking);
+  latest.current = picking;
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const onKey = ({ key }: KeyboardEvent): void => {
+      usesKeys.current = true;
+      if (key === 'Escape') latest.current.undo();
+    };
+    addEventListener('keydown', onKey, { signal: stop.signal, capture: true });
+    addEventListener('pointerdown', () => (usesKeys.current = false), { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!isMyTurn || !usesKeys.current || picking.refused) return;
+    // A new turn must not pull the focus from something that the player is using.
+    if (!picking.canUndo && document.activeElement?.matches('a, input, summary, .menu *')) return;
+    const wanted = picking.canUndo ? NEXT_PICKS : ['.token:not(.idle)'];
+    const found = wanted.map((selector) => table.current?.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus();
+  }, [picking.picker, isMyTurn]);
+}

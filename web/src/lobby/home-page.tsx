@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Face } from '../pieces/faces.js';
+import { Upload } from '../replay/records.js';
+import { noteCommitment } from '../shell/commitments.js';
+import { reported, useAction, useTitle } from '../shell/hooks.js';
+import { go, linkTo } from '../shell/routes.js';
+import { api, asPlayer, usePlayer } from '../shell/session.js';
+import { Alert } from '../shell/widgets.js';
+import { capitalised } from '../text/words.js';
+import { GameList, PAGE_SIZE as limit } from './game-list.js';
+import { NameField } from './name-field.js';
+
+/** Notices tell of my own games only, so open tables are also read again now and then. */
+const REFRESH_MS = 30_000;
+/** A new connection sends every waiting turn at once, and one reading serves them all. */
+const GATHER_MS = 200;
+
+const OFFERS = [
+  {
+    game: 'tock',
+    tokens: ['7C', 'JH', 'AS'],
+    about: 'Cards and partners. Split a seven, swap with a Jack, and bring your team home.',
+  },
+  {
+    game: 'marbles',
+    tokens: ['d6', 'd1'],
+    about: 'Dice and daring. Race round the board, or risk the short cut through the centre.',
+  },
+] as const;
+
+export function HomePage(): JSX.Element {
+  const player = usePlayer();
+  const { error, run } = useAction();
+  const [name, setName] = useState('');
+  const round = useNews(player?.token);
+  useTitle('Tock and Marbles');
+
+  const playBots = async (game: 'tock' | 'marbles'): Promise<void> => {
+    const bots = [1, 2, 3].map((seat) => ({ seat, level: 'easy' as const }));
+    const made = await (
+      await asPlayer(name)
+    ).createGame({ ruleset: { game, seats: 4 }, bots, hints: true });
+    noteCommitment(made);
+    go(linkTo('games', made.id));
+  };
+
+  return (
+    <div class="home">
+      <section class="hero">
+        <h1>Four marbles, one way home.</h1>
+        <p class="muted">Play now against bots, or with friends over an evening or a month.</p>
+        <NameField name={name} onChange={setName} />
+      </section>
+      <div class="columns">
+        {OFFERS.map(({ game, tokens, about }) => (
+          <section key={game} class="panel offer">
+            <div class="fan">
+              {tokens.map((token) => (
+                <Face key={token} token={token} />
+              ))}
+            </div>
+            <div class="stack">
+              <h2>{capitalised(game)}</h2>
+              <p class="muted">{about}</p>
+              <button class="primary" onClick={() => run(() => playBots(game))}>
+                Play {capitalised(game)} against bots
+              </button>
+            </div>
+          </section>
+        ))}
+      </div>
+      <Alert text={error} />
+      <div class="row centred">
+        <a class="button" href="#/new">
+          Set up a table with friends
+        </a>
+        <Upload />
+      </div>
+      <div class="columns">
+        {player && (
+          <GameList
+            title="Your games"
+            empty="You have no games yet."
+            round={round}
+            list={(signal) => api().myGames({ limit }, { signal })}
+          />
+        )}
+        <GameList
+          title="Open tables"
+          empty="Nobody is waiting for players just now."
+          round={round}
+          list={(signal) => api().games({ limit, status: 'waiting' }, { signal })}
+        />
+      </div>
+      <footer class="muted">
+        Build your own client: <a href="docs">REST</a> · <a href="graphql">GraphQL</a>
+      </footer>
+    </div>
+  );
+}
+
+/** A number that grows whenever the lists may have changed. */
+function useNews(token: string | undefined): number {
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    let gathering: ReturnType<typeof setTimeout> | undefined;
+    const refresh = (): void => {
+      gathering ??= setTimeout(() => {
+        gathering = undefined;
+        setRound((count) => count + 1);
+      }, GATHER_MS);
+    };
+    const listen = async (): Promise<void> => {
+      const notices = api().myTurns({
+        signal: stop.signal,
+        onConnection: (isOpen) => isOpen && refresh(),
+      });
+      while (!(await notices.next()).done) refresh();
+    };
+    if (token) listen().catch(reported);
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => {
+      stop.abort();
+      clearInterval(timer);
+      clearTimeout(gathering);
+    };
+  }, [token]);
+  return round;
+}

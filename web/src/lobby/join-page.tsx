@@ -1,0 +1,32 @@
+import type { Game } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { noteCommitment } from '../shell/commitments.js';
+import { useLoad } from '../shell/hooks.js';
+import { linkTo } from '../shell/routes.js';
+import { api, usePlayer } from '../shell/session.js';
+import { Pending } from '../shell/widgets.js';
+import { WaitingRoom } from './waiting-room.js';
+
+/** An invite code opens no stream, so the table is read again now and then. */
+const REFRESH_MS = 5000;
+
+export function JoinPage({ code }: { code: string }): JSX.Element {
+  const player = usePlayer();
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setRound((count) => count + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { value: game, error } = useLoad(
+    async (signal): Promise<Game> => {
+      const table = await api().gameByInvite(code, { signal });
+      noteCommitment(table);
+      if (table.you !== null || table.status !== 'waiting')
+        location.replace(linkTo('games', table.id));
+      return table;
+    },
+    [code, round, player?.token],
+  );
+  return game && !error ? <WaitingRoom game={game} invite={code} /> : <Pending error={error} />;
+}

@@ -1,0 +1,11 @@
+import { render } from 'preact';
+import { App } from './shell/app.js';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/board.css';
+import './styles/pieces.css';
+import './styles/table.css';
+import './styles/lobby.css';
+import './styles/replay.css';
+
+render(<App />, document.getElementById('app') ?? document.body);

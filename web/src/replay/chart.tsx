@@ -1,0 +1,71 @@
+import type { Game, Review } from 'marbled/client';
+import type { JSX } from 'preact';
+import { Badge } from '../pieces/badge.js';
+import { lookOf } from '../pieces/seat-looks.js';
+import { teamName } from '../text/words.js';
+
+const [WIDTH, HEIGHT] = [1000, 100];
+const DASHES = ['none', '7 4', '2 3', '12 3 2 3', '14 6', '4 7'];
+
+interface Props {
+  readonly game: Game;
+  readonly review: Review;
+  readonly version: number;
+  readonly seek: (version: number) => void;
+}
+
+/** Each team's chance of winning, move by move. A team is drawn in the look of its first seat. */
+export function Chart({ game, review: { standings }, version, seek }: Props): JSX.Element {
+  const first = standings[0]?.version ?? 0;
+  const span = Math.max(1, game.version - first);
+  const xOf = (at: number): number => (Math.max(0, at - first) / span) * WIDTH;
+  const now = (standings.findLast((it) => it.version <= version) ?? standings[0])?.teams ?? [];
+  const stroke = (team: number): Record<string, string | undefined> => ({
+    stroke: lookOf(team).fill,
+    'stroke-dasharray': DASHES[team],
+  });
+  return (
+    <figure class="chart">
+      <div class="plot">
+        <div class="scale" aria-hidden="true">
+          <span>100%</span>
+          <span>50%</span>
+          <span>0%</span>
+        </div>
+        <svg
+          viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Each team’s chance of winning, from the first move to the last"
+          onClick={({ clientX, currentTarget }) => {
+            const { left, width } = currentTarget.getBoundingClientRect();
+            seek(Math.round(first + ((clientX - left) / width) * span));
+          }}
+        >
+          <path class="grid" d={[0, 25, 50, 75, 100].map((y) => `M0 ${y}H${WIDTH}`).join('')} />
+          {now.map((_, team) => (
+            <polyline
+              key={team}
+              {...stroke(team)}
+              points={standings
+                .map((it) => `${xOf(it.version)},${(1 - (it.teams[team] ?? 0)) * HEIGHT}`)
+                .join(' ')}
+            />
+          ))}
+          <path class="cursor" d={`M${xOf(version)} 0V${HEIGHT}`} />
+        </svg>
+      </div>
+      <figcaption>
+        {now.map((chance, team) => (
+          <span key={team}>
+            <svg class="key" viewBox="0 0 32 6" aria-hidden="true">
+              <path d="M0 3H32" {...stroke(team)} />
+            </svg>
+            <Badge seat={team} /> <bdi>{teamName(game, team)}</bdi>{' '}
+            <strong>{Math.round(chance * 100)}%</strong>
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { timeLeft } from '../text/words.js';
+
+export function Alert({ text }: { text: string | null }): JSX.Element | null {
+  return text === null ? null : (
+    <p class="alert" role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** A page that has yet to load, or could not. */
+export function Pending({ error }: { error: string | null }): JSX.Element {
+  if (error === null)
+    return (
+      <p class="pending" role="status">
+        Loading…
+      </p>
+    );
+  return (
+    <section class="panel narrow">
+      <h1>This cannot be shown</h1>
+      <Alert text={error} />
+      <div class="row">
+        <a class="button primary" href="#/">
+          Back to the lobby
+        </a>
+        <button onClick={() => location.reload()}>Try again</button>
+      </div>
+    </section>
+  );
+}
+
+export function Deadline({ at }: { at: string | null | undefined }): JSX.Element | null {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return at ? (
+    <time class="deadline" dateTime={at}>
+      {timeLeft(Date.parse(at) - now)}
+    </time>
+  ) : null;
+}
+
+interface SelectProps {
+  readonly label: string;
+  readonly value: string | number;
+  readonly options: readonly (readonly [value: string | number, text: string])[];
+  readonly onChange: (value: string) => void;
+}
+
+export function Select({ label, value, options, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={String(value)}
+        disabled={options.length < 2}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface CheckProps {
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+  readonly children: ComponentChildren;
+}
+
+export function Check({ checked, onChange, children }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+interface FormProps {
+  readonly onSubmit: (field: (name: string) => string) => void;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ onSubmit, children }: FormProps): JSX.Element {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        onSubmit((name) => (data.get(name) as string | null) ?? '');
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+interface RiskyProps {
+  readonly label: string;
+  readonly warning: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button for what cannot be undone. It asks first. */
+export function Risky({ label, warning, onConfirm }: RiskyProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+        {label}…
+      </button>
+      {isAsking && (
+        <div class="warning stack">
+          <p>{warning}</p>
+          <div class="row">
+            <button class="danger" onClick={onConfirm}>
+              Yes, {label.toLowerCase()}
+            </button>
+            <button onClick={() => setAsking(false)}>No</button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
