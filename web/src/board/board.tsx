@@ -89,9 +89,7 @@ function Names({ geometry, game }: { geometry: Geometry; game: Game }): JSX.Elem
           <text
             key={seat}
             class="name"
-            x={x}
-            y={y + Math.sign(y) * 2.15}
-            font-size={geometry.reach * 0.062}
+            transform={`${at({ x, y: y + Math.sign(y) * 2.15 })} scale(${geometry.reach / 260})`}
           >
             {label.join('')}
           </text>
@@ -101,29 +99,21 @@ function Names({ geometry, game }: { geometry: Geometry; game: Game }): JSX.Elem
   );
 }
 
-/** Rings the holes that an entry's marbles went through. */
+/** Traces the way that an entry's marbles went. */
 function Trail({ geometry, entry }: { geometry: Geometry; entry: Entry }): JSX.Element {
-  const ways = entry.events.flatMap((event) => {
-    if (event.type === 'MarbleMoved')
-      return { seat: event.seat, holes: [event.from, ...event.path] };
-    return event.type === 'MarblesSwapped'
-      ? { seat: event.seat, holes: [event.from, event.to] }
-      : [];
-  });
   return (
     <g class="trail">
-      {ways.flatMap(({ seat, holes }) =>
-        holes
-          .filter((hole) => !hole.startsWith('b'))
-          .map((hole) => (
-            <circle
-              key={`${holes[0]} ${hole}`}
-              transform={at(geometry.hole(hole))}
-              r={hole === holes.at(-1) ? 0.55 : 0.39}
-              stroke={lookOf(seat).fill}
-            />
-          )),
-      )}
+      {entry.events.map((event, index) => {
+        if (event.type !== 'MarbleMoved' && event.type !== 'MarblesSwapped') return null;
+        const start = geometry.place(event.seat, event.marble, event.from);
+        const path = event.type === 'MarbleMoved' ? event.path : [event.to];
+        return (
+          <g key={index} stroke={lookOf(event.seat).fill}>
+            <circle transform={at(start)} r=".39" />
+            <polyline points={geometry.way(start, path)} />
+          </g>
+        );
+      })}
     </g>
   );
 }

@@ -1,6 +1,8 @@
 import type { Board, Point } from 'marbled/client';
 
 const RIM = 1.15;
+const ROUND_RIM = 0.3;
+const MARBLE_RADIUS = 0.46;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** A board turned so that one seat is nearest. Points are turned, not the picture, so text stays upright. */
@@ -18,7 +20,9 @@ export class Geometry {
     this.radians = (-(board.seats[nearest]?.angle ?? 0) * Math.PI) / 180;
     this.points = new Map(board.holes.map((hole) => [hole.id, this.turned(hole)]));
     this.isSquare = board.sides === 4;
-    this.reach = this.isSquare ? Math.max(...board.holes.map(({ y }) => y)) + RIM : board.radius;
+    this.reach = this.isSquare
+      ? Math.max(...board.holes.map(({ y }) => y)) + RIM
+      : board.radius + ROUND_RIM;
   }
 
   hole(id: string): Point {
@@ -35,6 +39,13 @@ export class Geometry {
   /** The `points` of a line through holes. */
   line(holes: readonly string[]): string {
     return holes.map((id) => `${this.hole(id).x},${this.hole(id).y}`).join(' ');
+  }
+
+  /** The same, for a line that sets out from the edge of a marble, so as not to cover it. */
+  way(start: Point, path: readonly string[]): string {
+    const next = this.hole(path[0] ?? '');
+    const share = MARBLE_RADIUS / Math.hypot(next.x - start.x, next.y - start.y);
+    return `${start.x + (next.x - start.x) * share},${start.y + (next.y - start.y) * share} ${this.line(path)}`;
   }
 
   private turned({ x, y }: Point): Point {

@@ -21,8 +21,10 @@ export function wantsStillness(): boolean {
 /** How long an entry should stay on the board before the next. */
 export function showTime(entry: Entry): number {
   if (entry.move === null) return 0;
+  // Rolls with no play move nothing, but the player needs a moment to read of them.
+  const skips = entry.events.filter(({ type }) => type === 'TurnSkipped').length;
   return (
-    REST_MS +
+    REST_MS * (1 + Math.min(skips, 2)) +
     Math.max(REST_MS / 2, ...flightsOf(entry).map(({ delay, duration }) => delay + duration))
   );
 }

@@ -67,12 +67,10 @@ function Camp({ camp, geometry }: { camp: BoardSeat; geometry: Geometry }): JSX.
   const { fill } = lookOf(camp.seat);
   return (
     <>
-      <polyline
-        points={geometry.line([camp.entrance, ...camp.home.slice(0, 1)])}
-        stroke={fill}
-        stroke-width=".3"
-      />
-      <polyline class="lane" points={geometry.line(camp.home)} stroke={fill} />
+      <g opacity=".45" stroke={fill}>
+        <polyline points={geometry.line([camp.entrance, ...camp.home])} stroke-width=".36" />
+        <polyline class="lane" points={geometry.line(camp.home)} />
+      </g>
       <circle
         class="dish"
         transform={at(geometry.hole(camp.base))}
@@ -96,7 +94,9 @@ function Pit({ hole, geometry }: { hole: Hole; geometry: Geometry }): JSX.Elemen
   const look = hole.owner !== null && hole.role !== 'entrance' ? lookOf(hole.owner) : null;
   return (
     <g transform={at(geometry.hole(hole.id))}>
-      {hole.role === 'start' && <circle r=".56" fill={look?.fill} />}
+      {hole.role === 'start' && (
+        <circle class="start" r=".56" fill={look?.fill} stroke={look?.fill} />
+      )}
       {hole.kind === 'centre' && (
         <circle r=".72" fill="#c79a3f" stroke="#6d4522" stroke-width=".06" />
       )}

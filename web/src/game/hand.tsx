@@ -11,10 +11,11 @@ interface Props {
 }
 
 /** A card with no play can still be clicked: that is how a player learns why. */
-export function Hand({ game, picking, isMyTurn }: Props): JSX.Element {
+export function Hand({ game, picking, isMyTurn }: Props): JSX.Element | null {
   const { hand, dice, bonus } = game.position;
   const extra = bonus !== null && isMyTurn ? [bonus] : [];
   const tokens = [...extra, ...hand, ...dice.map((die) => `d${die}`)];
+  if (game.you === null && tokens.length === 0) return null;
   const chosen = tokens.indexOf(picking.refused ?? picking.picker.picks.token ?? '');
   const noteOn = (token: string): string | null => {
     if (!isMyTurn) return null;
@@ -37,10 +38,11 @@ export function Hand({ game, picking, isMyTurn }: Props): JSX.Element {
             data-token={token}
             disabled={!isMyTurn}
             aria-pressed={index === chosen}
-            aria-label={note ? `${tokenName(token)}, ${note}` : tokenName(token)}
+
             onClick={() => picking.pickToken(token)}
           >
             <Face token={token} />
+            <span class="unseen">{tokenName(token)}</span>
             {note && <span class="note">{note}</span>}
           </button>
         );

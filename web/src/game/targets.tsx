@@ -101,8 +101,7 @@ function Preview({ geometry, picker }: { geometry: Geometry; picker: MovePicker 
   return (
     <g class="preview" aria-hidden="true">
       {parts.map(({ seat, marble, from, path }) => {
-        const { x, y } = geometry.place(seat, marble, from);
-        const points = `${x},${y} ${geometry.line(path)}`;
+        const points = geometry.way(geometry.place(seat, marble, from), path);
         return (
           <g key={from}>
             <polyline class="edge" points={points} />

@@ -20,11 +20,13 @@ interface Props {
   readonly game: Game;
   readonly picking: Picking;
   readonly isMyTurn: boolean;
+  /** The last move in words. On a phone the journal is out of sight. */
+  readonly news: string;
   readonly obstacle: Unplayable | undefined;
   readonly play: (game: Game, move: LegalMove) => Promise<void>;
 }
 
-export function TurnPanel({ game, picking, isMyTurn, obstacle, play }: Props): JSX.Element {
+export function TurnPanel({ game, picking, isMyTurn, news, obstacle, play }: Props): JSX.Element {
   const { busy, error, run } = useAction();
   const { picker } = picking;
   const [wait] = game.waitingFor;
@@ -40,42 +42,43 @@ export function TurnPanel({ game, picking, isMyTurn, obstacle, play }: Props): J
         <Deadline at={wait?.deadline} />
       </header>
       <Hand game={game} picking={picking} isMyTurn={isMyTurn} />
+      <div class="prompt" role="status">
+        {!isMyTurn && news && <p class="muted">{news}</p>}
+        {obstacle && `${plainly(obstacle.detail)} `}
+        {isMyTurn && !picking.refused && promptFor(game, picker, ready)}
+      </div>
       {game.you !== null && (
-        <>
-          <p class="prompt" role="status">
-            {obstacle && `${plainly(obstacle.detail)} `}
-            {isMyTurn && !picking.refused && promptFor(game, picker, ready)}
-          </p>
-          <div class="row choices">
-            {ready.map((move) => (
-              <button
-                key={move.move}
-                class="primary confirm"
-                data-move={move.move}
-                aria-disabled={busy}
-                onClick={() => run(() => play(game, move))}
-              >
-                {move.kind === 'pass'
-                  ? 'Confirm the pass'
-                  : `${VERBS[move.kind] ?? 'Play'} ${tokenSign(tokenOf(move))}`}
-              </button>
-            ))}
-            {mayPass && (
-              <button data-token="pass" onClick={() => picking.pickToken('pass')}>
-                Pass
-              </button>
-            )}
-            {picking.canUndo && <button onClick={picking.undo}>Back</button>}
-            {isMyTurn && game.hints && (
-              <button
-                class="quiet"
-                onClick={() => run(async () => picking.pickMove(await api().hint(game.id)))}
-              >
-                Hint
-              </button>
-            )}
-          </div>
-        </>
+        <div class="row choices">
+          {ready.map((move) => (
+            <button
+              key={move.move}
+              class="primary confirm"
+              data-move={move.move}
+              aria-disabled={busy}
+
+              // The second half of a double click could land on the next turn's button.
+              onClick={({ detail }) => detail < 2 && run(() => play(game, move))}
+            >
+              {move.kind === 'pass'
+                ? 'Confirm the pass'
+                : `${VERBS[move.kind] ?? 'Play'} ${tokenSign(tokenOf(move))}`}
+            </button>
+          ))}
+          {mayPass && (
+            <button data-token="pass" onClick={() => picking.pickToken('pass')}>
+              Pass
+            </button>
+          )}
+          {picking.canUndo && <button onClick={picking.undo}>Back</button>}
+          {isMyTurn && game.hints && (
+            <button
+              class="quiet"
+              onClick={() => run(async () => picking.pickMove(await api().hint(game.id)))}
+            >
+              Hint
+            </button>
+          )}
+        </div>
       )}
       <Alert text={error && plainly(error)} />
     </section>
@@ -92,6 +95,13 @@ function promptFor(
     return [...texts, ...(marbles.length > 0 ? ['Pick a ringed marble.'] : [])].join(' Or: ');
   }
   const isSwap = candidates.every(({ kind }) => kind === 'swap');
+  if (
+    picks.from !== null &&
+    picks.legs.length === 0 &&
+    candidates.some(({ kind }) => kind === 'split')
+  ) {
+    return 'Pick where it goes. Steps that are left over go to another marble.';
+  }
   if (picks.from !== null)
     return isSwap
       ? 'Pick the marble to swap it with.'

@@ -70,7 +70,8 @@ async function load(
   signal: AbortSignal,
 ): Promise<Scene> {
   const game = await api().game(id, query, { signal });
-  noteCommitment(game);
+  // An earlier version of an ended game looks as if it were still running.
+  if (query.at === undefined) noteCommitment(game);
   const [layout, log] = await Promise.all([
     api().board(game.ruleset, { signal }),
     api().gameLog(id, { watch: query.watch }, { signal }).all(),

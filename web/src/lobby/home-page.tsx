@@ -33,6 +33,8 @@ export function HomePage(): JSX.Element {
   const player = usePlayer();
   const { error, run } = useAction();
   const [name, setName] = useState('');
+  // Someone who has played before comes for their turns, so the lists go first.
+  const [isBack] = useState(player !== null);
   const round = useNews(player?.token);
   useTitle('Tock and Marbles');
 
@@ -45,6 +47,25 @@ export function HomePage(): JSX.Element {
     go(linkTo('games', made.id));
   };
 
+  const lists = (
+    <div class="columns">
+      {player && (
+        <GameList
+          title="Your games"
+          empty="You have no games yet."
+          round={round}
+          list={(signal) => api().myGames({ limit }, { signal })}
+        />
+      )}
+      <GameList
+        title="Open tables"
+        empty="Nobody is waiting for players just now."
+        round={round}
+        list={(signal) => api().games({ limit, status: 'waiting' }, { signal })}
+      />
+    </div>
+  );
+
   return (
     <div class="home">
       <section class="hero">
@@ -52,6 +73,7 @@ export function HomePage(): JSX.Element {
         <p class="muted">Play now against bots, or with friends over an evening or a month.</p>
         <NameField name={name} onChange={setName} />
       </section>
+      {isBack && lists}
       <div class="columns">
         {OFFERS.map(({ game, tokens, about }) => (
           <section key={game} class="panel offer">
@@ -77,22 +99,7 @@ export function HomePage(): JSX.Element {
         </a>
         <Upload />
       </div>
-      <div class="columns">
-        {player && (
-          <GameList
-            title="Your games"
-            empty="You have no games yet."
-            round={round}
-            list={(signal) => api().myGames({ limit }, { signal })}
-          />
-        )}
-        <GameList
-          title="Open tables"
-          empty="Nobody is waiting for players just now."
-          round={round}
-          list={(signal) => api().games({ limit, status: 'waiting' }, { signal })}
-        />
-      </div>
+      {!isBack && lists}
       <footer class="muted">
         Build your own client: <a href="docs">REST</a> · <a href="graphql">GraphQL</a>
       </footer>

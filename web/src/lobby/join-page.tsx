@@ -14,10 +14,6 @@ const REFRESH_MS = 5000;
 export function JoinPage({ code }: { code: string }): JSX.Element {
   const player = usePlayer();
   const [round, setRound] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setRound((count) => count + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
   const { value: game, error } = useLoad(
     async (signal): Promise<Game> => {
       const table = await api().gameByInvite(code, { signal });
@@ -28,5 +24,9 @@ export function JoinPage({ code }: { code: string }): JSX.Element {
     },
     [code, round, player?.token],
   );
+  useEffect(() => {
+    const timer = setTimeout(() => setRound(round + 1), REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [game]);
   return game && !error ? <WaitingRoom game={game} invite={code} /> : <Pending error={error} />;
 }

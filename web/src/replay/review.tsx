@@ -40,7 +40,7 @@ export function Moments({
         turningPoints.map(({ version, seat, move, team, swing }) => ({
           version,
           seat,
-          text: `${seatName(game, seat)} played ${spelled(move)}: ${points(swing)} for ${teamName(game, team)}.`,
+          text: `${seatName(game, seat)} played ${spelled(move)}: +${percent(swing)} for ${teamName(game, team)}.`,
         })),
       )}
       {list(
@@ -48,7 +48,7 @@ export function Moments({
         betterMoves.map(({ version, seat, played, better, gain }) => ({
           version: version - 1,
           seat,
-          text: `${seatName(game, seat)} played ${spelled(played)}. Better, by ${points(gain)}: ${spelled(better)}.`,
+          text: `${seatName(game, seat)} played ${spelled(played)}. ${spelled(better)} was ${percent(gain)} better.`,
         })),
       )}
     </>
@@ -96,12 +96,12 @@ export function Tallies({ game, review }: Omit<Props, 'seek'>): JSX.Element {
   );
 }
 
-function points(share: number): string {
-  return `+${Math.round(share * 100)}%`;
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
 }
 
 function spelled(move: string): string {
   const [token = '', action] = move.split(':');
-  if (!action) return `a ${token}`;
+  if (!action) return token;
   return `${tokenSign(token)} (${plainly(action).replaceAll('-', ' to ').replaceAll('=', ' for ').replaceAll(',', ', ')})`;
 }

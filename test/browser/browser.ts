@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const FLAGS = [
+  '--no-sandbox',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+function chromiumOnPath() {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  if (!found) throw new Error('The browser tests need `chromium` on the PATH.');
+  return found;
+}
+
+/**
+ * Gives `visit`, which opens a page in a browser profile of its own, as a player or a stranger.
+ * A test fails if one of its pages throws, breaks the content security policy or asks for
+ * anything from another host.
+ */
+export function useBrowser(service) {
+  let browser;
+  const [contexts, faults] = [[], []];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: chromiumOnPath(), args: FLAGS });
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return async function visit(path, { as: player, origin = service.url, ...device } = {}) {
+    const stored = player && { id: player.id, name: 'Player', token: player.token };
+    const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];
+    const context = await browser.newContext({
+      ...DESKTOP,
+      // The client then shows each move at once, which keeps whole games short.
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin, localStorage }] },
+      ...device,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(60_000);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith('data:') && new URL(url).origin !== origin)
+        faults.push(`Asked for ${url}`);
+    });
+    await page.goto(new URL(path, origin).href);
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+/** What axe finds on the page that is serious or critical. */
+export async function seriousFindings(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export function overflowsSideways(page) {
+  return page.evaluate(
+    (width) => document.documentElement.scrollWidth > width,
+    page.viewportSize().width,
+  );
+}

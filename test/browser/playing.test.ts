@@ -1,0 +1,193 @@
+import { botsAt, register, sensible, TOCK, until } from '../support/api.js';
+import { useService } from '../support/service.js';
+import { button, heading, PHONE, useBrowser } from './browser.js';
+import {
+  againstBots,
+  confirmation,
+  marblesOn,
+  nextTurn,
+  pickMove,
+  playOnPage,
+  playUntil,
+  showing,
+  target,
+} from './table.js';
+
+const service = useService();
+const visit = useBrowser(service);
+
+const featuresOf = ({ kind, parts }) => [
+  kind,
+  ...(parts.some(({ captures }) => captures.length > 0) ? ['capture'] : []),
+];
+
+test('two browsers and two bots play Tock to its winner by clicking, and the game is replayed', async () => {
+  const players = [await register(service, 'South'), await register(service, 'West')];
+  const game = await players[0].create({
+    ruleset: TOCK,
+    bots: botsAt([2, 3]),
+    seed: 'two browsers',
+  });
+  const host = await visit(`/#/games/${game.id}`, { as: players[0] });
+  const guest = await visit(await host.getByLabel('Invitation link').inputValue(), {
+    as: players[1],
+  });
+  await button(guest, 'Sit here').click();
+  const pages = [host, guest];
+
+  const unseen = new Set(['start', 'split', 'swap', 'capture', 'discard']);
+  let now;
+  for (;;) {
+    now = await until(
+      () => players[0].game(game),
+      ({ result, position }) => result || players[position.turn],
+    );
+    if (now.result) break;
+    const seat = now.position.turn;
+    const own = await players[seat].game(game);
+    const move =
+      own.legalMoves.find((it) => featuresOf(it).some((feature) => unseen.has(feature))) ??
+      sensible(own.legalMoves);
+    await playOnPage(pages[seat], players[seat], own, move);
+    for (const feature of featuresOf(move)) unseen.delete(feature);
+  }
+  expect([...unseen]).toEqual([]);
+  expect(now.result.reason).toBe('home');
+  await heading(pages[now.result.winner], 'You won').waitFor();
+  await heading(pages[1 - now.result.winner], 'Game over').waitFor();
+  for (const page of pages) expect(await marblesOn(page)).toEqual(now.position.marbles);
+
+  await host.getByRole('link', { name: 'Replay and review' }).click();
+  for (const version of [now.version, 40]) {
+    await host.getByRole('slider').fill(String(version));
+    await showing(host, { version });
+    expect(await marblesOn(host)).toEqual(
+      (await players[0].game(game, `?at=${version}`)).position.marbles,
+    );
+  }
+  await button(host, 'Play').click();
+  await host.waitForFunction(() => document.querySelector('.table').dataset.version > 41);
+});
+
+test('a marble enters the centre, by taps on a phone', async () => {
+  const { player, game } = await againstBots(service, { ruleset: { game: 'marbles', seats: 4 } });
+  const entersCentre = ({ parts }) => parts[0]?.to === 'c';
+  const page = await visit(`/#/games/${game.id}`, { as: player, ...PHONE });
+  for (let move; !move || !entersCentre(move);) {
+    const now = await nextTurn(player, game);
+    move = now.legalMoves.find(entersCentre) ?? sensible(now.legalMoves);
+    await playOnPage(page, player, now, move, (locator) => locator.tap());
+  }
+  await page
+    .getByRole('log')
+    .getByText(/^You moved \d steps? to the centre/)
+    .waitFor();
+});
+
+test('a seven is split by keyboard alone', async () => {
+  const { player, game } = await againstBots(service);
+  const isSplit = ({ kind }) => kind === 'split';
+  const now = await playUntil(player, game, ({ legalMoves }) => legalMoves.some(isSplit));
+  const move = now.legalMoves.find(isSplit);
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+  const byKeys = async (locator) => {
+    for (let presses = 0; !(await hasFocus(locator)); presses++) {
+      expect(presses).toBeLessThan(50);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+
+  await showing(page, now);
+  await pickMove(page, move, byKeys);
+  expect(await hasFocus(confirmation(page, move))).toBe(true);
+  await page.keyboard.press('Escape');
+  await confirmation(page, move).waitFor({ state: 'detached' });
+  while (await button(page, 'Back').count()) await page.keyboard.press('Escape');
+  await playOnPage(page, player, now, move, byKeys);
+});
+
+test('nothing is played until it is confirmed, and a marble can be picked before the card', async () => {
+  const { player, game } = await againstBots(service);
+  const isPlain = ({ kind }) => kind === 'move';
+  const now = await playUntil(
+    player,
+    game,
+    ({ legalMoves }) => legalMoves.every(isPlain) && legalMoves.length > 2,
+  );
+  const [move] = now.legalMoves;
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  await target(page, 'marble', move.parts[0].from).click();
+  await page.locator(`[data-token="${move.card}"]`).click();
+  await confirmation(page, move).waitFor();
+  await button(page, 'Back').click();
+  expect((await player.game(game)).version).toBe(now.version);
+});
+
+test('a card that cannot be played says why, and a hint picks a move', async () => {
+  const { player, game } = await againstBots(service, { hints: true });
+  const isStuck = ({ reason }) => reason === 'CANNOT_START';
+  const now = await playUntil(player, game, ({ unplayable }) => unplayable.some(isStuck));
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  await page.locator(`[data-token="${now.unplayable.find(isStuck).card}"]`).click();
+  await page.getByText(/[♠♥♦♣] cannot bring a marble out of the base/).waitFor();
+
+  const [answer] = await Promise.all([page.waitForResponse(/hint$/), button(page, 'Hint').click()]);
+  await confirmation(page, await answer.json()).waitFor();
+});
+
+test('a player who comes back is told what happened since their last turn', async () => {
+  const { player, game } = await againstBots(service);
+  await nextTurn(player, game);
+  await player.move(game);
+  await nextTurn(player, game);
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  await heading(page, 'Since your last turn').waitFor();
+  const lines = await page.getByRole('log').locator('.line').allTextContents();
+  const actors = lines.map((line) => /^(.*?) (played|discarded)/.exec(line)?.[1]);
+  expect([...new Set(actors)]).toEqual(['You', 'Blue bot', 'Yellow bot', 'Green bot']);
+});
+
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+])(
+  'with reduced motion at %s, whether a marble is animated is %s',
+  async (reducedMotion, isAnimated) => {
+    const { player, game } = await againstBots(service);
+    const now = await playUntil(player, game, ({ legalMoves }) => legalMoves[0].parts.length > 0);
+    const page = await visit(`/#/games/${game.id}`, { as: player, reducedMotion });
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.animated = [];
+      Element.prototype.animate = function (...given) {
+        window.animated.push(this.dataset.marble);
+        return animate.apply(this, given);
+      };
+    });
+    const [move] = now.legalMoves;
+    await playOnPage(page, player, now, move);
+    await showing(page, await nextTurn(player, game));
+    const { seat, marble } = move.parts[0];
+    expect((await page.evaluate('animated')).includes(`${seat}.${marble}`)).toBe(isAnimated);
+  },
+);
+
+test('each player’s own seat is the nearest', async () => {
+  const player = await register(service);
+  const game = await player.create({
+    ruleset: TOCK,
+    seat: 2,
+    bots: botsAt([0, 1, 3]),
+    seed: 'turned',
+  });
+  const { position } = await nextTurn(player, game);
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  const inBase = (seat) =>
+    page
+      .locator(`[data-marble="${seat}.${position.marbles[seat].indexOf(`b${seat}`)}"]`)
+      .boundingBox();
+  const [mine, opposite] = [await inBase(2), await inBase(0)];
+  expect(mine.y).toBeGreaterThan(opposite.y);
+});
