@@ -16,6 +16,7 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
   wake(): void {
     this.isStirred = true;
     this.resume?.();
+    this.resume = null;
   }
 
   onClose(release: () => void): void {
@@ -34,13 +35,14 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
   async next(): Promise<IteratorResult<Item, undefined>> {
     while (!this.isClosed) {
       this.isStirred = false;
-      const item = await this.pull().catch((error: unknown) => {
+      try {
+        const item = await this.pull();
+        if (item === 'end') this.close();
+        else if (item !== 'wait') return { done: false, value: item };
+        else if (!this.isStirred) await new Promise<void>((resolve) => (this.resume = resolve));
+      } catch (error) {
         this.close(error as Error);
-        return 'end' as const;
-      });
-      if (item === 'end') this.close();
-      else if (item === 'wait') await this.stirred();
-      else return { done: false, value: item };
+      }
     }
     if (this.failure) throw this.failure;
     return { done: true, value: undefined };
@@ -53,10 +55,5 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
 
   [Symbol.asyncIterator](): this {
     return this;
-  }
-
-  private async stirred(): Promise<void> {
-    if (!this.isStirred) await new Promise<void>((resolve) => (this.resume = resolve));
-    this.resume = null;
   }
 }

@@ -27,11 +27,14 @@ export class Sse {
   ): void {
     const response = reply.hijack().raw;
     if (response.destroyed) return feed.close();
+    // The end of the connection ends the stream, so each event is one write and not a chunk's four.
+    response.removeHeader('transfer-encoding');
     response.writeHead(200, {
       ...(reply.getHeaders() as Record<string, string>),
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'private, no-store, no-transform',
       'x-accel-buffering': 'no',
+      connection: 'close',
     });
     if (reply.request.method === 'HEAD') feed.close();
     response.write(': open\n\n');
