@@ -29,12 +29,19 @@ async function contestants(postgres) {
     return { ...server, name, tableOf: (script) => marbledTable(server.url, api, script) };
   };
   const peer = await startPeer(postgres);
-  return [
+  const all = [
     { ...peer, name: 'boardgame.io', tableOf: (script) => peerTable(peer.url, script) },
     await ours('REST', rest),
     await ours('GraphQL', graphql),
     { ...(await startBare(postgres)), name: 'Bare Postgres', child: null },
-  ].map((contestant) => ({ ...contestant, moves: 0, rounds: [] }));
+  ];
+  const fresh = async (it) => ({
+    ...it,
+    empty: await usage.storedBytes(it.databaseUrl),
+    moves: 0,
+    rounds: [],
+  });
+  return Promise.all(all.map(fresh));
 }
 
 async function playRound(postgres, contestant, scripts: Script[]) {
@@ -61,7 +68,7 @@ async function playRound(postgres, contestant, scripts: Script[]) {
     rate: latencies.length / seconds,
     p50: median(latencies),
     p99: quantile(latencies, 0.99),
-    stored: (await usage.storedBytes(databaseUrl)) / contestant.moves,
+    stored: ((await usage.storedBytes(databaseUrl)) - contestant.empty) / contestant.moves,
     memory,
   };
 }

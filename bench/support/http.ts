@@ -1,7 +1,8 @@
-/** Undici's lowest level, since `fetch` would take several times the CPU from the servers. */
-import { Agent, Client } from 'undici';
-
-const agent = new Agent();
+/**
+ * Just enough HTTP/1.1 for the servers under test, on bare sockets. The load generator shares
+ * its cores with what it measures, and a whole client would take CPU from that.
+ */
+import { connect, type Socket } from 'node:net';
 
 interface Options {
   token?: string;
@@ -9,60 +10,97 @@ interface Options {
   body?: object;
 }
 
-/** Hands over the body piece by piece. Settles at its end, and throws unless it is a success. */
-function exchange(via: Agent | Client, url: string, { token, headers, body }: Options, take) {
-  const pathAt = url.indexOf('/', 'http://'.length);
-  const request = {
-    origin: url.slice(0, pathAt),
-    path: url.slice(pathAt),
-    method: body ? 'POST' : 'GET',
-    headers: {
-      ...headers,
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(body && { 'content-type': 'application/json' }),
-    },
-    body: body && JSON.stringify(body),
+/** `take` is given what arrives, one character for each byte. */
+interface Line {
+  socket: Socket;
+  take: (bytes: string) => void;
+  fail: (error: Error) => void;
+}
+
+const buffer = Buffer.alloc(1 << 16);
+const idleByPort = new Map<string, Set<Line>>();
+
+function dial(port: string) {
+  const callback = (length: number) => {
+    line.take(buffer.toString('latin1', 0, length));
+    return true;
   };
-  return new Promise<void>((resolve, reject) => {
-    let refusal = '';
-    via.dispatch(request, {
-      onConnect: () => undefined,
-      onHeaders(status) {
-        if (status >= 300) refusal = `${url} gave ${status}: `;
-        return true;
-      },
-      onData(chunk) {
-        if (refusal) refusal += chunk;
-        else take(chunk);
-        return true;
-      },
-      onComplete: () => (refusal ? reject(new Error(refusal)) : resolve()),
-      onError: reject,
-    });
+  const socket = connect({
+    host: '127.0.0.1',
+    port: +port,
+    noDelay: true,
+    onread: { buffer, callback },
+  });
+  const line: Line = { socket, take: null, fail: null };
+  const drop = (error?: Error) => {
+    idleByPort.get(port)?.delete(line);
+    line.fail(error ?? new Error('The server closed the connection'));
+  };
+  socket.on('error', drop).on('end', drop);
+  return line;
+}
+
+function requestOf(url: string, { token, headers = {}, body }: Options) {
+  const [, host, port, path] = /^http:\/\/([^:]+:(\d+))(.*)/.exec(url);
+  const content = body ? JSON.stringify(body) : '';
+  let head = `${body ? 'POST' : 'GET'} ${path} HTTP/1.1\r\nhost: ${host}\r\n`;
+  for (const name in headers) head += `${name}: ${headers[name]}\r\n`;
+  if (token) head += `authorization: Bearer ${token}\r\n`;
+  if (body)
+    head += `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(content)}\r\n`;
+  return { port, request: `${head}\r\n${content}` };
+}
+
+/** Gives the body, and throws unless the answer is a success. */
+export function text(url: string, options: Options = {}) {
+  const { port, request } = requestOf(url, options);
+  if (!idleByPort.has(port)) idleByPort.set(port, new Set());
+  const idle = idleByPort.get(port);
+  const [line = dial(port)] = idle;
+  idle.delete(line);
+  return new Promise<string>((resolve, reject) => {
+    let answer = '';
+    line.fail = reject;
+    line.take = (bytes) => {
+      answer += bytes;
+      const bodyAt = answer.indexOf('\r\n\r\n') + 4;
+      if (bodyAt < 4) return;
+      const length = /^content-length: (\d+)/im.exec(answer)?.[1];
+      if (answer.length < bodyAt + Number(length)) return;
+      if (!length || !answer.startsWith('HTTP/1.1 2'))
+        return reject(new Error(`${url}: ${answer}`));
+      idle.add(line);
+      resolve(answer.slice(bodyAt));
+    };
+    line.socket.write(request);
   });
 }
 
-export async function text(url: string, options: Options = {}) {
-  const chunks: Buffer[] = [];
-  await exchange(agent, url, options, (chunk) => chunks.push(chunk));
-  return Buffer.concat(chunks).toString();
-}
-
 export async function json(url: string, options?: Options) {
-  return JSON.parse(await text(url, options));
+  return JSON.parse(Buffer.from(await text(url, options), 'latin1').toString());
 }
 
-/** Once the first piece has come, gives the function that hangs up. A later failure ends the run. */
-export function stream(url: string, options: Options, take: (text: string) => void) {
-  const client = new Client(new URL(url).origin);
-  return new Promise<() => Promise<void>>((resolve) => {
-    const pass = (chunk: Buffer) => {
-      resolve(() => client.destroy());
-      take(chunk.toString());
+/** Follows server-sent events. Once the stream is open, gives the function that hangs up. */
+export function events(url: string, options: Options, hear: (data: string) => void) {
+  const { port, request } = requestOf(url, options);
+  const line = dial(port);
+  return new Promise<() => void>((resolve, reject) => {
+    let unread = '';
+    const read = (bytes: string) => {
+      const blocks = (unread + bytes).split('\n\n');
+      unread = blocks.pop();
+      for (const block of blocks) {
+        const dataAt = block.indexOf('\ndata: ');
+        if (dataAt >= 0) hear(block.slice(dataAt + '\ndata: '.length));
+      }
     };
-    void exchange(client, url, options, pass).catch((error) => {
-      if (!client.destroyed) throw error;
-    });
+    line.fail = reject;
+    line.take = (bytes) => {
+      if (!bytes.startsWith('HTTP/1.1 200')) return reject(new Error(`${url}: ${bytes}`));
+      resolve(() => void line.socket.destroy());
+      (line.take = read)(bytes);
+    };
+    line.socket.write(request);
   });
 }
 

@@ -8,6 +8,9 @@ import { seededUniform } from '../../test/support/chance.js';
 export const TOCK = { game: 'tock', seats: 4, teams: 2, mode: 'cards' } as const;
 export const SEATS = range(TOCK.seats);
 
+/** The mean number of moves in a game between `easy` bots. */
+const USUAL_LENGTH = 230;
+
 export interface Script {
   seed: string;
   moves: { seat: number; move: string; events: readonly object[] }[];
@@ -27,10 +30,14 @@ function scriptOf(number: number, choose, mostMoves = Infinity): Script {
   return { seed, moves };
 }
 
-/** Whole games, as the `easy` bot plays them. */
+/**
+ * Whole games as the `easy` bot plays them, all within 5% of the usual length. They end together,
+ * so that as many are running at the end of a round as at its start.
+ */
 export function wholeGames(count: number) {
   const sensibly = (state, below) => chooseMove('easy', viewFor(state, state.turn), below);
-  return range(count).map((number) => scriptOf(number, sensibly));
+  const isUsual = (length: number) => Math.abs(length / USUAL_LENGTH - 1) <= 0.05;
+  return firstOf(count, (number) => scriptOf(number, sensibly), isUsual);
 }
 
 /** Games that are still going after `length` moves, since nobody goes home who need not. */
@@ -41,10 +48,18 @@ export function longGames(count: number, length: number) {
     const choices = outside.length > 0 ? outside : moves;
     return choices[below(choices.length)];
   };
+  return firstOf(
+    count,
+    (number) => scriptOf(number, idly, length + 1),
+    (it) => it > length,
+  );
+}
+
+function firstOf(count: number, make: (number: number) => Script, fits: (length) => boolean) {
   const scripts: Script[] = [];
   for (let number = 0; scripts.length < count; number++) {
-    const script = scriptOf(number, idly, length + 1);
-    if (script.moves.length > length) scripts.push(script);
+    const script = make(number);
+    if (fits(script.moves.length)) scripts.push(script);
   }
   return scripts;
 }

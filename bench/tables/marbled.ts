@@ -1,10 +1,9 @@
 /** Tables on our service, over either API. */
 import { randomUUID } from 'node:crypto';
-import { createParser } from 'eventsource-parser';
 import WebSocket from 'ws';
 import { defer } from '../../test/faults/cleanup.js';
 import { ENTRY_FIELDS } from '../../test/faults/entry-fields.js';
-import { json, stream, text } from '../support/http.js';
+import { events, json, text } from '../support/http.js';
 import { type Script, SEATS, TOCK } from '../support/scripts.js';
 import { Table } from './table.js';
 
@@ -26,8 +25,8 @@ export const rest = {
 
   /** Gives the function that hangs up. */
   follow(url: string, token: string, { gameId, after }, hear) {
-    const parser = createParser({ onEvent: ({ data }) => hear(JSON.parse(data)) });
-    return stream(`${url}/v1/games/${gameId}/stream?after=${after}`, { token }, parser.feed);
+    const stream = `${url}/v1/games/${gameId}/stream?after=${after}`;
+    return events(stream, { token }, (data) => hear(JSON.parse(data)));
   },
 };
 
