@@ -3,7 +3,7 @@ import { buildSchema, getNamedType, isInterfaceType, isLeafType } from 'graphql'
 
 export const schema = buildSchema(readFileSync('openapi/schema.graphql', 'utf8'));
 
-/** A selection of every field of a GraphQL type, but those named in `except`. */
+/** A selection of every field of a GraphQL type, but those in `except`, such as `Entry.game`. */
 export function everything(typeName, except = []) {
   const type = schema.getType(typeName);
   if (isLeafType(type)) return '';
@@ -13,6 +13,6 @@ export function everything(typeName, except = []) {
       .map(({ name }) => `... on ${name} ${everything(name, except)}`);
     return `{ ${cases.join(' ')} }`;
   }
-  const fields = Object.values(type.getFields()).filter(({ name }) => !except.includes(name));
+  const fields = Object.values(type.getFields()).filter(({ name }) => !except.includes(`${typeName}.${name}`));
   return `{ ${fields.map(({ name, type }) => `${name} ${everything(getNamedType(type).name, except)}`).join(' ')} }`;
 }

@@ -9,8 +9,8 @@ import {
   ApiResponse,
   getSchemaPath,
 } from '@nestjs/swagger';
-import { ERROR_CODES, type ErrorCode } from '../errors.js';
-import { ProblemDto, STATUS_OF } from '../http/problem.js';
+import { ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
+import { ProblemDto, problemOf, STATUS_OF } from '../http/problem.js';
 import { fieldsOf, type InputField, isInBody, schemaOf } from './input.js';
 import { hasBody, type Operation, Serves } from './operation.js';
 
@@ -76,11 +76,15 @@ function errorsOf(operation: Operation): MethodDecorator[] {
   if (operation.input && fieldsOf(operation.input).some(({ name }) => name === 'idempotencyKey')) {
     codes.add('IDEMPOTENCY_KEY_REUSED');
   }
-  const content = { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } };
+  const schema = { $ref: getSchemaPath(ProblemDto) };
   return [...new Set([...codes].map((code) => STATUS_OF[code]))].map((status) => {
-    const lines = [...codes]
-      .filter((code) => STATUS_OF[code] === status)
-      .map((code) => `\`${code}\`: ${ERROR_CODES[code]}`);
-    return ApiResponse({ status, content, description: lines.join('\n\n') });
+    const own = [...codes].filter((code) => STATUS_OF[code] === status);
+    const description = own.map((code) => `\`${code}\`: ${ERROR_CODES[code]}`).join('\n\n');
+    const [example] = own.map((code) => problemOf(new ApiError(code, ERROR_CODES[code])));
+    return ApiResponse({
+      status,
+      description,
+      content: { 'application/problem+json': { schema, example } },
+    });
   });
 }

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs the last commit outside the checkout, from a tarball and from a git URL, and runs each.
+set -euo pipefail
+
+checkout=$(git rev-parse --show-toplevel)
+scratch=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
+
+USE_IT='
+  import assert from "node:assert";
+  import { MarbledClient } from "marbled/client";
+  import { RULESETS } from "marbled/engine";
+  const baseUrl = process.argv[1];
+  const guest = new MarbledClient({ baseUrl });
+  const client = guest.withToken((await guest.registerPlayer({ name: "Installer" })).token);
+  const bots = [{ seat: 0, level: "strong" }, { seat: 1, level: "easy" }];
+  const { id } = await client.createGame({ ruleset: RULESETS[3], seat: null, bots });
+  for await (const entry of client.gameEvents(id)) assert(entry.version);
+  assert((await client.gameReview(id)).standings.length > 0);
+  for (const path of ["/", "/docs", "/graphql"]) {
+    assert((await fetch(baseUrl + path, { headers: { accept: "text/html" } })).ok, path);
+  }'
+
+check() {
+  mkdir "$scratch/$1"
+  cd "$scratch/$1"
+  echo '{ "private": true }' > package.json
+  npm install --no-audit --no-fund --loglevel error "$2"
+  node_modules/.bin/marbled serve --port 0 --log-level warn > address &
+  server=$!
+  until grep -q http address; do kill -0 "$server" && sleep 0.5 || exit 1; done
+  node --input-type=module -e "$USE_IT" "$(grep -o 'http.*' address)"
+  kill "$server"
+  wait "$server"
+  server=
+  echo "Installed from $1, marbled serves."
+}
+
+cd "$checkout"
+check tarball "$scratch/$(npm pack --silent --pack-destination "$scratch" | tail -1)"
+check git "git+file://$checkout"

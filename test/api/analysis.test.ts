@@ -1,0 +1,77 @@
+import cases from '../fixtures/rule-cases.json';
+import { Caller, refusal, seatTable, TOCK } from '../support/api.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const nobody = new Caller(service);
+const inBase = (seat) => Array(4).fill(`b${seat}`);
+const atHome = (seat) => [1, 2, 3, 4].map((hole) => `h${seat}.${hole}`);
+const analyse = (marbles, hand, move) =>
+  nobody.post('/v1/analysis', { ruleset: TOCK, position: { marbles, turn: 0, hand }, move });
+
+test('every worked position gets as many legal moves, and the same result of a move, with no token', async () => {
+  for (const { name, ruleset, position, legal, play, after } of cases) {
+    const { legalMoves, marbles } = await nobody.ok('post', '/v1/analysis', {
+      ruleset,
+      position,
+      move: play,
+    });
+    const sorted = (all) => all?.map((own) => own.toSorted());
+    expect([name, legalMoves.length, sorted(marbles)]).toEqual([name, legal.length, sorted(after)]);
+  }
+});
+
+test('a game’s own position can be sent as it is', async () => {
+  const { game, onTurn } = await seatTable(service);
+  const { ruleset, position, legalMoves, unplayable } = await (await onTurn()).game(game);
+  expect(await nobody.ok('post', '/v1/analysis', { ruleset, position })).toEqual({
+    legalMoves,
+    unplayable,
+    marbles: null,
+  });
+});
+
+test('an illegal move gets its reason and the hole at fault, in both APIs', async () => {
+  const marbles = [['t15', 'b0', 'b0', 'b0'], ['t18', 'b1', 'b1', 'b1'], inBase(2), inBase(3)];
+  const { body } = await analyse(marbles, ['5H', 'AS'], '5H:t15-t20');
+  expect(body).toMatchObject({
+    status: 422,
+    code: 'ILLEGAL_MOVE',
+    reason: 'PATH_BLOCKED',
+    hole: 't18',
+    detail: expect.stringContaining('t18'),
+  });
+  const { errors } = await nobody.graphql(
+    'query ($position: PositionInput!) { analysis(ruleset: { game: "tock" }, position: $position, move: "5H:t15-t20") { marbles } }',
+    { position: { marbles, turn: 0, hand: ['5H', 'AS'] } },
+  );
+  expect(errors).toMatchObject([
+    {
+      message: body.detail,
+      extensions: { code: 'ILLEGAL_MOVE', reason: 'PATH_BLOCKED', hole: 't18' },
+    },
+  ]);
+});
+
+test('a position that is won has no moves, and one that two teams have won is impossible', async () => {
+  expect(
+    (await analyse([atHome(0), inBase(1), atHome(2), inBase(3)], ['AS'])).body.legalMoves,
+  ).toEqual([]);
+  expect(refusal(await analyse([0, 1, 2, 3].map(atHome), ['AS']))).toBe('400 INVALID_INPUT');
+});
+
+test('there are 24 rulesets, and each has a board with a place for every marble', async () => {
+  const { items } = await nobody.read('/v1/rulesets');
+  expect(items).toHaveLength(24);
+  for (const { game, seats } of items) {
+    const { holes } = await nobody.read(`/v1/boards?game=${game}&seats=${seats}`);
+    const count = (kind) => holes.filter((hole) => hole.kind === kind).length;
+    const track = (seats > 4 ? 6 : 4) * (game === 'tock' ? 18 : 14);
+    expect(['track', 'home', 'base', 'centre'].map(count)).toEqual([
+      track,
+      seats * 4,
+      seats,
+      game === 'tock' ? 0 : 1,
+    ]);
+  }
+});

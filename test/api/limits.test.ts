@@ -1,0 +1,246 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import WebSocket from 'ws';
+import { Caller, DUEL, refusal, register, seatTable, until } from '../support/api.js';
+import { everything } from '../support/selection.js';
+import { Service, useService } from '../support/service.js';
+import { listen, socketUrl, subscribe } from '../support/streams.js';
+
+// A service that let any of these tests fill its memory would die, and fail the suite.
+const service = useService({
+  RATE_LIMIT: 'on',
+  MAX_STREAMS: '20',
+  MAX_OPEN_GAMES: '3',
+  NODE_OPTIONS: '--max-old-space-size=160',
+});
+const nobody = new Caller(service);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const metric = async (name) =>
+  Number(new RegExp(`^${name} (.*)`, 'm').exec((await nobody.get('/metrics')).text)[1]);
+
+async function rawSocket(caller) {
+  const socket = new WebSocket(socketUrl(service), 'graphql-transport-ws');
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'connection_init', payload: caller.headers }));
+  await once(socket, 'message');
+  return socket.on('error', () => undefined);
+}
+
+describe('rates', () => {
+  let strict;
+  afterEach(() => strict.stop());
+
+  test('polling uses up the allowance for reads, in both APIs, but not the one for moves', async () => {
+    strict = await Service.start({ RATE_LIMIT: 'on', RATE_READS: '5' });
+    const { game, players } = await seatTable(strict, { ruleset: DUEL, dealer: 1 });
+    const polls = await Promise.all(times(10, () => players[0].get('/v1/me')));
+    const refused = polls.filter(({ status }) => status === 429);
+    expect(refused).toHaveLength(6);
+    expect(refused[0].body).toMatchObject({
+      code: 'RATE_LIMITED',
+      retryAfter: Number(refused[0].headers['retry-after']),
+    });
+    expect((await players[0].graphql('{ me { id } }')).errors[0].extensions).toMatchObject({
+      code: 'RATE_LIMITED',
+    });
+    expect(
+      (await players[0].post(`/v1/games/${game.id}/moves`, { move: game.legalMoves[0].move }))
+        .status,
+    ).toBe(200);
+    expect((await players[1].get('/v1/me')).status).toBe(200);
+  });
+
+  test('one player’s flood does not use up the allowance of others at the same address', async () => {
+    strict = await Service.start({ RATE_LIMIT: 'on', RATE_READS: '2' });
+    const [flooder, neighbour] = [await register(strict), await register(strict)];
+    for (let count = 0; count < 30; count++) await flooder.get('/v1/me');
+    expect((await neighbour.get('/v1/me')).status).toBe(200);
+  });
+
+  test.each([
+    [undefined, [200, 200, 429, 429]],
+    ['127.0.0.1', [200, 200, 429, 200]],
+  ])('with TRUST_PROXY %s, forwarded addresses get %j', async (TRUST_PROXY, statuses) => {
+    strict = await Service.start({
+      RATE_LIMIT: 'on',
+      RATE_READS: '1',
+      RATE_ADDRESS_FACTOR: '2',
+      TRUST_PROXY,
+    });
+    const seen = [];
+    for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8::3', '192.0.2.1']) {
+      seen.push((await new Caller(strict).get('/v1/decks', { 'x-forwarded-for': address })).status);
+    }
+    expect(seen).toEqual(statuses);
+  });
+});
+
+test('a player has only so many open games, even if they are asked for all at once', async () => {
+  const player = await register(service);
+  const answers = await Promise.all(times(8, () => player.post('/v1/games', { ruleset: DUEL })));
+  expect(answers.map(refusal).sort()).toEqual([
+    ...Array(3).fill('201 undefined'),
+    ...Array(5).fill('409 LIMIT_REACHED'),
+  ]);
+  const { id } = await (await register(service)).create({ ruleset: DUEL, visibility: 'public' });
+  expect(refusal(await player.post(`/v1/games/${id}/join`))).toBe('409 LIMIT_REACHED');
+
+  const own = answers.find(({ status }) => status === 201).body;
+  await player.act(await player.act(own, 'leave'), 'join');
+  await player.act(own, 'cancel');
+  expect((await player.post(`/v1/games/${id}/join`)).status).toBe(200);
+});
+
+test('a player has only so many streams, of both kinds together, and gets each back', async () => {
+  const player = await register(service);
+  const open = await Promise.all(times(19, () => listen(player, '/v1/me/stream')));
+  open.push(subscribe(player, 'subscription { myTurns { id } }'));
+  await until(async () => (await metric('marbled_open_streams')) === 20);
+  expect(refusal(await player.get('/v1/me/stream'))).toBe('429 TOO_MANY_STREAMS');
+  const extra = subscribe(player, 'subscription { myTurns { id } }');
+  await extra.end();
+  expect(extra.errors[0].extensions.code).toBe('TOO_MANY_STREAMS');
+
+  for (const stream of open) stream.close();
+  await until(async () => (await metric('marbled_open_streams')) === 0);
+});
+
+const doubling = times(30, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(
+  ' ',
+);
+const heavyPage = `gameLog(gameId: "x", first: 1000) { nodes { ...E } }`;
+
+describe.each([
+  ['aliases', `{ ${times(31, (n) => `a${n}: me { id }`).join(' ')} }`],
+  ['repeated fields', `{ me { ${'id '.repeat(500)} } }`],
+  ['depth', `{ ${'me { '.repeat(13)} id ${'} '.repeat(13)} }`],
+  ['cost', `{ a: ${heavyPage} b: ${heavyPage} } fragment E on Entry ${everything('Entry')}`],
+  ['fragments that double', `{ ...F0 } ${doubling} fragment F30 on Query { me { id } }`],
+  ['nesting', `{ game(id: "x", at: ${'['.repeat(20_000)}) { id } }`],
+  ['nested fields', `${'{ me '.repeat(990)}${'}'.repeat(990)}`],
+  ['tokens', `{ game(id: "x", at: [${'1 '.repeat(20_000)}]) { id } }`],
+])('too much of %s', (_name, query) => {
+  test('is refused over HTTP', async () => {
+    expect((await nobody.graphql(query)).errors).toMatchObject([
+      { extensions: { code: 'QUERY_TOO_COMPLEX' } },
+    ]);
+  });
+
+  test('is refused over a WebSocket', async () => {
+    const answer = subscribe(nobody, query);
+    await answer.end();
+    expect(answer.errors).toMatchObject([{ extensions: { code: 'QUERY_TOO_COMPLEX' } }]);
+  });
+});
+
+test('the largest page of everything is within the limit on cost', async () => {
+  const { errors } = await nobody.graphql(
+    `{ ${heavyPage} } fragment E on Entry ${everything('Entry')}`,
+  );
+  expect(errors[0].extensions.code).toBe('NOT_FOUND');
+});
+
+test('a large WebSocket message closes its socket', async () => {
+  const socket = await rawSocket(nobody);
+  socket.send('x'.repeat(70_000));
+  expect((await once(socket, 'close'))[0]).toBe(1009);
+});
+
+test('a large body is refused on every route, unless it is a game record', async () => {
+  const player = await register(service);
+  const padding = 'x'.repeat(70_000);
+  expect(
+    refusal(await player.post('/graphql', { query: '{ me { id } }', variables: { padding } })),
+  ).toBe('413 PAYLOAD_TOO_LARGE');
+  expect(refusal(await player.post('/v1/games/import', { padding }))).toBe('422 INVALID_RECORD');
+
+  const socket = connect(new URL(service.url).port, '127.0.0.1');
+  socket.write(
+    'POST /v1/games/import HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 1000000000\r\n\r\n',
+  );
+  expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 413.*PAYLOAD_TOO_LARGE/s);
+  socket.destroy();
+});
+
+test('bodies that would be huge once parsed are refused before they are', async () => {
+  const player = await register(service);
+  const headers = { 'content-type': 'application/json' };
+  const bombs = [
+    `${'['.repeat(4_000_000)}${']'.repeat(4_000_000)}`,
+    `{"a":[${'{},'.repeat(2_700_000)}{}]}`,
+  ];
+  for (const bomb of bombs) {
+    const answers = await Promise.all(
+      times(3, () => player.post('/v1/games/import', bomb, headers)),
+    );
+    expect(answers.map(refusal)).toEqual(Array(3).fill('413 PAYLOAD_TOO_LARGE'));
+  }
+});
+
+test('only a few large uploads may be under way at once', async () => {
+  const player = await register(service);
+  const head =
+    'POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 8000000\r\n\r\n';
+  const stalled = times(8, () =>
+    connect(new URL(service.url).port, '127.0.0.1').on('error', () => undefined),
+  );
+  await Promise.all(
+    stalled.map((socket) => new Promise((sent) => socket.write(head + ' '.repeat(70_000), sent))),
+  );
+  const upload = async () =>
+    refusal(await player.post('/v1/games/import', { padding: 'x'.repeat(70_000) }));
+  await player.read('/v1/me');
+  await until(async () => (await upload()) === '503 UNAVAILABLE');
+  await player.read('/v1/me');
+  for (const socket of stalled) socket.destroy();
+  await until(async () => (await upload()) === '422 INVALID_RECORD');
+});
+
+describe('a reader that never reads', () => {
+  let host, game;
+
+  // A game whose stream is far more than the kernel buffers for a connection.
+  beforeAll(async () => {
+    host = await register(service);
+    const short = await host.act(
+      await host.create({ ruleset: DUEL, metadata: { padding: 'x'.repeat(2000) } }),
+      'cancel',
+    );
+    const record = await host.read(`/v1/games/${short.id}/export`);
+    const [first, last] = record.entries;
+    const filler = times(4000, (n) => ({
+      ...last,
+      events: [{ type: 'AutoPlayChanged', seat: 0, autoPlay: n % 2 === 0 }],
+    }));
+    const entries = [first, ...filler, last].map((entry, index) => ({
+      ...entry,
+      version: index + 1,
+    }));
+    game = await host.ok('post', '/v1/games/import', { ...record, entries });
+  });
+
+  test('is sent only what its connection holds, over SSE', async () => {
+    const path = `/v1/games/${game.id}/stream?include=game&watch=${game.watch}`;
+    const deaf = times(25, () => connect(new URL(service.url).port, '127.0.0.1').pause());
+    for (const socket of deaf) socket.write(`GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`);
+    // Each deaf reader had the same chance to run as this one, which is sent the whole game.
+    const entries = await (await listen(host, path)).end();
+    expect(JSON.stringify(entries).length).toBeGreaterThan(10e6);
+    expect(await metric('marbled_open_streams')).toBe(deaf.length);
+    for (const socket of deaf) socket.destroy();
+    await until(async () => (await metric('marbled_open_streams')) === 0);
+  });
+
+  test('is dropped if it keeps asking over a WebSocket', async () => {
+    const socket = await rawSocket(host);
+    const query = `{ gameLog(gameId: "${game.id}", first: 200) { nodes { game { metadata } } } }`;
+    socket.pause();
+    let id = 0;
+    await until(() => {
+      for (const last = id + 5; id < last; id++)
+        socket.send(JSON.stringify({ type: 'subscribe', id: String(id), payload: { query } }));
+      return socket.readyState !== WebSocket.OPEN;
+    });
+    expect((await nobody.get('/health')).status).toBe(200);
+  });
+});

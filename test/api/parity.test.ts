@@ -1,0 +1,105 @@
+import { getNamedType } from 'graphql';
+import { botGame, DUEL, register } from '../support/api.js';
+import { spec } from '../support/contract.js';
+import { everything, schema } from '../support/selection.js';
+import { useService } from '../support/service.js';
+import { subscribe } from '../support/streams.js';
+
+const service = useService();
+const OPERATIONS = Object.values(spec.paths).flatMap(Object.values);
+const FIELDS = {
+  ...schema.getQueryType().getFields(),
+  ...schema.getMutationType().getFields(),
+  ...schema.getSubscriptionType().getFields(),
+};
+
+test('each REST operation is a GraphQL field of the same name, and there is no other', () => {
+  expect(Object.keys(FIELDS).sort()).toEqual(
+    OPERATIONS.map(({ operationId }) => operationId).sort(),
+  );
+});
+
+test('each takes the same input, but for what belongs to its transport', () => {
+  const RENAMED = { 'Idempotency-Key': 'idempotencyKey', limit: 'first' };
+  const REST_ONLY = ['ticket', 'include', 'Last-Event-ID'];
+  const idsAlike = (names) => names.map((name) => name.replace(/^(game|webhook)Id$/, 'id')).sort();
+
+  for (const { operationId, parameters, requestBody } of OPERATIONS) {
+    const body =
+      spec.components.schemas[
+        requestBody?.content['application/json'].schema.$ref.split('/').at(-1)
+      ];
+    const inBody = operationId === 'importGame' ? ['record'] : Object.keys(body?.properties ?? {});
+    const rest = [...parameters.map(({ name }) => RENAMED[name] ?? name), ...inBody].filter(
+      (name) => !REST_ONLY.includes(name),
+    );
+    const graphql = FIELDS[operationId].args.flatMap(({ name, type }) =>
+      name === 'input' ? Object.keys(getNamedType(type).getFields()) : name,
+    );
+    expect([operationId, idsAlike(graphql)]).toEqual([operationId, idsAlike(rest)]);
+  }
+});
+
+test('every read gives the same answer in both', async () => {
+  const { host, game } = await botGame(service, {
+    ruleset: DUEL,
+    visibility: 'public',
+    metadata: { a: [null] },
+  });
+  const [base, gameId] = [`/v1/games/${game.id}`, `gameId: "${game.id}"`];
+  const READS = [
+    ['/v1/me', 'me'],
+    [`/v1/players/${host.id}`, 'player', `id: "${host.id}"`],
+    [`/v1/players/${host.id}/stats`, 'playerStats', `id: "${host.id}"`],
+    ['/v1/me/tokens', 'myTokens'],
+    ['/v1/me/games', 'myGames'],
+    ['/v1/games', 'games'],
+    ['/v1/rulesets?limit=5', 'rulesets', 'first: 5'],
+    ['/v1/decks', 'decks'],
+    ['/v1/boards?game=marbles', 'board', 'game: "marbles"'],
+    [`/v1/invites/${game.invite}`, 'gameByInvite', `code: "${game.invite}"`],
+    [`${base}?at=30&view=all`, 'game', `id: "${game.id}", at: 30, view: "all"`],
+    [
+      `${base}/log?view=1&after=3&limit=40`,
+      'gameLog',
+      `${gameId}, view: "1", after: "3", first: 40`,
+    ],
+    [`${base}/deck`, 'gameDeck', gameId],
+    [`${base}/deck/proof`, 'dealProof', gameId],
+    [`${base}/export`, 'exportGame', gameId],
+    [`${base}/review`, 'gameReview', gameId],
+    [`${base}/board.svg?at=9`, 'boardSvg', `${gameId}, at: 9`],
+  ];
+  for (const [path, field, args] of READS) {
+    const { name } = getNamedType(FIELDS[field].type);
+    const selection = everything(name, ['Entry.game', 'GameRecord.json', `${name}.edges`]);
+    const { data, errors } = await host.graphql(
+      `{ ${field}${args ? `(${args})` : ''} ${selection} }`,
+    );
+    const { nodes, pageInfo } = data?.[field] ?? {};
+    const answer = nodes
+      ? { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null }
+      : data?.[field];
+    const rest = await host.read(path);
+    const expected = nodes
+      ? { ...rest, next: rest.next?.toString() ?? null }
+      : Buffer.isBuffer(rest)
+        ? String(rest)
+        : rest;
+    expect([field, errors, answer]).toEqual([field, undefined, expected]);
+  }
+});
+
+test('mutations run over HTTP and over a WebSocket alike', async () => {
+  const player = await register(service);
+  const create =
+    'mutation { createGame(input: { ruleset: { game: "tock" }, seat: null, metadata: { a: [1] } }) { you metadata } }';
+  const expected = { you: null, metadata: { a: [1] } };
+  expect((await player.graphql(create)).data.createGame).toEqual(expected);
+  expect(await subscribe(player, create).end()).toEqual([expected]);
+  expect(await player.graphql('mutation { deleteMe }')).toEqual({ data: { deleteMe: true } });
+
+  const refused = subscribe(player, create);
+  await refused.end();
+  expect(refused.errors).toMatchObject([{ extensions: { code: 'UNAUTHENTICATED' } }]);
+});

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const nobody = new Caller(service);
+
+test('each request is one line of JSON in the log, under the id that its answer carries', async () => {
+  const { headers } = await nobody.get('/v1/players/42');
+  const given = await nobody.get('/health', { 'x-request-id': 'not "an" id' });
+  await until(() => service.log.includes(headers['x-request-id']));
+  const line = service.log.split('\n').find((it) => it.includes(headers['x-request-id']));
+  expect(JSON.parse(line)).toMatchObject({ method: 'GET', route: '/v1/players/:id', status: 404 });
+  expect(given.headers['x-request-id']).toMatch(/^[0-9a-f-]{36}$/);
+});
+
+test('metrics count entries, requests and errors', async () => {
+  await playOn(await seatTable(service, { ruleset: DUEL }), 3);
+  const { text } = await nobody.get('/metrics');
+  expect(text).toContain('marbled_entries_total{by="player"} 5\n');
+  expect(text).toContain(
+    'marbled_request_seconds_count{method="POST",route="/v1/games/:id/moves",status="200"} 3\n',
+  );
+  expect(text).toContain('marbled_errors_total{code="NOT_FOUND"} 1\n');
+});
+
+test('answers carry security headers, and any origin may call', async () => {
+  for (const path of ['/v1/decks', '/v1/me']) {
+    expect((await nobody.get(path, { origin: 'https://example.com' })).headers).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+      'content-security-policy': expect.stringContaining("default-src 'none'"),
+      'access-control-allow-origin': '*',
+      'access-control-expose-headers': expect.stringContaining('Retry-After'),
+    });
+  }
+  const asked = {
+    origin: 'https://example.com',
+    'access-control-request-method': 'PATCH',
+    'access-control-request-headers': 'authorization,idempotency-key',
+  };
+  for (const path of ['/v1/games/1/seat', '/graphql']) {
+    expect(await nobody.send('options', path, undefined, asked)).toMatchObject({
+      status: 204,
+      headers: {
+        'access-control-allow-methods': expect.stringContaining('PATCH'),
+        'access-control-allow-headers': 'authorization,idempotency-key',
+      },
+    });
+  }
+});
+
+test('on SIGTERM new requests get 503, and one that is under way is still answered', async () => {
+  const body = '{"name":"Latecomer"}';
+  const socket = connect(new URL(service.url).port, '127.0.0.1');
+  socket.write(
+    `POST /v1/players HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  await once(socket, 'data');
+
+  const stopped = service.stop();
+  await until(async () => (await nobody.get('/health')).status === 503);
+  socket.write(body);
+  expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 201/);
+  expect(await stopped).toBe(0);
+});
