@@ -1069,7 +1069,10 @@ export interface components {
         TokenPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Token"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description A short-lived pass that opens streams, and can do nothing else. */
@@ -1105,7 +1108,10 @@ export interface components {
         DeckKindPage: {
             /** @description The items of this page. */
             items: components["schemas"]["DeckKind"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description Which game is played, by how many, and with what. */
@@ -1135,7 +1141,10 @@ export interface components {
         RulesetPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Ruleset"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description A hole, and where to draw it. */
@@ -1809,7 +1818,10 @@ export interface components {
         GamePage: {
             /** @description The items of this page. */
             items: components["schemas"]["Game"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description A game to join. */
@@ -2689,7 +2701,10 @@ export interface components {
         EntryPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Entry"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: number | null;
         };
         /** @description What everyone at a table can see of its cards. */
@@ -2936,7 +2951,10 @@ export interface components {
         WebhookPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Webhook"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description A notice on its way to a webhook, or past it. */
@@ -3001,7 +3019,10 @@ export interface components {
         DeliveryPage: {
             /** @description The items of this page. */
             items: components["schemas"]["Delivery"][];
-            /** @description Send it as `after` for the next page. Null on the last. */
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
             next: string | null;
         };
         /** @description A game as one document, to keep, verify or import. */
@@ -3870,7 +3891,7 @@ export interface operations {
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["TokenPage"];
@@ -4145,7 +4166,7 @@ export interface operations {
                      *           ]
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["DeckKindPage"];
@@ -4219,7 +4240,7 @@ export interface operations {
                      *           "mode": "cards"
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["RulesetPage"];
@@ -4685,7 +4706,7 @@ export interface operations {
                      *           "endedAt": null
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -7209,7 +7230,7 @@ export interface operations {
                      *           ]
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -7309,6 +7330,13 @@ export interface operations {
                      */
                     "text/event-stream": string;
                 };
+            };
+            /** @description The game has ended, and you have all its entries. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
             400: {
@@ -7836,7 +7864,7 @@ export interface operations {
                      *           "endedAt": null
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -9448,7 +9476,7 @@ export interface operations {
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["WebhookPage"];
@@ -9639,7 +9667,7 @@ export interface operations {
                      *           "attemptedAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
-                     *       "next": {}
+                     *       "next": null
                      *     }
                      */
                     "application/json": components["schemas"]["DeliveryPage"];

@@ -191,3 +191,24 @@ test('each player’s own seat is the nearest', async () => {
   const [mine, opposite] = [await inBase(2), await inBase(0)];
   expect(mine.y).toBeGreaterThan(opposite.y);
 });
+
+test('arrow keys go round the marbles, and a tap beside one picks it', async () => {
+  const { player, game } = await againstBots(service);
+  const isOnTrack = ({ kind, parts }) => kind === 'move' && parts[0].from.startsWith('t');
+  const marblesIn = (moves) => new Set(moves.map(({ parts }) => parts[0].from)).size;
+  const now = await playUntil(
+    player,
+    game,
+    ({ legalMoves }) => legalMoves.every(isOnTrack) && marblesIn(legalMoves) > 1,
+  );
+  const page = await visit(`/#/games/${game.id}`, { as: player, ...PHONE });
+  await showing(page, now);
+  const marbles = page.locator('.target.marble');
+  await marbles.first().focus();
+  await page.keyboard.press('ArrowLeft');
+  expect(await marbles.last().evaluate((it) => it === document.activeElement)).toBe(true);
+
+  const { x, y, height } = await marbles.first().boundingBox();
+  await page.touchscreen.tap(x - 3, y + height / 2);
+  await button(page, 'Back').waitFor();
+});

@@ -93,3 +93,9 @@ test('a game whose host chose the seed is never called fair', async () => {
     'self-consistent',
   );
 });
+
+test('with no WebCrypto, as on plain http, the deal is left unchecked', async () => {
+  Object.defineProperty(crypto, 'subtle', { value: undefined, configurable: true });
+  const check = await checkDeal(played.tock.record).finally(() => delete crypto.subtle);
+  expect(check).toMatchObject({ verdict: 'unchecked', detail: expect.stringContaining('https') });
+});

@@ -38,11 +38,11 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
     index: number,
   ): void => {
     const step = ARROWS[event.key];
+    const all = [
+      ...(event.currentTarget.parentElement?.querySelectorAll<SVGElement>('.target') ?? []),
+    ];
     if (event.key === 'Enter' || event.key === ' ') pickTarget(target);
-    else if (step)
-      event.currentTarget.parentElement
-        ?.querySelectorAll<SVGElement>('.target')
-        [(index + step + targets.length) % targets.length]?.focus();
+    else if (step) all.at((index + step) % all.length)?.focus();
     else return;
     event.preventDefault();
   };
