@@ -2,12 +2,13 @@ import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Piscina } from 'piscina';
 import { type LegalMove, legalMoves, viewFor } from '../engine/index.js';
-import { type GameState, seatAt } from '../games/model/game.js';
+import { type GameState, isAway, isInPlay, seatAt } from '../games/model/game.js';
 import { requireTurn } from '../games/model/moving.js';
 import { GameStore } from '../games/store/game.store.js';
 import { requireOwnSeat } from '../games/view/access.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
+import { Lanes } from '../platform/lanes.js';
 import { workerPool } from '../platform/workers.js';
 import type { BotLevel } from './strategy/index.js';
 import think, { type Question } from './think.js';
@@ -18,6 +19,9 @@ const LONGEST_QUEUE = 50;
 @Injectable()
 export class BotsService implements OnModuleDestroy {
   private readonly pool: Piscina;
+  private readonly unattended = new Lanes();
+  private thinking = 0;
+  private isStopped = false;
 
   constructor(
     private readonly config: Config,
@@ -26,16 +30,25 @@ export class BotsService implements OnModuleDestroy {
     this.pool = workerPool(new URL('./think.js', import.meta.url), config.botThreads);
   }
 
-  /** How many questions wait for a thread. */
+  /** How many questions have a thread or wait for one. */
   get backlog(): number {
-    return this.pool.queueSize;
+    return this.thinking;
   }
 
   /** A move for the seat on turn, chosen from that seat's view alone. */
   async choose(level: BotLevel, game: GameState, seat: number): Promise<LegalMove> {
     const question: Question = { level, view: viewFor(game.play, seat), whim: whimOf(game, seat) };
     const isSlow = level === 'strong' && legalMoves(game.play).length > 1;
-    return isSlow ? ((await this.pool.run(question)) as LegalMove) : think(question);
+    if (!isSlow) return think(question);
+
+    const ask = (): Promise<LegalMove> =>
+      this.isStopped
+        ? Promise.reject(unavailable('This instance is stopping.'))
+        : this.pool.run(question);
+    // Games among bots alone line up outside the pool, so that people never wait behind them all.
+    const isAttended = game.seats.some((it) => isInPlay(it) && !isAway(it));
+    const lane = String(this.thinking++ % this.config.botThreads);
+    return (isAttended ? ask() : this.unattended.run(lane, ask)).finally(() => this.thinking--);
   }
 
   async hint(playerId: string, gameId: string): Promise<{ version: number; move: LegalMove }> {
@@ -43,12 +56,13 @@ export class BotsService implements OnModuleDestroy {
     const seat = requireOwnSeat(game, playerId);
     if (!game.state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
     requireTurn(game.state, seat, null);
-    if (this.backlog > LONGEST_QUEUE * this.config.botThreads)
+    if (this.pool.queueSize > LONGEST_QUEUE * this.config.botThreads)
       throw unavailable('The bots are busy.');
     return { version: game.state.version, move: await this.choose('strong', game.state, seat) };
   }
 
   onModuleDestroy(): Promise<void> {
+    this.isStopped = true;
     return this.pool.destroy();
   }
 }

@@ -14,6 +14,7 @@ import { hasEmbedded } from '../platform/database/embedded.js';
 import { linesOf } from './lines.js';
 
 export async function backUpTo(file: string, config: Config): Promise<void> {
+  if (file === '-' && process.stdout.isTTY) throw new Error('Name a file, or pipe the backup.');
   if (file !== '-' && existsSync(file))
     throw new Error(`${file} exists already. Choose another name.`);
   await withExisting(config, async (database) => {
@@ -34,6 +35,7 @@ export async function backUpTo(file: string, config: Config): Promise<void> {
 }
 
 export async function restoreFrom(file: string, config: Config): Promise<void> {
+  if (file === '-' && process.stdin.isTTY) throw new Error('Name a backup file, or pipe one in.');
   const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
   await withDatabase(config, (database) =>
     restore(database, linesOf(input), progressOf('Loaded', 'rows')),

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { eventFor, type Viewer } from '../engine/index.js';
 import { nth } from '../engine/lists.js';

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { isJsonObject } from '../platform/api/validate.js';
+import { isJsonObject } from '../platform/json.js';
 import { decodeText } from '../platform/text.js';
 
 const LARGEST_BYTES = 256 * 1024 * 1024;

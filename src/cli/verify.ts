@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { nth } from '../engine/lists.js';
 import type { GameState } from '../games/model/game.js';
 import { plainText } from '../histories/pictures/drawing/index.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MigrationExecutor, type QueryRunner } from 'typeorm';
-import { isJsonObject } from '../platform/api/validate.js';
+import { isJsonObject } from '../platform/json.js';
 import { type Database, migrationsOf } from '../platform/database/database.js';
 import { BACKUP_FORMAT, type BackupHeader, countRows, tablesIn } from './backup.js';
 import type { Progress } from './progress.js';

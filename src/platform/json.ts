@@ -5,6 +5,12 @@ import { decodeText } from './text.js';
 const HARMLESS_BYTES = 256 * 1024;
 const [COMMA, BRACKET, BRACE] = Buffer.from(',[{');
 
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Parses what a caller sent as `field`, or throws a coded error. */
 export function parseJson(field: string, bytes: Uint8Array): unknown {
   if (bytes.length > HARMLESS_BYTES && isTooDense(bytes)) {

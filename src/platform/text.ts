@@ -6,6 +6,12 @@ export function isStorableText(value: unknown): value is string {
   return typeof value === 'string' && !UNSTORABLE.test(value);
 }
 
+/** Counts code points, as JSON Schema does. class-validator's own count skips some. */
+export function hasLength(text: string, least: number, most: number): boolean {
+  const length = text.length > 2 * most ? Infinity : [...text].length;
+  return length >= least && length <= most;
+}
+
 export function isStorableJson(value: unknown, depth: number): boolean {
   if (typeof value === 'string') return isStorableText(value);
   if (typeof value === 'number') return Number.isFinite(value);

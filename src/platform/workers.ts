@@ -7,6 +7,6 @@ export function workerPool(script: URL, threads: number): Piscina {
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: 60_000,
-    niceIncrement: 10,
+    niceIncrement: 5,
   });
 }

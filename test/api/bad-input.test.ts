@@ -33,6 +33,7 @@ test.each([
   ['/v1/players', { name: 'A', admin: true }, 'admin', 'not a known field'],
   ['/v1/players', { name: 'A', constructor: 1 }, 'constructor', 'not a known field'],
   ['/v1/players', ['A'], 'body', 'JSON object'],
+  ['/v1/games', { ruleset: TOCK, entropy: 'a\ufe0f'.repeat(129) }, 'entropy', '1 to 256'],
   ['/v1/games', { ruleset: 'tock' }, 'ruleset', 'must be an object'],
   ['/v1/games', { ruleset: [TOCK] }, 'ruleset', 'must be an object'],
   ['/v1/games', { ruleset: { game: 'chess' } }, 'ruleset.game', 'one of tock, marbles'],

@@ -1,3 +1,4 @@
+import { until } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { useBrowser } from './browser.js';
 
@@ -11,12 +12,12 @@ test('GraphiQL opens with sample operations that work, one after another', async
     await page.getByRole('menuitem', { name, exact: true }).click();
     const answer = () =>
       document.querySelector('.result-window .CodeMirror')?.CodeMirror.getValue() ?? '';
-    await page.waitForFunction(`(${answer})().includes(${JSON.stringify(expected)})`);
-    await page.waitForFunction(
-      (subscribed) => subscribed || !document.querySelector('[aria-label^="Stop"]'),
-      name === 'Follow',
+    const shown = await until(
+      () => page.evaluate(answer),
+      (text) => text.includes(expected),
     );
-    return JSON.parse(await page.evaluate(answer));
+    if (name !== 'Follow') await page.getByRole('button', { name: /^Execute query/ }).waitFor();
+    return JSON.parse(shown);
   };
 
   expect((await run('Register', 'mbl_')).errors).toBeUndefined();

@@ -78,3 +78,22 @@ test('a hint is a legal move, given only on your turn and where the game allows 
     '403 FORBIDDEN',
   );
 });
+
+test('a person’s opponent does not wait behind all the games among bots alone', async () => {
+  const host = await register(service);
+  const crowd = await Promise.all(
+    Array.from({ length: 60 }, () =>
+      host.create({ ruleset: DUEL, seat: null, seed: 'crowd', bots: botsAt([0, 1], 'strong') }),
+    ),
+  );
+  const table = await seatTable(service, {
+    ruleset: DUEL,
+    seed: 'attended',
+    bots: botsAt([1], 'strong'),
+  });
+  const versionOf = async (game) => (await host.game(game)).version;
+  const before = await versionOf(crowd[0]);
+  await playOn(table, 30);
+  // In one queue, each of the crowd's games would move once for every move of this one's bot.
+  expect((await versionOf(crowd[0])) - before).toBeLessThan(25);
+});

@@ -9,6 +9,8 @@ import {
 } from '../../platform/api/index.js';
 import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 import {
+  LONGEST_TURN_SECONDS,
+  METADATA_BYTES,
   TIMEOUT_ACTIONS,
   type TimeoutAction,
   VISIBILITIES,
@@ -17,9 +19,6 @@ import {
 import { type Status, STATUSES } from '../model/game.js';
 import { RulesetInput } from '../rules/rules.dto.js';
 import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../view/game-input.dto.js';
-
-export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
-export const METADATA_BYTES = 2048;
 
 const optional = true;
 const Entropy = In(

@@ -48,7 +48,8 @@ export function missTurn(game: GameState, seat: number, written: WrittenMove): D
   if (seatAt(game, seat).misses + 1 >= MISSES_BEFORE_HANDOVER) {
     prelude.push({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'timeout' });
   }
-  return moveBy('timeout', game, written, prelude);
+  const deed = moveBy('timeout', game, written, prelude);
+  return { ...deed, events: pauseIfAgreed(new Draft(game).record(...deed.events)).events };
 }
 
 /** From when the seat on turn counts as idle. In a game with deadlines it never does. */

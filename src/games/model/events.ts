@@ -15,6 +15,9 @@ export const ACTORS = ['player', 'bot', 'timeout', 'auto', 'system'] as const;
 export const END_REASONS = ['home', 'resignation', 'abandoned', 'expired', 'cancelled'] as const;
 export const CAUSES = ['choice', 'timeout', 'idle', 'deleted'] as const;
 
+export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
+export const METADATA_BYTES = 2048;
+
 export type Visibility = (typeof VISIBILITIES)[number];
 export type TimeoutAction = (typeof TIMEOUT_ACTIONS)[number];
 export type Actor = (typeof ACTORS)[number];

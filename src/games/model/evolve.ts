@@ -98,7 +98,7 @@ function afterTable(game: GameState, event: TableEvent, at: number): GameState {
       return uninvited(game, event.playerId);
     case 'BotSeated':
     case 'SeatHandedOver':
-      return withSeat(game, event.seat, { bot: event.level });
+      return withSeat(game, event.seat, { bot: event.level, wantsPause: false });
     case 'GameStarted':
       return { ...game, status: 'playing', invited: [], startedAt: at };
     case 'PlayerResigned':

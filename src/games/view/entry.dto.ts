@@ -3,10 +3,10 @@ import { InterfaceType } from '@nestjs/graphql';
 import { ApiExtraModels, ApiSchema } from '@nestjs/swagger';
 import type { Viewer } from '../../engine/index.js';
 import { derivedType, Out, OutputType, pageOf } from '../../platform/api/index.js';
-import { EVENTS } from '../model/catalogue.js';
+import { type EventField, EVENTS } from '../model/catalogue.js';
+import { EVENT_FIELDS } from '../model/event-fields.js';
 import { ACTORS, type Entry, type SeenEvent, seenBy } from '../model/events.js';
-import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../rules/rules.dto.js';
-import { EVENT_FIELDS } from './event-fields.js';
+import { MOVE_EXAMPLE, PATH_EXAMPLE, RulesetDto } from '../rules/rules.dto.js';
 import { GameDto } from './game.dto.js';
 
 const ABOUT_EVENTS =
@@ -29,9 +29,14 @@ class GameEventDto {
   readonly type!: string;
 }
 
+function described(field: EventField): PropertyDecorator {
+  const [shape, about, options] = EVENT_FIELDS[field];
+  return Out(shape === 'ruleset' ? RulesetDto : shape, about, options);
+}
+
 export const EVENT_TYPES: readonly Type[] = Object.entries(EVENTS).map(
   ([name, { about, fields }]) => {
-    const own = Object.fromEntries(fields.map((field) => [field, Out(...EVENT_FIELDS[field])]));
+    const own = Object.fromEntries(fields.map((field) => [field, described(field)]));
     return derivedType(
       name,
       about,

@@ -1,6 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { maxLength } from 'class-validator';
 import { nth } from '../../engine/lists.js';
 import { CommandsService } from '../../games/commands.service.js';
 import { Committer } from '../../games/store/committer.js';
@@ -8,7 +7,7 @@ import { newStoredGame, type Step } from '../../games/store/stored-game.js';
 import type { GameDto } from '../../games/view/game.dto.js';
 import type { Caller } from '../../platform/api/index.js';
 import { ApiError } from '../../platform/errors.js';
-import { isStorableText } from '../../platform/text.js';
+import { hasLength, isStorableText } from '../../platform/text.js';
 import { LONGEST_NAME, NAME_PATTERN } from '../../players/players.dto.js';
 import { playerIdsIn } from './export.service.js';
 import type { ImportGameInput } from './record.dto.js';
@@ -54,7 +53,7 @@ function labelsOf({ players, entries }: GameRecord): GameRecord['players'] {
   const names = new Map(players.map(({ id, name }) => [id, name]));
   return playerIdsIn(entries).map((id) => {
     const name = names.get(id) ?? 'Unnamed player';
-    if (isStorableText(name) && maxLength(name, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
+    if (isStorableText(name) && hasLength(name, 1, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
       return { id, name };
     const rule = `${NAME_PATTERN.meaning}, and at most ${LONGEST_NAME} long`;
     throw new RecordFault(null, 'MALFORMED', `The name of player ${id} must be ${rule}.`);

@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import type { Entry } from '../../games/model/events.js';
-import { isJsonObject } from '../../platform/api/validate.js';
+import { isJsonObject } from '../../platform/json.js';
 import { RECORD_FORMAT, RECORD_SCHEMA } from './schema.js';
 
 export const RECORD_FAULTS = {

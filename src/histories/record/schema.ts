@@ -1,11 +1,9 @@
 import type { SchemaObject } from 'ajv';
 import { GAMES, MODES } from '../../engine/index.js';
-import { LONGEST_TURN_SECONDS } from '../../games/lobby/lobby.dto.js';
 import { type EventField, EVENTS } from '../../games/model/catalogue.js';
-import { ACTORS, END_REASONS } from '../../games/model/events.js';
+import { EVENT_FIELDS, type FieldShape } from '../../games/model/event-fields.js';
+import { ACTORS, END_REASONS, LONGEST_TURN_SECONDS } from '../../games/model/events.js';
 import { STATUSES } from '../../games/model/game.js';
-import { EVENT_FIELDS } from '../../games/view/event-fields.js';
-import { isList, type Shape } from '../../platform/api/shape.js';
 
 export const RECORD_FORMAT = 'marbled.game/1';
 
@@ -42,16 +40,18 @@ const ID = { type: 'string', pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12
 const choice = (values: readonly string[]): SchemaObject => ({ type: 'string', enum: values });
 const RULESET = object({ game: choice(GAMES), seats: INT, teams: INT, mode: choice(MODES) });
 
-function schemaOf(shape: Shape): SchemaObject {
-  if (isList(shape)) return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
-  if (typeof shape === 'function') return RULESET;
-  const scalars: Partial<Record<typeof shape, SchemaObject>> = {
-    int: INT,
-    id: ID,
-    boolean: { type: 'boolean' },
-    metadata: { type: 'object' },
-  };
-  return scalars[shape] ?? TEXT;
+const SCHEMAS = {
+  string: TEXT,
+  id: ID,
+  int: INT,
+  boolean: { type: 'boolean' },
+  metadata: { type: 'object' },
+  ruleset: RULESET,
+};
+
+function schemaOf(shape: FieldShape | 'ruleset'): SchemaObject {
+  if (typeof shape === 'string') return SCHEMAS[shape];
+  return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
 }
 
 function fieldSchema(field: EventField): SchemaObject {

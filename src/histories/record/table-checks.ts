@@ -4,8 +4,7 @@
  */
 import { commitmentTo } from '../../decks/fair-chance.js';
 import { findRuleset, isRulesVersion, rulesFor, takesChosenDealer } from '../../engine/index.js';
-import { METADATA_BYTES } from '../../games/lobby/lobby.dto.js';
-import type { GameCreated, TableEvent } from '../../games/model/events.js';
+import { type GameCreated, METADATA_BYTES, type TableEvent } from '../../games/model/events.js';
 import {
   type GameState,
   isAway,

@@ -1,10 +1,10 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { invalidInput } from '../errors.js';
+import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, isInBody } from './input.js';
 import { hasBody, kindOf, type Operation, operationOf } from './operation.js';
-import type { JsonObject } from './shape.js';
-import { fromText, isJsonObject, refuseUnknown, validated } from './validate.js';
+import { fromText, refuseUnknown, validated } from './validate.js';
 
 /** Who is calling, as far as is known. */
 export interface Visitor {

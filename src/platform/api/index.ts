@@ -11,7 +11,7 @@ export { Endpoints } from './operation.js';
 export type { Operation } from './operation.js';
 export { derivedType, Out, OutputType } from './output.js';
 export { badCursor, Page, pageOf, PageQuery, Pager, PageSizeQuery } from './page.js';
-export type { JsonObject, Shape } from './shape.js';
+export type { JsonObject } from '../json.js';
 export { Resolve, Route };
 
 /** Serves an operation over both APIs with one method, so that they cannot drift apart. */

@@ -6,13 +6,12 @@ import {
   IsObject,
   IsOptional,
   IsString,
-  Length,
   Matches,
   Max,
   Min,
   ValidateBy,
 } from 'class-validator';
-import { isStorableJson, isStorableText } from '../text.js';
+import { hasLength, isStorableJson, isStorableText } from '../text.js';
 import type { InputField } from './input.js';
 import { isList, type Shape } from './shape.js';
 
@@ -44,9 +43,9 @@ function typeRules({ shape, min = 0, max }: InputField): PropertyDecorator[] {
     case 'id':
       return [
         IsString({ message: 'must be a string' }),
-        Length(min, max ?? LONGEST_TEXT, {
-          message: `must be ${min} to ${max ?? LONGEST_TEXT} characters long`,
-        }),
+        rule(`must be ${min} to ${max ?? LONGEST_TEXT} characters long`, (value) =>
+          hasLength(String(value), min, max ?? LONGEST_TEXT),
+        ),
         rule('must not hold a NUL or half a surrogate pair', isStorableText),
       ];
     case 'metadata':

@@ -3,8 +3,6 @@ import { Float, GraphQLISODateTime, ID, Int } from '@nestjs/graphql';
 import type { ApiPropertyOptions } from '@nestjs/swagger';
 import { GraphQLScalarType } from 'graphql';
 
-export type JsonObject = Readonly<Record<string, unknown>>;
-
 const GraphQLMetadata = new GraphQLScalarType({
   name: 'Metadata',
   description: 'A JSON object that a client stored. The service does not read it.',

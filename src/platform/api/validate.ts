@@ -1,15 +1,11 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { invalidInput } from '../errors.js';
-import { parseJson } from '../json.js';
+import { type JsonObject, parseJson } from '../json.js';
 import { fieldsOf, type InputField } from './input.js';
-import { isList, type JsonObject } from './shape.js';
+import { isList } from './shape.js';
 
 const OPTIONS = { stopAtFirstError: true, forbidUnknownValues: false };
-
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Makes an instance of an input class from raw values, or throws an error that names the field. */
 export function validated<T extends object>(type: Type<T>, raw: JsonObject, prefix = ''): T {

@@ -1,24 +1,29 @@
 import { BOT_LEVELS } from '../../bots/strategy/index.js';
-import { HASH_EXAMPLE } from '../../decks/decks.dto.js';
-import type { Shape } from '../../platform/api/index.js';
-import type { OutOptions } from '../../platform/api/output.js';
-import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
-import type { EventField } from '../model/catalogue.js';
-import { CAUSES, END_REASONS, ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/events.js';
-import { MARBLES_EXAMPLE, PATH_EXAMPLE, RulesetDto } from '../rules/rules.dto.js';
+import type { EventField } from './catalogue.js';
+import { CAUSES, END_REASONS, ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from './events.js';
+
+export type FieldShape = 'string' | 'id' | 'int' | 'boolean' | 'metadata' | readonly [FieldShape];
+
+interface FieldOptions {
+  readonly nullable?: boolean;
+  readonly known?: readonly string[];
+  readonly example?: unknown;
+}
+
+type Field = readonly [shape: FieldShape | 'ruleset', about: string, options?: FieldOptions];
 
 const nullable = true;
 
 /** A name has one type in every event, as GraphQL needs if one query is to ask for them all. */
 // prettier-ignore
-export const EVENT_FIELDS: Readonly<Record<EventField, readonly [Shape, string, OutOptions?]>> = {
+export const EVENT_FIELDS: Readonly<Record<EventField, Field>> = {
   autoPlay: ['boolean', 'Whether the seat’s only legal move is now played for it.'],
   bonus: ['string', 'A joker’s extra card, still to be played.', { nullable }],
   bySeat: ['int', 'The seat whose move captured it.', { example: 0 }],
   card: ['string', 'The card.', { example: '5H' }],
   cards: [['string'], 'The cards. Null where the view hides them.', { nullable, example: ['5H'] }],
   cause: ['string', 'What led to it.', { known: CAUSES }],
-  commitment: ['string', 'The SHA-256 of the seed, in hex.', { example: HASH_EXAMPLE }],
+  commitment: ['string', 'The SHA-256 of the seed, in hex.'],
   count: ['int', 'How many cards.', { example: 1 }],
   dealer: ['int', 'The dealer’s seat, if it is given rather than drawn.', { nullable }],
   dice: [['int'], 'The pips of each die.', { example: [6] }],
@@ -33,20 +38,20 @@ export const EVENT_FIELDS: Readonly<Record<EventField, readonly [Shape, string, 
   heldSeat: ['int', 'A seat that is held for the player.', { nullable }],
   hints: ['boolean', 'Whether players may ask for hints.'],
   hole: ['string', 'Where the marble stood.', { example: 't8' }],
-  hostId: ['id', 'The player who made the game.', { example: PLAYER_ID_EXAMPLE }],
+  hostId: ['id', 'The player who made the game.'],
   level: ['string', 'The bot that plays the seat.', { known: BOT_LEVELS }],
   marble: ['int', 'The marble’s index in its seat.', { example: 0 }],
-  marbles: [[['string']], 'Each marble’s hole: by seat, then by marble.', { example: MARBLES_EXAMPLE }],
+  marbles: [[['string']], 'Each marble’s hole: by seat, then by marble.'],
   metadata: ['metadata', 'What the host stored with the game.', { example: {} }],
   onTimeout: ['string', 'What a missed deadline leads to.', { known: TIMEOUT_ACTIONS }],
   origin: ['string', 'How the game came to be.', { known: ORIGINS }],
   otherMarble: ['int', 'The other marble’s index. It went from `to` to `from`.', { example: 1 }],
   otherSeat: ['int', 'The other marble’s seat.', { example: 1 }],
-  path: [['string'], 'The holes that the marble visited, ending with `to`.', { example: PATH_EXAMPLE }],
-  playerId: ['id', 'The player.', { example: PLAYER_ID_EXAMPLE }],
+  path: [['string'], 'The holes that the marble visited, ending with `to`.', { example: ['t4', 't5', 't6', 't7', 't8'] }],
+  playerId: ['id', 'The player.'],
   reason: ['string', 'Why the game ended.', { known: END_REASONS }],
   rematchOf: ['id', 'The game that this is a rematch of.', { nullable }],
-  ruleset: [RulesetDto, 'What is played.'],
+  ruleset: ['ruleset', 'What is played.'],
   rulesVersion: ['int', 'The version of the rules that the game keeps.', { example: 1 }],
   seat: ['int', 'The seat.', { example: 0 }],
   seconds: ['int', 'How much later the deadline now is.', { example: 90 }],

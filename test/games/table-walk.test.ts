@@ -1,0 +1,161 @@
+import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
+import { legalMoves, parseMove, rulesetKey, RULESETS, setupOf } from '../../src/engine/index.js';
+import * as absence from '../../src/games/model/absence.js';
+import { awaitedPlayer, nextDuty } from '../../src/games/model/duties.js';
+import { evolveGame } from '../../src/games/model/evolve.js';
+import { hasEnded, isAway, isInPlay, isPaused, seatOf } from '../../src/games/model/game.js';
+import { moveBy, playerMove } from '../../src/games/model/moving.js';
+import { noticesOf } from '../../src/games/model/notices.js';
+import * as seating from '../../src/games/model/seating.js';
+import { pack, unpack } from '../../src/games/store/packing.js';
+import { EVENTS } from '../../src/games/model/catalogue.js';
+import { readRecord } from '../../src/histories/record/record.js';
+import { verifiedSteps } from '../../src/histories/record/verify.js';
+import { ApiError } from '../../src/platform/errors.js';
+import { seededUniform } from '../support/chance.js';
+
+const PEOPLE = [...Array(7).keys()].map((n) => `00000000-0000-7000-8000-00000000000${n}`);
+const [GAME_ID] = PEOPLE;
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** Does anything at all that a person or the service can do to a game, until it ends. */
+function walk(ruleset, seed, setup = null) {
+  const below = seededUniform(seed);
+  const pick = (items) => items[below(items.length)];
+  const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
+  const settings = {
+    ...{ ruleset, rulesVersion: 1, visibility: 'private', hostId: PEOPLE[0], metadata: {} },
+    ...{ origin: setup ? 'fork' : 'normal', forkOf: setup && GAME_ID, forkAt: setup && 9 },
+    ...{ dealer: null, turnSeconds: pick([null, 60]), onTimeout: pick(['bot', 'bot', 'resign']) },
+    ...{ hints: false, rematchOf: null, commitment: commitmentTo(secret), seed: secret },
+  };
+  const steps = [];
+  let [game, now] = [null, Date.UTC(2026, 0)];
+  const commit = (deed) => {
+    const entry = { version: steps.length + 1, at: now, ...deed };
+    steps.push({ before: game, entry, state: (game = evolveGame(game, entry)) });
+  };
+  const anyMove = () => parseMove(pick(legalMoves(game.play))?.move ?? 'pass');
+
+  const byService = () => {
+    const duty = nextDuty(game, game.clock.version);
+    if (!duty) return null;
+    now = Math.max(now, duty.at);
+    if (duty.kind !== 'time-out') return moveBy('bot', game, anyMove());
+    if (below(10) === 0) return absence.extendDeadline(game, duty.seat, 4500);
+    return settings.onTimeout === 'bot'
+      ? absence.missTurn(game, duty.seat, anyMove())
+      : absence.resign(game, duty.seat, 'timeout');
+  };
+  const beforeStart = (person) => [
+    ...Array(8).fill(() =>
+      seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
+    ),
+    () => seating.leave(game, person),
+    () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
+    () => seating.seatBots(game, [{ seat: below(6), level: 'random' }]),
+    () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
+  ];
+  const fromSeat = (seat) => [
+    ...Array(6).fill(() => playerMove(game, seat, anyMove(), game.version)),
+    ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
+      (act) => () => act(game, seat),
+    ),
+    () => absence.setAutoPlay(game, seat, below(2) === 0),
+    () => absence.handOverIdle(game, seat, null, (now += 31 * absence.DAY_MS)),
+    () => (below(8) === 0 ? absence.resign(game, seat, 'choice') : null),
+  ];
+
+  commit(
+    seating.create({
+      settings,
+      entropy: null,
+      hostSeat: pick([0, null]),
+      bots: [],
+      invited: [],
+      setup,
+    }),
+  );
+  while (!hasEnded(game)) {
+    now += below(1000);
+    const person = pick(PEOPLE);
+    const seat = seatOf(game, person);
+    const acts =
+      game.status === 'waiting'
+        ? beforeStart(person)
+        : seat === null
+          ? [byService]
+          : fromSeat(seat);
+    try {
+      const deed = pick(acts)();
+      if (deed) commit(deed);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  return steps;
+}
+
+const WALKS = RULESETS.flatMap((ruleset, index) => {
+  const walks = [1, 2, 3].map((n) => walk(ruleset, index * 10 + n));
+  const setups = walks
+    .flat()
+    .flatMap(({ state }) => (state.play.conceded.length === 0 && setupOf(state.play)) || []);
+  return [...walks, walk(ruleset, index * 10, setups.at(setups.length >> 1))];
+});
+const STEPS = WALKS.flat();
+
+test('the walks meet every type of event', () => {
+  const met = new Set(STEPS.flatMap(({ entry }) => entry.events.map(({ type }) => type)));
+  expect(Object.keys(EVENTS).filter((type) => !met.has(type))).toEqual([]);
+});
+
+test('a running game is never stuck: it is paused, or waits for a person, or the service has a duty', () => {
+  const isStuck = ({ state }) =>
+    state.status === 'playing' &&
+    (isPaused(state) ? !state.seats.some(isInPlay) : !awaitedPlayer(state) && !nextDuty(state, 0));
+  expect(STEPS.filter(isStuck)).toEqual([]);
+});
+
+test('a game pauses as soon as all who are present want it to', () => {
+  const isOverdue = ({ state }) => {
+    const present = state.seats.filter((seat) => isInPlay(seat) && !isAway(seat));
+    return present.length > 0 && present.every(({ wantsPause }) => wantsPause) && !isPaused(state);
+  };
+  expect(STEPS.filter(isOverdue).map(({ entry }) => entry)).toEqual([]);
+});
+
+test('whoever the game comes to wait for is told', () => {
+  const isUntold = ({ before, entry, state }) => {
+    const awaited = awaitedPlayer(state);
+    const isNew = awaited && (entry.move !== null || !before || awaitedPlayer(before) !== awaited);
+    return (
+      isNew &&
+      !noticesOf(GAME_ID, before, state).some(
+        ({ type, playerId }) => type === 'your-turn' && playerId === awaited,
+      )
+    );
+  };
+  expect(STEPS.filter(isUntold)).toEqual([]);
+});
+
+test('every event comes back from storage as it went in', () => {
+  const events = STEPS.flatMap(({ entry }) => entry.events);
+  expect(asJson(events.map(pack)).map(unpack)).toEqual(events);
+});
+
+test('whatever the service can write, the verifier accepts, and arrives at the same state', () => {
+  for (const steps of WALKS) {
+    const { state } = steps.at(-1);
+    const entries = steps.map(({ entry }) => ({ ...entry, at: new Date(entry.at) }));
+    const summary = {
+      ruleset: state.settings.ruleset,
+      status: state.status,
+      result: state.play.result,
+    };
+    const record = readRecord(
+      asJson({ format: 'marbled.game/1', id: GAME_ID, ...summary, players: [], entries }),
+    );
+    expect([...verifiedSteps(record)].at(-1).state).toEqual(state);
+  }
+});
