@@ -76,6 +76,9 @@ test('a marble enters the centre, by taps on a phone', async () => {
   for (let move; !move || !entersCentre(move);) {
     const now = await nextTurn(player, game);
     move = now.legalMoves.find(entersCentre) ?? sensible(now.legalMoves);
+    // Two taps in one place would be a double tap, which confirms nothing.
+    await showing(page, now);
+    await heading(page, 'Your turn').tap();
     await playOnPage(page, player, now, move, (locator) => locator.tap());
   }
   await page
@@ -120,7 +123,8 @@ test('nothing is played until it is confirmed, and a marble can be picked before
   const page = await visit(`/#/games/${game.id}`, { as: player });
   await target(page, 'marble', move.parts[0].from).click();
   await page.locator(`[data-token="${move.card}"]`).click();
-  await confirmation(page, move).waitFor();
+  // The second half of a double click.
+  await confirmation(page, move).dispatchEvent('click', { detail: 2 });
   await button(page, 'Back').click();
   expect((await player.game(game)).version).toBe(now.version);
 });
