@@ -97,6 +97,14 @@ test.each(['utf8', 'utf16le'])(
   },
 );
 
+test('times that a library has written again in another zone import as the same moments', async () => {
+  const inIndia = (at) =>
+    new Date(Date.parse(at) + 19_800_000).toISOString().replace('Z', '000+05:30');
+  const entries = record.entries.map((entry) => ({ ...entry, at: inIndia(entry.at) }));
+  const copy = await importer.ok('post', '/v1/games/import', { ...record, entries });
+  expect((await exported(importer, copy)).entries).toEqual(record.entries);
+});
+
 test('GraphQL exports and imports the same record', async () => {
   const { data } = await importer.graphql(`{ exportGame(gameId: "${record.id}") { json } }`);
   expect(JSON.parse(data.exportGame.json)).toEqual(record);
@@ -116,6 +124,12 @@ test.each([
     (it) => (it.entries[5].at = '2026-02-30T00:00:00.000Z'),
     6,
     'MALFORMED',
+  ],
+  [
+    'a deadline past the year 9999',
+    (it) => (it.entries[5].at = '9998-12-31T23:59:00Z'),
+    6,
+    'IMPOSSIBLE_EVENT',
   ],
   ['a NUL in a name', (it) => (it.players[0].name = 'a\0'), null, 'MALFORMED'],
   ['a later format', (it) => (it.format = 'marbled.game/2'), null, 'MALFORMED'],

@@ -15,8 +15,8 @@ export function sceneOf(
     lastEvents: (lastMove?.events ?? [])
       .filter(isPlayEvent)
       .map((event) => eventFor(event, viewer)),
-    names: state.seats.map(({ playerId, bot }) =>
-      playerId ? nameOf(playerId) : bot ? `Bot (${bot})` : 'Open seat',
+    names: state.seats.map(({ playerId, bot }, seat) =>
+      playerId ? nameOf(playerId) : bot ? `Bot ${seat} (${bot})` : 'Open seat',
     ),
   };
 }

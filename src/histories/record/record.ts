@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import type { Entry } from '../../games/model/events.js';
 import { isJsonObject } from '../../platform/json.js';
@@ -53,23 +53,34 @@ export function readRecord(value: unknown): GameRecord {
   );
   if (!fitsSchema(value)) throw schemaFault(fitsSchema.errors?.[0]);
   const entries = value.entries.map((entry, index) => {
-    const at = new Date(entry.at);
-    if (at.toJSON() !== entry.at)
-      throw new RecordFault(index + 1, 'MALFORMED', 'at is not a real time.');
-    return { ...entry, at: at.getTime() };
+    const [at, day] = [Date.parse(entry.at), entry.at.slice(0, 10)];
+    // `Date` takes 30 February for a day in March.
+    if (isPlausibleTime(at) && new Date(day).toJSON()?.startsWith(day)) return { ...entry, at };
+    throw new RecordFault(index + 1, 'MALFORMED', 'at is not a real time.');
   });
   return { ...value, entries };
 }
 
+export function isPlausibleTime(time: number): boolean {
+  return time >= 0 && time < Date.UTC(9999, 0);
+}
+
 function schemaFault(error: ErrorObject | undefined): RecordFault {
   const [, index, path] = /^(?:\/entries\/(\d+))?\/?(.*)$/s.exec(error?.instancePath ?? '') ?? [];
-  const { additionalProperty } = (error?.params ?? {}) as { additionalProperty?: string };
-  const complaint =
-    additionalProperty !== undefined
-      ? `has an unknown field, ${JSON.stringify(additionalProperty.slice(0, 64))}`
-      : error?.keyword === 'discriminator'
-        ? 'is not a known type of event'
-        : error?.message;
   const subject = path || (index ? 'it' : 'The record');
-  return new RecordFault(index ? Number(index) + 1 : null, 'MALFORMED', `${subject} ${complaint}.`);
+  const detail = `${subject} ${error ? complaintOf(error as DefinedError) : 'is malformed'}.`;
+  return new RecordFault(index ? Number(index) + 1 : null, 'MALFORMED', detail);
+}
+
+function complaintOf(error: DefinedError): string | undefined {
+  switch (error.keyword) {
+    case 'additionalProperties':
+      return `has an unknown field, ${JSON.stringify(error.params.additionalProperty.slice(0, 64))}`;
+    case 'discriminator':
+      return 'is not a known type of event';
+    case 'enum':
+      return `must be one of ${error.params.allowedValues.join(', ')}`;
+    default:
+      return error.message;
+  }
 }

@@ -37,6 +37,11 @@ function orNull({ type, enum: choices, ...rest }: SchemaObject): SchemaObject {
 const INT = { type: 'integer', minimum: 0, maximum: 2 ** 31 - 1 };
 const TEXT = { type: 'string', maxLength: 256 };
 const ID = { type: 'string', pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' };
+const TIME = {
+  description: 'An RFC 3339 time. The service writes UTC with milliseconds.',
+  type: 'string',
+  pattern: String.raw`^\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d{1,9})?([Zz]|[+-]\d\d:?\d\d)$`,
+};
 const choice = (values: readonly string[]): SchemaObject => ({ type: 'string', enum: values });
 const RULESET = object({ game: choice(GAMES), seats: INT, teams: INT, mode: choice(MODES) });
 
@@ -73,7 +78,7 @@ const EVENT = {
 const ENTRY = object(
   {
     version: INT,
-    at: { type: 'string', pattern: '^[2-9]\\d{3}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z$' },
+    at: TIME,
     seat: orNull(INT),
     move: orNull(TEXT),
     by: choice(ACTORS),

@@ -14,7 +14,7 @@ import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/event
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
 import { chanceOf, type GameState, hasEnded, isPaused } from '../../games/model/game.js';
 import type { Step } from '../../games/store/stored-game.js';
-import { type GameRecord, RecordFault } from './record.js';
+import { type GameRecord, isPlausibleTime, RecordFault } from './record.js';
 import { canHappen, checkCreation } from './table-checks.js';
 
 /**
@@ -29,6 +29,13 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
     }
     new EntryCheck(entry, state).run();
     state = evolveGame(state, entry);
+    if (!isPlausibleTime(state.clock.deadline ?? 0)) {
+      throw new RecordFault(
+        entry.version,
+        'IMPOSSIBLE_EVENT',
+        'It leads to a deadline that is no real time.',
+      );
+    }
     yield { entry, state };
   }
   if (!state || !hasEnded(state))
