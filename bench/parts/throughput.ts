@@ -11,6 +11,9 @@ import { graphql, marbledTable, rest } from '../tables/marbled.js';
 import { peerTable, startPeer } from '../tables/peer.js';
 
 const GAMES = 32;
+/** A quick contestant plays the games again, so that its turn is not mostly waking from idleness. */
+const SHORTEST_TURN_SECONDS = 12;
+const MOST_SETS = 8;
 
 const MEASURES = [
   ['rate', 'Moves a second', 0],
@@ -44,31 +47,43 @@ async function contestants(postgres) {
   return Promise.all(all.map(fresh));
 }
 
-async function playRound(postgres, contestant, scripts: Script[]) {
-  const { databaseUrl, child, tableOf } = contestant;
+/** Plays each script once, all at the same time. Gives the latencies and what the play used. */
+async function playSet(postgres, { databaseUrl, child, tableOf }, scripts: Script[]) {
   const tables = await Promise.all(scripts.map(tableOf));
   const gauges = async () => ({
     wal: await usage.walBytes(databaseUrl),
     serverCpu: child ? usage.cpuOf(child.pid) : NaN,
     postgresCpu: usage.cpuOfPostgres(postgres),
   });
-
   const before = await gauges();
   const began = performance.now();
   const latencies = (await Promise.all(tables.map((it) => it.playTo()))).flat();
   const seconds = (performance.now() - began) / 1000;
   const after = await gauges();
+  const used = Object.keys(before).map((gauge) => [gauge, after[gauge] - before[gauge]]);
+  return { ...Object.fromEntries(used), latencies, seconds };
+}
+
+async function playRound(postgres, contestant, scripts: Script[]) {
+  const { databaseUrl, child, empty } = contestant;
+  const sets = [];
+  const total = (gauge: string) => sets.reduce((sum, set) => sum + set[gauge], 0);
+  while (total('seconds') < SHORTEST_TURN_SECONDS && sets.length < MOST_SETS) {
+    sets.push(await scoped(() => playSet(postgres, contestant, scripts)));
+  }
+  const latencies = sets.flatMap((set) => set.latencies);
   const memory = child ? usage.residentBytes(child.pid) / 1e6 : NaN;
 
   await usage.settle(databaseUrl);
   contestant.moves += latencies.length;
-  const perMove = (gauge: string) => [gauge, (after[gauge] - before[gauge]) / latencies.length];
   return {
-    ...Object.fromEntries(Object.keys(before).map(perMove)),
-    rate: latencies.length / seconds,
+    rate: latencies.length / total('seconds'),
     p50: median(latencies),
     p99: quantile(latencies, 0.99),
-    stored: ((await usage.storedBytes(databaseUrl)) - contestant.empty) / contestant.moves,
+    serverCpu: total('serverCpu') / latencies.length,
+    postgresCpu: total('postgresCpu') / latencies.length,
+    wal: total('wal') / latencies.length,
+    stored: ((await usage.storedBytes(databaseUrl)) - empty) / contestant.moves,
     memory,
   };
 }
@@ -80,7 +95,7 @@ export async function run(postgres, { rounds }): Promise<Results> {
   for (let round = 0; round <= rounds; round++) {
     for (const turn of all.keys()) {
       const contestant = all[(round + turn) % all.length];
-      const result = await scoped(() => playRound(postgres, contestant, scripts));
+      const result = await playRound(postgres, contestant, scripts);
       if (round > 0) contestant.rounds.push(result);
       const rate = `${figure(result.rate)} moves a second, load ${figure(loadavg()[0], 1)}`;
       console.error(`  round ${round}, ${contestant.name}: ${rate}`);
