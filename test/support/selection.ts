@@ -13,6 +13,8 @@ export function everything(typeName, except = []) {
       .map(({ name }) => `... on ${name} ${everything(name, except)}`);
     return `{ ${cases.join(' ')} }`;
   }
-  const fields = Object.values(type.getFields()).filter(({ name }) => !except.includes(`${typeName}.${name}`));
+  const fields = Object.values(type.getFields()).filter(
+    ({ name }) => !except.includes(`${typeName}.${name}`),
+  );
   return `{ ${fields.map(({ name, type }) => `${name} ${everything(getNamedType(type).name, except)}`).join(' ')} }`;
 }

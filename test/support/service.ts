@@ -22,8 +22,8 @@ export function newEmbedded() {
 }
 
 /** The settings for a database of a test's own: in Postgres if there is one, and else embedded. */
-export async function newDatabase() {
-  if (!POSTGRES) return newEmbedded();
+export async function newDatabase({ isBlank = false } = {}) {
+  if (!POSTGRES) return isBlank ? { DATA_DIR: scratchFolder() } : newEmbedded();
   const url = new URL(POSTGRES);
   url.pathname = `test_${randomBytes(6).toString('hex')}`;
   await sql({ DATABASE_URL: POSTGRES }, `CREATE DATABASE ${url.pathname.slice(1)}`);

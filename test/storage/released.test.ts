@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { Caller, playOn } from '../support/api.js';
+import { marbled, newDatabase, Service } from '../support/service.js';
+
+// Each release's backup comes with requests that it answered, and a game that it left running.
+const FOLDER = 'test/fixtures/backups';
+const RELEASES = readdirSync(FOLDER).flatMap((name) => /^(.*)\.ndjson\.gz$/.exec(name)?.[1] ?? []);
+
+test.each(RELEASES)('what release %s stored opens whole, and can be played on', async (release) => {
+  const { exchanges, running } = JSON.parse(
+    gunzipSync(readFileSync(`${FOLDER}/${release}.answers.json.gz`)).toString(),
+  );
+  const database = await newDatabase({ isBlank: true });
+  expect((await marbled(['restore', `${FOLDER}/${release}.ndjson.gz`], database)).code).toBe(0);
+  const service = await Service.start(database);
+  try {
+    for (const { token, method, path, body, headers, answer } of exchanges) {
+      expect(await new Caller(service, token).ok(method, path, body, headers)).toMatchObject(
+        answer,
+      );
+    }
+    const players = running.tokens.map((token) => new Caller(service, token));
+    expect((await playOn({ game: running, players })).result.reason).toBe('home');
+  } finally {
+    await service.stop();
+  }
+});
