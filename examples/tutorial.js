@@ -10,7 +10,7 @@ const { id, ruleset, commitment } = await client.createGame({
   bots: [1, 2, 3].map((seat) => ({ seat, level: 'easy' })),
 });
 
-const board = await client.board({ game: ruleset.game, seats: ruleset.seats });
+const board = await client.board(ruleset);
 
 function draw({ position }) {
   const reach = Math.ceil(board.radius);

@@ -225,7 +225,7 @@ export interface paths {
         };
         /**
          * Get a board to draw
-         * @description Each hole with its kind, owner and place.
+         * @description Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is.
          */
         get: operations["board"];
         put?: never;
@@ -4830,6 +4830,10 @@ export interface operations {
                 game: "tock" | "marbles";
                 /** @description How many seats; by default, the fewest that the game has. */
                 seats?: number;
+                /** @description How many teams. */
+                teams?: number;
+                /** @description What moves are paid with. One of `one-die`, `two-dice`, `cards`. */
+                mode?: "one-die" | "two-dice" | "cards";
             };
             header?: never;
             path?: never;
@@ -8830,6 +8834,8 @@ export interface operations {
                 view?: string;
                 /** @description Begin with the entry after this version; by default, with the first. */
                 after?: number;
+                /** @description The invite code, with which one may follow a private table until its game starts. */
+                invite?: string;
                 /** @description Adds to each entry the game as of that entry. One of `game`. */
                 include?: "game";
                 /** @description A ticket, for a client that cannot send headers. */

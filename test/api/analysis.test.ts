@@ -63,8 +63,9 @@ test('a position that is won has no moves, and one that two teams have won is im
 test('there are 24 rulesets, and each has a board with a place for every marble', async () => {
   const { items } = await nobody.read('/v1/rulesets');
   expect(items).toHaveLength(24);
-  for (const { game, seats } of items) {
-    const { holes } = await nobody.read(`/v1/boards?game=${game}&seats=${seats}`);
+  for (const ruleset of items) {
+    const { game, seats } = ruleset;
+    const { holes } = await nobody.read(`/v1/boards?${new URLSearchParams(ruleset)}`);
     const count = (kind) => holes.filter((hole) => hole.kind === kind).length;
     const track = (seats > 4 ? 6 : 4) * (game === 'tock' ? 18 : 14);
     expect(['track', 'home', 'base', 'centre'].map(count)).toEqual([

@@ -96,7 +96,7 @@ test.each([
   ['/v1/games?stauts=waiting', 'stauts'],
   ['/v1/me/games?after=1_1', 'after'],
   ['/v1/rulesets?after=x', 'after'],
-  ['/v1/boards?game=tock&seats=5', 'seats'],
+  ['/v1/boards?game=tock&seats=5', 'ruleset'],
   ['/v1/games/ID?at=0', 'at'],
   ['/v1/games/ID?at=3', 'at'],
   ['/v1/games/ID?view=2', 'view'],

@@ -121,6 +121,18 @@ describe('a stream follows the reader’s rights as they change', () => {
     stream.close();
   });
 
+  test('one with an invite code follows the table only until it starts without them', async () => {
+    const host = await register(service);
+    const game = await host.create({ ruleset: TOCK });
+    const path = `/v1/games/${game.id}/stream?invite=${game.invite}`;
+    const stream = await listen(new Caller(service), path);
+    await host.act(game, 'bots', { seat: 1 });
+    await stream.waitFor(2);
+    await host.act(game, 'bots');
+    expect(await stream.end()).toHaveLength(2);
+    expect(refusal(await new Caller(service).get(path))).toBe('404 NOT_FOUND');
+  });
+
   test('one whose watch code is replaced is cut off', async () => {
     const { game, players } = await seatTable(service, { ruleset: DUEL });
     const stream = await listen(

@@ -3,7 +3,6 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 const FLAGS = [
-  '--no-sandbox',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -37,6 +37,18 @@ test('every ruleset can be chosen', async () => {
   }
 });
 
+test('an invitation shows who sits down meanwhile, and that the game began without you', async () => {
+  const [host, other] = [await register(service), await register(service, 'Early')];
+  const game = await host.create({ ruleset: { game: 'tock' } });
+  const page = await visit(`/#/join/${game.invite}`);
+  await button(page, 'Sit here').first().waitFor();
+  await other.act(game, 'join', { invite: game.invite });
+  await page.getByText('Early').waitFor();
+  await host.act(game, 'bots');
+  await page.getByText('The game has begun or ended without you.').waitFor();
+  expect(await button(page, 'Sit here').count()).toBe(0);
+});
+
 test('a stranger finds an open table and sits down, and the host fills it with bots', async () => {
   const host = await visit('/#/new');
   await host.getByLabel('Your name').fill('North');

@@ -6,7 +6,7 @@ import { AccountCalls } from './accounts.js';
 /** What can be played, and getting a table together. */
 export class LobbyCalls extends AccountCalls {
   board(ruleset: QueryOf<'board'> | Ruleset, options?: CallOptions): Promise<Board> {
-    const params = { query: { game: ruleset.game, seats: ruleset.seats } as QueryOf<'board'> };
+    const params = { query: ruleset as QueryOf<'board'> };
     return this.http.repeatable(options, (api) => api.GET('/v1/boards', { params }));
   }
 

@@ -39,6 +39,13 @@ export class StreamQuery extends ViewQuery {
   })
   readonly lastEventId?: number | null;
 
+  @In(
+    'string',
+    'The invite code, with which one may follow a private table until its game starts.',
+    { optional: true },
+  )
+  readonly invite?: string | null;
+
   @Include
   readonly include?: 'game' | null;
 

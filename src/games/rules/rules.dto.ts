@@ -1,5 +1,5 @@
 import { GAMES, MODES, MOVE_KINDS, REFUSAL_REASONS } from '../../engine/index.js';
-import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import { In, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
 
 export const MARBLES_EXAMPLE = [
   ['t3', 'b0', 'b0', 'h0.4'],
@@ -140,8 +140,8 @@ export class AnalysisDto {
   readonly marbles!: readonly (readonly string[])[] | null;
 }
 
-@InputFields()
-export class BoardQuery {
+@InputType('RulesetInput', 'A ruleset. What is left out takes its default.')
+export class RulesetInput {
   @In('string', 'The game.', { oneOf: GAMES, example: 'tock' })
   readonly game!: string;
 
@@ -150,10 +150,7 @@ export class BoardQuery {
     example: 4,
   })
   readonly seats?: number | null;
-}
 
-@InputType('RulesetInput', 'A ruleset. What is left out takes its default.')
-export class RulesetInput extends BoardQuery {
   @In('int', 'How many teams.', { optional: true })
   readonly teams?: number | null;
 

@@ -8,7 +8,7 @@ import {
   Pager,
 } from '../../platform/api/index.js';
 import { BoardDto } from './board.dto.js';
-import { AnalysisDto, AnalysisInput, BoardQuery, RulesetPage } from './rules.dto.js';
+import { AnalysisDto, AnalysisInput, RulesetInput, RulesetPage } from './rules.dto.js';
 import { RulesService } from './rules.service.js';
 
 @Endpoints('Rules')
@@ -35,12 +35,13 @@ export class RulesEndpoints {
     name: 'board',
     route: 'GET /v1/boards',
     summary: 'Get a board to draw',
-    description: 'Each hole with its kind, owner and place.',
+    description:
+      'Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is.',
     access: 'anyone',
-    input: BoardQuery,
+    input: RulesetInput,
     output: BoardDto,
   })
-  board(@Input() query: BoardQuery): BoardDto {
+  board(@Input() query: RulesetInput): BoardDto {
     return this.rules.board(query);
   }
 

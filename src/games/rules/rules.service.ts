@@ -18,13 +18,13 @@ import { range } from '../../engine/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { illegalMove, readMove } from '../model/moving.js';
 import type { BoardDto } from './board.dto.js';
-import type { AnalysisDto, AnalysisInput, BoardQuery } from './rules.dto.js';
+import type { AnalysisDto, AnalysisInput, RulesetInput } from './rules.dto.js';
 
-export function requireRuleset(filter: RulesetFilter, field = 'ruleset'): Ruleset {
+export function requireRuleset(filter: RulesetFilter): Ruleset {
   const ruleset = findRuleset(filter);
   if (ruleset) return ruleset;
   throw invalidInput(
-    field,
+    'ruleset',
     `${filter.game} is not played that way. The list of rulesets has every way.`,
   );
 }
@@ -32,8 +32,8 @@ export function requireRuleset(filter: RulesetFilter, field = 'ruleset'): Rulese
 /** The engine's answers that need no game. */
 @Injectable()
 export class RulesService {
-  board(query: BoardQuery): BoardDto {
-    const ruleset = requireRuleset(query, 'seats');
+  board(query: RulesetInput): BoardDto {
+    const ruleset = requireRuleset(query);
     return { game: ruleset.game, ...layoutOf(rulesFor(ruleset).board) };
   }
 

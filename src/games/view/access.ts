@@ -17,6 +17,7 @@ export interface Lens {
 export interface Peek {
   readonly view?: string | null;
   readonly watch?: string | null;
+  readonly invite?: string | null;
 }
 
 /** The people in an imported log are labels: whatever their ids, they have no rights here. */
@@ -78,8 +79,14 @@ export function ownLens(game: StoredGame, playerId: string | null): Lens {
 }
 
 /** Rights come from the game as it is now, whichever version is being looked at. */
-export function lensOf(game: StoredGame, playerId: string | null, { view, watch }: Peek): Lens {
-  requireSight(game, playerId, watch);
+export function lensOf(
+  game: StoredGame,
+  playerId: string | null,
+  { view, watch, invite }: Peek,
+): Lens {
+  // An invite code shows the table only until it is full: it is no watch code.
+  const isAtTheDoor = game.state.status === 'waiting' && isCode(invite, game.invite);
+  if (!isAtTheDoor) requireSight(game, playerId, watch);
   const own = ownLens(game, playerId);
   if (!view) return own;
   const viewer = view === 'spectator' || view === 'all' ? view : Number(view);

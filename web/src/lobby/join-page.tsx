@@ -8,9 +8,6 @@ import { api, usePlayer } from '../shell/session.js';
 import { Pending } from '../shell/widgets.js';
 import { WaitingRoom } from './waiting-room.js';
 
-/** An invite code opens no stream, so the table is read again now and then. */
-const REFRESH_MS = 5000;
-
 export function JoinPage({ code }: { code: string }): JSX.Element {
   const player = usePlayer();
   const [round, setRound] = useState(0);
@@ -25,8 +22,17 @@ export function JoinPage({ code }: { code: string }): JSX.Element {
     [code, round, player?.token],
   );
   useEffect(() => {
-    const timer = setTimeout(() => setRound(round + 1), REFRESH_MS);
-    return () => clearTimeout(timer);
+    const controller = new AbortController();
+    const { signal } = controller;
+    const lookAgain = (): void => {
+      if (!signal.aborted) setRound((count) => count + 1);
+    };
+    // A refusal is news too: the game has started without us, or its code was replaced.
+    if (game?.status === 'waiting') {
+      const entries = api().gameEvents(game.id, { after: game.version, invite: code }, { signal });
+      entries.next().then(lookAgain, lookAgain);
+    }
+    return () => controller.abort();
   }, [game]);
   return game && !error ? <WaitingRoom game={game} invite={code} /> : <Pending error={error} />;
 }
