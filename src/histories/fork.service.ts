@@ -20,7 +20,10 @@ export class ForkService {
 
   fork(caller: Caller, input: ForkGameInput): Promise<GameDto> {
     return this.commands.run('fork', caller, input, async (key) => {
-      const { game, state } = await this.views.open(caller, input.gameId, input);
+      const { game, state } = await this.views.open(caller, input.gameId, {
+        at: input.at,
+        watch: input.watch,
+      });
       requireEnded(game);
       const setup = setupOf(state.play);
       if (!setup) throw invalidInput('at', `no seat was on turn at version ${input.at}.`);
