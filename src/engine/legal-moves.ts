@@ -14,9 +14,24 @@ export function movesIn(rules: Rules, position: Position): LegalMove[] {
 
 /** The legal move that `written` names, or the reason why there is none. */
 export function judge(rules: Rules, position: Position, written: WrittenMove): LegalMove | Refusal {
+  const own = ownPlayWrittenAs(rules, position, written);
+  if (own) return own;
   const legal = movesIn(rules, position);
   return (
     legal.find((move) => isWrittenAs(move, written)) ??
     explain(new Field(rules, position.marbles), position, written, legal)
   );
+}
+
+/** A play of one's own marble is legal whatever else is in hand, so only its card is looked at. */
+function ownPlayWrittenAs(
+  rules: Rules,
+  position: Position,
+  written: WrittenMove,
+): LegalMove | undefined {
+  if (written.form !== 'legs' || !position.hand.includes(written.token)) return undefined;
+  const move = movesIn(rules, { ...position, hand: [written.token] }).find((it) =>
+    isWrittenAs(it, written),
+  );
+  return move?.parts.some(({ seat }) => seat === position.turn) ? move : undefined;
 }

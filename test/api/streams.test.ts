@@ -72,6 +72,34 @@ test('each entry can carry the game as of that entry, in both APIs and in the lo
   socket.close();
 });
 
+test('subscribers who send the same document are each sent their own view, and their own fields', async () => {
+  const table = await seatTable(service, { ruleset: DUEL });
+  const { game, players } = table;
+  const documents = [
+    'gameEvents(gameId: $id, after: 2) { events { type ... on CardsDealt { cards } } }',
+    'gameEvents(gameId: $id, after: 2) { game { position { hand } } }',
+  ].map((field) => `subscription ($id: ID!) { ${field} }`);
+  const optional =
+    'subscription ($id: ID!, $all: Boolean!) { gameEvents(gameId: $id, after: 2) { version move @include(if: $all) } }';
+  const open = (player, all) =>
+    [...documents, optional].map((query) => subscribe(player, query, { id: game.id, all }));
+  const streams = players.map((player, seat) => open(player, seat === 0));
+  await playOn(table, 1);
+  await Promise.all(streams.flat().map((stream) => stream.waitFor(1)));
+  await playOn(table, 12);
+  await players[0].act(game, 'resign');
+
+  for (const [seat, player] of players.entries()) {
+    const log = (await player.log(game, '&include=game')).slice(2);
+    const [events, games, chosen] = await Promise.all(streams[seat].map((stream) => stream.end()));
+    expect(log).toMatchObject(events);
+    expect(log).toMatchObject(games);
+    expect(chosen).toEqual(
+      log.map(({ version, move }) => (seat === 0 ? { version, move } : { version })),
+    );
+  }
+});
+
 test('a ticket opens a stream through the player’s own eyes', async () => {
   const { game, players } = await seatTable(service, { ruleset: DUEL });
   const { ticket } = await players[1].ok('post', '/v1/tickets');

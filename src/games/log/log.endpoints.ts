@@ -69,7 +69,7 @@ export class LogEndpoints {
     if (!feed) return void reply.status(204).send();
     this.sse.send(reply, feed, async (entry) => ({
       id: entry.version,
-      data: await entry.including(query.include),
+      data: query.include ? JSON.stringify(await entry.including(query.include)) : entry.toText(),
     }));
   }
 

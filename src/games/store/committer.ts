@@ -6,6 +6,7 @@ import { Metrics } from '../../platform/observability/metrics.js';
 import { COMMIT, parametersOf } from './commit-statement.js';
 import type { Change } from './stored-game.js';
 
+const WORTHWHILE_BATCH = 8;
 const LARGEST_BATCH = 64;
 
 interface Pending {
@@ -38,13 +39,15 @@ export class Committer extends EventEmitter<CommitterEvents> {
   commit(change: Change): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.queue.push({ change, resolve, reject });
-      if (this.isDraining) return;
-      this.isDraining = true;
-      setImmediate(() => void this.drain());
+      // Waiting for every request of this turn of the event loop would leave the database idle.
+      if (this.queue.length >= WORTHWHILE_BATCH) void this.drain();
+      else if (this.queue.length === 1) setImmediate(() => void this.drain());
     });
   }
 
   private async drain(): Promise<void> {
+    if (this.isDraining) return;
+    this.isDraining = true;
     while (this.queue.length > 0) await this.write(this.queue.splice(0, LARGEST_BATCH));
     this.isDraining = false;
   }

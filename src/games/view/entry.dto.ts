@@ -3,6 +3,7 @@ import { InterfaceType } from '@nestjs/graphql';
 import { ApiExtraModels, ApiSchema } from '@nestjs/swagger';
 import type { Viewer } from '../../engine/index.js';
 import { derivedType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import type { Shareable } from '../../platform/graphql/shared-subscribe.js';
 import { type EventField, EVENTS } from '../model/catalogue.js';
 import { EVENT_FIELDS } from '../model/event-fields.js';
 import { ACTORS, type Entry, type SeenEvent, seenBy } from '../model/events.js';
@@ -46,9 +47,11 @@ export const EVENT_TYPES: readonly Type[] = Object.entries(EVENTS).map(
   },
 );
 
+const wholeTexts = new WeakMap<Entry, string>();
+
 @OutputType('Entry', 'One accepted command, and all that followed from it.')
 @ApiExtraModels(...EVENT_TYPES)
-export class EntryDto {
+export class EntryDto implements Shareable {
   @Out('int', 'Its place in the log. Versions run 1, 2, 3… without gaps.', { example: 12 })
   readonly version: number;
 
@@ -69,6 +72,8 @@ export class EntryDto {
   })
   readonly events: readonly SeenEvent[];
 
+  /** The entry itself, while all that has been read of this is what a spectator is shown. */
+  #whole: Entry | null;
   readonly #game: () => Promise<GameDto>;
 
   /** `game` is called only if the game is asked for, since few readers want it. */
@@ -79,12 +84,25 @@ export class EntryDto {
     this.move = entry.move;
     this.by = entry.by;
     this.events = entry.events.map((event) => seenBy(viewer, event));
+    this.#whole = entry.events.every((it) => seenBy('spectator', it) === it) ? entry : null;
     this.#game = game;
   }
 
   @Out(GameDto, 'The game as of this entry. REST gives it with `include=game`.', { optional: true })
   get game(): Promise<GameDto> {
+    this.#whole = null;
     return this.#game();
+  }
+
+  /** Most entries hide nothing from anyone, so the work of sending one can be done once for all. */
+  get shareKey(): object | null {
+    return this.#whole;
+  }
+
+  toText(): string {
+    const text = (this.#whole && wholeTexts.get(this.#whole)) ?? JSON.stringify(this);
+    if (this.#whole) wholeTexts.set(this.#whole, text);
+    return text;
   }
 
   /** The entry as REST sends it. JSON leaves a getter out, so the game must be put in. */

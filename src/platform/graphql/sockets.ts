@@ -24,6 +24,7 @@ import { Tally } from '../tally.js';
 import { complexityRule } from './complexity.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
+import { sharedSubscribe } from './shared-subscribe.js';
 
 const PING_MS = 15_000;
 /** Subscriptions wait for their reader; this bounds one who keeps asking and never reads. */
@@ -83,6 +84,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
       errors.map((error) => formatError(error, this.faults));
     return makeServer<Record<string, unknown>, Peer>({
+      subscribe: sharedSubscribe,
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
       onNext: (_context, _id, _payload, _args, { data, errors }) =>
         errors && { data, errors: format(errors) },

@@ -9,7 +9,8 @@ const HEARTBEAT_MS = 15_000;
 
 export interface ServerEvent {
   readonly id: string | number;
-  readonly data: unknown;
+  /** One line of JSON. */
+  readonly data: string;
 }
 
 /** Sends feeds as server-sent events, no faster than each reader takes them. */
@@ -61,8 +62,7 @@ export class Sse {
       for await (const item of feed) {
         const { id, data } = await toEvent(item);
         if (response.writableEnded) return;
-        if (!response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`))
-          await drained(response);
+        if (!response.write(`id: ${id}\ndata: ${data}\n\n`)) await drained(response);
       }
       response.end();
     } catch (error) {

@@ -69,7 +69,7 @@ export class InboxEndpoints {
   async stream(@Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     this.sse.send(reply, await this.notices.follow(caller), (notice) => ({
       id: notice.id,
-      data: notice,
+      data: JSON.stringify(notice),
     }));
   }
 
