@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { matchingRulesets, rulesetKey, rulesFor, takesChosenDealer } from '../../engine/index.js';
-import { badCursor, type Caller, Page, Pager, type Visitor } from '../../platform/api/index.js';
+import { type Caller, idCursorOf, Page, Pager, type Visitor } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
-import { isId } from '../../platform/ids.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
@@ -68,8 +67,8 @@ export class LobbyService {
   }
 
   async list({ playerId }: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
-    const { status, after = null } = query;
-    if (after !== null && !isId(after)) throw badCursor();
+    const { status } = query;
+    const after = idCursorOf(query);
     const size = this.pager.sizeOf(query);
     const rulesets = matchingRulesets(query).map(rulesetKey);
     const games = await this.games.listed(status ? [status] : STATUSES, rulesets, after, size + 1);

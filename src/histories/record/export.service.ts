@@ -6,8 +6,7 @@ import { LogStore } from '../../games/store/log.store.js';
 import { ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import { ViewsService } from '../../games/view/views.service.js';
-import { badCursor, Page, type PageQuery, Pager } from '../../platform/api/index.js';
-import { isId } from '../../platform/ids.js';
+import { idCursorOf, Page, type PageQuery, Pager } from '../../platform/api/index.js';
 import { NAMELESS } from '../../players/names.js';
 import { GameRecordDto } from './record.dto.js';
 
@@ -44,14 +43,14 @@ export class ExportService {
   /** The ended games in which a player had a seat, newest first. */
   async page(playerId: string, query: PageQuery): Promise<Page<GameRecordDto>> {
     const size = Math.min(this.pager.sizeOf(query), RECORDS_AT_ONCE);
-    const games = await this.endedGames(playerId, cursorOf(query), size + 1);
+    const games = await this.endedGames(playerId, idCursorOf(query), size + 1);
     return Page.of(games, size, ({ id }) => id).map((game) => this.recordOf(game));
   }
 
   /** The same games, all of them unless there is a limit, as lines of JSON. */
   async lines(playerId: string, query: PageQuery): Promise<AsyncIterable<string>> {
     // The first are read before the answer begins, while an error can still have a status.
-    const first = await this.endedGames(playerId, cursorOf(query), RECORDS_AT_ONCE);
+    const first = await this.endedGames(playerId, idCursorOf(query), RECORDS_AT_ONCE);
     return this.linesFrom(playerId, first, query.limit ?? Infinity);
   }
 
@@ -80,11 +79,6 @@ export class ExportService {
       before,
     );
   }
-}
-
-function cursorOf({ after = null }: PageQuery): string | null {
-  if (after !== null && !isId(after)) throw badCursor();
-  return after;
 }
 
 export function playerIdsIn(entries: readonly Entry[]): string[] {

@@ -10,7 +10,7 @@ export { In, InputFields, InputType } from './input.js';
 export { Endpoints } from './operation.js';
 export type { Operation } from './operation.js';
 export { derivedType, Out, OutputType } from './output.js';
-export { badCursor, Page, pageOf, PageQuery, Pager, PageSizeQuery } from './page.js';
+export { badCursor, idCursorOf, Page, pageOf, PageQuery, Pager, PageSizeQuery } from './page.js';
 export type { JsonObject } from '../json.js';
 export { Resolve, Route };
 

@@ -1,6 +1,7 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
+import { isId } from '../ids.js';
 import { In, InputFields } from './input.js';
 import { derivedType, Out, OutputType } from './output.js';
 import type { Shape } from './shape.js';
@@ -94,6 +95,12 @@ export class Pager {
     if (query.after && start === 0) throw badCursor();
     return Page.of(all.slice(start), this.sizeOf(query), keyOf);
   }
+}
+
+/** The cursor of a list that is in the order of its ids. */
+export function idCursorOf({ after = null }: PageQuery): string | null {
+  if (after !== null && !isId(after)) throw badCursor();
+  return after;
 }
 
 export function badCursor(): Error {

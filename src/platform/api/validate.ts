@@ -45,6 +45,5 @@ export function fromText({ name, shape }: InputField, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
   if (shape === 'document') return parseJson(name, Buffer.from(value));
-  if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
   return value;
 }
