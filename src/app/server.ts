@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import fastifyCors from '@fastify/cors';
 import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -43,7 +44,8 @@ async function listen(config: Config, database: Database): Promise<Server> {
     adapter,
     { bodyParser: false, abortOnError: false, logger: nestLogger(fastify.log) },
   );
-  app.enableCors({
+  // Nest's `enableCors` would set each header twice, on the reply and on Node's response.
+  await fastify.register(fastifyCors, {
     origin: config.corsOrigins === '*' ? '*' : config.corsOrigins.split(',').map((it) => it.trim()),
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id'],

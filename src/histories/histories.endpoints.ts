@@ -1,4 +1,3 @@
-import { Header } from '@nestjs/common';
 import { MomentQuery, WatchQuery } from '../games/view/game-input.dto.js';
 import { GameDto } from '../games/view/game.dto.js';
 import { ViewsService } from '../games/view/views.service.js';
@@ -73,7 +72,6 @@ export class HistoriesEndpoints {
     media: { type: SVG, example: '<svg xmlns="http://www.w3.org/2000/svg">…</svg>' },
     errors: ['FORBIDDEN'],
   })
-  @Header('content-type', `${SVG}; charset=utf-8`)
   async picture(@Who() visitor: Visitor, @Input() query: MomentQuery): Promise<string> {
     return this.pictures.svgOf(await this.views.open(visitor, query.gameId, query));
   }

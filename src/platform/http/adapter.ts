@@ -23,6 +23,7 @@ export function createAdapter(config: Config): FastifyAdapter {
     requestTimeout: 60_000,
     return503OnClosing: false,
     forceCloseConnections: true,
+    skipMiddie: true,
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply, invalidInput('path', 'is malformed or too long.')),
   });
