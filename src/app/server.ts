@@ -11,6 +11,7 @@ import { GraphqlSockets } from '../platform/graphql/sockets.js';
 import { createAdapter } from '../platform/http/adapter.js';
 import { drainable } from '../platform/http/drain.js';
 import { addHooks } from '../platform/http/hooks.js';
+import { runInLockstep } from '../platform/http/lockstep.js';
 import { Sse } from '../platform/http/sse.js';
 import type { Log } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
@@ -48,10 +49,11 @@ async function listen(config: Config, database: Database): Promise<Server> {
   await fastify.register(fastifyCors, {
     origin: config.corsOrigins === '*' ? '*' : config.corsOrigins.split(',').map((it) => it.trim()),
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id'],
+    exposedHeaders: 'ETag, Retry-After, X-Request-Id',
     maxAge: 7200,
   });
   addHooks(fastify, app.get(Metrics));
+  runInLockstep(fastify);
   const drain = drainable(fastify);
   await addPages(app);
 

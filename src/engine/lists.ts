@@ -6,7 +6,9 @@ export function nth<T>(items: readonly T[], index: number): T {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function replaced<T>(items: readonly T[], index: number, item: T): T[] {

@@ -3,7 +3,7 @@ import { nth } from '../engine/lists.js';
 import { CheckpointRow, EntryRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
-import { gameRowOf, memberRowsOf } from '../games/store/projections.js';
+import { gameColumnsOf, memberRowsOf } from '../games/store/projections.js';
 import { CHECKPOINT_EVERY, newStoredGame, type StoredGame } from '../games/store/stored-game.js';
 import { ReviewRow } from '../histories/review/review.entity.js';
 import type { Database } from '../platform/database/database.js';
@@ -63,7 +63,7 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
 
   for (const table of [MemberRow, CheckpointRow, ReviewRow])
     await manager.delete(table, { gameId });
-  await manager.save(GameRow, gameRowOf(game));
+  await manager.save(GameRow, { state: game.state, ...gameColumnsOf(game) });
   await manager.insert(MemberRow, memberRowsOf(game));
   const checkpoints = states.filter(({ version }) => version % CHECKPOINT_EVERY === 0);
   await manager.save(

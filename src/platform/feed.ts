@@ -1,3 +1,6 @@
+/** The next item, `wait` if there is none yet, or `end`. */
+export type Pulled<Item> = Item | 'wait' | 'end';
+
 /**
  * A stream that is pulled: it makes an item only when its reader asks, so a slow reader holds no
  * queue. It is no generator, because a generator that is waiting cannot be told to stop.
@@ -9,8 +12,7 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
   private failure: Error | null = null;
   private resume: (() => void) | null = null;
 
-  /** `pull` gives the next item, `wait` if there is none yet, or `end`. */
-  constructor(private readonly pull: () => Promise<Item | 'wait' | 'end'>) {}
+  constructor(private readonly pull: () => Pulled<Item> | Promise<Pulled<Item>>) {}
 
   /** Says that there may be a new item. Saying so too often does no harm. */
   wake(): void {
@@ -36,7 +38,8 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
     while (!this.isClosed) {
       this.isStirred = false;
       try {
-        const item = await this.pull();
+        const pulled = this.pull();
+        const item = pulled instanceof Promise ? await pulled : pulled;
         if (item === 'end') this.close();
         else if (item !== 'wait') return { done: false, value: item };
         else if (!this.isStirred) await new Promise<void>((resolve) => (this.resume = resolve));

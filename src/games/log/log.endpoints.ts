@@ -75,9 +75,6 @@ export class LogEndpoints {
 
   @Resolve(GAME_EVENTS)
   async subscribe(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<EntryDto>> {
-    return (
-      (await this.streams.follow(visitor, query)) ??
-      new Feed<EntryDto>(() => Promise.resolve('end'))
-    );
+    return (await this.streams.follow(visitor, query)) ?? new Feed<EntryDto>(() => 'end');
   }
 }

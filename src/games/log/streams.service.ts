@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Visitor } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
-import { Feed } from '../../platform/feed.js';
+import { Feed, type Pulled } from '../../platform/feed.js';
 import { OpenStreams } from '../../players/open-streams.js';
 import { hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
@@ -34,22 +34,24 @@ export class StreamsService {
 
     let cursor = await this.log.stateAt(opened, after);
     let backlog: Step[] = [];
-    const feed: Feed<EntryDto> = new Feed(async () => {
+    const pull = (): Pulled<EntryDto> | Promise<Pulled<EntryDto>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
       const lens = lensOf(game, visitor.playerId, query);
       const sent = cursor?.version ?? 0;
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
 
-      let step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
-      if (!step) {
-        const through = Math.min(game.state.version, sent + BACKLOG_STEPS);
-        [step, ...backlog] = await this.log.stepsFrom(game.id, cursor, through);
-      }
-      if (!step) throw new Error(`Game ${game.id} has no entry ${sent + 1}`);
+      const step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
+      if (!step) return catchUp(Math.min(game.state.version, sent + BACKLOG_STEPS));
       cursor = step.state;
       return this.views.entry(game, step, lens);
-    });
+    };
+    const catchUp = async (through: number): Promise<Pulled<EntryDto>> => {
+      backlog = await this.log.stepsFrom(opened.id, cursor, through);
+      if (backlog.length === 0) throw new Error(`Game ${opened.id} has no entry ${through}`);
+      return pull();
+    };
+    const feed = new Feed(pull);
     this.streams.admit(visitor, feed);
     const channel = this.channels.join(opened, feed);
     return feed;

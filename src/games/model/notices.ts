@@ -49,9 +49,9 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
   const playerId = awaitedPlayer(after);
   if (playerId && (clock.version === version || !before || awaitedPlayer(before) !== playerId)) {
     const turn = { gameId, version: clock.version, deadline: clock.deadline };
-    notices.push({ ...turn, playerId, type: 'your-turn' });
+    notices.push({ playerId, type: 'your-turn', ...turn });
     const isHostWatching = seatOf(after, settings.hostId) === null;
-    if (isHostWatching) notices.push({ ...turn, playerId: settings.hostId, type: 'turn-started' });
+    if (isHostWatching) notices.push({ playerId: settings.hostId, type: 'turn-started', ...turn });
   }
   return notices;
 }
@@ -64,5 +64,8 @@ export function warningOf(gameId: string, game: GameState): Notice[] {
 
 /** The host and everyone seated, each once. */
 export function peopleOf({ settings, seats }: GameState): string[] {
-  return [...new Set([settings.hostId, ...seats.flatMap(({ playerId }) => playerId ?? [])])];
+  const people = [settings.hostId];
+  for (const { playerId } of seats)
+    if (playerId && !people.includes(playerId)) people.push(playerId);
+  return people;
 }

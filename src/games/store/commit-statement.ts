@@ -1,7 +1,7 @@
 import type { Prepared } from '../../platform/database/sql.js';
 import { noticeId } from '../model/notices.js';
 import { pack } from './packing.js';
-import { changedMemberRows, gameRowOf, LEASE_MS } from './projections.js';
+import { changedMemberRows, type GameColumns, gameColumnsOf, LEASE_MS } from './projections.js';
 import { type Change, CHECKPOINT_EVERY } from './stored-game.js';
 
 /**
@@ -14,9 +14,12 @@ export const COMMIT: Prepared = {
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
         ruleset, listed, status, waiting_on, deadline, due_at, state)
-      SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
-        "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
-        "waitingOn" uuid, deadline timestamptz, "dueAt" timestamptz, state json)
+      SELECT * FROM ROWS FROM (
+        json_to_recordset($1) AS (id uuid, revision int, invite text, watch text,
+          "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean,
+          status text, "waitingOn" uuid, deadline timestamptz, "dueAt" timestamptz),
+        unnest(string_to_array($2, chr(10))::json[])
+      )
       ON CONFLICT (id) DO UPDATE SET
         (revision, invite, watch, warned, status, waiting_on, deadline, due_at, state) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
@@ -25,34 +28,34 @@ export const COMMIT: Prepared = {
       RETURNING id
     ), new_entries AS (
       INSERT INTO entries (game_id, at, version, seat, actor, move, events)
-      SELECT * FROM json_to_recordset($2) AS entry ("gameId" uuid, at timestamptz, version int,
+      SELECT * FROM json_to_recordset($3) AS entry ("gameId" uuid, at timestamptz, version int,
         seat smallint, actor text, move text, events json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_keys AS (
       INSERT INTO idempotency_keys (player_id, key_hash, fingerprint, game_id, version)
-      SELECT * FROM json_to_recordset($3) AS used ("playerId" uuid, "keyHash" bigint,
+      SELECT * FROM json_to_recordset($4) AS used ("playerId" uuid, "keyHash" bigint,
         fingerprint int, "gameId" uuid, version int)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_checkpoints AS (
       INSERT INTO checkpoints (game_id, version, state)
-      SELECT * FROM json_to_recordset($4) AS checkpoint ("gameId" uuid, version int, state json)
+      SELECT * FROM json_to_recordset($5) AS checkpoint ("gameId" uuid, version int, state json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_members AS (
       INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures)
-      SELECT * FROM json_to_recordset($5) AS member ("playerId" uuid, "gameId" uuid, status text,
+      SELECT * FROM json_to_recordset($6) AS member ("playerId" uuid, "gameId" uuid, status text,
         role text, "countsAs" text, won boolean, captures int)
       WHERE "gameId" IN (SELECT id FROM won)
       ON CONFLICT (player_id, game_id) DO UPDATE SET (status, role, counts_as, won, captures) =
         (excluded.status, excluded.role, excluded.counts_as, excluded.won, excluded.captures)
     ), new_labels AS (
       INSERT INTO labels (game_id, player_id, name)
-      SELECT * FROM json_to_recordset($6) AS label ("gameId" uuid, id uuid, name text)
+      SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
       WHERE "gameId" IN (SELECT id FROM won)
         AND (SELECT name IS NULL FROM players WHERE id = label.id) IS NOT TRUE -- a deleted account
     ), outbox AS (
       INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at)
       SELECT webhook.id, notice.id, type, "gameId", version, deadline, now()
-      FROM json_to_recordset($7) AS notice ("playerId" uuid, id text, type text, "gameId" uuid,
+      FROM json_to_recordset($8) AS notice ("playerId" uuid, id text, type text, "gameId" uuid,
         version int, deadline timestamptz),
       LATERAL (
         SELECT id FROM webhooks
@@ -69,42 +72,62 @@ export const COMMIT: Prepared = {
 export function parametersOf(changes: readonly Change[], now: number): string[] {
   // Instances that lock rows in one order cannot deadlock on them.
   const ordered = changes.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
-  const rows = (rowsOf: (change: Change, gameId: string) => object | readonly object[]): string =>
-    JSON.stringify(ordered.flatMap((change) => rowsOf(change, change.after.id)));
+  const json = (rowsOf: (change: Change) => readonly object[]): string => {
+    const rows: object[] = [];
+    for (const change of ordered) for (const row of rowsOf(change)) rows.push(row);
+    return JSON.stringify(rows);
+  };
   return [
-    rows(({ after }) => {
-      const row = gameRowOf(after);
-      // What is due already, this instance does at once: it is written as claimed.
-      const isDue = row.dueAt !== null && row.dueAt.getTime() <= now;
-      return isDue ? { ...row, dueAt: new Date(now + LEASE_MS) } : row;
-    }),
-    rows(({ steps }, gameId) =>
-      steps.map(({ entry: { at, version, seat, by, move, events } }) => {
-        return {
-          gameId,
-          at: new Date(at),
-          version,
-          seat,
-          actor: by,
-          move,
-          events: events.map(pack),
-        };
-      }),
-    ),
-    rows(({ key, after }, gameId) => (key ? { ...key, gameId, version: after.state.version } : [])),
-    rows(({ steps }, gameId) =>
-      steps
-        .filter(({ state }) => state.version % CHECKPOINT_EVERY === 0)
-        .map(({ state }) => ({ gameId, version: state.version, state })),
-    ),
-    rows(({ before, after }) => changedMemberRows(before, after)),
-    rows(({ labels = [] }, gameId) => labels.map((label) => ({ gameId, ...label }))),
-    rows(({ notices }) =>
-      notices.map((it) => ({
-        ...it,
-        id: noticeId(it),
-        deadline: it.deadline && new Date(it.deadline),
-      })),
-    ),
+    json(({ after }) => [claimedIfDue(gameColumnsOf(after), now)]),
+    // Postgres would parse a state three times over if it came inside its row's JSON.
+    ordered.map(({ after }) => JSON.stringify(after.state)).join('\n'),
+    json(entryRows),
+    json(keyRows),
+    json(checkpointRows),
+    json(({ before, after }) => changedMemberRows(before, after)),
+    json(labelRows),
+    json(noticeRows),
   ];
+}
+
+/** What is due already, this instance does at once: it is written as claimed. */
+function claimedIfDue(game: GameColumns, now: number): GameColumns {
+  const isDue = game.dueAt !== null && game.dueAt.getTime() <= now;
+  return isDue ? { ...game, dueAt: new Date(now + LEASE_MS) } : game;
+}
+
+function entryRows({ after: { id: gameId }, steps }: Change): object[] {
+  return steps.map(({ entry: { at, version, seat, by: actor, move, events } }) => {
+    return {
+      gameId,
+      at: new Date(at).toISOString(),
+      version,
+      seat,
+      actor,
+      move,
+      events: events.map(pack),
+    };
+  });
+}
+
+function keyRows({ after, key }: Change): object[] {
+  return key ? [{ gameId: after.id, version: after.state.version, ...key }] : [];
+}
+
+function checkpointRows({ after: { id: gameId }, steps }: Change): object[] {
+  return steps
+    .filter(({ state }) => state.version % CHECKPOINT_EVERY === 0)
+    .map(({ state }) => ({ gameId, version: state.version, state }));
+}
+
+function labelRows({ after, labels = [] }: Change): object[] {
+  return labels.map((label) => ({ gameId: after.id, ...label }));
+}
+
+function noticeRows({ notices }: Change): object[] {
+  return notices.map((notice) => {
+    const { playerId, type, gameId, version, deadline } = notice;
+    const id = noticeId(notice);
+    return { playerId, id, type, gameId, version, deadline: deadline && new Date(deadline) };
+  });
 }

@@ -9,13 +9,21 @@ import type { StoredGame } from './stored-game.js';
 /** How long an instance has to do a duty that it has claimed, before any other may. */
 export const LEASE_MS = 5000;
 
-export function gameRowOf(game: StoredGame): GameRow {
-  const { state, importedBy, warned } = game;
+/** A game's row, but for its state. */
+export type GameColumns = Omit<GameRow, 'state'>;
+
+export function gameColumnsOf(game: StoredGame): GameColumns {
+  const { id, revision, invite, watch, importedBy, warned, state } = game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
   const duty = nextDuty(state, warned);
   const deadline = isPaused(state) ? null : state.clock.deadline;
   return {
-    ...game,
+    id,
+    revision,
+    invite,
+    watch,
+    importedBy,
+    warned,
     rematchOf: importedBy ? null : rematchOf,
     ruleset: rulesetKey(ruleset),
     listed: !importedBy && origin === 'normal' && visibility === 'public',

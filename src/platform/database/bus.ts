@@ -8,15 +8,22 @@ import { Chores } from '../chores.js';
 import { Config } from '../config.js';
 import { Faults } from '../faults.js';
 import { newSecret } from '../ids.js';
-import { Sql } from './sql.js';
+import { type Prepared, Sql } from './sql.js';
 
 const CHANNEL = 'marbled';
 /** Postgres refuses a payload of 8,000 bytes. Messages are short and ASCII. */
 const PAYLOAD_BYTES = 7000;
-const GATHER_MS = 10;
+/** News goes at once after a lull, and at most this often in a rush. */
+const PACE_MS = 25;
 const RESYNC_MS = 5000;
 const RECONNECT_MS = 1000;
 
+const NOTIFY: Prepared = {
+  name: 'notify',
+  text: `SELECT pg_notify('${CHANNEL}', line) FROM unnest(string_to_array($1, chr(10))) AS line`,
+};
+
+type News = readonly [topic: string, message: unknown];
 type Listener = (message: never) => void;
 
 /** News of one kind, for every instance. It may be lost, so it is only ever a hint to look. */
@@ -33,7 +40,8 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly instance = newSecret(9);
   private readonly listeners = new Map<string, Listener>();
   private readonly resyncs: (() => void)[] = [];
-  private outgoing: string[] = [];
+  private readonly outgoing: News[] = [];
+  private flushedAt = -Infinity;
   private listening: pg.Client | null = null;
 
   constructor(
@@ -45,7 +53,7 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
 
   topic<Message>(name: string, listener: (message: Message) => void): Topic<Message> {
     this.listeners.set(name, listener);
-    const relay = (message: Message): void => this.send(name, message);
+    const relay = (message: Message): void => this.send([name, message]);
     const publish = (message: Message): void => {
       listener(message);
       relay(message);
@@ -67,28 +75,23 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
     await this.listening?.end();
   }
 
-  private send(topic: string, message: unknown): void {
-    if (!this.config.databaseUrl) return;
-    if (this.outgoing.push(JSON.stringify([topic, message])) > 1) return;
-    setTimeout(() => this.chores.run('notify', () => this.flush()), GATHER_MS);
+  private send(news: News): void {
+    if (!this.config.databaseUrl || this.outgoing.push(news) > 1) return;
+    const wait = Math.max(0, this.flushedAt + PACE_MS - performance.now());
+    setTimeout(() => this.chores.run('notify', () => this.flush()), Math.ceil(wait));
   }
 
   private async flush(): Promise<void> {
-    const payloads: string[] = [];
-    let payload = '';
-    for (const message of this.outgoing) {
-      if (payload.length + message.length > PAYLOAD_BYTES) {
-        payloads.push(payload);
-        payload = '';
-      }
-      payload += `,${message}`;
-    }
-    this.outgoing = [];
-    if (!payload) return;
-    await this.sql.rows('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [
-      CHANNEL,
-      [...payloads, payload].map((messages) => `["${this.instance}"${messages}]`),
-    ]);
+    if (this.outgoing.length === 0) return;
+    this.flushedAt = performance.now();
+    await this.sql.rows(NOTIFY, [this.payloadsOf(this.outgoing.splice(0)).join('\n')]);
+  }
+
+  private payloadsOf(news: readonly News[]): string[] {
+    const payload = JSON.stringify([this.instance, ...news]);
+    if (payload.length <= PAYLOAD_BYTES || news.length === 1) return [payload];
+    const half = Math.ceil(news.length / 2);
+    return [...this.payloadsOf(news.slice(0, half)), ...this.payloadsOf(news.slice(half))];
   }
 
   private async listen(): Promise<void> {

@@ -24,15 +24,16 @@ export class Sql {
     const { source, isEmbedded } = this.database;
     const pool = (source.driver as PostgresDriver).master as Pool | undefined;
     if (!pool) throw new Error('Driver not Connected');
-    const query = typeof statement === 'string' ? { text: statement } : statement;
-    const limit = isEmbedded ? {} : { query_timeout: TIMEOUT_MS };
+    const { name, text } =
+      typeof statement === 'string' ? { name: undefined, text: statement } : statement;
+    const query = { name, text, values, query_timeout: isEmbedded ? undefined : TIMEOUT_MS };
 
     // `pool.query` would drop the connection after any error, even a key that is taken.
     const client = await pool.connect();
     let isBroken = false;
     client.on('error', ignore);
     try {
-      return (await client.query<Row>({ ...query, ...limit, values })).rows;
+      return (await client.query<Row>(query)).rows;
     } catch (error) {
       isBroken = !(error instanceof pg.DatabaseError) || error.severity === 'FATAL';
       throw error;

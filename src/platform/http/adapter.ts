@@ -9,12 +9,13 @@ import {
 } from 'fastify';
 import type { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
+import { LogStream } from '../observability/log-stream.js';
 import { readBodies } from './bodies.js';
 import { sendProblem } from './problem.filter.js';
 
 export function createAdapter(config: Config): FastifyAdapter {
   const adapter = new FastifyAdapter({
-    logger: { level: config.logLevel, stream: process.stderr },
+    logger: { level: config.logLevel, stream: new LogStream() },
     // Fastify's own lines hold the URL, and so tickets and codes. See `hooks.ts`.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,

@@ -44,10 +44,10 @@ export function addHooks(fastify: FastifyInstance, metrics: Metrics): void {
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the URL: that may hold a ticket, or an invite or watch code.
     const route = request.routeOptions.url ?? 'unknown';
-    const labels = { method: request.method, route, status: reply.statusCode };
-    if (!route.endsWith('/stream')) metrics.requests.observe(labels, reply.elapsedTime / 1000);
+    const [{ method }, { statusCode: status, elapsedTime: ms }] = [request, reply];
+    if (!route.endsWith('/stream')) metrics.requests.observe({ method, route, status }, ms / 1000);
     const level = route === '/health' || route === '/metrics' ? 'debug' : 'info';
-    request.log[level]({ ...labels, ms: Math.round(reply.elapsedTime) }, 'request');
+    request.log[level]({ method, route, status, ms: Math.round(ms) }, 'request');
     done();
   });
 }

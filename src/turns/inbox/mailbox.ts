@@ -7,7 +7,7 @@ const MOST_UNREAD = 5000;
 
 /** The notices for one open stream. Later news of a game replaces unread news of the same type. */
 export class Mailbox {
-  readonly feed = new Feed<NoticeDto>(() => Promise.resolve(this.take()));
+  readonly feed = new Feed<NoticeDto>(() => this.take());
 
   private readonly unread = new Map<string, Notice>();
   /** For each game, the last turn that was announced, and when. */
