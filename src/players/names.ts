@@ -13,8 +13,9 @@ const CACHE_MS = 60_000;
 @Injectable()
 export class Names {
   private readonly changed: Topic<string>;
+  private readonly cache = new LRUCache<string, Promise<string>>({ max: 50_000, ttl: CACHE_MS });
   private readonly loader = new DataLoader<string, string>((ids) => this.load(ids), {
-    cacheMap: new LRUCache<string, Promise<string>>({ max: 50_000, ttl: CACHE_MS }),
+    cacheMap: this.cache,
   });
 
   constructor(
@@ -25,7 +26,8 @@ export class Names {
   }
 
   async of(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
-    const names = await Promise.all(ids.map((id) => this.loader.load(id)));
+    // The loader would hold even a cached name back until its next batch.
+    const names = await Promise.all(ids.map((id) => this.cache.get(id) ?? this.loader.load(id)));
     return new Map(ids.map((id, index) => [id, names[index] ?? NAMELESS]));
   }
 

@@ -7,12 +7,13 @@ import { GameStore } from '../store/game.store.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step, StoredGame } from '../store/stored-game.js';
 
-/** Readers who are this close behind share what is in memory. The others read the log. */
-const RECENT_STEPS = 4;
+/** A channel that is this close behind reads the log once for all. Else each reader does. */
+const NEAR_STEPS = 4;
 
 /** What this instance knows of a game that someone is following. */
 export interface Channel {
   readonly game: StoredGame;
+  /** The steps that came last, and the one before them. */
   readonly recent: readonly Step[];
 }
 
@@ -69,7 +70,7 @@ export class Channels {
     const channel = this.channels.get(game.id);
     if (!channel || game.revision <= channel.game.revision) return;
     channel.game = game;
-    channel.recent = [...channel.recent, ...steps].slice(-RECENT_STEPS);
+    if (steps.length > 0) channel.recent = [...channel.recent.slice(-1), ...steps];
     for (const feed of channel.feeds) feed.wake();
   }
 
@@ -92,7 +93,7 @@ export class Channels {
     channel.isStale = false;
     const game = await this.games.current(channel.game.id);
     const [known, latest] = [channel.game.state, game.state.version];
-    const isNear = latest - known.version <= RECENT_STEPS;
+    const isNear = latest - known.version <= NEAR_STEPS;
     this.advance(game, isNear ? await this.log.stepsFrom(game.id, known, latest) : []);
   }
 

@@ -12,7 +12,7 @@ import {
   Who,
 } from '../../platform/api/index.js';
 import { Feed } from '../../platform/feed.js';
-import { Sse } from '../../platform/http/sse.js';
+import { type ServerEvent, Sse } from '../../platform/http/sse.js';
 import { EntryDto, EntryPage } from '../view/entry.dto.js';
 import { LogQuery, StreamQuery } from './log.dto.js';
 import { LogService } from './log.service.js';
@@ -67,14 +67,19 @@ export class LogEndpoints {
   ): Promise<void> {
     const feed = await this.streams.follow(visitor, query);
     if (!feed) return void reply.status(204).send();
-    this.sse.send(reply, feed, async (entry) => ({
-      id: entry.version,
-      data: query.include ? JSON.stringify(await entry.including(query.include)) : entry.toText(),
-    }));
+    this.sse.send(reply, feed, query.include ? eventWithGame : plainEvent);
   }
 
   @Resolve(GAME_EVENTS)
   async subscribe(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<EntryDto>> {
     return (await this.streams.follow(visitor, query)) ?? new Feed<EntryDto>(() => 'end');
   }
+}
+
+function plainEvent(entry: EntryDto): ServerEvent {
+  return { id: entry.version, data: entry.toText() };
+}
+
+async function eventWithGame(entry: EntryDto): Promise<ServerEvent> {
+  return { id: entry.version, data: JSON.stringify(await entry.including('game')) };
 }

@@ -6,7 +6,6 @@ import { Metrics } from '../../platform/observability/metrics.js';
 import { COMMIT, parametersOf } from './commit-statement.js';
 import type { Change } from './stored-game.js';
 
-const WORTHWHILE_BATCH = 8;
 const LARGEST_BATCH = 64;
 
 interface Pending {
@@ -38,10 +37,8 @@ export class Committer extends EventEmitter<CommitterEvents> {
   /** Gives true once the change is committed, or false if another to its game came first. */
   commit(change: Change): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ change, resolve, reject });
-      // Waiting for every request of this turn of the event loop would leave the database idle.
-      if (this.queue.length >= WORTHWHILE_BATCH) void this.drain();
-      else if (this.queue.length === 1) setImmediate(() => void this.drain());
+      const isFirst = this.queue.push({ change, resolve, reject }) === 1;
+      if (isFirst) setImmediate(() => void this.drain());
     });
   }
 

@@ -83,8 +83,8 @@ export class EntryDto implements Shareable {
     this.seat = entry.seat;
     this.move = entry.move;
     this.by = entry.by;
-    this.events = entry.events.map((event) => seenBy(viewer, event));
     this.#whole = entry.events.every((it) => seenBy('spectator', it) === it) ? entry : null;
+    this.events = this.#whole?.events ?? entry.events.map((event) => seenBy(viewer, event));
     this.#game = game;
   }
 

@@ -2,7 +2,7 @@ import { applyDecorators, type Type } from '@nestjs/common';
 import { Field, InputType as GraphqlInputType } from '@nestjs/graphql';
 import { ApiProperty, type ApiPropertyOptions, ApiSchema } from '@nestjs/swagger';
 import { codeList } from './output.js';
-import { rulesOf } from './rules.js';
+import { type Rule, rulesOf } from './rules.js';
 import { graphqlTypeOf, openapiTypeOf, type Shape } from './shape.js';
 
 export interface InOptions {
@@ -27,6 +27,7 @@ export interface InputField extends InOptions {
   readonly name: string;
   readonly shape: Shape;
   readonly description: string;
+  readonly rules: readonly Rule[];
 }
 
 const FIELDS = Symbol('input fields');
@@ -41,15 +42,16 @@ export function InputFields(): ClassDecorator {
   return GraphqlInputType({ isAbstract: true });
 }
 
-/** Declares a field of input once: for class-validator, OpenAPI and GraphQL. */
+/** Declares a field of input once: for validation, OpenAPI and GraphQL. */
 export function In(shape: Shape, about: string, options: InOptions = {}): PropertyDecorator {
   const description = options.oneOf ? `${about} One of ${codeList(options.oneOf)}.` : about;
   return (prototype, name) => {
-    const field: InputField = { ...options, name: String(name), shape, description };
+    const rules = rulesOf(shape, options);
+    const field: InputField = { ...options, name: String(name), shape, description, rules };
     const inherited = fieldsOf(prototype.constructor as Type);
     Reflect.defineMetadata(FIELDS, [...inherited, field], prototype.constructor);
 
-    const decorators = rulesOf(field);
+    const decorators: PropertyDecorator[] = [];
     if (field.only !== 'rest') {
       decorators.push(Field(() => graphqlTypeOf(shape), { description, nullable: field.optional }));
     }

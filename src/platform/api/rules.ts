@@ -1,48 +1,45 @@
-import {
-  IsArray,
-  IsBoolean,
-  IsIn,
-  IsInt,
-  IsObject,
-  IsOptional,
-  IsString,
-  Matches,
-  Max,
-  Min,
-  ValidateBy,
-} from 'class-validator';
+import { isBoolean, isIn, isInt, isObject, isString, matches } from 'class-validator';
 import { hasLength, isStorableJson, isStorableText } from '../text.js';
-import type { InputField } from './input.js';
+import type { InOptions } from './input.js';
 import { isList, type Shape } from './shape.js';
 
 const LARGEST_INT = 2 ** 31 - 1;
 const LONGEST_TEXT = 256;
 const LONGEST_LIST = 16;
 
-/** The class-validator rules that a field's declaration implies, the most basic first. */
-export function rulesOf(field: InputField): PropertyDecorator[] {
-  return [...(field.optional ? [IsOptional()] : []), ...typeRules(field), ...choiceRules(field)];
+export interface Rule {
+  readonly complaint: string;
+  /** May take the rules before it as holding. */
+  readonly holds: (value: unknown) => boolean;
 }
 
-function typeRules({ shape, min = 0, max }: InputField): PropertyDecorator[] {
+/** The rules that a field's declaration implies, the most basic first. */
+export function rulesOf(shape: Shape, options: InOptions): Rule[] {
+  return [...typeRules(shape, options), ...choiceRules(options)];
+}
+
+function typeRules(shape: Shape, { min = 0, max }: InOptions): Rule[] {
   if (isList(shape)) {
-    const message = `must be a list of at most ${max ?? LONGEST_LIST} ${pluralOf(shape[0])}`;
-    return [IsArray({ message }), rule(message, (value) => fits(value, shape, max))];
+    const complaint = `must be a list of at most ${max ?? LONGEST_LIST} ${pluralOf(shape[0])}`;
+    return [rule(complaint, (value) => fits(value, shape, max))];
   }
   switch (shape) {
     case 'int':
     case 'position':
       return [
-        IsInt({ message: 'must be a whole number' }),
-        Min(min, { message: `must be at least ${min}` }),
-        Max(max ?? LARGEST_INT, { message: `must be at most ${max ?? LARGEST_INT}` }),
+        rule('must be a whole number', isInt),
+        rule(`must be at least ${min}`, (value) => Number(value) >= min),
+        rule(
+          `must be at most ${max ?? LARGEST_INT}`,
+          (value) => Number(value) <= (max ?? LARGEST_INT),
+        ),
       ];
     case 'boolean':
-      return [IsBoolean({ message: 'must be true or false' })];
+      return [rule('must be true or false', isBoolean)];
     case 'string':
     case 'id':
       return [
-        IsString({ message: 'must be a string' }),
+        rule('must be a string', isString),
         rule(`must be ${min} to ${max ?? LONGEST_TEXT} characters long`, (value) =>
           hasLength(String(value), min, max ?? LONGEST_TEXT),
         ),
@@ -50,7 +47,7 @@ function typeRules({ shape, min = 0, max }: InputField): PropertyDecorator[] {
       ];
     case 'metadata':
       return [
-        IsObject({ message: 'must be an object' }),
+        rule('must be an object', isObject),
         rule('must be nested at most 8 deep, and hold no NUL or half a surrogate pair', (value) =>
           isStorableJson(value, 8),
         ),
@@ -60,15 +57,19 @@ function typeRules({ shape, min = 0, max }: InputField): PropertyDecorator[] {
         ),
       ];
     default:
-      return [IsObject({ message: 'must be an object' })];
+      return [rule('must be an object', isObject)];
   }
 }
 
-function choiceRules({ oneOf, pattern }: InputField): PropertyDecorator[] {
-  return [
-    ...(oneOf ? [IsIn(oneOf, { message: `must be one of ${oneOf.join(', ')}` })] : []),
-    ...(pattern ? [Matches(pattern.regex, { message: `must be ${pattern.meaning}` })] : []),
-  ];
+function choiceRules({ oneOf, pattern }: InOptions): Rule[] {
+  const rules: Rule[] = [];
+  if (oneOf) rules.push(rule(`must be one of ${oneOf.join(', ')}`, (value) => isIn(value, oneOf)));
+  if (pattern) {
+    rules.push(
+      rule(`must be ${pattern.meaning}`, (value) => matches(String(value), pattern.regex)),
+    );
+  }
+  return rules;
 }
 
 /** Checks the items of lists, which may be nested. Objects in them are checked on their own. */
@@ -88,6 +89,6 @@ function pluralOf(shape: Shape): string {
   return shape === 'int' ? 'whole numbers' : 'short strings';
 }
 
-function rule(message: string, validate: (value: unknown) => boolean): PropertyDecorator {
-  return ValidateBy({ name: message, validator: { validate } }, { message });
+function rule(complaint: string, holds: Rule['holds']): Rule {
+  return { complaint, holds };
 }

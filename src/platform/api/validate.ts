@@ -1,24 +1,20 @@
 import type { Type } from '@nestjs/common';
-import { validateSync } from 'class-validator';
 import { invalidInput } from '../errors.js';
 import { type JsonObject, parseJson } from '../json.js';
 import { fieldsOf, type InputField } from './input.js';
 import { isList } from './shape.js';
 
-const OPTIONS = { stopAtFirstError: true, forbidUnknownValues: false };
-
 /** Makes an instance of an input class from raw values, or throws an error that names the field. */
 export function validated<T extends object>(type: Type<T>, raw: JsonObject, prefix = ''): T {
   const fields = fieldsOf(type);
   refuseUnknown(raw, fields, prefix);
-  const input = Object.assign(new type(), raw);
+  const faulty = fields.filter((field) => complaintAbout(field, raw));
+  // A request's own fields are named before those that it shares with others.
+  const shared = faulty.length > 1 ? fieldsOf(Object.getPrototypeOf(type) as Type) : [];
+  const fault = faulty.find((field) => !shared.includes(field)) ?? faulty[0];
+  if (fault) throw invalidInput(prefix + fault.name, `${complaintAbout(fault, raw)}.`);
 
-  const [fault] = validateSync(input, OPTIONS);
-  if (fault) {
-    const broken = Object.values(fault.constraints ?? {})[0];
-    const complaint = (fault.value ?? null) === null ? 'is required' : broken;
-    throw invalidInput(prefix + fault.property, `${complaint}.`);
-  }
+  const input = Object.assign(new type(), raw);
   for (const { name, shape } of fields) {
     const inner = isList(shape) ? shape[0] : shape;
     const value = raw[name];
@@ -31,6 +27,15 @@ export function validated<T extends object>(type: Type<T>, raw: JsonObject, pref
     Object.assign(input, { [name]: nested });
   }
   return input;
+}
+
+function complaintAbout(
+  { name, optional, rules }: InputField,
+  raw: JsonObject,
+): string | undefined {
+  const value = raw[name] ?? null;
+  if (value === null) return optional ? undefined : 'is required';
+  return rules.find(({ holds }) => !holds(value))?.complaint;
 }
 
 export function refuseUnknown(raw: JsonObject, fields: readonly InputField[], prefix = ''): void {

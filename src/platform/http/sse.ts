@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Writable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Faults } from '../faults.js';
@@ -60,9 +61,11 @@ export class Sse {
   ): Promise<void> {
     try {
       for await (const item of feed) {
-        const { id, data } = await toEvent(item);
+        const event = toEvent(item);
+        const { id, data } = event instanceof Promise ? await event : event;
         if (response.writableEnded) return;
-        if (!response.write(`id: ${id}\ndata: ${data}\n\n`)) await drained(response);
+        const outlet = outletOf(response);
+        if (!outlet.write(`id: ${id}\ndata: ${data}\n\n`)) await drained(outlet);
       }
       response.end();
     } catch (error) {
@@ -75,18 +78,24 @@ export class Sse {
   /** A comment keeps proxies from closing the stream, and leaves `Last-Event-ID` as it is. */
   private beat(): void {
     for (const response of this.open) {
-      if (!response.writableNeedDrain && !response.writableEnded) response.write(':\n\n');
+      const outlet = outletOf(response);
+      if (!outlet.writableNeedDrain && !response.writableEnded) outlet.write(':\n\n');
     }
   }
 }
 
-function drained(response: ServerResponse): Promise<void> {
+/** The body needs no framing, so it skips the response, unless that is queued behind another. */
+function outletOf(response: ServerResponse): Writable {
+  return response.socket?.writable ? response.socket : response;
+}
+
+function drained(outlet: Writable): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
-      response.off('drain', done).off('close', done);
+      outlet.off('drain', done).off('close', done);
       resolve();
     };
-    if (response.destroyed) resolve();
-    else response.on('drain', done).on('close', done);
+    if (outlet.destroyed) resolve();
+    else outlet.on('drain', done).on('close', done);
   });
 }
