@@ -50,8 +50,9 @@ export class PlatformModule {
       imports: [
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [Faults],
-          useFactory: (faults: Faults) => apolloOptions(config, faults, [...hiddenTypes]),
+          inject: [Faults, RateLimits],
+          useFactory: (faults: Faults, limits: RateLimits) =>
+            apolloOptions(config, faults, limits, [...hiddenTypes]),
         }),
       ],
       controllers: [HealthController],

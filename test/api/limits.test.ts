@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
 import { Caller, DUEL, refusal, register, seatTable, until } from '../support/api.js';
 import { everything } from '../support/selection.js';
@@ -55,6 +56,27 @@ describe('rates', () => {
     const [flooder, neighbour] = [await register(strict), await register(strict)];
     for (let count = 0; count < 30; count++) await flooder.get('/v1/me');
     expect((await neighbour.get('/v1/me')).status).toBe(200);
+  });
+
+  test('reading the GraphQL schema is heavy work for an address, over HTTP and WebSocket alike', async () => {
+    strict = await Service.start({ RATE_LIMIT: 'on', RATE_HEAVY: '1', RATE_ADDRESS_FACTOR: '2' });
+    const caller = new Caller(strict);
+    const SCHEMA = '{ ...root } fragment root on Query { __schema { queryType { name } } }';
+    const TYPE = '{ __type(name: "Game") { name } }';
+    expect((await caller.graphql(SCHEMA)).data.__schema.queryType).toEqual({ name: 'Query' });
+    expect(await subscribe(caller, TYPE).end()).toEqual([{ name: 'Game' }]);
+
+    const errors = [{ extensions: { code: 'RATE_LIMITED', retryAfter: expect.any(Number) } }];
+    for (const query of [SCHEMA, TYPE]) {
+      expect(await caller.post('/graphql', { query })).toMatchObject({
+        status: 200,
+        body: { errors },
+      });
+      const overSocket = subscribe(caller, query);
+      expect(await overSocket.end()).toEqual([]);
+      expect(overSocket.errors).toMatchObject(errors);
+    }
+    expect(await caller.graphql('{ __typename }')).toEqual({ data: { __typename: 'Query' } });
   });
 
   test.each([
@@ -229,6 +251,18 @@ describe('a reader that never reads', () => {
     expect(await metric('marbled_open_streams')).toBe(deaf.length);
     for (const socket of deaf) socket.destroy();
     await until(async () => (await metric('marbled_open_streams')) === 0);
+  });
+
+  test('gets every entry once it does read, even on a stream queued behind another request', async () => {
+    const socket = connect(new URL(service.url).port, '127.0.0.1').pause();
+    const paths = ['/health', `/v1/games/${game.id}/stream?include=game&watch=${game.watch}`];
+    socket.write(paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`).join(''));
+    await (await listen(host, paths[1])).end();
+    expect(await metric('marbled_open_streams')).toBe(1);
+
+    const sent = await text(socket);
+    expect(sent.match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 200', 'HTTP/1.1 200']);
+    expect(sent.match(/^id: .*/gm)).toEqual(times(game.version, (index) => `id: ${index + 1}`));
   });
 
   test('is dropped if it keeps asking over a WebSocket', async () => {

@@ -10,8 +10,10 @@ import { GraphQLError, OperationTypeNode, type ValidationRule } from 'graphql';
 import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
 import type { Faults } from '../faults.js';
+import type { RateLimits } from '../limits.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
+import { limitIntrospection } from './introspection.js';
 
 /** The driver refuses these too, but with a code of its own. */
 const noSubscriptions: ValidationRule = (context) => ({
@@ -31,6 +33,7 @@ const noSubscriptions: ValidationRule = (context) => ({
 export function apolloOptions(
   config: Config,
   faults: Faults,
+  limits: RateLimits,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
   return {
@@ -50,6 +53,7 @@ export function apolloOptions(
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
+      limitIntrospection(limits),
     ],
     context: ({ headers, ip }: FastifyRequest): Call => ({ headers, ip }),
     formatError: (_formatted, thrown) => formatError(thrown, faults),

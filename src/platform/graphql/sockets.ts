@@ -19,11 +19,12 @@ import type { Call } from '../api/call.js';
 import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
 import { Faults } from '../faults.js';
-import { networkOf } from '../limits.js';
+import { networkOf, RateLimits } from '../limits.js';
 import { Tally } from '../tally.js';
 import { complexityRule } from './complexity.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
+import { introspectionRefusal, introspects } from './introspection.js';
 import { sharedSubscribe } from './shared-subscribe.js';
 
 const PING_MS = 15_000;
@@ -46,6 +47,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
   constructor(
     private readonly config: Config,
     private readonly faults: Faults,
+    private readonly limits: RateLimits,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,
   ) {
@@ -92,17 +94,19 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     });
   }
 
-  private prepare(
+  private async prepare(
     { connectionParams, subscriptions, extra }: Context<Record<string, unknown>, Peer>,
     { query, variables, operationName }: SubscribePayload,
     documents: Documents,
-  ): ExecutionArgs | readonly GraphQLError[] {
+  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
     if (this.config.rateLimit && Object.keys(subscriptions).length > 2 * this.config.maxStreams) {
       const originalError = new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.');
       return [new GraphQLError(originalError.message, { originalError })];
     }
     const document = documents.read(query);
     if (!('kind' in document)) return document;
+    const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
+    if (refusal) return [refusal];
     const given = connectionParams?.authorization ?? connectionParams?.Authorization;
     const headers = { authorization: typeof given === 'string' ? given : undefined };
     const contextValue: Call = { headers, ip: extra.ip };

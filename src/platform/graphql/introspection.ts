@@ -1,0 +1,38 @@
+import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
+import { GraphQLError } from 'graphql';
+import type { Call } from '../api/call.js';
+import type { RateLimits } from '../limits.js';
+
+/** A name cannot be escaped, so a document that reads the schema must spell one of these. */
+export function introspects(source: string): boolean {
+  return /__(schema|type)\b/.test(source);
+}
+
+/** No guard stands before the schema's own fields, so their address is charged here. */
+export async function introspectionRefusal(
+  limits: RateLimits,
+  address: string,
+): Promise<GraphQLError | null> {
+  try {
+    await limits.charge('heavy', address, null);
+    return null;
+  } catch (error) {
+    const originalError = error as Error;
+    // Like any other error of a well-formed operation, it comes with status 200.
+    const extensions = { http: { status: 200 } };
+    return new GraphQLError(originalError.message, { originalError, extensions });
+  }
+}
+
+export function limitIntrospection(limits: RateLimits): ApolloServerPlugin<Call> {
+  const charging: GraphQLRequestListener<Call> = {
+    async didResolveOperation({ contextValue }): Promise<void> {
+      const refusal = await introspectionRefusal(limits, contextValue.ip);
+      if (refusal) throw refusal;
+    },
+  };
+  return {
+    requestDidStart: ({ request }) =>
+      Promise.resolve(introspects(request.query ?? '') ? charging : undefined),
+  };
+}
