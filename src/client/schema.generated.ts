@@ -460,26 +460,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/log": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read a game’s log
-         * @description Its entries in order, through one view.
-         */
-        get: operations["gameLog"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/stream": {
         parameters: {
             query?: never;
@@ -492,6 +472,26 @@ export interface paths {
          * @description First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
          */
         get: operations["gameEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game’s log
+         * @description Its entries in order, through one view.
+         */
+        get: operations["gameLog"];
         put?: never;
         post?: never;
         delete?: never;
@@ -560,26 +560,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List my games
-         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.
-         */
-        get: operations["myGames"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/me/stream": {
         parameters: {
             query?: never;
@@ -592,6 +572,26 @@ export interface paths {
          * @description First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.
          */
         get: operations["myTurns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my games
+         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.
+         */
+        get: operations["myGames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -784,26 +784,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export a game
-         * @description Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.
-         */
-        get: operations["exportGame"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/me/games/export": {
         parameters: {
             query?: never;
@@ -816,6 +796,26 @@ export interface paths {
          * @description Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
          */
         get: operations["exportMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a game
+         * @description Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.
+         */
+        get: operations["exportGame"];
         put?: never;
         post?: never;
         delete?: never;
@@ -8644,6 +8644,168 @@ export interface operations {
             };
         };
     };
+    gameEvents: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
+                view?: string;
+                /** @description Begin with the entry after this version; by default, with the first. */
+                after?: number;
+                /** @description The invite code, with which one may follow a private table until its game starts. */
+                invite?: string;
+                /** @description Adds to each entry the game as of that entry. One of `game`. */
+                include?: "game";
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+            };
+            header?: {
+                /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
+                "Last-Event-ID"?: number;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow a game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 13
+                     *     data: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The game has ended, and you have all its entries. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     gameLog: {
         parameters: {
             query?: {
@@ -8800,168 +8962,6 @@ export interface operations {
                      *       "status": 429,
                      *       "code": "RATE_LIMITED",
                      *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    gameEvents: {
-        parameters: {
-            query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
-                watch?: string;
-                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
-                view?: string;
-                /** @description Begin with the entry after this version; by default, with the first. */
-                after?: number;
-                /** @description The invite code, with which one may follow a private table until its game starts. */
-                invite?: string;
-                /** @description Adds to each entry the game as of that entry. One of `game`. */
-                include?: "game";
-                /** @description A ticket, for a client that cannot send headers. */
-                ticket?: string;
-            };
-            header?: {
-                /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
-                "Last-Event-ID"?: number;
-            };
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Follow a game. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example id: 13
-                     *     data: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}
-                     */
-                    "text/event-stream": string;
-                };
-            };
-            /** @description The game has ended, and you have all its entries. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
-             *
-             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
-             */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "TOO_MANY_STREAMS",
-                     *       "detail": "The caller has as many open streams as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9471,6 +9471,109 @@ export interface operations {
             };
         };
     };
+    myTurns: {
+        parameters: {
+            query?: {
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow all my games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
+                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     myGames: {
         parameters: {
             query?: {
@@ -9679,109 +9782,6 @@ export interface operations {
                      *       "status": 429,
                      *       "code": "RATE_LIMITED",
                      *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myTurns: {
-        parameters: {
-            query?: {
-                /** @description A ticket, for a client that cannot send headers. */
-                ticket?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Follow all my games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null}
-                     */
-                    "text/event-stream": string;
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
-             *
-             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
-             */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "TOO_MANY_STREAMS",
-                     *       "detail": "The caller has as many open streams as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12347,6 +12347,107 @@ export interface operations {
             };
         };
     };
+    exportMyGames: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Export my ended games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {"format":"marbled.game/1",…}
+                     *     {"format":"marbled.game/1",…}
+                     */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     exportGame: {
         parameters: {
             query?: {
@@ -12477,107 +12578,6 @@ export interface operations {
                      *       "status": 404,
                      *       "code": "NOT_FOUND",
                      *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportMyGames: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Export my ended games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {"format":"marbled.game/1",…}
-                     *     {"format":"marbled.game/1",…}
-                     */
-                    "application/x-ndjson": string;
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

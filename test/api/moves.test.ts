@@ -32,6 +32,16 @@ test('a move is answered with its entry and the game after it', async () => {
   expect((await mover.log(game)).at(-1)).toEqual(entry);
 });
 
+test('games that are committed together each keep their own state, whatever text it holds', async () => {
+  const notes = ['two\nlines', '\\n "quoted" \\', '{a,b}\r\u2028', 'NULL', '🎲'];
+  const tables = await Promise.all(notes.map((note) => aboutToMove({ metadata: { note } })));
+  const answers = await Promise.all(tables.map(({ send }) => send()));
+  await service.restart();
+  const stored = await Promise.all(tables.map(({ mover, game }) => mover.game(game)));
+  expect(stored).toEqual(answers.map(({ body }) => body.game));
+  expect(stored.map(({ metadata }) => metadata.note)).toEqual(notes);
+});
+
 test('a refused move says why, and changes nothing', async () => {
   const { game, seen, mover, other, send } = await aboutToMove({ seed: 'refusals' });
   const unheld = (await other.game(game)).position.hand[0];

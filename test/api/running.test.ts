@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { Service, useService } from '../support/service.js';
 
 const service = useService();
 const nobody = new Caller(service);
@@ -49,6 +50,38 @@ test('answers carry security headers, and any origin may call', async () => {
       },
     });
   }
+});
+
+test('with CORS_ORIGINS only those origins may call, and they can read errors and streams too', async () => {
+  const strict = await Service.start({ CORS_ORIGINS: 'https://a.example, https://b.example' });
+  try {
+    const { game, players } = await seatTable(strict, { ruleset: DUEL });
+    for (const path of ['/v1/decks', '/v1/nothing', `/v1/games/${game.id}/stream`, '/']) {
+      const allowedOf = async (origin) => {
+        const headers = { origin, ...players[0].headers };
+        const answer = await fetch(strict.url + path, { headers });
+        await answer.body.cancel();
+        expect(answer.headers.get('vary')).toContain('Origin');
+        return answer.headers.get('access-control-allow-origin');
+      };
+      expect(await allowedOf('https://b.example')).toBe('https://b.example');
+      expect(await allowedOf('https://c.example')).toBeNull();
+    }
+  } finally {
+    await strict.stop();
+  }
+});
+
+test('lines that were logged just before a crash are not lost', async () => {
+  const program = `
+    import { LogStream } from './dist/src/platform/observability/log-stream.js';
+    const log = new LogStream();
+    log.write('one\\n');
+    log.write('two\\n');
+    throw new Error('A crash');`;
+  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', program]);
+  expect(status).toBe(1);
+  expect(String(stderr)).toMatch(/^one\ntwo$/m);
 });
 
 test('on SIGTERM new requests get 503, and one that is under way is still answered', async () => {

@@ -1,0 +1,33 @@
+// Relays the messages on standard input from one built bus to another, and prints what each heard.
+import 'reflect-metadata';
+import { json } from 'node:stream/consumers';
+import { Chores } from '../../dist/src/platform/chores.js';
+import { Bus } from '../../dist/src/platform/database/bus.js';
+import { Database } from '../../dist/src/platform/database/database.js';
+import { Sql } from '../../dist/src/platform/database/sql.js';
+
+const messages = await json(process.stdin);
+const config = { databaseUrl: process.env.DATABASE_URL, poolSize: 1 };
+const faults = {
+  report(_task, fault) {
+    throw fault;
+  },
+};
+
+async function listeningBus(hear) {
+  const database = await Database.open(config, { entities: [], migrations: [] });
+  const bus = new Bus(config, new Sql(database), new Chores(faults), faults);
+  await new Promise((listening) => {
+    bus.onResync('say so', async () => listening());
+    bus.onApplicationBootstrap();
+  });
+  return bus.topic('test', hear);
+}
+
+const heard = { teller: [], hearer: [] };
+const teller = await listeningBus((message) => heard.teller.push(message));
+await listeningBus((message) => {
+  if (heard.hearer.push(message) < messages.length) return;
+  process.stdout.write(JSON.stringify(heard), () => process.exit());
+});
+for (const message of messages) teller.relay(message);
