@@ -15,7 +15,14 @@ interface Line {
   socket: Socket;
   take: (bytes: string) => void;
   fail: (error: Error) => void;
+  idleSince?: number;
 }
+
+/**
+ * A request is lost if it is sent just as the server closes an idle connection. The peer does that
+ * after 5 seconds and our service after 72, so no connection is reused after this long.
+ */
+const LONGEST_IDLE_MS = 4000;
 
 const buffer = Buffer.alloc(1 << 16);
 const idleByPort = new Map<string, Set<Line>>();
@@ -40,6 +47,16 @@ function dial(port: string) {
   return line;
 }
 
+/** Takes a connection from `idle` if a fresh one is there, and hangs up on stale ones. */
+function lineTo(port: string, idle: Set<Line>) {
+  for (const line of idle) {
+    idle.delete(line);
+    if (performance.now() - line.idleSince < LONGEST_IDLE_MS) return line;
+    line.socket.destroy();
+  }
+  return dial(port);
+}
+
 function requestOf(url: string, { token, headers = {}, body }: Options) {
   const [, host, port, path] = /^http:\/\/([^:]+:(\d+))(.*)/.exec(url);
   const content = body ? JSON.stringify(body) : '';
@@ -56,8 +73,7 @@ export function text(url: string, options: Options = {}) {
   const { port, request } = requestOf(url, options);
   if (!idleByPort.has(port)) idleByPort.set(port, new Set());
   const idle = idleByPort.get(port);
-  const [line = dial(port)] = idle;
-  idle.delete(line);
+  const line = lineTo(port, idle);
   return new Promise<string>((resolve, reject) => {
     let answer = '';
     line.fail = reject;
@@ -69,6 +85,7 @@ export function text(url: string, options: Options = {}) {
       if (answer.length < bodyAt + Number(length)) return;
       if (!length || !answer.startsWith('HTTP/1.1 2'))
         return reject(new Error(`${url}: ${answer}`));
+      line.idleSince = performance.now();
       idle.add(line);
       resolve(answer.slice(bodyAt));
     };
