@@ -32,11 +32,11 @@ const ownPlayFirst: Duty = (field, position) => {
   const own = field.marblesOf(turn);
   const options = tokensOf(position).map((card) => {
     const power = powerOf(field.rules, card);
-    const plays = [...travelPlays(field, turn, own, power), ...swapPlays(field, own, power)];
+    const plays = travelPlays(field, turn, own, power);
+    if (power.swaps) plays.push(...swapPlays(field, own, power));
     return { card, power, plays };
   });
-  const isOwn = ({ parts }: Play): boolean => parts.some((part) => part.seat === turn);
-  const hasOwnPlay = options.some(({ plays }) => plays.some(isOwn));
+  const hasOwnPlay = options.some(({ plays }) => plays.some((play) => movesMarbleOf(play, turn)));
   const helped = hasOwnPlay ? [] : marblesToHelp(field, position);
 
   const moves: LegalMove[] = [];
@@ -57,6 +57,10 @@ export const DUTIES: Record<Variant['duty'], Duty> = {
 
 function offer(moves: LegalMove[], token: Token, plays: readonly Play[]): void {
   for (const play of plays) moves.push(moveOf(token, play));
+}
+
+function movesMarbleOf({ parts }: Play, seat: number): boolean {
+  return parts.some((part) => part.seat === seat);
 }
 
 function entersCentre({ kind, parts }: LegalMove): boolean {

@@ -50,6 +50,12 @@ export function formatMove(move: WrittenMove): string {
     case 'swap':
       return `${move.token}:${move.holes[0]}=${move.holes[1]}`;
     case 'legs':
-      return `${move.token}:${move.legs.map(({ from, to }) => `${from}-${to}`).join(',')}`;
+      return `${move.token}:${formatLegs(move.legs)}`;
   }
+}
+
+function formatLegs(legs: readonly Leg[]): string {
+  let text = '';
+  for (const { from, to } of legs) text += `${text && ','}${from}-${to}`;
+  return text;
 }

@@ -42,7 +42,10 @@ export function isSwappable(field: Field, marble: Marble): boolean {
 /** Every swap that a power allows to a player of `movers`, each pair once. */
 export function swapPlays(field: Field, movers: readonly Marble[], power: Power): Play[] {
   if (!power.swaps) return [];
-  const loose = field.marbles.flatMap((own) => own.filter((marble) => isSwappable(field, marble)));
+  const loose: Marble[] = [];
+  for (const own of field.marbles) {
+    for (const marble of own) if (isSwappable(field, marble)) loose.push(marble);
+  }
   const plays: Play[] = [];
   for (const [index, one] of loose.entries()) {
     for (const other of loose.slice(index + 1)) {

@@ -2,6 +2,15 @@ import type { Field, Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import type { Power } from './variant.js';
 
+interface Candidate {
+  readonly marble: Marble;
+  /** A teammate's marble, which may take what remains after the player's last has come home. */
+  readonly isHeir: boolean;
+  /** A set's key has one digit for each marble: its steps, and whether it ended in the centre. */
+  readonly placeValue: number;
+  hasMoved: boolean;
+}
+
 /**
  * Every set of parts that spends a seven in full, each set once and in an order that can be
  * played. The board after a set of parts is the same in whichever order they were played, so the
@@ -11,53 +20,80 @@ export function splitPlays(
   field: Field,
   seat: number,
   movers: readonly Marble[],
-  { steps: total = 0, sweeps }: Power,
+  { steps = 0, sweeps = false }: Power,
 ): Play[] {
-  // A player who finished on an earlier turn has no seven of their own to hand on.
-  const mates = field.isFinished(seat) ? [] : field.teammatesOf(seat);
-  const heirs = mates.filter((marble) => !movers.includes(marble));
-  const candidates = [...movers, ...heirs].filter(
-    ({ hole }) => hole.kind === 'track' || hole.kind === 'home',
-  );
-  const isHeir = candidates.map((marble) => heirs.includes(marble));
-  const hasMoved = candidates.map(() => false);
-  // A set's key has one digit for each marble: its steps, and whether it ended in the centre.
-  const radix = 2 * (total + 1);
-  const visited = new Set<number>();
-  const parts: Part[] = [];
-  const plays: Play[] = [];
+  const search = new Search(field, seat, candidatesFor(field, seat, movers, steps), sweeps);
+  search.spend(steps, 0);
+  return search.plays;
+}
 
-  const spend = (left: number, key: number): void => {
-    // What remains after the player's last marble has come home may go to teammates.
-    const mayInherit = field.isFinished(seat);
-    let place = 1;
-    for (const [index, marble] of candidates.entries()) {
-      if (index > 0) place *= radix;
-      if (hasMoved[index] || (isHeir[index] && !mayInherit)) continue;
-      hasMoved[index] = true;
-      for (let steps = left; steps > 0; steps--) {
+function candidatesFor(
+  field: Field,
+  seat: number,
+  movers: readonly Marble[],
+  steps: number,
+): Candidate[] {
+  // A player who finished on an earlier turn has no seven of their own to hand on.
+  const mayFinish = !field.isFinished(seat) && field.marblesOf(seat).every(canWalk);
+  const heirs = mayFinish ? field.teammatesOf(seat).filter((it) => !movers.includes(it)) : [];
+  const candidates: Candidate[] = [];
+  let placeValue = 1;
+  for (const marble of [...movers, ...heirs]) {
+    if (!canWalk(marble)) continue;
+    candidates.push({ marble, isHeir: heirs.includes(marble), placeValue, hasMoved: false });
+    placeValue *= 2 * (steps + 1);
+  }
+  return candidates;
+}
+
+function canWalk({ hole }: Marble): boolean {
+  return hole.kind === 'track' || hole.kind === 'home';
+}
+
+class Search {
+  readonly plays: Play[] = [];
+  private readonly parts: Part[] = [];
+  private readonly visited = new Set<number>();
+
+  constructor(
+    private readonly field: Field,
+    private readonly seat: number,
+    private readonly candidates: readonly Candidate[],
+    private readonly sweeps: boolean,
+  ) {}
+
+  /** Tries every way to spend the steps that are `left` after the set of parts named by `key`. */
+  spend(left: number, key: number): void {
+    const { field, candidates, visited } = this;
+    const mayInherit = field.isFinished(this.seat);
+    // The last marble that can move must take all that is left.
+    const fewest = this.parts.length === candidates.length - 1 ? left : 1;
+    for (const candidate of candidates) {
+      const { marble, isHeir, placeValue, hasMoved } = candidate;
+      if (hasMoved || (isHeir && !mayInherit)) continue;
+      candidate.hasMoved = true;
+      for (let steps = left; steps >= fewest; steps--) {
         for (const route of field.rules.board.walks(marble.seat, marble.hole, steps)) {
-          const next = key + place * (2 * steps + Number(route.end.kind === 'centre'));
+          const next = key + placeValue * (2 * steps + Number(route.end.kind === 'centre'));
           if (visited.has(next) || field.obstacleOn(marble, route)) continue;
           visited.add(next);
-          follow(field.partFor(marble, route, sweeps), left - steps, next);
+          this.follow(field.partFor(marble, route, this.sweeps), left - steps, next);
         }
       }
-      hasMoved[index] = false;
+      candidate.hasMoved = false;
     }
-  };
-  const follow = (part: Part, left: number, key: number): void => {
-    if (left === 0) {
-      plays.push({ kind: parts.length > 0 ? 'split' : 'move', parts: [...parts, part] });
-      return;
-    }
-    parts.push(part);
-    field.apply(part);
-    spend(left, key);
-    field.undo(part);
-    parts.pop();
-  };
+  }
 
-  spend(total, 0);
-  return plays;
+  private follow(part: Part, left: number, key: number): void {
+    const { field, parts } = this;
+    parts.push(part);
+    if (left === 0) {
+      this.plays.push({ kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice() });
+    } else {
+      field.apply(part);
+      this.spend(left, key);
+      field.undo(part);
+    }
+    parts.pop();
+  }
 }
