@@ -1,6 +1,6 @@
 import type { Token } from './cards.js';
 import type { Field, Marble } from './field.js';
-import { discardOf, type LegalMove, moveOf, PASS, type Play } from './move.js';
+import { discardOf, type LegalMove, moveOf, movesMarbleOf, PASS, type Play } from './move.js';
 import { routesFor, swapPlays, travelPlays } from './plays.js';
 import { type Position, tokensOf } from './position.js';
 import { powerOf } from './rules.js';
@@ -57,10 +57,6 @@ export const DUTIES: Record<Variant['duty'], Duty> = {
 
 function offer(moves: LegalMove[], token: Token, plays: readonly Play[]): void {
   for (const play of plays) moves.push(moveOf(token, play));
-}
-
-function movesMarbleOf({ parts }: Play, seat: number): boolean {
-  return parts.some((part) => part.seat === seat);
 }
 
 function entersCentre({ kind, parts }: LegalMove): boolean {

@@ -12,6 +12,11 @@ export interface Marble {
   hole: Hole;
 }
 
+/** Whether a marble moves by steps. One in a base or the centre must be started. */
+export function canWalk({ hole }: Marble): boolean {
+  return hole.kind === 'track' || hole.kind === 'home';
+}
+
 export interface Obstacle {
   readonly reason: 'PATH_BLOCKED' | 'LANDS_ON_FRIEND';
   readonly hole: Hole;

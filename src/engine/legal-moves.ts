@@ -1,7 +1,7 @@
 import { DUTIES } from './duties.js';
 import { explain } from './explain.js';
 import { Field } from './field.js';
-import { isWrittenAs, type LegalMove } from './move.js';
+import { isWrittenAs, type LegalMove, movesMarbleOf } from './move.js';
 import type { WrittenMove } from './notation.js';
 import type { Position } from './position.js';
 import type { Refusal } from './refusal.js';
@@ -33,5 +33,5 @@ function ownPlayWrittenAs(
   const move = movesIn(rules, { ...position, hand: [written.token] }).find((it) =>
     isWrittenAs(it, written),
   );
-  return move?.parts.some(({ seat }) => seat === position.turn) ? move : undefined;
+  return move && movesMarbleOf(move, position.turn) ? move : undefined;
 }

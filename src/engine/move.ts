@@ -57,6 +57,10 @@ export function moveOf(token: Token, { kind, parts }: Play): LegalMove {
   return { move, kind, card: die === null ? token : null, die, parts };
 }
 
+export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number): boolean {
+  return parts.some((part) => part.seat === seat);
+}
+
 export function isPaidWith(move: LegalMove, token: Token): boolean {
   return move.card === token || (move.die !== null && move.die === dieOf(token));
 }

@@ -1,5 +1,5 @@
 import type { Route } from './board.js';
-import type { Field, Marble } from './field.js';
+import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import { splitPlays } from './sevens.js';
 import type { Power } from './variant.js';
@@ -8,7 +8,7 @@ import type { Power } from './variant.js';
 export function routesFor(field: Field, marble: Marble, power: Power): readonly Route[] {
   const { board } = field.rules;
   const { seat, hole } = marble;
-  if (hole.kind === 'track' || hole.kind === 'home') {
+  if (canWalk(marble)) {
     return power.steps ? board.walks(seat, hole, power.steps) : [];
   }
   // Marbles in a base are alike, so only the first of them is offered.

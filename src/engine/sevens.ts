@@ -1,4 +1,4 @@
-import type { Field, Marble } from './field.js';
+import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import type { Power } from './variant.js';
 
@@ -44,10 +44,6 @@ function candidatesFor(
     placeValue *= 2 * (steps + 1);
   }
   return candidates;
-}
-
-function canWalk({ hole }: Marble): boolean {
-  return hole.kind === 'track' || hole.kind === 'home';
 }
 
 class Search {
