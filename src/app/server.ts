@@ -1,9 +1,10 @@
 import 'reflect-metadata';
 import fastifyCors from '@fastify/cors';
-import type { LoggerService } from '@nestjs/common';
+import type { DynamicModule, LoggerService, NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
+import type { DestinationStream } from 'pino';
 import { Chores } from '../platform/chores.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
@@ -13,6 +14,7 @@ import { drainable } from '../platform/http/drain.js';
 import { addHooks } from '../platform/http/hooks.js';
 import { runInLockstep } from '../platform/http/lockstep.js';
 import { Sse } from '../platform/http/sse.js';
+import { LogStream } from '../platform/observability/log-stream.js';
 import type { Log } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import { AppModule } from './app.module.js';
@@ -25,26 +27,43 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** What a test gives in place of production's own. All else about the set-up is the same. */
+export interface ServerOptions {
+  readonly logStream?: DestinationStream;
+  readonly createApp?: (
+    module: DynamicModule,
+    adapter: FastifyAdapter,
+    options: NestApplicationOptions,
+  ) => Promise<NestFastifyApplication>;
+}
+
 /** Migrates, and listens. */
-export async function startServer(config: Config): Promise<Server> {
+export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
   const database = await Database.open(config, SCHEMA);
   try {
     await database.migrate();
-    return await listen(config, database);
+    return await listen(config, database, options);
   } catch (error) {
     await database.close();
     throw error;
   }
 }
 
-async function listen(config: Config, database: Database): Promise<Server> {
-  const adapter = createAdapter(config);
+async function listen(
+  config: Config,
+  database: Database,
+  {
+    logStream = new LogStream(),
+    createApp = (...args) => NestFactory.create<NestFastifyApplication>(...args),
+  }: ServerOptions,
+): Promise<Server> {
+  const adapter = createAdapter(config, logStream);
   const fastify = adapter.getInstance<FastifyInstance>();
-  const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.within({ config, database, log: fastify.log }),
-    adapter,
-    { bodyParser: false, abortOnError: false, logger: nestLogger(fastify.log) },
-  );
+  const app = await createApp(AppModule.within({ config, database, log: fastify.log }), adapter, {
+    bodyParser: false,
+    abortOnError: false,
+    logger: nestLogger(fastify.log),
+  });
   // Nest's `enableCors` would set each header twice, on the reply and on Node's response.
   await fastify.register(fastifyCors, {
     origin: config.corsOrigins === '*' ? '*' : config.corsOrigins.split(',').map((it) => it.trim()),

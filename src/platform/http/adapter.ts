@@ -7,15 +7,15 @@ import {
   type FastifyRequest,
   LogController,
 } from 'fastify';
+import type { DestinationStream } from 'pino';
 import type { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
-import { LogStream } from '../observability/log-stream.js';
 import { readBodies } from './bodies.js';
 import { sendProblem } from './problem.filter.js';
 
-export function createAdapter(config: Config): FastifyAdapter {
+export function createAdapter(config: Config, logStream: DestinationStream): FastifyAdapter {
   const adapter = new FastifyAdapter({
-    logger: { level: config.logLevel, stream: new LogStream() },
+    logger: { level: config.logLevel, stream: logStream },
     // Fastify's own lines hold the URL, and so tickets and codes. See `hooks.ts`.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
