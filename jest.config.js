@@ -11,9 +11,32 @@ const swc = [
   },
 ];
 
+/** Node loads these, as it does the build: the service must share them, or they are slow to load. */
+const NATIVE_PACKAGES = [
+  '@nestjs',
+  'class-transformer',
+  'class-validator',
+  'graphql',
+  'reflect-metadata',
+  'rxjs',
+  'typeorm',
+  '@graphql-codegen',
+  'fast-check',
+  'graphql-ws',
+  'pg',
+  'supertest',
+  'ws',
+];
+
 export const common = {
-  testEnvironment: 'node',
-  transform: { '\\.ts$': swc },
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  transform: {
+    '\\.ts$': swc,
+    '(/dist/src/.*|/node_modules/.*|\\.native)\\.c?js$': '<rootDir>/test/support/load-natively.js',
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${NATIVE_PACKAGES.join('|')})/)`],
+  // The sandbox is slow to look up a global, and the engine's tests do so millions of times.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
   testTimeout: 60_000,
   globalSetup: '<rootDir>/test/support/prepare.js',
@@ -23,6 +46,6 @@ export default {
   ...common,
   roots: ['<rootDir>/test'],
   testPathIgnorePatterns: ['/test/browser/'],
-  // Most suites start a service of their own, so one worker keeps a core busy.
+  // Some suites start other processes, so a worker may keep more than one core busy.
   maxWorkers: 2,
 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { getNamedType, isLeafType } from 'graphql';
 import { botGame, botsAt, DUEL, register } from '../support/api.js';
-import { spec } from '../support/contract.js';
+import { spec } from '../support/contract.native.js';
 import { schema } from '../support/selection.js';
 import { useService } from '../support/service.js';
 

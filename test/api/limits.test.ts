@@ -8,12 +8,15 @@ import { Service, useService } from '../support/service.js';
 import { listen, socketUrl, subscribe } from '../support/streams.js';
 
 // A service that let any of these tests fill its memory would die, and fail the suite.
-const service = useService({
-  RATE_LIMIT: 'on',
-  MAX_STREAMS: '20',
-  MAX_OPEN_GAMES: '3',
-  NODE_OPTIONS: '--max-old-space-size=160',
-});
+const service = useService(
+  {
+    RATE_LIMIT: 'on',
+    MAX_STREAMS: '20',
+    MAX_OPEN_GAMES: '3',
+    NODE_OPTIONS: '--max-old-space-size=160',
+  },
+  { ownProcess: true },
+);
 const nobody = new Caller(service);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const metric = async (name) =>

@@ -97,6 +97,7 @@ describe('twenty racing copies of a move give one entry', () => {
 
 describe('an idempotency key', () => {
   test('gets its first answer again: later, over GraphQL, after the end and after a kill -9', async () => {
+    await service.restart({ ownProcess: true });
     const { game, mover, other, body, send } = await aboutToMove();
     const first = await send({}, 'key');
     await other.move(game);

@@ -1,6 +1,6 @@
 import { getNamedType } from 'graphql';
 import { botGame, DUEL, register } from '../support/api.js';
-import { spec } from '../support/contract.js';
+import { spec } from '../support/contract.native.js';
 import { everything, schema } from '../support/selection.js';
 import { useService } from '../support/service.js';
 import { subscribe } from '../support/streams.js';

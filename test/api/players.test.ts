@@ -1,5 +1,6 @@
 import { botsAt, Caller, DUEL, eventsOf, refusal, register, seatTable } from '../support/api.js';
-import { marbled, useService } from '../support/service.js';
+import { backupOf } from '../support/operations.js';
+import { useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
 const service = useService();
@@ -187,7 +188,7 @@ test('no token, password or deleted name is in the database or in the service’
   await (await listen(nobody, `/v1/games/${game.id}/stream?ticket=${ticket}`)).end();
   await service.stop();
 
-  const { stdout: everything } = await marbled(['backup'], service.database);
+  const everything = await backupOf(service.database);
   expect(everything).toContain('Name To Keep');
   for (const secret of [player.token, PASSWORD, 'Name To Forget'])
     expect(everything).not.toContain(secret);

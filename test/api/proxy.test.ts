@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
-import { newDatabase, scratchFolder, Service, withPostgres } from '../support/service.js';
+import { newDatabase, scratchFolder, withPostgres } from '../support/databases.js';
+import { Service } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
 const withNginx = spawnSync('nginx', ['-v']).status === 0 ? withPostgres : describe.skip;

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
 import { Service, useService } from '../support/service.js';
 
-const service = useService();
+const service = useService({}, { ownProcess: true });
 const nobody = new Caller(service);
 
 test('each request is one line of JSON in the log, under the id that its answer carries', async () => {

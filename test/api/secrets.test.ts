@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Caller, playOn, refusal, seatTable } from '../support/api.js';
 import { everything } from '../support/selection.js';
-import { marbled, newDatabase, Service, useService } from '../support/service.js';
+import { newDatabase } from '../support/databases.js';
+import { backupOf, restoreInto } from '../support/operations.js';
+import { Service, useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
 const service = useService();
@@ -11,7 +13,7 @@ let table, hidden;
 /** The service's whole database again, with two cards traded wherever they are. */
 async function startTwin([one, other]) {
   await service.stop();
-  const lines = (await marbled(['backup'], service.database)).stdout.split('\n').slice(0, -2);
+  const lines = (await backupOf(service.database)).split('\n').slice(0, -2);
   const traded = lines
     .map(
       (line) =>
@@ -20,7 +22,7 @@ async function startTwin([one, other]) {
     .join('');
   const trailer = JSON.stringify({ sha256: createHash('sha256').update(traded).digest('hex') });
   Object.assign(twin.settings, await newDatabase());
-  expect((await marbled(['restore'], twin.database, traded + trailer)).code).toBe(0);
+  await restoreInto(twin.database, traded + trailer);
   await Promise.all([service.start(), twin.start()]);
 }
 

@@ -5,7 +5,7 @@ import { buildClientSchema, getIntrospectionQuery, parse, printSchema } from 'gr
 import { REFUSAL_REASONS } from '../../src/engine/index.js';
 import { Config } from '../../src/platform/config.js';
 import { Caller } from '../support/api.js';
-import { faultsAgainst, spec } from '../support/contract.js';
+import { faultsAgainst, spec } from '../support/contract.native.js';
 import { schema } from '../support/selection.js';
 import { useService } from '../support/service.js';
 

@@ -174,6 +174,7 @@ describe('a stream follows the reader’s rights as they change', () => {
 });
 
 test('the service stops cleanly with streams open, and ends them', async () => {
+  await service.restart({ ownProcess: true });
   const { game, players } = await seatTable(service, { ruleset: DUEL });
   const stream = await listen(players[0], `/v1/games/${game.id}/stream`);
   const socket = subscribe(players[0], VERSIONS, { id: game.id });

@@ -4,7 +4,7 @@ import { Caller, DUEL, playOn, register, until } from '../support/api.js';
 import { useService } from '../support/service.js';
 
 // With every default, as the README starts it.
-const service = useService({ RATE_LIMIT: undefined });
+const service = useService({ RATE_LIMIT: undefined }, { ownProcess: true });
 const withPython = spawnSync('python3', ['--version']).status === 0 ? test : test.skip;
 const LONG = 180_000;
 

@@ -12,7 +12,8 @@ import {
   TOCK,
   until,
 } from '../support/api.js';
-import { marbled, useService } from '../support/service.js';
+import { backupOf } from '../support/operations.js';
+import { useService } from '../support/service.js';
 
 const service = useService();
 let host, game;
@@ -164,7 +165,7 @@ test('a review is computed once, and then read', async () => {
   );
 
   await service.stop();
-  const rows = (await marbled(['backup'], service.database)).stdout
+  const rows = (await backupOf(service.database))
     .split('\n')
     .filter((line) => line.startsWith('["reviews"'));
   expect(rows.map((line) => JSON.parse(line)[1])).toEqual([{ game_id: game.id, review }]);

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { rulesetKey, RULESETS } from '../../src/engine/index.js';
 import { botGame, botsAt, DUEL, register } from '../support/api.js';
 import { recorded } from '../support/recorded.js';
-import { marbled, scratchFolder, useService } from '../support/service.js';
+import { scratchFolder } from '../support/databases.js';
+import { marbled } from '../support/processes.js';
+import { useService } from '../support/service.js';
 
 const [TOCK, DICE] = ['tock-4-2-cards', 'marbles-2-2-one-die'];
 const commitmentOf = (record) => record.entries[0].events[0].commitment;

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { botGame, botsAt, DUEL, playOn, register, seatTable } from '../support/api.js';
 import {
-  marbled,
   newDatabase,
   newEmbedded,
   scratchFolder,
-  Service,
   sql,
   withPostgres,
-} from '../support/service.js';
+} from '../support/databases.js';
+import { marbled } from '../support/processes.js';
+import { Service } from '../support/service.js';
 
 const file = join(scratchFolder(), 'backup.ndjson.gz');
 const rowsOf = (backup) => backup.split('\n').slice(1, -2).sort();

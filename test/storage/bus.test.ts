@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { newDatabase, withPostgres } from '../support/service.js';
+import { newDatabase, withPostgres } from '../support/databases.js';
 
 withPostgres('news between instances', () => {
   test('arrives whole and in order, even in a rush that no one NOTIFY could hold', async () => {

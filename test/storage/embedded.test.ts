@@ -1,38 +1,42 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DUEL, playOn, seatTable } from '../support/api.js';
-import { marbled, newEmbedded, scratchFolder, Service } from '../support/service.js';
+import { newEmbedded, scratchFolder } from '../support/databases.js';
+import { marbled } from '../support/processes.js';
+import { Service } from '../support/service.js';
 
 let service;
 afterEach(() => service.stop());
 
 test('a second process on the same folder is refused, and the first goes on', async () => {
-  service = await Service.start(newEmbedded());
+  service = await Service.start(newEmbedded(), { ownProcess: true });
   for (const command of ['serve', 'backup', 'rebuild']) {
     const { code, stderr } = await marbled([command], { ...service.database, PORT: '0' });
     expect([code, stderr]).toEqual([
       1,
-      expect.stringContaining(`is in use by process ${service.child.pid}`),
+      expect.stringContaining(`is in use by process ${service.pid}`),
     ]);
   }
   expect((await seatTable(service, { ruleset: DUEL })).game.status).toBe('playing');
 });
 
 test('a folder is made when there is none, and taken over from a process that was killed', async () => {
-  service = await Service.start({ DATA_DIR: join(scratchFolder(), 'new', 'data') });
+  service = await Service.start(
+    { DATA_DIR: join(scratchFolder(), 'new', 'data') },
+    { ownProcess: true },
+  );
   const table = await seatTable(service, { ruleset: DUEL });
   const before = await playOn(table, 10);
-  await service.restart({ signal: 'SIGKILL' });
+  await service.restart({ signal: 'SIGKILL', ownProcess: false });
   expect(await table.players[0].game(table.game)).toEqual(before);
 });
 
 test('the write-ahead log is flushed to disk before each move is answered', async () => {
   const counter = join(scratchFolder(), 'flushes');
-  service = await Service.start({
-    ...newEmbedded(),
-    NODE_OPTIONS: '--import ./test/storage/count-flushes.js',
-    TEST_COUNTER: counter,
-  });
+  service = await Service.start(
+    { ...newEmbedded(), TEST_COUNTER: counter },
+    { preload: 'test/storage/count-flushes.js' },
+  );
   const table = await seatTable(service, { ruleset: DUEL });
   for (let moves = 0; moves < 10; moves++) {
     const before = readFileSync(counter).length;

@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { marbled, newDatabase, Service, sql, withPostgres } from '../support/service.js';
+import { newDatabase, sql, withPostgres } from '../support/databases.js';
+import { marbled } from '../support/processes.js';
+import { Service } from '../support/service.js';
 
 const checkSchema = (env) =>
   promisify(execFile)(process.execPath, ['scripts/check-schema.js'], { env });

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Caller, playOn } from '../support/api.js';
-import { marbled, newDatabase, Service } from '../support/service.js';
+import { newDatabase } from '../support/databases.js';
+import { marbled } from '../support/processes.js';
+import { Service } from '../support/service.js';
 
 // Each release's backup comes with requests that it answered, and a game that it left running.
 const FOLDER = 'test/fixtures/backups';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import supertest from 'supertest';
-import { checkAgainstSpec } from './contract.js';
+import { checkAgainstSpec } from './contract.native.js';
 
 export const TOCK = { game: 'tock', seats: 4 };
 export const DUEL = { game: 'marbles', seats: 2, mode: 'cards' };
@@ -24,7 +24,7 @@ export class Caller {
   }
 
   async send(method, path, body, headers = {}) {
-    const request = supertest(this.service.url)[method](path);
+    const request = supertest(this.service.url)[method](path).agent(this.service.agent);
     request.set({ ...this.headers, ...headers });
     const response = await request.buffer(true).send(body);
     checkAgainstSpec(method, path, response);

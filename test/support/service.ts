@@ -1,60 +1,34 @@
-import { execFile, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { cpSync, mkdtempSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import pg from 'pg';
+import { Agent } from 'node:http';
+import { newDatabase } from './databases.js';
+import { runInProcess } from './in-process.native.js';
+import { runAsProcess } from './processes.js';
 
-const BIN = resolve('dist/src/cli/main.js');
-const POSTGRES = process.env.TEST_DATABASE_URL;
-
-/** For what only a Postgres server can show. `.ci/run` has one. */
-export const withPostgres = POSTGRES ? describe : describe.skip;
-
-export function scratchFolder() {
-  return mkdtempSync(join(process.env.TEST_SCRATCH, 'case-'));
+interface Options {
+  /** Nest modules to run beside the service's own. */
+  imports?: unknown[];
+  /** Runs it so many days in the future, and with it any other service in the test's process. */
+  daysAhead?: number;
+  /** Runs `marbled serve` itself, for signals, exit codes, locks and Node's flags. */
+  ownProcess?: boolean;
+  /** A script that Node loads first. It implies `ownProcess`. */
+  preload?: string;
 }
 
-export function newEmbedded() {
-  const folder = scratchFolder();
-  cpSync(join(process.env.TEST_SCRATCH, 'prepared'), folder, { recursive: true });
-  return { DATA_DIR: folder };
-}
-
-/** The settings for a database of a test's own: in Postgres if there is one, and else embedded. */
-export async function newDatabase({ isBlank = false } = {}) {
-  if (!POSTGRES) return isBlank ? { DATA_DIR: scratchFolder() } : newEmbedded();
-  const url = new URL(POSTGRES);
-  url.pathname = `test_${randomBytes(6).toString('hex')}`;
-  await sql({ DATABASE_URL: POSTGRES }, `CREATE DATABASE ${url.pathname.slice(1)}`);
-  return { DATABASE_URL: url.href };
-}
-
-export async function sql({ DATABASE_URL }, text, values = []) {
-  const client = new pg.Client(DATABASE_URL);
-  await client.connect();
-  return client
-    .query(text, values)
-    .then(({ rows }) => rows)
-    .finally(() => client.end());
-}
-
-function environment(settings) {
-  const { PATH, SystemRoot } = process.env;
-  return { PATH, SystemRoot, ...settings };
-}
-
-/** The built `marbled serve`, in a process of its own. */
+/** The built service, listening on loopback. It runs in the test's process unless told otherwise. */
 export class Service {
   url = '';
   log = '';
-  child;
+  /** Keeps connections open from one request to the next, for as long as this run lasts. */
+  agent;
+  private run;
 
-  constructor(readonly settings) {}
+  constructor(
+    readonly settings = {},
+    readonly options: Options = {},
+  ) {}
 
-  static async start(settings = {}) {
-    const hasDatabase = 'DATA_DIR' in settings || 'DATABASE_URL' in settings;
-    return new Service({ ...(hasDatabase ? {} : await newDatabase()), ...settings }).start();
+  static start(settings = {}, options: Options = {}) {
+    return new Service({ ...settings }, options).start();
   }
 
   get database() {
@@ -62,35 +36,34 @@ export class Service {
     return DATABASE_URL ? { DATABASE_URL } : { DATA_DIR };
   }
 
-  /** Starts it, or starts it again on the same port. */
-  async start({ daysAhead = 0 } = {}) {
-    const preload = daysAhead ? ['--import', './test/support/shift-clock.js'] : [];
+  get pid() {
+    return this.run.pid;
+  }
+
+  /** Starts it, or starts it again on the same port and database. `changes` are for this run. */
+  async start(changes: Options = {}) {
+    if (!this.settings.DATA_DIR && !this.settings.DATABASE_URL)
+      Object.assign(this.settings, await newDatabase());
     const PORT = this.url ? new URL(this.url).port : '0';
-    const env = environment({
-      PORT,
-      RATE_LIMIT: 'off',
-      TEST_DAYS_AHEAD: daysAhead,
-      ...this.settings,
-    });
-    this.child = spawn(process.execPath, [...preload, BIN, 'serve'], { env });
-    this.child.stderr.on('data', (text) => (this.log += text));
-    this.url = await new Promise((done, fail) => {
-      this.child.stdout.on('data', (text) => done(/http:\S+/.exec(text)[0]));
-      this.child.on('close', () => fail(new Error(`The service did not start:\n${this.log}`)));
-    });
+    const settings = { PORT, RATE_LIMIT: 'off', ...this.settings };
+    const options = { ...this.options, ...changes };
+    const run = options.ownProcess || options.preload ? runAsProcess : runInProcess;
+    this.run = await run(settings, (text) => (this.log += text), options);
+    this.url = this.run.url;
+    this.agent = new Agent({ keepAlive: true });
     return this;
   }
 
-  /** Gives the exit code. */
-  async stop(signal = 'SIGTERM') {
-    if (this.child.exitCode !== null || this.child.signalCode) return this.child.exitCode;
-    this.child.kill(signal);
-    return (await once(this.child, 'close'))[0];
+  /** Gives the exit code. In the test's process, that is 0 unless stopping throws. */
+  async stop(signal?: string) {
+    const code = await this.run.stop(signal);
+    this.agent.destroy();
+    return code;
   }
 
-  async restart({ signal = 'SIGTERM', daysAhead = 0 } = {}) {
+  async restart({ signal, ...changes }: Options & { signal?: string } = {}) {
     await this.stop(signal);
-    await this.start({ daysAhead });
+    await this.start(changes);
   }
 
   /** What it logged as its own fault. */
@@ -100,25 +73,11 @@ export class Service {
 }
 
 /** One service for a suite, which fails if that service logs a fault or does not stop cleanly. */
-export function useService(settings = {}) {
-  const service = new Service({});
-  beforeAll(async () => {
-    Object.assign(service.settings, await newDatabase(), settings);
-    await service.start();
-  });
+export function useService(settings = {}, options: Options = {}) {
+  const service = new Service({ ...settings }, options);
+  beforeAll(() => service.start());
   afterAll(async () => {
     expect({ exit: await service.stop(), faults: service.faults }).toEqual({ exit: 0, faults: [] });
   });
   return service;
-}
-
-/** Runs the built `marbled` to its end. */
-export function marbled(args, settings = {}, input = '') {
-  return new Promise((done) => {
-    const options = { env: environment(settings), maxBuffer: 2 ** 28 };
-    const child = execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
-      done({ code: error?.code ?? 0, stdout, stderr }),
-    );
-    child.stdin.on('error', () => undefined).end(input);
-  });
 }

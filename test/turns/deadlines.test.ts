@@ -195,6 +195,7 @@ test('with autoPlay a seat’s only legal move is played for it, and no other', 
 });
 
 test('after an outage players get back the time that the service was down', async () => {
+  await service.restart({ ownProcess: true });
   const { game, players } = await seatTable(service, {
     ruleset: DUEL,
     turnSeconds: 3600,

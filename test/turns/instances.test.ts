@@ -1,5 +1,6 @@
 import { botsAt, DUEL, refusal, register, seatTable, TOCK, until } from '../support/api.js';
-import { newDatabase, Service, sql, withPostgres } from '../support/service.js';
+import { newDatabase, sql, withPostgres } from '../support/databases.js';
+import { Service } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
 withPostgres('two instances on one Postgres', () => {
@@ -7,7 +8,10 @@ withPostgres('two instances on one Postgres', () => {
 
   beforeAll(async () => {
     database = await newDatabase();
-    [one, other] = await Promise.all([Service.start(database), Service.start(database)]);
+    [one, other] = await Promise.all([
+      Service.start(database, { ownProcess: true }),
+      Service.start(database),
+    ]);
   });
 
   afterAll(async () => {

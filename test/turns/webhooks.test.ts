@@ -5,7 +5,10 @@ import { Webhook } from 'standardwebhooks';
 import { botsAt, DUEL, refusal, register, until } from '../support/api.js';
 import { useService } from '../support/service.js';
 
-const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true', MAX_WEBHOOKS: '2' });
+const service = useService(
+  { WEBHOOK_ALLOW_PRIVATE: 'true', MAX_WEBHOOKS: '2' },
+  { ownProcess: true },
+);
 const AGAINST_BOT = { ruleset: DUEL, dealer: 1, bots: botsAt([1]) };
 const servers = [];
 

@@ -1,0 +1,44 @@
+// Node loads this file, not Jest, so `Date` and `process` here are those that the service sees.
+import 'reflect-metadata';
+import { Test } from '@nestjs/testing';
+import { startServer } from '../../dist/src/app/server.js';
+import { Config } from '../../dist/src/platform/config.js';
+
+/** Puts everything in this process some days ahead. Gives the function that undoes it. */
+function shiftClock(days) {
+  const { now } = Date;
+  Date.now = () => now() + days * 86_400_000;
+  return () => (Date.now = now);
+}
+
+/** Runs the built service in this process, through production's set-up. */
+export async function runInProcess(settings, write, { imports = [], daysAhead = 0 }) {
+  const createApp = async (module, adapter, options) => {
+    const compiled = await Test.createTestingModule({ imports: [module, ...imports] })
+      .setLogger(options.logger)
+      .compile();
+    return compiled.createNestApplication(adapter, options);
+  };
+  // A process of its own would print these among its log, where they count as faults.
+  const warn = (warning) => write(`${warning}\n`);
+  process.on('warning', warn);
+  const resetClock = daysAhead ? shiftClock(daysAhead) : null;
+  const tidy = () => {
+    process.off('warning', warn);
+    resetClock?.();
+  };
+
+  try {
+    const server = await startServer(Config.from(settings), { createApp, logStream: { write } });
+    let stopped;
+    const stop = async (signal) => {
+      if (signal) throw new Error(`Only a service with \`ownProcess\` can be sent ${signal}.`);
+      await (stopped ??= server.stop().finally(tidy));
+      return 0;
+    };
+    return { url: server.url, stop };
+  } catch (error) {
+    tidy();
+    throw error;
+  }
+}

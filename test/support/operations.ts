@@ -1,0 +1,34 @@
+// What `marbled backup`, `restore` and `rebuild` do, for tests that are not about those commands.
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { SCHEMA } from '../../dist/src/app/schema.js';
+import { linesOf } from '../../dist/src/cli/lines.js';
+import { backup } from '../../dist/src/operations/backup.js';
+import { rebuild } from '../../dist/src/operations/rebuild.js';
+import { restore } from '../../dist/src/operations/restore.js';
+import { Config } from '../../dist/src/platform/config.js';
+import { Database } from '../../dist/src/platform/database/database.js';
+
+const quietly = () => undefined;
+
+async function within(settings, work) {
+  const database = await Database.open(Config.from(settings), SCHEMA);
+  try {
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}
+
+export function backupOf(settings) {
+  return within(settings, (database) => text(backup(database, quietly)));
+}
+
+export function restoreInto(settings, content) {
+  const lines = linesOf(Readable.from([Buffer.from(content)]));
+  return within(settings, (database) => restore(database, lines, quietly));
+}
+
+export function rebuildIn(settings) {
+  return within(settings, (database) => rebuild(database, quietly));
+}
