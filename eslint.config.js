@@ -3,21 +3,27 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const BELOW_GAMES = ['lib', 'engine', 'platform', 'identity', 'players', 'decks', 'rulesets'];
+
 /** What each part of `src` may import from the others. Imports run one way. */
 const MAY_IMPORT = {
-  engine: [],
+  lib: [],
   client: [],
-  platform: [],
-  'bots/strategy': ['engine'],
-  players: ['platform'],
-  decks: ['engine', 'platform'],
-  games: ['engine', 'platform', 'players', 'decks', 'bots/strategy'],
-  bots: ['engine', 'platform', 'decks', 'games'],
-  turns: ['engine', 'platform', 'players', 'games', 'bots'],
-  webhooks: ['platform', 'games', 'turns'],
-  histories: ['engine', 'platform', 'players', 'decks', 'games', 'bots/strategy'],
-  accounts: ['platform', 'players', 'games', 'webhooks'],
-  operations: ['engine', 'platform', 'games', 'histories'],
+  engine: ['lib/lists'],
+  'bots/strategy': ['lib/lists', 'engine', 'games/model/bot-levels'],
+  platform: ['lib'],
+  identity: ['lib', 'platform'],
+  players: ['lib', 'platform', 'identity'],
+  decks: ['lib', 'engine', 'platform'],
+  rulesets: ['lib', 'engine', 'platform'],
+  games: BELOW_GAMES,
+  bots: [...BELOW_GAMES, 'games'],
+  scheduling: [...BELOW_GAMES, 'games', 'bots'],
+  notices: [...BELOW_GAMES, 'games'],
+  histories: [...BELOW_GAMES, 'games', 'bots/strategy'],
+  results: [...BELOW_GAMES, 'games'],
+  accounts: [...BELOW_GAMES, 'games', 'notices'],
+  operations: ['lib', 'engine', 'platform', 'games', 'histories'],
 };
 const PARTS = [
   ...new Set([...Object.keys(MAY_IMPORT), 'app', 'cli'].map((it) => it.split('/')[0])),
@@ -41,8 +47,8 @@ const NO_NEST = { regex: '^@nestjs/', message: 'The model is plain functions.' }
 function directions(part, files, ...more) {
   const allowed = [part, ...MAY_IMPORT[part]];
   const patterns = PARTS.filter((other) => !allowed.includes(other)).map((other) => {
-    const exception = allowed.find((it) => it.startsWith(`${other}/`))?.split('/')[1];
-    const regex = `^(\\.\\./)+${other}/${exception ? `(?!${exception}/)` : ''}`;
+    const exception = allowed.find((it) => it.startsWith(`${other}/`))?.slice(other.length + 1);
+    const regex = `^(\\.\\./)+${other}/${exception ? `(?!${exception}[/.])` : ''}`;
     return { regex, message: `${part} may not depend on ${other}.` };
   });
   return {

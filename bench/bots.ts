@@ -6,7 +6,8 @@
  *   npm run bench:bots -- --cpu
  */
 import { parseArgs } from 'node:util';
-import { BOT_LEVELS, type BotLevel, chooseMove } from '../src/bots/strategy/index.js';
+import { chooseMove } from '../src/bots/strategy/index.js';
+import { BOT_LEVELS, type BotLevel } from '../src/games/model/bot-levels.js';
 import {
   initialState,
   legalMoves,

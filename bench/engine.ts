@@ -1,6 +1,6 @@
 /** Times `legalMoves` over the positions of seeded random games of four-seat Tock. */
 import { initialState, legalMoves, play, type PlayState, start } from '../src/engine/index.js';
-import { nth, range } from '../src/engine/lists.js';
+import { nth, range } from '../src/lib/lists.js';
 import { seededChance, seededUniform } from '../test/support/chance.js';
 
 const GAMES = 50;

@@ -1,5 +1,5 @@
 /** What a long log costs: a late move against an early one, and seeking against a plain read. */
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { CHECKPOINT_EVERY } from '../../src/games/store/stored-game.js';
 import { seededUniform } from '../../test/support/chance.js';

@@ -1,5 +1,5 @@
 /** The same requests to two services, one of which has ten times as many games stored. */
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { text } from '../support/http.js';
 import { median, ratioTarget, type Results, timed } from '../support/measure.js';

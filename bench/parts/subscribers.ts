@@ -1,7 +1,7 @@
 /** The memory that idle subscribers take, and what is left of it when they have gone. */
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { defer, scoped } from '../../test/faults/cleanup.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { until } from '../../test/faults/rig.js';

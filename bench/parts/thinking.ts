@@ -1,6 +1,6 @@
 /** Whether requests stay quick while strong bots keep their thread busy. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { metric, text } from '../support/http.js';
 import { median, quantile, type Results, timed } from '../support/measure.js';

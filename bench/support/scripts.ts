@@ -2,7 +2,7 @@
 import { chooseMove } from '../../src/bots/strategy/index.js';
 import { fairChance, seedFromText } from '../../src/decks/fair-chance.js';
 import { initialState, legalMoves, play, start, viewFor } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { seededUniform } from '../../test/support/chance.js';
 
 export const TOCK = { game: 'tock', seats: 4, teams: 2, mode: 'cards' } as const;

@@ -1,5 +1,5 @@
 /** Fills a database with copies of a few games that were played through the API. */
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { query } from '../../test/faults/rig.js';
 import { foursome, rest, seatGame } from '../tables/marbled.js';
 import { json } from './http.js';

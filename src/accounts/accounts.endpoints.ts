@@ -1,4 +1,5 @@
-import { type Caller, Endpoint, Endpoints, Who } from '../platform/api/index.js';
+import { type Caller, Who } from '../identity/caller.js';
+import { Endpoint, Endpoints } from '../platform/api/index.js';
 import { DeletionService } from './deletion.service.js';
 
 @Endpoints('Players')

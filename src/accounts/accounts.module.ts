@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlayersModule } from '../players/players.module.js';
-import { WebhooksModule } from '../webhooks/webhooks.module.js';
 import { AccountsEndpoints } from './accounts.endpoints.js';
 import { DeletionService } from './deletion.service.js';
 

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { resign } from '../games/model/absence.js';
-import type { Deed } from '../games/model/events.js';
+import type { NewEntry } from '../games/model/events.js';
 import { type GameState, seatOf } from '../games/model/game.js';
 import { callOff, isInvited, leave } from '../games/model/seating.js';
 import { GameWriter } from '../games/store/game-writer.js';
 import { GameStore } from '../games/store/game.store.js';
 import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
+import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { PlayersService } from '../players/players.service.js';
-import { WebhooksService } from '../webhooks/webhooks.service.js';
 
 @Injectable()
 export class DeletionService {
@@ -43,7 +43,7 @@ export class DeletionService {
   }
 }
 
-function withdrawal(game: GameState, playerId: string): Deed | null {
+function withdrawal(game: GameState, playerId: string): NewEntry | null {
   const seat = seatOf(game, playerId);
   if (game.status === 'playing') return seat === null ? null : resign(game, seat, 'deleted');
   if (game.status !== 'waiting') return null;

@@ -3,22 +3,30 @@ import { AccountsModule } from '../accounts/accounts.module.js';
 import { BotsModule } from '../bots/bots.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { GamesModule } from '../games/games.module.js';
-import { EVENT_TYPES } from '../games/view/entry.dto.js';
+import { EVENT_TYPES } from '../games/views/entry.dto.js';
 import { HistoriesModule } from '../histories/histories.module.js';
+import { IdentityModule } from '../identity/identity.module.js';
+import { InboxModule } from '../notices/inbox/inbox.module.js';
+import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlatformModule, type Surroundings } from '../platform/platform.module.js';
 import { PlayersModule } from '../players/players.module.js';
-import { TurnsModule } from '../turns/turns.module.js';
-import { WebhooksModule } from '../webhooks/webhooks.module.js';
+import { ResultsModule } from '../results/results.module.js';
+import { RulesetsModule } from '../rulesets/rulesets.module.js';
+import { SchedulingModule } from '../scheduling/scheduling.module.js';
 
 @Module({
   imports: [
     PlayersModule,
+    IdentityModule,
+    RulesetsModule,
     DecksModule,
     GamesModule,
     BotsModule,
-    TurnsModule,
+    SchedulingModule,
+    InboxModule,
     WebhooksModule,
     HistoriesModule,
+    ResultsModule,
     AccountsModule,
   ],
 })

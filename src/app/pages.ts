@@ -2,7 +2,7 @@ import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
-import { RECORD_SCHEMA } from '../histories/record/schema.js';
+import { RECORD_SCHEMA } from '../histories/records/schema.js';
 import { openapiOf } from './openapi.js';
 import { PAGES_FOLDER } from './package.js';
 

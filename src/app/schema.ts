@@ -1,11 +1,12 @@
 import { MIGRATIONS } from '../../migrations/index.js';
 import { CheckpointRow, EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
-import { ReviewRow } from '../histories/review/review.entity.js';
+import { ReviewRow } from '../histories/reviews/review.entity.js';
+import { TokenRow } from '../identity/token.entity.js';
+import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
-import { PlayerRow, TokenRow } from '../players/player.entity.js';
-import { HeartbeatRow, OutageRow } from '../turns/outage.entity.js';
-import { DeliveryRow, WebhookRow } from '../webhooks/webhook.entity.js';
+import { PlayerRow } from '../players/player.entity.js';
+import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
 
 export const SCHEMA: Schema = {
   entities: [

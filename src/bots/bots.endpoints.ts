@@ -1,15 +1,7 @@
-import { LegalMoveDto } from '../games/rules/rules.dto.js';
-import { GameId } from '../games/view/game-input.dto.js';
-import {
-  type Caller,
-  Endpoint,
-  Endpoints,
-  Input,
-  InputFields,
-  Out,
-  OutputType,
-  Who,
-} from '../platform/api/index.js';
+import { GameId } from '../games/views/game-input.dto.js';
+import { type Caller, Who } from '../identity/caller.js';
+import { Endpoint, Endpoints, Input, InputFields, Out, OutputType } from '../platform/api/index.js';
+import { LegalMoveDto } from '../rulesets/rulesets.dto.js';
 import { BotsService } from './bots.service.js';
 
 @InputFields()

@@ -2,15 +2,15 @@ import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Piscina } from 'piscina';
 import { type LegalMove, legalMoves, viewFor } from '../engine/index.js';
+import { requireOwnSeat } from '../games/access/rights.js';
+import type { BotLevel } from '../games/model/bot-levels.js';
 import { type GameState, isAway, isInPlay, seatAt } from '../games/model/game.js';
 import { requireTurn } from '../games/model/moving.js';
 import { GameStore } from '../games/store/game.store.js';
-import { requireOwnSeat } from '../games/view/access.js';
+import { KeyedQueue } from '../lib/keyed-queue.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
-import { Lanes } from '../platform/lanes.js';
 import { workerPool } from '../platform/workers.js';
-import type { BotLevel } from './strategy/index.js';
 import think, { type Question } from './think.js';
 
 /** With more than this waiting for each thread, a hint would take seconds, so it is refused. */
@@ -19,7 +19,7 @@ const LONGEST_QUEUE = 50;
 @Injectable()
 export class BotsService implements OnModuleDestroy {
   private readonly pool: Piscina;
-  private readonly unattended = new Lanes();
+  private readonly unattended = new KeyedQueue();
   private thinking = 0;
   private isStopped = false;
 
@@ -37,7 +37,11 @@ export class BotsService implements OnModuleDestroy {
 
   /** A move for the seat on turn, chosen from that seat's view alone. */
   async choose(level: BotLevel, game: GameState, seat: number): Promise<LegalMove> {
-    const question: Question = { level, view: viewFor(game.play, seat), whim: whimOf(game, seat) };
+    const question: Question = {
+      level,
+      view: viewFor(game.play, seat),
+      seed: botSeedOf(game, seat),
+    };
     const isSlow = level === 'strong' && legalMoves(game.play).length > 1;
     if (!isSlow) return think(question);
 
@@ -68,7 +72,7 @@ export class BotsService implements OnModuleDestroy {
 }
 
 /** Makes bots repeatable in a seeded game. It is one-way, so it tells a bot nothing of the cards. */
-function whimOf(game: GameState, seat: number): string {
+function botSeedOf(game: GameState, seat: number): string {
   const decision = `bot:${seatAt(game, seat).decisionVersion}`;
   return createHmac('sha256', Buffer.from(game.settings.seed, 'hex'))
     .update(decision)

@@ -1,15 +1,16 @@
 import { uniformOf } from '../decks/fair-chance.js';
 import type { LegalMove, PlayView } from '../engine/index.js';
-import { type BotLevel, chooseMove } from './strategy/index.js';
+import type { BotLevel } from '../games/model/bot-levels.js';
+import { chooseMove } from './strategy/index.js';
 
 /** All that a bot is given. It crosses to a worker thread, so it is plain data. */
 export interface Question {
   readonly level: BotLevel;
   readonly view: PlayView;
   /** Random bytes, in hex, for the bot's own choices. */
-  readonly whim: string;
+  readonly seed: string;
 }
 
-export default function think({ level, view, whim }: Question): LegalMove {
-  return chooseMove(level, view, uniformOf(Buffer.from(whim, 'hex'), 0));
+export default function think({ level, view, seed }: Question): LegalMove {
+  return chooseMove(level, view, uniformOf(Buffer.from(seed, 'hex'), 0));
 }

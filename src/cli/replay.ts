@@ -1,12 +1,12 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { eventFor, type Viewer } from '../engine/index.js';
-import { nth } from '../engine/lists.js';
 import { isPlayEvent, type TableEvent } from '../games/model/events.js';
 import type { Step } from '../games/store/stored-game.js';
 import { boardText, describeEvent, plainText } from '../histories/pictures/drawing/index.js';
 import { sceneOf } from '../histories/pictures/scenes.js';
-import { type GameRecord, readRecord } from '../histories/record/record.js';
-import { verifiedSteps } from '../histories/record/verify.js';
+import { type GameRecord, readRecord } from '../histories/records/record.js';
+import { verifiedSteps } from '../histories/records/verify.js';
+import { nth } from '../lib/lists.js';
 import { documentsIn } from './source.js';
 
 const HELP = '← → step   ↑ ↓ ten steps   Home End   q quit';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { decodeText } from '../lib/text.js';
 import { isJsonObject } from '../platform/json.js';
-import { decodeText } from '../platform/text.js';
 
 const LARGEST_BYTES = 256 * 1024 * 1024;
 const FETCH_MS = 60_000;

@@ -1,8 +1,8 @@
-import { nth } from '../engine/lists.js';
 import type { GameState } from '../games/model/game.js';
 import { plainText } from '../histories/pictures/drawing/index.js';
-import { readRecord, RecordFault } from '../histories/record/record.js';
-import { verifiedSteps } from '../histories/record/verify.js';
+import { InvalidRecord, readRecord } from '../histories/records/record.js';
+import { verifiedSteps } from '../histories/records/verify.js';
+import { nth } from '../lib/lists.js';
 import { documentsIn } from './source.js';
 
 /** Prints a verdict on each record in a source. The exit code is 1 if any fails. */
@@ -15,7 +15,7 @@ export async function verify(source: string, commitment: string | undefined): Pr
     try {
       console.log(prefix + verdictOn(document, commitment).join('\n  '));
     } catch (error) {
-      if (!(error instanceof RecordFault)) throw error;
+      if (!(error instanceof InvalidRecord)) throw error;
       console.log(`${prefix}Failed (${error.reason}). ${plainText(error.message)}`);
       process.exitCode = 1;
     }
@@ -26,7 +26,7 @@ function verdictOn(document: unknown, commitment: string | undefined): string[] 
   const states: GameState[] = [];
   for (const { state } of verifiedSteps(readRecord(document))) {
     if (commitment && state.settings.commitment !== commitment) {
-      throw new RecordFault(
+      throw new InvalidRecord(
         1,
         'COMMITMENT_MISMATCH',
         'The seed is not the one that was committed to.',

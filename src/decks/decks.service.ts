@@ -3,7 +3,7 @@ import { DECKS, type PlayEvent, type PlayView, rulesOf } from '../engine/index.j
 import type { DealProofDto, DeckKindDto, DrawDto, GameDeckDto } from './decks.dto.js';
 import { type ChanceSource, commitmentTo } from './fair-chance.js';
 
-export interface Happening {
+export interface VersionedEvent {
   readonly version: number;
   readonly event: PlayEvent;
 }
@@ -20,8 +20,8 @@ export class DecksService {
   }
 
   /** Gives the seed away, so it is only for a game that has ended. */
-  proofOf({ seed, entropy }: ChanceSource, happenings: readonly Happening[]): DealProofDto {
-    const draws = happenings
+  proofOf({ seed, entropy }: ChanceSource, events: readonly VersionedEvent[]): DealProofDto {
+    const draws = events
       .flatMap(({ version, event }) => {
         const outcome = outcomeOf(event);
         return outcome ? { version, event: event.type, cards: [], dice: [], ...outcome } : [];

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../platform/api/index.js';
-import type { Deed } from './model/events.js';
+import type { Caller } from '../identity/caller.js';
+import { requireOwnSeat } from './access/rights.js';
+import type { NewEntry } from './model/events.js';
 import type { GameState } from './model/game.js';
 import { type Decision, GameWriter } from './store/game-writer.js';
 import { Idempotency, type Keyed, type Outcome } from './store/idempotency.js';
 import type { IdempotencyKey } from './store/stored-game.js';
-import { requireOwnSeat } from './view/access.js';
-import type { GameCommandInput } from './view/game-input.dto.js';
-import type { GameDto } from './view/game.dto.js';
-import { ViewsService } from './view/views.service.js';
+import type { GameCommandInput } from './views/game-input.dto.js';
+import type { GameDto } from './views/game.dto.js';
+import { ViewsService } from './views/views.service.js';
 
 /**
  * Carries out a caller's request at most once, and answers with the game as it left it.
@@ -46,7 +46,7 @@ export class CommandsService {
     name: string,
     caller: Caller,
     input: GameCommandInput,
-    decide: (game: GameState, seat: number) => Deed | null,
+    decide: (game: GameState, seat: number) => NewEntry | null,
   ): Promise<GameDto> {
     return this.change(name, caller, input, (game) =>
       decide(game.state, requireOwnSeat(game, caller.playerId)),

@@ -1,33 +1,36 @@
 import { Module } from '@nestjs/common';
 import { DecksModule } from '../decks/decks.module.js';
+import { IdentityModule } from '../identity/identity.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { CommandsService } from './commands.service.js';
-import { GameDeckEndpoints } from './deck.endpoints.js';
-import { FoundingService } from './lobby/founding.service.js';
+import { GameCreator } from './lobby/game-creator.js';
 import { LobbyEndpoints } from './lobby/lobby.endpoints.js';
 import { LobbyService } from './lobby/lobby.service.js';
-import { TableEndpoints } from './lobby/table.endpoints.js';
-import { TableService } from './lobby/table.service.js';
+import { RematchEndpoints } from './lobby/rematch.endpoints.js';
+import { RematchService } from './lobby/rematch.service.js';
 import { Channels } from './log/channels.js';
+import { GameDeckEndpoints } from './log/deck.endpoints.js';
 import { LogEndpoints } from './log/log.endpoints.js';
 import { LogService } from './log/log.service.js';
 import { StreamsService } from './log/streams.service.js';
 import { MovesEndpoints } from './moves/moves.endpoints.js';
 import { MovesService } from './moves/moves.service.js';
-import { RulesEndpoints } from './rules/rules.endpoints.js';
-import { RulesService } from './rules/rules.service.js';
+import { AbsenceEndpoints } from './seats/absence.endpoints.js';
+import { SeatingEndpoints } from './seats/seating.endpoints.js';
+import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
 import { GameWriter } from './store/game-writer.js';
 import { GameStore } from './store/game.store.js';
 import { Idempotency } from './store/idempotency.js';
 import { LogStore } from './store/log.store.js';
 import { MemberStore } from './store/member.store.js';
-import { ViewsService } from './view/views.service.js';
+import { ViewsService } from './views/views.service.js';
 
 const ENDPOINTS = [
-  RulesEndpoints,
   LobbyEndpoints,
-  TableEndpoints,
+  RematchEndpoints,
+  SeatingEndpoints,
+  AbsenceEndpoints,
   MovesEndpoints,
   LogEndpoints,
   GameDeckEndpoints,
@@ -35,7 +38,7 @@ const ENDPOINTS = [
 const SHARED = [
   CommandsService,
   Committer,
-  FoundingService,
+  GameCreator,
   GameStore,
   GameWriter,
   LogService,
@@ -48,13 +51,13 @@ const OWN = [
   Idempotency,
   LobbyService,
   MovesService,
-  RulesService,
+  RematchService,
   StreamsService,
-  TableService,
+  SeatingService,
 ];
 
 @Module({
-  imports: [PlayersModule, DecksModule],
+  imports: [IdentityModule, PlayersModule, DecksModule],
   controllers: ENDPOINTS,
   providers: [...ENDPOINTS, ...SHARED, ...OWN],
   exports: SHARED,

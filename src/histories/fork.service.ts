@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { faultInSetup, rulesOf, setupOf } from '../engine/index.js';
-import { range } from '../engine/lists.js';
+import { flawInSetup, rulesOf, setupOf } from '../engine/index.js';
+import { requireEnded, seatIn } from '../games/access/rights.js';
 import { CommandsService } from '../games/commands.service.js';
-import { FoundingService } from '../games/lobby/founding.service.js';
-import { requireEnded, seatIn } from '../games/view/access.js';
-import type { GameDto } from '../games/view/game.dto.js';
-import { ViewsService } from '../games/view/views.service.js';
-import type { Caller } from '../platform/api/index.js';
+import { GameCreator } from '../games/lobby/game-creator.js';
+import type { GameDto } from '../games/views/game.dto.js';
+import { ViewsService } from '../games/views/views.service.js';
+import type { Caller } from '../identity/caller.js';
+import { range } from '../lib/lists.js';
 import { invalidInput } from '../platform/errors.js';
 import type { ForkGameInput } from './histories.dto.js';
 
@@ -14,7 +14,7 @@ import type { ForkGameInput } from './histories.dto.js';
 export class ForkService {
   constructor(
     private readonly commands: CommandsService,
-    private readonly founding: FoundingService,
+    private readonly creator: GameCreator,
     private readonly views: ViewsService,
   ) {}
 
@@ -27,8 +27,8 @@ export class ForkService {
       requireEnded(game);
       const setup = setupOf(state.play);
       if (!setup) throw invalidInput('at', `no seat was on turn at version ${input.at}.`);
-      const fault = faultInSetup(rulesOf(state.play), setup);
-      if (fault) throw invalidInput('at', fault);
+      const flaw = flawInSetup(rulesOf(state.play), setup);
+      if (flaw) throw invalidInput('at', flaw);
 
       const { ruleset, rulesVersion } = state.settings;
       const free = range(ruleset.seats).filter(
@@ -37,7 +37,7 @@ export class ForkService {
       const usualSeat =
         free.find((seat) => seat === seatIn(game, caller.playerId)) ?? free[0] ?? null;
       const origin = { forkOf: game.id, forkAt: input.at, setup };
-      return this.founding.found(
+      return this.creator.create(
         { ruleset, rulesVersion, hostId: caller.playerId, usualSeat, ...origin },
         input,
         key,

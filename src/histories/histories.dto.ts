@@ -1,13 +1,12 @@
-import { TableInput } from '../games/lobby/lobby.dto.js';
-import { RulesetDto } from '../games/rules/rules.dto.js';
-import { GameId, Watch } from '../games/view/game-input.dto.js';
-import { In, InputType, Out, OutputType } from '../platform/api/index.js';
+import { GameOptionsInput } from '../games/lobby/lobby.dto.js';
+import { GameId, Watch } from '../games/views/game-input.dto.js';
+import { In, InputType } from '../platform/api/index.js';
 
 @InputType(
   'ForkGameInput',
   'Where to play on from. You keep your old seat, or else take the first that no bot has.',
 )
-export class ForkGameInput extends TableInput {
+export class ForkGameInput extends GameOptionsInput {
   @GameId
   readonly gameId!: string;
 
@@ -16,30 +15,4 @@ export class ForkGameInput extends TableInput {
 
   @Watch
   readonly watch?: string | null;
-}
-
-@OutputType('Tally', 'Counts over ended games.')
-class TallyDto {
-  @Out('int', 'Games that began with the player in a seat.', { example: 12 })
-  readonly games!: number;
-
-  @Out('int', 'Those that the player’s team won without the player having resigned.', {
-    example: 7,
-  })
-  readonly wins!: number;
-
-  @Out('int', 'Marbles that the player’s seat captured.', { example: 58 })
-  readonly captures!: number;
-}
-
-@OutputType('RulesetStats', 'A player’s counts under one ruleset.')
-class RulesetStatsDto extends TallyDto {
-  @Out(RulesetDto, 'The ruleset.')
-  readonly ruleset!: RulesetDto;
-}
-
-@OutputType('PlayerStats', 'A player’s counts. Seeded, forked and imported games are left out.')
-export class PlayerStatsDto extends TallyDto {
-  @Out([RulesetStatsDto], 'The same for each ruleset that the player has played.')
-  readonly rulesets!: readonly RulesetStatsDto[];
 }

@@ -1,21 +1,13 @@
-import { MomentQuery, WatchQuery } from '../games/view/game-input.dto.js';
-import { GameDto } from '../games/view/game.dto.js';
-import { ViewsService } from '../games/view/views.service.js';
-import {
-  type Caller,
-  Endpoint,
-  Endpoints,
-  Input,
-  type Visitor,
-  Who,
-} from '../platform/api/index.js';
-import { PlayerQuery } from '../players/players.dto.js';
+import { MomentQuery, WatchQuery } from '../games/views/game-input.dto.js';
+import { GameDto } from '../games/views/game.dto.js';
+import { ViewsService } from '../games/views/views.service.js';
+import { type Caller, type Visitor, Who } from '../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { ForkService } from './fork.service.js';
-import { ForkGameInput, PlayerStatsDto } from './histories.dto.js';
+import { ForkGameInput } from './histories.dto.js';
 import { PicturesService } from './pictures/pictures.service.js';
-import { ReviewDto } from './review/review.dto.js';
-import { ReviewService } from './review/review.service.js';
-import { StatsService } from './stats.service.js';
+import { ReviewDto } from './reviews/review.dto.js';
+import { ReviewService } from './reviews/review.service.js';
 
 const SVG = 'image/svg+xml';
 
@@ -26,7 +18,6 @@ export class HistoriesEndpoints {
     private readonly forks: ForkService,
     private readonly reviews: ReviewService,
     private readonly pictures: PicturesService,
-    private readonly stats: StatsService,
   ) {}
 
   @Endpoint({
@@ -74,18 +65,5 @@ export class HistoriesEndpoints {
   })
   async picture(@Who() visitor: Visitor, @Input() query: MomentQuery): Promise<string> {
     return this.pictures.svgOf(await this.views.open(visitor, query.gameId, query));
-  }
-
-  @Endpoint({
-    name: 'playerStats',
-    route: 'GET /v1/players/{id}/stats',
-    summary: 'Get a player’s statistics',
-    description: 'Games, wins and captures, in all and by ruleset.',
-    access: 'anyone',
-    input: PlayerQuery,
-    output: PlayerStatsDto,
-  })
-  playerStats(@Input() { id }: PlayerQuery): Promise<PlayerStatsDto> {
-    return this.stats.of(id);
   }
 }

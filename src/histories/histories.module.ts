@@ -1,19 +1,17 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
-import { PlayersModule } from '../players/players.module.js';
 import { ForkService } from './fork.service.js';
 import { HistoriesEndpoints } from './histories.endpoints.js';
 import { PicturesService } from './pictures/pictures.service.js';
-import { ExportService } from './record/export.service.js';
-import { ImportService } from './record/import.service.js';
-import { RecordEndpoints } from './record/record.endpoints.js';
-import { ReviewService } from './review/review.service.js';
-import { StatsService } from './stats.service.js';
+import { ExportService } from './records/export.service.js';
+import { ImportService } from './records/import.service.js';
+import { RecordEndpoints } from './records/record.endpoints.js';
+import { ReviewService } from './reviews/review.service.js';
 
 const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
 
 @Module({
-  imports: [PlayersModule, GamesModule],
+  imports: [GamesModule],
   controllers: ENDPOINTS,
   providers: [
     ...ENDPOINTS,
@@ -22,7 +20,6 @@ const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
     ImportService,
     PicturesService,
     ReviewService,
-    StatsService,
   ],
 })
 export class HistoriesModule {}

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { nth } from '../engine/lists.js';
 import { CheckpointRow, EntryRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
 import { gameColumnsOf, memberRowsOf } from '../games/store/projections.js';
 import { CHECKPOINT_EVERY, newStoredGame, type StoredGame } from '../games/store/stored-game.js';
-import { ReviewRow } from '../histories/review/review.entity.js';
+import { ReviewRow } from '../histories/reviews/review.entity.js';
+import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
 import type { Progress } from './progress.js';
 

@@ -1,5 +1,5 @@
+import { decodeText } from '../lib/text.js';
 import { ApiError, invalidInput } from './errors.js';
-import { decodeText } from './text.js';
 
 /** Below this, no JSON can take much memory. */
 const HARMLESS_BYTES = 256 * 1024;

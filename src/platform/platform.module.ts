@@ -4,13 +4,13 @@ import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Pager } from './api/page.js';
-import { Chores } from './chores.js';
+import { BackgroundTasks } from './background-tasks.js';
 import { Config } from './config.js';
 import { Bus } from './database/bus.js';
 import { Database } from './database/database.js';
+import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Sql } from './database/sql.js';
-import { Upkeep } from './database/upkeep.js';
-import { Faults } from './faults.js';
+import { FaultReporter } from './fault-reporter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -27,7 +27,7 @@ export interface Surroundings {
   readonly log: Log;
 }
 
-const SERVICES = [Bus, Chores, Faults, Metrics, Pager, RateLimits, Sql, Sse];
+const SERVICES = [Bus, BackgroundTasks, FaultReporter, Metrics, Pager, RateLimits, Sql, Sse];
 
 /** What every feature may use. It knows none of them. */
 @Module({})
@@ -50,8 +50,8 @@ export class PlatformModule {
       imports: [
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [Faults, RateLimits],
-          useFactory: (faults: Faults, limits: RateLimits) =>
+          inject: [FaultReporter, RateLimits],
+          useFactory: (faults: FaultReporter, limits: RateLimits) =>
             apolloOptions(config, faults, limits, [...hiddenTypes]),
         }),
       ],
@@ -59,7 +59,7 @@ export class PlatformModule {
       providers: [
         ...shared,
         GraphqlSockets,
-        Upkeep,
+        EmbeddedVacuum,
         { provide: APP_FILTER, useClass: ProblemFilter },
       ],
       exports: shared,

@@ -1,4 +1,4 @@
-import { In, InputFields, InputType, Out, OutputType, pageOf } from '../platform/api/index.js';
+import { In, InputFields, InputType, Out, OutputType } from '../platform/api/index.js';
 
 export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
 const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
@@ -34,32 +34,6 @@ export class MeDto extends PlayerDto {
 
   @Out('time', 'When the player registered.')
   readonly createdAt!: Date;
-}
-
-@OutputType('Token', 'A token that has been issued and not revoked.')
-export class TokenDto {
-  @Out('id', 'The id to revoke it by.', { example: '019b76da-a800-7001-a3c4-0b6d8e2f7a19' })
-  readonly id!: string;
-
-  @Out('string', 'What its device was called at sign-in.', { nullable: true, example: 'phone' })
-  readonly label!: string | null;
-
-  @Out('boolean', 'Whether it is the token of this request.', { example: true })
-  readonly current!: boolean;
-
-  @Out('time', 'When it was issued.')
-  readonly createdAt!: Date;
-}
-
-export const TokenPage = pageOf(TokenDto, 'Token');
-
-@OutputType('Ticket', 'A short-lived pass that opens streams, and can do nothing else.')
-export class TicketDto {
-  @Out('string', 'Send it as `?ticket=` to a stream.', { example: 'EXAMPLE' })
-  readonly ticket!: string;
-
-  @Out('time', 'It opens no stream after this. One that is open stays open.')
-  readonly expiresAt!: Date;
 }
 
 @InputType('NameInput', 'A player’s name.')
@@ -103,10 +77,4 @@ export class SignInInput {
 
   @In('string', 'A name for this device.', { optional: true, max: LONGEST_NAME, example: 'phone' })
   readonly label?: string | null;
-}
-
-@InputType('RevokeTokenInput', 'Which token to revoke.')
-export class RevokeTokenInput {
-  @In('id', 'The token’s id, from the list of tokens.', { path: 'id' })
-  readonly id!: string;
 }

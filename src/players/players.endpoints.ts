@@ -1,4 +1,5 @@
-import { type Caller, Endpoint, Endpoints, Input, Who } from '../platform/api/index.js';
+import { type Caller, Who } from '../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import {
   CredentialsInput,
   MeDto,
@@ -6,6 +7,7 @@ import {
   PlayerDto,
   PlayerQuery,
   SignedInDto,
+  SignInInput,
 } from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
@@ -26,6 +28,22 @@ export class PlayersEndpoints {
   })
   register(@Input() { name }: NameInput): Promise<SignedInDto> {
     return this.players.register(name);
+  }
+
+  @Endpoint({
+    name: 'signIn',
+    route: 'POST /v1/tokens',
+    summary: 'Sign in',
+    description:
+      'Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.',
+    access: 'anyone',
+    rate: 'sign-in',
+    input: SignInInput,
+    output: SignedInDto,
+    creates: true,
+  })
+  signIn(@Input() input: SignInInput): Promise<SignedInDto> {
+    return this.players.signIn(input);
   }
 
   @Endpoint({

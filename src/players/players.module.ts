@@ -1,24 +1,13 @@
 import { Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
-import { AccessGuard } from './access.guard.js';
+import { IdentityModule } from '../identity/identity.module.js';
 import { Names } from './names.js';
-import { OpenStreams } from './open-streams.js';
 import { PlayersEndpoints } from './players.endpoints.js';
 import { PlayersService } from './players.service.js';
-import { TokensEndpoints } from './tokens.endpoints.js';
-import { TokensService } from './tokens.service.js';
-
-const ENDPOINTS = [PlayersEndpoints, TokensEndpoints];
-const SHARED = [Names, OpenStreams, PlayersService];
 
 @Module({
-  controllers: ENDPOINTS,
-  providers: [
-    ...ENDPOINTS,
-    ...SHARED,
-    TokensService,
-    { provide: APP_GUARD, useClass: AccessGuard },
-  ],
-  exports: SHARED,
+  imports: [IdentityModule],
+  controllers: [PlayersEndpoints],
+  providers: [PlayersEndpoints, Names, PlayersService],
+  exports: [Names, PlayersService],
 })
 export class PlayersModule {}

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { DataSource, In, IsNull, Not, type Repository } from 'typeorm';
+import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors.js';
 import { isId, newId } from '../platform/ids.js';
@@ -15,7 +16,6 @@ import type {
   SignedInDto,
   SignInInput,
 } from './players.dto.js';
-import { TokensService } from './tokens.service.js';
 
 const LIVING = { name: Not(IsNull()) };
 

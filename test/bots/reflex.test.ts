@@ -1,7 +1,7 @@
 import { Reflex } from '../../src/bots/strategy/reflex.js';
 import { Sketch } from '../../src/bots/strategy/sketch.js';
-import { meansOf, terrainOf } from '../../src/bots/strategy/terrain.js';
-import { tokensOf } from '../../src/engine/position.js';
+import { reachOf, terrainOf } from '../../src/bots/strategy/terrain.js';
+import { tokensOf } from '../../src/engine/board/position.js';
 import { legalMoves, marblesAfter, positionOf, rulesOf } from '../../src/engine/index.js';
 import { firstSteps, KEYS } from '../engine/support.js';
 
@@ -15,7 +15,7 @@ test.each(KEYS)('nearly every imagined move in %s is one that the engine allows'
   const picture = (marbles) => marbles.map((own) => own.toSorted()).join(' ');
 
   const strays = states.slice(1).filter((state) => {
-    const hand = tokensOf(positionOf(state)).map((token) => meansOf(terrain, token));
+    const hand = tokensOf(positionOf(state)).map((token) => reachOf(terrain, token));
     sketch.show(state.marbles);
     reflex.play(state.turn, hand);
     const imagined = state.marbles.map((own, seat) =>

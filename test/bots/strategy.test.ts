@@ -1,4 +1,5 @@
-import { BOT_LEVELS, chooseMove } from '../../src/bots/strategy/index.js';
+import { chooseMove } from '../../src/bots/strategy/index.js';
+import { BOT_LEVELS } from '../../src/games/model/bot-levels.js';
 import { legalMoves, viewFor } from '../../src/engine/index.js';
 import { firstSteps, gameOf, HOME, KEYS, listed, stateOf } from '../engine/support.js';
 import { seededChance, seededUniform } from '../support/chance.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { Client } from './client.js';
 import type { Instance } from './instance.js';
 import { until } from './rig.js';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/lib/lists.js';
 import { check } from './checker.js';
 import { defer } from './cleanup.js';
 import { cutListeners, kill, restartPostgres, terminate } from './faults.js';

@@ -1,7 +1,7 @@
 import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
 import { legalMoves, parseMove, rulesetKey, RULESETS, setupOf } from '../../src/engine/index.js';
 import * as absence from '../../src/games/model/absence.js';
-import { awaitedPlayer, nextDuty } from '../../src/games/model/duties.js';
+import { awaitedPlayer, nextDueAction } from '../../src/games/model/due-actions.js';
 import { evolveGame } from '../../src/games/model/evolve.js';
 import { hasEnded, isAway, isInPlay, isPaused, seatOf } from '../../src/games/model/game.js';
 import { moveBy, playerMove } from '../../src/games/model/moving.js';
@@ -9,8 +9,8 @@ import { noticesOf } from '../../src/games/model/notices.js';
 import * as seating from '../../src/games/model/seating.js';
 import { pack, unpack } from '../../src/games/store/packing.js';
 import { EVENTS } from '../../src/games/model/catalogue.js';
-import { readRecord } from '../../src/histories/record/record.js';
-import { verifiedSteps } from '../../src/histories/record/verify.js';
+import { readRecord } from '../../src/histories/records/record.js';
+import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { ApiError } from '../../src/platform/errors.js';
 import { seededUniform } from '../support/chance.js';
 
@@ -38,7 +38,7 @@ function walk(ruleset, seed, setup = null) {
   const anyMove = () => parseMove(pick(legalMoves(game.play))?.move ?? 'pass');
 
   const byService = () => {
-    const duty = nextDuty(game, game.clock.version);
+    const duty = nextDueAction(game, game.clock.version);
     if (!duty) return null;
     now = Math.max(now, duty.at);
     if (duty.kind !== 'time-out') return moveBy('bot', game, anyMove());
@@ -113,7 +113,9 @@ test('the walks meet every type of event', () => {
 test('a running game is never stuck: it is paused, or waits for a person, or the service has a duty', () => {
   const isStuck = ({ state }) =>
     state.status === 'playing' &&
-    (isPaused(state) ? !state.seats.some(isInPlay) : !awaitedPlayer(state) && !nextDuty(state, 0));
+    (isPaused(state)
+      ? !state.seats.some(isInPlay)
+      : !awaitedPlayer(state) && !nextDueAction(state, 0));
   expect(STEPS.filter(isStuck)).toEqual([]);
 });
 

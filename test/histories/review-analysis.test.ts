@@ -1,6 +1,6 @@
 import { chooseMove } from '../../src/bots/strategy/index.js';
 import { evolve, initialState, rulesOf, setupOf, start, viewFor } from '../../src/engine/index.js';
-import { reviewOf } from '../../src/histories/review/analysis/index.js';
+import { reviewOf } from '../../src/histories/reviews/analysis/index.js';
 import { firstSteps, gameOf, HOME, listed, played, rulesetOf, stateOf } from '../engine/support.js';
 import { seededChance } from '../support/chance.js';
 

@@ -1,7 +1,7 @@
 // Relays the messages on standard input from one built bus to another, and prints what each heard.
 import 'reflect-metadata';
 import { json } from 'node:stream/consumers';
-import { Chores } from '../../dist/src/platform/chores.js';
+import { BackgroundTasks } from '../../dist/src/platform/background-tasks.js';
 import { Bus } from '../../dist/src/platform/database/bus.js';
 import { Database } from '../../dist/src/platform/database/database.js';
 import { Sql } from '../../dist/src/platform/database/sql.js';
@@ -16,7 +16,7 @@ const faults = {
 
 async function listeningBus(hear) {
   const database = await Database.open(config, { entities: [], migrations: [] });
-  const bus = new Bus(config, new Sql(database), new Chores(faults), faults);
+  const bus = new Bus(config, new Sql(database), new BackgroundTasks(faults), faults);
   await new Promise((listening) => {
     bus.onResync('say so', async () => listening());
     bus.onApplicationBootstrap();

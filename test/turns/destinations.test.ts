@@ -1,4 +1,4 @@
-import { isAllowedAddress, namesRefusedAddress } from '../../src/webhooks/destinations.js';
+import { isAllowedAddress, namesRefusedAddress } from '../../src/notices/webhooks/destinations.js';
 
 // These only judge text. Nothing here opens a socket or looks up a name.
 const PUBLIC = ['8.8.8.8', '172.32.0.1', '2606:4700::1111', '::ffff:8.8.8.8'];

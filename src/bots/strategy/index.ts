@@ -1,11 +1,9 @@
 /** How bots choose. Pure: a bot has only its seat's view and the random numbers it is given. */
 import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
-import { nth } from '../../engine/lists.js';
+import type { BotLevel } from '../../games/model/bot-levels.js';
+import { nth } from '../../lib/lists.js';
 import { bestOf, movesOf, rateMoves } from './rating.js';
 import { search } from './search.js';
-
-export const BOT_LEVELS = ['random', 'easy', 'strong'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** One of the legal moves of the seat on turn. `view` must be that seat's own. */
 export function chooseMove(level: BotLevel, view: PlayView, below: Uniform): LegalMove {

@@ -1,16 +1,16 @@
 import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
-import { nth, range, without } from '../../engine/lists.js';
-import type { DiceSupply, RefillSupply, RoundsSupply } from '../../engine/variant.js';
+import type { DiceSupply, RefillSupply, RoundsSupply } from '../../engine/rules/variant.js';
+import { nth, range, without } from '../../lib/lists.js';
 import { positionIn } from './rating.js';
 import { Reflex } from './reflex.js';
 import { seeded, seedFrom } from './seeded.js';
 import type { Sketch } from './sketch.js';
-import { type Means, meansOf } from './terrain.js';
+import { type Reach, reachOf } from './terrain.js';
 
 /** One guess at all that a seat cannot see. Every move is tried against the same guesses. */
 export interface Guess {
   /** The unseen cards: the other hands in the order of their seats, and then the stack. */
-  readonly cards: readonly Means[];
+  readonly cards: readonly Reach[];
   /** By seat, so that one seat's extra roll does not change the dice of the others. */
   readonly seeds: readonly number[];
 }
@@ -20,9 +20,9 @@ export class Playout {
   private readonly reflex: Reflex;
   private readonly seat: number;
   private readonly hand: readonly string[];
-  private readonly unseen: readonly Means[];
+  private readonly unseen: readonly Reach[];
   /** Every card of the deck, or every face of a die in order. */
-  private readonly all: readonly Means[];
+  private readonly all: readonly Reach[];
 
   constructor(
     private readonly view: PlayView,
@@ -34,14 +34,14 @@ export class Playout {
     this.reflex = new Reflex(sketch);
     this.seat = turn;
     this.hand = hand;
-    this.all = [...terrain.means.values()];
+    this.all = [...terrain.reach.values()];
     this.unseen = (terrain.rules.deck?.cards ?? [])
       .filter((card) => !seen.has(card))
-      .map((card) => meansOf(terrain, card));
+      .map((card) => reachOf(terrain, card));
   }
 
   guess(below: Uniform): Guess {
-    const cards: Means[] = [];
+    const cards: Reach[] = [];
     for (const card of this.unseen) {
       const at = below(cards.length + 1);
       cards.push(cards[at] ?? card);
@@ -84,7 +84,7 @@ export class Playout {
   private dealOn(
     supply: RoundsSupply | RefillSupply,
     move: LegalMove,
-    cards: readonly Means[],
+    cards: readonly Reach[],
     luck: Uniform[],
     turns: number,
   ): void {
@@ -92,17 +92,17 @@ export class Playout {
     const { terrain, seats } = sketch;
     let [seat, dealer, drawn] = [this.seat, view.dealer ?? 0, 0];
     // Past the end of the stack, a card of the next deck is taken to be any card at all.
-    const draw = (to: number): Means => cards[drawn++] ?? nth(all, nth(luck, to)(all.length));
-    const deal = (to: number, count: number): Means[] => {
-      const hand: Means[] = [];
+    const draw = (to: number): Reach => cards[drawn++] ?? nth(all, nth(luck, to)(all.length));
+    const deal = (to: number, count: number): Reach[] => {
+      const hand: Reach[] = [];
       while (hand.length < count) hand.push(draw(to));
       return hand;
     };
     const own = this.hand
       .filter((card) => card !== move.card)
-      .map((card) => meansOf(terrain, card));
+      .map((card) => reachOf(terrain, card));
     let hands = view.handSizes.map((size, each) => (each === seat ? own : deal(each, size)));
-    let played = move.card === null || move.kind === 'discard' ? null : meansOf(terrain, move.card);
+    let played = move.card === null || move.kind === 'discard' ? null : reachOf(terrain, move.card);
 
     for (let left = turns; ; left--) {
       while (played?.drawsCard && !this.hasWon(seat)) played = this.spend(seat, [draw(seat)]);
@@ -123,7 +123,7 @@ export class Playout {
   }
 
   /** Takes one card or die from `hand`, and gives it unless it was discarded. */
-  private spend(seat: number, hand: Means[]): Means | null {
+  private spend(seat: number, hand: Reach[]): Reach | null {
     const index = this.reflex.play(seat, hand);
     const spent = nth(hand, index);
     hand[index] = nth(hand, hand.length - 1);

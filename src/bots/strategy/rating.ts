@@ -9,7 +9,7 @@ import {
 } from '../../engine/index.js';
 import { leadOf } from './outlook.js';
 import { Sketch } from './sketch.js';
-import { meansOf, terrainOf } from './terrain.js';
+import { reachOf, terrainOf } from './terrain.js';
 
 export interface RatedMove {
   readonly move: LegalMove;
@@ -35,7 +35,7 @@ export function rateMoves(view: PlayView, moves: readonly LegalMove[]): RatedMov
   return moves.map((move) => {
     sketch.show(marblesAfter(view.marbles, move));
     if (sketch.isTeamHome(team)) return { move, value: Infinity };
-    const spent = move.card === null ? 0 : meansOf(terrain, move.card).keep;
+    const spent = move.card === null ? 0 : reachOf(terrain, move.card).keep;
     return { move, value: leadOf(sketch, team) - spent };
   });
 }

@@ -1,6 +1,6 @@
 import { MARBLES_PER_SEAT, type Route } from '../../engine/index.js';
 import { BARRED, seatOf, type Sketch } from './sketch.js';
-import type { Means } from './terrain.js';
+import type { Reach } from './terrain.js';
 
 const NONE = -1;
 
@@ -36,7 +36,7 @@ export class Reflex {
   }
 
   /** Plays one of `hand` for a seat, and gives its index: with no play, the least worth keeping. */
-  play(seat: number, hand: readonly Means[]): number {
+  play(seat: number, hand: readonly Reach[]): number {
     const isFinished = this.sketch.isFinished(seat);
     this.gain = BARRED;
     this.spent = NONE;
@@ -50,14 +50,14 @@ export class Reflex {
         if (mate !== seat) this.consider(mate, hand, isFinished);
       }
     }
-    const means = hand[this.spent];
-    this.hasMoved = means !== undefined;
-    if (!means) return cheapestIn(hand);
-    this.carryOut(means);
+    const reach = hand[this.spent];
+    this.hasMoved = reach !== undefined;
+    if (!reach) return cheapestIn(hand);
+    this.carryOut(reach);
     return this.spent;
   }
 
-  private consider(seat: number, hand: readonly Means[], mayStart: boolean): void {
+  private consider(seat: number, hand: readonly Reach[], mayStart: boolean): void {
     const { sketch, movers, burdens } = this;
     movers.length = 0;
     let takesBase = mayStart;
@@ -70,28 +70,28 @@ export class Reflex {
       burdens[marble] = sketch.costOf(marble) + sketch.riskOf(marble);
     }
     for (let index = 0; index < hand.length; index++) {
-      const means = hand[index];
-      if (!means || hand.indexOf(means) < index) continue;
-      if (means.splits) this.considerSplits(index, means);
-      if (means.swaps) this.considerSwaps(index, means, seat);
+      const reach = hand[index];
+      if (!reach || hand.indexOf(reach) < index) continue;
+      if (reach.splits) this.considerSplits(index, reach);
+      if (reach.swaps) this.considerSwaps(index, reach, seat);
       for (const marble of movers) {
-        for (const route of this.routesOf(marble, means.routes)) {
-          this.offer(this.gainOf(marble, route, means) - means.keep, index, marble, route);
+        for (const route of this.routesOf(marble, reach.routes)) {
+          this.offer(this.gainOf(marble, route, reach) - reach.keep, index, marble, route);
         }
       }
     }
   }
 
-  private considerSplits(index: number, means: Means): void {
+  private considerSplits(index: number, reach: Reach): void {
     const { movers, partGains, partRoutes } = this;
-    const most = means.steps - 1;
+    const most = reach.steps - 1;
     let at = 0;
     for (const marble of movers) {
       for (let steps = 0; steps < most; steps++, at++) {
         partGains[at] = BARRED;
         partRoutes[at] = null;
-        for (const route of this.routesOf(marble, means.parts[steps] ?? [])) {
-          const gain = this.gainOf(marble, route, means);
+        for (const route of this.routesOf(marble, reach.parts[steps] ?? [])) {
+          const gain = this.gainOf(marble, route, reach);
           if (gain <= (partGains[at] ?? BARRED)) continue;
           partGains[at] = gain;
           partRoutes[at] = route;
@@ -106,14 +106,14 @@ export class Reflex {
           const route = partRoutes[here];
           const rest = partRoutes[there];
           if (!route || !rest || route.end === rest.end) continue;
-          const gain = (partGains[here] ?? 0) + (partGains[there] ?? 0) - means.keep;
+          const gain = (partGains[here] ?? 0) + (partGains[there] ?? 0) - reach.keep;
           this.offer(gain, index, movers[one] ?? NONE, route, movers[other], rest);
         }
       }
     }
   }
 
-  private considerSwaps(index: number, { swaps, keep }: Means, seat: number): void {
+  private considerSwaps(index: number, { swaps, keep }: Reach, seat: number): void {
     const { sketch } = this;
     const count = sketch.seats * MARBLES_PER_SEAT;
     const shift = (marble: number, to: number): number =>
@@ -134,11 +134,11 @@ export class Reflex {
     return !sketch.isInBase(marble) && !sketch.isHome(marble) && !sketch.isOnOwnStart(marble);
   }
 
-  private routesOf(marble: number, byPlace: Means['routes']): readonly Route[] {
+  private routesOf(marble: number, byPlace: Reach['routes']): readonly Route[] {
     return byPlace[seatOf(marble) * this.sketch.terrain.size + this.sketch.holeOf(marble)] ?? [];
   }
 
-  private gainOf(marble: number, route: Route, { sweeps }: Means): number {
+  private gainOf(marble: number, route: Route, { sweeps }: Reach): number {
     const { sketch } = this;
     const spoils = sketch.spoilsOf(marble, route, sweeps);
     if (spoils === BARRED) return BARRED;
@@ -163,7 +163,7 @@ export class Reflex {
     this.secondRoute = secondRoute;
   }
 
-  private carryOut({ sweeps }: Means): void {
+  private carryOut({ sweeps }: Reach): void {
     const { sketch, marble, route, second, secondRoute } = this;
     if (route) sketch.travel(marble, route, sweeps);
     else sketch.swap(marble, second);
@@ -171,7 +171,7 @@ export class Reflex {
   }
 }
 
-function cheapestIn(hand: readonly Means[]): number {
+function cheapestIn(hand: readonly Reach[]): number {
   let cheapest = 0;
   for (let index = 1; index < hand.length; index++) {
     if ((hand[index]?.keep ?? 0) < (hand[cheapest]?.keep ?? 0)) cheapest = index;

@@ -7,7 +7,7 @@ import {
   teamOf,
   type Uniform,
 } from '../../engine/index.js';
-import { nth } from '../../engine/lists.js';
+import { nth } from '../../lib/lists.js';
 import { chancesOf } from './outlook.js';
 import { Playout } from './playout.js';
 import { positionIn, type RatedMove } from './rating.js';

@@ -1,5 +1,5 @@
 import type { Hole, Power, Route, Rules, Token } from '../../engine/index.js';
-import { nth, range } from '../../engine/lists.js';
+import { nth, range } from '../../lib/lists.js';
 
 /** What a ruleset's holes and cards are worth. It is worked out from the rules, so it fits any. */
 export interface Terrain {
@@ -12,18 +12,18 @@ export interface Terrain {
   readonly fullHome: number;
   /** At `place * size + target`: the risk that a marble there captures one in the target. */
   readonly threat: Float32Array;
-  readonly means: ReadonlyMap<Token, Means>;
+  readonly reach: ReadonlyMap<Token, Reach>;
 }
 
 /** What a card or die can do. Cards of one rank share theirs. */
-export interface Means extends Required<Omit<Power, 'swaps'>> {
+export interface Reach extends Required<Omit<Power, 'swaps'>> {
   readonly swaps: Power['swaps'];
   /** What it is worth to keep the card for a later turn. */
   readonly keep: number;
   /** By place: where it takes a marble when spent whole, obstacles aside. */
   readonly routes: readonly (readonly Route[])[];
   /** For a seven, its routes by the steps of one part, from 1. */
-  readonly parts: readonly Means['routes'][];
+  readonly parts: readonly Reach['routes'][];
 }
 
 /** All in turns, except `caution`. They were tuned by playing `easy` against itself. */
@@ -54,22 +54,22 @@ export function terrainOf(rules: Rules): Terrain {
   return terrain;
 }
 
-export function meansOf({ means }: Terrain, token: Token): Means {
-  const found = means.get(token);
+export function reachOf({ reach }: Terrain, token: Token): Reach {
+  const found = reach.get(token);
   if (!found) throw new RangeError(`${token} is not part of this game`);
   return found;
 }
 
 function survey(rules: Rules): Terrain {
-  const byPower = new Map<Power, Means>();
-  const means = new Map<Token, Means>();
+  const byPower = new Map<Power, Reach>();
+  const reach = new Map<Token, Reach>();
   for (const [token, power] of rules.tokens) {
-    const shared = byPower.get(power) ?? meansFor(rules, power);
+    const shared = byPower.get(power) ?? reachFor(rules, power);
     byPower.set(power, shared);
-    means.set(token, shared);
+    reach.set(token, shared);
   }
   const { size } = rules.board;
-  const all = [...means.values()];
+  const all = [...reach.values()];
   const weights = rules.deck ? CARDS : DICE;
   const cost = range(rules.ruleset.seats).flatMap((seat) => costsFor(rules, seat, all, weights));
 
@@ -85,13 +85,13 @@ function survey(rules: Rules): Terrain {
     }
   }
   const fullHome = rules.board.camp(0).home.reduce((sum, { index }) => sum + nth(cost, index), 0);
-  return { rules, size, cost: Float64Array.from(cost), fullHome, threat, means };
+  return { rules, size, cost: Float64Array.from(cost), fullHome, threat, reach };
 }
 
-function meansFor({ board, ruleset, deck }: Rules, power: Power): Means {
+function reachFor({ board, ruleset, deck }: Rules, power: Power): Reach {
   const { steps = 0, starts = false, splits = false, sweeps = false, drawsCard = false } = power;
   const { holes } = board;
-  const routesOf = (count: number): Means['routes'] => {
+  const routesOf = (count: number): Reach['routes'] => {
     const from = (seat: number, hole: Hole): readonly Route[] => {
       if (hole.kind === 'base' || hole.kind === 'centre') {
         return starts ? board.entries(seat, hole) : [];
@@ -116,11 +116,11 @@ function keepOf({ steps = 0, starts, splits, swaps }: Power): number {
  * Each turn a lone marble is offered a card or die at random, and takes it or waits. That alone
  * prices the centre, the backward four, a slow start and the exact count into home.
  */
-function costsFor(rules: Rules, seat: number, all: readonly Means[], weights: Weights): number[] {
+function costsFor(rules: Rules, seat: number, all: readonly Reach[], weights: Weights): number[] {
   const { holes, size } = rules.board;
   const { home } = rules.board.camp(seat);
   const kinds = [...new Set(all)];
-  const shares = kinds.map((kind) => all.filter((means) => means === kind).length / all.length);
+  const shares = kinds.map((kind) => all.filter((reach) => reach === kind).length / all.length);
   const costs = holes.map(() => 0);
   for (const [depth, { index }] of home.entries()) {
     costs[index] = weights.homeGap * (home.length - 1 - depth);

@@ -1,4 +1,3 @@
-import { BOT_LEVELS, type BotLevel } from '../../bots/strategy/index.js';
 import { GAMES, MODES } from '../../engine/index.js';
 import {
   In,
@@ -7,7 +6,7 @@ import {
   type JsonObject,
   PageQuery,
 } from '../../platform/api/index.js';
-import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
+import { RulesetInput } from '../../rulesets/rulesets.dto.js';
 import {
   LONGEST_TURN_SECONDS,
   METADATA_BYTES,
@@ -17,8 +16,8 @@ import {
   type Visibility,
 } from '../model/events.js';
 import { type Status, STATUSES } from '../model/game.js';
-import { RulesetInput } from '../rules/rules.dto.js';
-import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../view/game-input.dto.js';
+import { BotSeatInput } from '../seats/seats.dto.js';
+import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../views/game-input.dto.js';
 
 const optional = true;
 const Entropy = In(
@@ -27,18 +26,9 @@ const Entropy = In(
   { optional, min: 1 },
 );
 
-@InputType('BotSeatInput', 'A seat for a bot.')
-class BotSeatInput {
-  @In('int', 'The seat.', { example: 1 })
-  readonly seat!: number;
-
-  @In('string', 'How well it plays.', { oneOf: BOT_LEVELS, example: 'easy' })
-  readonly level!: BotLevel;
-}
-
 /** What every way of making a game lets the host choose. */
 @InputFields()
-export class TableInput extends KeyedInput {
+export class GameOptionsInput extends KeyedInput {
   @In('string', 'A private game, the default, is hidden from all who have no code or invitation.', {
     optional,
     oneOf: VISIBILITIES,
@@ -89,7 +79,7 @@ export class TableInput extends KeyedInput {
 }
 
 @InputType('CreateGameInput', 'A game to make. You have seat 0 unless you say otherwise.')
-export class CreateGameInput extends TableInput {
+export class CreateGameInput extends GameOptionsInput {
   @In(RulesetInput, 'What to play.')
   readonly ruleset!: RulesetInput;
 
@@ -114,37 +104,6 @@ export class JoinGameInput extends GameCommandInput {
 
   @Entropy
   readonly entropy?: string | null;
-}
-
-@InputType('InvitePlayerInput', 'Whom to invite to which game.')
-export class InvitePlayerInput extends GameCommandInput {
-  @In('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
-  readonly playerId!: string;
-
-  @In('int', 'A seat to hold for them.', { optional })
-  readonly seat?: number | null;
-}
-
-@InputType('SeatBotsInput', 'Where bots are to play.')
-export class SeatBotsInput extends GameCommandInput {
-  @In('int', 'The seat; by default, every open seat, or in a running game the idle one.', {
-    optional,
-    example: 1,
-  })
-  readonly seat?: number | null;
-
-  @In(
-    'string',
-    'How well they play; by default, `easy`. An idle player’s stand-in is always `easy`.',
-    { optional, oneOf: BOT_LEVELS, example: 'strong' },
-  )
-  readonly level?: BotLevel | null;
-
-  @In([BotSeatInput], 'Seats with a level each, in place of `seat` and `level`.', {
-    optional,
-    max: 6,
-  })
-  readonly bots?: readonly BotSeatInput[] | null;
 }
 
 @InputFields()

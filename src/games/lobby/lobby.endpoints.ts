@@ -1,14 +1,7 @@
-import {
-  type Caller,
-  Endpoint,
-  Endpoints,
-  Input,
-  type Page,
-  type Visitor,
-  Who,
-} from '../../platform/api/index.js';
-import { GameDto, GamePage } from '../view/game.dto.js';
-import { ViewsService } from '../view/views.service.js';
+import { type Caller, type Visitor, Who } from '../../identity/caller.js';
+import { Endpoint, Endpoints, Input, type Page } from '../../platform/api/index.js';
+import { GameDto, GamePage } from '../views/game.dto.js';
+import { ViewsService } from '../views/views.service.js';
 import { CreateGameInput, GameQuery, GamesQuery, InviteQuery, JoinGameInput } from './lobby.dto.js';
 import { LobbyService } from './lobby.service.js';
 

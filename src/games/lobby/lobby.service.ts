@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { matchingRulesets, rulesetKey, rulesFor, takesChosenDealer } from '../../engine/index.js';
-import { type Caller, idCursorOf, Page, Pager, type Visitor } from '../../platform/api/index.js';
+import type { Caller, Visitor } from '../../identity/caller.js';
+import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { requireRuleset } from '../../rulesets/rulesets.service.js';
+import { isCode, isMember, requireSight } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
-import { requireRuleset } from '../rules/rules.service.js';
 import { type Decision, GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
-import { isCode, isMember, requireSight } from '../view/access.js';
-import type { GameDto } from '../view/game.dto.js';
-import { ViewsService } from '../view/views.service.js';
-import { FoundingService } from './founding.service.js';
+import type { GameDto } from '../views/game.dto.js';
+import { ViewsService } from '../views/views.service.js';
+import { GameCreator } from './game-creator.js';
 import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js';
 
 /** Making, finding and joining games. */
@@ -19,7 +20,7 @@ import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js'
 export class LobbyService {
   constructor(
     private readonly commands: CommandsService,
-    private readonly founding: FoundingService,
+    private readonly creator: GameCreator,
     private readonly games: GameStore,
     private readonly writer: GameWriter,
     private readonly views: ViewsService,
@@ -36,7 +37,7 @@ export class LobbyService {
       if (dealer !== null && dealer >= ruleset.seats) {
         throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
       }
-      return this.founding.found(
+      return this.creator.create(
         { ruleset, dealer, hostId: caller.playerId, usualSeat: 0 },
         input,
         key,
@@ -50,7 +51,7 @@ export class LobbyService {
       return join(game.state, caller.playerId, input);
     };
     return this.commands.run('join', caller, input, (key) =>
-      this.founding.withRoom(caller.playerId, input.gameId, () =>
+      this.creator.withRoom(caller.playerId, input.gameId, () =>
         this.writer.change(input.gameId, key, decide),
       ),
     );

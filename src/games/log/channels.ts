@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Chores } from '../../platform/chores.js';
+import type { Feed } from '../../lib/feed.js';
+import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { Bus } from '../../platform/database/bus.js';
-import type { Feed } from '../../platform/feed.js';
 import { Committer } from '../store/committer.js';
 import { GameStore } from '../store/game.store.js';
 import { LogStore } from '../store/log.store.js';
@@ -35,7 +35,7 @@ export class Channels {
     committer: Committer,
     private readonly games: GameStore,
     private readonly log: LogStore,
-    private readonly chores: Chores,
+    private readonly tasks: BackgroundTasks,
   ) {
     const changed = bus.topic<string>('game', (id) => this.refresh(id));
     committer.on('committed', ({ after, steps }) => {
@@ -80,7 +80,7 @@ export class Channels {
     channel.isStale = true;
     if (channel.isRefreshing) return;
     channel.isRefreshing = true;
-    this.chores.run('follow a game', async () => {
+    this.tasks.run('follow a game', async () => {
       try {
         while (channel.isStale) await this.catchUp(channel);
       } finally {

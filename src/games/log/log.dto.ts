@@ -1,5 +1,5 @@
 import { In, InputFields, PageSizeQuery } from '../../platform/api/index.js';
-import { GameId, Ticket, View, ViewQuery, Watch } from '../view/game-input.dto.js';
+import { GameId, Ticket, View, ViewQuery, Watch } from '../views/game-input.dto.js';
 
 const AFTER = 'Begin with the entry after this version; by default, with the first.';
 

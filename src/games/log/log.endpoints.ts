@@ -1,5 +1,7 @@
 import { Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { type Visitor, Who } from '../../identity/caller.js';
+import { Feed } from '../../lib/feed.js';
 import {
   Endpoint,
   Endpoints,
@@ -8,12 +10,9 @@ import {
   type Page,
   Resolve,
   Route,
-  type Visitor,
-  Who,
 } from '../../platform/api/index.js';
-import { Feed } from '../../platform/feed.js';
 import { type ServerEvent, Sse } from '../../platform/http/sse.js';
-import { EntryDto, EntryPage } from '../view/entry.dto.js';
+import { EntryDto, EntryPage } from '../views/entry.dto.js';
 import { LogQuery, StreamQuery } from './log.dto.js';
 import { LogService } from './log.service.js';
 import { StreamsService } from './streams.service.js';

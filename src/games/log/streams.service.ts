@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Visitor } from '../../platform/api/index.js';
+import type { Visitor } from '../../identity/caller.js';
+import { OpenStreams } from '../../identity/open-streams.js';
+import { Feed, type Pulled } from '../../lib/feed.js';
 import { invalidInput } from '../../platform/errors.js';
-import { Feed, type Pulled } from '../../platform/feed.js';
-import { OpenStreams } from '../../players/open-streams.js';
+import { viewpointOf } from '../access/viewpoint.js';
 import { hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
-import { lensOf } from '../view/access.js';
-import type { EntryDto } from '../view/entry.dto.js';
-import { ViewsService } from '../view/views.service.js';
+import type { EntryDto } from '../views/entry.dto.js';
+import { ViewsService } from '../views/views.service.js';
 import { Channels } from './channels.js';
 import type { StreamQuery } from './log.dto.js';
 
@@ -37,14 +37,14 @@ export class StreamsService {
     const pull = (): Pulled<EntryDto> | Promise<Pulled<EntryDto>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
-      const lens = lensOf(game, visitor.playerId, query);
+      const viewpoint = viewpointOf(game, visitor.playerId, query);
       const sent = cursor?.version ?? 0;
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
 
       const step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
       if (!step) return catchUp(Math.min(game.state.version, sent + BACKLOG_STEPS));
       cursor = step.state;
-      return this.views.entry(game, step, lens);
+      return this.views.entry(game, step, viewpoint);
     };
     const catchUp = async (through: number): Promise<Pulled<EntryDto>> => {
       backlog = await this.log.stepsFrom(opened.id, cursor, through);

@@ -1,10 +1,10 @@
 /** What happens when people pause, stay away or give up. */
-import type { BotLevel } from '../../bots/strategy/index.js';
 import { seatsOfTeam, type WrittenMove } from '../../engine/index.js';
-import { range } from '../../engine/lists.js';
+import { range } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
-import { Draft } from './draft.js';
-import type { Cause, Deed, GameEvent } from './events.js';
+import type { BotLevel } from './bot-levels.js';
+import { EntryBuilder } from './entry-builder.js';
+import type { Cause, GameEvent, NewEntry } from './events.js';
 import { type GameState, hasEnded, isAway, isInPlay, isPaused, seatAt, seatToAct } from './game.js';
 import { moveBy, requireNotResigned, requireRunning } from './moving.js';
 
@@ -15,14 +15,14 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 const MISSES_BEFORE_HANDOVER = 3;
 const IDLE_DAYS = 30;
 
-export function resign(game: GameState, seat: number, cause: Cause): Deed | null {
+export function resign(game: GameState, seat: number, cause: Cause): NewEntry | null {
   requireRunning(game);
   if (seatAt(game, seat).resigned) return null;
-  const draft = new Draft(game);
-  if (cause === 'timeout') draft.record({ type: 'TurnTimedOut', seat });
-  draft.record({ type: 'PlayerResigned', seat, level: STAND_IN, cause });
-  draft.record(...aftermathOfResigning(draft.game));
-  return pauseIfAgreed(draft).by(cause === 'timeout' ? 'timeout' : 'player', seat);
+  const entry = new EntryBuilder(game);
+  if (cause === 'timeout') entry.record({ type: 'TurnTimedOut', seat });
+  entry.record({ type: 'PlayerResigned', seat, level: STAND_IN, cause });
+  entry.record(...aftermathOfResigning(entry.game));
+  return pauseIfAgreed(entry).by(cause === 'timeout' ? 'timeout' : 'player', seat);
 }
 
 /** The concessions, and perhaps the ending, that follow from who has resigned. */
@@ -43,13 +43,16 @@ export function aftermathOfResigning(game: GameState): GameEvent[] {
 }
 
 /** The stand-in's move for a seat whose time has run out. */
-export function missTurn(game: GameState, seat: number, written: WrittenMove): Deed {
+export function missTurn(game: GameState, seat: number, written: WrittenMove): NewEntry {
   const prelude: GameEvent[] = [{ type: 'TurnTimedOut', seat }];
   if (seatAt(game, seat).misses + 1 >= MISSES_BEFORE_HANDOVER) {
     prelude.push({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'timeout' });
   }
-  const deed = moveBy('timeout', game, written, prelude);
-  return { ...deed, events: pauseIfAgreed(new Draft(game).record(...deed.events)).events };
+  const newEntry = moveBy('timeout', game, written, prelude);
+  return {
+    ...newEntry,
+    events: pauseIfAgreed(new EntryBuilder(game).record(...newEntry.events)).events,
+  };
 }
 
 /** From when the seat on turn counts as idle. In a game with deadlines it never does. */
@@ -63,7 +66,7 @@ export function handOverIdle(
   bySeat: number,
   wanted: number | null,
   now: number,
-): Deed | null {
+): NewEntry | null {
   requireRunning(game);
   requireNotResigned(game, bySeat);
   const seat = seatToAct(game);
@@ -72,60 +75,68 @@ export function handOverIdle(
     const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
     throw new ApiError('SEAT_NOT_IDLE', detail);
   }
-  const draft = new Draft(game).record({
+  const entry = new EntryBuilder(game).record({
     type: 'SeatHandedOver',
     seat,
     level: STAND_IN,
     cause: 'idle',
   });
-  return pauseIfAgreed(draft).by('player', bySeat);
+  return pauseIfAgreed(entry).by('player', bySeat);
 }
 
-export function reclaim(game: GameState, seat: number): Deed | null {
+export function reclaim(game: GameState, seat: number): NewEntry | null {
   return comeBack(game, seat).by('player', seat);
 }
 
-export function requestPause(game: GameState, seat: number): Deed | null {
-  const draft = comeBack(game, seat);
+export function requestPause(game: GameState, seat: number): NewEntry | null {
+  const entry = comeBack(game, seat);
   if (!isPaused(game) && !seatAt(game, seat).wantsPause)
-    draft.record({ type: 'PauseRequested', seat });
-  return pauseIfAgreed(draft).by('player', seat);
+    entry.record({ type: 'PauseRequested', seat });
+  return pauseIfAgreed(entry).by('player', seat);
 }
 
 /** Resumes a paused game, or withdraws a request that the others have not yet joined. */
-export function resume(game: GameState, seat: number): Deed | null {
-  const draft = comeBack(game, seat);
-  if (isPaused(game)) draft.record({ type: 'GameResumed', seat });
-  else if (seatAt(game, seat).wantsPause) draft.record({ type: 'PauseWithdrawn', seat });
-  return draft.by('player', seat);
+export function resume(game: GameState, seat: number): NewEntry | null {
+  const entry = comeBack(game, seat);
+  if (isPaused(game)) entry.record({ type: 'GameResumed', seat });
+  else if (seatAt(game, seat).wantsPause) entry.record({ type: 'PauseWithdrawn', seat });
+  return entry.by('player', seat);
 }
 
-export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): Deed | null {
+export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): NewEntry | null {
   if (hasEnded(game)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
   requireNotResigned(game, seat);
   if (seatAt(game, seat).autoPlay === autoPlay) return null;
-  return new Draft(game).record({ type: 'AutoPlayChanged', seat, autoPlay }).by('player', seat);
+  return new EntryBuilder(game)
+    .record({ type: 'AutoPlayChanged', seat, autoPlay })
+    .by('player', seat);
 }
 
-export function extendDeadline(game: GameState, seat: number, milliseconds: number): Deed | null {
+export function extendDeadline(
+  game: GameState,
+  seat: number,
+  milliseconds: number,
+): NewEntry | null {
   const seconds = Math.ceil(milliseconds / 1000);
-  return new Draft(game).record({ type: 'DeadlineExtended', seat, seconds }).by('system', null);
+  return new EntryBuilder(game)
+    .record({ type: 'DeadlineExtended', seat, seconds })
+    .by('system', null);
 }
 
 /** A person who acts in a running game is evidently back. */
-function comeBack(game: GameState, seat: number): Draft {
+function comeBack(game: GameState, seat: number): EntryBuilder {
   requireRunning(game);
   requireNotResigned(game, seat);
-  const draft = new Draft(game);
-  return isAway(seatAt(game, seat)) ? draft.record({ type: 'SeatReclaimed', seat }) : draft;
+  const entry = new EntryBuilder(game);
+  return isAway(seatAt(game, seat)) ? entry.record({ type: 'SeatReclaimed', seat }) : entry;
 }
 
 /** People who are away have no say, or one of them could keep the others from ever pausing. */
-function pauseIfAgreed(draft: Draft): Draft {
-  const { game } = draft;
+function pauseIfAgreed(entry: EntryBuilder): EntryBuilder {
+  const { game } = entry;
   const present = game.seats.filter((seat) => isInPlay(seat) && !isAway(seat));
   const isAgreed = present.length > 0 && present.every(({ wantsPause }) => wantsPause);
   return isAgreed && !hasEnded(game) && !isPaused(game)
-    ? draft.record({ type: 'GamePaused' })
-    : draft;
+    ? entry.record({ type: 'GamePaused' })
+    : entry;
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from '../../bots/strategy/index.js';
+import { BOT_LEVELS } from './bot-levels.js';
 import type { EventField } from './catalogue.js';
 import { CAUSES, END_REASONS, ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from './events.js';
 

@@ -1,4 +1,3 @@
-import type { BotLevel } from '../../bots/strategy/index.js';
 import {
   eventFor,
   type EventsOf,
@@ -7,6 +6,7 @@ import {
   type SeenPlayEvent,
   type Viewer,
 } from '../../engine/index.js';
+import type { BotLevel } from './bot-levels.js';
 
 export const ORIGINS = ['normal', 'seeded', 'fork', 'import'] as const;
 export const VISIBILITIES = ['private', 'public'] as const;
@@ -67,16 +67,16 @@ export type TableEvent = EventsOf<TableEventFields>;
 export type GameEvent = TableEvent | PlayEvent;
 export type GameCreated = Extract<GameEvent, { type: 'GameCreated' }>;
 
-/** What one accepted command did. */
-export interface Deed {
+/** What one accepted command did, before it has a place in the log. */
+export interface NewEntry {
   readonly seat: number | null;
   readonly move: string | null;
   readonly by: Actor;
   readonly events: readonly GameEvent[];
 }
 
-/** A deed with its place in the log. */
-export interface Entry extends Deed {
+/** An entry with its place in the log. */
+export interface Entry extends NewEntry {
   readonly version: number;
   /** Milliseconds since 1970, as are all times in the model. */
   readonly at: number;

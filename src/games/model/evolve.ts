@@ -1,5 +1,5 @@
 import { evolve, initialState, type PlayEvent } from '../../engine/index.js';
-import { range, replaced } from '../../engine/lists.js';
+import { range, replaced } from '../../lib/lists.js';
 import {
   type Entry,
   type GameCreated,

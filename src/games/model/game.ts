@@ -1,7 +1,7 @@
-import type { BotLevel } from '../../bots/strategy/index.js';
 import { fairChance } from '../../decks/fair-chance.js';
 import type { Chance, PlayState } from '../../engine/index.js';
-import { nth } from '../../engine/lists.js';
+import { nth } from '../../lib/lists.js';
+import type { BotLevel } from './bot-levels.js';
 import type { Settings } from './events.js';
 
 export const STATUSES = ['waiting', 'playing', 'finished', 'abandoned'] as const;

@@ -1,26 +1,8 @@
-import {
-  decide,
-  isRefusal,
-  parseMove,
-  type Refusal,
-  type WrittenMove,
-} from '../../engine/index.js';
-import { ApiError, invalidInput } from '../../platform/errors.js';
-import type { Actor, Deed, GameEvent } from './events.js';
+import { decide, isRefusal, type WrittenMove } from '../../engine/index.js';
+import { ApiError } from '../../platform/errors.js';
+import { illegalMove } from '../../rulesets/move-input.js';
+import type { Actor, GameEvent, NewEntry } from './events.js';
 import { chanceOf, type GameState, isAway, isPaused, seatAt } from './game.js';
-
-export function readMove(text: string): WrittenMove {
-  const written = parseMove(text);
-  if (written) return written;
-  throw invalidInput(
-    'move',
-    'is not in move notation, such as 5H:t3-t8, JS:t3=t40, 9C:discard or d6:b0-t0.',
-  );
-}
-
-export function illegalMove({ reason, detail, hole }: Refusal): ApiError {
-  return new ApiError('ILLEGAL_MOVE', detail, { reason, hole });
-}
 
 /** A person's move. `seen` is the version that they chose it at, if they said. */
 export function playerMove(
@@ -28,7 +10,7 @@ export function playerMove(
   seat: number,
   written: WrittenMove,
   seen: number | null,
-): Deed {
+): NewEntry {
   requireTurn(game, seat, seen);
   const isBack = isAway(seatAt(game, seat));
   return moveBy('player', game, written, isBack ? [{ type: 'SeatReclaimed', seat }] : []);
@@ -54,7 +36,7 @@ export function moveBy(
   game: GameState,
   written: WrittenMove,
   prelude: readonly GameEvent[] = [],
-): Deed {
+): NewEntry {
   const outcome = decide(game.play, written, chanceOf(game));
   if (isRefusal(outcome)) throw illegalMove(outcome);
   return {

@@ -1,4 +1,4 @@
-import { awaitedPlayer } from './duties.js';
+import { awaitedPlayer } from './due-actions.js';
 import { type GameState, hasEnded, seatOf } from './game.js';
 import { isInvited } from './seating.js';
 

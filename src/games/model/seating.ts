@@ -1,10 +1,10 @@
 /** What can be done at a table before its game starts. */
-import type { BotLevel } from '../../bots/strategy/index.js';
 import { type Setup, start } from '../../engine/index.js';
-import { range } from '../../engine/lists.js';
+import { range } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
-import { Draft } from './draft.js';
-import type { Deed, GameCreated, Settings } from './events.js';
+import type { BotLevel } from './bot-levels.js';
+import { EntryBuilder } from './entry-builder.js';
+import type { GameCreated, NewEntry, Settings } from './events.js';
 import { createdBy } from './evolve.js';
 import { chanceOf, type GameState, type Invitation, isEmpty, seatAt, seatOf } from './game.js';
 
@@ -15,7 +15,7 @@ export interface BotSeat {
   readonly level: BotLevel;
 }
 
-export interface NewTable {
+export interface NewGame {
   readonly settings: Settings;
   readonly entropy: string | null;
   readonly hostSeat: number | null;
@@ -25,13 +25,13 @@ export interface NewTable {
   readonly setup: Setup | null;
 }
 
-export function create({ settings, entropy, hostSeat, bots, invited, setup }: NewTable): Deed {
+export function create({ settings, entropy, hostSeat, bots, invited, setup }: NewGame): NewEntry {
   const created: GameCreated = { type: 'GameCreated', ...settings, entropy };
-  const draft = new Draft(createdBy(created, 0)).record(created);
-  if (setup) draft.record({ type: 'PositionSet', ...setup });
+  const entry = new EntryBuilder(createdBy(created, 0)).record(created);
+  if (setup) entry.record({ type: 'PositionSet', ...setup });
   if (hostSeat !== null) {
-    requireSeat(draft.game, hostSeat, 'seat');
-    draft.record({
+    requireSeat(entry.game, hostSeat, 'seat');
+    entry.record({
       type: 'PlayerJoined',
       seat: hostSeat,
       playerId: settings.hostId,
@@ -40,13 +40,13 @@ export function create({ settings, entropy, hostSeat, bots, invited, setup }: Ne
   }
   for (const [index, { seat, level }] of bots.entries()) {
     const field = `bots[${index}].seat`;
-    requireSeat(draft.game, seat, field);
-    if (!isEmpty(seatAt(draft.game, seat)))
+    requireSeat(entry.game, seat, field);
+    if (!isEmpty(seatAt(entry.game, seat)))
       throw invalidInput(field, `seat ${seat} is given twice.`);
-    draft.record({ type: 'BotSeated', seat, level });
+    entry.record({ type: 'BotSeated', seat, level });
   }
-  if (draft.game.seats.some(isEmpty)) for (const it of invited) extend(draft, it);
-  return { seat: hostSeat, move: null, by: 'player', events: startIfFull(draft).events };
+  if (entry.game.seats.some(isEmpty)) for (const it of invited) extend(entry, it);
+  return { seat: hostSeat, move: null, by: 'player', events: startIfFull(entry).events };
 }
 
 export interface Joining {
@@ -58,7 +58,7 @@ export function join(
   game: GameState,
   playerId: string,
   { seat: wanted, entropy = null }: Joining,
-): Deed | null {
+): NewEntry | null {
   const own = seatOf(game, playerId);
   if (own !== null)
     throw new ApiError('ALREADY_SEATED', `You already have seat ${own} in this game.`);
@@ -72,26 +72,26 @@ export function join(
   if (seat === undefined) throw new ApiError('SEAT_TAKEN', 'Every seat is taken or held.');
   requireSeat(game, seat, 'seat');
   if (!open.includes(seat)) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken or held.`);
-  const draft = new Draft(game).record({ type: 'PlayerJoined', seat, playerId, entropy });
-  return startIfFull(draft).by('player', seat);
+  const entry = new EntryBuilder(game).record({ type: 'PlayerJoined', seat, playerId, entropy });
+  return startIfFull(entry).by('player', seat);
 }
 
 /** Frees the player's seat, or declines their invitation. */
-export function leave(game: GameState, playerId: string): Deed | null {
+export function leave(game: GameState, playerId: string): NewEntry | null {
   requireWaiting(game, 'Resign instead.');
   const seat = seatOf(game, playerId);
-  const draft = new Draft(game);
-  if (seat !== null) draft.record({ type: 'PlayerLeft', seat, playerId });
-  else if (isInvited(game, playerId)) draft.record({ type: 'InvitationDeclined', playerId });
+  const entry = new EntryBuilder(game);
+  if (seat !== null) entry.record({ type: 'PlayerLeft', seat, playerId });
+  else if (isInvited(game, playerId)) entry.record({ type: 'InvitationDeclined', playerId });
   else throw new ApiError('FORBIDDEN', 'You have no seat or invitation in this game.');
-  return draft.by('player', seat);
+  return entry.by('player', seat);
 }
 
 export function invite(
   game: GameState,
   bySeat: number | null,
   invitation: Invitation,
-): Deed | null {
+): NewEntry | null {
   requireWaiting(game);
   const { heldSeat, playerId } = invitation;
   if (heldSeat !== null) {
@@ -103,28 +103,28 @@ export function invite(
   if (game.invited.length >= MOST_INVITATIONS) {
     throw new ApiError('LIMIT_REACHED', `A game takes at most ${MOST_INVITATIONS} invitations.`);
   }
-  return extend(new Draft(game), invitation).by('player', bySeat);
+  return extend(new EntryBuilder(game), invitation).by('player', bySeat);
 }
 
 /** The host may give bots any empty seats, held ones too. */
-export function seatBots(game: GameState, bots: readonly BotSeat[]): Deed | null {
+export function seatBots(game: GameState, bots: readonly BotSeat[]): NewEntry | null {
   requireWaiting(game);
-  const draft = new Draft(game);
+  const entry = new EntryBuilder(game);
   for (const { seat, level } of bots) {
     requireSeat(game, seat, 'seat');
-    if (!isEmpty(seatAt(draft.game, seat)))
+    if (!isEmpty(seatAt(entry.game, seat)))
       throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
-    draft.record({ type: 'BotSeated', seat, level });
+    entry.record({ type: 'BotSeated', seat, level });
   }
-  return startIfFull(draft).by('player', seatOf(game, game.settings.hostId));
+  return startIfFull(entry).by('player', seatOf(game, game.settings.hostId));
 }
 
-export function callOff(game: GameState, reason: 'cancelled' | 'expired'): Deed | null {
+export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEntry | null {
   requireWaiting(game);
-  const draft = new Draft(game).record({ type: 'GameEnded', winner: null, reason });
+  const entry = new EntryBuilder(game).record({ type: 'GameEnded', winner: null, reason });
   return reason === 'expired'
-    ? draft.by('system', null)
-    : draft.by('player', seatOf(game, game.settings.hostId));
+    ? entry.by('system', null)
+    : entry.by('player', seatOf(game, game.settings.hostId));
 }
 
 export function isInvited(game: GameState, playerId: string | null): boolean {
@@ -141,9 +141,9 @@ function requireWaiting({ status }: GameState, advice = ''): void {
   throw new ApiError('GAME_NOT_WAITING', detail.trim());
 }
 
-function extend(draft: Draft, { playerId, heldSeat }: Invitation): Draft {
-  const isKnown = seatOf(draft.game, playerId) !== null || isInvited(draft.game, playerId);
-  return isKnown ? draft : draft.record({ type: 'PlayerInvited', playerId, heldSeat });
+function extend(entry: EntryBuilder, { playerId, heldSeat }: Invitation): EntryBuilder {
+  const isKnown = seatOf(entry.game, playerId) !== null || isInvited(entry.game, playerId);
+  return isKnown ? entry : entry.record({ type: 'PlayerInvited', playerId, heldSeat });
 }
 
 export function emptySeats(game: GameState): number[] {
@@ -154,10 +154,10 @@ function holderOf(game: GameState, seat: number): string | undefined {
   return game.invited.find(({ heldSeat }) => heldSeat === seat)?.playerId;
 }
 
-function startIfFull(draft: Draft): Draft {
-  if (draft.game.seats.some(isEmpty)) return draft;
-  return draft.record(
+function startIfFull(entry: EntryBuilder): EntryBuilder {
+  if (entry.game.seats.some(isEmpty)) return entry;
+  return entry.record(
     { type: 'GameStarted' },
-    ...start(draft.game.play, chanceOf(draft.game)).events,
+    ...start(entry.game.play, chanceOf(entry.game)).events,
   );
 }

@@ -1,8 +1,8 @@
 import { In, InputType, Out, OutputType } from '../../platform/api/index.js';
-import { MOVE_EXAMPLE } from '../rules/rules.dto.js';
-import { EntryDto } from '../view/entry.dto.js';
-import { GameCommandInput } from '../view/game-input.dto.js';
-import { GameDto } from '../view/game.dto.js';
+import { MOVE_EXAMPLE } from '../../rulesets/rulesets.dto.js';
+import { EntryDto } from '../views/entry.dto.js';
+import { GameCommandInput } from '../views/game-input.dto.js';
+import { GameDto } from '../views/game.dto.js';
 
 @InputType('MakeMoveInput', 'A move to play.')
 export class MakeMoveInput extends GameCommandInput {

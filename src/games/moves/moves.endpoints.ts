@@ -1,4 +1,5 @@
-import { type Caller, Endpoint, Endpoints, Input, Who } from '../../platform/api/index.js';
+import { type Caller, Who } from '../../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
 import { MakeMoveInput, MoveResultDto } from './moves.dto.js';
 import { MovesService } from './moves.service.js';
 

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../platform/api/index.js';
-import { playerMove, readMove } from '../model/moving.js';
+import type { Caller } from '../../identity/caller.js';
+import { readMove } from '../../rulesets/move-input.js';
+import { requireOwnSeat } from '../access/rights.js';
+import { playerMove } from '../model/moving.js';
 import { GameWriter } from '../store/game-writer.js';
 import { Idempotency } from '../store/idempotency.js';
-import { requireOwnSeat } from '../view/access.js';
-import { ViewsService } from '../view/views.service.js';
+import { ViewsService } from '../views/views.service.js';
 import type { MakeMoveInput, MoveResultDto } from './moves.dto.js';
 
 @Injectable()
@@ -25,7 +26,7 @@ export class MovesService {
     if (!outcome.step) throw new Error('An accepted move made no entry');
 
     const moment = this.views.momentAfter(outcome, playerId);
-    const entry = this.views.entry(outcome.game, outcome.step, moment.lens);
+    const entry = this.views.entry(outcome.game, outcome.step, moment.viewpoint);
     return { entry, game: await this.views.game(moment) };
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
-import { Lanes } from '../../platform/lanes.js';
-import type { Deed } from '../model/events.js';
+import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { type Notice, noticesOf } from '../model/notices.js';
@@ -25,21 +25,21 @@ export interface Amendment {
 }
 
 /** Decides what to do to a game, or throws a refusal. It is asked again if the game moves on. */
-export type Decision = (game: StoredGame, now: number) => Deed | Amendment | null;
+export type Decision = (game: StoredGame, now: number) => NewEntry | Amendment | null;
 
 /** The one way to change a game: decide on its state, and commit if that is still its state. */
 @Injectable()
 export class GameWriter {
   /** Changes to one game take turns here, rather than conflict in the database. */
-  private readonly lanes = new Lanes();
+  private readonly queue = new KeyedQueue();
 
   constructor(
     private readonly games: GameStore,
     private readonly committer: Committer,
   ) {}
 
-  async create(deed: Deed, key: IdempotencyKey | null): Promise<Outcome> {
-    const step = stepOf(null, deed, Date.now());
+  async create(newEntry: NewEntry, key: IdempotencyKey | null): Promise<Outcome> {
+    const step = stepOf(null, newEntry, Date.now());
     const game = newStoredGame(step.state);
     const notices = noticesOf(game.id, null, step.state);
     await this.committer.commit({ before: null, after: game, steps: [step], notices, key });
@@ -47,7 +47,7 @@ export class GameWriter {
   }
 
   change(gameId: string, key: IdempotencyKey | null, decide: Decision): Promise<Outcome> {
-    return this.lanes.run(gameId, () => this.attempt(gameId, key, decide));
+    return this.queue.run(gameId, () => this.attempt(gameId, key, decide));
   }
 
   private async attempt(
@@ -85,8 +85,8 @@ function changeOf(before: StoredGame, key: IdempotencyKey | null, decide: Decisi
   return { before, after: { ...revised, state: step.state }, steps: [step], notices, key };
 }
 
-function stepOf(before: GameState | null, deed: Deed, at: number): Step {
-  const entry = { version: (before?.version ?? 0) + 1, at, ...deed };
+function stepOf(before: GameState | null, newEntry: NewEntry, at: number): Step {
+  const entry = { version: (before?.version ?? 0) + 1, at, ...newEntry };
   return { entry, state: evolveGame(before, entry) };
 }
 

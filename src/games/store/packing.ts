@@ -1,4 +1,4 @@
-import { nth } from '../../engine/lists.js';
+import { nth } from '../../lib/lists.js';
 import { EVENTS } from '../model/catalogue.js';
 import type { GameEvent } from '../model/events.js';
 

@@ -1,12 +1,12 @@
 /** The rows that follow from a game's state. Commits and `marbled rebuild` both write these. */
 import { rulesetKey, teamOf } from '../../engine/index.js';
-import { awaitedPlayer, nextDuty } from '../model/duties.js';
+import { awaitedPlayer, nextDueAction } from '../model/due-actions.js';
 import { hasEnded, isPaused, seatAt, seatOf } from '../model/game.js';
 import { peopleOf } from '../model/notices.js';
 import type { GameRow, MemberRow } from './game.entity.js';
 import type { StoredGame } from './stored-game.js';
 
-/** How long an instance has to do a duty that it has claimed, before any other may. */
+/** How long an instance has to act on a game that it has claimed, before any other may. */
 export const LEASE_MS = 5000;
 
 /** A game's row, but for its state. */
@@ -15,7 +15,7 @@ export type GameColumns = Omit<GameRow, 'state'>;
 export function gameColumnsOf(game: StoredGame): GameColumns {
   const { id, revision, invite, watch, importedBy, warned, state } = game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
-  const duty = nextDuty(state, warned);
+  const action = nextDueAction(state, warned);
   const deadline = isPaused(state) ? null : state.clock.deadline;
   return {
     id,
@@ -30,7 +30,7 @@ export function gameColumnsOf(game: StoredGame): GameColumns {
     status: state.status,
     waitingOn: awaitedPlayer(state),
     deadline: deadline === null ? null : new Date(deadline),
-    dueAt: duty && new Date(duty.at),
+    dueAt: action && new Date(action.at),
   };
 }
 

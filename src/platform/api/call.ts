@@ -6,32 +6,16 @@ import { fieldsOf, isInBody } from './input.js';
 import { hasBody, kindOf, type Operation, operationOf } from './operation.js';
 import { fromText, refuseUnknown, validated } from './validate.js';
 
-/** Who is calling, as far as is known. */
-export interface Visitor {
-  readonly playerId: string | null;
-  readonly tokenId: string | null;
-  readonly address: string;
-}
-
-export interface Caller extends Visitor {
-  readonly playerId: string;
-  readonly tokenId: string;
-}
-
-/** What a REST request and a GraphQL context have in common. The guard fills in `visitor`. */
+/** What a REST request and a GraphQL context have in common. */
 export interface Call {
   readonly headers: { readonly authorization?: string | undefined };
   readonly ip: string;
   readonly query?: unknown;
-  visitor?: Visitor;
 }
 
-export function callOf(context: ExecutionContext): Call {
-  return context.getArgByIndex<Call>(context.getType() === 'http' ? 0 : 2);
+export function callOf<Kind extends Call = Call>(context: ExecutionContext): Kind {
+  return context.getArgByIndex<Kind>(context.getType() === 'http' ? 0 : 2);
 }
-
-/** The `Visitor`; on an operation for players, a `Caller`. */
-export const Who = createParamDecorator((_: unknown, context) => callOf(context).visitor);
 
 /** The operation's input, gathered from wherever its API carries it, and validated. */
 export const Input = createParamDecorator((_: unknown, context): object => {

@@ -1,6 +1,5 @@
 /** What a feature needs to offer an operation over both REST and GraphQL. */
-export { Input, Who } from './call.js';
-export type { Caller, Visitor } from './call.js';
+export { Input } from './call.js';
 export { Endpoint } from './endpoint.js';
 export { In, InputFields, InputType } from './input.js';
 export { Endpoints } from './operation.js';

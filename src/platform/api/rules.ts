@@ -1,5 +1,5 @@
 import { isBoolean, isIn, isInt, isObject, isString, matches } from 'class-validator';
-import { hasLength, isStorableJson, isStorableText } from '../text.js';
+import { hasLength, isStorableJson, isStorableText } from '../../lib/text.js';
 import type { InOptions } from './input.js';
 import { isList, type Shape } from './shape.js';
 

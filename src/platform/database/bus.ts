@@ -4,9 +4,9 @@ import {
   type OnApplicationShutdown,
 } from '@nestjs/common';
 import pg from 'pg';
-import { Chores } from '../chores.js';
+import { BackgroundTasks } from '../background-tasks.js';
 import { Config } from '../config.js';
-import { Faults } from '../faults.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { newSecret } from '../ids.js';
 import { type Prepared, Sql } from './sql.js';
 
@@ -47,8 +47,8 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
   constructor(
     private readonly config: Config,
     private readonly sql: Sql,
-    private readonly chores: Chores,
-    private readonly faults: Faults,
+    private readonly tasks: BackgroundTasks,
+    private readonly faults: FaultReporter,
   ) {}
 
   topic<Message>(name: string, listener: (message: Message) => void): Topic<Message> {
@@ -63,11 +63,11 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
 
   /** Runs `check` every few seconds and after a lost connection, to make up for lost news. */
   onResync(task: string, check: () => Promise<void>): void {
-    this.resyncs.push(this.chores.every(task, RESYNC_MS, check));
+    this.resyncs.push(this.tasks.every(task, RESYNC_MS, check));
   }
 
   onApplicationBootstrap(): void {
-    if (this.config.databaseUrl) this.chores.every('listen', RECONNECT_MS, () => this.listen())();
+    if (this.config.databaseUrl) this.tasks.every('listen', RECONNECT_MS, () => this.listen())();
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -78,7 +78,7 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
   private send(news: News): void {
     if (!this.config.databaseUrl || this.outgoing.push(news) > 1) return;
     const wait = Math.max(0, this.flushedAt + PACE_MS - performance.now());
-    setTimeout(() => this.chores.run('notify', () => this.flush()), Math.ceil(wait));
+    setTimeout(() => this.tasks.run('notify', () => this.flush()), Math.ceil(wait));
   }
 
   private async flush(): Promise<void> {

@@ -1,8 +1,8 @@
 import type { PoolConfig } from 'pg';
 import { DataSource, type DataSourceOptions, type MigrationInterface } from 'typeorm';
 import type { Config } from '../config.js';
+import { EmbeddedSocket } from './embedded-socket.js';
 import { type Embedded, openEmbedded } from './embedded.js';
-import { Wire } from './wire.js';
 
 export interface Schema {
   readonly entities: (new () => object)[];
@@ -98,7 +98,7 @@ function serverPool({ databaseUrl, poolSize }: Config): PoolConfig {
 /** PGlite is one session, so the pool is one connection that is never let go. */
 function embeddedPool({ database }: Embedded): PoolConfig {
   return {
-    stream: () => new Wire(database),
+    stream: () => new EmbeddedSocket(database),
     user: 'postgres',
     database: 'postgres',
     ssl: false,

@@ -1,10 +1,10 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import type { Faults } from '../faults.js';
+import type { FaultReporter } from '../fault-reporter.js';
 
 const PARSER_LIMITS = /Document contains more tha[nt] \d+ tokens|Maximum call stack size exceeded$/;
 
 /** The one place where an error becomes a GraphQL error, over HTTP and WebSocket alike. */
-export function formatError(thrown: unknown, faults: Faults): GraphQLFormattedError {
+export function formatError(thrown: unknown, faults: FaultReporter): GraphQLFormattedError {
   const outer = thrown instanceof GraphQLError ? thrown : null;
   const place = { locations: outer?.locations, path: outer?.path };
   const cause = outer?.originalError ?? thrown;

@@ -9,7 +9,7 @@ import type { FastifyRequest } from 'fastify';
 import { GraphQLError, OperationTypeNode, type ValidationRule } from 'graphql';
 import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
-import type { Faults } from '../faults.js';
+import type { FaultReporter } from '../fault-reporter.js';
 import type { RateLimits } from '../limits.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
@@ -32,7 +32,7 @@ const noSubscriptions: ValidationRule = (context) => ({
 
 export function apolloOptions(
   config: Config,
-  faults: Faults,
+  faults: FaultReporter,
   limits: RateLimits,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {

@@ -15,12 +15,12 @@ import {
   type SubscribePayload,
 } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { OpenCounts } from '../../lib/open-counts.js';
 import type { Call } from '../api/call.js';
 import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
-import { Faults } from '../faults.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { networkOf, RateLimits } from '../limits.js';
-import { Tally } from '../tally.js';
 import { complexityRule } from './complexity.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
@@ -40,13 +40,13 @@ interface Peer {
 @Injectable()
 export class GraphqlSockets implements OnApplicationBootstrap {
   private readonly sockets: WebSocketServer;
-  private readonly byAddress = new Tally();
+  private readonly byAddress = new OpenCounts();
   private readonly silent = new WeakSet<WebSocket>();
   private readonly pings = setInterval(() => this.ping(), PING_MS).unref();
 
   constructor(
     private readonly config: Config,
-    private readonly faults: Faults,
+    private readonly faults: FaultReporter,
     private readonly limits: RateLimits,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,

@@ -1,10 +1,10 @@
 import { Transform } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { OpenCounts } from '../../lib/open-counts.js';
 import type { Config } from '../config.js';
 import { ApiError, unavailable } from '../errors.js';
 import { parseJson } from '../json.js';
 import { networkOf } from '../limits.js';
-import { Tally } from '../tally.js';
 
 /** Game records are far larger than any other body. */
 const IMPORT_ROUTES = ['/v1/games/import', '/graphql'];
@@ -48,7 +48,7 @@ function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Con
 
 /** A body is held whole before its sender is known, so only a few large ones may be under way. */
 function rationLargeBodies(fastify: FastifyInstance, { maxBodyBytes }: Config): void {
-  const underWay = new Tally();
+  const underWay = new OpenCounts();
   fastify.addHook('preParsing', ({ headers, ip, routeOptions }, reply, payload, done) => {
     const mayBeLarge =
       headers['transfer-encoding'] ?? Number(headers['content-length']) > maxBodyBytes;

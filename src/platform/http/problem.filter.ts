@@ -1,14 +1,14 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { ApiError } from '../errors.js';
-import { Faults } from '../faults.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { problemOf } from './problem.js';
 
 /** The one place where an error becomes a REST answer. */
 @Catch()
 @Injectable()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly faults: Faults) {}
+  constructor(private readonly faults: FaultReporter) {}
 
   catch(thrown: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw thrown;

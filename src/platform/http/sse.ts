@@ -2,8 +2,8 @@ import type { ServerResponse } from 'node:http';
 import type { Writable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Faults } from '../faults.js';
-import type { Feed } from '../feed.js';
+import type { Feed } from '../../lib/feed.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { problemOf } from './problem.js';
 
 const HEARTBEAT_MS = 15_000;
@@ -20,7 +20,7 @@ export class Sse {
   private readonly open = new Set<ServerResponse>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
 
-  constructor(private readonly faults: Faults) {}
+  constructor(private readonly faults: FaultReporter) {}
 
   send<Item>(
     reply: FastifyReply,

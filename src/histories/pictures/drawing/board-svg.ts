@@ -1,5 +1,5 @@
 import { layoutOf, rulesOf } from '../../../engine/index.js';
-import { range } from '../../../engine/lists.js';
+import { range } from '../../../lib/lists.js';
 import { describeEvent } from './describe-event.js';
 import { nameOf, shortened } from './plain-text.js';
 import { notesOn, planOf, type Scene, titleOf } from './scene.js';

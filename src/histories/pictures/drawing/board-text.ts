@@ -5,7 +5,7 @@ import {
   type Point,
   rulesOf,
 } from '../../../engine/index.js';
-import { nth, range } from '../../../engine/lists.js';
+import { nth, range } from '../../../lib/lists.js';
 import { nameOf, shortened } from './plain-text.js';
 import { notesOn, type Plan, planOf, type Scene, titleOf } from './scene.js';
 import { styleOf } from './seat-styles.js';

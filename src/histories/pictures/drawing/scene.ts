@@ -7,7 +7,7 @@ import {
   type SeenPlayEvent,
   teamOf,
 } from '../../../engine/index.js';
-import { nth } from '../../../engine/lists.js';
+import { nth } from '../../../lib/lists.js';
 import { plainText } from './plain-text.js';
 
 export interface Scene {

@@ -1,4 +1,4 @@
-import { nth } from '../../../engine/lists.js';
+import { nth } from '../../../lib/lists.js';
 
 export interface SeatStyle {
   readonly fill: string;

@@ -1,5 +1,5 @@
 import type { HoleLayout, Layout, Point, SeatLayout } from '../../../engine/index.js';
-import { nth } from '../../../engine/lists.js';
+import { nth } from '../../../lib/lists.js';
 import type { Plan } from './scene.js';
 import { styleOf } from './seat-styles.js';
 import { element } from './svg.js';

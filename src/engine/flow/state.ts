@@ -1,0 +1,127 @@
+import { nth, range, replaced, without } from '../../lib/lists.js';
+import { baseOf, type HoleId } from '../board/board.js';
+import { type Marbles, marblesInBase, type Position } from '../board/position.js';
+import type { Card } from '../rules/cards.js';
+import { type Rules, RULES_VERSION, rulesFor } from '../rules/rules.js';
+import type { Ruleset } from '../rules/ruleset.js';
+import type { PlayEvent, Setup } from './events.js';
+
+/** All there is to know about the play of one game, secrets included. It is plain JSON. */
+export interface PlayState {
+  readonly ruleset: Ruleset;
+  readonly rulesVersion: number;
+  readonly marbles: Marbles;
+  readonly hands: readonly (readonly Card[])[];
+  /** From the top. */
+  readonly stack: readonly Card[];
+  /** Played and discarded cards, oldest first. They lie face up. */
+  readonly discards: readonly Card[];
+  readonly dealer: number | null;
+  /** Null before the start and after the end. */
+  readonly turn: number | null;
+  readonly dice: readonly number[];
+  readonly earnedRoll: boolean;
+  readonly bonus: Card | null;
+  /** How many times chance has been called on. */
+  readonly draws: number;
+  /** Teams that play on but can no longer win. */
+  readonly conceded: readonly number[];
+  /** How a position that was set up is to begin. */
+  readonly opening: Pick<Setup, 'turn' | 'handSizes'> | null;
+  readonly result: { readonly winner: number | null; readonly reason: string } | null;
+}
+
+export interface PlayOptions {
+  readonly rulesVersion?: number;
+  /** Only for rules that let the table choose: see `takesChosenDealer`. */
+  readonly dealer?: number | null;
+}
+
+export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayState {
+  return {
+    ruleset,
+    rulesVersion: options.rulesVersion ?? RULES_VERSION,
+    marbles: marblesInBase(ruleset),
+    hands: range(ruleset.seats).map(() => []),
+    stack: [],
+    discards: [],
+    dealer: options.dealer ?? null,
+    turn: null,
+    dice: [],
+    earnedRoll: false,
+    bonus: null,
+    draws: 0,
+    conceded: [],
+    opening: null,
+    result: null,
+  };
+}
+
+export function rulesOf(state: Pick<PlayState, 'ruleset' | 'rulesVersion'>): Rules {
+  return rulesFor(state.ruleset, state.rulesVersion);
+}
+
+/** The position that the seat on turn faces, or null outside play. */
+export function positionOf({ marbles, turn, hands, dice, bonus }: PlayState): Position | null {
+  return turn === null ? null : { marbles, turn, hand: nth(hands, turn), dice, bonus };
+}
+
+/** The state after an event. It applies no rule, so an old log folds the same for ever. */
+export function evolve(state: PlayState, event: PlayEvent): PlayState {
+  switch (event.type) {
+    case 'PositionSet': {
+      const { marbles, dealer, dice, earnedRoll, bonus, discards, turn, handSizes } = event;
+      const table = { marbles, dealer, dice, earnedRoll, bonus, discards, stack: event.cards };
+      return { ...state, ...table, opening: { turn, handSizes } };
+    }
+    case 'DealerDrawn':
+      return { ...state, dealer: event.seat, draws: state.draws + 1 };
+    case 'FirstTurnRolled':
+      return { ...state, draws: state.draws + 1 };
+    case 'DeckShuffled': {
+      const discards = event.source === 'stack' ? state.discards : [];
+      return { ...state, dealer: event.seat, stack: event.cards, discards, draws: state.draws + 1 };
+    }
+    case 'CardsDealt': {
+      const hand = [...nth(state.hands, event.seat), ...event.cards];
+      const hands = replaced(state.hands, event.seat, hand);
+      return { ...state, hands, stack: state.stack.slice(event.count) };
+    }
+    case 'TurnStarted':
+      return { ...state, turn: event.seat, opening: null };
+    case 'DiceRolled':
+      return { ...state, dice: event.dice, earnedRoll: event.earnedRoll, draws: state.draws + 1 };
+    case 'DiePlayed':
+      return { ...state, dice: without(state.dice, event.die) };
+    case 'DiceLost':
+    case 'TurnSkipped':
+      return { ...state, dice: [] };
+    case 'CardPlayed':
+    case 'CardDiscarded': {
+      const hand = without(nth(state.hands, event.seat), event.card);
+      const hands = replaced(state.hands, event.seat, hand);
+      return { ...state, hands, bonus: null, discards: [...state.discards, event.card] };
+    }
+    case 'BonusCardDrawn':
+      return { ...state, bonus: event.card, stack: state.stack.slice(1) };
+    case 'MarbleMoved':
+      return placed(state, event.seat, event.marble, event.to);
+    case 'MarbleCaptured':
+      return placed(state, event.seat, event.marble, baseOf(event.seat));
+    case 'MarblesSwapped': {
+      const half = placed(state, event.seat, event.marble, event.to);
+      return placed(half, event.otherSeat, event.otherMarble, event.from);
+    }
+    case 'TeamConceded':
+      return { ...state, conceded: [...state.conceded, event.team] };
+    case 'GameEnded': {
+      const result = { winner: event.winner, reason: event.reason };
+      return { ...state, turn: null, dice: [], earnedRoll: false, result };
+    }
+  }
+}
+
+function placed(state: PlayState, seat: number, marble: number, hole: HoleId): PlayState {
+  const own = replaced(nth(state.marbles, seat), marble, hole);
+  return { ...state, marbles: replaced(state.marbles, seat, own) };
+}

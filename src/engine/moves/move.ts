@@ -1,0 +1,95 @@
+import { nth } from '../../lib/lists.js';
+import { baseOf, type HoleId } from '../board/board.js';
+import type { Marbles } from '../board/position.js';
+import { type Card, dieOf, type Token } from '../rules/cards.js';
+import { formatMove, type WrittenMove } from './notation.js';
+
+export const MOVE_KINDS = ['start', 'move', 'split', 'swap', 'discard', 'pass'] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
+
+export interface Capture {
+  readonly seat: number;
+  readonly marble: number;
+  readonly hole: HoleId;
+}
+
+/** What a move does to one marble. */
+export interface Part {
+  readonly seat: number;
+  readonly marble: number;
+  readonly from: HoleId;
+  readonly to: HoleId;
+  /** The holes visited, ending with `to`. */
+  readonly path: readonly HoleId[];
+  readonly captures: readonly Capture[];
+}
+
+/** Something that can be done on the board, whichever card or die pays for it. */
+export interface Play {
+  readonly kind: 'start' | 'move' | 'split' | 'swap';
+  /** In an order in which they can be played. */
+  readonly parts: readonly Part[];
+}
+
+export interface LegalMove {
+  /** The move in notation. */
+  readonly move: string;
+  readonly kind: MoveKind;
+  readonly card: Card | null;
+  readonly die: number | null;
+  readonly parts: readonly Part[];
+}
+
+export const PASS: LegalMove = { move: 'pass', kind: 'pass', card: null, die: null, parts: [] };
+
+export function discardOf(card: Card): LegalMove {
+  const move = formatMove({ form: 'discard', token: card });
+  return { move, kind: 'discard', card, die: null, parts: [] };
+}
+
+export function moveOf(token: Token, { kind, parts }: Play): LegalMove {
+  const move = formatMove(
+    kind === 'swap'
+      ? { form: 'swap', token, holes: [nth(parts, 0).from, nth(parts, 0).to] }
+      : { form: 'legs', token, legs: parts },
+  );
+  const die = dieOf(token);
+  return { move, kind, card: die === null ? token : null, die, parts };
+}
+
+export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number): boolean {
+  return parts.some((part) => part.seat === seat);
+}
+
+export function isPaidWith(move: LegalMove, token: Token): boolean {
+  return move.card === token || (move.die !== null && move.die === dieOf(token));
+}
+
+/** Whether `written` names this move. A swap's holes and a seven's parts may be in any order. */
+export function isWrittenAs(move: LegalMove, written: WrittenMove): boolean {
+  if (written.form === 'pass') return move.kind === 'pass';
+  if (!isPaidWith(move, written.token)) return false;
+  switch (written.form) {
+    case 'discard':
+      return move.kind === 'discard';
+    case 'swap':
+      return move.kind === 'swap' && move.parts.every(({ from }) => written.holes.includes(from));
+    case 'legs':
+      return (
+        move.kind !== 'swap' &&
+        move.parts.length === written.legs.length &&
+        move.parts.every((part) =>
+          written.legs.some(({ from, to }) => from === part.from && to === part.to),
+        )
+      );
+  }
+}
+
+export function marblesAfter(marbles: Marbles, { parts }: Pick<LegalMove, 'parts'>): Marbles {
+  const after = marbles.map((own) => own.slice());
+  for (const { seat, marble, to, captures } of parts) {
+    nth(after, seat)[marble] = to;
+    for (const taken of captures) nth(after, taken.seat)[taken.marble] = baseOf(taken.seat);
+  }
+  return after;
+}

@@ -1,0 +1,53 @@
+import type { HoleId } from '../board/board.js';
+import type { Obstacle } from './field.js';
+
+export const REFUSAL_REASONS = {
+  CARD_NOT_IN_HAND: 'The card is not in your hand.',
+  DIE_NOT_ROLLED: 'No such die is left to play.',
+  BONUS_CARD_FIRST: "A joker's extra card must be played before any other.",
+  MUST_PLAY: 'You have a play, so you may not pass or discard that card.',
+  NO_SUCH_HOLE: 'The hole is not on this board.',
+  NO_MARBLE: 'No marble stands in the hole that the move leaves.',
+  NOT_YOUR_MARBLE: "The marble is an opponent's.",
+  OWN_MARBLES_FIRST: "You may not move a teammate's marble yet.",
+  CANNOT_START: 'The card or die does not bring a marble out of its base or the centre.',
+  CANNOT_SPLIT: 'Only a seven is shared among marbles.',
+  CANNOT_SWAP: 'Only a Jack swaps marbles.',
+  NOT_SWAPPABLE: 'One of the two marbles may not be swapped, or not with the other.',
+  WRONG_DISTANCE: 'The card or die does not take that marble to that hole.',
+  OVERSHOOTS_HOME: 'The count runs past the last hole of home.',
+  PATH_BLOCKED: 'A marble that may not be passed is in the way.',
+  LANDS_ON_FRIEND: 'The move ends on a marble of your own team.',
+  MARBLE_REPEATED: 'Two parts of a seven move the same marble.',
+  SEVEN_INCOMPLETE: 'The parts of a seven do not add up to seven.',
+} as const;
+
+export type RefusalReason = keyof typeof REFUSAL_REASONS;
+
+export interface Refusal {
+  readonly reason: RefusalReason;
+  /** A sentence for the player. It speaks only of what that player can see. */
+  readonly detail: string;
+  /** The hole at fault, where there is one. */
+  readonly hole: HoleId | null;
+}
+
+export function refusal(reason: RefusalReason, detail: string, hole?: HoleId): Refusal {
+  return { reason, detail, hole: hole ?? null };
+}
+
+export function isRefusal(outcome: object): outcome is Refusal {
+  return 'reason' in outcome;
+}
+
+export function stoppedBy({ reason, hole }: Obstacle, from: HoleId): Refusal {
+  const detail =
+    reason === 'PATH_BLOCKED'
+      ? `The marble in ${hole.id} blocks the way from ${from}.`
+      : `The marble from ${from} would land on a friendly marble in ${hole.id}.`;
+  return refusal(reason, detail, hole.id);
+}
+
+export function overshoot(from: HoleId): Refusal {
+  return refusal('OVERSHOOTS_HOME', `The marble in ${from} would overshoot its home.`, from);
+}

@@ -1,0 +1,45 @@
+/** Through whose eyes a caller is shown a game. */
+import type { Viewer } from '../../engine/index.js';
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { hasEnded } from '../model/game.js';
+import type { StoredGame } from '../store/stored-game.js';
+import { isCode, isMember, requireSight, seatIn } from './rights.js';
+
+/** What one caller is shown of a game. */
+export interface Viewpoint {
+  readonly viewer: Viewer;
+  readonly showsCodes: boolean;
+}
+
+export interface ViewRequest {
+  readonly view?: string | null;
+  readonly watch?: string | null;
+  readonly invite?: string | null;
+}
+
+/** The caller's own view, for one who is already known to be allowed to see the game. */
+export function ownViewpoint(game: StoredGame, playerId: string | null): Viewpoint {
+  return { viewer: seatIn(game, playerId) ?? 'spectator', showsCodes: isMember(game, playerId) };
+}
+
+/** Rights come from the game as it is now, whichever version is being looked at. */
+export function viewpointOf(
+  game: StoredGame,
+  playerId: string | null,
+  { view, watch, invite }: ViewRequest,
+): Viewpoint {
+  // An invite code shows the table only until it is full: it is no watch code.
+  const isAtTheDoor = game.state.status === 'waiting' && isCode(invite, game.invite);
+  if (!isAtTheDoor) requireSight(game, playerId, watch);
+  const own = ownViewpoint(game, playerId);
+  if (!view) return own;
+  const viewer = view === 'spectator' || view === 'all' ? view : Number(view);
+  const seats = game.state.seats.length;
+  if (typeof viewer === 'number' && viewer >= seats) {
+    throw invalidInput('view', `this game has seats 0 to ${seats - 1}.`);
+  }
+  if (viewer !== 'spectator' && viewer !== own.viewer && !hasEnded(game.state)) {
+    throw new ApiError('FORBIDDEN', 'Until the game has ended, you may see only your own hand.');
+  }
+  return { ...own, viewer };
+}

@@ -1,0 +1,81 @@
+import { type Caller, Who } from '../../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { CommandsService } from '../commands.service.js';
+import { reclaim, requestPause, resign, resume, setAutoPlay } from '../model/absence.js';
+import { GameCommandInput } from '../views/game-input.dto.js';
+import { GameDto } from '../views/game.dto.js';
+import { UpdateSeatInput } from './seats.dto.js';
+
+const FROM_SEAT = {
+  access: 'player',
+  input: GameCommandInput,
+  output: GameDto,
+  errors: ['FORBIDDEN', 'GAME_NOT_RUNNING'],
+} as const;
+
+@Endpoints('Playing by turns')
+export class AbsenceEndpoints {
+  constructor(private readonly commands: CommandsService) {}
+
+  @Endpoint({
+    ...FROM_SEAT,
+    name: 'resignGame',
+    route: 'POST /v1/games/{id}/resign',
+    summary: 'Resign',
+    description:
+      'A bot takes your seat for good, so that your partner can play on. A team concedes once all its people have resigned.',
+  })
+  resign(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
+    return this.commands.fromSeat('resign', caller, input, (game, seat) =>
+      resign(game, seat, 'choice'),
+    );
+  }
+
+  @Endpoint({
+    ...FROM_SEAT,
+    name: 'pauseGame',
+    route: 'POST /v1/games/{id}/pause',
+    summary: 'Ask for a pause',
+    description: 'The game pauses, and its clock stops, once all its people have asked.',
+  })
+  pause(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
+    return this.commands.fromSeat('pause', caller, input, requestPause);
+  }
+
+  @Endpoint({
+    ...FROM_SEAT,
+    name: 'resumeGame',
+    route: 'POST /v1/games/{id}/resume',
+    summary: 'Resume',
+    description:
+      'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request.',
+  })
+  resume(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
+    return this.commands.fromSeat('resume', caller, input, resume);
+  }
+
+  @Endpoint({
+    ...FROM_SEAT,
+    name: 'reclaimSeat',
+    route: 'POST /v1/games/{id}/reclaim',
+    summary: 'Take my seat back',
+    description: 'From the bot that has played it while you were away.',
+  })
+  reclaim(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
+    return this.commands.fromSeat('reclaim', caller, input, reclaim);
+  }
+
+  @Endpoint({
+    ...FROM_SEAT,
+    name: 'updateSeat',
+    route: 'PATCH /v1/games/{id}/seat',
+    summary: 'Set how my seat is played',
+    description: 'With `autoPlay` on, a turn with no choice costs no time.',
+    input: UpdateSeatInput,
+  })
+  updateSeat(@Who() caller: Caller, @Input() input: UpdateSeatInput): Promise<GameDto> {
+    return this.commands.fromSeat('seat', caller, input, (game, seat) =>
+      setAutoPlay(game, seat, input.autoPlay),
+    );
+  }
+}

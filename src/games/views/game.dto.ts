@@ -1,0 +1,209 @@
+import { HASH_EXAMPLE } from '../../decks/decks.dto.js';
+import { type JsonObject, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import { PlayerDto } from '../../players/players.dto.js';
+import {
+  LegalMoveDto,
+  PositionDto,
+  RulesetDto,
+  UnplayableDto,
+} from '../../rulesets/rulesets.dto.js';
+import { BOT_LEVELS } from '../model/bot-levels.js';
+import { END_REASONS, ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/events.js';
+import { STATUSES } from '../model/game.js';
+
+export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
+const NONE = { nullable: true, example: null };
+
+@OutputType('Seat', 'A place at the table.')
+export class SeatDto {
+  @Out('int', 'Its number.', { example: 0 })
+  readonly seat!: number;
+
+  @Out('int', 'Its team.', { example: 0 })
+  readonly team!: number;
+
+  @Out(PlayerDto, 'Who sits here. In an imported game, a mere label.', { nullable: true })
+  readonly player!: PlayerDto | null;
+
+  @Out('string', 'The bot that plays it, for itself or for its player.', {
+    ...NONE,
+    known: BOT_LEVELS,
+  })
+  readonly bot!: string | null;
+
+  @Out('int', 'How many cards it holds.', { example: 1 })
+  readonly cards!: number;
+
+  @Out(['string'], 'Its cards. Null where the view hides them.', {
+    nullable: true,
+    example: ['5H'],
+  })
+  readonly hand!: readonly string[] | null;
+
+  @Out('boolean', 'Whether its player has resigned.', { example: false })
+  readonly resigned!: boolean;
+
+  @Out('boolean', 'Whether a bot plays until its player takes the seat back.', { example: false })
+  readonly away!: boolean;
+
+  @Out('boolean', 'Whether its only legal move is played for it.', { example: false })
+  readonly autoPlay!: boolean;
+
+  @Out('boolean', 'Whether its player has asked for a pause.', { example: false })
+  readonly wantsPause!: boolean;
+}
+
+@OutputType('Invitation', 'A player who is invited and has not answered.')
+class InvitationDto {
+  @Out(PlayerDto, 'Who is invited.')
+  readonly player!: PlayerDto;
+
+  @Out('int', 'A seat that is held for them.', NONE)
+  readonly heldSeat!: number | null;
+}
+
+@OutputType('Wait', 'A seat that must act.')
+class WaitDto {
+  @Out('int', 'The seat.', { example: 0 })
+  readonly seat!: number;
+
+  @Out('time', 'When its time runs out.', NONE)
+  readonly deadline!: Date | null;
+
+  @Out('time', 'With no deadline, from when the others may give the seat to a bot.', NONE)
+  readonly idleAt!: Date | null;
+}
+
+@OutputType('Result', 'How a game ended.')
+export class ResultDto {
+  @Out('int', 'The team that won.', { nullable: true, example: 0 })
+  readonly winner!: number | null;
+
+  @Out('string', 'Why it ended.', { known: END_REASONS })
+  readonly reason!: string;
+}
+
+@OutputType('Game', 'A game at one version, as one view shows it.')
+export class GameDto {
+  @Out('id', 'The game’s id.', { example: GAME_ID_EXAMPLE })
+  readonly id!: string;
+
+  @Out('string', 'How far it has come.', { known: STATUSES, example: 'playing' })
+  readonly status!: string;
+
+  @Out('int', 'The version of the last log entry. Send it with a move.', { example: 12 })
+  readonly version!: number;
+
+  @Out(RulesetDto, 'What is played.')
+  readonly ruleset!: RulesetDto;
+
+  @Out('int', 'The version of the rules that it began under, and keeps.', { example: 1 })
+  readonly rulesVersion!: number;
+
+  @Out('string', 'How it came to be. Only normal games are listed or counted.', { known: ORIGINS })
+  readonly origin!: string;
+
+  @Out('string', 'Who may find it.', { known: VISIBILITIES })
+  readonly visibility!: string;
+
+  @Out(PlayerDto, 'Who made it. The host need not play.')
+  readonly host!: PlayerDto;
+
+  @Out('metadata', 'What the host stored with it. All who see the game see this.', { example: {} })
+  readonly metadata!: JsonObject;
+
+  @Out('string', 'The code that lets one join. Only the host and the players see it.', {
+    nullable: true,
+    example: 'EXAMPLE-invite',
+  })
+  readonly invite!: string | null;
+
+  @Out('string', 'The code that lets one watch. Only the host and the players see it.', {
+    nullable: true,
+    example: 'EXAMPLE-watch',
+  })
+  readonly watch!: string | null;
+
+  @Out('int', 'The time for each decision.', NONE)
+  readonly turnSeconds!: number | null;
+
+  @Out('string', 'What a missed deadline leads to.', { known: TIMEOUT_ACTIONS })
+  readonly onTimeout!: string;
+
+  @Out('boolean', 'Whether players may ask for hints.', { example: false })
+  readonly hints!: boolean;
+
+  @Out('string', 'The SHA-256 of the seed. Keep it, to check the game with afterwards.', {
+    example: HASH_EXAMPLE,
+  })
+  readonly commitment!: string;
+
+  @Out('id', 'The game that this is a fork of.', NONE)
+  readonly forkOf!: string | null;
+
+  @Out('id', 'The game that this is a rematch of.', NONE)
+  readonly rematchOf!: string | null;
+
+  @Out([SeatDto], 'Every seat, in order.')
+  readonly seats!: readonly SeatDto[];
+
+  @Out([InvitationDto], 'Open invitations.', { example: [] })
+  readonly invited!: readonly InvitationDto[];
+
+  @Out('string', 'What sort of act the game waits for.', {
+    known: ['lobby', 'play', 'ended'],
+    example: 'play',
+  })
+  readonly phase!: string;
+
+  @Out('boolean', 'Whether it is paused.', { example: false })
+  readonly paused!: boolean;
+
+  @Out([WaitDto], 'Who must act. It is empty while the game is paused.')
+  readonly waitingFor!: readonly WaitDto[];
+
+  @Out('string', 'Whose eyes: a seat’s number, `spectator` or `all`.', { example: '0' })
+  readonly view!: string;
+
+  @Out('int', 'The viewing seat. Null for a spectator and in the `all` view.', {
+    nullable: true,
+    example: 0,
+  })
+  readonly you!: number | null;
+
+  @Out(PositionDto, 'The board, and what the viewing seat holds.')
+  readonly position!: PositionDto;
+
+  @Out('int', 'The dealer’s seat, once there is one.', { nullable: true, example: 3 })
+  readonly dealer!: number | null;
+
+  @Out(
+    [LegalMoveDto],
+    'The viewing seat’s moves, if it must act; in the `all` view, those of the seat on turn.',
+  )
+  readonly legalMoves!: readonly LegalMoveDto[];
+
+  @Out([UnplayableDto], 'That seat’s cards or dice that can move nothing, and why.', {
+    example: [],
+  })
+  readonly unplayable!: readonly UnplayableDto[];
+
+  @Out(['int'], 'Teams whose people have all resigned. Their bots play on, but cannot win.', {
+    example: [],
+  })
+  readonly conceded!: readonly number[];
+
+  @Out(ResultDto, 'Null until it has ended.', NONE)
+  readonly result!: ResultDto | null;
+
+  @Out('time', 'When it was made.')
+  readonly createdAt!: Date;
+
+  @Out('time', 'When play began.', { nullable: true })
+  readonly startedAt!: Date | null;
+
+  @Out('time', 'When it ended.', NONE)
+  readonly endedAt!: Date | null;
+}
+
+export const GamePage = pageOf(GameDto, 'Game');

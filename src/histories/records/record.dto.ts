@@ -1,0 +1,48 @@
+import { STATUSES } from '../../games/model/game.js';
+import { EntryDto } from '../../games/views/entry.dto.js';
+import { KeyedInput } from '../../games/views/game-input.dto.js';
+import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
+import { In, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import { PlayerDto } from '../../players/players.dto.js';
+import { RulesetDto } from '../../rulesets/rulesets.dto.js';
+import { RECORD_FORMAT } from './schema.js';
+
+@OutputType('GameRecord', 'A game as one document, to keep, verify or import.')
+export class GameRecordDto {
+  @Out('string', 'The format and its version.', { known: [RECORD_FORMAT] })
+  readonly format: string = RECORD_FORMAT;
+
+  @Out('id', 'The game’s id.', { example: GAME_ID_EXAMPLE })
+  readonly id!: string;
+
+  @Out(RulesetDto, 'What was played.')
+  readonly ruleset!: RulesetDto;
+
+  @Out('string', 'How far the game had come.', { known: STATUSES, example: 'finished' })
+  readonly status!: string;
+
+  @Out(ResultDto, 'Null if it had not ended.', { nullable: true })
+  readonly result!: ResultDto | null;
+
+  @Out([PlayerDto], 'A name for each player id in the entries.')
+  readonly players!: readonly PlayerDto[];
+
+  @Out(
+    [EntryDto],
+    'The whole log: with every secret once the game has ended, and with none before.',
+  )
+  readonly entries!: readonly EntryDto[];
+
+  @Out('string', 'This record as JSON text, to save or to import.', { only: 'graphql' })
+  get json(): string {
+    return JSON.stringify(this);
+  }
+}
+
+export const GameRecordPage = pageOf(GameRecordDto, 'GameRecord');
+
+@InputType('ImportGameInput', 'A game to import.')
+export class ImportGameInput extends KeyedInput {
+  @In('document', 'The game record. In GraphQL, its JSON text.', { body: GameRecordDto })
+  readonly record!: unknown;
+}

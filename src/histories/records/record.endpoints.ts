@@ -1,0 +1,89 @@
+import { Readable } from 'node:stream';
+import { Header } from '@nestjs/common';
+import { WatchQuery } from '../../games/views/game-input.dto.js';
+import { GameDto } from '../../games/views/game.dto.js';
+import { ViewsService } from '../../games/views/views.service.js';
+import { type Caller, type Visitor, Who } from '../../identity/caller.js';
+import {
+  Endpoint,
+  Endpoints,
+  Input,
+  type Operation,
+  type Page,
+  PageQuery,
+  Resolve,
+  Route,
+} from '../../platform/api/index.js';
+import { ExportService } from './export.service.js';
+import { ImportService } from './import.service.js';
+import { GameRecordDto, GameRecordPage, ImportGameInput } from './record.dto.js';
+
+const NDJSON = 'application/x-ndjson';
+
+const EXPORT_MY_GAMES: Operation = {
+  name: 'exportMyGames',
+  route: 'GET /v1/me/games/export',
+  summary: 'Export my ended games',
+  description:
+    'Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.',
+  access: 'player',
+  rate: 'heavy',
+  input: PageQuery,
+  output: GameRecordPage,
+  media: {
+    type: NDJSON,
+    example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n',
+  },
+};
+
+@Endpoints('Histories')
+export class RecordEndpoints {
+  constructor(
+    private readonly views: ViewsService,
+    private readonly exports: ExportService,
+    private readonly imports: ImportService,
+  ) {}
+
+  @Endpoint({
+    name: 'exportGame',
+    route: 'GET /v1/games/{id}/export',
+    summary: 'Export a game',
+    description:
+      'Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.',
+    access: 'anyone',
+    rate: 'heavy',
+    input: WatchQuery,
+    output: GameRecordDto,
+  })
+  async export(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<GameRecordDto> {
+    return this.exports.recordOf((await this.views.open(visitor, query.gameId, query)).game);
+  }
+
+  @Route(EXPORT_MY_GAMES)
+  @Header('content-type', NDJSON)
+  async streamMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<Readable> {
+    return Readable.from(await this.exports.lines(caller.playerId, query), { objectMode: false });
+  }
+
+  @Resolve(EXPORT_MY_GAMES)
+  pageMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<Page<GameRecordDto>> {
+    return this.exports.page(caller.playerId, query);
+  }
+
+  @Endpoint({
+    name: 'importGame',
+    route: 'POST /v1/games/import',
+    summary: 'Import an ended game',
+    description:
+      'Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.',
+    access: 'player',
+    rate: 'heavy',
+    input: ImportGameInput,
+    output: GameDto,
+    creates: true,
+    errors: ['INVALID_RECORD'],
+  })
+  import(@Who() caller: Caller, @Input() input: ImportGameInput): Promise<GameDto> {
+    return this.imports.import(caller, input);
+  }
+}

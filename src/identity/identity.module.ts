@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './access.guard.js';
+import { OpenStreams } from './open-streams.js';
+import { TokensEndpoints } from './tokens.endpoints.js';
+import { TokensService } from './tokens.service.js';
+
+@Module({
+  controllers: [TokensEndpoints],
+  providers: [
+    TokensEndpoints,
+    OpenStreams,
+    TokensService,
+    { provide: APP_GUARD, useClass: AccessGuard },
+  ],
+  exports: [OpenStreams, TokensService],
+})
+export class IdentityModule {}

@@ -1,0 +1,67 @@
+import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
+import { ApiError } from '../platform/errors.js';
+import { type Caller, Who } from './caller.js';
+import { RevokeTokenInput, TicketDto, type TokenDto, TokenPage } from './tokens.dto.js';
+import { TokensService } from './tokens.service.js';
+
+@Endpoints('Players')
+export class TokensEndpoints {
+  constructor(
+    private readonly tokens: TokensService,
+    private readonly pager: Pager,
+  ) {}
+
+  @Endpoint({
+    name: 'myTokens',
+    route: 'GET /v1/me/tokens',
+    summary: 'List my tokens',
+    description: 'Oldest first. The tokens themselves are not stored, so they cannot be shown.',
+    access: 'player',
+    input: PageQuery,
+    output: TokenPage,
+  })
+  async list(@Who() caller: Caller, @Input() query: PageQuery): Promise<Page<TokenDto>> {
+    return this.pager.slice(await this.tokens.list(caller), query, ({ id }) => id);
+  }
+
+  @Endpoint({
+    name: 'revokeToken',
+    route: 'DELETE /v1/me/tokens/{id}',
+    summary: 'Revoke a token',
+    description:
+      'Its tickets stop working and its open streams close. Revoke the current one to sign out.',
+    access: 'player',
+    input: RevokeTokenInput,
+  })
+  async revoke(@Who() caller: Caller, @Input() input: RevokeTokenInput): Promise<true> {
+    const count = await this.tokens.revoke(caller.playerId, (id) => id === input.id);
+    if (count === 0) throw new ApiError('NOT_FOUND', 'You have no token with this id.');
+    return true;
+  }
+
+  @Endpoint({
+    name: 'revokeOtherTokens',
+    route: 'DELETE /v1/me/tokens',
+    summary: 'Revoke all my other tokens',
+    description: 'Signs out every device but this one.',
+    access: 'player',
+  })
+  async revokeOthers(@Who() caller: Caller): Promise<true> {
+    await this.tokens.revoke(caller.playerId, (id) => id !== caller.tokenId);
+    return true;
+  }
+
+  @Endpoint({
+    name: 'createTicket',
+    route: 'POST /v1/tickets',
+    summary: 'Get a ticket for streams',
+    description: 'For `EventSource`, which sends no headers. It opens streams for one minute.',
+    access: 'player',
+    rate: 'read',
+    output: TicketDto,
+    creates: true,
+  })
+  ticket(@Who() caller: Caller): Promise<TicketDto> {
+    return this.tokens.issueTicket(caller);
+  }
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../../games/games.module.js';
+import { IdentityModule } from '../../identity/identity.module.js';
+import { InboxEndpoints } from './inbox.endpoints.js';
+import { InboxService } from './inbox.service.js';
+import { NoticesService } from './notices.service.js';
+
+@Module({
+  imports: [IdentityModule, GamesModule],
+  controllers: [InboxEndpoints],
+  providers: [InboxEndpoints, InboxService, NoticesService],
+})
+export class InboxModule {}

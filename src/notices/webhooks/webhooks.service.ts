@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, In } from 'typeorm';
+import { NOTICE_TYPES } from '../../games/model/notices.js';
+import { Config } from '../../platform/config.js';
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { isId, newId } from '../../platform/ids.js';
+import { namesRefusedAddress } from './destinations.js';
+import { DeliveryRow, WebhookRow } from './webhook.entity.js';
+import {
+  type CreateWebhookInput,
+  type DeliveryDto,
+  type NewWebhookDto,
+  USUAL_TYPES,
+  type WebhookDto,
+} from './webhooks.dto.js';
+
+const RECENT_DELIVERIES = 1000;
+
+@Injectable()
+export class WebhooksService {
+  constructor(
+    private readonly config: Config,
+    private readonly source: DataSource,
+  ) {}
+
+  async create(playerId: string, input: CreateWebhookInput): Promise<NewWebhookDto> {
+    const types = [...new Set(input.types ?? USUAL_TYPES)];
+    if (
+      types.length === 0 ||
+      !types.every((type) => NOTICE_TYPES.some((known) => known === type))
+    ) {
+      throw invalidInput('types', `must be one or more of ${NOTICE_TYPES.join(', ')}.`);
+    }
+    const url = this.checkedUrl(input.url);
+    const secret = `whsec_${randomBytes(32).toString('base64')}`;
+    const row = { id: newId(), playerId, url, secret, types, enabled: true, createdAt: new Date() };
+
+    await this.source.transaction(async (manager) => {
+      // Requests that race for the last place take turns here.
+      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      if ((await manager.countBy(WebhookRow, { playerId })) >= this.config.maxWebhooks) {
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `You have ${this.config.maxWebhooks} webhooks. Delete one first.`,
+        );
+      }
+      await manager.insert(WebhookRow, row);
+    });
+    return { ...webhookView(row), secret };
+  }
+
+  async list(playerId: string): Promise<WebhookDto[]> {
+    const rows = await this.source.manager.find(WebhookRow, {
+      where: { playerId },
+      order: { id: 'ASC' },
+    });
+    return rows.map(webhookView);
+  }
+
+  async deliveries(playerId: string, webhookId: string): Promise<DeliveryDto[]> {
+    await this.requireOwn(playerId, webhookId);
+    const rows = await this.source.manager.find(DeliveryRow, {
+      where: { webhookId },
+      order: { createdAt: 'DESC', noticeId: 'DESC' },
+      take: RECENT_DELIVERIES,
+    });
+    return rows.map(({ noticeId: id, webhookId: _webhookId, queued: _queued, ...shown }) => ({
+      id,
+      ...shown,
+    }));
+  }
+
+  async delete(playerId: string, id: string): Promise<void> {
+    await this.requireOwn(playerId, id);
+    await this.remove([id]);
+  }
+
+  async deleteAllOf(playerId: string): Promise<void> {
+    await this.remove((await this.list(playerId)).map(({ id }) => id));
+  }
+
+  private async remove(ids: string[]): Promise<void> {
+    await this.source.manager.delete(WebhookRow, { id: In(ids) });
+    await this.source.manager.delete(DeliveryRow, { webhookId: In(ids) });
+  }
+
+  private async requireOwn(playerId: string, id: string): Promise<void> {
+    if (isId(id) && (await this.source.manager.existsBy(WebhookRow, { id, playerId }))) return;
+    throw new ApiError('NOT_FOUND', 'You have no webhook with this id.');
+  }
+
+  /** Refuses early what is plainly wrong. A name is judged when connecting, since it can change. */
+  private checkedUrl(text: string): string {
+    const url = URL.parse(text);
+    if (!url || !['http:', 'https:'].includes(url.protocol)) {
+      throw invalidInput('url', 'must be an HTTP or HTTPS URL.');
+    }
+    if (url.username || url.password)
+      throw invalidInput('url', 'must not hold a user name or password.');
+    if (namesRefusedAddress(url, this.config.webhookAllowPrivate)) {
+      throw invalidInput('url', 'must be at a public address.');
+    }
+    return url.href;
+  }
+}
+
+function webhookView({ id, url, types, enabled, createdAt }: WebhookRow): WebhookDto {
+  return { id, url, types, enabled, createdAt };
+}

@@ -1,0 +1,46 @@
+import { HttpException, Injectable } from '@nestjs/common';
+import { isOutage } from './database/failures.js';
+import { ApiError, type ErrorCode, unavailable } from './errors.js';
+import { Log } from './observability/log.js';
+import { Metrics } from './observability/metrics.js';
+
+const CODE_OF_STATUS: Readonly<Record<number, readonly [ErrorCode, string]>> = {
+  404: ['NOT_FOUND', 'There is no such route. The routes are listed at /docs.'],
+  413: ['PAYLOAD_TOO_LARGE', 'The body is too large.'],
+  415: ['UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.'],
+};
+
+/** Decides what a caller is told of an error, and logs what was not the caller's doing. */
+@Injectable()
+export class FaultReporter {
+  constructor(
+    private readonly log: Log,
+    private readonly metrics: Metrics,
+  ) {}
+
+  explain(thrown: unknown, log: Pick<Log, 'error'> = this.log): ApiError {
+    const error = known(thrown);
+    if (!error) log.error({ fault: summaryOf(thrown) }, 'unexpected fault');
+    this.metrics.errors.inc({ code: error?.code ?? 'INTERNAL' });
+    return error ?? new ApiError('INTERNAL', 'Something went wrong on our side.');
+  }
+
+  /** For work that no caller waits for, and that will be tried again. */
+  report(task: string, thrown: unknown): void {
+    if (isOutage(thrown)) this.log.debug({ task }, 'the database is away');
+    else this.log.error({ task, fault: summaryOf(thrown) }, 'background work failed');
+  }
+}
+
+function known(thrown: unknown): ApiError | null {
+  if (thrown instanceof ApiError) return thrown;
+  if (isOutage(thrown)) return unavailable('The database is away. Try again in a moment.');
+  if (!(thrown instanceof HttpException) || thrown.getStatus() >= 500) return null;
+  const [code, detail] = CODE_OF_STATUS[thrown.getStatus()] ?? ['INVALID_INPUT', thrown.message];
+  return new ApiError(code, detail);
+}
+
+/** A database error carries its statement's parameters, hands among them: only the stack is kept. */
+function summaryOf(thrown: unknown): string {
+  return thrown instanceof Error ? (thrown.stack ?? thrown.message) : String(thrown);
+}

@@ -1,0 +1,23 @@
+import { Injectable } from '@nestjs/common';
+import { rulesetKey, RULESETS } from '../engine/index.js';
+import { MemberStore } from '../games/store/member.store.js';
+import { PlayersService } from '../players/players.service.js';
+import type { PlayerStatsDto } from './stats.dto.js';
+
+@Injectable()
+export class StatsService {
+  constructor(
+    private readonly players: PlayersService,
+    private readonly members: MemberStore,
+  ) {}
+
+  async of(playerId: string): Promise<PlayerStatsDto> {
+    const records = await this.members.records((await this.players.player(playerId)).id);
+    const total = (count: 'games' | 'wins' | 'captures'): number =>
+      records.reduce((sum, it) => sum + it[count], 0);
+    const rulesets = RULESETS.flatMap((ruleset) =>
+      records.filter((it) => it.ruleset === rulesetKey(ruleset)).map((it) => ({ ...it, ruleset })),
+    );
+    return { games: total('games'), wins: total('wins'), captures: total('captures'), rulesets };
+  }
+}

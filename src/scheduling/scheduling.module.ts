@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { BotsModule } from '../bots/bots.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { DueActionsService } from './due-actions.service.js';
+import { Outages } from './outages.js';
+import { Scheduler } from './scheduler.js';
+
+@Module({
+  imports: [GamesModule, BotsModule],
+  providers: [DueActionsService, Outages, Scheduler],
+})
+export class SchedulingModule {}
