@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { resign } from '../games/model/absence.js';
 import type { NewEntry } from '../games/model/events.js';
-import { type GameState, seatOf } from '../games/model/game.js';
-import { callOff, isInvited, leave } from '../games/model/seating.js';
+import { type GameState, isInvited, seatOf } from '../games/model/game.js';
+import { callOff, leave } from '../games/model/seating.js';
 import { GameWriter } from '../games/store/game-writer.js';
 import { GameStore } from '../games/store/game.store.js';
 import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';

@@ -3,12 +3,12 @@ import { AccountsModule } from '../accounts/accounts.module.js';
 import { BotsModule } from '../bots/bots.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { GamesModule } from '../games/games.module.js';
-import { EVENT_TYPES } from '../games/views/entry.dto.js';
+import { EVENT_TYPES } from '../games/views/event.dto.js';
 import { HistoriesModule } from '../histories/histories.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { InboxModule } from '../notices/inbox/inbox.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
-import { PlatformModule, type Surroundings } from '../platform/platform.module.js';
+import { PlatformModule, type Resources } from '../platform/platform.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ResultsModule } from '../results/results.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
@@ -31,7 +31,7 @@ import { SchedulingModule } from '../scheduling/scheduling.module.js';
   ],
 })
 export class AppModule {
-  static within(surroundings: Surroundings): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.register(surroundings, EVENT_TYPES)] };
+  static register(resources: Resources): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.register(resources, EVENT_TYPES)] };
   }
 }

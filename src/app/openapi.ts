@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { EVENTS } from '../games/model/catalogue.js';
+import { EVENTS } from '../games/model/events.js';
 import { addExamples, refTo, type Spec } from '../platform/http/openapi.js';
 import { ProblemDto } from '../platform/http/problem.js';
 import { VERSION } from './package.js';

@@ -4,17 +4,15 @@ import type { DynamicModule, LoggerService, NestApplicationOptions } from '@nest
 import { NestFactory } from '@nestjs/core';
 import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import type { DestinationStream } from 'pino';
+import { destination, type DestinationStream } from 'pino';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { GraphqlSockets } from '../platform/graphql/sockets.js';
 import { createAdapter } from '../platform/http/adapter.js';
 import { drainable } from '../platform/http/drain.js';
+import { EventStreams } from '../platform/http/event-streams.js';
 import { addHooks } from '../platform/http/hooks.js';
-import { runInLockstep } from '../platform/http/lockstep.js';
-import { Sse } from '../platform/http/sse.js';
-import { LogStream } from '../platform/observability/log-stream.js';
 import type { Log } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import { AppModule } from './app.module.js';
@@ -53,13 +51,13 @@ async function listen(
   config: Config,
   database: Database,
   {
-    logStream = new LogStream(),
+    logStream = destination({ dest: process.stderr.fd, sync: false }),
     createApp = (...args) => NestFactory.create<NestFastifyApplication>(...args),
   }: ServerOptions,
 ): Promise<Server> {
   const adapter = createAdapter(config, logStream);
   const fastify = adapter.getInstance<FastifyInstance>();
-  const app = await createApp(AppModule.within({ config, database, log: fastify.log }), adapter, {
+  const app = await createApp(AppModule.register({ config, database, log: fastify.log }), adapter, {
     bodyParser: false,
     abortOnError: false,
     logger: nestLogger(fastify.log),
@@ -72,14 +70,13 @@ async function listen(
     maxAge: 7200,
   });
   addHooks(fastify, app.get(Metrics));
-  runInLockstep(fastify);
   const drain = drainable(fastify);
   await addPages(app);
 
   const close = async (): Promise<void> => {
     await drain();
-    app.get(Sse).close();
     app.get(GraphqlSockets).close();
+    await app.get(EventStreams).close();
     await Promise.all([app.get(BackgroundTasks).stop(), app.close()]);
   };
   await app.listen(config.port, config.host).catch(async (error: unknown) => {

@@ -1,8 +1,13 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { eventFor, type Viewer } from '../engine/index.js';
-import { isPlayEvent, type TableEvent } from '../games/model/events.js';
+import { isPlayEvent } from '../games/model/events.js';
 import type { Step } from '../games/store/stored-game.js';
-import { boardText, describeEvent, plainText } from '../histories/pictures/drawing/index.js';
+import {
+  boardText,
+  describeEvent,
+  headlineOf,
+  plainText,
+} from '../histories/pictures/drawing/index.js';
 import { sceneOf } from '../histories/pictures/scenes.js';
 import { type GameRecord, readRecord } from '../histories/records/record.js';
 import { verifiedSteps } from '../histories/records/verify.js';
@@ -58,16 +63,10 @@ function frameOf({ players, entries }: GameRecord, steps: readonly Step[], viewe
   );
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   const told = entry.events.map((event) =>
-    isPlayEvent(event) ? describeEvent(eventFor(event, viewer), scene.names) : tableNews(event),
+    isPlayEvent(event) ? describeEvent(eventFor(event, viewer), scene.names) : headlineOf(event),
   );
   const heading = `Version ${entry.version} of ${entries.length}${entry.move ? `: ${plainText(entry.move)}` : ''}`;
   return [heading, boardText(scene, { colour }), ...told].join('\n');
-}
-
-/** `PauseRequested` by seat 1 reads "Pause requested (seat 1)." */
-function tableNews(event: TableEvent): string {
-  const words = event.type.replace(/(?!^)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return `${words}${'seat' in event ? ` (seat ${event.seat})` : ''}.`;
 }
 
 function stepByKeys(

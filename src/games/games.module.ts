@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { DecksModule } from '../decks/decks.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { PlayersModule } from '../players/players.module.js';
@@ -19,6 +20,7 @@ import { AbsenceEndpoints } from './seats/absence.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
 import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
+import { IdempotencyKeyRow } from './store/entry.entity.js';
 import { GameWriter } from './store/game-writer.js';
 import { GameStore } from './store/game.store.js';
 import { Idempotency } from './store/idempotency.js';
@@ -57,7 +59,12 @@ const OWN = [
 ];
 
 @Module({
-  imports: [IdentityModule, PlayersModule, DecksModule],
+  imports: [
+    TypeOrmModule.forFeature([IdempotencyKeyRow]),
+    IdentityModule,
+    PlayersModule,
+    DecksModule,
+  ],
   controllers: ENDPOINTS,
   providers: [...ENDPOINTS, ...SHARED, ...OWN],
   exports: SHARED,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../games/games.module.js';
 import { ForkService } from './fork.service.js';
 import { HistoriesEndpoints } from './histories.endpoints.js';
@@ -6,12 +7,13 @@ import { PicturesService } from './pictures/pictures.service.js';
 import { ExportService } from './records/export.service.js';
 import { ImportService } from './records/import.service.js';
 import { RecordEndpoints } from './records/record.endpoints.js';
+import { ReviewRow } from './reviews/review.entity.js';
 import { ReviewService } from './reviews/review.service.js';
 
 const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
 
 @Module({
-  imports: [GamesModule],
+  imports: [TypeOrmModule.forFeature([ReviewRow]), GamesModule],
   controllers: ENDPOINTS,
   providers: [
     ...ENDPOINTS,

@@ -1,43 +1,57 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { GraphQLResolveInfo } from 'graphql';
+import { type AccessPolicy, policyOf } from '../platform/api/access.js';
 import { type Call, callOf } from '../platform/api/call.js';
-import { kindOf, type Operation, operationOf } from '../platform/api/operation.js';
 import { ApiError } from '../platform/errors.js';
 import { RateLimits } from '../platform/limits.js';
-import type { AdmittedCall } from './caller.js';
+import type { AdmittedCall, Visitor } from './caller.js';
 import { type Identity, TokensService } from './tokens.service.js';
 
-/** Stands before every operation of both APIs: finds who is calling, and holds them to limits. */
+/** Stands before every handler of both APIs: finds who is calling, and holds them to limits. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
+    private readonly reflector: Reflector,
     private readonly tokens: TokensService,
     private readonly limits: RateLimits,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const operation = operationOf(context);
-    if (!operation) return true;
-    const call = callOf<AdmittedCall>(context);
-    const address = call.ip;
-    const rate = operation.rate ?? (kindOf(operation) === 'mutation' ? 'write' : 'read');
+    const policy = policyOf(this.reflector, context);
+    if (!policy) throw new ApiError('FORBIDDEN', 'This declares no access, so nobody has any.');
+    if (policy.audience === 'unchecked') return true;
 
+    const call = callOf<AdmittedCall>(context);
+    // A field inside an answer was paid for with the operation that it is part of.
+    if (!isInnerField(context)) call.visitor = await this.admit(call, policy);
+    if (policy.audience === 'player' && !call.visitor?.playerId) {
+      throw new ApiError('UNAUTHENTICATED', 'This needs a token. Register to get one.');
+    }
+    return true;
+  }
+
+  private async admit(call: Call, { rate, takesTicket }: AccessPolicy): Promise<Visitor> {
+    const address = call.ip;
     await this.limits.requireRoom(rate, address);
-    const identity = await this.identify(call, operation)?.catch(async (refusal: unknown) => {
+    const identity = await this.identify(call, takesTicket)?.catch(async (refusal: unknown) => {
       await this.limits.charge(rate, address, null);
       throw refusal;
     });
     await this.limits.charge(rate, address, identity?.playerId ?? null);
-    if (!identity && operation.access === 'player') {
-      throw new ApiError('UNAUTHENTICATED', 'This needs a token. Register to get one.');
-    }
-    call.visitor = { playerId: null, tokenId: null, ...identity, address };
-    return true;
+    return { playerId: null, tokenId: null, ...identity, address };
   }
 
-  private identify({ headers, query }: Call, { kind }: Operation): Promise<Identity> | null {
+  private identify({ headers, query }: Call, takesTicket: boolean): Promise<Identity> | null {
     if (headers.authorization) return this.tokens.identify(headers.authorization);
     const { ticket } = (query ?? {}) as { ticket?: unknown };
-    const hasTicket = kind === 'subscription' && typeof ticket === 'string';
-    return hasTicket ? this.tokens.identifyTicket(ticket) : null;
+    return takesTicket && typeof ticket === 'string' ? this.tokens.identifyTicket(ticket) : null;
   }
+}
+
+function isInnerField(context: ExecutionContext): boolean {
+  return (
+    context.getType() !== 'http' &&
+    context.getArgByIndex<GraphQLResolveInfo>(3).path.prev !== undefined
+  );
 }

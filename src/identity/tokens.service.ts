@@ -1,7 +1,8 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
-import { DataSource, type EntityManager, type Repository } from 'typeorm';
+import { type EntityManager, Repository } from 'typeorm';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
@@ -19,18 +20,16 @@ export type Identity = Pick<Caller, 'playerId' | 'tokenId'>;
 
 @Injectable()
 export class TokensService {
-  private readonly tokens: Repository<TokenRow>;
   private readonly revoked: Topic<Pick<TokenRow, 'id' | 'hash'>>;
   private readonly known = new LRUCache<string, Identity>({ max: 50_000, ttl: CACHE_MS });
   private revocations = 0;
 
   constructor(
-    source: DataSource,
+    @InjectRepository(TokenRow) private readonly tokens: Repository<TokenRow>,
     bus: Bus,
     private readonly sql: Sql,
     private readonly streams: OpenStreams,
   ) {
-    this.tokens = source.getRepository(TokenRow);
     this.revoked = bus.topic('revoked', ({ id, hash }) => this.forget(id, hash));
     bus.onResync('check the tokens of open streams', () => this.closeOrphanedStreams());
   }

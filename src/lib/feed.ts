@@ -7,12 +7,28 @@ export type Pulled<Item> = Item | 'wait' | 'end';
  */
 export class Feed<Item> implements AsyncIterableIterator<Item> {
   private readonly releases: (() => void)[] = [];
-  private isClosed = false;
+  private isOpen = true;
   private isStirred = false;
   private failure: Error | null = null;
   private resume: (() => void) | null = null;
 
   constructor(private readonly pull: () => Pulled<Item> | Promise<Pulled<Item>>) {}
+
+  /** A feed with nothing to give. */
+  static ended<Item>(): Feed<Item> {
+    const feed = new Feed<Item>(() => 'end');
+    feed.close();
+    return feed;
+  }
+
+  get isClosed(): boolean {
+    return !this.isOpen;
+  }
+
+  /** Whether it is closed, and not by a failure. */
+  get hasEnded(): boolean {
+    return !this.isOpen && !this.failure;
+  }
 
   /** Says that there may be a new item. Saying so too often does no harm. */
   wake(): void {
@@ -28,7 +44,7 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
 
   close(failure: Error | null = null): void {
     if (this.isClosed) return;
-    this.isClosed = true;
+    this.isOpen = false;
     this.failure = failure;
     for (const release of this.releases) release();
     this.wake();

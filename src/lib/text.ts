@@ -1,3 +1,5 @@
+import { getBOMEncoding } from 'whatwg-encoding';
+
 /** In a Unicode pattern, `\p{Cs}` matches only a surrogate that has lost its pair. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
@@ -24,11 +26,5 @@ export function isStorableJson(value: unknown, depth: number): boolean {
 
 /** Reads text as an editor may have saved it: UTF-8 or UTF-16, with a byte-order mark or not. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const decoder = mark === 0xfffe ? UTF_16_LE : mark === 0xfeff ? UTF_16_BE : UTF_8;
-  return decoder.decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'UTF-8', { fatal: true }).decode(bytes);
 }
-
-const UTF_8 = new TextDecoder('utf-8', { fatal: true });
-const UTF_16_LE = new TextDecoder('utf-16le', { fatal: true });
-const UTF_16_BE = new TextDecoder('utf-16be', { fatal: true });

@@ -5,9 +5,12 @@ import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 
 const CODE_OF_STATUS: Readonly<Record<number, readonly [ErrorCode, string]>> = {
+  401: ['UNAUTHENTICATED', 'This needs a valid token.'],
+  403: ['FORBIDDEN', 'You may not do that.'],
   404: ['NOT_FOUND', 'There is no such route. The routes are listed at /docs.'],
   413: ['PAYLOAD_TOO_LARGE', 'The body is too large.'],
   415: ['UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.'],
+  429: ['RATE_LIMITED', 'Too many requests.'],
 };
 
 /** Decides what a caller is told of an error, and logs what was not the caller's doing. */

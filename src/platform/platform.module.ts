@@ -1,8 +1,9 @@
 import { ApolloDriver } from '@nestjs/apollo';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
-import { APP_FILTER } from '@nestjs/core';
+import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { InputPipe } from './api/input.pipe.js';
 import { Pager } from './api/page.js';
 import { BackgroundTasks } from './background-tasks.js';
 import { Config } from './config.js';
@@ -13,41 +14,53 @@ import { Sql } from './database/sql.js';
 import { FaultReporter } from './fault-reporter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
+import { EventStreams } from './http/event-streams.js';
 import { ProblemFilter } from './http/problem.filter.js';
-import { Sse } from './http/sse.js';
 import { RateLimits } from './limits.js';
 import { HealthController } from './observability/health.controller.js';
 import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 
 /** What exists before the application does, and outlives it. */
-export interface Surroundings {
+export interface Resources {
   readonly config: Config;
   readonly database: Database;
   readonly log: Log;
 }
 
-const SERVICES = [Bus, BackgroundTasks, FaultReporter, Metrics, Pager, RateLimits, Sql, Sse];
+const SERVICES = [
+  Bus,
+  BackgroundTasks,
+  EventStreams,
+  FaultReporter,
+  Metrics,
+  Pager,
+  RateLimits,
+  Sql,
+];
 
 /** What every feature may use. It knows none of them. */
 @Module({})
 export class PlatformModule {
   /** `hiddenTypes` are GraphQL types that only an interface leads to. */
   static register(
-    { config, database, log }: Surroundings,
+    { config, database, log }: Resources,
     hiddenTypes: readonly Type[],
   ): DynamicModule {
     const shared = [
       ...SERVICES,
       { provide: Config, useValue: config },
       { provide: Database, useValue: database },
-      { provide: DataSource, useValue: database.source },
       { provide: Log, useValue: log },
     ];
     return {
       module: PlatformModule,
       global: true,
       imports: [
+        TypeOrmModule.forRootAsync({
+          useFactory: () => database.source.options,
+          dataSourceFactory: () => Promise.resolve(database.source),
+        }),
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
           inject: [FaultReporter, RateLimits],
@@ -61,6 +74,7 @@ export class PlatformModule {
         GraphqlSockets,
         EmbeddedVacuum,
         { provide: APP_FILTER, useClass: ProblemFilter },
+        { provide: APP_PIPE, useClass: InputPipe },
       ],
       exports: shared,
     };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { DataSource, In, IsNull, Not, type Repository } from 'typeorm';
+import { In, IsNull, Not, Repository } from 'typeorm';
 import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors.js';
@@ -21,21 +22,18 @@ const LIVING = { name: Not(IsNull()) };
 
 @Injectable()
 export class PlayersService {
-  private readonly players: Repository<PlayerRow>;
   /** Guesses at one login's password. No setting lifts this. */
   private readonly guesses = new RateLimiterMemory({ points: 10, duration: 15 * 60 });
 
   constructor(
-    private readonly source: DataSource,
+    @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
     private readonly tokens: TokensService,
     private readonly names: Names,
-  ) {
-    this.players = source.getRepository(PlayerRow);
-  }
+  ) {}
 
   register(name: string): Promise<SignedInDto> {
     const id = newId();
-    return this.source.transaction(async (manager) => {
+    return this.players.manager.transaction(async (manager) => {
       await manager.insert(PlayerRow, { id, name, createdAt: new Date() });
       return { id, name, token: await this.tokens.issue(id, null, manager) };
     });
@@ -81,7 +79,7 @@ export class PlayersService {
       throw new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
     }
     await this.guesses.delete(login);
-    const token = await this.tokens.issue(row.id, label ?? null, this.source.manager);
+    const token = await this.tokens.issue(row.id, label ?? null, this.players.manager);
     return { id: row.id, name: row.name ?? NAMELESS, token };
   }
 

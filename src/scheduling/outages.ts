@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThan, MoreThan } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { LessThan, MoreThan, Repository } from 'typeorm';
 import { Sql } from '../platform/database/sql.js';
 import { OutageRow } from './outage.entity.js';
 
@@ -27,7 +28,7 @@ export class Outages {
 
   constructor(
     private readonly sql: Sql,
-    private readonly source: DataSource,
+    @InjectRepository(OutageRow) private readonly outages: Repository<OutageRow>,
   ) {}
 
   /** Call it often. It writes once a second, and at once after a silence. */
@@ -41,7 +42,7 @@ export class Outages {
   /** The milliseconds lost since `since`, in outages that began before the deadline. */
   async timeLost(since: number, deadline: number): Promise<number> {
     await this.beat();
-    const outages = await this.source.manager.findBy(OutageRow, {
+    const outages = await this.outages.findBy({
       endedAt: MoreThan(new Date(since)),
       startedAt: LessThan(new Date(deadline)),
     });

@@ -1,8 +1,9 @@
-import { EVENTS } from '../../src/games/model/catalogue.js';
+import { EVENTS } from '../../src/games/model/events.js';
 
 const fragments = Object.entries(EVENTS)
-  .filter(([, { fields }]) => fields.length > 0)
-  .map(([type, { fields }]) => `... on ${type} { ${fields.join(' ')} }`)
+  .map(([type, { fields }]) => [type, Object.keys(fields)] as const)
+  .filter(([, fields]) => fields.length > 0)
+  .map(([type, fields]) => `... on ${type} { ${fields.join(' ')} }`)
   .join(' ')
   .replace('ruleset', 'ruleset { game seats teams mode }');
 

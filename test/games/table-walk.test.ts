@@ -8,7 +8,7 @@ import { moveBy, playerMove } from '../../src/games/model/moving.js';
 import { noticesOf } from '../../src/games/model/notices.js';
 import * as seating from '../../src/games/model/seating.js';
 import { pack, unpack } from '../../src/games/store/packing.js';
-import { EVENTS } from '../../src/games/model/catalogue.js';
+import { EVENTS } from '../../src/games/model/events.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { ApiError } from '../../src/platform/errors.js';

@@ -1,60 +1,167 @@
-import type { HoleId } from '../board/board.js';
-import type { Marbles } from '../board/position.js';
-import type { Card } from '../rules/cards.js';
+import {
+  type EventDeclarations,
+  type EventsOf,
+  field,
+  type FieldsOf,
+  forEveryone,
+  forItsSeat,
+  forNobody,
+  type SeenFieldsOf,
+} from './event-declaration.js';
+
+export const END_REASONS: readonly string[] = [
+  'home',
+  'resignation',
+  'abandoned',
+  'expired',
+  'cancelled',
+];
+
+const nullable = true;
+
+export const SEAT = field('int', 'The seat.', { example: 0 });
+export const DEALER = field('int', 'The dealer’s seat, if it is given rather than drawn.', {
+  nullable,
+});
+const CARD = field('string', 'The card.', { example: '5H' });
+const CARDS = field(['string'], 'The cards. Null where the view hides them.', {
+  concealable: true,
+  example: ['5H'],
+});
+const COUNT = field('int', 'How many cards.', { example: 1 });
+const DICE = field(['int'], 'The pips of each die.', { example: [6] });
+const DIE = field('int', 'The die’s pips.', { example: 6 });
+const EARNED_ROLL = field('boolean', 'Whether the seat rolls again after these dice.');
+const MARBLE = field('int', 'The marble’s index in its seat.', { example: 0 });
+const FROM = field('string', 'The hole that the marble left.', { example: 't3' });
+const TO = field('string', 'The hole where the marble ended.', { example: 't8' });
+
+/** The events of play. They record outcomes, so replay needs no chance. `evolve` folds them. */
+// prettier-ignore
+export const PLAY_EVENTS = {
+  PositionSet: {
+    about: 'A fork begins from this position. `cards` are each hand in turn, and then the stack.',
+    fields: {
+      marbles: forEveryone(field([['string']], 'Each marble’s hole: by seat, then by marble.')),
+      turn: forEveryone(field('int', 'The seat on turn.', { example: 0 })),
+      dealer: forEveryone(DEALER),
+      dice: forEveryone(DICE),
+      earnedRoll: forEveryone(EARNED_ROLL),
+      bonus: forEveryone(field('string', 'A joker’s extra card, still to be played.', { nullable })),
+      discards: forEveryone(field(['string'], 'The cards that lie face up, oldest first.', { example: [] })),
+      handSizes: forEveryone(field(['int'], 'How many cards each seat holds.', { example: [1, 1, 1, 1] })),
+      cards: forNobody(CARDS),
+    },
+  },
+  DealerDrawn: {
+    about: 'The seat deals first. `cards` went face up round the table; a lot has none.',
+    fields: { seat: forEveryone(SEAT), cards: forEveryone(CARDS) },
+  },
+  FirstTurnRolled: {
+    about: 'The seat rolled for the first turn.',
+    fields: { seat: forEveryone(SEAT), die: forEveryone(DIE) },
+  },
+  DeckShuffled: {
+    about: 'The dealer shuffled a new stack. `cards` are that stack from its top.',
+    fields: {
+      seat: forEveryone(SEAT),
+      source: forEveryone(field('string', 'What was shuffled.', { known: ['deck', 'discards', 'stack'] })),
+      count: forEveryone(COUNT),
+      cards: forNobody(CARDS),
+    },
+  },
+  CardsDealt: {
+    about: 'The seat was dealt cards.',
+    storedAs: 5,
+    fields: { seat: forEveryone(SEAT), count: forEveryone(COUNT), cards: forItsSeat(CARDS) },
+  },
+  TurnStarted: {
+    about: 'The turn passed to the seat.',
+    storedAs: 0,
+    fields: { seat: forEveryone(SEAT) },
+  },
+  DiceRolled: {
+    about: 'The dice were rolled for the seat.',
+    storedAs: 6,
+    fields: { seat: forEveryone(SEAT), dice: forEveryone(DICE), earnedRoll: forEveryone(EARNED_ROLL) },
+  },
+  DiePlayed: {
+    about: 'The seat used a die.',
+    storedAs: 7,
+    fields: { seat: forEveryone(SEAT), die: forEveryone(DIE) },
+  },
+  DiceLost: {
+    about: 'The seat could not use these dice, or passed.',
+    storedAs: 8,
+    fields: { seat: forEveryone(SEAT), dice: forEveryone(DICE) },
+  },
+  TurnSkipped: {
+    about: 'The seat’s roll had no play, so its turn is over.',
+    storedAs: 9,
+    fields: { seat: forEveryone(SEAT) },
+  },
+  CardPlayed: {
+    about: 'The seat played a card.',
+    storedAs: 3,
+    fields: { seat: forEveryone(SEAT), card: forEveryone(CARD) },
+  },
+  CardDiscarded: {
+    about: 'The seat discarded a card.',
+    storedAs: 4,
+    fields: { seat: forEveryone(SEAT), card: forEveryone(CARD) },
+  },
+  BonusCardDrawn: {
+    about: 'A joker drew this card, face up, to be played at once.',
+    fields: { seat: forEveryone(SEAT), card: forEveryone(CARD) },
+  },
+  MarbleMoved: {
+    about: 'A marble of the seat moved.',
+    storedAs: 1,
+    fields: {
+      seat: forEveryone(SEAT),
+      marble: forEveryone(MARBLE),
+      from: forEveryone(FROM),
+      to: forEveryone(TO),
+      path: forEveryone(field(['string'], 'The holes that the marble visited, ending with `to`.', { example: ['t4', 't5', 't6', 't7', 't8'] })),
+    },
+  },
+  MarbleCaptured: {
+    about: 'A marble of the seat was sent to its base.',
+    storedAs: 2,
+    fields: {
+      seat: forEveryone(SEAT),
+      marble: forEveryone(MARBLE),
+      hole: forEveryone(field('string', 'Where the marble stood.', { example: 't8' })),
+      bySeat: forEveryone(field('int', 'The seat whose move captured it.', { example: 0 })),
+    },
+  },
+  MarblesSwapped: {
+    about: 'A marble of the seat traded places with another.',
+    fields: {
+      seat: forEveryone(SEAT),
+      marble: forEveryone(MARBLE),
+      from: forEveryone(FROM),
+      to: forEveryone(TO),
+      otherSeat: forEveryone(field('int', 'The other marble’s seat.', { example: 1 })),
+      otherMarble: forEveryone(field('int', 'The other marble’s index. It went from `to` to `from`.', { example: 1 })),
+    },
+  },
+  TeamConceded: {
+    about: 'All the team’s people have resigned, so it cannot win.',
+    fields: { team: forEveryone(field('int', 'The team.', { example: 1 })) },
+  },
+  GameEnded: {
+    about: 'The game is over. It is the last event of every ended game.',
+    fields: {
+      winner: forEveryone(field('int', 'The team that won.', { nullable, example: 0 })),
+      reason: forEveryone(field('string', 'Why the game ended.', { known: END_REASONS })),
+    },
+  },
+} satisfies EventDeclarations;
+
+export type PlayEventFields = FieldsOf<typeof PLAY_EVENTS>;
+export type PlayEvent = EventsOf<PlayEventFields>;
+export type SeenPlayEvent = EventsOf<SeenFieldsOf<typeof PLAY_EVENTS>>;
 
 /** A position to play on from, in place of a fresh deal. */
-export interface Setup {
-  readonly marbles: Marbles;
-  readonly turn: number;
-  readonly dealer: number | null;
-  readonly dice: readonly number[];
-  readonly earnedRoll: boolean;
-  readonly bonus: Card | null;
-  readonly discards: readonly Card[];
-  readonly handSizes: readonly number[];
-  /** Each seat's hand in turn, and then the stack. */
-  readonly cards: readonly Card[];
-}
-
-/** The fields of each event of play. Events record outcomes, so replay needs no chance. */
-export interface PlayEventFields {
-  PositionSet: Setup;
-  /** `cards` went face up round the table; there are none when the dealer was drawn by lot. */
-  DealerDrawn: { seat: number; cards: readonly Card[] };
-  FirstTurnRolled: { seat: number; die: number };
-  /** `seat` is the dealer, and `cards` the new stack from its top. */
-  DeckShuffled: {
-    seat: number;
-    source: 'deck' | 'discards' | 'stack';
-    count: number;
-    cards: readonly Card[];
-  };
-  CardsDealt: { seat: number; count: number; cards: readonly Card[] };
-  TurnStarted: { seat: number };
-  DiceRolled: { seat: number; dice: readonly number[]; earnedRoll: boolean };
-  DiePlayed: { seat: number; die: number };
-  DiceLost: { seat: number; dice: readonly number[] };
-  TurnSkipped: { seat: number };
-  CardPlayed: { seat: number; card: Card };
-  CardDiscarded: { seat: number; card: Card };
-  BonusCardDrawn: { seat: number; card: Card };
-  MarbleMoved: { seat: number; marble: number; from: HoleId; to: HoleId; path: readonly HoleId[] };
-  MarbleCaptured: { seat: number; marble: number; hole: HoleId; bySeat: number };
-  MarblesSwapped: {
-    seat: number;
-    marble: number;
-    from: HoleId;
-    to: HoleId;
-    otherSeat: number;
-    otherMarble: number;
-  };
-  TeamConceded: { team: number };
-  GameEnded: { winner: number | null; reason: string };
-}
-
-/** Turns a table of fields by type into the union of its events. */
-export type EventsOf<Fields> = {
-  [Type in keyof Fields]: Readonly<{ type: Type } & Fields[Type]>;
-}[keyof Fields];
-
-export type PlayEvent = EventsOf<PlayEventFields>;
+export type Setup = Readonly<PlayEventFields['PositionSet']>;

@@ -1,9 +1,8 @@
 import type { Card } from '../rules/cards.js';
-import type { PlayEvent } from './events.js';
+import type { Viewer } from './event-declaration.js';
+import { redacted, seesHand } from './event-secrecy.js';
+import { PLAY_EVENTS, type PlayEvent, type SeenPlayEvent } from './events.js';
 import type { PlayState } from './state.js';
-
-/** Whose eyes: a seat's, a spectator's, or with every secret open. */
-export type Viewer = number | 'spectator' | 'all';
 
 /** A state with its secrets replaced by counts. */
 export interface PlayView extends Omit<PlayState, 'hands' | 'stack' | 'draws' | 'opening'> {
@@ -11,16 +10,6 @@ export interface PlayView extends Omit<PlayState, 'hands' | 'stack' | 'draws' | 
   readonly hands: readonly (readonly Card[] | null)[];
   readonly handSizes: readonly number[];
   readonly stackSize: number;
-}
-
-type WithHiddenCards<Event> = Event extends { cards: readonly Card[] }
-  ? Omit<Event, 'cards'> & { readonly cards: readonly Card[] | null }
-  : Event;
-
-export type SeenPlayEvent = WithHiddenCards<PlayEvent>;
-
-export function seesHand(viewer: Viewer, seat: number): boolean {
-  return viewer === seat || viewer === 'all';
 }
 
 export function viewFor(state: PlayState, viewer: Viewer): PlayView {
@@ -44,13 +33,5 @@ export function viewFor(state: PlayState, viewer: Viewer): PlayView {
 }
 
 export function eventFor(event: PlayEvent, viewer: Viewer): SeenPlayEvent {
-  switch (event.type) {
-    case 'CardsDealt':
-      return seesHand(viewer, event.seat) ? event : { ...event, cards: null };
-    case 'DeckShuffled':
-    case 'PositionSet':
-      return viewer === 'all' ? event : { ...event, cards: null };
-    default:
-      return event;
-  }
+  return redacted(PLAY_EVENTS, event, viewer) as SeenPlayEvent;
 }

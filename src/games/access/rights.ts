@@ -2,8 +2,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { ApiError } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
-import { hasEnded, seatOf } from '../model/game.js';
-import { isInvited } from '../model/seating.js';
+import { hasEnded, isInvited, seatOf } from '../model/game.js';
 import { noSuchGame } from '../store/game.store.js';
 import type { StoredGame } from '../store/stored-game.js';
 

@@ -7,6 +7,7 @@ import {
   PageQuery,
 } from '../../platform/api/index.js';
 import { RulesetInput } from '../../rulesets/rulesets.dto.js';
+import { type Status, STATUSES } from '../model/game.js';
 import {
   LONGEST_TURN_SECONDS,
   METADATA_BYTES,
@@ -14,8 +15,7 @@ import {
   type TimeoutAction,
   VISIBILITIES,
   type Visibility,
-} from '../model/events.js';
-import { type Status, STATUSES } from '../model/game.js';
+} from '../model/table-events.js';
 import { BotSeatInput } from '../seats/seats.dto.js';
 import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../views/game-input.dto.js';
 

@@ -1,47 +1,16 @@
-import { Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
 import { type Visitor, Who } from '../../identity/caller.js';
-import { Feed } from '../../lib/feed.js';
-import {
-  Endpoint,
-  Endpoints,
-  Input,
-  type Operation,
-  type Page,
-  Resolve,
-  Route,
-} from '../../platform/api/index.js';
-import { type ServerEvent, Sse } from '../../platform/http/sse.js';
+import type { Feed } from '../../lib/feed.js';
+import { Endpoint, Endpoints, Input, type Page } from '../../platform/api/index.js';
 import { EntryDto, EntryPage } from '../views/entry.dto.js';
 import { LogQuery, StreamQuery } from './log.dto.js';
 import { LogService } from './log.service.js';
 import { StreamsService } from './streams.service.js';
-
-const GAME_EVENTS: Operation = {
-  name: 'gameEvents',
-  route: 'GET /v1/games/{id}/stream',
-  kind: 'subscription',
-  summary: 'Follow a game',
-  description:
-    'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
-  access: 'anyone',
-  input: StreamQuery,
-  output: EntryDto,
-  media: {
-    type: 'text/event-stream',
-    example:
-      'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
-  },
-  empty: 'The game has ended, and you have all its entries.',
-  errors: ['FORBIDDEN', 'TOO_MANY_STREAMS'],
-};
 
 @Endpoints('Playing')
 export class LogEndpoints {
   constructor(
     private readonly log: LogService,
     private readonly streams: StreamsService,
-    private readonly sse: Sse,
   ) {}
 
   @Endpoint({
@@ -55,30 +24,31 @@ export class LogEndpoints {
     errors: ['FORBIDDEN'],
   })
   async page(@Who() visitor: Visitor, @Input() query: LogQuery): Promise<Page<object>> {
-    return (await this.log.page(visitor, query)).map((entry) => entry.including(query.include));
+    return (await this.log.page(visitor, query)).map((entry) =>
+      query.include ? entry.withGame() : entry,
+    );
   }
 
-  @Route(GAME_EVENTS)
-  async stream(
-    @Who() visitor: Visitor,
-    @Input() query: StreamQuery,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    const feed = await this.streams.follow(visitor, query);
-    if (!feed) return void reply.status(204).send();
-    this.sse.send(reply, feed, query.include ? eventWithGame : plainEvent);
+  @Endpoint({
+    name: 'gameEvents',
+    route: 'GET /v1/games/{id}/stream',
+    kind: 'subscription',
+    eventId: 'version',
+    summary: 'Follow a game',
+    description:
+      'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
+    access: 'anyone',
+    input: StreamQuery,
+    output: EntryDto,
+    media: {
+      type: 'text/event-stream',
+      example:
+        'id: 13\ndata: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}\n\n',
+    },
+    empty: 'The game has ended, and you have all its entries.',
+    errors: ['FORBIDDEN', 'TOO_MANY_STREAMS'],
+  })
+  follow(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<object>> {
+    return this.streams.follow(visitor, query);
   }
-
-  @Resolve(GAME_EVENTS)
-  async subscribe(@Who() visitor: Visitor, @Input() query: StreamQuery): Promise<Feed<EntryDto>> {
-    return (await this.streams.follow(visitor, query)) ?? new Feed<EntryDto>(() => 'end');
-  }
-}
-
-function plainEvent(entry: EntryDto): ServerEvent {
-  return { id: entry.version, data: entry.toText() };
-}
-
-async function eventWithGame(entry: EntryDto): Promise<ServerEvent> {
-  return { id: entry.version, data: JSON.stringify(await entry.including('game')) };
 }

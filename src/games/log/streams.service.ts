@@ -7,7 +7,6 @@ import { viewpointOf } from '../access/viewpoint.js';
 import { hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
-import type { EntryDto } from '../views/entry.dto.js';
 import { ViewsService } from '../views/views.service.js';
 import { Channels } from './channels.js';
 import type { StreamQuery } from './log.dto.js';
@@ -24,17 +23,17 @@ export class StreamsService {
     private readonly streams: OpenStreams,
   ) {}
 
-  /** A game's entries from a version on, or null if the game has ended and none is left. */
-  async follow(visitor: Visitor, query: StreamQuery): Promise<Feed<EntryDto> | null> {
+  /** A game's entries from a version on. */
+  async follow(visitor: Visitor, query: StreamQuery): Promise<Feed<object>> {
     const opened = (await this.views.open(visitor, query.gameId, query)).game;
     const after = query.lastEventId ?? query.after ?? 0;
     const latest = opened.state.version;
-    if (hasEnded(opened.state) && after >= latest) return null;
+    if (hasEnded(opened.state) && after >= latest) return Feed.ended();
     if (after > latest) throw invalidInput('after', `the game has only reached version ${latest}.`);
 
     let cursor = await this.log.stateAt(opened, after);
     let backlog: Step[] = [];
-    const pull = (): Pulled<EntryDto> | Promise<Pulled<EntryDto>> => {
+    const pull = (): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
       const viewpoint = viewpointOf(game, visitor.playerId, query);
@@ -44,9 +43,10 @@ export class StreamsService {
       const step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
       if (!step) return catchUp(Math.min(game.state.version, sent + BACKLOG_STEPS));
       cursor = step.state;
-      return this.views.entry(game, step, viewpoint);
+      const entry = this.views.entry(game, step, viewpoint);
+      return query.include ? entry.withGame() : entry;
     };
-    const catchUp = async (through: number): Promise<Pulled<EntryDto>> => {
+    const catchUp = async (through: number): Promise<Pulled<object>> => {
       backlog = await this.log.stepsFrom(opened.id, cursor, through);
       if (backlog.length === 0) throw new Error(`Game ${opened.id} has no entry ${through}`);
       return pull();

@@ -4,9 +4,10 @@ import { range } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
-import type { Cause, GameEvent, NewEntry } from './events.js';
+import type { GameEvent, NewEntry } from './events.js';
 import { type GameState, hasEnded, isAway, isInPlay, isPaused, seatAt, seatToAct } from './game.js';
 import { moveBy, requireNotResigned, requireRunning } from './moving.js';
+import type { Cause } from './table-events.js';
 
 /** The bot that plays for a person. It is not the strongest, so that staying away does not pay. */
 export const STAND_IN: BotLevel = 'easy';

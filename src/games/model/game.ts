@@ -92,3 +92,7 @@ export function isAway(seat: Seat): boolean {
 export function chanceOf({ settings, entropy, play }: GameState): Chance {
   return fairChance({ seed: settings.seed, entropy }, play.draws);
 }
+
+export function isInvited(game: GameState, playerId: string | null): boolean {
+  return game.invited.some((it) => it.playerId === playerId);
+}

@@ -1,6 +1,5 @@
 import { awaitedPlayer } from './due-actions.js';
-import { type GameState, hasEnded, seatOf } from './game.js';
-import { isInvited } from './seating.js';
+import { type GameState, hasEnded, isInvited, seatOf } from './game.js';
 
 export const NOTICE_TYPES = [
   'your-turn',

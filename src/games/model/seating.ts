@@ -6,7 +6,15 @@ import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameCreated, NewEntry, Settings } from './events.js';
 import { createdBy } from './evolve.js';
-import { chanceOf, type GameState, type Invitation, isEmpty, seatAt, seatOf } from './game.js';
+import {
+  chanceOf,
+  type GameState,
+  type Invitation,
+  isEmpty,
+  isInvited,
+  seatAt,
+  seatOf,
+} from './game.js';
 
 const MOST_INVITATIONS = 16;
 
@@ -125,10 +133,6 @@ export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEn
   return reason === 'expired'
     ? entry.by('system', null)
     : entry.by('player', seatOf(game, game.settings.hostId));
-}
-
-export function isInvited(game: GameState, playerId: string | null): boolean {
-  return game.invited.some((it) => it.playerId === playerId);
 }
 
 export function requireSeat({ seats }: GameState, seat: number, field: string): void {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
 import { brokenUnique } from '../../platform/database/failures.js';
 import { ApiError } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
@@ -22,7 +23,7 @@ export interface Keyed {
 @Injectable()
 export class Idempotency {
   constructor(
-    private readonly source: DataSource,
+    @InjectRepository(IdempotencyKeyRow) private readonly keys: Repository<IdempotencyKeyRow>,
     private readonly games: GameStore,
     private readonly log: LogStore,
   ) {}
@@ -53,7 +54,7 @@ export class Idempotency {
     keyHash,
     fingerprint,
   }: IdempotencyKey): Promise<Outcome | null> {
-    const used = await this.source.manager.findOneBy(IdempotencyKeyRow, { playerId, keyHash });
+    const used = await this.keys.findOneBy({ playerId, keyHash });
     if (!used) return null;
     if (used.fingerprint !== fingerprint) {
       throw new ApiError(

@@ -1,4 +1,5 @@
 import { HASH_EXAMPLE } from '../../decks/decks.dto.js';
+import { END_REASONS } from '../../engine/flow/events.js';
 import { type JsonObject, Out, OutputType, pageOf } from '../../platform/api/index.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import {
@@ -8,8 +9,8 @@ import {
   UnplayableDto,
 } from '../../rulesets/rulesets.dto.js';
 import { BOT_LEVELS } from '../model/bot-levels.js';
-import { END_REASONS, ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/events.js';
 import { STATUSES } from '../model/game.js';
+import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js';
 
 export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
 const NONE = { nullable: true, example: null };

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { Header } from '@nestjs/common';
+import { StreamableFile } from '@nestjs/common';
 import { WatchQuery } from '../../games/views/game-input.dto.js';
 import { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
@@ -18,8 +18,6 @@ import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
 import { GameRecordDto, GameRecordPage, ImportGameInput } from './record.dto.js';
 
-const NDJSON = 'application/x-ndjson';
-
 const EXPORT_MY_GAMES: Operation = {
   name: 'exportMyGames',
   route: 'GET /v1/me/games/export',
@@ -31,7 +29,7 @@ const EXPORT_MY_GAMES: Operation = {
   input: PageQuery,
   output: GameRecordPage,
   media: {
-    type: NDJSON,
+    type: 'application/x-ndjson',
     example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n',
   },
 };
@@ -60,9 +58,9 @@ export class RecordEndpoints {
   }
 
   @Route(EXPORT_MY_GAMES)
-  @Header('content-type', NDJSON)
-  async streamMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<Readable> {
-    return Readable.from(await this.exports.lines(caller.playerId, query), { objectMode: false });
+  async streamMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<StreamableFile> {
+    const lines = await this.exports.lines(caller.playerId, query);
+    return new StreamableFile(Readable.from(lines, { objectMode: false }));
   }
 
   @Resolve(EXPORT_MY_GAMES)

@@ -1,6 +1,6 @@
 import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { PlayState, Ruleset } from '../../engine/index.js';
-import type { Entry } from '../../games/model/events.js';
+import { type Entry, upcast } from '../../games/model/events.js';
 import { isJsonObject } from '../../platform/json.js';
 import { RECORD_FORMAT, RECORD_SCHEMA } from './schema.js';
 
@@ -55,7 +55,8 @@ export function readRecord(value: unknown): GameRecord {
   const entries = value.entries.map((entry, index) => {
     const [at, day] = [Date.parse(entry.at), entry.at.slice(0, 10)];
     // `Date` takes 30 February for a day in March.
-    if (isPlausibleTime(at) && new Date(day).toJSON()?.startsWith(day)) return { ...entry, at };
+    if (isPlausibleTime(at) && new Date(day).toJSON()?.startsWith(day))
+      return { ...entry, at, events: entry.events.map(upcast) };
     throw new InvalidRecord(index + 1, 'MALFORMED', 'at is not a real time.');
   });
   return { ...value, entries };

@@ -1,20 +1,15 @@
 import type { SchemaObject } from 'ajv';
+import type {
+  DeclaredField,
+  EventDeclaration,
+  FieldShape,
+} from '../../engine/flow/event-declaration.js';
+import { END_REASONS } from '../../engine/flow/events.js';
 import { GAMES, MODES } from '../../engine/index.js';
-import { type EventField, EVENTS } from '../../games/model/catalogue.js';
-import { EVENT_FIELDS, type FieldShape } from '../../games/model/event-fields.js';
-import { ACTORS, END_REASONS, LONGEST_TURN_SECONDS } from '../../games/model/events.js';
+import { ACTORS, EVENTS } from '../../games/model/events.js';
 import { STATUSES } from '../../games/model/game.js';
 
 export const RECORD_FORMAT = 'marbled.game/1';
-
-const HEX_256 = { pattern: '^[0-9a-f]{64}$' };
-
-const NARROWER: Partial<Record<EventField, SchemaObject>> = {
-  seed: HEX_256,
-  commitment: HEX_256,
-  turnSeconds: { minimum: 1, maximum: LONGEST_TURN_SECONDS },
-  seconds: { minimum: 1 },
-};
 
 function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
   return {
@@ -54,25 +49,39 @@ const SCHEMAS = {
   ruleset: RULESET,
 };
 
-function schemaOf(shape: FieldShape | 'ruleset'): SchemaObject {
+function schemaOf(shape: FieldShape): SchemaObject {
   if (typeof shape === 'string') return SCHEMAS[shape];
   return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
 }
 
-function fieldSchema(field: EventField): SchemaObject {
-  const [shape, description, { nullable, known } = {}] = EVENT_FIELDS[field];
-  const schema = { description, ...(known ? choice(known) : schemaOf(shape)), ...NARROWER[field] };
-  return nullable ? orNull(schema) : schema;
+function fieldSchema({
+  shape,
+  about,
+  nullable,
+  concealable,
+  known,
+  bounds,
+}: DeclaredField): SchemaObject {
+  const schema = { description: about, ...(known ? choice(known) : schemaOf(shape)), ...bounds };
+  return nullable || concealable ? orNull(schema) : schema;
+}
+
+/** A field that was added after a release is not in that release's records, so it may be absent. */
+function eventSchema(type: string, { about, fields }: EventDeclaration): SchemaObject {
+  const own = Object.entries(fields);
+  const properties = Object.fromEntries(own.map(([name, field]) => [name, fieldSchema(field)]));
+  const required = own.flatMap(([name, { formerly }]) => (formerly === undefined ? name : []));
+  return {
+    ...object({ type: { const: type }, ...properties }, about),
+    required: ['type', ...required],
+  };
 }
 
 const EVENT = {
   type: 'object',
   required: ['type'],
   discriminator: { propertyName: 'type' },
-  oneOf: Object.entries(EVENTS).map(([type, { about, fields }]) => {
-    const own = Object.fromEntries(fields.map((field) => [field, fieldSchema(field)]));
-    return object({ type: { const: type }, ...own }, about);
-  }),
+  oneOf: Object.entries(EVENTS).map(([type, declaration]) => eventSchema(type, declaration)),
 };
 
 const ENTRY = object(

@@ -13,9 +13,10 @@ import { aftermathOfResigning } from '../../games/model/absence.js';
 import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/events.js';
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
 import { chanceOf, type GameState, hasEnded, isPaused } from '../../games/model/game.js';
+import { transitionOf } from '../../games/model/transitions.js';
 import type { Step } from '../../games/store/stored-game.js';
+import { checkCreation } from './creation-check.js';
 import { type GameRecord, InvalidRecord, isPlausibleTime } from './record.js';
-import { canHappen, checkCreation } from './table-checks.js';
 
 /**
  * Replays a record through the engine, with chance drawn from its seed. Gives each step, and throws
@@ -101,7 +102,7 @@ class EntryCheck {
     const isRepeat = event.type === 'GameCreated' && this.position > 0;
     const isPossible = isPlayEvent(event)
       ? this.standsAlone(event)
-      : !isRepeat && canHappen(this.game, event);
+      : !isRepeat && transitionOf(event).canHappen(this.game, event);
     if (!isPossible) this.fail('IMPOSSIBLE_EVENT', `${event.type} cannot happen here.`);
     this.expect([event]);
     if (event.type === 'GameStarted')

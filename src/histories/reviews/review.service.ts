@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
 import { initialState } from '../../engine/index.js';
 import { requireEnded } from '../../games/access/rights.js';
 import { isPlayEvent } from '../../games/model/events.js';
@@ -19,13 +20,13 @@ export class ReviewService implements OnModuleDestroy {
   private readonly underWay = new Map<string, Promise<ReviewData>>();
 
   constructor(
-    private readonly source: DataSource,
+    @InjectRepository(ReviewRow) private readonly reviews: Repository<ReviewRow>,
     private readonly log: LogStore,
   ) {}
 
   async of(game: StoredGame): Promise<ReviewData> {
     requireEnded(game);
-    const stored = await this.source.manager.findOneBy(ReviewRow, { gameId: game.id });
+    const stored = await this.reviews.findOneBy({ gameId: game.id });
     return stored?.review ?? this.underWay.get(game.id) ?? this.begin(game);
   }
 
@@ -46,7 +47,7 @@ export class ReviewService implements OnModuleDestroy {
     const steps = entries.map((entry) => ({ ...entry, events: entry.events.filter(isPlayEvent) }));
     const reviewed: ReviewedGame = { initial: initialState(settings.ruleset, settings), steps };
     const review = (await this.pool.run(reviewed)) as ReviewData;
-    await this.source.manager.upsert(ReviewRow, { gameId: id, review }, ['gameId']);
+    await this.reviews.upsert({ gameId: id, review }, ['gameId']);
     return review;
   }
 }

@@ -1,4 +1,4 @@
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { PoolClient } from 'pg';
 import PgBoss from 'pg-boss';
 import { Database } from '../../platform/database/database.js';
@@ -34,7 +34,7 @@ export interface Job {
 
 /** The schedule of attempts, kept by pg-boss in the same database. */
 @Injectable()
-export class DeliveryQueue implements OnModuleInit, OnApplicationShutdown {
+export class DeliveryQueue implements OnModuleInit, BeforeApplicationShutdown {
   private readonly boss: PgBoss;
 
   constructor(
@@ -59,7 +59,7 @@ export class DeliveryQueue implements OnModuleInit, OnApplicationShutdown {
     });
   }
 
-  onApplicationShutdown(): Promise<void> {
+  beforeApplicationShutdown(): Promise<void> {
     return this.boss.stop({ graceful: false, close: false });
   }
 

@@ -1,5 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { DataSource, LessThan } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { LessThan, Repository } from 'typeorm';
 import { DAY_MS } from '../../games/model/absence.js';
 import { Committer } from '../../games/store/committer.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
@@ -22,7 +23,8 @@ export class WebhookSender implements OnApplicationBootstrap {
 
   constructor(
     private readonly config: Config,
-    private readonly source: DataSource,
+    @InjectRepository(WebhookRow) private readonly webhookRows: Repository<WebhookRow>,
+    @InjectRepository(DeliveryRow) private readonly deliveryRows: Repository<DeliveryRow>,
     private readonly queue: DeliveryQueue,
     private readonly committer: Committer,
     private readonly tasks: BackgroundTasks,
@@ -34,7 +36,7 @@ export class WebhookSender implements OnApplicationBootstrap {
     this.committer.on('deliveries', dispatch);
     this.tasks.every('maintain the delivery queue', MAINTAIN_MS, () => this.queue.maintain());
     this.tasks.every('drop old deliveries', DAY_MS / 24, () =>
-      this.source.manager.delete(DeliveryRow, {
+      this.deliveryRows.delete({
         createdAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)),
       }),
     );
@@ -55,12 +57,11 @@ export class WebhookSender implements OnApplicationBootstrap {
   }
 
   private async deliver(job: Job): Promise<void> {
-    const { manager } = this.source;
-    const delivery = await manager.findOneBy(DeliveryRow, job.key);
-    const webhook = await manager.findOneBy(WebhookRow, { id: job.key.webhookId, enabled: true });
+    const delivery = await this.deliveryRows.findOneBy(job.key);
+    const webhook = await this.webhookRows.findOneBy({ id: job.key.webhookId, enabled: true });
     if (delivery?.status !== 'pending') return job.finish(false);
     if (!webhook) {
-      await manager.update(DeliveryRow, job.key, {
+      await this.deliveryRows.update(job.key, {
         status: 'failed',
         error: 'The webhook is disabled.',
       });
@@ -72,9 +73,9 @@ export class WebhookSender implements OnApplicationBootstrap {
     const status = error === null ? 'delivered' : isFinal ? 'failed' : 'pending';
     this.metrics.deliveries.inc({ outcome: status === 'pending' ? 'retry' : status });
     if (responseStatus === GONE)
-      await manager.update(WebhookRow, { id: webhook.id }, { enabled: false });
+      await this.webhookRows.update({ id: webhook.id }, { enabled: false });
     const attempts = delivery.attempts + 1;
-    await manager.update(DeliveryRow, job.key, {
+    await this.deliveryRows.update(job.key, {
       status,
       attempts,
       attemptedAt: new Date(),

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../../games/games.module.js';
 import { DeliveryQueue } from './queue.js';
 import { WebhookSender } from './webhook-sender.js';
+import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import { WebhooksEndpoints } from './webhooks.endpoints.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Module({
-  imports: [GamesModule],
+  imports: [TypeOrmModule.forFeature([WebhookRow, DeliveryRow]), GamesModule],
   controllers: [WebhooksEndpoints],
   providers: [WebhooksEndpoints, WebhooksService, WebhookSender, DeliveryQueue],
   exports: [WebhooksService],

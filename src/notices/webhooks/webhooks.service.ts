@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { In, Repository } from 'typeorm';
 import { NOTICE_TYPES } from '../../games/model/notices.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
@@ -21,7 +22,8 @@ const RECENT_DELIVERIES = 1000;
 export class WebhooksService {
   constructor(
     private readonly config: Config,
-    private readonly source: DataSource,
+    @InjectRepository(WebhookRow) private readonly webhookRows: Repository<WebhookRow>,
+    @InjectRepository(DeliveryRow) private readonly deliveryRows: Repository<DeliveryRow>,
   ) {}
 
   async create(playerId: string, input: CreateWebhookInput): Promise<NewWebhookDto> {
@@ -36,7 +38,7 @@ export class WebhooksService {
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     const row = { id: newId(), playerId, url, secret, types, enabled: true, createdAt: new Date() };
 
-    await this.source.transaction(async (manager) => {
+    await this.webhookRows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
       await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
       if ((await manager.countBy(WebhookRow, { playerId })) >= this.config.maxWebhooks) {
@@ -51,7 +53,7 @@ export class WebhooksService {
   }
 
   async list(playerId: string): Promise<WebhookDto[]> {
-    const rows = await this.source.manager.find(WebhookRow, {
+    const rows = await this.webhookRows.find({
       where: { playerId },
       order: { id: 'ASC' },
     });
@@ -60,7 +62,7 @@ export class WebhooksService {
 
   async deliveries(playerId: string, webhookId: string): Promise<DeliveryDto[]> {
     await this.requireOwn(playerId, webhookId);
-    const rows = await this.source.manager.find(DeliveryRow, {
+    const rows = await this.deliveryRows.find({
       where: { webhookId },
       order: { createdAt: 'DESC', noticeId: 'DESC' },
       take: RECENT_DELIVERIES,
@@ -81,12 +83,12 @@ export class WebhooksService {
   }
 
   private async remove(ids: string[]): Promise<void> {
-    await this.source.manager.delete(WebhookRow, { id: In(ids) });
-    await this.source.manager.delete(DeliveryRow, { webhookId: In(ids) });
+    await this.webhookRows.delete({ id: In(ids) });
+    await this.deliveryRows.delete({ webhookId: In(ids) });
   }
 
   private async requireOwn(playerId: string, id: string): Promise<void> {
-    if (isId(id) && (await this.source.manager.existsBy(WebhookRow, { id, playerId }))) return;
+    if (isId(id) && (await this.webhookRows.existsBy({ id, playerId }))) return;
     throw new ApiError('NOT_FOUND', 'You have no webhook with this id.');
   }
 

@@ -1,38 +1,16 @@
-import { Res } from '@nestjs/common';
-import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
-import type { FastifyReply } from 'fastify';
+import { applyDecorators, Controller } from '@nestjs/common';
+import { Resolver } from '@nestjs/graphql';
+import { ApiTags } from '@nestjs/swagger';
 import type { Operation } from './operation.js';
 import { Resolve } from './resolve.js';
 import { Route } from './route.js';
 
-type Method = (...args: unknown[]) => unknown;
+/** Marks a class as both a controller and a resolver. List it as both in its module. */
+export function Endpoints(tag: string): ClassDecorator {
+  return applyDecorators(Controller(), Resolver(), ApiTags(tag));
+}
 
 /** Serves an operation over both APIs with one method, so that they cannot drift apart. */
 export function Endpoint(operation: Operation): MethodDecorator {
-  return (prototype, name, descriptor) => {
-    Resolve(operation)(prototype, name, descriptor);
-
-    const method = descriptor.value as Method;
-    const twin = `${String(name)}OverRest`;
-    const handler = { value: replying(method, operation) };
-    const { constructor } = prototype;
-    const parameters: unknown = Reflect.getMetadata(ROUTE_ARGS_METADATA, constructor, name);
-    Object.defineProperty(prototype, twin, handler);
-    Reflect.defineMetadata(ROUTE_ARGS_METADATA, parameters, constructor, twin);
-    Res()(prototype, twin, method.length);
-    Route(operation)(prototype, twin, handler);
-  };
-}
-
-/**
- * The method with one more parameter, the reply, which it sends itself. When Nest sends an answer,
- * it notes the whole exchange in a `WeakMap`, and that carries it into the heap's old generation.
- */
-function replying(method: Method, { media }: Operation): Method {
-  return async function (this: object, ...args: unknown[]): Promise<void> {
-    const reply = args.pop() as FastifyReply;
-    const answer = await method.apply(this, args);
-    if (media) reply.type(`${media.type}; charset=utf-8`);
-    reply.send(answer);
-  };
+  return applyDecorators(Route(operation), Resolve(operation));
 }

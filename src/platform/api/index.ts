@@ -1,8 +1,8 @@
 /** What a feature needs to offer an operation over both REST and GraphQL. */
-export { Input } from './call.js';
-export { Endpoint } from './endpoint.js';
+export { Access } from './access.js';
+export { Endpoint, Endpoints } from './endpoint.js';
+export { Input } from './input.decorator.js';
 export { In, InputFields, InputType } from './input.js';
-export { Endpoints } from './operation.js';
 export type { Operation } from './operation.js';
 export { derivedType, Out, OutputType } from './output.js';
 export { badCursor, idCursorOf, Page, pageOf, PageQuery, Pager, PageSizeQuery } from './page.js';

@@ -1,18 +1,13 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { Field, InputType as GraphqlInputType } from '@nestjs/graphql';
 import { ApiProperty, type ApiPropertyOptions, ApiSchema } from '@nestjs/swagger';
+import { invalidInput } from '../errors.js';
+import type { JsonObject } from '../json.js';
+import { type Constraints, validatorsOf } from './constraints.js';
 import { codeList } from './output.js';
-import { type Rule, rulesOf } from './rules.js';
 import { graphqlTypeOf, openapiTypeOf, type Shape } from './shape.js';
 
-export interface InOptions {
-  /** May be left out or null. */
-  readonly optional?: boolean;
-  /** Bounds on a number, or on the length of a text, list or metadata. */
-  readonly min?: number;
-  readonly max?: number;
-  readonly oneOf?: readonly string[];
-  readonly pattern?: { readonly regex: RegExp; readonly meaning: string };
+export interface InOptions extends Constraints {
   readonly example?: unknown;
   /** Where REST carries the field, if not in the body or the query. */
   readonly path?: string;
@@ -27,7 +22,6 @@ export interface InputField extends InOptions {
   readonly name: string;
   readonly shape: Shape;
   readonly description: string;
-  readonly rules: readonly Rule[];
 }
 
 const FIELDS = Symbol('input fields');
@@ -42,16 +36,15 @@ export function InputFields(): ClassDecorator {
   return GraphqlInputType({ isAbstract: true });
 }
 
-/** Declares a field of input once: for validation, OpenAPI and GraphQL. */
+/** Declares a field of input once: for class-validator, OpenAPI and GraphQL. */
 export function In(shape: Shape, about: string, options: InOptions = {}): PropertyDecorator {
   const description = options.oneOf ? `${about} One of ${codeList(options.oneOf)}.` : about;
   return (prototype, name) => {
-    const rules = rulesOf(shape, options);
-    const field: InputField = { ...options, name: String(name), shape, description, rules };
+    const field: InputField = { ...options, name: String(name), shape, description };
     const inherited = fieldsOf(prototype.constructor as Type);
     Reflect.defineMetadata(FIELDS, [...inherited, field], prototype.constructor);
 
-    const decorators: PropertyDecorator[] = [];
+    const decorators = validatorsOf(shape, options);
     if (field.only !== 'rest') {
       decorators.push(Field(() => graphqlTypeOf(shape), { description, nullable: field.optional }));
     }
@@ -73,9 +66,16 @@ export function isInBody({ path, header, body, only }: InputField): boolean {
   return !path && !header && !body && only !== 'graphql';
 }
 
+export function refuseUnknown(raw: JsonObject, known: readonly string[], prefix = ''): void {
+  const unknown = Object.keys(raw).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const detail = `is not a known field. Known here: ${known.join(', ') || 'none'}.`;
+  throw invalidInput(prefix + unknown.slice(0, 64), detail);
+}
+
 export function schemaOf({ shape, min, max, oneOf, example }: InputField): ApiPropertyOptions {
   const bounds =
-    shape === 'int' || shape === 'position'
+    shape === 'int' || shape === 'position' || shape === 'float'
       ? { minimum: min, maximum: max }
       : shape === 'string' && { minLength: min, maxLength: max };
   const choices = oneOf && { enum: oneOf };

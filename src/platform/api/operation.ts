@@ -1,8 +1,8 @@
-import { applyDecorators, Controller, type ExecutionContext, type Type } from '@nestjs/common';
-import { Resolver } from '@nestjs/graphql';
-import { ApiTags } from '@nestjs/swagger';
+import { applyDecorators, type ExecutionContext, SetMetadata, type Type } from '@nestjs/common';
 import type { ErrorCode } from '../errors.js';
 import type { RateClass } from '../limits.js';
+import { Access, type Audience } from './access.js';
+import { fieldsOf } from './input.js';
 import type { PageTypes } from './page.js';
 
 /** One thing that a caller can do, described once for REST and GraphQL. */
@@ -13,19 +13,20 @@ export interface Operation {
   readonly route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
   readonly summary: string;
   readonly description: string;
-  /** With `anyone`, a token is optional, but is checked if it is sent. */
-  readonly access: 'anyone' | 'player';
+  readonly access: Exclude<Audience, 'unchecked'>;
   /** By default `read` for a query and `write` for a mutation. */
   readonly rate?: RateClass;
   /** By default a `GET` is a query and anything else a mutation. */
   readonly kind?: 'query' | 'subscription';
+  /** For a subscription, the field of each item that is its server-sent event's `id`. */
+  readonly eventId?: string;
   readonly input?: Type<object>;
   /** With none, REST answers 204 and GraphQL `true`. */
   readonly output?: Type<object> | PageTypes | 'string';
   /** What REST answers with, if not JSON. */
   readonly media?: { readonly type: string; readonly example: string };
   readonly creates?: boolean;
-  /** When REST answers 204 although there is an output. */
+  /** For a subscription that may have nothing left to send: when REST answers 204. */
   readonly empty?: string;
   /** In GraphQL, an error leaves the field null rather than failing its neighbours too. */
   readonly nullable?: boolean;
@@ -41,20 +42,35 @@ export function hasBody({ route }: Operation): boolean {
   return !/^(GET|DELETE)/.test(route);
 }
 
-const operations = new WeakMap<object, Operation>();
+const OPERATION = Symbol('operation');
 
+/** What a handler needs to know of its operation, whichever API it serves. */
 export function Serves(operation: Operation): MethodDecorator {
-  return (_prototype, _name, { value: handler }) => {
-    operations.set(handler as object, operation);
+  const kind = kindOf(operation);
+  const rate = operation.rate ?? (kind === 'mutation' ? 'write' : 'read');
+  return applyDecorators(
+    SetMetadata(OPERATION, operation),
+    Access(operation.access, { rate, takesTicket: kind === 'subscription' }),
+    TakesOnly(operation.input),
+  );
+}
+
+export function operationOf(context: ExecutionContext): Operation {
+  const operation = Reflect.getMetadata(OPERATION, context.getHandler()) as Operation | undefined;
+  if (!operation) throw new Error(`${context.getHandler().name} serves no operation`);
+  return operation;
+}
+
+/** The specs describe the operation's input and the pipe checks the parameter's, so they must agree. */
+function TakesOnly(input: Type | undefined): MethodDecorator {
+  return (prototype, method) => {
+    const other = parameterTypesOf(prototype, method).find(
+      (type) => type !== input && fieldsOf(type).length > 0,
+    );
+    if (other) throw new Error(`${String(method)} takes ${other.name}, but its operation does not`);
   };
 }
 
-/** Undefined for a handler that is outside the API, such as the health check. */
-export function operationOf(context: ExecutionContext): Operation | undefined {
-  return operations.get(context.getHandler());
-}
-
-/** Marks a class as both a controller and a resolver. List it as both in its module. */
-export function Endpoints(tag: string): ClassDecorator {
-  return applyDecorators(Controller(), Resolver(), ApiTags(tag));
+export function parameterTypesOf(prototype: object, method: string | symbol = ''): Type[] {
+  return (Reflect.getMetadata('design:paramtypes', prototype, method) as Type[] | undefined) ?? [];
 }

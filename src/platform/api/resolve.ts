@@ -25,7 +25,7 @@ interface Argument {
   readonly optional?: boolean;
 }
 
-/** Nest's `@Args` wants a parameter for each argument, where `@Input()` is one for all. */
+/** Puts the arguments in the schema. `@Args` would bind each to a parameter too, and over REST as well. */
 function Arguments(operation: Operation): MethodDecorator {
   return (prototype, method) => {
     for (const [index, { name, shape, description, optional }] of argumentsOf(

@@ -1,4 +1,11 @@
-import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
+import {
+  applyDecorators,
+  Header,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  UseInterceptors,
+} from '@nestjs/common';
 import {
   ApiBody,
   ApiExtraModels,
@@ -10,6 +17,7 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import { ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
+import { EventStreamInterceptor } from '../http/event-stream.interceptor.js';
 import { ProblemDto, problemOf, STATUS_OF } from '../http/problem.js';
 import { fieldsOf, type InputField, isInBody, schemaOf } from './input.js';
 import { hasBody, type Operation, Serves } from './operation.js';
@@ -27,6 +35,7 @@ export function Route(operation: Operation): MethodDecorator {
     Serves(operation),
     RequestMapping({ path: path.replace(/{(\w+)}/g, ':$1'), method: RequestMethod[method] }),
     HttpCode(status),
+    ...sendingOf(operation),
     ApiOperation({ operationId: name, summary, description, security }),
     ...fields.flatMap((field) => parameterOf(operation, field)),
     ...(hasBody(operation) ? bodyOf(operation, fields) : []),
@@ -34,6 +43,16 @@ export function Route(operation: Operation): MethodDecorator {
     ...(operation.empty ? [ApiResponse({ status: 204, description: operation.empty })] : []),
     ...errorsOf(operation),
   );
+}
+
+function sendingOf({ kind, media }: Operation): MethodDecorator[] {
+  if (kind === 'subscription') return [UseInterceptors(EventStreamInterceptor)];
+  return media ? [Header('content-type', contentTypeOf(media.type))] : [];
+}
+
+/** JSON, and so NDJSON, is always UTF-8 and takes no `charset`. */
+function contentTypeOf(type: string): string {
+  return type.endsWith('json') ? type : `${type}; charset=utf-8`;
 }
 
 function parameterOf(operation: Operation, field: InputField): MethodDecorator[] {

@@ -30,6 +30,11 @@ export function isList(shape: Shape): shape is readonly [Shape] {
   return Array.isArray(shape);
 }
 
+/** What a list holds, however deep it is nested. Any other shape is its own. */
+export function itemShapeOf(shape: Shape): Scalar | Type<object> {
+  return isList(shape) ? itemShapeOf(shape[0]) : shape;
+}
+
 export function graphqlTypeOf(shape: Shape): object {
   if (isList(shape)) return [graphqlTypeOf(shape[0])];
   return typeof shape === 'string' ? SCALARS[shape].graphql : shape;

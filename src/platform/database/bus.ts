@@ -1,7 +1,7 @@
 import {
   Injectable,
   type OnApplicationBootstrap,
-  type OnApplicationShutdown,
+  type BeforeApplicationShutdown,
 } from '@nestjs/common';
 import pg from 'pg';
 import { BackgroundTasks } from '../background-tasks.js';
@@ -36,7 +36,7 @@ export interface Topic<Message> {
 
 /** Carries news between instances by `NOTIFY`, in batches and after the commit that made it. */
 @Injectable()
-export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
+export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly instance = newSecret(9);
   private readonly listeners = new Map<string, Listener>();
   private readonly resyncs: (() => void)[] = [];
@@ -70,7 +70,7 @@ export class Bus implements OnApplicationBootstrap, OnApplicationShutdown {
     if (this.config.databaseUrl) this.tasks.every('listen', RECONNECT_MS, () => this.listen())();
   }
 
-  async onApplicationShutdown(): Promise<void> {
+  async beforeApplicationShutdown(): Promise<void> {
     await this.flush().catch(() => undefined);
     await this.listening?.end();
   }

@@ -73,7 +73,7 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await this.source.destroy();
+    if (this.source.isInitialized) await this.source.destroy();
     await this.embedded?.close();
   }
 }

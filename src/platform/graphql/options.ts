@@ -40,6 +40,8 @@ export function apolloOptions(
     autoSchemaFile: true,
     sortSchema: true,
     buildSchemaOptions: { orphanedTypes },
+    // Without this, Nest would pass over a guard on a field resolver.
+    fieldResolverEnhancers: ['guards', 'interceptors', 'filters'],
     introspection: true,
     graphiql: false,
     // No cookie carries any authority here, so there is no request to forge.

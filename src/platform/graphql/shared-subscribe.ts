@@ -1,44 +1,38 @@
 import {
   createSourceEventStream,
   type DocumentNode,
-  execute,
   type ExecutionArgs,
   type ExecutionResult,
-  TokenKind,
 } from 'graphql';
+import { commonOf } from '../api/shareable.js';
+import { itemFieldsOf } from './item-fields.js';
 
-/** An item of a subscription that other subscribers may be sent too. */
-export interface Shareable {
-  /** The same object for all readers, or null once anything that is the reader's own was read. */
-  readonly shareKey: object | null;
-}
+type Execute = (args: ExecutionArgs) => ExecutionResult | Promise<ExecutionResult>;
 
 const results = new WeakMap<object, Map<DocumentNode, ExecutionResult>>();
 
 /**
- * As graphql-js's `subscribe`, but an item is executed once for all who sent the same document.
- * Executing is most of what a subscription costs.
+ * As graphql-js's `subscribe`, but an item is executed once for all who sent the same document, if
+ * that asks for nothing but what they have in common. Executing is most of what a subscription costs.
  */
 export async function sharedSubscribe(
   args: ExecutionArgs,
+  execute: Execute,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
-  const items = source[Symbol.asyncIterator]() as AsyncIterator<Partial<Shareable>, undefined>;
+  const items = source[Symbol.asyncIterator]();
   const { document } = args;
-  const mayShare = hasOneShape(document);
+  const fields = itemFieldsOf(document);
 
-  const resultOf = async (item: Partial<Shareable>): Promise<ExecutionResult> => {
-    const known = item.shareKey && results.get(item.shareKey)?.get(document);
-    if (known) return known;
-    const result = execute({ ...args, rootValue: item });
-    const key = item.shareKey;
-    if (mayShare && key && !('then' in result) && !result.errors) {
-      results.set(
-        key,
-        (results.get(key) ?? new Map<DocumentNode, ExecutionResult>()).set(document, result),
-      );
-    }
+  const resultOf = (item: unknown): ExecutionResult | Promise<ExecutionResult> => {
+    const common = commonOf(item);
+    if (!common || !fields?.every((field) => field in common))
+      return execute({ ...args, rootValue: item });
+    const known = results.get(common) ?? new Map<DocumentNode, ExecutionResult>();
+    const result = known.get(document) ?? execute({ ...args, rootValue: common });
+    // A field with a resolver of its own, which may ask who is reading, always gives a promise.
+    if (!('then' in result) && !result.errors) results.set(common, known.set(document, result));
     return result;
   };
   const stream: AsyncIterableIterator<ExecutionResult> = {
@@ -53,12 +47,4 @@ export async function sharedSubscribe(
     [Symbol.asyncIterator]: () => stream,
   };
   return stream;
-}
-
-/** A directive, or a choice of operations, could give two subscribers different fields. */
-function hasOneShape({ definitions, loc }: DocumentNode): boolean {
-  for (let token = loc?.startToken ?? null; token; token = token.next) {
-    if (token.kind === TokenKind.AT) return false;
-  }
-  return definitions.filter((it) => 'operation' in it).length === 1;
 }

@@ -5,7 +5,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { FastifyInstance } from 'fastify';
-import { type ExecutionArgs, GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { execute, type ExecutionArgs, GraphQLError, type GraphQLFormattedError } from 'graphql';
 import {
   CloseCode,
   type Context,
@@ -86,7 +86,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
       errors.map((error) => formatError(error, this.faults));
     return makeServer<Record<string, unknown>, Peer>({
-      subscribe: sharedSubscribe,
+      subscribe: (args) => sharedSubscribe(args, execute),
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
       onNext: (_context, _id, _payload, _args, { data, errors }) =>
         errors && { data, errors: format(errors) },

@@ -24,7 +24,6 @@ export function createAdapter(config: Config, logStream: DestinationStream): Fas
     requestTimeout: 60_000,
     return503OnClosing: false,
     forceCloseConnections: true,
-    skipMiddie: true,
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply, invalidInput('path', 'is malformed or too long.')),
   });

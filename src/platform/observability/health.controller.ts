@@ -1,10 +1,12 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
+import { Access } from '../api/access.js';
 import { Sql } from '../database/sql.js';
 import { unavailable } from '../errors.js';
 import { Metrics } from './metrics.js';
 
 @Controller()
+@Access('unchecked')
 @ApiExcludeController()
 export class HealthController {
   constructor(

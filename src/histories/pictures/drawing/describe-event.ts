@@ -58,7 +58,21 @@ function sentenceFor(event: SeenPlayEvent, name: (seat: number) => string): stri
       return event.reason === 'home'
         ? `Team ${event.winner} wins, with every marble home.`
         : `Team ${event.winner} wins (${event.reason}).`;
+    default:
+      return headlineOf(event);
   }
+}
+
+/** For an event with no sentence of its own: `PauseRequested` reads "Pause requested (seat 1)." */
+export function headlineOf({
+  type,
+  seat,
+}: {
+  readonly type: string;
+  readonly seat?: number;
+}): string {
+  const words = type.replace(/(?!^)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return `${words}${seat === undefined ? '' : ` (seat ${seat})`}.`;
 }
 
 function trip(from: HoleId, to: HoleId): string {

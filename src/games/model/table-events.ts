@@ -1,0 +1,106 @@
+import {
+  type EventDeclarations,
+  field,
+  forEveryone,
+  forNobody,
+} from '../../engine/flow/event-declaration.js';
+import { DEALER, SEAT } from '../../engine/flow/events.js';
+import { BOT_LEVELS } from './bot-levels.js';
+
+export const ORIGINS = ['normal', 'seeded', 'fork', 'import'] as const;
+export const VISIBILITIES = ['private', 'public'] as const;
+export const TIMEOUT_ACTIONS = ['bot', 'resign'] as const;
+export const CAUSES = ['choice', 'timeout', 'idle', 'deleted'] as const;
+
+export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
+export const METADATA_BYTES = 2048;
+
+export type Visibility = (typeof VISIBILITIES)[number];
+export type TimeoutAction = (typeof TIMEOUT_ACTIONS)[number];
+export type Cause = (typeof CAUSES)[number];
+
+const nullable = true;
+const HEX_256 = { pattern: '^[0-9a-f]{64}$' };
+
+const CAUSE = field('string', 'What led to it.', { known: CAUSES });
+const ENTROPY = field('string', 'What the player added to the seed.', { nullable });
+const LEVEL = field('string', 'The bot that plays the seat.', { known: BOT_LEVELS });
+const PLAYER_ID = field('id', 'The player.');
+
+/** The events about who sits at the table, as against the play on it. `TRANSITIONS` folds them. */
+// prettier-ignore
+export const TABLE_EVENTS = {
+  GameCreated: {
+    about: 'The game was made, with these settings. It is the first event of every log.',
+    fields: {
+      ruleset: forEveryone(field('ruleset', 'What is played.')),
+      rulesVersion: forEveryone(field('int', 'The version of the rules that the game keeps.', { example: 1 })),
+      origin: forEveryone(field('string', 'How the game came to be.', { known: ORIGINS })),
+      visibility: forEveryone(field('string', 'Who may find the game.', { known: VISIBILITIES })),
+      hostId: forEveryone(field('id', 'The player who made the game.')),
+      metadata: forEveryone(field('metadata', 'What the host stored with the game.', { example: {} })),
+      dealer: forEveryone(DEALER),
+      turnSeconds: forEveryone(field('int', 'The time for each decision.', { nullable, bounds: { minimum: 1, maximum: LONGEST_TURN_SECONDS } })),
+      onTimeout: forEveryone(field('string', 'What a missed deadline leads to.', { known: TIMEOUT_ACTIONS })),
+      hints: forEveryone(field('boolean', 'Whether players may ask for hints.')),
+      forkOf: forEveryone(field('id', 'The game that this is a fork of.', { nullable })),
+      forkAt: forEveryone(field('int', 'The version at which it was forked.', { nullable })),
+      rematchOf: forEveryone(field('id', 'The game that this is a rematch of.', { nullable })),
+      commitment: forEveryone(field('string', 'The SHA-256 of the seed, in hex.', { bounds: HEX_256 })),
+      seed: forNobody(field('string', 'The 256-bit seed, in hex. Null but in the `all` view.', { bounds: HEX_256 })),
+      entropy: forEveryone(ENTROPY),
+    },
+  },
+  PlayerJoined: {
+    about: 'A player took a seat.',
+    fields: { seat: forEveryone(SEAT), playerId: forEveryone(PLAYER_ID), entropy: forEveryone(ENTROPY) },
+  },
+  PlayerLeft: {
+    about: 'A player left a seat before the start.',
+    fields: { seat: forEveryone(SEAT), playerId: forEveryone(PLAYER_ID) },
+  },
+  PlayerInvited: {
+    about: 'A player was invited.',
+    fields: {
+      playerId: forEveryone(PLAYER_ID),
+      heldSeat: forEveryone(field('int', 'A seat that is held for the player.', { nullable })),
+    },
+  },
+  InvitationDeclined: {
+    about: 'An invited player declined.',
+    fields: { playerId: forEveryone(PLAYER_ID) },
+  },
+  BotSeated: {
+    about: 'A bot took a seat.',
+    fields: { seat: forEveryone(SEAT), level: forEveryone(LEVEL) },
+  },
+  GameStarted: { about: 'Every seat is taken, and play begins.', fields: {} },
+  TurnTimedOut: { about: 'The seat missed its deadline.', fields: { seat: forEveryone(SEAT) } },
+  DeadlineExtended: {
+    about: 'The seat got back the time for which the service was down.',
+    fields: {
+      seat: forEveryone(SEAT),
+      seconds: forEveryone(field('int', 'How much later the deadline now is.', { example: 90, bounds: { minimum: 1 } })),
+    },
+  },
+  SeatHandedOver: {
+    about: 'A bot plays the seat until its player takes it back.',
+    fields: { seat: forEveryone(SEAT), level: forEveryone(LEVEL), cause: forEveryone(CAUSE) },
+  },
+  SeatReclaimed: { about: 'The seat’s player took it back from the bot.', fields: { seat: forEveryone(SEAT) } },
+  AutoPlayChanged: {
+    about: 'The seat turned `autoPlay` on or off.',
+    fields: {
+      seat: forEveryone(SEAT),
+      autoPlay: forEveryone(field('boolean', 'Whether the seat’s only legal move is now played for it.')),
+    },
+  },
+  PauseRequested: { about: 'The seat asked for a pause.', fields: { seat: forEveryone(SEAT) } },
+  PauseWithdrawn: { about: 'The seat no longer asks for a pause.', fields: { seat: forEveryone(SEAT) } },
+  GamePaused: { about: 'All the people agreed to pause.', fields: {} },
+  GameResumed: { about: 'The seat ended the pause.', fields: { seat: forEveryone(SEAT) } },
+  PlayerResigned: {
+    about: 'The seat’s player resigned, and a bot plays it for good.',
+    fields: { seat: forEveryone(SEAT), level: forEveryone(LEVEL), cause: forEveryone(CAUSE) },
+  },
+} satisfies EventDeclarations;

@@ -1,0 +1,164 @@
+import { isStorableText } from '../../lib/text.js';
+import type { TableEvent } from './events.js';
+import {
+  type GameState,
+  isAway,
+  isEmpty,
+  isInPlay,
+  isInvited,
+  isPaused,
+  type Seat,
+  seatAt,
+  seatOf,
+} from './game.js';
+import {
+  asked,
+  EMPTY_SEAT,
+  later,
+  uninvited,
+  withClock,
+  withEntropy,
+  withoutVotes,
+  withSeat,
+} from './updates.js';
+
+const MOST_INVITED = 64;
+
+export interface Transition<Event> {
+  /**
+   * Whether a record may hold the event here. It says what is possible, not policy such as how many
+   * turns may be missed, so that a record verifies in every later release.
+   */
+  canHappen(game: GameState, event: Event): boolean;
+  /** The game after the event. It checks nothing, so an old log folds the same for ever. */
+  apply(game: GameState, event: Event, at: number): GameState;
+}
+
+type Transitions = { readonly [Event in TableEvent as Event['type']]: Transition<Event> };
+
+/** The fold of each event about the table. */
+export const TRANSITIONS: Transitions = {
+  GameCreated: {
+    canHappen: (game, { entropy }) => game.version === 1 && isEntropy(entropy),
+    apply: (game, { entropy }) => withEntropy(game, entropy),
+  },
+  PlayerJoined: {
+    canHappen: (game, event) =>
+      isOpen(game, event) && seatOf(game, event.playerId) === null && isEntropy(event.entropy),
+    apply: (game, { seat, playerId, entropy }) =>
+      withEntropy(withSeat(uninvited(game, playerId), seat, { playerId }), entropy),
+  },
+  PlayerLeft: {
+    canHappen: (game, { seat, playerId }) =>
+      game.status === 'waiting' && game.seats[seat]?.playerId === playerId,
+    apply: (game, { seat }) => withSeat(game, seat, EMPTY_SEAT),
+  },
+  PlayerInvited: {
+    canHappen: (game, { playerId, heldSeat }) =>
+      game.status === 'waiting' &&
+      game.invited.length < MOST_INVITED &&
+      (heldSeat ?? 0) < game.seats.length &&
+      !isInvited(game, playerId),
+    apply: (game, { playerId, heldSeat }) => ({
+      ...game,
+      invited: [...game.invited, { playerId, heldSeat }],
+    }),
+  },
+  InvitationDeclined: {
+    canHappen: (game, { playerId }) => isInvited(game, playerId),
+    apply: (game, { playerId }) => uninvited(game, playerId),
+  },
+  BotSeated: {
+    canHappen: isOpen,
+    apply: (game, { seat, level }) => withSeat(game, seat, { bot: level, wantsPause: false }),
+  },
+  GameStarted: {
+    canHappen: (game) => game.status === 'waiting' && !game.seats.some(isEmpty),
+    apply: (game, _event, at) => ({ ...game, status: 'playing', invited: [], startedAt: at }),
+  },
+  TurnTimedOut: {
+    canHappen: isOnTheClock,
+    apply: (game, { seat }) =>
+      withClock(withSeat(game, seat, { misses: seatAt(game, seat).misses + 1 }), { overdue: true }),
+  },
+  DeadlineExtended: {
+    canHappen: isOnTheClock,
+    apply: (game, { seconds }, at) =>
+      withClock(game, { since: at, deadline: later(game.clock.deadline, seconds * 1000) }),
+  },
+  SeatHandedOver: {
+    canHappen: isPlaying,
+    apply: (game, { seat, level }) => withSeat(game, seat, { bot: level, wantsPause: false }),
+  },
+  SeatReclaimed: {
+    canHappen: (game, event) => game.status === 'playing' && hasSeat(game, event, isAway),
+    apply(game, { seat }, at): GameState {
+      const back = withSeat(game, seat, { bot: null, misses: 0 });
+      return game.play.turn === seat ? asked(withClock(back, { overdue: false }), at) : back;
+    },
+  },
+  AutoPlayChanged: {
+    canHappen: (game, event) => hasSeat(game, event, isInPlay),
+    apply: (game, { seat, autoPlay }) => withSeat(game, seat, { autoPlay }),
+  },
+  PauseRequested: {
+    canHappen: isPlaying,
+    apply: (game, { seat }) => withSeat(game, seat, { wantsPause: true }),
+  },
+  PauseWithdrawn: {
+    canHappen: isPlaying,
+    apply: (game, { seat }) => withSeat(game, seat, { wantsPause: false }),
+  },
+  GamePaused: {
+    canHappen: (game) => game.status === 'playing' && !isPaused(game),
+    apply: (game, _event, at) => withClock(game, { pausedAt: at }),
+  },
+  GameResumed: {
+    canHappen: (game, event) => isPaused(game) && hasSeat(game, event, isInPlay),
+    apply(game, _event, at): GameState {
+      const deadline = later(game.clock.deadline, at - (game.clock.pausedAt ?? at));
+      return withClock(withoutVotes(game), {
+        version: game.version,
+        since: at,
+        deadline,
+        pausedAt: null,
+      });
+    },
+  },
+  PlayerResigned: {
+    canHappen: isPlaying,
+    apply: (game, { seat, level }) =>
+      withSeat(game, seat, { resigned: true, bot: level, wantsPause: false }),
+  },
+};
+
+export function transitionOf(event: TableEvent): Transition<TableEvent> {
+  return TRANSITIONS[event.type];
+}
+
+interface OfSeat {
+  readonly seat: number;
+}
+
+function hasSeat(game: GameState, event: OfSeat, isSo: (seat: Seat) => boolean): boolean {
+  const seat = game.seats[event.seat];
+  return seat !== undefined && isSo(seat);
+}
+
+function isOpen(game: GameState, event: OfSeat): boolean {
+  return game.status === 'waiting' && hasSeat(game, event, isEmpty);
+}
+
+function isPlaying(game: GameState, event: OfSeat): boolean {
+  return game.status === 'playing' && hasSeat(game, event, isInPlay);
+}
+
+function isOnTheClock(game: GameState, event: OfSeat): boolean {
+  return (
+    game.play.turn === event.seat && game.clock.deadline !== null && hasSeat(game, event, isInPlay)
+  );
+}
+
+function isEntropy(entropy: string | null): boolean {
+  return entropy === null || isStorableText(entropy);
+}

@@ -1,0 +1,38 @@
+import { commitmentTo } from '../../decks/fair-chance.js';
+import { findRuleset, isRulesVersion, rulesFor, takesChosenDealer } from '../../engine/index.js';
+import type { GameCreated } from '../../games/model/events.js';
+import { METADATA_BYTES } from '../../games/model/table-events.js';
+import { isStorableJson } from '../../lib/text.js';
+import { InvalidRecord } from './record.js';
+
+/** Throws unless a game could have been made with these settings. */
+export function checkCreation(created: GameCreated): void {
+  const fail = (detail: string): never => {
+    throw new InvalidRecord(1, 'IMPOSSIBLE_EVENT', detail);
+  };
+  const { ruleset, rulesVersion, dealer, metadata, seed, commitment } = created;
+  if (!findRuleset(ruleset)) fail('There is no such ruleset.');
+  if (!isRulesVersion(rulesVersion))
+    fail(`This release does not know rules version ${rulesVersion}.`);
+  if (
+    dealer !== null &&
+    (dealer >= ruleset.seats || !takesChosenDealer(rulesFor(ruleset, rulesVersion)))
+  ) {
+    fail('That dealer cannot be chosen in this game.');
+  }
+  if (
+    !isStorableJson(metadata, 8) ||
+    Buffer.byteLength(JSON.stringify(metadata)) > METADATA_BYTES
+  ) {
+    fail('The metadata is too large or deep, or holds a NUL.');
+  }
+  if (!seed)
+    throw new InvalidRecord(
+      1,
+      'NOT_ENDED',
+      'The seed is missing. Export the game once it has ended.',
+    );
+  if (commitmentTo(seed) !== commitment) {
+    throw new InvalidRecord(1, 'COMMITMENT_MISMATCH', 'The seed does not hash to the commitment.');
+  }
+}

@@ -1,0 +1,80 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { invalidInput } from '../errors.js';
+import { isJsonObject, type JsonObject, parseJson } from '../json.js';
+import { fieldsOf, type InputField, isInBody, refuseUnknown } from './input.js';
+import { hasBody, kindOf, type Operation, operationOf, parameterTypesOf } from './operation.js';
+
+/** The operation's input, gathered from wherever its API carries it. `InputPipe` then checks it. */
+export const Input = createParamDecorator(
+  (_: unknown, context: ExecutionContext): JsonObject => {
+    const operation = operationOf(context);
+    const fields = operation.input ? fieldsOf(operation.input) : [];
+    return context.getType() === 'http'
+      ? fromRest(operation, fields, context.getArgByIndex<FastifyRequest>(0))
+      : fromGraphql(operation, fields, context.getArgByIndex<JsonObject>(1));
+  },
+  [requireInputClass],
+);
+
+/** A pipe knows a parameter by its class, which an interface or an `import type` would hide. */
+function requireInputClass(
+  prototype: object,
+  method: string | symbol | undefined,
+  index: number,
+): void {
+  const type = parameterTypesOf(prototype, method)[index];
+  if (type && fieldsOf(type).length > 0) return;
+  throw new Error(
+    `The @Input() of ${String(method)} must have a class with @In fields as its type`,
+  );
+}
+
+function fromRest(
+  operation: Operation,
+  fields: readonly InputField[],
+  request: FastifyRequest,
+): JsonObject {
+  const isBody = hasBody(operation);
+  const sent = isBody ? (request.body ?? {}) : request.query;
+  if (!isJsonObject(sent)) throw invalidInput('body', 'must be a JSON object.');
+  if (!fields.some(({ body }) => body)) {
+    refuseUnknown(
+      sent,
+      fields.filter(isInBody).map(({ name }) => name),
+    );
+  }
+
+  const raw: Record<string, unknown> = {};
+  for (const field of fields) {
+    const { name, path, header, body } = field;
+    if (body) raw[name] = sent;
+    else if (path) raw[name] = fromText(field, (request.params as JsonObject)[path]);
+    else if (header) raw[name] = fromText(field, request.headers[header.toLowerCase()]);
+    else raw[name] = isBody ? sent[name] : fromText(field, sent[name]);
+  }
+  return raw;
+}
+
+function fromGraphql(
+  operation: Operation,
+  fields: readonly InputField[],
+  args: JsonObject,
+): JsonObject {
+  const raw = { ...(kindOf(operation) === 'mutation' ? (args.input as JsonObject) : args) };
+  for (const field of fields) {
+    if (field.shape === 'position' || field.shape === 'document')
+      raw[field.name] = fromText(field, raw[field.name]);
+  }
+  return raw;
+}
+
+/** Reads a value that came as text. What does not fit is left as it is, to be refused by name. */
+function fromText({ name, shape }: InputField, value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
+  if (shape === 'float' && /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value)) return Number(value);
+  if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
+  if (shape === 'document') return parseJson(name, Buffer.from(value));
+  return value;
+}
