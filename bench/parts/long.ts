@@ -1,7 +1,7 @@
 /** What a long log costs: a late move against an early one, and seeking against a plain read. */
 import { range } from '../../src/lib/lists.js';
 import { figure, table } from '../../test/faults/markdown.js';
-import { CHECKPOINT_EVERY } from '../../src/games/store/stored-game.js';
+import { CHECKPOINT_EVERY } from '../../src/games/store/snapshots.js';
 import { seededUniform } from '../../test/support/chance.js';
 import { text } from '../support/http.js';
 import { median, ratioTarget, type Results, timed } from '../support/measure.js';

@@ -1,6 +1,7 @@
 import { MIGRATIONS } from '../../migrations/index.js';
-import { CheckpointRow, EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
+import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
+import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
@@ -15,6 +16,7 @@ export const SCHEMA: Schema = {
     GameRow,
     EntryRow,
     IdempotencyKeyRow,
+    SnapshotRow,
     CheckpointRow,
     MemberRow,
     LabelRow,

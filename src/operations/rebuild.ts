@@ -1,9 +1,11 @@
 import type { EntityManager } from 'typeorm';
-import { CheckpointRow, EntryRow } from '../games/store/entry.entity.js';
+import { EntryRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
-import { gameColumnsOf, memberRowsOf } from '../games/store/projections.js';
-import { CHECKPOINT_EVERY, newStoredGame, type StoredGame } from '../games/store/stored-game.js';
+import { gameRowOf, memberRowsOf } from '../games/store/projections.js';
+import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
+import { checkpointsOf, storedState } from '../games/store/snapshots.js';
+import { newStoredGame, type StoredGame } from '../games/store/stored-game.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
@@ -44,8 +46,8 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
     );
   }
   const entries = await manager.find(EntryRow, { where: { gameId }, order: { version: 'ASC' } });
-  const states = stepsOf(null, entries.map(entryOf)).map(({ state }) => state);
-  const state = nth(states, states.length - 1);
+  const steps = stepsOf(null, entries.map(entryOf));
+  const { state } = nth(steps, steps.length - 1);
   // A game whose row is lost gets new codes, and a revision that no instance has cached.
   const { invite, watch, importedBy, warned, revision } = row ?? {
     ...newStoredGame(state),
@@ -61,13 +63,10 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
     state,
   };
 
-  for (const table of [MemberRow, CheckpointRow, ReviewRow])
+  for (const table of [MemberRow, SnapshotRow, CheckpointRow, ReviewRow])
     await manager.delete(table, { gameId });
-  await manager.save(GameRow, { state: game.state, ...gameColumnsOf(game) });
+  await manager.save(GameRow, gameRowOf(game));
   await manager.insert(MemberRow, memberRowsOf(game));
-  const checkpoints = states.filter(({ version }) => version % CHECKPOINT_EVERY === 0);
-  await manager.save(
-    CheckpointRow,
-    checkpoints.map((it) => ({ gameId, version: it.version, state: it })),
-  );
+  await manager.save(SnapshotRow, storedState(gameId, state));
+  await manager.save(CheckpointRow, checkpointsOf(gameId, steps));
 }

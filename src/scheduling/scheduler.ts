@@ -3,7 +3,7 @@ import { BotsService } from '../bots/bots.service.js';
 import { nextDueAction } from '../games/model/due-actions.js';
 import { Committer } from '../games/store/committer.js';
 import { GameWriter } from '../games/store/game-writer.js';
-import { GAME_COLUMNS } from '../games/store/game.store.js';
+import { GameStore } from '../games/store/game.store.js';
 import { LEASE_MS } from '../games/store/projections.js';
 import type { StoredGame } from '../games/store/stored-game.js';
 import { BackgroundTasks } from '../platform/background-tasks.js';
@@ -19,7 +19,7 @@ const CLAIM = `
   UPDATE games SET due_at = $2 WHERE id = ANY (ARRAY(
     SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
   ))
-  RETURNING ${GAME_COLUMNS}`;
+  RETURNING id`;
 
 const RELEASE = 'UPDATE games SET due_at = $3 WHERE id = $1 AND revision = $2';
 
@@ -33,6 +33,7 @@ export class Scheduler implements OnApplicationBootstrap {
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
     private readonly committer: Committer,
+    private readonly games: GameStore,
     private readonly writer: GameWriter,
     private readonly actions: DueActionsService,
     private readonly outages: Outages,
@@ -56,13 +57,13 @@ export class Scheduler implements OnApplicationBootstrap {
     const room = MOST_AT_ONCE - Math.max(0, this.working.size - this.bots.backlog);
     if (room <= 0) return 0;
     const now = Date.now();
-    const games = await this.sql.rows<StoredGame>(CLAIM, [
+    const claimed = await this.sql.rows<{ id: string }>(CLAIM, [
       new Date(now),
       new Date(now + LEASE_MS),
       room,
     ]);
-    for (const game of games) this.begin(game);
-    return games.length;
+    for (const game of await this.games.withIds(claimed.map(({ id }) => id))) this.begin(game);
+    return claimed.length;
   }
 
   private begin(game: StoredGame): void {

@@ -1,8 +1,10 @@
 import type { Prepared } from '../../platform/database/sql.js';
 import { noticeId } from '../model/notices.js';
+import type { GameRow } from './game.entity.js';
 import { pack } from './packing.js';
-import { changedMemberRows, type GameColumns, gameColumnsOf, LEASE_MS } from './projections.js';
-import { type Change, CHECKPOINT_EVERY } from './stored-game.js';
+import { changedMemberRows, gameRowOf, LEASE_MS } from './projections.js';
+import { checkpointsOf, snapshotsOf } from './snapshots.js';
+import type { Change } from './stored-game.js';
 
 /**
  * Commits the changes of many games at once, and gives the ids of those that it took. The upsert
@@ -13,19 +15,23 @@ export const COMMIT: Prepared = {
   text: `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, deadline, due_at, state)
-      SELECT * FROM ROWS FROM (
-        json_to_recordset($1) AS (id uuid, revision int, invite text, watch text,
-          "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean,
-          status text, "waitingOn" uuid, deadline timestamptz, "dueAt" timestamptz),
-        unnest(string_to_array($2, chr(10))::json[])
-      )
+        ruleset, listed, status, waiting_on, wait_version, deadline, due_at)
+      SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
+        "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
+        "waitingOn" uuid, "waitVersion" int, deadline timestamptz, "dueAt" timestamptz)
       ON CONFLICT (id) DO UPDATE SET
-        (revision, invite, watch, warned, status, waiting_on, deadline, due_at, state) =
+        (revision, invite, watch, warned, status, waiting_on, wait_version, deadline, due_at) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
-         excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.state)
+         excluded.waiting_on, excluded.wait_version, excluded.deadline, excluded.due_at)
       WHERE stored.revision = excluded.revision - 1
       RETURNING id
+    ), new_snapshots AS (
+      INSERT INTO snapshots (game_id, version, format, state)
+      SELECT * FROM json_to_recordset($2) AS snapshot ("gameId" uuid, version int, format smallint,
+        state json)
+      WHERE "gameId" IN (SELECT id FROM won)
+      ON CONFLICT (game_id) DO UPDATE SET (version, format, state) =
+        (excluded.version, excluded.format, excluded.state)
     ), new_entries AS (
       INSERT INTO entries (game_id, at, version, seat, actor, move, events)
       SELECT * FROM json_to_recordset($3) AS entry ("gameId" uuid, at timestamptz, version int,
@@ -37,8 +43,9 @@ export const COMMIT: Prepared = {
         fingerprint int, "gameId" uuid, version int)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_checkpoints AS (
-      INSERT INTO checkpoints (game_id, version, state)
-      SELECT * FROM json_to_recordset($5) AS checkpoint ("gameId" uuid, version int, state json)
+      INSERT INTO checkpoints (game_id, version, format, state)
+      SELECT * FROM json_to_recordset($5) AS checkpoint ("gameId" uuid, version int,
+        format smallint, state json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_members AS (
       INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures)
@@ -78,12 +85,11 @@ export function parametersOf(changes: readonly Change[], now: number): string[] 
     return JSON.stringify(rows);
   };
   return [
-    json(({ after }) => [claimedIfDue(gameColumnsOf(after), now)]),
-    // Postgres would parse a state three times over if it came inside its row's JSON.
-    ordered.map(({ after }) => JSON.stringify(after.state)).join('\n'),
+    json(({ after }) => [claimedIfDue(gameRowOf(after), now)]),
+    json(snapshotsOf),
     json(entryRows),
     json(keyRows),
-    json(checkpointRows),
+    json(({ after, steps }) => checkpointsOf(after.id, steps)),
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
     json(noticeRows),
@@ -91,7 +97,7 @@ export function parametersOf(changes: readonly Change[], now: number): string[] 
 }
 
 /** What is due already, this instance does at once: it is written as claimed. */
-function claimedIfDue(game: GameColumns, now: number): GameColumns {
+function claimedIfDue(game: GameRow, now: number): GameRow {
   const isDue = game.dueAt !== null && game.dueAt.getTime() <= now;
   return isDue ? { ...game, dueAt: new Date(now + LEASE_MS) } : game;
 }
@@ -112,12 +118,6 @@ function entryRows({ after: { id: gameId }, steps }: Change): object[] {
 
 function keyRows({ after, key }: Change): object[] {
   return key ? [{ gameId: after.id, version: after.state.version, ...key }] : [];
-}
-
-function checkpointRows({ after: { id: gameId }, steps }: Change): object[] {
-  return steps
-    .filter(({ state }) => state.version % CHECKPOINT_EVERY === 0)
-    .map(({ state }) => ({ gameId, version: state.version, state }));
 }
 
 function labelRows({ after, labels = [] }: Change): object[] {

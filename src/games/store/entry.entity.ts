@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { GameState } from '../model/game.js';
 import type { PackedEvent } from './packing.js';
 
 /** The log. Rows are only ever added. */
@@ -25,19 +24,6 @@ export class EntryRow {
 
   @Column('json')
   events!: PackedEvent[];
-}
-
-/** The state at every fiftieth version, so that seeking need not fold a whole log. A projection. */
-@Entity('checkpoints')
-export class CheckpointRow {
-  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'checkpoints_pk' })
-  gameId!: string;
-
-  @PrimaryColumn('integer', { primaryKeyConstraintName: 'checkpoints_pk' })
-  version!: number;
-
-  @Column('json')
-  state!: GameState;
 }
 
 /** Which entry answered a request. Key and request are kept as hashes, to keep the row small. */

@@ -1,5 +1,4 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { GameState } from '../model/game.js';
 
 /** A game's identity, and a projection of its log that `marbled rebuild` can recompute. */
 @Entity('games')
@@ -42,6 +41,10 @@ export class GameRow {
   @Column('uuid', { name: 'waiting_on', nullable: true })
   waitingOn!: string | null;
 
+  /** The entry with which the wait for that player began. */
+  @Column('integer', { name: 'wait_version', nullable: true })
+  waitVersion!: number | null;
+
   @Column('timestamptz', { nullable: true })
   deadline!: Date | null;
 
@@ -49,9 +52,6 @@ export class GameRow {
   @Index('games_due', { where: 'due_at IS NOT NULL' })
   @Column('timestamptz', { name: 'due_at', nullable: true })
   dueAt!: Date | null;
-
-  @Column('json')
-  state!: GameState;
 }
 
 /** Who has to do with which game: the index behind the inbox and the statistics. A projection. */

@@ -4,10 +4,25 @@ import { Config } from '../../platform/config.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/errors.js';
 import { isId, LAST_ID } from '../../platform/ids.js';
+import { evolveGame } from '../model/evolve.js';
+import type { GameState } from '../model/game.js';
 import { Committer } from './committer.js';
+import { entryOf, type StoredEntry } from './log.store.js';
+import { STATE_FORMAT } from './snapshots.js';
 import type { StoredGame } from './stored-game.js';
 
-export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned, state`;
+const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format = ${STATE_FORMAT}`;
+
+/** What a game is read from: its row, its snapshot and the entries since, all as of one moment. */
+export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned,
+  (SELECT state ${SNAPSHOT}) AS snapshot,
+  (SELECT json_agg(entries ORDER BY version) FROM entries
+   WHERE game_id = games.id AND version > coalesce((SELECT version ${SNAPSHOT}), 0)) AS tail`;
+
+interface GameParts extends Omit<StoredGame, 'state'> {
+  readonly snapshot: GameState | null;
+  readonly tail: readonly StoredEntry[] | null;
+}
 
 const NEWER: Prepared = {
   name: 'newer game',
@@ -42,7 +57,7 @@ export class GameStore {
   async current(id: string): Promise<StoredGame> {
     if (!isId(id)) throw noSuchGame();
     const cached = this.cache.get(id);
-    const [game = cached] = await this.sql.rows<StoredGame>(NEWER, [id, cached?.revision ?? 0]);
+    const [game = cached] = await this.select(NEWER, [id, cached?.revision ?? 0]);
     if (!game) throw noSuchGame();
     // Taking an older row too lets an instance follow a database that was restored under it.
     if (this.cache.peek(id) === cached) this.cache.set(id, game);
@@ -50,9 +65,28 @@ export class GameStore {
     return game;
   }
 
+  /** The games of a statement that selects `GAME_COLUMNS`, each with any other columns. */
+  async select<More = object>(
+    statement: string | Prepared,
+    values: unknown[],
+  ): Promise<(StoredGame & More)[]> {
+    const rows = await this.sql.rows<GameParts>(statement, values);
+    return rows.map(({ snapshot, tail, ...row }) => {
+      const cached = this.cache.peek(row.id);
+      const state = cached?.revision === row.revision ? cached.state : folded(snapshot, tail ?? []);
+      if (!state) throw new Error(`Game ${row.id} has no log`);
+      return { ...row, state } as StoredGame & More;
+    });
+  }
+
+  async withIds(ids: readonly string[]): Promise<StoredGame[]> {
+    if (ids.length === 0) return [];
+    return this.select(`SELECT ${GAME_COLUMNS} FROM games WHERE id = ANY ($1)`, [ids]);
+  }
+
   async findBy(column: 'invite' | 'rematch_of', value: string): Promise<StoredGame | undefined> {
     const text = `SELECT ${GAME_COLUMNS} FROM games WHERE ${column} = $1`;
-    return (await this.sql.rows<StoredGame>(text, [value]))[0];
+    return (await this.select(text, [value]))[0];
   }
 
   /** Listed games, newest first. Each status and ruleset is one short walk down an index. */
@@ -73,7 +107,7 @@ export class GameStore {
         ORDER BY id DESC LIMIT $4
       ) AS page, LATERAL (SELECT * FROM games WHERE id = page.id OFFSET 0) AS games
       ORDER BY games.id DESC`;
-    return this.sql.rows<StoredGame>(text, [statuses, rulesets, before ?? LAST_ID, limit]);
+    return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit]);
   }
 
   /** Which of these games are no longer at the revisions given. */
@@ -102,4 +136,8 @@ export class GameStore {
   private remember(game: StoredGame): void {
     if (game.revision > (this.cache.peek(game.id)?.revision ?? 0)) this.cache.set(game.id, game);
   }
+}
+
+function folded(snapshot: GameState | null, tail: readonly StoredEntry[]): GameState | null {
+  return tail.map(entryOf).reduce<GameState | null>(evolveGame, snapshot);
 }

@@ -5,7 +5,8 @@ import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import type { EntryRow } from './entry.entity.js';
 import { unpack } from './packing.js';
-import { CHECKPOINT_EVERY, type Step, type StoredGame } from './stored-game.js';
+import { CHECKPOINT_EVERY, STATE_FORMAT } from './snapshots.js';
+import type { Step, StoredGame } from './stored-game.js';
 
 const ENTRIES: Prepared = {
   name: 'entries',
@@ -15,7 +16,8 @@ const ENTRIES: Prepared = {
 
 const CHECKPOINT: Prepared = {
   name: 'checkpoint',
-  text: 'SELECT state FROM checkpoints WHERE game_id = $1 AND version = $2',
+  text: `SELECT state FROM checkpoints
+         WHERE game_id = $1 AND version = $2 AND format = ${STATE_FORMAT}`,
 };
 
 /** Reads games as they were. */
@@ -71,6 +73,16 @@ export function stepsOf(from: GameState | null, entries: readonly Entry[]): Step
   return entries.map((entry) => ({ entry, state: (state = evolveGame(state, entry)) }));
 }
 
-export function entryOf({ version, at, seat, move, actor, events }: EntryRow): Entry {
-  return { version, at: at.getTime(), seat, move, by: actor as Actor, events: events.map(unpack) };
+/** A row that came inside JSON has its time as text. */
+export type StoredEntry = Omit<EntryRow, 'gameId' | 'at'> & { readonly at: Date | string };
+
+export function entryOf({ version, at, seat, move, actor, events }: StoredEntry): Entry {
+  return {
+    version,
+    at: new Date(at).getTime(),
+    seat,
+    move,
+    by: actor as Actor,
+    events: events.map(unpack),
+  };
 }

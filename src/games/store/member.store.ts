@@ -3,7 +3,7 @@ import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
 import type { Notice } from '../model/notices.js';
-import { GAME_COLUMNS } from './game.store.js';
+import { GAME_COLUMNS, GameStore } from './game.store.js';
 import type { StoredGame } from './stored-game.js';
 
 export const OPEN_STATUSES: readonly Status[] = ['waiting', 'playing'];
@@ -35,7 +35,10 @@ export interface RulesetRecord {
 /** Finds games by player. No query here reads more than that player's own. */
 @Injectable()
 export class MemberStore {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly games: GameStore,
+  ) {}
 
   /** Soonest deadline first. `isMine` keeps only games that do, or do not, wait for the player. */
   open(
@@ -50,7 +53,12 @@ export class MemberStore {
         AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
       ORDER BY deadline, games.id DESC LIMIT $4`;
     const deadline = after ? (after.deadline ?? 'infinity') : '-infinity';
-    return this.sql.rows(text, [...parametersOf(filter), isMine, deadline, after?.id ?? LAST_ID]);
+    return this.games.select<Place>(text, [
+      ...parametersOf(filter),
+      isMine,
+      deadline,
+      after?.id ?? LAST_ID,
+    ]);
   }
 
   /** Newest first. */
@@ -65,14 +73,14 @@ export class MemberStore {
         ORDER BY game_id DESC LIMIT $4
       ) AS page, ${WITH_GAME}
       ORDER BY games.id DESC`;
-    return this.sql.rows(text, [...parametersOf(filter), before ?? LAST_ID]);
+    return this.games.select(text, [...parametersOf(filter), before ?? LAST_ID]);
   }
 
   /** A notice for each turn that waits for one of these players. */
   async waitingTurns(playerIds: readonly string[]): Promise<Notice[]> {
     const rows = await this.sql.rows<Omit<Notice, 'deadline'> & Pick<Place, 'deadline'>>(
       `SELECT player_id AS "playerId", 'your-turn' AS type, game_id AS "gameId", deadline,
-         (state -> 'clock' ->> 'version')::int AS version
+         wait_version AS version
        FROM members, ${WITH_GAME}
        WHERE player_id = ANY ($1) AND members.status = 'playing' AND waiting_on = player_id
        ORDER BY deadline, game_id`,

@@ -9,13 +9,11 @@ import type { StoredGame } from './stored-game.js';
 /** How long an instance has to act on a game that it has claimed, before any other may. */
 export const LEASE_MS = 5000;
 
-/** A game's row, but for its state. */
-export type GameColumns = Omit<GameRow, 'state'>;
-
-export function gameColumnsOf(game: StoredGame): GameColumns {
+export function gameRowOf(game: StoredGame): GameRow {
   const { id, revision, invite, watch, importedBy, warned, state } = game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
   const action = nextDueAction(state, warned);
+  const waitingOn = awaitedPlayer(state);
   const deadline = isPaused(state) ? null : state.clock.deadline;
   return {
     id,
@@ -28,7 +26,8 @@ export function gameColumnsOf(game: StoredGame): GameColumns {
     ruleset: rulesetKey(ruleset),
     listed: !importedBy && origin === 'normal' && visibility === 'public',
     status: state.status,
-    waitingOn: awaitedPlayer(state),
+    waitingOn,
+    waitVersion: waitingOn === null ? null : state.clock.version,
     deadline: deadline === null ? null : new Date(deadline),
     dueAt: action && new Date(action.at),
   };

@@ -3,8 +3,6 @@ import type { Entry } from '../model/events.js';
 import type { GameState } from '../model/game.js';
 import type { Notice } from '../model/notices.js';
 
-export const CHECKPOINT_EVERY = 50;
-
 export interface Codes {
   readonly invite: string;
   readonly watch: string;
