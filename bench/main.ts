@@ -58,11 +58,8 @@ runProgram(async () => {
     console.error(`${name}: ${seconds} s, load ${figure(loadavg()[0], 1)}`);
   }
 
-  const targets = results
-    .flatMap((it) => it.targets)
-    .map(({ measure, target, result, isMet }) => [measure, target, result, isMet ? 'yes' : 'no']);
-  const summary =
-    targets.length > 0 ? [table([['Measure', 'Target', 'Result', 'Met'], ...targets])] : [];
+  const headlines = results.flatMap((it) => it.headlines);
+  const summary = headlines.length > 0 ? [table([['Measure', 'Result'], ...headlines])] : [];
   console.log([machine, ...summary, ...results.flatMap(({ tables }) => tables)].join('\n\n'));
   if (json) console.log(JSON.stringify(Object.assign({}, ...results.map((it) => it.figures))));
   return true;

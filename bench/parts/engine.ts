@@ -10,7 +10,7 @@ export async function run(): Promise<Results> {
   const [, result] = /([\d.]+) µs a position/.exec(stdout);
   const measure = 'Legal moves of a Tock position';
   return {
-    targets: [{ measure, target: 'under 20 µs', result, isMet: Number(result) < 20 }],
+    headlines: [[measure, `${result} µs`]],
     tables: [],
     figures: { legalMovesMicroseconds: Number(result) },
   };

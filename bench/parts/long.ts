@@ -4,7 +4,7 @@ import { figure, table } from '../../test/faults/markdown.js';
 import { CHECKPOINT_EVERY } from '../../src/games/store/snapshots.js';
 import { seededUniform } from '../../test/support/chance.js';
 import { text } from '../support/http.js';
-import { median, ratioTarget, type Results, timed } from '../support/measure.js';
+import { median, type Results, timed } from '../support/measure.js';
 import { longGames } from '../support/scripts.js';
 import { startMarbled } from '../support/server.js';
 import { marbledTable, rest } from '../tables/marbled.js';
@@ -54,9 +54,9 @@ export async function run(postgres): Promise<Results> {
   ] as const;
   const [lateMoveRatio, seekRatio] = [late / early, farthest / plain];
   return {
-    targets: [
-      ratioTarget('Move 1,000 against move 10', lateMoveRatio, 1.2),
-      ratioTarget('The slowest seek in 1,000 entries against a plain read', seekRatio, 10),
+    headlines: [
+      ['Move 1,000 against move 10', `${figure(lateMoveRatio, 2)} times`],
+      ['The slowest seek in 1,000 entries against a plain read', `${figure(seekRatio, 2)} times`],
     ],
     tables: [
       table([['In a long game', 'p50, ms'], ...rows.map(([it, ms]) => [it, figure(ms, 2)])]),

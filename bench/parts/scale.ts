@@ -2,7 +2,7 @@
 import { range } from '../../src/lib/lists.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { text } from '../support/http.js';
-import { median, ratioTarget, type Results, timed } from '../support/measure.js';
+import { median, type Results, timed } from '../support/measure.js';
 import { longGames } from '../support/scripts.js';
 import { startMarbled } from '../support/server.js';
 import { stock } from '../support/stock.js';
@@ -30,7 +30,7 @@ export async function run(postgres): Promise<Results> {
   const services = [];
   for (const games of SIZES) services.push(await requestsTo(postgres, games));
 
-  const results: Results = { targets: [], tables: [], figures: {} };
+  const results: Results = { headlines: [], tables: [], figures: {} };
   const rows = [['Games stored', ...SIZES.map((games) => figure(games))]];
   for (const request of Object.keys(services[0])) {
     const times = services.map(() => []);
@@ -40,7 +40,10 @@ export async function run(postgres): Promise<Results> {
     const [few, many] = times.map((all) => median(all.slice(WARM_UPS)));
     const name = request[0].toUpperCase() + request.slice(1);
     rows.push([`${name}, p50, ms`, figure(few, 2), figure(many, 2)]);
-    results.targets.push(ratioTarget(`${name} with 100,000 games against 10,000`, many / few, 1.5));
+    results.headlines.push([
+      `${name} with 100,000 games against 10,000`,
+      `${figure(many / few, 2)} times`,
+    ]);
     results.figures[`${request}ScaleRatio`] = many / few;
   }
   return { ...results, tables: [table(rows)] };

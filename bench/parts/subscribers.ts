@@ -64,19 +64,9 @@ export async function run(postgres): Promise<Results> {
   const subscriberKb = Math.max(...both.flatMap(({ resident, heap }) => [resident, heap]));
   const givenBack = Math.min(...both.map(({ heap, heapLeft }) => 1 - heapLeft / heap));
   return {
-    targets: [
-      {
-        measure: 'Memory for each of 10,000 idle subscribers',
-        target: 'under 40 KB',
-        result: figure(subscriberKb, 1),
-        isMet: subscriberKb < 40,
-      },
-      {
-        measure: 'Their heap that is given back when they leave',
-        target: 'at least 95%',
-        result: `${figure(100 * givenBack, 1)}%`,
-        isMet: givenBack >= 0.95,
-      },
+    headlines: [
+      ['Memory for each of 10,000 idle subscribers', `${figure(subscriberKb, 1)} KB`],
+      ['Their heap that is given back when they leave', `${figure(100 * givenBack, 1)}%`],
     ],
     tables: [
       table([

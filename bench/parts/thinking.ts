@@ -44,7 +44,7 @@ export async function run(postgres): Promise<Results> {
 
   const row = (label: string, of) => [label, figure(of(idle), 1), figure(of(busy), 1)];
   return {
-    targets: [],
+    headlines: [],
     tables: [
       table([
         ['Strong bots', 'Idle', 'Thinking'],

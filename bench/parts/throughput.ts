@@ -4,7 +4,7 @@ import { scoped } from '../../test/faults/cleanup.js';
 import { figure, table } from '../../test/faults/markdown.js';
 import { median, quantile, type Results } from '../support/measure.js';
 import { type Script, wholeGames } from '../support/scripts.js';
-import { startMarbled } from '../support/server.js';
+import { startEmbedded, startMarbled } from '../support/server.js';
 import * as usage from '../support/usage.js';
 import { startBare } from '../tables/bare.js';
 import { graphql, marbledTable, rest } from '../tables/marbled.js';
@@ -26,9 +26,12 @@ const MEASURES = [
   ['memory', 'Server’s resident memory, MB', 0],
 ] as const;
 
+/** The embedded database is inside its service, so only that process's time and memory can be read. */
+const storedIn = (databaseUrl) => (databaseUrl ? usage.storedBytes(databaseUrl) : NaN);
+
 async function contestants(postgres) {
-  const ours = async (name: string, api) => {
-    const server = await startMarbled(postgres);
+  const ours = async (name: string, api, starting = startMarbled(postgres)) => {
+    const server = await starting;
     return { ...server, name, tableOf: (script) => marbledTable(server.url, api, script) };
   };
   const peer = await startPeer(postgres);
@@ -36,11 +39,12 @@ async function contestants(postgres) {
     { ...peer, name: 'boardgame.io', tableOf: (script) => peerTable(peer.url, script) },
     await ours('REST', rest),
     await ours('GraphQL', graphql),
+    await ours('REST, embedded', rest, startEmbedded()),
     { ...(await startBare(postgres)), name: 'Bare Postgres', child: null },
   ];
   const fresh = async (it) => ({
     ...it,
-    empty: await usage.storedBytes(it.databaseUrl),
+    empty: await storedIn(it.databaseUrl),
     moves: 0,
     rounds: [],
   });
@@ -51,9 +55,9 @@ async function contestants(postgres) {
 async function playSet(postgres, { databaseUrl, child, tableOf }, scripts: Script[]) {
   const tables = await Promise.all(scripts.map(tableOf));
   const gauges = async () => ({
-    wal: await usage.walBytes(databaseUrl),
+    wal: databaseUrl ? await usage.walBytes(databaseUrl) : NaN,
     serverCpu: child ? usage.cpuOf(child.pid) : NaN,
-    postgresCpu: usage.cpuOfPostgres(postgres),
+    postgresCpu: databaseUrl ? usage.cpuOfPostgres(postgres) : NaN,
   });
   const before = await gauges();
   const began = performance.now();
@@ -74,7 +78,7 @@ async function playRound(postgres, contestant, scripts: Script[]) {
   const latencies = sets.flatMap((set) => set.latencies);
   const memory = child ? usage.residentBytes(child.pid) / 1e6 : NaN;
 
-  await usage.settle(databaseUrl);
+  if (databaseUrl) await usage.settle(databaseUrl);
   contestant.moves += latencies.length;
   return {
     rate: latencies.length / total('seconds'),
@@ -83,7 +87,7 @@ async function playRound(postgres, contestant, scripts: Script[]) {
     serverCpu: total('serverCpu') / latencies.length,
     postgresCpu: total('postgresCpu') / latencies.length,
     wal: total('wal') / latencies.length,
-    stored: ((await usage.storedBytes(databaseUrl)) - empty) / contestant.moves,
+    stored: ((await storedIn(databaseUrl)) - empty) / contestant.moves,
     memory,
   };
 }
@@ -105,7 +109,7 @@ export async function run(postgres, { rounds }): Promise<Results> {
 }
 
 function resultsOf(all): Results {
-  const [peer, overRest, overGraphql] = all;
+  const [peer, overRest, overGraphql, embedded] = all;
   const middle = ({ rounds }, measure: string) => median(rounds.map((round) => round[measure]));
   const ratios = ({ rounds }, measure: string) =>
     rounds.map((round, index) => round[measure] / peer.rounds[index][measure]);
@@ -122,24 +126,19 @@ function resultsOf(all): Results {
     label.replace(/, (ms|bytes|MB)$/, ''),
     ...[overRest, overGraphql].map((it) => spread(ratios(it, measure), 2)),
   ]);
-  const against = (contestant, { name }, least: number) => ({
-    measure: `Moves a second against boardgame.io: ${name}`,
-    target: `at least ${least} times`,
-    result: spread(ratios(contestant, 'rate'), 1),
-    isMet: median(ratios(contestant, 'rate')) >= least,
-  });
-  const storedBytes = Math.max(middle(overRest, 'stored'), middle(overGraphql, 'stored'));
+  const against = (contestant, name: string): [string, string] => [
+    `Moves a second as a multiple of boardgame.io’s: ${name}`,
+    spread(ratios(contestant, 'rate'), 1),
+  ];
+  const [storedBytes, walBytes] = ['stored', 'wal'].map((measure) =>
+    Math.max(middle(overRest, measure), middle(overGraphql, measure)),
+  );
 
   return {
-    targets: [
-      against(overRest, rest, 10),
-      against(overGraphql, graphql, 5),
-      {
-        measure: 'Stored a move, indexes included',
-        target: 'under 500 bytes',
-        result: figure(storedBytes),
-        isMet: storedBytes < 500,
-      },
+    headlines: [
+      against(overRest, rest.name),
+      against(overGraphql, graphql.name),
+      against(embedded, 'REST, on the embedded database'),
     ],
     tables: [
       table([['Median of the rounds', ...all.map(({ name }) => name)], ...medians]),
@@ -148,7 +147,9 @@ function resultsOf(all): Results {
     figures: {
       restRatio: median(ratios(overRest, 'rate')),
       graphqlRatio: median(ratios(overGraphql, 'rate')),
+      embeddedRatio: median(ratios(embedded, 'rate')),
       storedBytes,
+      walBytes,
     },
   };
 }

@@ -27,26 +27,9 @@ export async function inParallel<Item, Result>(
   return results;
 }
 
-/** A measure with a target, as a row of the table of targets. */
-export interface Target {
-  measure: string;
-  target: string;
-  result: string;
-  isMet: boolean;
-}
-
 /** What a part of the benchmark found: `tables` are Markdown, and `figures` go to `--json`. */
 export interface Results {
-  targets: Target[];
+  headlines: [measure: string, result: string][];
   tables: string[];
   figures: Record<string, number>;
-}
-
-export function ratioTarget(measure: string, ratio: number, most: number): Target {
-  return {
-    measure,
-    target: `at most ${most} times`,
-    result: ratio.toFixed(2),
-    isMet: ratio <= most,
-  };
 }

@@ -6,13 +6,18 @@ import { createInterface } from 'node:readline';
 import { defer } from '../../test/faults/cleanup.js';
 import { CLI, emptyDatabase, temporaryFolder } from '../../test/faults/rig.js';
 
-/** Starts a Node program on a new database. It must print its URL last on its first line. */
+/** Starts a Node program on a new database. */
 export async function startServer(postgres, args: string[]) {
   const databaseUrl = await emptyDatabase(postgres);
+  return { ...(await startProgram(args, { DATABASE_URL: databaseUrl })), databaseUrl };
+}
+
+/** The program must print its URL last on its first line. */
+async function startProgram(args: string[], settings: Record<string, string>) {
   const logFile = join(temporaryFolder(), 'log');
   const log = openSync(logFile, 'w');
   const child = spawn(process.execPath, args, {
-    env: { NODE_ENV: 'production', DATABASE_URL: databaseUrl, PORT: '0', RATE_LIMIT: 'off' },
+    env: { NODE_ENV: 'production', PORT: '0', RATE_LIMIT: 'off', ...settings },
     stdio: ['ignore', 'pipe', log, 'ipc'],
   });
   closeSync(log);
@@ -26,7 +31,7 @@ export async function startServer(postgres, args: string[]) {
     return exited;
   });
   const [line] = await once(createInterface(child.stdout), 'line');
-  return { url: line.split(' ').at(-1) as string, databaseUrl, child };
+  return { url: line.split(' ').at(-1) as string, child };
 }
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
@@ -34,4 +39,8 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 /** The built service, with every setting at its default but the rate limits. */
 export function startMarbled(postgres, nodeOptions: string[] = []) {
   return startServer(postgres, [...nodeOptions, CLI, 'serve']);
+}
+
+export function startEmbedded() {
+  return startProgram([CLI, 'serve'], { DATA_DIR: temporaryFolder() });
 }

@@ -4,7 +4,7 @@ import type { DynamicModule, LoggerService, NestApplicationOptions } from '@nest
 import { NestFactory } from '@nestjs/core';
 import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { destination, type DestinationStream } from 'pino';
+import type { DestinationStream } from 'pino';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
@@ -13,7 +13,7 @@ import { createAdapter } from '../platform/http/adapter.js';
 import { drainable } from '../platform/http/drain.js';
 import { EventStreams } from '../platform/http/event-streams.js';
 import { addHooks } from '../platform/http/hooks.js';
-import type { Log } from '../platform/observability/log.js';
+import { type Log, standardError } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import { AppModule } from './app.module.js';
 import { addPages } from './pages.js';
@@ -51,7 +51,7 @@ async function listen(
   config: Config,
   database: Database,
   {
-    logStream = destination({ dest: process.stderr.fd, sync: false }),
+    logStream = standardError(),
     createApp = (...args) => NestFactory.create<NestFastifyApplication>(...args),
   }: ServerOptions,
 ): Promise<Server> {

@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in
+         * @description Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}": {
         parameters: {
             query?: never;
@@ -86,26 +106,6 @@ export interface paths {
          */
         put: operations["setCredentials"];
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Sign in
-         * @description Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.
-         */
-        post: operations["signIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -176,26 +176,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/decks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List the kinds of deck
-         * @description Each with its cards in notation.
-         */
-        get: operations["decks"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/rulesets": {
         parameters: {
             query?: never;
@@ -250,6 +230,26 @@ export interface paths {
          * @description Gives the legal moves of any position, and can try one. It needs no game.
          */
         post: operations["analysis"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the kinds of deck
+         * @description Each with its cards in notation.
+         */
+        get: operations["decks"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -334,6 +334,26 @@ export interface paths {
          * @description One seat a player. The game starts when the last is taken.
          */
         post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play again
+         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.
+         */
+        post: operations["rematchGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -440,166 +460,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/moves": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make a move
-         * @description It is answered only once it is committed. If no answer comes, send it again with the same idempotency key.
-         */
-        post: operations["makeMove"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Follow a game
-         * @description First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
-         */
-        get: operations["gameEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/log": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read a game’s log
-         * @description Its entries in order, through one view.
-         */
-        get: operations["gameLog"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/deck": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get a game’s deck
-         * @description The size of the stack, the discards, the dealer and the commitment to the seed.
-         */
-        get: operations["gameDeck"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/deck/proof": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get the proof of a fair deal
-         * @description Once the game has ended: the seed, the players’ entropy and every draw.
-         */
-        get: operations["dealProof"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/hint": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Ask for a hint
-         * @description On your turn, in a game made with `hints`. The bot sees only what you see.
-         */
-        get: operations["hint"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Follow all my games
-         * @description First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.
-         */
-        get: operations["myTurns"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List my games
-         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.
-         */
-        get: operations["myGames"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/resign": {
         parameters: {
             query?: never;
@@ -700,7 +560,7 @@ export interface paths {
         patch: operations["updateSeat"];
         trace?: never;
     };
-    "/v1/games/{id}/rematch": {
+    "/v1/games/{id}/moves": {
         parameters: {
             query?: never;
             header?: never;
@@ -710,10 +570,150 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play again
-         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.
+         * Make a move
+         * @description It is answered only once it is committed. If no answer comes, send it again with the same idempotency key.
          */
-        post: operations["rematchGame"];
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game’s log
+         * @description Its entries in order, through one view.
+         */
+        get: operations["gameLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game
+         * @description First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
+         */
+        get: operations["gameEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/deck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game’s deck
+         * @description The size of the stack, the discards, the dealer and the commitment to the seed.
+         */
+        get: operations["gameDeck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/deck/proof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the proof of a fair deal
+         * @description Once the game has ended: the seed, the players’ entropy and every draw.
+         */
+        get: operations["dealProof"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask for a hint
+         * @description On your turn, in a game made with `hints`. The bot sees only what you see.
+         */
+        get: operations["hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my games
+         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.
+         */
+        get: operations["myGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow all my games
+         * @description First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.
+         */
+        get: operations["myTurns"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -784,26 +784,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/games/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export my ended games
-         * @description Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
-         */
-        get: operations["exportMyGames"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/export": {
         parameters: {
             query?: never;
@@ -816,6 +796,26 @@ export interface paths {
          * @description Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.
          */
         get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export my ended games
+         * @description Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
+         */
+        get: operations["exportMyGames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -975,6 +975,24 @@ export interface components {
              */
             token: string;
         };
+        /** @description Who is signing in, and on what. */
+        SignInInput: {
+            /**
+             * @description The account’s login.
+             * @example north
+             */
+            login: string;
+            /**
+             * @description The account’s password.
+             * @example four marbles go home
+             */
+            password: string;
+            /**
+             * @description A name for this device.
+             * @example phone
+             */
+            label?: string | null;
+        };
         /** @description A person or a program that plays. */
         Player: {
             /**
@@ -1024,24 +1042,6 @@ export interface components {
              */
             password: string;
         };
-        /** @description Who is signing in, and on what. */
-        SignInInput: {
-            /**
-             * @description The account’s login.
-             * @example north
-             */
-            login: string;
-            /**
-             * @description The account’s password.
-             * @example four marbles go home
-             */
-            password: string;
-            /**
-             * @description A name for this device.
-             * @example phone
-             */
-            label?: string | null;
-        };
         /** @description A token that has been issued and not revoked. */
         Token: {
             /**
@@ -1087,32 +1087,6 @@ export interface components {
              * @description It opens no stream after this. One that is open stays open.
              */
             expiresAt: string;
-        };
-        /** @description A kind of deck. */
-        DeckKind: {
-            /**
-             * @description The kind’s name.
-             * @example jokers-54
-             */
-            id: string;
-            /**
-             * @description Its cards, in the order that every shuffle starts from.
-             * @example [
-             *       "AS",
-             *       "2S"
-             *     ]
-             */
-            cards: string[];
-        };
-        /** @description One page of a list. */
-        DeckKindPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["DeckKind"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
         };
         /** @description Which game is played, by how many, and with what. */
         Ruleset: {
@@ -1458,6 +1432,32 @@ export interface components {
              * @example null
              */
             marbles: string[][] | null;
+        };
+        /** @description A kind of deck. */
+        DeckKind: {
+            /**
+             * @description The kind’s name.
+             * @example jokers-54
+             */
+            id: string;
+            /**
+             * @description Its cards, in the order that every shuffle starts from.
+             * @example [
+             *       "AS",
+             *       "2S"
+             *     ]
+             */
+            cards: string[];
+        };
+        /** @description One page of a list. */
+        DeckKindPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["DeckKind"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
         };
         /** @description A seat for a bot. */
         BotSeatInput: {
@@ -1862,6 +1862,14 @@ export interface components {
             /** @description Seats with a level each, in place of `seat` and `level`. */
             bots?: components["schemas"]["BotSeatInput"][] | null;
         };
+        /** @description How your seat is to be played. */
+        UpdateSeatInput: {
+            /**
+             * @description Whether your only legal move is played for you. The log shows that it was the only one.
+             * @example true
+             */
+            autoPlay: boolean;
+        };
         /** @description A move to play. */
         MakeMoveInput: {
             /**
@@ -1931,56 +1939,6 @@ export interface components {
             seed: string | null;
             /** @description What the player added to the seed. */
             entropy: string | null;
-        };
-        /** @description A fork begins from this position. `cards` are each hand in turn, and then the stack. */
-        PositionSet: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "PositionSet";
-            /** @description Each marble’s hole: by seat, then by marble. */
-            marbles: string[][];
-            /**
-             * @description The seat on turn.
-             * @example 0
-             */
-            turn: number;
-            /** @description The dealer’s seat, if it is given rather than drawn. */
-            dealer: number | null;
-            /**
-             * @description The pips of each die.
-             * @example [
-             *       6
-             *     ]
-             */
-            dice: number[];
-            /** @description Whether the seat rolls again after these dice. */
-            earnedRoll: boolean;
-            /** @description A joker’s extra card, still to be played. */
-            bonus: string | null;
-            /**
-             * @description The cards that lie face up, oldest first.
-             * @example []
-             */
-            discards: string[];
-            /**
-             * @description How many cards each seat holds.
-             * @example [
-             *       1,
-             *       1,
-             *       1,
-             *       1
-             *     ]
-             */
-            handSizes: number[];
-            /**
-             * @description The cards. Null where the view hides them.
-             * @example [
-             *       "5H"
-             *     ]
-             */
-            cards: string[] | null;
         };
         /** @description A player took a seat. */
         PlayerJoined: {
@@ -2061,6 +2019,208 @@ export interface components {
              * @enum {string}
              */
             type: "GameStarted";
+        };
+        /** @description The seat missed its deadline. */
+        TurnTimedOut: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "TurnTimedOut";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The seat got back the time for which the service was down. */
+        DeadlineExtended: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "DeadlineExtended";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description How much later the deadline now is.
+             * @example 90
+             */
+            seconds: number;
+        };
+        /** @description A bot plays the seat until its player takes it back. */
+        SeatHandedOver: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "SeatHandedOver";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The bot that plays the seat. So far: `random`, `easy`, `strong`.
+             * @example random
+             */
+            level: string;
+            /**
+             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
+             * @example choice
+             */
+            cause: string;
+        };
+        /** @description The seat’s player took it back from the bot. */
+        SeatReclaimed: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "SeatReclaimed";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The seat turned `autoPlay` on or off. */
+        AutoPlayChanged: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "AutoPlayChanged";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /** @description Whether the seat’s only legal move is now played for it. */
+            autoPlay: boolean;
+        };
+        /** @description The seat asked for a pause. */
+        PauseRequested: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "PauseRequested";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The seat no longer asks for a pause. */
+        PauseWithdrawn: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "PauseWithdrawn";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description All the people agreed to pause. */
+        GamePaused: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "GamePaused";
+        };
+        /** @description The seat ended the pause. */
+        GameResumed: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "GameResumed";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The seat’s player resigned, and a bot plays it for good. */
+        PlayerResigned: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "PlayerResigned";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The bot that plays the seat. So far: `random`, `easy`, `strong`.
+             * @example random
+             */
+            level: string;
+            /**
+             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
+             * @example choice
+             */
+            cause: string;
+        };
+        /** @description A fork begins from this position. `cards` are each hand in turn, and then the stack. */
+        PositionSet: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "PositionSet";
+            /** @description Each marble’s hole: by seat, then by marble. */
+            marbles: string[][];
+            /**
+             * @description The seat on turn.
+             * @example 0
+             */
+            turn: number;
+            /** @description The dealer’s seat, if it is given rather than drawn. */
+            dealer: number | null;
+            /**
+             * @description The pips of each die.
+             * @example [
+             *       6
+             *     ]
+             */
+            dice: number[];
+            /** @description Whether the seat rolls again after these dice. */
+            earnedRoll: boolean;
+            /** @description A joker’s extra card, still to be played. */
+            bonus: string | null;
+            /**
+             * @description The cards that lie face up, oldest first.
+             * @example []
+             */
+            discards: string[];
+            /**
+             * @description How many cards each seat holds.
+             * @example [
+             *       1,
+             *       1,
+             *       1,
+             *       1
+             *     ]
+             */
+            handSizes: number[];
+            /**
+             * @description The cards. Null where the view hides them.
+             * @example [
+             *       "5H"
+             *     ]
+             */
+            cards: string[] | null;
         };
         /** @description The seat deals first. `cards` went face up round the table; a lot has none. */
         DealerDrawn: {
@@ -2400,158 +2560,6 @@ export interface components {
              */
             otherMarble: number;
         };
-        /** @description The seat missed its deadline. */
-        TurnTimedOut: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "TurnTimedOut";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-        };
-        /** @description The seat got back the time for which the service was down. */
-        DeadlineExtended: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "DeadlineExtended";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description How much later the deadline now is.
-             * @example 90
-             */
-            seconds: number;
-        };
-        /** @description A bot plays the seat until its player takes it back. */
-        SeatHandedOver: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "SeatHandedOver";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description The bot that plays the seat. So far: `random`, `easy`, `strong`.
-             * @example random
-             */
-            level: string;
-            /**
-             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
-             * @example choice
-             */
-            cause: string;
-        };
-        /** @description The seat’s player took it back from the bot. */
-        SeatReclaimed: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "SeatReclaimed";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-        };
-        /** @description The seat turned `autoPlay` on or off. */
-        AutoPlayChanged: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "AutoPlayChanged";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /** @description Whether the seat’s only legal move is now played for it. */
-            autoPlay: boolean;
-        };
-        /** @description The seat asked for a pause. */
-        PauseRequested: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "PauseRequested";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-        };
-        /** @description The seat no longer asks for a pause. */
-        PauseWithdrawn: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "PauseWithdrawn";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-        };
-        /** @description All the people agreed to pause. */
-        GamePaused: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "GamePaused";
-        };
-        /** @description The seat ended the pause. */
-        GameResumed: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "GameResumed";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-        };
-        /** @description The seat’s player resigned, and a bot plays it for good. */
-        PlayerResigned: {
-            /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "PlayerResigned";
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description The bot that plays the seat. So far: `random`, `easy`, `strong`.
-             * @example random
-             */
-            level: string;
-            /**
-             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
-             * @example choice
-             */
-            cause: string;
-        };
         /** @description All the team’s people have resigned, so it cannot win. */
         TeamConceded: {
             /**
@@ -2584,7 +2592,7 @@ export interface components {
             reason: string;
         };
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PositionSet"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -2811,14 +2819,6 @@ export interface components {
              * @description When the turn’s time runs out.
              */
             deadline: string | null;
-        };
-        /** @description How your seat is to be played. */
-        UpdateSeatInput: {
-            /**
-             * @description Whether your only legal move is played for you. The log shows that it was the only one.
-             * @example true
-             */
-            autoPlay: boolean;
         };
         /** @description Where to send which notices. */
         CreateWebhookInput: {
@@ -3268,6 +3268,152 @@ export interface operations {
         };
         responses: {
             /** @description Register a guest. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "token": "mbl_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignedInPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "login": "north",
+                 *       "password": "four marbles go home",
+                 *       "label": "phone"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignInInput"];
+            };
+        };
+        responses: {
+            /** @description Sign in. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -4011,152 +4157,6 @@ export interface operations {
             };
         };
     };
-    signIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "login": "north",
-                 *       "password": "four marbles go home",
-                 *       "label": "phone"
-                 *     }
-                 */
-                "application/json": components["schemas"]["SignInInput"];
-            };
-        };
-        responses: {
-            /** @description Sign in. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North",
-                     *       "token": "mbl_EXAMPLE"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["SignedInPlayer"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     myTokens: {
         parameters: {
             query?: {
@@ -4559,117 +4559,6 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    decks: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List the kinds of deck. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "jokers-54",
-                     *           "cards": [
-                     *             "AS",
-                     *             "2S"
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DeckKindPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5157,6 +5046,117 @@ export interface operations {
                      *       "status": 422,
                      *       "code": "ILLEGAL_MOVE",
                      *       "detail": "The rules do not allow the move; `reason` says which rule."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decks: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the kinds of deck. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "jokers-54",
+                     *           "cards": [
+                     *             "AS",
+                     *             "2S"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeckKindPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -6494,6 +6494,347 @@ export interface operations {
                      *       "status": 409,
                      *       "code": "SEAT_TAKEN",
                      *       "detail": "The seat is taken, or there is no open one."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematchGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Play again. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards"
+                     *       },
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `GAME_NOT_WAITING`: The game has already begun or ended.
+             *
+             *     `SEAT_TAKEN`: The seat is taken, or there is no open one.
+             *
+             *     `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_WAITING",
+                     *       "detail": "The game has already begun or ended."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8259,1554 +8600,6 @@ export interface operations {
             };
         };
     };
-    makeMove: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "move": "5H:t3-t8",
-                 *       "version": 11
-                 *     }
-                 */
-                "application/json": components["schemas"]["MakeMoveInput"];
-            };
-        };
-        responses: {
-            /** @description Make a move. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "entry": {
-                     *         "version": 12,
-                     *         "at": "2026-01-01T12:00:00.000Z",
-                     *         "seat": 0,
-                     *         "move": "5H:t3-t8",
-                     *         "by": "player",
-                     *         "events": [
-                     *           {
-                     *             "type": "CardPlayed",
-                     *             "seat": 0,
-                     *             "card": "5H"
-                     *           },
-                     *           {
-                     *             "type": "MarbleMoved",
-                     *             "seat": 0,
-                     *             "marble": 0,
-                     *             "from": "t3",
-                     *             "to": "t8",
-                     *             "path": [
-                     *               "t4",
-                     *               "t5",
-                     *               "t6",
-                     *               "t7",
-                     *               "t8"
-                     *             ]
-                     *           },
-                     *           {
-                     *             "type": "TurnStarted",
-                     *             "seat": 1
-                     *           }
-                     *         ]
-                     *       },
-                     *       "game": {
-                     *         "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *         "status": "playing",
-                     *         "version": 12,
-                     *         "ruleset": {
-                     *           "game": "tock",
-                     *           "seats": 4,
-                     *           "teams": 2,
-                     *           "mode": "cards"
-                     *         },
-                     *         "rulesVersion": 1,
-                     *         "origin": "normal",
-                     *         "visibility": "private",
-                     *         "host": {
-                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *           "name": "North"
-                     *         },
-                     *         "metadata": {},
-                     *         "invite": "EXAMPLE-invite",
-                     *         "watch": "EXAMPLE-watch",
-                     *         "turnSeconds": null,
-                     *         "onTimeout": "bot",
-                     *         "hints": false,
-                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-                     *         "forkOf": null,
-                     *         "rematchOf": null,
-                     *         "seats": [
-                     *           {
-                     *             "seat": 0,
-                     *             "team": 0,
-                     *             "player": {
-                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *               "name": "North"
-                     *             },
-                     *             "bot": null,
-                     *             "cards": 1,
-                     *             "hand": [
-                     *               "5H"
-                     *             ],
-                     *             "resigned": false,
-                     *             "away": false,
-                     *             "autoPlay": false,
-                     *             "wantsPause": false
-                     *           }
-                     *         ],
-                     *         "invited": [],
-                     *         "phase": "play",
-                     *         "paused": false,
-                     *         "waitingFor": [
-                     *           {
-                     *             "seat": 0,
-                     *             "deadline": null,
-                     *             "idleAt": null
-                     *           }
-                     *         ],
-                     *         "view": "0",
-                     *         "you": 0,
-                     *         "position": {
-                     *           "marbles": [
-                     *             [
-                     *               "t3",
-                     *               "b0",
-                     *               "b0",
-                     *               "h0.4"
-                     *             ],
-                     *             [
-                     *               "t18",
-                     *               "b1",
-                     *               "b1",
-                     *               "b1"
-                     *             ],
-                     *             [
-                     *               "b2",
-                     *               "b2",
-                     *               "b2",
-                     *               "b2"
-                     *             ],
-                     *             [
-                     *               "t60",
-                     *               "b3",
-                     *               "b3",
-                     *               "b3"
-                     *             ]
-                     *           ],
-                     *           "turn": 0,
-                     *           "hand": [
-                     *             "5H"
-                     *           ],
-                     *           "dice": [],
-                     *           "bonus": null
-                     *         },
-                     *         "dealer": 3,
-                     *         "legalMoves": [
-                     *           {
-                     *             "move": "5H:t3-t8",
-                     *             "kind": "move",
-                     *             "card": "5H",
-                     *             "die": null,
-                     *             "parts": [
-                     *               {
-                     *                 "seat": 0,
-                     *                 "marble": 0,
-                     *                 "from": "t3",
-                     *                 "to": "t8",
-                     *                 "path": [
-                     *                   "t4",
-                     *                   "t5",
-                     *                   "t6",
-                     *                   "t7",
-                     *                   "t8"
-                     *                 ],
-                     *                 "captures": []
-                     *               }
-                     *             ]
-                     *           }
-                     *         ],
-                     *         "unplayable": [],
-                     *         "conceded": [],
-                     *         "result": null,
-                     *         "createdAt": "2026-01-01T12:00:00.000Z",
-                     *         "startedAt": "2026-01-01T12:00:00.000Z",
-                     *         "endedAt": null
-                     *       }
-                     *     }
-                     */
-                    "application/json": components["schemas"]["MoveResult"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
-             *
-             *     `STALE_VERSION`: The caller’s decision has changed since the version that it sent.
-             *
-             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "NOT_YOUR_TURN",
-                     *       "detail": "The game is waiting for another seat."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
-             *
-             *     `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request.
-             */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "ILLEGAL_MOVE",
-                     *       "detail": "The rules do not allow the move; `reason` says which rule."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    gameEvents: {
-        parameters: {
-            query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
-                watch?: string;
-                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
-                view?: string;
-                /** @description Begin with the entry after this version; by default, with the first. */
-                after?: number;
-                /** @description The invite code, with which one may follow a private table until its game starts. */
-                invite?: string;
-                /** @description Adds to each entry the game as of that entry. One of `game`. */
-                include?: "game";
-                /** @description A ticket, for a client that cannot send headers. */
-                ticket?: string;
-            };
-            header?: {
-                /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
-                "Last-Event-ID"?: number;
-            };
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Follow a game. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example id: 13
-                     *     data: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}
-                     */
-                    "text/event-stream": string;
-                };
-            };
-            /** @description The game has ended, and you have all its entries. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
-             *
-             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
-             */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "TOO_MANY_STREAMS",
-                     *       "detail": "The caller has as many open streams as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    gameLog: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description Begin with the entry after this version; by default, with the first. */
-                after?: number;
-                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
-                view?: string;
-                /** @description The game’s watch code, which opens a private game to a spectator. */
-                watch?: string;
-                /** @description Adds to each entry the game as of that entry. One of `game`. */
-                include?: "game";
-            };
-            header?: never;
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Read a game’s log. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "version": 12,
-                     *           "at": "2026-01-01T12:00:00.000Z",
-                     *           "seat": 0,
-                     *           "move": "5H:t3-t8",
-                     *           "by": "player",
-                     *           "events": [
-                     *             {
-                     *               "type": "CardPlayed",
-                     *               "seat": 0,
-                     *               "card": "5H"
-                     *             },
-                     *             {
-                     *               "type": "MarbleMoved",
-                     *               "seat": 0,
-                     *               "marble": 0,
-                     *               "from": "t3",
-                     *               "to": "t8",
-                     *               "path": [
-                     *                 "t4",
-                     *                 "t5",
-                     *                 "t6",
-                     *                 "t7",
-                     *                 "t8"
-                     *               ]
-                     *             },
-                     *             {
-                     *               "type": "TurnStarted",
-                     *               "seat": 1
-                     *             }
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["EntryPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    gameDeck: {
-        parameters: {
-            query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
-                watch?: string;
-                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
-                view?: string;
-                /** @description The version to show; by default, the latest. */
-                at?: number;
-            };
-            header?: never;
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get a game’s deck. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "kind": "jokers-54",
-                     *       "stackSize": 34,
-                     *       "discards": [
-                     *         "KS"
-                     *       ],
-                     *       "dealer": 3,
-                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["GameDeck"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    dealProof: {
-        parameters: {
-            query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
-                watch?: string;
-            };
-            header?: never;
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get the proof of a fair deal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "algorithm": "hmac-sha256/1",
-                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-                     *       "seed": "0000000000000000000000000000000000000000000000000000000000000000",
-                     *       "entropy": [
-                     *         "my own noise"
-                     *       ],
-                     *       "draws": [
-                     *         {
-                     *           "draw": 0,
-                     *           "version": 4,
-                     *           "event": "DeckShuffled",
-                     *           "seat": 3,
-                     *           "cards": [
-                     *             "7D",
-                     *             "JC"
-                     *           ],
-                     *           "dice": []
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DealProof"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `GAME_NOT_ENDED`: This is available only once the game has ended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "GAME_NOT_ENDED",
-                     *       "detail": "This is available only once the game has ended."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    hint: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Ask for a hint. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "move": "5H:t3-t8",
-                     *       "kind": "move",
-                     *       "card": "5H",
-                     *       "die": null,
-                     *       "parts": [
-                     *         {
-                     *           "seat": 0,
-                     *           "marble": 0,
-                     *           "from": "t3",
-                     *           "to": "t8",
-                     *           "path": [
-                     *             "t4",
-                     *             "t5",
-                     *             "t6",
-                     *             "t7",
-                     *             "t8"
-                     *           ],
-                     *           "captures": []
-                     *         }
-                     *       ],
-                     *       "version": 12
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Hint"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
-             *
-             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "NOT_YOUR_TURN",
-                     *       "detail": "The game is waiting for another seat."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myTurns: {
-        parameters: {
-            query?: {
-                /** @description A ticket, for a client that cannot send headers. */
-                ticket?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Follow all my games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null}
-                     */
-                    "text/event-stream": string;
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
-             *
-             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
-             */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "TOO_MANY_STREAMS",
-                     *       "detail": "The caller has as many open streams as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myGames: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-                /** @description Only games that wait for you, or only running games that do not. One of `mine`, `theirs`. */
-                turn?: "mine" | "theirs";
-                /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
-                status?: "waiting" | "playing" | "finished" | "abandoned";
-                /** @description Only games in which you have this part. One of `player`, `host`, `invited`. */
-                role?: "player" | "host" | "invited";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List my games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "status": "playing",
-                     *           "version": 12,
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards"
-                     *           },
-                     *           "rulesVersion": 1,
-                     *           "origin": "normal",
-                     *           "visibility": "private",
-                     *           "host": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           },
-                     *           "metadata": {},
-                     *           "invite": "EXAMPLE-invite",
-                     *           "watch": "EXAMPLE-watch",
-                     *           "turnSeconds": null,
-                     *           "onTimeout": "bot",
-                     *           "hints": false,
-                     *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-                     *           "forkOf": null,
-                     *           "rematchOf": null,
-                     *           "seats": [
-                     *             {
-                     *               "seat": 0,
-                     *               "team": 0,
-                     *               "player": {
-                     *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *                 "name": "North"
-                     *               },
-                     *               "bot": null,
-                     *               "cards": 1,
-                     *               "hand": [
-                     *                 "5H"
-                     *               ],
-                     *               "resigned": false,
-                     *               "away": false,
-                     *               "autoPlay": false,
-                     *               "wantsPause": false
-                     *             }
-                     *           ],
-                     *           "invited": [],
-                     *           "phase": "play",
-                     *           "paused": false,
-                     *           "waitingFor": [
-                     *             {
-                     *               "seat": 0,
-                     *               "deadline": null,
-                     *               "idleAt": null
-                     *             }
-                     *           ],
-                     *           "view": "0",
-                     *           "you": 0,
-                     *           "position": {
-                     *             "marbles": [
-                     *               [
-                     *                 "t3",
-                     *                 "b0",
-                     *                 "b0",
-                     *                 "h0.4"
-                     *               ],
-                     *               [
-                     *                 "t18",
-                     *                 "b1",
-                     *                 "b1",
-                     *                 "b1"
-                     *               ],
-                     *               [
-                     *                 "b2",
-                     *                 "b2",
-                     *                 "b2",
-                     *                 "b2"
-                     *               ],
-                     *               [
-                     *                 "t60",
-                     *                 "b3",
-                     *                 "b3",
-                     *                 "b3"
-                     *               ]
-                     *             ],
-                     *             "turn": 0,
-                     *             "hand": [
-                     *               "5H"
-                     *             ],
-                     *             "dice": [],
-                     *             "bonus": null
-                     *           },
-                     *           "dealer": 3,
-                     *           "legalMoves": [
-                     *             {
-                     *               "move": "5H:t3-t8",
-                     *               "kind": "move",
-                     *               "card": "5H",
-                     *               "die": null,
-                     *               "parts": [
-                     *                 {
-                     *                   "seat": 0,
-                     *                   "marble": 0,
-                     *                   "from": "t3",
-                     *                   "to": "t8",
-                     *                   "path": [
-                     *                     "t4",
-                     *                     "t5",
-                     *                     "t6",
-                     *                     "t7",
-                     *                     "t8"
-                     *                   ],
-                     *                   "captures": []
-                     *                 }
-                     *               ]
-                     *             }
-                     *           ],
-                     *           "unplayable": [],
-                     *           "conceded": [],
-                     *           "result": null,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "startedAt": "2026-01-01T12:00:00.000Z",
-                     *           "endedAt": null
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["GamePage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     resignGame: {
         parameters: {
             query?: never;
@@ -11471,7 +10264,7 @@ export interface operations {
             };
         };
     };
-    rematchGame: {
+    makeMove: {
         parameters: {
             query?: never;
             header?: {
@@ -11484,140 +10277,184 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "move": "5H:t3-t8",
+                 *       "version": 11
+                 *     }
+                 */
+                "application/json": components["schemas"]["MakeMoveInput"];
+            };
+        };
         responses: {
-            /** @description Play again. */
-            201: {
+            /** @description Make a move. */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *       "status": "playing",
-                     *       "version": 12,
-                     *       "ruleset": {
-                     *         "game": "tock",
-                     *         "seats": 4,
-                     *         "teams": 2,
-                     *         "mode": "cards"
-                     *       },
-                     *       "rulesVersion": 1,
-                     *       "origin": "normal",
-                     *       "visibility": "private",
-                     *       "host": {
-                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
-                     *       },
-                     *       "metadata": {},
-                     *       "invite": "EXAMPLE-invite",
-                     *       "watch": "EXAMPLE-watch",
-                     *       "turnSeconds": null,
-                     *       "onTimeout": "bot",
-                     *       "hints": false,
-                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-                     *       "forkOf": null,
-                     *       "rematchOf": null,
-                     *       "seats": [
-                     *         {
-                     *           "seat": 0,
-                     *           "team": 0,
-                     *           "player": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *       "entry": {
+                     *         "version": 12,
+                     *         "at": "2026-01-01T12:00:00.000Z",
+                     *         "seat": 0,
+                     *         "move": "5H:t3-t8",
+                     *         "by": "player",
+                     *         "events": [
+                     *           {
+                     *             "type": "CardPlayed",
+                     *             "seat": 0,
+                     *             "card": "5H"
                      *           },
-                     *           "bot": null,
-                     *           "cards": 1,
+                     *           {
+                     *             "type": "MarbleMoved",
+                     *             "seat": 0,
+                     *             "marble": 0,
+                     *             "from": "t3",
+                     *             "to": "t8",
+                     *             "path": [
+                     *               "t4",
+                     *               "t5",
+                     *               "t6",
+                     *               "t7",
+                     *               "t8"
+                     *             ]
+                     *           },
+                     *           {
+                     *             "type": "TurnStarted",
+                     *             "seat": 1
+                     *           }
+                     *         ]
+                     *       },
+                     *       "game": {
+                     *         "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *         "status": "playing",
+                     *         "version": 12,
+                     *         "ruleset": {
+                     *           "game": "tock",
+                     *           "seats": 4,
+                     *           "teams": 2,
+                     *           "mode": "cards"
+                     *         },
+                     *         "rulesVersion": 1,
+                     *         "origin": "normal",
+                     *         "visibility": "private",
+                     *         "host": {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North"
+                     *         },
+                     *         "metadata": {},
+                     *         "invite": "EXAMPLE-invite",
+                     *         "watch": "EXAMPLE-watch",
+                     *         "turnSeconds": null,
+                     *         "onTimeout": "bot",
+                     *         "hints": false,
+                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *         "forkOf": null,
+                     *         "rematchOf": null,
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "team": 0,
+                     *             "player": {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             },
+                     *             "bot": null,
+                     *             "cards": 1,
+                     *             "hand": [
+                     *               "5H"
+                     *             ],
+                     *             "resigned": false,
+                     *             "away": false,
+                     *             "autoPlay": false,
+                     *             "wantsPause": false
+                     *           }
+                     *         ],
+                     *         "invited": [],
+                     *         "phase": "play",
+                     *         "paused": false,
+                     *         "waitingFor": [
+                     *           {
+                     *             "seat": 0,
+                     *             "deadline": null,
+                     *             "idleAt": null
+                     *           }
+                     *         ],
+                     *         "view": "0",
+                     *         "you": 0,
+                     *         "position": {
+                     *           "marbles": [
+                     *             [
+                     *               "t3",
+                     *               "b0",
+                     *               "b0",
+                     *               "h0.4"
+                     *             ],
+                     *             [
+                     *               "t18",
+                     *               "b1",
+                     *               "b1",
+                     *               "b1"
+                     *             ],
+                     *             [
+                     *               "b2",
+                     *               "b2",
+                     *               "b2",
+                     *               "b2"
+                     *             ],
+                     *             [
+                     *               "t60",
+                     *               "b3",
+                     *               "b3",
+                     *               "b3"
+                     *             ]
+                     *           ],
+                     *           "turn": 0,
                      *           "hand": [
                      *             "5H"
                      *           ],
-                     *           "resigned": false,
-                     *           "away": false,
-                     *           "autoPlay": false,
-                     *           "wantsPause": false
-                     *         }
-                     *       ],
-                     *       "invited": [],
-                     *       "phase": "play",
-                     *       "paused": false,
-                     *       "waitingFor": [
-                     *         {
-                     *           "seat": 0,
-                     *           "deadline": null,
-                     *           "idleAt": null
-                     *         }
-                     *       ],
-                     *       "view": "0",
-                     *       "you": 0,
-                     *       "position": {
-                     *         "marbles": [
-                     *           [
-                     *             "t3",
-                     *             "b0",
-                     *             "b0",
-                     *             "h0.4"
-                     *           ],
-                     *           [
-                     *             "t18",
-                     *             "b1",
-                     *             "b1",
-                     *             "b1"
-                     *           ],
-                     *           [
-                     *             "b2",
-                     *             "b2",
-                     *             "b2",
-                     *             "b2"
-                     *           ],
-                     *           [
-                     *             "t60",
-                     *             "b3",
-                     *             "b3",
-                     *             "b3"
-                     *           ]
+                     *           "dice": [],
+                     *           "bonus": null
+                     *         },
+                     *         "dealer": 3,
+                     *         "legalMoves": [
+                     *           {
+                     *             "move": "5H:t3-t8",
+                     *             "kind": "move",
+                     *             "card": "5H",
+                     *             "die": null,
+                     *             "parts": [
+                     *               {
+                     *                 "seat": 0,
+                     *                 "marble": 0,
+                     *                 "from": "t3",
+                     *                 "to": "t8",
+                     *                 "path": [
+                     *                   "t4",
+                     *                   "t5",
+                     *                   "t6",
+                     *                   "t7",
+                     *                   "t8"
+                     *                 ],
+                     *                 "captures": []
+                     *               }
+                     *             ]
+                     *           }
                      *         ],
-                     *         "turn": 0,
-                     *         "hand": [
-                     *           "5H"
-                     *         ],
-                     *         "dice": [],
-                     *         "bonus": null
-                     *       },
-                     *       "dealer": 3,
-                     *       "legalMoves": [
-                     *         {
-                     *           "move": "5H:t3-t8",
-                     *           "kind": "move",
-                     *           "card": "5H",
-                     *           "die": null,
-                     *           "parts": [
-                     *             {
-                     *               "seat": 0,
-                     *               "marble": 0,
-                     *               "from": "t3",
-                     *               "to": "t8",
-                     *               "path": [
-                     *                 "t4",
-                     *                 "t5",
-                     *                 "t6",
-                     *                 "t7",
-                     *                 "t8"
-                     *               ],
-                     *               "captures": []
-                     *             }
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "unplayable": [],
-                     *       "conceded": [],
-                     *       "result": null,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z",
-                     *       "startedAt": "2026-01-01T12:00:00.000Z",
-                     *       "endedAt": null
+                     *         "unplayable": [],
+                     *         "conceded": [],
+                     *         "result": null,
+                     *         "createdAt": "2026-01-01T12:00:00.000Z",
+                     *         "startedAt": "2026-01-01T12:00:00.000Z",
+                     *         "endedAt": null
+                     *       }
                      *     }
                      */
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["MoveResult"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
@@ -11656,11 +10493,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
-             */
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11697,11 +10530,11 @@ export interface operations {
                 };
             };
             /**
-             * @description `GAME_NOT_WAITING`: The game has already begun or ended.
+             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
              *
-             *     `SEAT_TAKEN`: The seat is taken, or there is no open one.
+             *     `STALE_VERSION`: The caller’s decision has changed since the version that it sent.
              *
-             *     `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed.
+             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
              */
             409: {
                 headers: {
@@ -11713,8 +10546,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Conflict",
                      *       "status": 409,
-                     *       "code": "GAME_NOT_WAITING",
-                     *       "detail": "The game has already begun or ended."
+                     *       "code": "NOT_YOUR_TURN",
+                     *       "detail": "The game is waiting for another seat."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11756,7 +10589,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            /**
+             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
+             *
+             *     `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11767,8 +10604,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Unprocessable Entity",
                      *       "status": 422,
-                     *       "code": "IDEMPOTENCY_KEY_REUSED",
-                     *       "detail": "The key was first sent with a different request."
+                     *       "code": "ILLEGAL_MOVE",
+                     *       "detail": "The rules do not allow the move; `reason` says which rule."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11787,6 +10624,1169 @@ export interface operations {
                      *       "status": 429,
                      *       "code": "RATE_LIMITED",
                      *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gameLog: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description Begin with the entry after this version; by default, with the first. */
+                after?: number;
+                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
+                view?: string;
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description Adds to each entry the game as of that entry. One of `game`. */
+                include?: "game";
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a game’s log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "version": 12,
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "seat": 0,
+                     *           "move": "5H:t3-t8",
+                     *           "by": "player",
+                     *           "events": [
+                     *             {
+                     *               "type": "CardPlayed",
+                     *               "seat": 0,
+                     *               "card": "5H"
+                     *             },
+                     *             {
+                     *               "type": "MarbleMoved",
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ]
+                     *             },
+                     *             {
+                     *               "type": "TurnStarted",
+                     *               "seat": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gameEvents: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
+                view?: string;
+                /** @description Begin with the entry after this version; by default, with the first. */
+                after?: number;
+                /** @description The invite code, with which one may follow a private table until its game starts. */
+                invite?: string;
+                /** @description Adds to each entry the game as of that entry. One of `game`. */
+                include?: "game";
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+            };
+            header?: {
+                /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
+                "Last-Event-ID"?: number;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow a game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 13
+                     *     data: {"version":13,"at":"2026-01-01T12:00:00.000Z","seat":1,"move":null,"by":"player","events":[{"type":"PauseRequested","seat":1}]}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The game has ended, and you have all its entries. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gameDeck: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
+                view?: string;
+                /** @description The version to show; by default, the latest. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a game’s deck. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "jokers-54",
+                     *       "stackSize": 34,
+                     *       "discards": [
+                     *         "KS"
+                     *       ],
+                     *       "dealer": 3,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameDeck"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dealProof: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get the proof of a fair deal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "algorithm": "hmac-sha256/1",
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "seed": "0000000000000000000000000000000000000000000000000000000000000000",
+                     *       "entropy": [
+                     *         "my own noise"
+                     *       ],
+                     *       "draws": [
+                     *         {
+                     *           "draw": 0,
+                     *           "version": 4,
+                     *           "event": "DeckShuffled",
+                     *           "seat": 3,
+                     *           "cards": [
+                     *             "7D",
+                     *             "JC"
+                     *           ],
+                     *           "dice": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DealProof"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_ENDED`: This is available only once the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "GAME_NOT_ENDED",
+                     *       "detail": "This is available only once the game has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask for a hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "move": "5H:t3-t8",
+                     *       "kind": "move",
+                     *       "card": "5H",
+                     *       "die": null,
+                     *       "parts": [
+                     *         {
+                     *           "seat": 0,
+                     *           "marble": 0,
+                     *           "from": "t3",
+                     *           "to": "t8",
+                     *           "path": [
+                     *             "t4",
+                     *             "t5",
+                     *             "t6",
+                     *             "t7",
+                     *             "t8"
+                     *           ],
+                     *           "captures": []
+                     *         }
+                     *       ],
+                     *       "version": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
+             *
+             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "NOT_YOUR_TURN",
+                     *       "detail": "The game is waiting for another seat."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myGames: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description Only games that wait for you, or only running games that do not. One of `mine`, `theirs`. */
+                turn?: "mine" | "theirs";
+                /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
+                status?: "waiting" | "playing" | "finished" | "abandoned";
+                /** @description Only games in which you have this part. One of `player`, `host`, `invited`. */
+                role?: "player" | "host" | "invited";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "status": "playing",
+                     *           "version": 12,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards"
+                     *           },
+                     *           "rulesVersion": 1,
+                     *           "origin": "normal",
+                     *           "visibility": "private",
+                     *           "host": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "metadata": {},
+                     *           "invite": "EXAMPLE-invite",
+                     *           "watch": "EXAMPLE-watch",
+                     *           "turnSeconds": null,
+                     *           "onTimeout": "bot",
+                     *           "hints": false,
+                     *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *           "forkOf": null,
+                     *           "rematchOf": null,
+                     *           "seats": [
+                     *             {
+                     *               "seat": 0,
+                     *               "team": 0,
+                     *               "player": {
+                     *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *                 "name": "North"
+                     *               },
+                     *               "bot": null,
+                     *               "cards": 1,
+                     *               "hand": [
+                     *                 "5H"
+                     *               ],
+                     *               "resigned": false,
+                     *               "away": false,
+                     *               "autoPlay": false,
+                     *               "wantsPause": false
+                     *             }
+                     *           ],
+                     *           "invited": [],
+                     *           "phase": "play",
+                     *           "paused": false,
+                     *           "waitingFor": [
+                     *             {
+                     *               "seat": 0,
+                     *               "deadline": null,
+                     *               "idleAt": null
+                     *             }
+                     *           ],
+                     *           "view": "0",
+                     *           "you": 0,
+                     *           "position": {
+                     *             "marbles": [
+                     *               [
+                     *                 "t3",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "h0.4"
+                     *               ],
+                     *               [
+                     *                 "t18",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ],
+                     *               [
+                     *                 "b2",
+                     *                 "b2",
+                     *                 "b2",
+                     *                 "b2"
+                     *               ],
+                     *               [
+                     *                 "t60",
+                     *                 "b3",
+                     *                 "b3",
+                     *                 "b3"
+                     *               ]
+                     *             ],
+                     *             "turn": 0,
+                     *             "hand": [
+                     *               "5H"
+                     *             ],
+                     *             "dice": [],
+                     *             "bonus": null
+                     *           },
+                     *           "dealer": 3,
+                     *           "legalMoves": [
+                     *             {
+                     *               "move": "5H:t3-t8",
+                     *               "kind": "move",
+                     *               "card": "5H",
+                     *               "die": null,
+                     *               "parts": [
+                     *                 {
+                     *                   "seat": 0,
+                     *                   "marble": 0,
+                     *                   "from": "t3",
+                     *                   "to": "t8",
+                     *                   "path": [
+                     *                     "t4",
+                     *                     "t5",
+                     *                     "t6",
+                     *                     "t7",
+                     *                     "t8"
+                     *                   ],
+                     *                   "captures": []
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "unplayable": [],
+                     *           "conceded": [],
+                     *           "result": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "startedAt": "2026-01-01T12:00:00.000Z",
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myTurns: {
+        parameters: {
+            query?: {
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow all my games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
+                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12347,107 +12347,6 @@ export interface operations {
             };
         };
     };
-    exportMyGames: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Export my ended games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {"format":"marbled.game/1",…}
-                     *     {"format":"marbled.game/1",…}
-                     */
-                    "application/x-ndjson": string;
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     exportGame: {
         parameters: {
             query?: {
@@ -12578,6 +12477,107 @@ export interface operations {
                      *       "status": 404,
                      *       "code": "NOT_FOUND",
                      *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportMyGames: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Export my ended games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {"format":"marbled.game/1",…}
+                     *     {"format":"marbled.game/1",…}
+                     */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -74,8 +74,8 @@ test('with CORS_ORIGINS only those origins may call, and they can read errors an
 
 test('lines that were logged just before a crash are not lost', async () => {
   const program = `
-    import { LogStream } from './dist/src/platform/observability/log-stream.js';
-    const log = new LogStream();
+    import { standardError } from './dist/src/platform/observability/log.js';
+    const log = standardError();
     log.write('one\\n');
     log.write('two\\n');
     throw new Error('A crash');`;

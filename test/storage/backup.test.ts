@@ -100,10 +100,11 @@ test('a backup is private, replaces no file, and needs a database that exists', 
 });
 
 describe('rebuild', () => {
-  /** A rebuild moves each game's revision on, so that no instance trusts its cache. */
+  /** A rebuild moves each game's revision on, so that no instance trusts its cache, and a running game's snapshot to its latest entry. */
   const comparable = (backup) =>
     rowsOf(backup)
       .map((line) => JSON.parse(line))
+      .filter(([name, row]) => name !== 'snapshots' || row.state.status !== 'playing')
       .map(([name, { revision, ...row }]) => [name, row]);
 
   test('changes nothing in a sound database', async () => {
@@ -120,7 +121,8 @@ describe('rebuild', () => {
       await sql(
         database,
         `
-        UPDATE games SET state = '{}', status = 'waiting', listed = NOT listed, waiting_on = NULL, due_at = now();
+        UPDATE snapshots SET state = '{}';
+        UPDATE games SET status = 'waiting', listed = NOT listed, waiting_on = NULL, due_at = now();
         UPDATE members SET player_id = gen_random_uuid();
         DELETE FROM checkpoints`,
       );

@@ -34,7 +34,7 @@ withPostgres('two instances on one Postgres', () => {
       if (isKilled) await one.stop('SIGKILL');
       await untilStored(
         tables.map(({ game }) => game),
-        `(state -> 'seats' -> 1 ->> 'misses')::int > 0`,
+        `EXISTS (SELECT FROM entries WHERE game_id = id AND actor = 'timeout' AND seat = 1)`,
       );
       if (isKilled) await one.start();
 

@@ -1,3 +1,5 @@
+import { destination, type DestinationStream } from 'pino';
+
 type Facts = Readonly<Record<string, unknown>>;
 
 /** The service's structured log. Fastify's own logger stands behind it. */
@@ -6,4 +8,9 @@ export abstract class Log {
   abstract info(facts: Facts, message: string): void;
   abstract warn(facts: Facts, message: string): void;
   abstract error(facts: Facts, message: string): void;
+}
+
+/** Where the log's lines go. No request waits for them, and they are flushed at an exit or a crash. */
+export function standardError(): DestinationStream {
+  return destination({ dest: process.stderr.fd, sync: false });
 }
