@@ -37,6 +37,8 @@ withPostgres('on Postgres', () => {
     for (const name of ['snapshots', 'checkpoints'])
       await sql(service.database, `UPDATE ${name} SET format = 0, state = '{"version":1}'`);
     await seatTable(service);
-    expect([await player.game(table.game), await player.game(table.game, '?at=52')]).toEqual(answers);
+    expect([await player.game(table.game), await player.game(table.game, '?at=52')]).toEqual(
+      answers,
+    );
   });
 });
