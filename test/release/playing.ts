@@ -24,8 +24,17 @@ export async function until(what, find) {
   }
 }
 
+/** Seats `players` in a new game, and makes that many moves, or all of them. */
+export async function begin(input, players, moves) {
+  const [host, ...guests] = players;
+  const { id, invite, commitment } = await host.client.createGame(input);
+  for (const { client } of guests) await client.joinGame(id, { invite });
+  if (moves !== 0) await playOn(id, players, moves);
+  return { id, invite, commitment, players };
+}
+
 /** Makes that many moves for `players`, or plays to the end. It leaves no bot on turn. */
-export async function playOn(id, players, moves = LONGEST_GAME) {
+export async function playOn(id, players, moves = LONGEST_GAME, choose = briskest) {
   for (let made = 0; ; made++) {
     const game = await until('a person’s turn', async () => {
       const seen = await players[0].client.game(id);
@@ -34,7 +43,7 @@ export async function playOn(id, players, moves = LONGEST_GAME) {
     if (game.result || made === moves) return game;
     const player = playerOnTurn(game, players);
     const { legalMoves } = player === players[0] ? game : await player.client.game(id);
-    const { entry } = await player.client.makeMove(game, briskest(legalMoves));
+    const { entry } = await player.client.makeMove(game, choose(legalMoves));
     assert.equal(entry.version, game.version + 1);
   }
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import pg from 'pg';
@@ -27,12 +27,19 @@ async function newPostgres() {
   return { DATABASE_URL: new URL(name, postgres.url).href };
 }
 
+function eventTypesOf(release) {
+  const { components } = JSON.parse(readFileSync(release.fileOf('./openapi.json'), 'utf8'));
+  return Object.keys(components.schemas.GameEvent.discriminator.mapping);
+}
+
 /** Has the release fill a database, stop, and back it up. */
 async function storeWith(release, database) {
   const sdk = await release.load('./client');
   const receiver = await startReceiver();
   const settings = { ...SETTINGS, ...database };
-  const stored = await release.serving(settings, (url) => fill(sdk, url, receiver.url));
+  const stored = await release.serving(settings, (url) =>
+    fill(sdk, url, receiver.url, eventTypesOf(release)),
+  );
   stored.stoppedAt = Date.now();
   const backup = join(scratchFolder(), 'backup.ndjson.gz');
   await release.marbled(['backup', backup], { settings: database });

@@ -1,20 +1,23 @@
 /** Has a release store one of everything, through its own SDK. */
-import { DICE, DUEL, playerOnTurn, playOn, signUp, TOCK } from '../playing.js';
+import { begin, DICE, DUEL, playerOnTurn, playOn, signUp, TOCK } from '../playing.js';
 import { exchange } from './answers.js';
 import { askEverything } from './questions.js';
+import { expectEveryEvent, fillRareEvents } from './rare-events.js';
 
 export const CREDENTIALS = { login: 'ann', password: 'four marbles home' };
 
 /** Long enough for the release to have stopped before it passes. */
 const SHORT_TURN_SECONDS = 4;
 
-export async function fill(sdk, url, hookUrl) {
+export async function fill(sdk, url, hookUrl, eventTypes) {
   const visitor = new sdk.MarbledClient({ baseUrl: url, retries: 0 });
   const players = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dée']) players.push(await signUp(visitor, name));
   const [ann] = players;
 
-  const games = await fillGames(visitor, players);
+  const parts = await Promise.all([fillGames(visitor, players), fillRareEvents(players)]);
+  const games = Object.assign(...parts);
+  await expectEveryEvent(games, eventTypes);
   const fixed = [...(await keyedRequests(url, games)), ...(await fillAccount(visitor, url, ann))];
   fixed.push(
     await exchange(url, { token: ann.token, path: `/v1/games/${games.finished.id}/review` }),
@@ -24,14 +27,6 @@ export async function fill(sdk, url, hookUrl) {
   // Last, and with players of their own: these change as soon as any service runs.
   const unsettled = await fillUnsettled(visitor, hookUrl);
   return { players, games, record, answers, fixed, unsettled };
-}
-
-async function begin(input, players, moves) {
-  const [host, ...guests] = players;
-  const { id, invite, commitment } = await host.client.createGame(input);
-  for (const { client } of guests) await client.joinGame(id, { invite });
-  if (moves !== 0) await playOn(id, players, moves);
-  return { id, invite, commitment, players };
 }
 
 async function fillGames(visitor, [ann, bob, cyd, dee]) {
