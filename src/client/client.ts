@@ -1,6 +1,12 @@
-import { HistoryCalls } from './calls/histories.js';
+import { accountCalls } from './calls/accounts.js';
+import { addCalls } from './calls/group.js';
+import { historyCalls } from './calls/histories.js';
+import { lobbyCalls } from './calls/lobby.js';
+import { playCalls } from './calls/play.js';
 import { follow } from './following.js';
-import type { StreamOptions } from './options.js';
+import { Listing } from './listing.js';
+import { type CallOptions, type ClientOptions, settingsOf, type StreamOptions } from './options.js';
+import { Transport } from './transport.js';
 import type { Entry, EntryWithGame, QueryOf, TurnNotice } from './types.js';
 
 /** How many notices are remembered, to drop those that a new connection sends again. */
@@ -8,11 +14,49 @@ const NOTICES_REMEMBERED = 5000;
 
 export type GameEventsQuery = Omit<QueryOf<'gameEvents'>, 'ticket'>;
 
+type Calls = typeof accountCalls & typeof lobbyCalls & typeof playCalls & typeof historyCalls;
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+   -- `addCalls` gives the class every member that this interface promises. */
+export interface MarbledClient extends Calls {}
+
 /** The whole API, with one method for each operation and under the same name. */
-export class MarbledClient extends HistoryCalls {
+export class MarbledClient {
+  static {
+    addCalls(this, {
+      ...accountCalls,
+      ...lobbyCalls,
+      ...playCalls,
+      ...historyCalls,
+    } satisfies Calls);
+  }
+
+  protected readonly http: Transport;
+
+  constructor(options: ClientOptions) {
+    this.http = new Transport(settingsOf(options));
+  }
+
   /** A client with the same settings that acts as another player, or as nobody. */
   withToken(token: string | null): MarbledClient {
     return new MarbledClient({ ...this.http.settings, token });
+  }
+
+  gameLog(
+    id: string,
+    query: QueryOf<'gameLog'> & { include: 'game' },
+    options?: CallOptions,
+  ): Listing<EntryWithGame, number>;
+  gameLog(id: string, query?: QueryOf<'gameLog'>, options?: CallOptions): Listing<Entry, number>;
+  gameLog(
+    id: string,
+    query: QueryOf<'gameLog'> = {},
+    options?: CallOptions,
+  ): Listing<Entry, number> {
+    return new Listing(query.after, (after) => {
+      const params = { path: { id }, query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/log', { params }));
+    });
   }
 
   /** Each entry after `after`, once and in order, however often the connection drops. It ends with the game. */

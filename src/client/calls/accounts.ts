@@ -1,6 +1,5 @@
 import { Listing } from '../listing.js';
-import { type CallOptions, type ClientOptions, settingsOf } from '../options.js';
-import { Transport } from '../transport.js';
+import type { CallOptions } from '../options.js';
 import type {
   Delivery,
   Me,
@@ -13,78 +12,73 @@ import type {
   Token,
   Webhook,
 } from '../types.js';
+import { callGroup } from './group.js';
 
 /** Players, their tokens and their webhooks. */
-export class AccountCalls {
-  protected readonly http: Transport;
-
-  constructor(options: ClientOptions) {
-    this.http = new Transport(settingsOf(options));
-  }
-
+export const accountCalls = callGroup({
   /** Makes a guest. Pass its token to `withToken` to act as that player. */
   registerPlayer(body: Schemas['NameInput'], options?: CallOptions): Promise<SignedInPlayer> {
     return this.http.once(options, (api) => api.POST('/v1/players', { body }));
-  }
+  },
 
   signIn(body: Schemas['SignInInput'], options?: CallOptions): Promise<SignedInPlayer> {
     return this.http.once(options, (api) => api.POST('/v1/tokens', { body }));
-  }
+  },
 
   player(id: string, options?: CallOptions): Promise<Player> {
     return this.http.repeatable(options, (api) =>
       api.GET('/v1/players/{id}', { params: { path: { id } } }),
     );
-  }
+  },
 
   me(options?: CallOptions): Promise<Me> {
     return this.http.repeatable(options, (api) => api.GET('/v1/me'));
-  }
+  },
 
   renameMe(body: Schemas['NameInput'], options?: CallOptions): Promise<Me> {
     return this.http.repeatable(options, (api) => api.PATCH('/v1/me', { body }));
-  }
+  },
 
   setCredentials(body: Schemas['CredentialsInput'], options?: CallOptions): Promise<Me> {
     return this.http.repeatable(options, (api) => api.PUT('/v1/me/credentials', { body }));
-  }
+  },
 
   deleteMe(options?: CallOptions): Promise<void> {
     return this.http.once(options, (api) => api.DELETE('/v1/me'));
-  }
+  },
 
   myTokens(query: QueryOf<'myTokens'> = {}, options?: CallOptions): Listing<Token> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/me/tokens', { params }));
     });
-  }
+  },
 
   revokeToken(id: string, options?: CallOptions): Promise<void> {
     return this.http.once(options, (api) =>
       api.DELETE('/v1/me/tokens/{id}', { params: { path: { id } } }),
     );
-  }
+  },
 
   revokeOtherTokens(options?: CallOptions): Promise<void> {
     return this.http.once(options, (api) => api.DELETE('/v1/me/tokens'));
-  }
+  },
 
   /** Only for `EventSource`: the SDK's own streams send the token in a header. */
   createTicket(options?: CallOptions): Promise<Ticket> {
     return this.http.repeatable(options, (api) => api.POST('/v1/tickets'));
-  }
+  },
 
   createWebhook(body: Schemas['CreateWebhookInput'], options?: CallOptions): Promise<NewWebhook> {
     return this.http.once(options, (api) => api.POST('/v1/me/webhooks', { body }));
-  }
+  },
 
   myWebhooks(query: QueryOf<'myWebhooks'> = {}, options?: CallOptions): Listing<Webhook> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/me/webhooks', { params }));
     });
-  }
+  },
 
   webhookDeliveries(
     id: string,
@@ -97,11 +91,11 @@ export class AccountCalls {
         api.GET('/v1/me/webhooks/{id}/deliveries', { params }),
       );
     });
-  }
+  },
 
   deleteWebhook(id: string, options?: CallOptions): Promise<void> {
     return this.http.once(options, (api) =>
       api.DELETE('/v1/me/webhooks/{id}', { params: { path: { id } } }),
     );
-  }
-}
+  },
+});

@@ -1,12 +1,9 @@
 import { Attempt } from '../attempt.js';
 import { ConnectionError } from '../errors.js';
-import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
 import { isPassing } from '../retrying.js';
 import type {
   DealProof,
-  Entry,
-  EntryWithGame,
   Game,
   GameRecord,
   PlayerStats,
@@ -14,27 +11,10 @@ import type {
   Review,
   Schemas,
 } from '../types.js';
-import { PlayCalls } from './play.js';
+import { callGroup } from './group.js';
 
 /** What has been played. */
-export class HistoryCalls extends PlayCalls {
-  gameLog(
-    id: string,
-    query: QueryOf<'gameLog'> & { include: 'game' },
-    options?: CallOptions,
-  ): Listing<EntryWithGame, number>;
-  gameLog(id: string, query?: QueryOf<'gameLog'>, options?: CallOptions): Listing<Entry, number>;
-  gameLog(
-    id: string,
-    query: QueryOf<'gameLog'> = {},
-    options?: CallOptions,
-  ): Listing<Entry, number> {
-    return new Listing(query.after, (after) => {
-      const params = { path: { id }, query: { ...query, after } };
-      return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/log', { params }));
-    });
-  }
-
+export const historyCalls = callGroup({
   exportGame(
     id: string,
     query: QueryOf<'exportGame'> = {},
@@ -42,7 +22,7 @@ export class HistoryCalls extends PlayCalls {
   ): Promise<GameRecord> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/export', { params }));
-  }
+  },
 
   dealProof(
     id: string,
@@ -51,7 +31,7 @@ export class HistoryCalls extends PlayCalls {
   ): Promise<DealProof> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/deck/proof', { params }));
-  }
+  },
 
   gameReview(
     id: string,
@@ -60,34 +40,35 @@ export class HistoryCalls extends PlayCalls {
   ): Promise<Review> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/review', { params }));
-  }
+  },
 
   boardSvg(id: string, query: QueryOf<'boardSvg'> = {}, options?: CallOptions): Promise<string> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) =>
       api.GET('/v1/games/{id}/board.svg', { params, parseAs: 'text' }),
     );
-  }
+  },
 
   forkGame(id: string, body: Schemas['ForkGameInput'], options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/fork', { params, body }));
-  }
+  },
 
   importGame(body: GameRecord, options?: CommandOptions): Promise<Game> {
     return this.http.keyed(options, (api) => api.POST('/v1/games/import', { body }));
-  }
+  },
 
   playerStats(id: string, options?: CallOptions): Promise<PlayerStats> {
     const params = { path: { id } };
     return this.http.repeatable(options, (api) => api.GET('/v1/players/{id}/stats', { params }));
-  }
+  },
 
   /** My ended games, newest first. A download that breaks off goes on after its last whole record. */
   async *exportMyGames(
     query: QueryOf<'exportMyGames'> = {},
-    { signal, timeoutMs = this.http.settings.timeoutMs }: CallOptions = {},
+    options: CallOptions = {},
   ): AsyncGenerator<GameRecord, void> {
+    const { signal, timeoutMs = this.http.settings.timeoutMs } = options;
     let { after, limit } = query;
     for (let failures = 0; ; failures++) {
       const attempt = new Attempt(this.http.settings, signal);
@@ -111,8 +92,8 @@ export class HistoryCalls extends PlayCalls {
         attempt.close();
       }
     }
-  }
-}
+  },
+});
 
 async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string, void> {
   let rest = '';

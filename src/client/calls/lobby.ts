@@ -1,42 +1,42 @@
 import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
 import type { Board, DeckKind, Game, QueryOf, Ruleset, Schemas, WithRuleset } from '../types.js';
-import { AccountCalls } from './accounts.js';
+import { callGroup } from './group.js';
 
 /** What can be played, and getting a table together. */
-export class LobbyCalls extends AccountCalls {
+export const lobbyCalls = callGroup({
   board(ruleset: QueryOf<'board'> | Ruleset, options?: CallOptions): Promise<Board> {
     const params = { query: ruleset as QueryOf<'board'> };
     return this.http.repeatable(options, (api) => api.GET('/v1/boards', { params }));
-  }
+  },
 
   rulesets(query: QueryOf<'rulesets'> = {}, options?: CallOptions): Listing<Ruleset> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/rulesets', { params }));
     });
-  }
+  },
 
   decks(query: QueryOf<'decks'> = {}, options?: CallOptions): Listing<DeckKind> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/decks', { params }));
     });
-  }
+  },
 
   games(query: QueryOf<'games'> = {}, options?: CallOptions): Listing<Game> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/games', { params }));
     });
-  }
+  },
 
   myGames(query: QueryOf<'myGames'> = {}, options?: CallOptions): Listing<Game> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/me/games', { params }));
     });
-  }
+  },
 
   createGame(
     input: WithRuleset<Schemas['CreateGameInput']>,
@@ -44,12 +44,12 @@ export class LobbyCalls extends AccountCalls {
   ): Promise<Game> {
     const body = input as Schemas['CreateGameInput'];
     return this.http.keyed(options, (api) => api.POST('/v1/games', { body }));
-  }
+  },
 
   gameByInvite(code: string, options?: CallOptions): Promise<Game> {
     const params = { path: { code } };
     return this.http.repeatable(options, (api) => api.GET('/v1/invites/{code}', { params }));
-  }
+  },
 
   joinGame(
     id: string,
@@ -58,7 +58,7 @@ export class LobbyCalls extends AccountCalls {
   ): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/join', { params, body }));
-  }
+  },
 
   invitePlayer(
     id: string,
@@ -69,7 +69,7 @@ export class LobbyCalls extends AccountCalls {
     return this.http.keyed(options, (api) =>
       api.POST('/v1/games/{id}/invitations', { params, body }),
     );
-  }
+  },
 
   seatBots(
     id: string,
@@ -78,25 +78,25 @@ export class LobbyCalls extends AccountCalls {
   ): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/bots', { params, body }));
-  }
+  },
 
   leaveGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/leave', { params }));
-  }
+  },
 
   cancelGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/cancel', { params }));
-  }
+  },
 
   replaceCodes(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/codes', { params }));
-  }
+  },
 
   rematchGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/rematch', { params }));
-  }
-}
+  },
+});

@@ -10,10 +10,10 @@ import type {
   Schemas,
   WithRuleset,
 } from '../types.js';
-import { LobbyCalls } from './lobby.js';
+import { callGroup } from './group.js';
 
 /** A game under way. */
-export class PlayCalls extends LobbyCalls {
+export const playCalls = callGroup({
   /** Takes the game in which the move was chosen, so that it is never played in another position. */
   async makeMove(
     { id, version }: Pick<Game, 'id' | 'version'>,
@@ -25,27 +25,27 @@ export class PlayCalls extends LobbyCalls {
     const params = { path: { id } };
     const body = { move: typeof move === 'string' ? move : move.move, version };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/moves', { params, body }));
-  }
+  },
 
   game(id: string, query: QueryOf<'game'> = {}, options?: CallOptions): Promise<Game> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}', { params }));
-  }
+  },
 
   gameDeck(id: string, query: QueryOf<'gameDeck'> = {}, options?: CallOptions): Promise<GameDeck> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/deck', { params }));
-  }
+  },
 
   hint(id: string, options?: CallOptions): Promise<Hint> {
     const params = { path: { id } };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/hint', { params }));
-  }
+  },
 
   analysis(input: WithRuleset<Schemas['AnalysisInput']>, options?: CallOptions): Promise<Analysis> {
     const body = input as Schemas['AnalysisInput'];
     return this.http.repeatable(options, (api) => api.POST('/v1/analysis', { body }));
-  }
+  },
 
   updateSeat(
     id: string,
@@ -54,25 +54,25 @@ export class PlayCalls extends LobbyCalls {
   ): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.PATCH('/v1/games/{id}/seat', { params, body }));
-  }
+  },
 
   pauseGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/pause', { params }));
-  }
+  },
 
   resumeGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/resume', { params }));
-  }
+  },
 
   reclaimSeat(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/reclaim', { params }));
-  }
+  },
 
   resignGame(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/resign', { params }));
-  }
-}
+  },
+});
