@@ -14,12 +14,13 @@ export { layoutOf } from './board/layout.js';
 export type { HoleLayout, Layout, Point, SeatLayout } from './board/layout.js';
 export { judge, movesIn } from './moves/legal-moves.js';
 export { marblesAfter, MOVE_KINDS } from './moves/move.js';
-export type { Capture, LegalMove, MoveKind, Part } from './moves/move.js';
+export type { Capture, LegalMove, MoveKind, OpenMove, Part } from './moves/move.js';
 export { formatMove, parseMove } from './moves/notation.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
-export { flawIn, flawIn as faultIn, isTeamHome } from './board/position.js';
+export { flawIn, flawIn as faultIn, hasTurn, isTeamHome } from './board/position.js';
 export type {
   Marbles,
+  OpenPosition,
   Position,
   PositionFlaw,
   PositionFlaw as PositionFault,
@@ -38,7 +39,7 @@ export {
   seatsOfTeam,
   teamOf,
 } from './rules/ruleset.js';
-export type { GameName, Mode, Ruleset, RulesetFilter } from './rules/ruleset.js';
+export type { GameName, Mode, OpenRuleset, Ruleset, RulesetFilter } from './rules/ruleset.js';
 export { flawInSetup, flawInSetup as faultInSetup, setupOf } from './flow/setup.js';
 export { evolve, initialState, positionOf, rulesOf } from './flow/state.js';
 export type { PlayOptions, PlayState } from './flow/state.js';

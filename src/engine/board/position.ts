@@ -1,7 +1,7 @@
 import { firstRepeat, nth, range } from '../../lib/lists.js';
 import { type Card, type Token, tokenOfDie } from '../rules/cards.js';
 import { DIE_SIDES, type Rules } from '../rules/rules.js';
-import { type Ruleset, seatsOfTeam } from '../rules/ruleset.js';
+import { type OpenRuleset, type Ruleset, seatsOfTeam } from '../rules/ruleset.js';
 import { baseOf, type HoleId, isHome, MARBLES_PER_SEAT } from './board.js';
 
 /** Where every marble stands: by seat, then by marble. A marble keeps its index. */
@@ -18,16 +18,25 @@ export interface Position {
   readonly bonus: Card | null;
 }
 
+/** A position as the API gives it. No seat is on turn before the start or after the end. */
+export interface OpenPosition extends Omit<Position, 'turn'> {
+  readonly turn: number | null;
+}
+
 export interface PositionFlaw {
   readonly field: keyof Position;
   readonly detail: string;
+}
+
+export function hasTurn(position: OpenPosition): position is Position {
+  return position.turn !== null;
 }
 
 export function marblesInBase({ seats }: Ruleset): Marbles {
   return range(seats).map((seat) => range(MARBLES_PER_SEAT).map(() => baseOf(seat)));
 }
 
-export function isTeamHome(ruleset: Ruleset, marbles: Marbles, team: number): boolean {
+export function isTeamHome(ruleset: OpenRuleset, marbles: Marbles, team: number): boolean {
   return seatsOfTeam(ruleset, team).every((seat) => nth(marbles, seat).every(isHome));
 }
 

@@ -3,7 +3,7 @@ import { baseOf, type HoleId } from '../board/board.js';
 import { type Marbles, marblesInBase, type Position } from '../board/position.js';
 import type { Card } from '../rules/cards.js';
 import { type Rules, RULES_VERSION, rulesFor } from '../rules/rules.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import type { OpenRuleset, Ruleset } from '../rules/ruleset.js';
 import type { PlayEvent, Setup } from './events.js';
 
 /** All there is to know about the play of one game, secrets included. It is plain JSON. */
@@ -57,7 +57,10 @@ export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayS
   };
 }
 
-export function rulesOf(state: Pick<PlayState, 'ruleset' | 'rulesVersion'>): Rules {
+export function rulesOf(state: {
+  readonly ruleset: OpenRuleset;
+  readonly rulesVersion: number;
+}): Rules {
   return rulesFor(state.ruleset, state.rulesVersion);
 }
 

@@ -1,4 +1,4 @@
-import type { Position } from '../board/position.js';
+import { hasTurn, type OpenPosition, type Position } from '../board/position.js';
 import type { Rules } from '../rules/rules.js';
 import { DUTIES } from './duties.js';
 import { explain } from './explain.js';
@@ -7,8 +7,9 @@ import { isWrittenAs, type LegalMove, movesMarbleOf } from './move.js';
 import type { WrittenMove } from './notation.js';
 import type { Refusal } from './refusal.js';
 
-/** Every move open to the seat on turn, each once, with its paths and captures. */
-export function movesIn(rules: Rules, position: Position): LegalMove[] {
+/** Every move open to the seat on turn, each once, with its paths and captures. With no such seat, none. */
+export function movesIn(rules: Rules, position: OpenPosition): LegalMove[] {
+  if (!hasTurn(position)) return [];
   return DUTIES[rules.duty](new Field(rules, position.marbles), position);
 }
 

@@ -40,6 +40,11 @@ export interface LegalMove {
   readonly parts: readonly Part[];
 }
 
+/** A legal move as the API gives it. A later service may have more kinds. */
+export interface OpenMove extends Omit<LegalMove, 'kind'> {
+  readonly kind: string;
+}
+
 export const PASS: LegalMove = { move: 'pass', kind: 'pass', card: null, die: null, parts: [] };
 
 export function discardOf(card: Card): LegalMove {
@@ -61,7 +66,7 @@ export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number)
   return parts.some((part) => part.seat === seat);
 }
 
-export function isPaidWith(move: LegalMove, token: Token): boolean {
+export function isPaidWith(move: OpenMove, token: Token): boolean {
   return move.card === token || (move.die !== null && move.die === dieOf(token));
 }
 

@@ -1,10 +1,10 @@
 import { nth } from '../../lib/lists.js';
-import { type Position, tokensOf } from '../board/position.js';
+import { hasTurn, type OpenPosition, tokensOf } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
 import { powerOf, type Rules } from '../rules/rules.js';
 import { explainNoRoute } from './explain.js';
 import { Field } from './field.js';
-import { isPaidWith, type LegalMove } from './move.js';
+import { isPaidWith, type OpenMove } from './move.js';
 import { routesFor } from './plays.js';
 import { type Refusal, refusal, stoppedBy } from './refusal.js';
 
@@ -16,9 +16,10 @@ export interface Unplayable extends Refusal {
 
 export function unplayableIn(
   rules: Rules,
-  position: Position,
-  legal: readonly LegalMove[],
+  position: OpenPosition,
+  legal: readonly OpenMove[],
 ): Unplayable[] {
+  if (!hasTurn(position)) return [];
   const { bonus, hand, marbles, turn } = position;
   const idle = tokensOf(position).filter(
     (token) => !legal.some((move) => move.parts.length > 0 && isPaidWith(move, token)),

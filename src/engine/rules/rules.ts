@@ -2,7 +2,7 @@ import { range } from '../../lib/lists.js';
 import { Board } from '../board/board.js';
 import { type Deck, rankOf, type Token, tokenOfDie } from './cards.js';
 import { marbles } from './marbles.js';
-import { type GameName, type Ruleset, rulesetKey, RULESETS } from './ruleset.js';
+import { type GameName, type OpenRuleset, type Ruleset, rulesetKey, RULESETS } from './ruleset.js';
 import { tock } from './tock.js';
 import type { Power, Variant } from './variant.js';
 
@@ -32,7 +32,8 @@ export function isRulesVersion(version: number): boolean {
   return version in VARIANTS;
 }
 
-export function rulesFor(ruleset: Ruleset, version: number = RULES_VERSION): Rules {
+/** It throws a RangeError for a ruleset or version that it does not know. */
+export function rulesFor(ruleset: OpenRuleset, version: number = RULES_VERSION): Rules {
   const key = `${rulesetKey(ruleset)}/${version}`;
   let rules = compiled.get(key);
   if (!rules) {
@@ -48,7 +49,7 @@ export function powerOf(rules: Rules, token: Token): Power {
   return power;
 }
 
-function compile(wanted: Ruleset, version: number): Rules {
+function compile(wanted: OpenRuleset, version: number): Rules {
   const ruleset = RULESETS.find((known) => rulesetKey(known) === rulesetKey(wanted));
   const variant = ruleset && VARIANTS[version]?.[ruleset.game](ruleset);
   if (!variant) throw new RangeError(`No rules for ${rulesetKey(wanted)}, version ${version}`);

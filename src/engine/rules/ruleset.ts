@@ -13,6 +13,12 @@ export interface Ruleset {
   readonly mode: Mode;
 }
 
+/** A ruleset as the API gives it. A later service may name a game or mode that this engine lacks. */
+export interface OpenRuleset extends Omit<Ruleset, 'game' | 'mode'> {
+  readonly game: string;
+  readonly mode: string;
+}
+
 /** Any part of a ruleset. What is absent or null matches everything. */
 export interface RulesetFilter {
   readonly game?: string | null;
@@ -57,15 +63,15 @@ export function findRuleset(filter: RulesetFilter): Ruleset | undefined {
 }
 
 /** A short unique name, such as `tock-4-2-cards`. */
-export function rulesetKey({ game, seats, teams, mode }: Ruleset): string {
+export function rulesetKey({ game, seats, teams, mode }: OpenRuleset): string {
   return `${game}-${seats}-${teams}-${mode}`;
 }
 
-export function teamOf(ruleset: Ruleset, seat: number): number {
+export function teamOf(ruleset: OpenRuleset, seat: number): number {
   return seat % ruleset.teams;
 }
 
-export function seatsOfTeam(ruleset: Ruleset, team: number): number[] {
+export function seatsOfTeam(ruleset: OpenRuleset, team: number): number[] {
   return range(ruleset.seats).filter((seat) => teamOf(ruleset, seat) === team);
 }
 
