@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { after, describe, test } from 'node:test';
 import pg from 'pg';
 import { startPostgres } from '../../scripts/postgres.js';
 import { today } from './program.js';
@@ -70,35 +70,37 @@ async function expectToVerify(record, { commitment }) {
 }
 
 for (const { name, release } of releases) {
-  test(`${name}: what it stored in an embedded folder`, async (t) => {
-    const database = { DATA_DIR: scratchFolder() };
-    const made = await storeWith(release, database);
-    const copy = { DATA_DIR: scratchFolder() };
-    cpSync(database.DATA_DIR, copy.DATA_DIR, { recursive: true });
+  describe(name, { concurrency: 2 }, () => {
+    test('what it stored in an embedded folder', { concurrency: 1 }, async (t) => {
+      const database = { DATA_DIR: scratchFolder() };
+      const made = await storeWith(release, database);
+      const copy = { DATA_DIR: scratchFolder() };
+      cpSync(database.DATA_DIR, copy.DATA_DIR, { recursive: true });
 
-    await t.test('opens, plays on and is rebuilt', () => expectToOpen(database, made));
+      await t.test('opens, plays on and is rebuilt', () => expectToOpen(database, made));
 
-    await t.test('is rebuilt before it is first served', async () => {
-      await today.marbled(['rebuild'], { settings: copy });
-      const { fixed, answers } = made.stored;
-      await today.serving({ ...SETTINGS, ...copy }, (url) =>
-        expectSameAnswers(url, [...fixed, ...answers]),
+      await t.test('is rebuilt before it is first served', async () => {
+        await today.marbled(['rebuild'], { settings: copy });
+        const { fixed, answers } = made.stored;
+        await today.serving({ ...SETTINGS, ...copy }, (url) =>
+          expectSameAnswers(url, [...fixed, ...answers]),
+        );
+      });
+
+      await t.test('is restored from its backup, plays on and is rebuilt', async () => {
+        const restored = await newPostgres();
+        await today.marbled(['restore', made.backup], { settings: restored });
+        await expectToOpen(restored, made);
+      });
+
+      await t.test('gave a record that verifies', () =>
+        expectToVerify(made.stored.record, made.stored.games.finished),
       );
     });
 
-    await t.test('is restored from its backup, plays on and is rebuilt', async () => {
-      const restored = await newPostgres();
-      await today.marbled(['restore', made.backup], { settings: restored });
-      await expectToOpen(restored, made);
+    test('what it stored in Postgres opens, plays on and is rebuilt', async () => {
+      const database = await newPostgres();
+      await expectToOpen(database, await storeWith(release, database));
     });
-
-    await t.test('gave a record that verifies', () =>
-      expectToVerify(made.stored.record, made.stored.games.finished),
-    );
-  });
-
-  test(`${name}: what it stored in Postgres opens, plays on and is rebuilt`, async () => {
-    const database = await newPostgres();
-    await expectToOpen(database, await storeWith(release, database));
   });
 }
