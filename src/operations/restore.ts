@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import { MigrationExecutor, type QueryRunner } from 'typeorm';
+import { MigrationExecutor, QueryFailedError, type QueryRunner } from 'typeorm';
 import { isJsonObject } from '../platform/json.js';
-import { type Database, migrationsOf } from '../platform/database/database.js';
+import { withAdvice } from '../platform/database/advice.js';
+import type { Database } from '../platform/database/database.js';
+import { adoptFirstRecord, migrationsOf } from '../platform/database/migration-record.js';
 import { BACKUP_FORMAT, type BackupHeader, countRows, tablesIn } from './backup.js';
 import type { Progress } from './progress.js';
 
@@ -14,16 +16,20 @@ export async function restore(
   lines: AsyncIterable<string>,
   progress: Progress,
 ): Promise<void> {
+  await database.requireFit();
   const runner = database.source.createQueryRunner();
   try {
     await runner.startTransaction();
+    await adoptFirstRecord(runner.manager);
     await load(runner, lines, progress);
     // The schedule of retries is not backed up, so what was waiting goes back into the outbox.
     await runner.query(`UPDATE deliveries SET queued = false WHERE status = 'pending'`);
     await runner.commitTransaction();
   } catch (error) {
     await runner.rollbackTransaction().catch(() => undefined);
-    throw error;
+    throw error instanceof QueryFailedError
+      ? new Error(withAdvice(error), { cause: error })
+      : error;
   } finally {
     await runner.release();
   }

@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { FaultReporter } from './fault-reporter.js';
+import { withinTime } from './time-limit.js';
+
+/** Far beyond the limit on any one wait, so only a run that will never end takes this long. */
+const STUCK_MS = 120_000;
 
 /** Runs background work, so that its faults are logged and a shutdown waits for it. */
 @Injectable()
@@ -12,17 +16,17 @@ export class BackgroundTasks {
 
   run(task: string, work: () => Promise<unknown>): void {
     if (this.isStopping) return;
-    const done: Promise<void> = work()
-      .then(
-        () => undefined,
-        (error: unknown) => (this.isStopping ? undefined : this.faults.report(task, error)),
-      )
-      .finally(() => this.running.delete(done));
+    const done: Promise<void> = this.reporting(task, work).finally(() => this.running.delete(done));
     this.running.add(done);
   }
 
-  /** Repeats work, never two runs at once. Gives a function that asks for a run right away. */
+  /**
+   * Repeats work, never two runs at once, unless one is stuck: that is logged, and left behind.
+   * Gives a function that asks for a run right away.
+   */
   every(task: string, milliseconds: number, work: () => Promise<unknown>): () => void {
+    const limitMs = Math.max(STUCK_MS, milliseconds);
+    const stuck = (): Error => new Error(`It has not ended in ${limitMs / 1000} s.`);
     let isRunning = false;
     let isWanted = false;
     const attempt = (): void => {
@@ -30,7 +34,7 @@ export class BackgroundTasks {
       isRunning = true;
       isWanted = false;
       this.run(task, () =>
-        work().finally(() => {
+        withinTime(limitMs, work, stuck).finally(() => {
           isRunning = false;
           if (isWanted) setImmediate(attempt);
         }),
@@ -48,5 +52,13 @@ export class BackgroundTasks {
     this.isStopping = true;
     this.timers.forEach(clearInterval);
     await Promise.all(this.running);
+  }
+
+  private async reporting(task: string, work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!this.isStopping) this.faults.report(task, error);
+    }
   }
 }

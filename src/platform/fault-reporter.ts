@@ -1,6 +1,7 @@
 import { HttpException, Injectable } from '@nestjs/common';
-import { isOutage } from './database/failures.js';
+import { isOutage, isUnencodable } from './database/failures.js';
 import { ApiError, type ErrorCode, unavailable } from './errors.js';
+import { Health } from './observability/health.js';
 import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 
@@ -19,10 +20,12 @@ export class FaultReporter {
   constructor(
     private readonly log: Log,
     private readonly metrics: Metrics,
+    private readonly health: Health,
   ) {}
 
   explain(thrown: unknown, log: Pick<Log, 'error'> = this.log): ApiError {
     const error = known(thrown);
+    if (isOutage(thrown)) this.health.noteFailure(thrown, 'answer a request');
     if (!error) log.error({ fault: summaryOf(thrown) }, 'unexpected fault');
     this.metrics.errors.inc({ code: error?.code ?? 'INTERNAL' });
     return error ?? new ApiError('INTERNAL', 'Something went wrong on our side.');
@@ -30,7 +33,7 @@ export class FaultReporter {
 
   /** For work that no caller waits for, and that will be tried again. */
   report(task: string, thrown: unknown): void {
-    if (isOutage(thrown)) this.log.debug({ task }, 'the database is away');
+    if (isOutage(thrown)) this.health.noteFailure(thrown, task);
     else this.log.error({ task, fault: summaryOf(thrown) }, 'background work failed');
   }
 }
@@ -38,6 +41,11 @@ export class FaultReporter {
 function known(thrown: unknown): ApiError | null {
   if (thrown instanceof ApiError) return thrown;
   if (isOutage(thrown)) return unavailable('The database is away. Try again in a moment.');
+  if (isUnencodable(thrown))
+    return new ApiError(
+      'INVALID_INPUT',
+      'The text has a character that this service cannot store.',
+    );
   if (!(thrown instanceof HttpException) || thrown.getStatus() >= 500) return null;
   const [code, detail] = CODE_OF_STATUS[thrown.getStatus()] ?? ['INVALID_INPUT', thrown.message];
   return new ApiError(code, detail);

@@ -11,6 +11,7 @@ import { Bus } from './database/bus.js';
 import { Database } from './database/database.js';
 import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Sql } from './database/sql.js';
+import { WaitLimits } from './database/wait-limits.js';
 import { FaultReporter } from './fault-reporter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
@@ -18,6 +19,7 @@ import { EventStreams } from './http/event-streams.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { RateLimits } from './limits.js';
 import { HealthController } from './observability/health.controller.js';
+import { Health } from './observability/health.js';
 import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 
@@ -33,6 +35,7 @@ const SERVICES = [
   BackgroundTasks,
   EventStreams,
   FaultReporter,
+  Health,
   Metrics,
   Pager,
   RateLimits,
@@ -73,6 +76,7 @@ export class PlatformModule {
         ...shared,
         GraphqlSockets,
         EmbeddedVacuum,
+        WaitLimits,
         { provide: APP_FILTER, useClass: ProblemFilter },
         { provide: APP_PIPE, useClass: InputPipe },
       ],

@@ -52,7 +52,7 @@ export class DueActionsService {
     const { since, deadline, version } = state.clock;
     if (deadline === null) return null;
     // The time is read first: an outage that begins after it cannot have cost this deadline.
-    const now = Date.now();
+    const now = this.outages.now();
     const lost = await this.outages.timeLost(since, deadline);
     if (lost > 0) return extendDeadline(state, seat, lost);
     if (now < dueAt) return null;

@@ -24,6 +24,7 @@ test('metrics count entries, requests and errors', async () => {
     'marbled_request_seconds_count{method="POST",route="/v1/games/:id/moves",status="200"} 3\n',
   );
   expect(text).toContain('marbled_errors_total{code="NOT_FOUND"} 1\n');
+  expect(text).toContain('marbled_errors_total{code="INTERNAL"} 0\n');
 });
 
 test('answers carry security headers, and any origin may call', async () => {

@@ -26,7 +26,7 @@ withPostgres('on Postgres', () => {
     await service.stop();
     await sql(
       service.database,
-      `INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later9999999999999')`,
+      `INSERT INTO marbled_migrations (timestamp, name) VALUES (9999999999999, 'Later9999999999999')`,
     );
     expect(await marbled(['serve'], { ...service.database, PORT: '0' })).toMatchObject({
       code: 1,

@@ -1,4 +1,5 @@
 // Relays the messages on standard input from one built bus to another, and prints what each heard.
+// A third bus, in the schema `other`, must hear none of it.
 import 'reflect-metadata';
 import { json } from 'node:stream/consumers';
 import { BackgroundTasks } from '../../dist/src/platform/background-tasks.js';
@@ -7,16 +8,17 @@ import { Database } from '../../dist/src/platform/database/database.js';
 import { Sql } from '../../dist/src/platform/database/sql.js';
 
 const messages = await json(process.stdin);
-const config = { databaseUrl: process.env.DATABASE_URL, poolSize: 1 };
 const faults = {
   report(_task, fault) {
     throw fault;
   },
 };
 
-async function listeningBus(hear) {
+async function listeningBus(hear, schema = 'public') {
+  const databaseUrl = `${process.env.DATABASE_URL}?options=-csearch_path%3D${schema}`;
+  const config = { databaseUrl, poolSize: 1 };
   const database = await Database.open(config, { entities: [], migrations: [] });
-  const bus = new Bus(config, new Sql(database), new BackgroundTasks(faults), faults);
+  const bus = new Bus(config, new Sql(database), new BackgroundTasks(faults), faults, database);
   await new Promise((listening) => {
     bus.onResync('say so', async () => listening());
     bus.onApplicationBootstrap();
@@ -24,7 +26,8 @@ async function listeningBus(hear) {
   return bus.topic('test', hear);
 }
 
-const heard = { teller: [], hearer: [] };
+const heard = { teller: [], hearer: [], stranger: [] };
+await listeningBus((message) => heard.stranger.push(message), 'other');
 const teller = await listeningBus((message) => heard.teller.push(message));
 await listeningBus((message) => {
   if (heard.hearer.push(message) < messages.length) return;

@@ -9,6 +9,7 @@ import {
   seatTable,
   until,
 } from '../support/api.js';
+import { sql } from '../support/databases.js';
 import { useService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
@@ -201,7 +202,11 @@ test('after an outage players get back the time that the service was down', asyn
     turnSeconds: 3600,
     onTimeout: 'resign',
   });
-  await service.restart({ signal: 'SIGKILL', daysAhead: 2 });
+  await service.stop('SIGKILL');
+  // A server's clock does not go ahead with the service's, so its last beat goes back instead.
+  if (service.database.DATABASE_URL)
+    await sql(service.database, `UPDATE heartbeat SET beat_at = beat_at - interval '48 hours'`);
+  await service.start({ daysAhead: 2 });
   const entry = await firstEntryWith(players[0], game, 'DeadlineExtended');
   const [{ seconds }] = entry.events;
   const after = await players[0].game(game);

@@ -3,14 +3,16 @@ import {
   type OnApplicationBootstrap,
   type BeforeApplicationShutdown,
 } from '@nestjs/common';
-import pg from 'pg';
 import { BackgroundTasks } from '../background-tasks.js';
 import { Config } from '../config.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { newSecret } from '../ids.js';
+import { Connection, connectionConfig } from './connection.js';
+import { Database } from './database.js';
+import { readOnlyError } from './failures.js';
+import { prepareSession } from './session.js';
 import { type Prepared, Sql } from './sql.js';
 
-const CHANNEL = 'marbled';
 /** Postgres refuses a payload of 8,000 bytes. Messages are short and ASCII. */
 const PAYLOAD_BYTES = 7000;
 /** News goes at once after a lull, and at most this often in a rush. */
@@ -20,8 +22,9 @@ const RECONNECT_MS = 1000;
 
 const NOTIFY: Prepared = {
   name: 'notify',
-  text: `SELECT pg_notify('${CHANNEL}', line) FROM unnest(string_to_array($1, chr(10))) AS line`,
+  text: `SELECT pg_notify($1, line) FROM unnest(string_to_array($2, chr(10))) AS line`,
 };
+const IS_READ_ONLY = `SELECT WHERE current_setting('transaction_read_only')::boolean`;
 
 type News = readonly [topic: string, message: unknown];
 type Listener = (message: never) => void;
@@ -42,14 +45,19 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly resyncs: (() => void)[] = [];
   private readonly outgoing: News[] = [];
   private flushedAt = -Infinity;
-  private listening: pg.Client | null = null;
+  private readonly channel: string;
+  private listening: Connection | null = null;
+  private isStopping = false;
 
   constructor(
     private readonly config: Config,
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
     private readonly faults: FaultReporter,
-  ) {}
+    database: Database,
+  ) {
+    this.channel = `marbled_${database.installId}`;
+  }
 
   topic<Message>(name: string, listener: (message: Message) => void): Topic<Message> {
     this.listeners.set(name, listener);
@@ -67,12 +75,15 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   }
 
   onApplicationBootstrap(): void {
-    if (this.config.databaseUrl) this.tasks.every('listen', RECONNECT_MS, () => this.listen())();
+    const { databaseUrl, listenUrl } = this.config;
+    if (!databaseUrl) return;
+    this.tasks.every('listen', RECONNECT_MS, () => this.listen(listenUrl ?? databaseUrl))();
+    this.tasks.every('check the listener', RESYNC_MS, () => this.checkListener());
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    await this.flush().catch(() => undefined);
-    await this.listening?.end();
+    this.isStopping = true;
+    await Promise.all([this.flush().catch(() => undefined), this.listening?.end()]);
   }
 
   private send(news: News): void {
@@ -84,7 +95,8 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private async flush(): Promise<void> {
     if (this.outgoing.length === 0) return;
     this.flushedAt = performance.now();
-    await this.sql.rows(NOTIFY, [this.payloadsOf(this.outgoing.splice(0)).join('\n')]);
+    const payloads = this.payloadsOf(this.outgoing.splice(0));
+    await this.sql.rows(NOTIFY, [this.channel, payloads.join('\n')]);
   }
 
   private payloadsOf(news: readonly News[]): string[] {
@@ -94,24 +106,39 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
     return [...this.payloadsOf(news.slice(0, half)), ...this.payloadsOf(news.slice(half))];
   }
 
-  private async listen(): Promise<void> {
+  private async listen(url: string): Promise<void> {
     if (this.listening) return;
-    const client = new pg.Client({
-      connectionString: this.config.listenUrl ?? this.config.databaseUrl ?? undefined,
-      application_name: 'marbled-listen',
-      connectionTimeoutMillis: 5000,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 5000,
-    });
-    const drop = (): void => {
-      if (this.listening === client) this.listening = null;
-    };
-    client.on('error', drop).on('end', drop);
-    client.on('notification', ({ payload }) => this.hear(payload ?? ''));
-    await client.connect();
-    await client.query(`LISTEN ${CHANNEL}`);
-    this.listening = client;
+    const connection = new Connection(connectionConfig(url, 'marbled-listen'));
+    connection.on('error', () => void this.drop(connection));
+    connection.on('notification', ({ payload }) => this.hear(payload ?? ''));
+    try {
+      await connection.connect();
+      await prepareSession(connection, 0);
+      await connection.ask(`LISTEN ${this.channel}`);
+    } catch (error) {
+      await this.drop(connection);
+      throw error;
+    }
+    if (this.isStopping) return this.drop(connection);
+    this.listening = connection;
     for (const resync of this.resyncs) resync();
+  }
+
+  /** A connection that only listens cannot tell a lull from a silence, or from a demoted server. */
+  private async checkListener(): Promise<void> {
+    const connection = this.listening;
+    if (!connection) return;
+    try {
+      if ((await connection.ask(IS_READ_ONLY)).length > 0) throw readOnlyError();
+    } catch (error) {
+      await this.drop(connection);
+      throw error;
+    }
+  }
+
+  private drop(connection: Connection): Promise<void> {
+    if (this.listening === connection) this.listening = null;
+    return connection.end();
   }
 
   private hear(payload: string): void {

@@ -3,9 +3,6 @@ import pg, { type Pool, type QueryResultRow } from 'pg';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Database } from './database.js';
 
-/** A server that has said nothing for this long is taken to be away. */
-const TIMEOUT_MS = 15_000;
-
 /** A statement that each connection parses and plans once. */
 export interface Prepared {
   readonly name: string;
@@ -26,7 +23,7 @@ export class Sql {
     if (!pool) throw new Error('Driver not Connected');
     const { name, text } =
       typeof statement === 'string' ? { name: undefined, text: statement } : statement;
-    const query = { name, text, values, query_timeout: isEmbedded ? undefined : TIMEOUT_MS };
+    const query = { name, text, values };
 
     // `pool.query` would drop the connection after any error, even a key that is taken.
     const client = await pool.connect();

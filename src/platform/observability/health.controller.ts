@@ -1,8 +1,8 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Access } from '../api/access.js';
-import { Sql } from '../database/sql.js';
 import { unavailable } from '../errors.js';
+import { Health } from './health.js';
 import { Metrics } from './metrics.js';
 
 @Controller()
@@ -10,15 +10,13 @@ import { Metrics } from './metrics.js';
 @ApiExcludeController()
 export class HealthController {
   constructor(
-    private readonly sql: Sql,
+    private readonly health: Health,
     private readonly metrics: Metrics,
   ) {}
 
   @Get('health')
-  async health(): Promise<{ status: 'ok' }> {
-    await this.sql.rows('SELECT 1').catch(() => {
-      throw unavailable('The database is away.');
-    });
+  async check(): Promise<{ status: 'ok' }> {
+    if (!(await this.health.check())) throw unavailable('The database is not taking writes.');
     return { status: 'ok' };
   }
 

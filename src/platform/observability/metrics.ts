@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { ERROR_CODES } from '../errors.js';
 
 @Injectable()
 export class Metrics {
@@ -49,5 +50,8 @@ export class Metrics {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });
+    // Prometheus sees no increase in a series that first appears at 1, so no alert would fire.
+    for (const code of Object.keys(ERROR_CODES)) this.errors.inc({ code }, 0);
+    for (const outcome of ['delivered', 'retry', 'failed']) this.deliveries.inc({ outcome }, 0);
   }
 }
