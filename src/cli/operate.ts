@@ -46,7 +46,9 @@ export async function restoreFrom(file: string, config: Config): Promise<void> {
 export async function rebuildAll(config: Config): Promise<void> {
   await withExisting(config, async (database) => {
     await database.migrate();
-    if ((await rebuild(database, progressOf('Rebuilt', 'games'))) === 0)
+    const onSkip = (gameId: string, reason: string): void =>
+      console.error(`Game ${gameId} is left as it was. ${reason}`);
+    if ((await rebuild(database, progressOf('Rebuilt', 'games'), onSkip)) === 0)
       console.error('There are no games.');
   });
 }

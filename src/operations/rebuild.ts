@@ -1,38 +1,64 @@
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { EntryRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
 import { gameRowOf, memberRowsOf } from '../games/store/projections.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { checkpointsOf, storedState } from '../games/store/snapshots.js';
-import { newStoredGame, type StoredGame } from '../games/store/stored-game.js';
+import { newStoredGame, type Step, type StoredGame } from '../games/store/stored-game.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
+import { isOutage, reasonOf } from '../platform/database/failures.js';
 import type { Progress } from './progress.js';
 
 const GAMES_AT_ONCE = 200;
 
+/** A game that has lost its row, or its first entry, is still found by the other. */
 const NEXT_GAMES = `
-  SELECT game_id AS id FROM entries WHERE version = 1 AND game_id > $1 ORDER BY game_id LIMIT $2`;
+  (SELECT game_id AS id FROM entries WHERE version = 1 AND game_id > $1 ORDER BY game_id LIMIT $2)
+  UNION (SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2)
+  ORDER BY id LIMIT $2`;
 
-/** Recomputes every projection from the log, a game at a time. Instances may keep running. */
-export async function rebuild({ source }: Database, progress: Progress): Promise<number> {
-  const total = await source.manager.countBy(EntryRow, { version: 1 });
+const COUNT_GAMES = `
+  SELECT count(*)::int AS total
+  FROM (SELECT game_id FROM entries WHERE version = 1 UNION SELECT id FROM games) AS ids`;
+
+/**
+ * Recomputes every projection from the log, a game at a time. Instances may keep running. A game
+ * that cannot be rebuilt is left as it was and given to `onSkip`, and fails the whole at its end.
+ */
+export async function rebuild(
+  { source }: Database,
+  progress: Progress,
+  onSkip?: (gameId: string, reason: string) => void,
+): Promise<number> {
+  const { total } = nth(await source.query<{ total: number }[]>(COUNT_GAMES), 0);
   // Only a rebuild looks for members by game, so only it pays for the index.
   await source.query('CREATE INDEX IF NOT EXISTS members_rebuilding ON members (game_id)');
-  let done = 0;
-  for (let last = '00000000-0000-0000-0000-000000000000'; ;) {
-    const games = await source.query<{ id: string }[]>(NEXT_GAMES, [last, GAMES_AT_ONCE]);
-    if (games.length === 0) break;
-    for (const { id } of games) {
+  let [done, skipped] = [0, 0];
+  for await (const id of gameIds(source)) {
+    try {
       await source.transaction((manager) => rebuildGame(manager, id));
-      progress(++done, total);
-      last = id;
+      done++;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      skipped++;
+      onSkip?.(id, reasonOf(error));
     }
+    progress(done, total - skipped);
   }
   await source.query('DROP INDEX IF EXISTS members_rebuilding');
+  if (skipped > 0) throw new Error(`${skipped} of ${done + skipped} games could not be rebuilt.`);
   return done;
+}
+
+async function* gameIds(source: DataSource): AsyncGenerator<string> {
+  for (let last = '00000000-0000-0000-0000-000000000000'; ;) {
+    const games = await source.query<{ id: string }[]>(NEXT_GAMES, [last, GAMES_AT_ONCE]);
+    if (games.length === 0) return;
+    for (const { id } of games) yield (last = id);
+  }
 }
 
 async function rebuildGame(manager: EntityManager, gameId: string): Promise<void> {
@@ -41,12 +67,10 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
     lock: { mode: 'pessimistic_write' },
   });
   if (!row && (await manager.existsBy(LabelRow, { gameId }))) {
-    throw new Error(
-      `Game ${gameId} was imported, and only its lost row said by whom. Restore a backup.`,
-    );
+    throw new Error('It was imported, and only its lost row said by whom. Restore a backup.');
   }
   const entries = await manager.find(EntryRow, { where: { gameId }, order: { version: 'ASC' } });
-  const steps = stepsOf(null, entries.map(entryOf));
+  const steps = replay(entries);
   const { state } = nth(steps, steps.length - 1);
   // A game whose row is lost gets new codes, and a revision that no instance has cached.
   const { invite, watch, importedBy, warned, revision } = row ?? {
@@ -69,4 +93,19 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
   await manager.insert(MemberRow, memberRowsOf(game));
   await manager.save(SnapshotRow, storedState(gameId, state));
   await manager.save(CheckpointRow, checkpointsOf(gameId, steps));
+}
+
+/** Folds a whole log. Its error names the entry at fault, and quotes nothing: that may be a hand. */
+function replay(entries: readonly EntryRow[]): Step[] {
+  if (entries.length === 0) throw new Error('Its log is empty.');
+  const steps: Step[] = [];
+  for (const [index, entry] of entries.entries()) {
+    if (entry.version !== index + 1) throw new Error(`Its log lacks entry ${index + 1}.`);
+    try {
+      steps.push(...stepsOf(steps.at(-1)?.state ?? null, [entryOf(entry)]));
+    } catch (cause) {
+      throw new Error(`Entry ${entry.version} of its log cannot be read.`, { cause });
+    }
+  }
+  return steps;
 }
