@@ -32,7 +32,17 @@ export function freePort() {
 }
 
 /** Starts a server with Postgres's own defaults, `fsync` among them, plus `settings`. */
-export async function startPostgres(settings = {}) {
+export function startPostgres(settings = {}) {
+  return launch(settings, 'initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale');
+}
+
+/** Starts a hot standby that streams from the server at `url`. */
+export function startStandby(url) {
+  return launch({}, 'pg_basebackup', '-d', url, '--write-recovery-conf', '--checkpoint=fast');
+}
+
+/** `maker` is the command that fills the data folder. */
+async function launch(settings, ...maker) {
   const folder = mkdtempSync(join(tmpdir(), 'marbled-postgres-'));
   const user = owner();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -47,13 +57,14 @@ export async function startPostgres(settings = {}) {
     run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', options.join(' '), 'start');
   const stop = (mode = 'fast') => run('pg_ctl', '-w', '-m', mode, 'stop');
 
-  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  await run(...maker, '--no-sync');
   await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     data,
     start,
     stop,
+    promote: () => run('pg_ctl', '-w', 'promote'),
     async destroy() {
       if (existsSync(join(data, 'postmaster.pid'))) await stop('immediate');
       rmSync(folder, { recursive: true, force: true });

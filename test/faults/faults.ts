@@ -8,8 +8,10 @@ import { query, until } from './rig.js';
 import { call, graphql, rest } from './transports.js';
 
 /** Longer than the gap between heartbeats that counts as an outage, so deadlines get extended. */
-const AWAY_MS = 3000;
-const LISTENERS = `FROM pg_stat_activity
+export const AWAY_MS = 3000;
+/** A spell may show in a few ways, such as a cut connection, a refused one and a refused write. */
+const MOST_LINES = 8;
+export const LISTENERS = `FROM pg_stat_activity
   WHERE application_name = 'marbled-listen' AND datname = current_database()`;
 
 /** Kills an instance just as it has confirmed a move, which is when an early answer would show. */
@@ -51,8 +53,12 @@ export async function restartPostgres(postgres, mode: string, load: Load, instan
   for (const { url } of instances) await expectUnavailable(url, load.games.at(-1)[0]);
   await sleep(AWAY_MS);
   await postgres.start();
+  await untilHealthy(instances);
+}
+
+export async function untilHealthy(instances: Instance[]) {
   for (const { url } of instances) {
-    await until('an instance is healthy', async () => !(await call(`${url}/health`)).code);
+    await until('an instance is healthy', async () => !(await call(`${url}/health`)).code, 45_000);
   }
 }
 
@@ -69,4 +75,14 @@ async function expectUnavailable(url: string, { gameId, token }) {
     assert.equal(status, 503, `With the database away, ${what} was answered with ${status}`);
   }
   assert.equal((await graphql.move(url, move)).code, 'UNAVAILABLE');
+}
+
+/** Each instance must have logged the spell, and not in a flood. Waits until it has logged its end. */
+export async function expectLogged(instances: Instance[], reason: RegExp) {
+  for (const instance of instances) {
+    await until('an instance logs that the database is back', () => !instance.isInSpell, 45_000);
+    const reasons = instance.spells.at(-1) ?? [];
+    assert.match(reasons.join('\n'), reason);
+    assert(reasons.length <= MOST_LINES, `One spell was logged ${reasons.length} times`);
+  }
 }

@@ -36,6 +36,8 @@ export class Load extends EventEmitter {
   constructor(
     private readonly instances: Instance[],
     tables: number,
+    /** Where each table's host has its notices sent, if anywhere. */
+    private readonly webhookUrl?: string,
   ) {
     super();
     setMaxListeners(0, this.signal);
@@ -94,6 +96,8 @@ export class Load extends EventEmitter {
     for (const seat of range(people)) {
       tokens.push((await this.post('/v1/players', { body: { name: `Seat ${seat}` } }))?.token);
     }
+    if (this.webhookUrl)
+      await this.post('/v1/me/webhooks', { token: tokens[0], body: { url: this.webhookUrl } });
     while (!this.isLastGame && !this.signal.aborted) {
       const clients = await this.seat(tokens, settings);
       if (this.signal.aborted) break;

@@ -3,14 +3,42 @@ import { parseArgs } from 'node:util';
 import { runProgram, scoped } from './cleanup.js';
 import { figure, table } from './markdown.js';
 import { buildIfMissing, temporaryPostgres } from './rig.js';
-import { cluster, coldStart, control, embedded, type Report } from './scenarios.js';
+import {
+  cluster,
+  coldStart,
+  control,
+  embedded,
+  failingPostgres,
+  type Report,
+} from './scenarios.js';
 import { UNREACHED } from './transports.js';
 
-// prettier-ignore
-const PLANS = {
-  full: { tables: 12, coldStarts: 3, kills: 50, terminations: 6, cuts: 5, restarts: 4, embeddedKills: 50 },
-  short: { tables: 3, coldStarts: 1, kills: 3, terminations: 1, cuts: 1, restarts: 1, embeddedKills: 2 },
+/** How often each fault is done: in the full run, and in the short one. */
+const COUNTS = {
+  coldStarts: [3, 1],
+  controls: [1, 1],
+  kills: [50, 3],
+  terminations: [6, 1],
+  cuts: [5, 1],
+  restarts: [4, 1],
+  silences: [3, 1],
+  silentStops: [2, 1],
+  readOnlySpells: [4, 1],
+  promotions: [3, 1],
+  embeddedKills: [50, 2],
+  fullDisks: [3, 1],
+  failedFlushes: [3, 0],
 };
+
+type Fault = keyof typeof COUNTS;
+
+function planOf(isShort: boolean, only?: string[]) {
+  const names = Object.keys(COUNTS);
+  if (only?.some((it) => !names.includes(it))) throw new Error(`--only takes ${names.join(', ')}`);
+  const countOf = (name: string) => (only?.includes(name) ?? true) && COUNTS[name][Number(isShort)];
+  const counts = Object.fromEntries(names.map((name) => [name, countOf(name) || 0]));
+  return { tables: isShort ? 3 : 12, ...(counts as Record<Fault, number>) };
+}
 
 const found = (kind: string) => (it: Report) => it.findings.filter((f) => f.kind === kind).length;
 
@@ -29,6 +57,7 @@ const ROWS: Record<string, (report: Report) => number> = {
   '**Moves doubled**': found('doubled'),
   '**Streams with a gap or a repeat**': found('gap'),
   '**Games stuck**': found('stuck'),
+  '**Notices never delivered**': found('undelivered'),
   '**Other errors**': found('error'),
 };
 
@@ -40,33 +69,43 @@ async function stage<Result>(name: string, work: () => Promise<Result>) {
 }
 
 runProgram(async () => {
-  const { values } = parseArgs({ options: { short: { type: 'boolean' } } });
-  const plan = PLANS[values.short ? 'short' : 'full'];
+  const { values } = parseArgs({
+    options: { short: { type: 'boolean' }, only: { type: 'string' } },
+  });
+  const plan = planOf(values.short ?? false, values.only?.split(','));
   buildIfMissing();
   const postgres = await temporaryPostgres();
 
   for (let round = 0; round < plan.coldStarts; round++) {
     await stage('Five instances at once on an empty database', () => coldStart(postgres));
   }
-  const early = await stage('The control', () => control(postgres, plan));
-  const reports = [
-    await stage('Three instances on Postgres', () => cluster(postgres, plan)),
-    await stage('The embedded database', () => embedded(plan)),
-  ];
+  const early = plan.controls > 0 && (await stage('The control', () => control(postgres, plan)));
 
-  const rows = Object.entries(ROWS).map(([name, of]) => [
-    name,
-    ...reports.map((report) => figure(of(report))),
-  ]);
-  console.log(`\n${table([['', 'Three instances on Postgres', 'Embedded'], ...rows])}\n`);
-  const caught = found('lost')(early);
-  console.log(`The control lost ${caught} of its ${early.confirmed} confirmed moves.`);
-
-  const failures = reports.flatMap(({ findings }) =>
-    findings.map((it) => `${it.kind}: ${it.detail}`),
+  const reports = new Map<string, Report>();
+  const run = async (name: string, faults: Fault[], scenario: () => Promise<Report>) => {
+    if (faults.some((it) => plan[it] > 0)) reports.set(name, await stage(name, scenario));
+  };
+  await run('Three instances on Postgres', ['kills', 'terminations', 'cuts', 'restarts'], () =>
+    cluster(postgres, plan),
   );
-  if (caught === 0) failures.push('The checker did not catch the control.');
-  if (reports.some(({ entriesBy }) => entriesBy.bot === 0 || entriesBy.timeout === 0)) {
+  await run(
+    'Two on a failing Postgres',
+    ['silences', 'silentStops', 'readOnlySpells', 'promotions'],
+    () => failingPostgres(plan),
+  );
+  await run('Embedded', ['embeddedKills', 'fullDisks', 'failedFlushes'], () => embedded(plan));
+
+  const all = [...reports.values()];
+  const rows = Object.entries(ROWS).map(([name, of]) => [name, ...all.map((it) => figure(of(it)))]);
+  if (all.length > 0) console.log(`\n${table([['', ...reports.keys()], ...rows])}\n`);
+
+  const failures = all.flatMap(({ findings }) => findings.map((it) => `${it.kind}: ${it.detail}`));
+  if (early) {
+    const caught = found('lost')(early);
+    console.log(`The control lost ${caught} of its ${early.confirmed} confirmed moves.`);
+    if (caught === 0) failures.push('The checker did not catch the control.');
+  }
+  if (all.some(({ entriesBy }) => entriesBy.bot === 0 || entriesBy.timeout === 0)) {
     failures.push('A run had no move by a bot, or no missed deadline.');
   }
   for (const failure of failures.slice(0, 40)) console.error(failure);

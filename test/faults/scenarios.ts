@@ -1,22 +1,31 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { range } from '../../src/lib/lists.js';
 import { check } from './checker.js';
 import { defer } from './cleanup.js';
 import { cutListeners, kill, restartPostgres, terminate } from './faults.js';
+import { failDisk, fillDisk } from './disk-faults.js';
 import { Instance } from './instance.js';
 import { Load } from './load.js';
-import { emptyDatabase, query, temporaryFolder, until } from './rig.js';
+import { promoteStandby, readOnlySpell, silence, stopInSilence } from './postgres-faults.js';
+import { Receiver } from './receiver.js';
+import { startRelay } from './relay.js';
+import { emptyDatabase, query, temporaryFolder, temporaryPostgres, until } from './rig.js';
 import { call, UNREACHED } from './transports.js';
 
 /** What a client may meet: an instance or the database is away, or another move came first. */
 const FAIR_CODES = [UNREACHED, 'UNAVAILABLE', 'STALE_VERSION', 'GAME_NOT_RUNNING'];
 
+const WITH_WEBHOOKS = { WEBHOOK_ALLOW_PRIVATE: 'on' };
+
+const preloading = (file: string) => ['--import', new URL(file, import.meta.url).href];
+
 function startAll(count: number, settings, nodeOptions?: string[]) {
   return Promise.all(range(count).map(() => new Instance(settings, nodeOptions).start()));
 }
 
-async function loadOn(instances: Instance[], tables: number) {
-  const load = new Load(instances, tables);
+async function loadOn(instances: Instance[], tables: number, receiver?: Receiver) {
+  const load = new Load(instances, tables, receiver?.url);
   defer(() => load.callOff());
   await until('every table plays', () => load.games.length >= tables);
   return load;
@@ -52,7 +61,7 @@ export async function coldStart(postgres) {
     const next = instances[(index + 1) % instances.length];
     assert.equal((await call(`${next.url}/v1/me`, { token })).status, 200);
   }
-  const twice = 'SELECT name FROM migrations GROUP BY name HAVING count(*) > 1';
+  const twice = 'SELECT name FROM marbled_migrations GROUP BY name HAVING count(*) > 1';
   assert.deepEqual(await query(DATABASE_URL, twice), [], 'A migration ran twice');
   assert.deepEqual(
     instances.flatMap(({ complaints }) => complaints),
@@ -75,26 +84,62 @@ export async function cluster(postgres, plan) {
   return endure(load, instances, faults);
 }
 
-export async function embedded(plan) {
-  const instances = await startAll(1, { DATA_DIR: temporaryFolder() });
-  const load = await loadOn(instances, plan.tables);
-  const faults = range(plan.embeddedKills).map(() => () => kill(load, instances[0]));
-  return endure(load, instances, faults);
+/** Two instances reach a Postgres of their own through a relay, and send webhooks. */
+export async function failingPostgres(plan) {
+  const postgres = await temporaryPostgres();
+  const relay = await startRelay(postgres.url);
+  defer(() => relay.close());
+  const instances = await startAll(2, { DATABASE_URL: relay.url, ...WITH_WEBHOOKS });
+  const receiver = await Receiver.start();
+  const load = await loadOn(instances, plan.tables, receiver);
+  const site = { postgres, relay, instances, load };
+  const faults = [
+    ...range(plan.silences).map(() => () => silence(site)),
+    ...range(plan.silentStops).map(() => () => stopInSilence(site)),
+    ...range(plan.readOnlySpells).map(() => () => readOnlySpell(site)),
+    ...range(plan.promotions).map(() => () => promoteStandby(site)),
+  ];
+  return endure(load, instances, faults, receiver);
 }
 
-async function endure(load: Load, instances: Instance[], faults: (() => Promise<void>)[]) {
+export async function embedded(plan) {
+  const TEST_DISK = join(temporaryFolder(), 'disk');
+  const settings = { DATA_DIR: temporaryFolder(), TEST_DISK, ...WITH_WEBHOOKS };
+  const instances = await startAll(1, settings, preloading('failing-disk.js'));
+  const receiver = await Receiver.start();
+  const load = await loadOn(instances, plan.tables, receiver);
+  const faults = [
+    ...range(plan.fullDisks).flatMap(() => [
+      () => fillDisk(instances[0], TEST_DISK),
+      () => failDisk(instances[0], TEST_DISK, 'full for every write', /No space left on device/),
+    ]),
+    ...range(plan.failedFlushes).map(() => () => failDisk(instances[0], TEST_DISK, 'fsync', /EIO/)),
+    ...range(plan.embeddedKills).map(() => () => kill(load, instances[0])),
+  ];
+  return endure(load, instances, faults, receiver);
+}
+
+async function endure(
+  load: Load,
+  instances: Instance[],
+  faults: (() => Promise<void>)[],
+  receiver?: Receiver,
+) {
   const recoveries = [];
   for (const fault of faults) {
     await fault();
-    recoveries.push(await load.progress());
+    const [milliseconds] = await Promise.all([load.progress(), receiver?.hearsNews(load)]);
+    recoveries.push(milliseconds);
   }
   await load.finish();
-  return reportOn(load, instances, recoveries);
+  const report = await reportOn(load, instances, recoveries);
+  report.findings.push(...((await receiver?.missing(load)) ?? []));
+  return report;
 }
 
 /** The same clients, kill and checker, on a service that answers before its commit. */
 export async function control(postgres, plan) {
-  const preload = ['--import', new URL('answer-early.js', import.meta.url).href];
+  const preload = preloading('answer-early.js');
   const instances = await startAll(1, { DATABASE_URL: await emptyDatabase(postgres) }, preload);
   const load = await loadOn(instances, plan.tables);
   await kill(load, instances[0]);
