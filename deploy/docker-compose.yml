@@ -7,6 +7,9 @@ x-instance: &instance
     DATABASE_URL: postgres://marbled:${POSTGRES_PASSWORD:-marbled}@postgres/marbled
     # No instance has a published port, so only the proxy can reach one.
     TRUST_PROXY: uniquelocal
+  # The proxy looks this name up as it goes, and gets the address of each running instance.
+  networks:
+    default: { aliases: [marbled] }
   depends_on:
     postgres: { condition: service_healthy }
   stop_grace_period: 30s

@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
 import { newDatabase, scratchFolder, withPostgres } from '../support/databases.js';
@@ -18,16 +19,32 @@ async function freePort() {
   return port;
 }
 
+/** A name server that gives the same addresses for any name. */
+async function serveNames(addresses) {
+  const server = createSocket('udp4').on('message', (query, { port, address }) => {
+    const head = [query[0], query[1], 0x81, 0x80, 0, 1, 0, addresses().length, 0, 0, 0, 0];
+    const record = [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 1, 0, 4];
+    const answers = addresses().flatMap((it) => [...record, ...it.split('.').map(Number)]);
+    server.send(Buffer.from([...head, ...query.subarray(12), ...answers]), port, address);
+  });
+  await once(server.bind(0, '127.0.0.1'), 'listening');
+  return server;
+}
+
 withNginx('deploy/nginx.conf before two instances', () => {
   const folder = scratchFolder();
-  let instances, nginx, proxy;
+  let addresses = ['127.0.0.2', '127.0.0.3'];
+  let instances, names, nginx, port, proxy;
 
   beforeAll(async () => {
-    const settings = { ...(await newDatabase()), TRUST_PROXY: '127.0.0.1' };
-    instances = await Promise.all([Service.start(settings), Service.start(settings)]);
+    port = await freePort();
+    const settings = { ...(await newDatabase()), PORT: String(port), TRUST_PROXY: 'loopback' };
+    instances = await Promise.all(addresses.map((HOST) => Service.start({ ...settings, HOST })));
+    names = await serveNames(() => addresses);
     proxy = { url: `http://127.0.0.1:${await freePort()}` };
     const site = readFileSync('deploy/nginx.conf', 'utf8')
-      .replace(/marbled-(\d):3000/g, (_, number) => new URL(instances[number - 1].url).host)
+      .replace('127.0.0.11', `127.0.0.1:${names.address().port}`)
+      .replace('marbled:3000', `marbled:${port}`)
       .replace('listen 8080', `listen ${new URL(proxy.url).host}`)
       .replace('/var/log/nginx', folder);
     const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
@@ -44,7 +61,7 @@ withNginx('deploy/nginx.conf before two instances', () => {
     );
   });
 
-  afterAll(() => Promise.all([nginx.kill(), ...instances.map((it) => it.stop())]));
+  afterAll(() => Promise.all([nginx.kill(), names.close(), ...instances.map((it) => it.stop())]));
 
   test('carries moves, SSE and subscriptions as they happen, and goes on when an instance stops', async () => {
     const table = await seatTable(proxy, { ruleset: DUEL });
@@ -69,5 +86,17 @@ withNginx('deploy/nginx.conf before two instances', () => {
     expect((await playOn(table, 4)).version).toBe(game.version + 10);
     expect((await fetch(`${proxy.url}/metrics`)).status).toBe(404);
     expect(readFileSync(join(folder, 'access.log'), 'utf8')).not.toContain(game.watch);
+  });
+
+  test('finds an instance at a new address, and passes on what a proxy before it said', async () => {
+    const echo = createServer(({ headers }, response) => response.end(JSON.stringify(headers)));
+    await once(echo.listen(port, '127.0.0.4'), 'listening');
+    addresses = ['127.0.0.4'];
+    const headers = { 'x-forwarded-for': '192.0.2.7', 'x-forwarded-proto': 'https' };
+    const seen = await until(
+      async () => (await fetch(`${proxy.url}/health`, { headers })).json(),
+      ({ host }) => host,
+    ).finally(() => echo.close());
+    expect(seen).toMatchObject({ ...headers, 'x-forwarded-for': '192.0.2.7, 127.0.0.1' });
   });
 });
