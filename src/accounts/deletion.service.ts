@@ -4,7 +4,7 @@ import type { NewEntry } from '../games/model/events.js';
 import { type GameState, isInvited, seatOf } from '../games/model/game.js';
 import { callOff, leave } from '../games/model/seating.js';
 import { GameWriter } from '../games/store/game-writer.js';
-import { GameStore } from '../games/store/game.store.js';
+import { LabelStore } from '../games/store/label.store.js';
 import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { PlayersService } from '../players/players.service.js';
@@ -14,7 +14,7 @@ export class DeletionService {
   constructor(
     private readonly players: PlayersService,
     private readonly members: MemberStore,
-    private readonly games: GameStore,
+    private readonly labels: LabelStore,
     private readonly writer: GameWriter,
     private readonly webhooks: WebhooksService,
   ) {}
@@ -23,7 +23,7 @@ export class DeletionService {
   async deleteAccount(playerId: string): Promise<void> {
     await this.webhooks.deleteAllOf(playerId);
     await this.withdrawFromGames(playerId);
-    await this.games.forgetLabelsOf(playerId);
+    await this.labels.forget(playerId);
     await this.players.erase(playerId);
     // Another device may have joined a game in the meantime.
     await this.withdrawFromGames(playerId);

@@ -4,8 +4,10 @@ import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
+import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
+import { OutboxRow } from '../platform/outbox/outbox.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
 
@@ -21,6 +23,8 @@ export const SCHEMA: Schema = {
     MemberRow,
     LabelRow,
     ReviewRow,
+    OutboxRow,
+    RecentNoticeRow,
     WebhookRow,
     DeliveryRow,
     HeartbeatRow,

@@ -4,71 +4,75 @@ import type { Piscina } from 'piscina';
 import { type LegalMove, legalMoves, viewFor } from '../engine/index.js';
 import { requireOwnSeat } from '../games/access/rights.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
-import { type GameState, isAway, isInPlay, seatAt } from '../games/model/game.js';
+import { type GameState, isAttended, seatAt } from '../games/model/game.js';
 import { requireTurn } from '../games/model/moving.js';
 import { GameStore } from '../games/store/game.store.js';
-import { KeyedQueue } from '../lib/keyed-queue.js';
+import { FairQueue } from '../lib/fair-queue.js';
+import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
 import { workerPool } from '../platform/workers.js';
 import think, { type Question } from './think.js';
 
-/** With more than this waiting for each thread, a hint would take seconds, so it is refused. */
-const LONGEST_QUEUE = 50;
+const MOST_HINTS_WAITING = 50;
 
 @Injectable()
 export class BotsService implements OnModuleDestroy {
   private readonly pool: Piscina;
-  private readonly unattended = new KeyedQueue();
-  private thinking = 0;
+  private readonly queue: FairQueue;
+  private readonly hints = new OpenCounts();
   private isStopped = false;
 
   constructor(
-    private readonly config: Config,
+    { botThreads }: Config,
     private readonly games: GameStore,
   ) {
-    this.pool = workerPool(new URL('./think.js', import.meta.url), config.botThreads);
+    this.pool = workerPool(new URL('./think.js', import.meta.url), botThreads);
+    this.queue = new FairQueue(botThreads);
   }
 
-  /** How many questions have a thread or wait for one. */
-  get backlog(): number {
-    return this.thinking;
-  }
-
-  /** A move for the seat on turn, chosen from that seat's view alone. */
+  /** A move for the seat on turn. Hosts take turns at the threads, and games with people go first. */
   async choose(level: BotLevel, game: GameState, seat: number): Promise<LegalMove> {
-    const question: Question = {
-      level,
-      view: viewFor(game.play, seat),
-      seed: botSeedOf(game, seat),
-    };
-    const isSlow = level === 'strong' && legalMoves(game.play).length > 1;
-    if (!isSlow) return think(question);
-
-    const ask = (): Promise<LegalMove> =>
-      this.isStopped
-        ? Promise.reject(unavailable('This instance is stopping.'))
-        : this.pool.run(question);
-    // Games among bots alone line up outside the pool, so that people never wait behind them all.
-    const isAttended = game.seats.some((it) => isInPlay(it) && !isAway(it));
-    const lane = String(this.thinking++ % this.config.botThreads);
-    return (isAttended ? ask() : this.unattended.run(lane, ask)).finally(() => this.thinking--);
+    if (!needsThread(level, game)) return think(questionOf(level, game, seat));
+    const ask = (): Promise<LegalMove> => this.ask(questionOf(level, game, seat));
+    const { hostId } = game.settings;
+    return isAttended(game) ? this.queue.run(hostId, ask) : this.queue.runBehind(hostId, ask);
   }
 
   async hint(playerId: string, gameId: string): Promise<{ version: number; move: LegalMove }> {
     const game = await this.games.current(gameId);
+    const { state } = game;
     const seat = requireOwnSeat(game, playerId);
-    if (!game.state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
-    requireTurn(game.state, seat, null);
-    if (this.pool.queueSize > LONGEST_QUEUE * this.config.botThreads)
-      throw unavailable('The bots are busy.');
-    return { version: game.state.version, move: await this.choose('strong', game.state, seat) };
+    if (!state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
+    requireTurn(state, seat, null);
+    const release = this.hints.take(playerId, MOST_HINTS_WAITING);
+    if (!release) throw unavailable('The bots are busy with your other hints.');
+    const question = questionOf('strong', state, seat);
+    const move = await this.queue
+      .run(`hints for ${playerId}`, () => this.ask(question))
+      .finally(release);
+    return { version: state.version, move };
   }
 
   onModuleDestroy(): Promise<void> {
     this.isStopped = true;
     return this.pool.destroy();
   }
+
+  private ask(question: Question): Promise<LegalMove> {
+    if (this.isStopped) return Promise.reject(unavailable('This instance is stopping.'));
+    return this.pool.run(question) as Promise<LegalMove>;
+  }
+}
+
+/** Whether choosing takes too long for the request thread. */
+export function needsThread(level: BotLevel | null, game: GameState): boolean {
+  return level === 'strong' && legalMoves(game.play).length > 1;
+}
+
+/** A bot is given its seat's view, and nothing else of the game. */
+function questionOf(level: BotLevel, game: GameState, seat: number): Question {
+  return { level, view: viewFor(game.play, seat), seed: botSeedOf(game, seat) };
 }
 
 /** Makes bots repeatable in a seeded game. It is one-way, so it tells a bot nothing of the cards. */

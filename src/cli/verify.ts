@@ -2,7 +2,6 @@ import type { GameState } from '../games/model/game.js';
 import { plainText } from '../histories/pictures/drawing/index.js';
 import { InvalidRecord, readRecord } from '../histories/records/record.js';
 import { verifiedSteps } from '../histories/records/verify.js';
-import { nth } from '../lib/lists.js';
 import { documentsIn } from './source.js';
 
 /** Prints a verdict on each record in a source. The exit code is 1 if any fails. */
@@ -23,7 +22,7 @@ export async function verify(source: string, commitment: string | undefined): Pr
 }
 
 function verdictOn(document: unknown, commitment: string | undefined): string[] {
-  const states: GameState[] = [];
+  let last: GameState | undefined;
   for (const { state } of verifiedSteps(readRecord(document))) {
     if (commitment && state.settings.commitment !== commitment) {
       throw new InvalidRecord(
@@ -32,9 +31,10 @@ function verdictOn(document: unknown, commitment: string | undefined): string[] 
         'The seed is not the one that was committed to.',
       );
     }
-    states.push(state);
+    last = state;
   }
-  const { version, play, settings } = nth(states, states.length - 1);
+  if (!last) throw new Error('A record that verified has no entries');
+  const { version, play, settings } = last;
   const checked = `all ${version} entries and ${play.draws} draws follow from the seed`;
   const caveats = [
     ...(settings.origin === 'seeded'

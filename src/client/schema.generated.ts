@@ -764,6 +764,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a webhook a new secret
+         * @description For a while each notice is signed with both the old one and the new, so the receiver can change over with none refused.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/webhooks/{id}": {
         parameters: {
             query?: never;
@@ -2978,6 +2998,14 @@ export interface components {
              * @example null
              */
             next: string | null;
+        };
+        /** @description Which webhook gets a new secret. */
+        RotateWebhookSecretInput: {
+            /**
+             * @description For how long the old secret signs too; by default, a day. Give 0 if it has leaked.
+             * @example 3600
+             */
+            overlapSeconds?: number | null;
         };
         /** @description A game as one document, to keep, verify or import. */
         GameRecord: {
@@ -5632,7 +5660,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed. */
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5644,7 +5672,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player has as many open games or webhooks as are allowed."
+                     *       "detail": "The player or the game has as many of these as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -6480,7 +6508,7 @@ export interface operations {
              *
              *     `GAME_NOT_WAITING`: The game has already begun or ended.
              *
-             *     `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed.
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
             409: {
                 headers: {
@@ -6821,7 +6849,7 @@ export interface operations {
              *
              *     `SEAT_TAKEN`: The seat is taken, or there is no open one.
              *
-             *     `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed.
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
             409: {
                 headers: {
@@ -7167,7 +7195,7 @@ export interface operations {
              *
              *     `SEAT_TAKEN`: The seat is taken, or there is no open one.
              *
-             *     `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed.
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
             409: {
                 headers: {
@@ -9152,7 +9180,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            /**
+             * @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10154,7 +10186,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            /**
+             * @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10535,6 +10571,8 @@ export interface operations {
              *     `STALE_VERSION`: The caller’s decision has changed since the version that it sent.
              *
              *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
             409: {
                 headers: {
@@ -12006,7 +12044,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed. */
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -12018,7 +12056,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player has as many open games or webhooks as are allowed."
+                     *       "detail": "The player or the game has as many of these as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12193,6 +12231,179 @@ export interface operations {
                      *       "status": 404,
                      *       "code": "NOT_FOUND",
                      *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "overlapSeconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["RotateWebhookSecretInput"];
+            };
+        };
+        responses: {
+            /** @description Give a webhook a new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *       "url": "https://example.com/marbled",
+                     *       "types": [
+                     *         "your-turn",
+                     *         "deadline-near",
+                     *         "game-started",
+                     *         "game-ended"
+                     *       ],
+                     *       "enabled": true,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "secret": "whsec_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13191,7 +13402,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LIMIT_REACHED`: The player has as many open games or webhooks as are allowed. */
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -13203,7 +13414,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player has as many open games or webhooks as are allowed."
+                     *       "detail": "The player or the game has as many of these as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -22,8 +22,10 @@ import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
 import { IdempotencyKeyRow } from './store/entry.entity.js';
 import { GameWriter } from './store/game-writer.js';
+import { LabelRow } from './store/game.entity.js';
 import { GameStore } from './store/game.store.js';
 import { Idempotency } from './store/idempotency.js';
+import { LabelStore } from './store/label.store.js';
 import { LogStore } from './store/log.store.js';
 import { MemberStore } from './store/member.store.js';
 import { ViewsService } from './views/views.service.js';
@@ -43,24 +45,18 @@ const SHARED = [
   GameCreator,
   GameStore,
   GameWriter,
+  Idempotency,
+  LabelStore,
   LogService,
   LogStore,
   MemberStore,
   ViewsService,
 ];
-const OWN = [
-  Channels,
-  Idempotency,
-  LobbyService,
-  MovesService,
-  RematchService,
-  StreamsService,
-  SeatingService,
-];
+const OWN = [Channels, LobbyService, MovesService, RematchService, StreamsService, SeatingService];
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([IdempotencyKeyRow]),
+    TypeOrmModule.forFeature([IdempotencyKeyRow, LabelRow]),
     IdentityModule,
     PlayersModule,
     DecksModule,

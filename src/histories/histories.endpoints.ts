@@ -49,7 +49,7 @@ export class HistoriesEndpoints {
     errors: ['GAME_NOT_ENDED'],
   })
   async review(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<ReviewDto> {
-    return this.reviews.of((await this.views.open(visitor, query.gameId, query)).game);
+    return this.reviews.of(visitor, (await this.views.open(visitor, query.gameId, query)).game);
   }
 
   @Endpoint({

@@ -5,6 +5,7 @@ import { type AccessPolicy, policyOf } from '../platform/api/access.js';
 import { type Call, callOf } from '../platform/api/call.js';
 import { ApiError } from '../platform/errors.js';
 import { RateLimits } from '../platform/limits.js';
+import { Pacer } from '../platform/pacer.js';
 import type { AdmittedCall, Visitor } from './caller.js';
 import { type Identity, TokensService } from './tokens.service.js';
 
@@ -15,6 +16,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly tokens: TokensService,
     private readonly limits: RateLimits,
+    private readonly pacer: Pacer,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -39,7 +41,9 @@ export class AccessGuard implements CanActivate {
       throw refusal;
     });
     await this.limits.charge(rate, address, identity?.playerId ?? null);
-    return { playerId: null, tokenId: null, ...identity, address };
+    const visitor = { playerId: null, tokenId: null, ...identity, address };
+    await this.pacer.admit(visitor);
+    return visitor;
   }
 
   private identify({ headers, query }: Call, takesTicket: boolean): Promise<Identity> | null {

@@ -4,7 +4,7 @@ import { Multimap } from '../lib/multimap.js';
 import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
-import { networkOf } from '../platform/limits.js';
+import { accountOf } from '../platform/limits.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import type { Caller, Visitor } from './caller.js';
 
@@ -27,7 +27,7 @@ export class OpenStreams {
   admit({ playerId, tokenId, address }: Visitor, feed: Feed<unknown>): void {
     const { rateLimit, maxStreams, rateAddressFactor } = this.config;
     const most = rateLimit ? maxStreams * (playerId ? 1 : rateAddressFactor) : Infinity;
-    const release = this.counts.take(playerId ?? networkOf(address), most);
+    const release = this.counts.take(accountOf({ playerId, address }), most);
     if (!release) {
       const detail = `At most ${most} streams may be open at once. Close one first.`;
       throw new ApiError('TOO_MANY_STREAMS', detail, { retryAfter: 5 });

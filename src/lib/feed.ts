@@ -56,7 +56,7 @@ export class Feed<Item> implements AsyncIterableIterator<Item> {
       try {
         const pulled = this.pull();
         const item = pulled instanceof Promise ? await pulled : pulled;
-        if (item === 'end') this.close();
+        if (item === 'end' || this.isClosed) this.close();
         else if (item !== 'wait') return { done: false, value: item };
         else if (!this.isStirred) await new Promise<void>((resolve) => (this.resume = resolve));
       } catch (error) {

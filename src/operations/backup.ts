@@ -6,6 +6,8 @@ import type { Progress } from './progress.js';
 export const BACKUP_FORMAT = 'marbled.backup/1';
 
 const ROWS_AT_ONCE = 500;
+/** A larger row is read by itself, so that no batch is large. */
+const LARGEST_IN_A_BATCH = 32 * 1024;
 
 /** The first line of a backup. Then comes `["table",{row}]` for each row, and last the trailer. */
 export interface BackupHeader {
@@ -36,6 +38,7 @@ export async function* backup(database: Database, progress: Progress): AsyncGene
 
     for (const table of tables) {
       for await (const batch of rowsOf(runner, table)) {
+        if (batch.length === 0) continue;
         yield hashed(batch.map((row) => `["${table}",${row}]\n`).join(''));
         progress((done += batch.length), rows);
       }
@@ -49,16 +52,37 @@ export async function* backup(database: Database, progress: Progress): AsyncGene
 
 /** Rows stay text all the way, since JavaScript would round a 64-bit number. */
 async function* rowsOf(runner: QueryRunner, table: string): AsyncGenerator<string[]> {
-  await runner.query(
-    `DECLARE rows NO SCROLL CURSOR FOR SELECT row_to_json(it)::text AS json FROM "${table}" AS it`,
-  );
+  const rows = `SELECT tableoid, ctid, row_to_json(it)::text AS json FROM "${table}" AS it`;
+  await runner.query(`
+    DECLARE rows NO SCROLL CURSOR FOR
+    SELECT tableoid, ctid, CASE WHEN octet_length(json) <= ${LARGEST_IN_A_BATCH} THEN json END AS json
+    FROM (${rows} OFFSET 0) AS rows`);
   for (;;) {
-    const batch = (await runner.query(`FETCH ${ROWS_AT_ONCE} FROM rows`)) as { json: string }[];
+    const batch = (await runner.query(`FETCH ${ROWS_AT_ONCE} FROM rows`)) as PlacedRow[];
     if (batch.length === 0) break;
-    // A `json` column keeps the white space that it was given, and JSON allows breaks only there.
-    yield batch.map(({ json }) => json.replace(/[\r\n]/g, ' '));
+    yield textsOf(batch);
+    for (const { tableoid, ctid } of batch.filter(({ json }) => json === null)) {
+      yield textsOf(
+        (await runner.query(`${rows} WHERE tableoid = $1 AND ctid = $2`, [
+          tableoid,
+          ctid,
+        ])) as PlacedRow[],
+      );
+    }
   }
   await runner.query('CLOSE rows');
+}
+
+/** A row and where it lies, which cannot change within the backup's transaction. */
+interface PlacedRow {
+  readonly tableoid: number;
+  readonly ctid: string;
+  readonly json: string | null;
+}
+
+/** A `json` column keeps the white space that it was given, and JSON allows breaks only there. */
+function textsOf(rows: readonly PlacedRow[]): string[] {
+  return rows.flatMap(({ json }) => json?.replace(/[\r\n]/g, ' ') ?? []);
 }
 
 /** Those of the service's tables that exist. A database may hold other programs' too. */

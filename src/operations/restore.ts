@@ -22,8 +22,6 @@ export async function restore(
     await runner.startTransaction();
     await adoptFirstRecord(runner.manager);
     await load(runner, lines, progress);
-    // The schedule of retries is not backed up, so what was waiting goes back into the outbox.
-    await runner.query(`UPDATE deliveries SET queued = false WHERE status = 'pending'`);
     await runner.commitTransaction();
   } catch (error) {
     await runner.rollbackTransaction().catch(() => undefined);

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { FaultReporter } from './fault-reporter.js';
 import { withinTime } from './time-limit.js';
 
@@ -7,7 +7,7 @@ const STUCK_MS = 120_000;
 
 /** Runs background work, so that its faults are logged and a shutdown waits for it. */
 @Injectable()
-export class BackgroundTasks {
+export class BackgroundTasks implements BeforeApplicationShutdown {
   private readonly running = new Set<Promise<void>>();
   private readonly timers: NodeJS.Timeout[] = [];
   private isStopping = false;
@@ -52,6 +52,11 @@ export class BackgroundTasks {
     this.isStopping = true;
     this.timers.forEach(clearInterval);
     await Promise.all(this.running);
+  }
+
+  /** The database is closed next. */
+  beforeApplicationShutdown(): Promise<void> {
+    return this.stop();
   }
 
   private async reporting(task: string, work: () => Promise<unknown>): Promise<void> {

@@ -1,7 +1,7 @@
 /** Every error that a caller can get, with what it means. Codes are never renamed. */
 export const ERROR_CODES = {
   INVALID_INPUT: 'The request is malformed, or a field is unknown, missing or wrong.',
-  QUERY_TOO_COMPLEX: 'The GraphQL operation is past the limit on depth, cost or aliases.',
+  QUERY_TOO_COMPLEX: 'The GraphQL operation is past the limit on depth, cost, aliases or size.',
   UNAUTHENTICATED: 'The token, ticket or password is missing, wrong or no longer valid.',
   FORBIDDEN: 'The caller may see this, but may not do or view that.',
   NOT_FOUND: 'There is no such thing, or none that the caller may know of.',
@@ -14,7 +14,7 @@ export const ERROR_CODES = {
   ALREADY_SEATED: 'The player already has another seat in this game.',
   SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',
   LOGIN_TAKEN: 'Another player has that login.',
-  LIMIT_REACHED: 'The player has as many open games or webhooks as are allowed.',
+  LIMIT_REACHED: 'The player or the game has as many of these as are allowed.',
   PAYLOAD_TOO_LARGE: 'The body is larger than is allowed.',
   UNSUPPORTED_MEDIA_TYPE: 'The body is not application/json.',
   ILLEGAL_MOVE: 'The rules do not allow the move; `reason` says which rule.',

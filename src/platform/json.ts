@@ -7,6 +7,12 @@ const [COMMA, BRACKET, BRACE] = Buffer.from(',[{');
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
+/** JSON that may be too large to parse on the request thread, and the field that it came as. */
+export interface UnparsedJson {
+  readonly field: string;
+  readonly bytes: Uint8Array;
+}
+
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -7,6 +7,17 @@ import { ApiError } from './errors.js';
 /** Each class has an allowance of its own, so that polling cannot use up the one for moves. */
 export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'sign-in';
 
+/** Whom work is done for. */
+export interface Payer {
+  readonly playerId: string | null;
+  readonly address: string;
+}
+
+/** One name for all that a player asks for, or with no token all that an address does. */
+export function accountOf({ playerId, address }: Payer): string {
+  return playerId ?? networkOf(address);
+}
+
 const WINDOW_SECONDS = 60;
 const BUSY_ADDRESS = 'Too many requests from this address.';
 
@@ -33,6 +44,35 @@ export class RateLimits {
     if (playerId) await consume(this.byPlayer[rate], playerId, 'Too many requests.');
     await consume(this.byAddress[rate], networkOf(address), BUSY_ADDRESS);
   }
+
+  /**
+   * Charges for work beyond a plain read's, before it is done. Any allowance that is left is
+   * enough, so that the largest page can be had under the smallest limit.
+   */
+  async chargeReads(payer: Payer, reads: number): Promise<void> {
+    if (reads >= 1) await this.takeReads(payer, Math.floor(reads));
+  }
+
+  /** Refuses a caller whose earlier work has used up their reads since this request was let in. */
+  requireReads(payer: Payer): Promise<void> {
+    return this.takeReads(payer, 0);
+  }
+
+  private async takeReads({ playerId, address }: Payer, points: number): Promise<void> {
+    if (!this.config.rateLimit) return;
+    if (playerId) await overdraw(this.byPlayer.read, playerId, points, 'Too much has been read.');
+    await overdraw(this.byAddress.read, networkOf(address), points, BUSY_ADDRESS);
+  }
+}
+
+async function overdraw(
+  limiter: RateLimiterMemory,
+  key: string,
+  points: number,
+  why: string,
+): Promise<void> {
+  const used = await limiter.penalty(key, points);
+  if (used.consumedPoints - points > limiter.points) throw rateLimited(why, used);
 }
 
 export async function consume(limiter: RateLimiterMemory, key: string, why: string): Promise<void> {

@@ -13,6 +13,7 @@ import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Sql } from './database/sql.js';
 import { WaitLimits } from './database/wait-limits.js';
 import { FaultReporter } from './fault-reporter.js';
+import { ListMeter } from './graphql/list-meter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
 import { EventStreams } from './http/event-streams.js';
@@ -22,6 +23,8 @@ import { HealthController } from './observability/health.controller.js';
 import { Health } from './observability/health.js';
 import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
+import { Outbox } from './outbox/outbox.js';
+import { Pacer } from './pacer.js';
 
 /** What exists before the application does, and outlives it. */
 export interface Resources {
@@ -36,7 +39,10 @@ const SERVICES = [
   EventStreams,
   FaultReporter,
   Health,
+  ListMeter,
   Metrics,
+  Outbox,
+  Pacer,
   Pager,
   RateLimits,
   Sql,
@@ -66,9 +72,9 @@ export class PlatformModule {
         }),
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [FaultReporter, RateLimits],
-          useFactory: (faults: FaultReporter, limits: RateLimits) =>
-            apolloOptions(config, faults, limits, [...hiddenTypes]),
+          inject: [FaultReporter, RateLimits, ListMeter],
+          useFactory: (faults: FaultReporter, limits: RateLimits, lists: ListMeter) =>
+            apolloOptions(config, faults, limits, lists, [...hiddenTypes]),
         }),
       ],
       controllers: [HealthController],

@@ -1,14 +1,8 @@
 import { In, InputFields, InputType, Out, OutputType } from '../platform/api/index.js';
+import { LONGEST_NAME, NAME_PATTERN } from './name-rules.js';
 
 export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
 const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
-
-/** No control characters or line breaks, and something to see. */
-export const NAME_PATTERN = {
-  regex: /^(?=.*[\p{L}\p{N}\p{P}\p{S}])[^\p{Cc}\p{Zl}\p{Zp}]+$/u,
-  meaning: 'visible text on one line, with no control characters',
-};
-export const LONGEST_NAME = 64;
 
 @OutputType('Player', 'A person or a program that plays.')
 export class PlayerDto {

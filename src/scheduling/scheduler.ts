@@ -1,33 +1,44 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { BotsService } from '../bots/bots.service.js';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { needsThread } from '../bots/bots.service.js';
 import { nextDueAction } from '../games/model/due-actions.js';
+import { isAttended, seatAt } from '../games/model/game.js';
 import { Committer } from '../games/store/committer.js';
 import { GameWriter } from '../games/store/game-writer.js';
 import { GameStore } from '../games/store/game.store.js';
 import { LEASE_MS } from '../games/store/projections.js';
 import type { StoredGame } from '../games/store/stored-game.js';
+import { FairQueue } from '../lib/fair-queue.js';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Sql } from '../platform/database/sql.js';
 import { DueActionsService } from './due-actions.service.js';
 import { Outages } from './outages.js';
 
 const POLL_MS = 250;
-const MOST_AT_ONCE = 200;
+const CLAIMED_AT_ONCE = 100;
+/** Games among bots alone never rest, so only a few may have work on the request thread at once. */
+const UNATTENDED_AT_ONCE = 4;
+const ATTENDED_AT_ONCE = 16;
+/** Past these, a game is left in the database, where its time comes again. */
+const MOST_ATTENDED = 1000;
+const MOST_IN_ALL = 5000;
 
 /** Claims due games by making them due later. If this instance dies, that time comes by itself. */
 const CLAIM = `
   UPDATE games SET due_at = $2 WHERE id = ANY (ARRAY(
     SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
   ))
-  RETURNING id`;
+  RETURNING id, revision`;
 
 const RELEASE = 'UPDATE games SET due_at = $3 WHERE id = $1 AND revision = $2';
 
-/** Does what is due: bots' turns, deadlines and expiry. No timer lives only in memory. */
+/** Does what is due: bots' turns, deadlines and expiry. Hosts take turns. No timer lives only in memory. */
 @Injectable()
-export class Scheduler implements OnApplicationBootstrap {
+export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   /** The revision at which each game is being worked on. */
   private readonly working = new Map<string, number>();
+  private readonly attended = new FairQueue(ATTENDED_AT_ONCE);
+  private readonly unattended = new FairQueue(UNATTENDED_AT_ONCE);
+  private isStopped = false;
 
   constructor(
     private readonly sql: Sql,
@@ -37,13 +48,12 @@ export class Scheduler implements OnApplicationBootstrap {
     private readonly writer: GameWriter,
     private readonly actions: DueActionsService,
     private readonly outages: Outages,
-    private readonly bots: BotsService,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     await this.outages.beat();
     const poll = this.tasks.every('claim due games', POLL_MS, async () => {
-      if ((await this.claim()) > MOST_AT_ONCE / 4) poll();
+      if ((await this.claim()) === CLAIMED_AT_ONCE) poll();
     });
     this.committer.on('committed', ({ after }) => {
       if ((nextDueAction(after.state, after.warned)?.at ?? Infinity) <= Date.now())
@@ -51,32 +61,54 @@ export class Scheduler implements OnApplicationBootstrap {
     });
   }
 
+  onModuleDestroy(): void {
+    this.isStopped = true;
+  }
+
   private async claim(): Promise<number> {
     await this.outages.beat();
-    // Games that only wait for a bot's thread must not keep deadlines from being served.
-    const room = MOST_AT_ONCE - Math.max(0, this.working.size - this.bots.backlog);
-    if (room <= 0) return 0;
+    if (this.attended.size >= MOST_ATTENDED) return 0;
     const now = Date.now();
-    const claimed = await this.sql.rows<{ id: string }>(CLAIM, [
+    const claimed = await this.sql.rows<Pick<StoredGame, 'id' | 'revision'>>(CLAIM, [
       new Date(now),
       new Date(now + LEASE_MS),
-      room,
+      CLAIMED_AT_ONCE,
     ]);
-    for (const game of await this.games.withIds(claimed.map(({ id }) => id))) this.begin(game);
+    const reads = claimed
+      .filter((it) => !this.isWorkingOn(it))
+      .map(({ id }) => this.games.current(id));
+    // A game that cannot be read has been reported, and must not hold up the others.
+    for (const read of await Promise.allSettled(reads))
+      if (read.status === 'fulfilled') this.begin(read.value);
     return claimed.length;
   }
 
+  private isWorkingOn({ id, revision }: Pick<StoredGame, 'id' | 'revision'>): boolean {
+    return revision <= (this.working.get(id) ?? 0);
+  }
+
   private begin(game: StoredGame): void {
-    if (game.revision <= (this.working.get(game.id) ?? 0)) return;
+    const hasRoom = this.working.size < MOST_IN_ALL || isAttended(game.state);
+    if (!hasRoom || this.isWorkingOn(game)) return;
     this.working.set(game.id, game.revision);
     this.tasks.run('do what is due', () =>
-      this.perform(game).finally(() => {
+      this.inItsTurn(game).finally(() => {
         if (this.working.get(game.id) === game.revision) this.working.delete(game.id);
       }),
     );
   }
 
+  private async inItsTurn(game: StoredGame): Promise<void> {
+    const { state } = game;
+    const { turn } = state.play;
+    // A game that waits for a bot's thread is in line there, and must hold no place here meanwhile.
+    if (turn !== null && needsThread(seatAt(state, turn).bot, state)) return this.perform(game);
+    const queue = isAttended(state) ? this.attended : this.unattended;
+    return queue.run(state.settings.hostId, () => this.perform(game));
+  }
+
   private async perform(game: StoredGame): Promise<void> {
+    if (this.isStopped || this.working.get(game.id) !== game.revision) return;
     const action = nextDueAction(game.state, game.warned);
     const plan = action && (await this.actions.plan(game, action));
     if (!plan) {

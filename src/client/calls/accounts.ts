@@ -93,6 +93,16 @@ export const accountCalls = callGroup({
     });
   },
 
+  rotateWebhookSecret(
+    id: string,
+    body: Schemas['RotateWebhookSecretInput'] = {},
+    options?: CallOptions,
+  ): Promise<NewWebhook> {
+    return this.http.once(options, (api) =>
+      api.POST('/v1/me/webhooks/{id}/secret', { params: { path: { id } }, body }),
+    );
+  },
+
   deleteWebhook(id: string, options?: CallOptions): Promise<void> {
     return this.http.once(options, (api) =>
       api.DELETE('/v1/me/webhooks/{id}', { params: { path: { id } } }),

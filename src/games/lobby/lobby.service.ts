@@ -67,12 +67,19 @@ export class LobbyService {
     return this.views.own(game, playerId);
   }
 
-  async list({ playerId }: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
+  list(visitor: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
     const { status } = query;
     const after = idCursorOf(query);
     const size = this.pager.sizeOf(query);
     const rulesets = matchingRulesets(query).map(rulesetKey);
-    const games = await this.games.listed(status ? [status] : STATUSES, rulesets, after, size + 1);
-    return Page.of(games, size, ({ id }) => id).map((game) => this.views.own(game, playerId));
+    return this.views.page(visitor, async () => {
+      const games = await this.games.listed(
+        status ? [status] : STATUSES,
+        rulesets,
+        after,
+        size + 1,
+      );
+      return Page.of(games, size, ({ id }) => id);
+    });
   }
 }

@@ -46,6 +46,6 @@ export class GameDeckEndpoints {
     const { game, state } = await this.views.open(visitor, query.gameId, query);
     requireEnded(game);
     const source = { seed: state.settings.seed, entropy: state.entropy };
-    return this.decks.proofOf(source, await this.log.playOf(game));
+    return this.decks.proofOf(source, await this.log.playOf(visitor, game));
   }
 }

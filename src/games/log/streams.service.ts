@@ -3,8 +3,10 @@ import type { Visitor } from '../../identity/caller.js';
 import { OpenStreams } from '../../identity/open-streams.js';
 import { Feed, type Pulled } from '../../lib/feed.js';
 import { invalidInput } from '../../platform/errors.js';
+import { Pacer } from '../../platform/pacer.js';
+import { isMember } from '../access/rights.js';
 import { viewpointOf } from '../access/viewpoint.js';
-import { hasEnded } from '../model/game.js';
+import { type GameState, hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
 import { ViewsService } from '../views/views.service.js';
@@ -21,6 +23,7 @@ export class StreamsService {
     private readonly log: LogStore,
     private readonly views: ViewsService,
     private readonly streams: OpenStreams,
+    private readonly pacer: Pacer,
   ) {}
 
   /** A game's entries from a version on. */
@@ -31,27 +34,41 @@ export class StreamsService {
     if (hasEnded(opened.state) && after >= latest) return Feed.ended();
     if (after > latest) throw invalidInput('after', `the game has only reached version ${latest}.`);
 
-    let cursor = await this.log.stateAt(opened, after);
+    let sent = after;
+    let cursor: GameState | null = after === latest ? opened.state : null;
     let backlog: Step[] = [];
-    const pull = (): Pulled<object> | Promise<Pulled<object>> => {
+    const pull = (hasTurn = false): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
       const viewpoint = viewpointOf(game, visitor.playerId, query);
-      const sent = cursor?.version ?? 0;
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
 
-      const step = backlog.shift() ?? recent.find(({ entry }) => entry.version === sent + 1);
+      const step = backlog[0] ?? recent.find(({ entry }) => entry.version === sent + 1);
       if (!step) return catchUp(Math.min(game.state.version, sent + BACKLOG_STEPS));
-      cursor = step.state;
+      // Those at the table hear news at once. Spectators, and readers who are behind, take turns.
+      const isPrompt = backlog.length === 0 && isMember(game, visitor.playerId);
+      if (!isPrompt && !hasTurn) return this.pacer.turn(visitor).then(() => pull(true));
+
+      backlog.shift();
+      [sent, cursor] = [step.entry.version, step.state];
       const entry = this.views.entry(game, step, viewpoint);
       return query.include ? entry.withGame() : entry;
     };
     const catchUp = async (through: number): Promise<Pulled<object>> => {
-      backlog = await this.log.stepsFrom(opened.id, cursor, through);
+      backlog = await this.pacer.load(visitor, async () =>
+        feed.isClosed
+          ? []
+          : this.log.stepsFrom(
+              opened.id,
+              cursor ?? (await this.log.stateAt(opened, sent)),
+              through,
+            ),
+      );
+      if (feed.isClosed) return 'end';
       if (backlog.length === 0) throw new Error(`Game ${opened.id} has no entry ${through}`);
       return pull();
     };
-    const feed = new Feed(pull);
+    const feed = new Feed<object>(pull);
     this.streams.admit(visitor, feed);
     const channel = this.channels.join(opened, feed);
     return feed;

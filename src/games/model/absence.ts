@@ -6,6 +6,7 @@ import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameEvent, NewEntry } from './events.js';
 import { type GameState, hasEnded, isAway, isInPlay, isPaused, seatAt, seatToAct } from './game.js';
+import { requireRoomInLog } from './log-limits.js';
 import { moveBy, requireNotResigned, requireRunning } from './moving.js';
 import type { Cause } from './table-events.js';
 
@@ -91,8 +92,10 @@ export function reclaim(game: GameState, seat: number): NewEntry | null {
 
 export function requestPause(game: GameState, seat: number): NewEntry | null {
   const entry = comeBack(game, seat);
-  if (!isPaused(game) && !seatAt(game, seat).wantsPause)
+  if (!isPaused(game) && !seatAt(game, seat).wantsPause) {
+    requireRoomInLog(game);
     entry.record({ type: 'PauseRequested', seat });
+  }
   return pauseIfAgreed(entry).by('player', seat);
 }
 
@@ -108,6 +111,7 @@ export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): N
   if (hasEnded(game)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
   requireNotResigned(game, seat);
   if (seatAt(game, seat).autoPlay === autoPlay) return null;
+  if (autoPlay) requireRoomInLog(game);
   return new EntryBuilder(game)
     .record({ type: 'AutoPlayChanged', seat, autoPlay })
     .by('player', seat);

@@ -1,6 +1,7 @@
 import { legalMoves } from '../../engine/index.js';
 import { DAY_MS } from './absence.js';
 import { type GameState, seatAt, seatToAct } from './game.js';
+import { isOverlong } from './log-limits.js';
 
 const WAITING_DAYS = 14;
 
@@ -36,7 +37,7 @@ export function awaitedPlayer(game: GameState): string | null {
 
 function standInFor(game: GameState, seat: number): 'bot' | 'finish-turn' | 'auto' | null {
   const { bot, autoPlay } = seatAt(game, seat);
-  if (bot) return 'bot';
+  if (bot || isOverlong(game)) return 'bot';
   if (game.clock.overdue) return 'finish-turn';
   return autoPlay && legalMoves(game.play).length === 1 ? 'auto' : null;
 }

@@ -96,3 +96,8 @@ export function chanceOf({ settings, entropy, play }: GameState): Chance {
 export function isInvited(game: GameState, playerId: string | null): boolean {
   return game.invited.some((it) => it.playerId === playerId);
 }
+
+/** Whether a person is playing, and so waits for what the service does. */
+export function isAttended({ seats }: GameState): boolean {
+  return seats.some((seat) => isInPlay(seat) && !isAway(seat));
+}

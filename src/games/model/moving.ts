@@ -3,6 +3,7 @@ import { ApiError } from '../../platform/errors.js';
 import { illegalMove } from '../../rulesets/move-input.js';
 import type { Actor, GameEvent, NewEntry } from './events.js';
 import { chanceOf, type GameState, isAway, isPaused, seatAt } from './game.js';
+import { isOverlong } from './log-limits.js';
 
 /** A person's move. `seen` is the version that they chose it at, if they said. */
 export function playerMove(
@@ -12,6 +13,8 @@ export function playerMove(
   seen: number | null,
 ): NewEntry {
   requireTurn(game, seat, seen);
+  if (isOverlong(game))
+    throw new ApiError('LIMIT_REACHED', 'The game has run so long that bots finish it.');
   const isBack = isAway(seatAt(game, seat));
   return moveBy('player', game, written, isBack ? [{ type: 'SeatReclaimed', seat }] : []);
 }

@@ -15,6 +15,7 @@ import {
   seatAt,
   seatOf,
 } from './game.js';
+import { requireRoomForEntropy, requireRoomInLog } from './log-limits.js';
 
 const MOST_INVITATIONS = 16;
 
@@ -75,6 +76,8 @@ export function join(
   if (entropy !== null && game.settings.origin === 'seeded') {
     throw invalidInput('entropy', 'a game with a chosen seed takes none.');
   }
+  requireRoomInLog(game);
+  if (entropy !== null) requireRoomForEntropy(game);
   const open = emptySeats(game).filter((seat) => (holderOf(game, seat) ?? playerId) === playerId);
   const seat = wanted ?? open.find((it) => holderOf(game, it) === playerId) ?? open[0];
   if (seat === undefined) throw new ApiError('SEAT_TAKEN', 'Every seat is taken or held.');
@@ -101,6 +104,7 @@ export function invite(
   invitation: Invitation,
 ): NewEntry | null {
   requireWaiting(game);
+  requireRoomInLog(game);
   const { heldSeat, playerId } = invitation;
   if (heldSeat !== null) {
     requireSeat(game, heldSeat, 'seat');

@@ -17,7 +17,14 @@ export class MovesEndpoints {
     rate: 'move',
     input: MakeMoveInput,
     output: MoveResultDto,
-    errors: ['FORBIDDEN', 'NOT_YOUR_TURN', 'STALE_VERSION', 'GAME_NOT_RUNNING', 'ILLEGAL_MOVE'],
+    errors: [
+      'FORBIDDEN',
+      'NOT_YOUR_TURN',
+      'STALE_VERSION',
+      'GAME_NOT_RUNNING',
+      'ILLEGAL_MOVE',
+      'LIMIT_REACHED',
+    ],
   })
   make(@Who() caller: Caller, @Input() input: MakeMoveInput): Promise<MoveResultDto> {
     return this.moves.make(caller, input);

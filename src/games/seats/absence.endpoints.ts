@@ -37,6 +37,7 @@ export class AbsenceEndpoints {
     route: 'POST /v1/games/{id}/pause',
     summary: 'Ask for a pause',
     description: 'The game pauses, and its clock stops, once all its people have asked.',
+    errors: [...FROM_SEAT.errors, 'LIMIT_REACHED'],
   })
   pause(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
     return this.commands.fromSeat('pause', caller, input, requestPause);
@@ -72,6 +73,7 @@ export class AbsenceEndpoints {
     summary: 'Set how my seat is played',
     description: 'With `autoPlay` on, a turn with no choice costs no time.',
     input: UpdateSeatInput,
+    errors: [...FROM_SEAT.errors, 'LIMIT_REACHED'],
   })
   updateSeat(@Who() caller: Caller, @Input() input: UpdateSeatInput): Promise<GameDto> {
     return this.commands.fromSeat('seat', caller, input, (game, seat) =>

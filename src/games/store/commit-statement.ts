@@ -1,5 +1,4 @@
 import type { Prepared } from '../../platform/database/sql.js';
-import { noticeId } from '../model/notices.js';
 import type { GameRow } from './game.entity.js';
 import { pack } from './packing.js';
 import { changedMemberRows, gameRowOf, LEASE_MS } from './projections.js';
@@ -7,12 +6,11 @@ import { checkpointsOf, snapshotsOf } from './snapshots.js';
 import type { Change } from './stored-game.js';
 
 /**
- * Commits the changes of many games at once, and gives the ids of those that it took. The upsert
- * is each game's compare-and-set; every other row is written only for a game that won its own.
+ * Commits the changes of many games at once. The upsert is each game's compare-and-set; every other
+ * row is written only for a game that won its own. `wantedWhere` picks the outbox's messages.
  */
-export const COMMIT: Prepared = {
-  name: 'commit',
-  text: `
+export function commitStatement(wantedWhere: string): Prepared {
+  const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
         ruleset, listed, status, waiting_on, wait_version, deadline, due_at)
@@ -59,24 +57,36 @@ export const COMMIT: Prepared = {
       SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
       WHERE "gameId" IN (SELECT id FROM won)
         AND (SELECT name IS NULL FROM players WHERE id = label.id) IS NOT TRUE -- a deleted account
-    ), outbox AS (
-      INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at)
-      SELECT webhook.id, notice.id, type, "gameId", version, deadline, now()
-      FROM json_to_recordset($8) AS notice ("playerId" uuid, id text, type text, "gameId" uuid,
-        version int, deadline timestamptz),
-      LATERAL (
-        SELECT id FROM webhooks
-        WHERE player_id = notice."playerId" AND enabled AND notice.type = ANY (types)
-        OFFSET 0 -- keeps this a lookup by player, whatever the size of the table when planned
-      ) AS webhook
-      WHERE "gameId" IN (SELECT id FROM won)
-      ON CONFLICT DO NOTHING
-      RETURNING 1
+    ), posted AS (
+      INSERT INTO outbox (consumer, id, created_at, message)
+      SELECT consumer, id, now(), message
+      FROM json_to_recordset($8) AS post ("gameId" uuid, consumer text, id uuid, message json)
+      WHERE "gameId" IN (SELECT id FROM won) AND ${wantedWhere}
+      RETURNING consumer
     )
-    SELECT id, EXISTS (SELECT FROM outbox) AS "hasDeliveries" FROM won`,
-};
+    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT consumer FROM posted) AS consumers`;
+  return { name: 'commit', text };
+}
 
-export function parametersOf(changes: readonly Change[], now: number): string[] {
+export interface CommitResult {
+  readonly won: readonly string[];
+  /** Those who now have a message in the outbox. */
+  readonly consumers: readonly string[];
+}
+
+/** A row of the outbox, which is written only if its game's change is. */
+export interface Post {
+  readonly gameId: string;
+  readonly consumer: string;
+  readonly id: string;
+  readonly message: object;
+}
+
+export function parametersOf(
+  changes: readonly Change[],
+  postsOf: (change: Change) => readonly Post[],
+  now: number,
+): string[] {
   // Instances that lock rows in one order cannot deadlock on them.
   const ordered = changes.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
   const json = (rowsOf: (change: Change) => readonly object[]): string => {
@@ -92,7 +102,7 @@ export function parametersOf(changes: readonly Change[], now: number): string[] 
     json(({ after, steps }) => checkpointsOf(after.id, steps)),
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
-    json(noticeRows),
+    json(postsOf),
   ];
 }
 
@@ -122,12 +132,4 @@ function keyRows({ after, key }: Change): object[] {
 
 function labelRows({ after, labels = [] }: Change): object[] {
   return labels.map((label) => ({ gameId: after.id, ...label }));
-}
-
-function noticeRows({ notices }: Change): object[] {
-  return notices.map((notice) => {
-    const { playerId, type, gameId, version, deadline } = notice;
-    const id = noticeId(notice);
-    return { playerId, id, type, gameId, version, deadline: deadline && new Date(deadline) };
-  });
 }

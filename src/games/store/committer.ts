@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
+import { nth } from '../../lib/lists.js';
 import { isOutage } from '../../platform/database/failures.js';
-import { Sql } from '../../platform/database/sql.js';
+import { type Prepared, Sql } from '../../platform/database/sql.js';
+import { newId } from '../../platform/ids.js';
 import { Metrics } from '../../platform/observability/metrics.js';
-import { COMMIT, parametersOf } from './commit-statement.js';
+import { Outbox, type OutboxConsumer } from '../../platform/outbox/outbox.js';
+import { type CommitResult, commitStatement, parametersOf, type Post } from './commit-statement.js';
 import type { Change } from './stored-game.js';
 
 const LARGEST_BATCH = 64;
@@ -15,23 +18,35 @@ interface Pending {
 }
 
 interface CommitterEvents {
-  /** A change is on disk. Listeners must not throw. */
+  /** A change is on disk. It is a hint for this instance alone, and listeners must not throw. */
   committed: [Change];
-  /** A commit put something in the webhooks' outbox. */
-  deliveries: [];
+}
+
+/** One who must hear of changes even if their instance dies just after the commit. */
+export interface ChangeConsumer<Message extends object> extends OutboxConsumer<Message> {
+  messagesOf(change: Change): readonly Message[];
 }
 
 /** Writes changes. Those that arrive while a statement is in flight go together in the next. */
 @Injectable()
 export class Committer extends EventEmitter<CommitterEvents> {
   private readonly queue: Pending[] = [];
+  private readonly consumers: ChangeConsumer<object>[] = [];
+  private statement: Prepared | undefined;
   private isDraining = false;
 
   constructor(
     private readonly sql: Sql,
+    private readonly outbox: Outbox,
     private readonly metrics: Metrics,
   ) {
     super();
+  }
+
+  /** Has every commit put the consumer's messages in the outbox. */
+  register<Message extends object>(consumer: ChangeConsumer<Message>): void {
+    this.consumers.push(consumer);
+    this.outbox.register(consumer);
   }
 
   /** Gives true once the change is committed, or false if another to its game came first. */
@@ -42,6 +57,11 @@ export class Committer extends EventEmitter<CommitterEvents> {
     });
   }
 
+  /** Commits a new game that is too large to go with others, from parameters that are ready. */
+  async commitAlone(parameters: string[]): Promise<void> {
+    await this.execute(parameters);
+  }
+
   private async drain(): Promise<void> {
     if (this.isDraining) return;
     this.isDraining = true;
@@ -50,20 +70,15 @@ export class Committer extends EventEmitter<CommitterEvents> {
   }
 
   private async write(batch: readonly Pending[]): Promise<void> {
-    let won: { id: string; hasDeliveries: boolean }[];
+    let won: readonly string[];
     try {
-      won = await this.sql.rows(
-        COMMIT,
-        parametersOf(
-          batch.map((it) => it.change),
-          Date.now(),
-        ),
-      );
+      const changes = batch.map((it) => it.change);
+      won = await this.execute(parametersOf(changes, (it) => this.postsOf(it), Date.now()));
     } catch (error) {
       return this.recover(batch, error);
     }
     this.metrics.batches.observe(batch.length);
-    const ids = new Set(won.map(({ id }) => id));
+    const ids = new Set(won);
     for (const { change, resolve } of batch) {
       const isCommitted = ids.has(change.after.id);
       resolve(isCommitted);
@@ -71,7 +86,24 @@ export class Committer extends EventEmitter<CommitterEvents> {
       for (const { entry } of change.steps) this.metrics.entries.inc({ by: entry.by });
       this.emit('committed', change);
     }
-    if (won[0]?.hasDeliveries) this.emit('deliveries');
+  }
+
+  private async execute(parameters: string[]): Promise<readonly string[]> {
+    this.statement ??= commitStatement(this.outbox.wantedWhere);
+    const { won, consumers } = nth(
+      await this.sql.rows<CommitResult>(this.statement, parameters),
+      0,
+    );
+    for (const consumer of new Set(consumers)) this.outbox.wake(consumer);
+    return won;
+  }
+
+  private postsOf(change: Change): Post[] {
+    return this.consumers.flatMap((it) =>
+      it
+        .messagesOf(change)
+        .map((message) => ({ gameId: change.after.id, consumer: it.name, id: newId(), message })),
+    );
   }
 
   private async recover(batch: readonly Pending[], error: unknown): Promise<void> {

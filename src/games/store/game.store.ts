@@ -1,33 +1,27 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import { Config } from '../../platform/config.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/errors.js';
+import { FaultReporter } from '../../platform/fault-reporter.js';
 import { isId, LAST_ID } from '../../platform/ids.js';
-import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { Committer } from './committer.js';
-import { entryOf, type StoredEntry } from './log.store.js';
-import { STATE_FORMAT } from './snapshots.js';
-import type { StoredGame } from './stored-game.js';
+import { GAME_COLUMNS, type GameParts, stateOf } from './game-parts.js';
+import type { StoredEntry } from './log.store.js';
+import { isReadable, type ListedGame, type StoredGame } from './stored-game.js';
 
-const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format = ${STATE_FORMAT}`;
-
-/** What a game is read from: its row, its snapshot and the entries since, all as of one moment. */
-export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned,
-  (SELECT state ${SNAPSHOT}) AS snapshot,
-  (SELECT json_agg(entries ORDER BY version) FROM entries
-   WHERE game_id = games.id AND version > coalesce((SELECT version ${SNAPSHOT}), 0)) AS tail`;
-
-interface GameParts extends Omit<StoredGame, 'state'> {
-  readonly snapshot: GameState | null;
-  readonly tail: readonly StoredEntry[] | null;
-}
+const FOLDED_AT_ONCE = 10;
 
 const NEWER: Prepared = {
-  name: 'newer game',
-  text: `SELECT ${GAME_COLUMNS} FROM games WHERE id = $1 AND revision <> $2`,
+  name: 'newer games',
+  text: `SELECT ${GAME_COLUMNS} FROM unnest($1::uuid[], $2::int[]) AS seen (game_id, at_revision),
+         LATERAL (SELECT * FROM games WHERE id = game_id AND revision <> at_revision OFFSET 0) AS games`,
 };
+
+const WHOLE_LOG = 'SELECT * FROM entries WHERE game_id = $1 ORDER BY version';
 
 /** The same for a game that does not exist and for one that the caller may not know of. */
 export function noSuchGame(): ApiError {
@@ -38,11 +32,18 @@ export function noSuchGame(): ApiError {
 @Injectable()
 export class GameStore {
   private readonly cache: LRUCache<string, StoredGame>;
+  /** The reads of one turn of the event loop go as one, however many ask for the same game. */
+  private readonly reads = new DataLoader((ids: readonly string[]) => this.readAll(ids), {
+    cache: false,
+    maxBatchSize: 500,
+    batchScheduleFn: (dispatch) => void setImmediate(dispatch),
+  });
 
   constructor(
     config: Config,
     committer: Committer,
     private readonly sql: Sql,
+    private readonly faults: FaultReporter,
   ) {
     this.cache = new LRUCache({ max: config.cachedGames });
     committer.on('committed', ({ after }) => this.remember(after));
@@ -55,38 +56,32 @@ export class GameStore {
 
   /** The game as the database has it. Its state travels only if it differs from the cached one. */
   async current(id: string): Promise<StoredGame> {
-    if (!isId(id)) throw noSuchGame();
-    const cached = this.cache.get(id);
-    const [game = cached] = await this.select(NEWER, [id, cached?.revision ?? 0]);
+    const game = isId(id) && (await this.reads.load(id));
     if (!game) throw noSuchGame();
-    // Taking an older row too lets an instance follow a database that was restored under it.
-    if (this.cache.peek(id) === cached) this.cache.set(id, game);
-    else this.remember(game);
-    return game;
+    return readable(game);
   }
 
   /** The games of a statement that selects `GAME_COLUMNS`, each with any other columns. */
   async select<More = object>(
     statement: string | Prepared,
     values: unknown[],
-  ): Promise<(StoredGame & More)[]> {
-    const rows = await this.sql.rows<GameParts>(statement, values);
-    return rows.map(({ snapshot, tail, ...row }) => {
+  ): Promise<(ListedGame & More)[]> {
+    const games: ListedGame[] = [];
+    let folded = 0;
+    for (const parts of await this.sql.rows<GameParts>(statement, values)) {
+      const { snapshot: _snapshot, tail: _tail, ...row } = parts;
       const cached = this.cache.peek(row.id);
-      const state = cached?.revision === row.revision ? cached.state : folded(snapshot, tail ?? []);
-      if (!state) throw new Error(`Game ${row.id} has no log`);
-      return { ...row, state } as StoredGame & More;
-    });
-  }
-
-  async withIds(ids: readonly string[]): Promise<StoredGame[]> {
-    if (ids.length === 0) return [];
-    return this.select(`SELECT ${GAME_COLUMNS} FROM games WHERE id = ANY ($1)`, [ids]);
+      const isCached = cached?.revision === row.revision;
+      if (!isCached && ++folded % FOLDED_AT_ONCE === 0) await breathe();
+      games.push({ ...row, state: isCached ? cached.state : await this.stateFrom(parts) });
+    }
+    return games as (ListedGame & More)[];
   }
 
   async findBy(column: 'invite' | 'rematch_of', value: string): Promise<StoredGame | undefined> {
     const text = `SELECT ${GAME_COLUMNS} FROM games WHERE ${column} = $1`;
-    return (await this.select(text, [value]))[0];
+    const [game] = await this.select(text, [value]);
+    return game && readable(game);
   }
 
   /** Listed games, newest first. Each status and ruleset is one short walk down an index. */
@@ -95,7 +90,7 @@ export class GameStore {
     rulesets: readonly string[],
     before: string | null,
     limit: number,
-  ): Promise<StoredGame[]> {
+  ): Promise<ListedGame[]> {
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT id FROM unnest($1::text[]) AS wanted_status, unnest($2::text[]) AS wanted_ruleset,
@@ -120,17 +115,38 @@ export class GameStore {
     return rows.map(({ id }) => id);
   }
 
-  /** The names that came with an imported game, by the ids in its log. */
-  async labels(gameId: string): Promise<ReadonlyMap<string, string>> {
-    const rows = await this.sql.rows<{ id: string; name: string }>(
-      'SELECT player_id AS id, name FROM labels WHERE game_id = $1',
-      [gameId],
+  private async readAll(ids: readonly string[]): Promise<(ListedGame | undefined)[]> {
+    const known = new Map<string, ListedGame | undefined>(
+      ids.map((id) => [id, this.cache.get(id)]),
     );
-    return new Map(rows.map(({ id, name }) => [id, name]));
+    const revisions = [...known.values()].map((game) => game?.revision ?? 0);
+    for (const game of await this.select(NEWER, [[...known.keys()], revisions])) {
+      // Taking an older row too lets an instance follow a database that was restored under it.
+      if (this.cache.peek(game.id) === known.get(game.id)) this.cache.delete(game.id);
+      if (isReadable(game)) this.remember(game);
+      known.set(game.id, game);
+    }
+    return ids.map((id) => known.get(id));
   }
 
-  async forgetLabelsOf(playerId: string): Promise<void> {
-    await this.sql.rows('DELETE FROM labels WHERE player_id = $1', [playerId]);
+  /** From the snapshot, or else from the log alone. Null if that is damaged too. */
+  private async stateFrom(parts: GameParts): Promise<GameState | null> {
+    const attempt = (task: string, from: GameParts): GameState | null => {
+      try {
+        return stateOf(from);
+      } catch (error) {
+        this.faults.report(`${task} of game ${parts.id}`, error);
+        return null;
+      }
+    };
+    return (
+      attempt('read the snapshot', parts) ??
+      attempt('fold the log', {
+        ...parts,
+        snapshot: null,
+        tail: await this.sql.rows<StoredEntry>(WHOLE_LOG, [parts.id]),
+      })
+    );
   }
 
   private remember(game: StoredGame): void {
@@ -138,6 +154,7 @@ export class GameStore {
   }
 }
 
-function folded(snapshot: GameState | null, tail: readonly StoredEntry[]): GameState | null {
-  return tail.map(entryOf).reduce<GameState | null>(evolveGame, snapshot);
+function readable(game: ListedGame): StoredGame {
+  if (isReadable(game)) return game;
+  throw new Error(`Game ${game.id} cannot be read. Restore a backup.`);
 }

@@ -3,9 +3,9 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { brokenUnique } from '../../platform/database/failures.js';
 import { ApiError } from '../../platform/errors.js';
-import { sha256 } from '../../platform/ids.js';
 import { IdempotencyKeyRow } from './entry.entity.js';
 import { GameStore } from './game.store.js';
+import { type Keyed, keyOf } from './idempotency-key.js';
 import { LogStore } from './log.store.js';
 import type { IdempotencyKey, Step, StoredGame } from './stored-game.js';
 
@@ -13,10 +13,6 @@ import type { IdempotencyKey, Step, StoredGame } from './stored-game.js';
 export interface Outcome {
   readonly game: StoredGame;
   readonly step: Step | null;
-}
-
-export interface Keyed {
-  readonly idempotencyKey?: string | null;
 }
 
 /** Makes a repeated request get its first answer. */
@@ -32,13 +28,19 @@ export class Idempotency {
    * Runs `work`, which must commit the key along with its change. A repeat either is refused or
    * finds its key taken, so only then is the key looked up: a first request pays for no lookup.
    */
-  async once(
+  once(
     playerId: string,
     operation: string,
     input: Keyed,
     work: (key: IdempotencyKey | null) => Promise<Outcome>,
   ): Promise<Outcome> {
-    const key = keyOf(playerId, operation, input);
+    return this.onceFor(keyOf(playerId, operation, input), work);
+  }
+
+  async onceFor(
+    key: IdempotencyKey | null,
+    work: (key: IdempotencyKey | null) => Promise<Outcome>,
+  ): Promise<Outcome> {
     try {
       return await work(key);
     } catch (error) {
@@ -67,21 +69,4 @@ export class Idempotency {
       step: await this.log.stepAt(used.gameId, used.version),
     };
   }
-}
-
-function keyOf(
-  playerId: string,
-  operation: string,
-  { idempotencyKey, ...request }: Keyed,
-): IdempotencyKey | null {
-  if (!idempotencyKey) return null;
-  const keyHash = sha256(idempotencyKey).readBigInt64BE().toString();
-  const fingerprint = sha256(JSON.stringify([operation, request], inKeyOrder)).readInt32BE();
-  return { playerId, keyHash, fingerprint };
-}
-
-/** Fingerprints are stored, so they must not depend on the order in which fields were sent. */
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -3,8 +3,9 @@ import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
 import type { Notice } from '../model/notices.js';
-import { GAME_COLUMNS, GameStore } from './game.store.js';
-import type { StoredGame } from './stored-game.js';
+import { GAME_COLUMNS } from './game-parts.js';
+import { GameStore } from './game.store.js';
+import type { ListedGame } from './stored-game.js';
 
 export const OPEN_STATUSES: readonly Status[] = ['waiting', 'playing'];
 export const ENDED_STATUSES: readonly Status[] = ['finished', 'abandoned'];
@@ -45,7 +46,7 @@ export class MemberStore {
     filter: MemberFilter,
     isMine: boolean | null,
     after: Place | null,
-  ): Promise<(StoredGame & Place)[]> {
+  ): Promise<(ListedGame & Place)[]> {
     const text = `
       SELECT ${GAME_COLUMNS}, deadline FROM members, ${WITH_GAME}
       WHERE player_id = $1 AND members.status = ANY ($2) AND role = coalesce($3, role)
@@ -62,7 +63,7 @@ export class MemberStore {
   }
 
   /** Newest first. */
-  newest(filter: MemberFilter, before: string | null): Promise<StoredGame[]> {
+  newest(filter: MemberFilter, before: string | null): Promise<ListedGame[]> {
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (

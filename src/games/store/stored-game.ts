@@ -17,6 +17,15 @@ export interface StoredGame extends Codes {
   readonly state: GameState;
 }
 
+/** A game in a list. One whose log is damaged has no state, and must not spoil the rest. */
+export interface ListedGame extends Omit<StoredGame, 'state'> {
+  readonly state: GameState | null;
+}
+
+export function isReadable<Game extends ListedGame>(game: Game): game is Game & StoredGame {
+  return game.state !== null;
+}
+
 /** An entry, and the game just after it. */
 export interface Step {
   readonly entry: Entry;

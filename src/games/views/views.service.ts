@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Visitor } from '../../identity/caller.js';
+import type { Page } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
+import { type Payer, RateLimits } from '../../platform/limits.js';
+import { Pacer } from '../../platform/pacer.js';
 import { NAMELESS, Names } from '../../players/names.js';
 import { isMember, seatIn } from '../access/rights.js';
 import {
@@ -14,11 +17,15 @@ import type { GameState } from '../model/game.js';
 import { peopleOf } from '../model/notices.js';
 import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
+import { LabelStore } from '../store/label.store.js';
 import { LogStore } from '../store/log.store.js';
-import type { Step, StoredGame } from '../store/stored-game.js';
+import { isReadable, type ListedGame, type Step, type StoredGame } from '../store/stored-game.js';
 import { EntryDto } from './entry.dto.js';
 import { gameView, type People } from './game-view.js';
 import type { GameDto } from './game.dto.js';
+
+/** Showing so many games costs about as much as a request for one. */
+const GAMES_IN_A_READ = 10;
 
 /** A game that a caller may see, at the version and through the eyes that they asked for. */
 export interface Moment {
@@ -32,20 +39,24 @@ export class ViewsService {
   constructor(
     private readonly games: GameStore,
     private readonly log: LogStore,
+    private readonly labels: LabelStore,
     private readonly names: Names,
+    private readonly pacer: Pacer,
+    private readonly limits: RateLimits,
   ) {}
 
   async open(
-    { playerId }: Visitor,
+    visitor: Visitor,
     gameId: string,
     query: ViewRequest & { readonly at?: number | null },
   ): Promise<Moment> {
     const game = await this.games.current(gameId);
-    const viewpoint = viewpointOf(game, playerId, query);
+    const viewpoint = viewpointOf(game, visitor.playerId, query);
     const latest = game.state.version;
     const version = query.at ?? latest;
     if (version > latest) throw invalidInput('at', `the game has only reached version ${latest}.`);
-    const state = version === latest ? game.state : (await this.log.stepAt(gameId, version)).state;
+    if (version === latest) return { game, state: game.state, viewpoint };
+    const { state } = await this.pacer.load(visitor, () => this.log.stepAt(gameId, version));
     return { game, state, viewpoint };
   }
 
@@ -56,6 +67,23 @@ export class ViewsService {
   /** The game as it is now, for one who is already known to be allowed to see it. */
   own(game: StoredGame, playerId: string | null): Promise<GameDto> {
     return this.game({ game, state: game.state, viewpoint: ownViewpoint(game, playerId) });
+  }
+
+  /** Reads a page of games that the caller may see, and shows each as it is now. */
+  async page(visitor: Visitor, read: () => Promise<Page<ListedGame>>): Promise<Page<GameDto>> {
+    const games = await this.pacer.load(visitor, async () => {
+      await this.limits.requireReads(visitor);
+      return read();
+    });
+    await this.chargeFor(visitor, games.nodes.length);
+    return games.filter(isReadable).map(async (game) => {
+      await this.pacer.turn(visitor);
+      return this.own(game, visitor.playerId);
+    });
+  }
+
+  chargeFor(payer: Payer, games: number): Promise<void> {
+    return this.limits.chargeReads(payer, games / GAMES_IN_A_READ);
   }
 
   entry(game: StoredGame, { entry, state }: Step, viewpoint: Viewpoint): EntryDto {
@@ -75,7 +103,7 @@ export class ViewsService {
 
   /** The names behind the ids in a game's log. */
   namesIn(game: StoredGame, ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
-    return game.importedBy ? this.games.labels(game.id) : this.names.of(ids);
+    return game.importedBy ? this.labels.of(game.id) : this.names.of(ids);
   }
 
   async peopleIn(game: StoredGame, state: GameState): Promise<People> {

@@ -1,61 +1,48 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
-import { CommandsService } from '../../games/commands.service.js';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Committer } from '../../games/store/committer.js';
-import { newStoredGame, type Step } from '../../games/store/stored-game.js';
+import { Idempotency } from '../../games/store/idempotency.js';
 import type { GameDto } from '../../games/views/game.dto.js';
+import { ViewsService } from '../../games/views/views.service.js';
 import type { Caller } from '../../identity/caller.js';
-import { nth } from '../../lib/lists.js';
-import { hasLength, isStorableText } from '../../lib/text.js';
+import { FairQueue } from '../../lib/fair-queue.js';
 import { ApiError } from '../../platform/errors.js';
-import { LONGEST_NAME, NAME_PATTERN } from '../../players/players.dto.js';
-import { playerIdsIn } from './export.service.js';
+import { workerPool } from '../../platform/workers.js';
+import type { ImportRequest, PreparedImport, RefusedImport } from './import.worker.js';
 import type { ImportGameInput } from './record.dto.js';
-import { type GameRecord, InvalidRecord, readRecord } from './record.js';
-import { verifiedSteps } from './verify.js';
-
-/** A few milliseconds' work, after which other requests get their turn. */
-const STEPS_AT_ONCE = 100;
 
 @Injectable()
-export class ImportService {
+export class ImportService implements OnModuleDestroy {
+  private readonly pool = workerPool(new URL('./import.worker.js', import.meta.url), 1);
+  private readonly queue = new FairQueue(1);
+
   constructor(
-    private readonly commands: CommandsService,
+    private readonly idempotency: Idempotency,
     private readonly committer: Committer,
+    private readonly views: ViewsService,
   ) {}
 
-  async import(caller: Caller, input: ImportGameInput): Promise<GameDto> {
-    const { steps, labels } = await replay(input.record).catch((error: unknown) => {
-      if (!(error instanceof InvalidRecord)) throw error;
-      throw new ApiError('INVALID_RECORD', error.message, {
-        entry: error.entry,
-        reason: error.reason,
+  async import(
+    { playerId }: Caller,
+    { record, idempotencyKey = null }: ImportGameInput,
+  ): Promise<GameDto> {
+    const outcome = await this.queue.run(playerId, async () => {
+      const { game, key, parameters } = await this.prepare({ playerId, idempotencyKey, record });
+      return this.idempotency.onceFor(key, async () => {
+        await this.committer.commitAlone(parameters);
+        return { game, step: null };
       });
     });
-    return this.commands.run('import', caller, input, async (key) => {
-      const step = nth(steps, steps.length - 1);
-      const game = newStoredGame(step.state, caller.playerId);
-      await this.committer.commit({ before: null, after: game, steps, notices: [], key, labels });
-      return { game, step };
-    });
+    return this.views.game(this.views.momentAfter(outcome, playerId));
   }
-}
 
-async function replay(value: unknown): Promise<{ steps: Step[]; labels: GameRecord['players'] }> {
-  const record = readRecord(value);
-  const steps: Step[] = [];
-  for (const step of verifiedSteps(record))
-    if (steps.push(step) % STEPS_AT_ONCE === 0) await breathe();
-  return { steps, labels: labelsOf(record) };
-}
+  onModuleDestroy(): Promise<void> {
+    return this.pool.destroy();
+  }
 
-function labelsOf({ players, entries }: GameRecord): GameRecord['players'] {
-  const names = new Map(players.map(({ id, name }) => [id, name]));
-  return playerIdsIn(entries).map((id) => {
-    const name = names.get(id) ?? 'Unnamed player';
-    if (isStorableText(name) && hasLength(name, 1, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
-      return { id, name };
-    const rule = `${NAME_PATTERN.meaning}, and at most ${LONGEST_NAME} long`;
-    throw new InvalidRecord(null, 'MALFORMED', `The name of player ${id} must be ${rule}.`);
-  });
+  private async prepare(request: ImportRequest): Promise<PreparedImport> {
+    const result = (await this.pool.run(request)) as PreparedImport | RefusedImport;
+    if (!('refusal' in result)) return result;
+    const { code, message, facts } = result.refusal;
+    throw new ApiError(code, message, facts);
+  }
 }

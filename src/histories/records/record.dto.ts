@@ -3,6 +3,7 @@ import { EntryDto } from '../../games/views/entry.dto.js';
 import { KeyedInput } from '../../games/views/game-input.dto.js';
 import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
 import { In, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import type { UnparsedJson } from '../../platform/json.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
 import { RECORD_FORMAT } from './schema.js';
@@ -44,5 +45,5 @@ export const GameRecordPage = pageOf(GameRecordDto, 'GameRecord');
 @InputType('ImportGameInput', 'A game to import.')
 export class ImportGameInput extends KeyedInput {
   @In('document', 'The game record. In GraphQL, its JSON text.', { body: GameRecordDto })
-  readonly record!: unknown;
+  readonly record!: UnparsedJson;
 }

@@ -54,18 +54,21 @@ export class RecordEndpoints {
     output: GameRecordDto,
   })
   async export(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<GameRecordDto> {
-    return this.exports.recordOf((await this.views.open(visitor, query.gameId, query)).game);
+    return this.exports.recordOf(
+      visitor,
+      (await this.views.open(visitor, query.gameId, query)).game,
+    );
   }
 
   @Route(EXPORT_MY_GAMES)
   async streamMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<StreamableFile> {
-    const lines = await this.exports.lines(caller.playerId, query);
+    const lines = await this.exports.lines(caller, query);
     return new StreamableFile(Readable.from(lines, { objectMode: false }));
   }
 
   @Resolve(EXPORT_MY_GAMES)
   pageMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<Page<GameRecordDto>> {
-    return this.exports.page(caller.playerId, query);
+    return this.exports.page(caller, query);
   }
 
   @Endpoint({

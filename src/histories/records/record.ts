@@ -12,6 +12,7 @@ export const INVALID_RECORD_REASONS = {
   ILLEGAL_MOVE: 'The rules do not allow the move.',
   EVENTS_DIFFER: 'The events are not those that the seed and the move lead to.',
   IMPOSSIBLE_EVENT: 'The event cannot happen at that point of the game.',
+  TOO_LARGE: 'The game is past a limit on its log or its entropy, so it cannot be imported.',
   SUMMARY_DIFFERS: 'The ruleset, status or result is not that of the entries.',
 } as const;
 
@@ -84,4 +85,13 @@ function complaintOf(error: DefinedError): string | undefined {
     default:
       return error.message;
   }
+}
+
+export function playerIdsIn(entries: readonly Entry[]): string[] {
+  const ids = entries.flatMap(({ events }) =>
+    events.flatMap((event) =>
+      'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [],
+    ),
+  );
+  return [...new Set(ids)];
 }

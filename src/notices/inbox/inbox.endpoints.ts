@@ -32,7 +32,7 @@ export class InboxEndpoints {
     output: GamePage,
   })
   list(@Who() caller: Caller, @Input() query: InboxQuery): Promise<Page<GameDto>> {
-    return this.inbox.list(caller.playerId, query);
+    return this.inbox.list(caller, query);
   }
 
   @Endpoint({

@@ -4,10 +4,11 @@ import { IdentityModule } from '../../identity/identity.module.js';
 import { InboxEndpoints } from './inbox.endpoints.js';
 import { InboxService } from './inbox.service.js';
 import { NoticesService } from './notices.service.js';
+import { RecentNotices } from './recent-notices.js';
 
 @Module({
   imports: [IdentityModule, GamesModule],
   controllers: [InboxEndpoints],
-  providers: [InboxEndpoints, InboxService, NoticesService],
+  providers: [InboxEndpoints, InboxService, NoticesService, RecentNotices],
 })
 export class InboxModule {}

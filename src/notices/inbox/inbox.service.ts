@@ -6,14 +6,16 @@ import {
   OPEN_STATUSES,
   type Place,
 } from '../../games/store/member.store.js';
-import type { StoredGame } from '../../games/store/stored-game.js';
+import type { ListedGame } from '../../games/store/stored-game.js';
 import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
+import type { Caller } from '../../identity/caller.js';
 import { badCursor, Page, Pager } from '../../platform/api/index.js';
 import { isId } from '../../platform/ids.js';
 import type { InboxQuery } from './inbox.dto.js';
 
-type Listed = StoredGame & Partial<Place>;
+/** Only an open game has a place among the deadlines. */
+type Listed = ListedGame & Partial<Place>;
 
 /** Open games come first, by deadline, and then ended ones, newest first. */
 @Injectable()
@@ -24,7 +26,11 @@ export class InboxService {
     private readonly pager: Pager,
   ) {}
 
-  async list(playerId: string, query: InboxQuery): Promise<Page<GameDto>> {
+  list(caller: Caller, query: InboxQuery): Promise<Page<GameDto>> {
+    return this.views.page(caller, () => this.read(caller.playerId, query));
+  }
+
+  private async read(playerId: string, query: InboxQuery): Promise<Page<ListedGame>> {
     const { turn, status, role } = query;
     const size = this.pager.sizeOf(query);
     const after = query.after ? placeOf(query.after) : null;
@@ -48,12 +54,12 @@ export class InboxService {
       // A game may have ended between the two queries.
       games.push(...ended.filter(({ id }) => !games.some((open) => open.id === id)));
     }
-    return Page.of(games, size, cursorOf).map((game) => this.views.own(game, playerId));
+    return Page.of(games, size, cursorOf);
   }
 }
 
-function cursorOf({ id, state, deadline }: Listed): string {
-  return `${hasEnded(state) ? 'ended' : (deadline?.getTime() ?? 'open')}_${id}`;
+function cursorOf({ id, deadline }: Listed): string {
+  return `${deadline === undefined ? 'ended' : (deadline?.getTime() ?? 'open')}_${id}`;
 }
 
 function placeOf(cursor: string): Place & { hasEnded: boolean } {

@@ -2,6 +2,7 @@ import type { Notice } from '../../games/model/notices.js';
 import { Feed } from '../../lib/feed.js';
 import { unavailable } from '../../platform/errors.js';
 import { type NoticeDto, noticeView } from './inbox.dto.js';
+import { type AgedNotice, NOTICE_KEPT_MS } from './recent-notices.js';
 
 const MOST_UNREAD = 5000;
 
@@ -10,16 +11,15 @@ export class Mailbox {
   readonly feed = new Feed<NoticeDto>(() => this.take());
 
   private readonly unread = new Map<string, Notice>();
-  /** For each game, the last turn that was announced, and when. */
-  private readonly told = new Map<string, { version: number; at: number }>();
+  /** The last news of each game and type that was announced, and when. */
+  private readonly told = new Map<string, { notice: Notice; at: number }>();
+  private readonly openedAt = performance.now();
   private isOpen = false;
 
   put(notice: Notice): void {
-    if (notice.type === 'your-turn') {
-      if (notice.version <= (this.told.get(notice.gameId)?.version ?? 0)) return;
-      this.told.set(notice.gameId, { version: notice.version, at: performance.now() });
-    }
-    const key = `${notice.gameId} ${notice.type}`;
+    const key = keyOf(notice);
+    if (notice.version <= (this.told.get(key)?.notice.version ?? 0)) return;
+    this.told.set(key, { notice, at: performance.now() });
     this.unread.delete(key);
     this.unread.set(key, notice);
     if (this.unread.size > MOST_UNREAD)
@@ -29,9 +29,13 @@ export class Mailbox {
 
   /** Announces those of the waiting turns that it has not yet. They were read at `readAt`. */
   reconcile(waiting: readonly Notice[], readAt: number): void {
-    const games = new Set(waiting.map(({ gameId }) => gameId));
-    for (const [gameId, { at }] of this.told) {
-      if (at < readAt && !games.has(gameId)) this.told.delete(gameId);
+    const stillWaiting = new Set(waiting.map(keyOf));
+    for (const [key, { notice, at }] of this.told) {
+      const canComeAgain =
+        notice.type === 'your-turn'
+          ? at >= readAt || stillWaiting.has(key)
+          : at > readAt - NOTICE_KEPT_MS;
+      if (!canComeAgain) this.told.delete(key);
     }
     // News that came while the first turns were being read goes behind them.
     const early = this.isOpen ? [] : [...this.unread];
@@ -41,10 +45,19 @@ export class Mailbox {
     this.isOpen = true;
   }
 
+  /** Announces other news, read at `readAt`, unless it came before the stream opened. */
+  catchUp(notice: AgedNotice, readAt: number): void {
+    if (readAt - notice.age >= this.openedAt) this.put(notice);
+  }
+
   private take(): NoticeDto | 'wait' {
     const [oldest] = this.unread;
     if (!oldest) return 'wait';
     this.unread.delete(oldest[0]);
     return noticeView(oldest[1]);
   }
+}
+
+function keyOf({ gameId, type }: Notice): string {
+  return `${gameId} ${type}`;
 }

@@ -7,10 +7,12 @@ import { OpenStreams } from '../../identity/open-streams.js';
 import type { Feed } from '../../lib/feed.js';
 import { Multimap } from '../../lib/multimap.js';
 import { Bus } from '../../platform/database/bus.js';
+import { Pacer } from '../../platform/pacer.js';
 import type { NoticeDto } from './inbox.dto.js';
 import { Mailbox } from './mailbox.js';
+import { RecentNotices } from './recent-notices.js';
 
-/** Brings notices to open streams. A waiting turn is also read from the database, so none is lost. */
+/** Brings notices to open streams. They are also read from the database, so none is lost. */
 @Injectable()
 export class NoticesService {
   private readonly mailboxes = new Multimap<Mailbox>();
@@ -19,13 +21,18 @@ export class NoticesService {
     bus: Bus,
     committer: Committer,
     private readonly members: MemberStore,
+    private readonly recent: RecentNotices,
+    private readonly pacer: Pacer,
     private readonly streams: OpenStreams,
   ) {
     const news = bus.topic<Notice>('notice', (notice) => {
       for (const mailbox of this.mailboxes.get(notice.playerId)) mailbox.put(notice);
     });
     committer.on('committed', ({ notices }) => notices.forEach((notice) => news.publish(notice)));
-    bus.onResync('check waiting turns', () => this.reconcile(this.mailboxes.keys()));
+    bus.onResync('check for missed notices', async () => {
+      await this.catchUp(this.mailboxes.keys());
+      await this.reconcile(this.mailboxes.keys());
+    });
   }
 
   async follow(caller: Caller): Promise<Feed<NoticeDto>> {
@@ -33,11 +40,19 @@ export class NoticesService {
     this.streams.admit(caller, mailbox.feed);
     mailbox.feed.onClose(this.mailboxes.add(caller.playerId, mailbox));
     try {
-      await this.reconcile([caller.playerId]);
+      await this.pacer.load(caller, () => this.reconcile([caller.playerId]));
       return mailbox.feed;
     } catch (error) {
       mailbox.feed.close();
       throw error;
+    }
+  }
+
+  private async catchUp(playerIds: readonly string[]): Promise<void> {
+    if (playerIds.length === 0) return;
+    const readAt = performance.now();
+    for (const notice of await this.recent.of(playerIds)) {
+      for (const mailbox of this.mailboxes.get(notice.playerId)) mailbox.catchUp(notice, readAt);
     }
   }
 

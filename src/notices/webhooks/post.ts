@@ -3,20 +3,33 @@ import https from 'node:https';
 import { Webhook } from 'standardwebhooks';
 import { guardedLookup, namesRefusedAddress, RefusedDestination } from './destinations.js';
 
-export const TIMEOUT_SECONDS = 10;
+export const TIMEOUT_SECONDS = 15;
 
 export interface SignedPost {
   readonly url: string;
-  readonly secret: string;
+  /** Each signs it, so that a receiver that knows any of them can verify it. */
+  readonly secrets: readonly string[];
   readonly id: string;
   readonly body: string;
 }
 
-/** Sends a signed notice and gives the answer's status. It follows no redirect and reads no body. */
+class NoAnswer extends Error {
+  constructor() {
+    super(`No answer came within ${TIMEOUT_SECONDS} seconds.`);
+  }
+}
+
+export interface Answer {
+  readonly status: number;
+  readonly retryAfter: string | undefined;
+}
+
+/** Sends a signed notice. It follows no redirect and reads no body. */
 export function post(
-  { url, secret, id, body }: SignedPost,
+  { url, secrets, id, body }: SignedPost,
   allowPrivate: boolean,
-): Promise<number> {
+  signal: AbortSignal,
+): Promise<Answer> {
   const target = new URL(url);
   // A socket does not look up a host that is already an address.
   if (namesRefusedAddress(target, allowPrivate)) return Promise.reject(new RefusedDestination());
@@ -25,13 +38,15 @@ export function post(
     method: 'POST',
     agent: false,
     lookup: guardedLookup(allowPrivate),
-    signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
+    signal,
     headers: {
       'content-type': 'application/json',
       'user-agent': 'Marbled',
       'webhook-id': id,
       'webhook-timestamp': Math.floor(now.getTime() / 1000),
-      'webhook-signature': new Webhook(secret).sign(id, now, body),
+      'webhook-signature': secrets
+        .map((secret) => new Webhook(secret).sign(id, now, body))
+        .join(' '),
     },
   };
   return new Promise((resolve, reject) => {
@@ -39,19 +54,22 @@ export function post(
       target,
       options,
       (answer) => {
-        resolve(answer.statusCode ?? 0);
+        resolve({ status: answer.statusCode ?? 0, retryAfter: answer.headers['retry-after'] });
         answer.destroy();
       },
     );
-    request.on('error', reject).on('close', () => reject(new Error('No answer')));
+    const timer = setTimeout(() => request.destroy(new NoAnswer()), TIMEOUT_SECONDS * 1000);
+    request.on('error', reject).on('close', () => {
+      clearTimeout(timer);
+      reject(new Error('Closed with no answer'));
+    });
     request.end(body);
   });
 }
 
 /** What the hook's owner is told. An error's own message may name addresses of our network. */
 export function describeFailure(error: unknown): string {
-  if (error instanceof RefusedDestination) return error.message;
+  if (error instanceof RefusedDestination || error instanceof NoAnswer) return error.message;
   const { code } = error as NodeJS.ErrnoException;
-  if (code === 'ABORT_ERR') return `No answer came within ${TIMEOUT_SECONDS} seconds.`;
   return `The connection failed${code ? ` (${code})` : ''}.`;
 }

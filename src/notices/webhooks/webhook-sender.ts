@@ -1,112 +1,117 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { InjectRepository } from '@nestjs/typeorm';
-import { LessThan, Repository } from 'typeorm';
-import { DAY_MS } from '../../games/model/absence.js';
-import { Committer } from '../../games/store/committer.js';
+import { setMaxListeners } from 'node:events';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Notice } from '../../games/model/notices.js';
+import { type ChangeConsumer, Committer } from '../../games/store/committer.js';
+import type { Change } from '../../games/store/stored-game.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { Config } from '../../platform/config.js';
 import { Metrics } from '../../platform/observability/metrics.js';
-import { describeFailure, post } from './post.js';
-import { DeliveryQueue, type Job } from './queue.js';
-import { DeliveryRow, WebhookRow } from './webhook.entity.js';
+import type { Posted } from '../../platform/outbox/outbox.js';
+import { Pacer } from '../../platform/pacer.js';
+import {
+  type ClaimedDelivery,
+  DeliveryStore,
+  type DueHook,
+  HOOKS_OF_MESSAGE,
+} from './delivery.store.js';
+import { type Answer, describeFailure, post } from './post.js';
+import { outcomeOf } from './retries.js';
+import { slotsFor } from './send-slots.js';
 
-const POLL_MS = 1000;
-const MAINTAIN_MS = 10_000;
-const MOST_AT_ONCE = 64;
-const KEPT_DAYS = 7;
-const GONE = 410;
+const POLL_MS = 500;
+const SWEEP_MS = 60 * 60_000;
 
 /** Takes notices from the outbox to their receivers. Each arrives at least once. */
 @Injectable()
-export class WebhookSender implements OnApplicationBootstrap {
-  private underWay = 0;
+export class WebhookSender
+  implements ChangeConsumer<Notice>, OnApplicationBootstrap, OnModuleDestroy
+{
+  readonly name = 'webhooks';
+  readonly wantsWhere = `EXISTS (${HOOKS_OF_MESSAGE})`;
+
+  private readonly underWay = new Set<DueHook>();
+  private readonly stopping = new AbortController();
+  private dispatchSoon: (() => void) | undefined;
 
   constructor(
+    committer: Committer,
     private readonly config: Config,
-    @InjectRepository(WebhookRow) private readonly webhookRows: Repository<WebhookRow>,
-    @InjectRepository(DeliveryRow) private readonly deliveryRows: Repository<DeliveryRow>,
-    private readonly queue: DeliveryQueue,
-    private readonly committer: Committer,
+    private readonly deliveries: DeliveryStore,
     private readonly tasks: BackgroundTasks,
+    private readonly pacer: Pacer,
     private readonly metrics: Metrics,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    const dispatch = this.tasks.every('dispatch webhooks', POLL_MS, () => this.dispatch(dispatch));
-    this.committer.on('deliveries', dispatch);
-    this.tasks.every('maintain the delivery queue', MAINTAIN_MS, () => this.queue.maintain());
-    this.tasks.every('drop old deliveries', DAY_MS / 24, () =>
-      this.deliveryRows.delete({
-        createdAt: LessThan(new Date(Date.now() - KEPT_DAYS * DAY_MS)),
-      }),
-    );
+  ) {
+    committer.register(this);
+    setMaxListeners(0, this.stopping.signal);
   }
 
-  private async dispatch(again: () => void): Promise<void> {
-    if ((await this.queue.fill()) > 0) again();
-    if (this.underWay >= MOST_AT_ONCE) return;
-    for (const job of await this.queue.take(MOST_AT_ONCE - this.underWay)) {
-      this.underWay++;
+  messagesOf({ notices }: Change): readonly Notice[] {
+    return notices;
+  }
+
+  consume(posted: readonly Posted<Notice>[], manager: EntityManager): Promise<void> {
+    return this.deliveries.add(posted, manager);
+  }
+
+  afterConsuming(): void {
+    this.dispatchSoon?.();
+  }
+
+  onApplicationBootstrap(): void {
+    this.dispatchSoon = this.tasks.every('dispatch webhooks', POLL_MS, () => this.dispatch());
+    this.tasks.every('drop old deliveries', SWEEP_MS, () => this.deliveries.dropOld());
+  }
+
+  /** A shutdown does not wait for a slow receiver. Another instance, or the next start, tries again. */
+  onModuleDestroy(): void {
+    this.stopping.abort();
+  }
+
+  private async dispatch(): Promise<void> {
+    const slots = slotsFor(await this.deliveries.dueHooks(), [...this.underWay]);
+    for (const delivery of await this.deliveries.claim(slots)) {
+      const hook = { id: delivery.webhookId, playerId: delivery.playerId };
+      this.underWay.add(hook);
       this.tasks.run('deliver a notice', () =>
-        this.deliver(job).finally(() => {
-          this.underWay--;
-          again();
+        this.deliver(delivery).finally(() => {
+          this.underWay.delete(hook);
+          this.dispatchSoon?.();
         }),
       );
     }
   }
 
-  private async deliver(job: Job): Promise<void> {
-    const delivery = await this.deliveryRows.findOneBy(job.key);
-    const webhook = await this.webhookRows.findOneBy({ id: job.key.webhookId, enabled: true });
-    if (delivery?.status !== 'pending') return job.finish(false);
-    if (!webhook) {
-      await this.deliveryRows.update(job.key, {
-        status: 'failed',
-        error: 'The webhook is disabled.',
-      });
-      return job.finish(false);
-    }
-
-    const { responseStatus, error } = await this.attempt(webhook, delivery);
-    const isFinal = responseStatus === GONE || job.isLastTry;
-    const status = error === null ? 'delivered' : isFinal ? 'failed' : 'pending';
-    this.metrics.deliveries.inc({ outcome: status === 'pending' ? 'retry' : status });
-    if (responseStatus === GONE)
-      await this.webhookRows.update({ id: webhook.id }, { enabled: false });
-    const attempts = delivery.attempts + 1;
-    await this.deliveryRows.update(job.key, {
-      status,
-      attempts,
-      attemptedAt: new Date(),
-      responseStatus,
-      error,
+  private async deliver(delivery: ClaimedDelivery): Promise<void> {
+    const owner = { playerId: delivery.playerId, address: '' };
+    if (!delivery.enabled)
+      return this.pacer.load(owner, () =>
+        this.deliveries.giveUp(delivery, 'The webhook is disabled.'),
+      );
+    await this.pacer.turn(owner);
+    const answer = await this.send(delivery).catch(describeFailure);
+    if (typeof answer === 'string' && this.stopping.signal.aborted)
+      return this.deliveries.release(delivery);
+    const outcome = outcomeOf(answer, delivery.attempts);
+    this.metrics.deliveries.inc({
+      outcome: outcome.status === 'pending' ? 'retry' : outcome.status,
     });
-    return job.finish(status === 'pending');
+    return this.pacer.load(owner, () => this.deliveries.record(delivery, outcome));
   }
 
-  private async attempt(
-    webhook: WebhookRow,
-    delivery: DeliveryRow,
-  ): Promise<Pick<DeliveryRow, 'responseStatus' | 'error'>> {
-    const { noticeId: id, type, gameId, version, deadline, createdAt: timestamp } = delivery;
+  private async send(delivery: ClaimedDelivery): Promise<Answer> {
+    const { noticeId: id, type, gameId, version, deadline, playerId, url, secrets } = delivery;
     const body = JSON.stringify({
       id,
       type,
       gameId,
       version,
       deadline,
-      playerId: webhook.playerId,
-      timestamp,
+      playerId,
+      timestamp: delivery.createdAt,
     });
     // Two players' hooks may share a receiver, which must not take one's news for a repeat.
-    const signed = { ...webhook, id: `${id}_${webhook.id}`, body };
-    try {
-      const responseStatus = await post(signed, this.config.webhookAllowPrivate);
-      const isTaken = responseStatus >= 200 && responseStatus < 300;
-      return { responseStatus, error: isTaken ? null : `The receiver answered ${responseStatus}.` };
-    } catch (error) {
-      return { responseStatus: null, error: describeFailure(error) };
-    }
+    const signed = { url, secrets, id: `${id}_${delivery.webhookId}`, body };
+    return post(signed, this.config.webhookAllowPrivate, this.stopping.signal);
   }
 }

@@ -16,6 +16,17 @@ export class WebhookRow {
   @Column('text')
   secret!: string;
 
+  /** The secret before the last rotation, which also signs until `oldSecretUntil`. */
+  @Column('text', { name: 'old_secret', nullable: true })
+  oldSecret!: string | null;
+
+  @Column('timestamptz', { name: 'old_secret_until', nullable: true })
+  oldSecretUntil!: Date | null;
+
+  /** Its receiver has asked, by `Retry-After`, to be left alone until then. */
+  @Column('timestamptz', { name: 'paused_until', nullable: true })
+  pausedUntil!: Date | null;
+
   @Column('text', { array: true })
   types!: string[];
 
@@ -26,9 +37,10 @@ export class WebhookRow {
   createdAt!: Date;
 }
 
-/** The outbox, written by the statement that commits an entry, and then the record of attempts. */
+/** A notice for one webhook, and the record of its attempts. */
 @Entity('deliveries')
 @Index('deliveries_recent', ['webhookId', 'createdAt'])
+@Index('deliveries_due', ['webhookId', 'dueAt'], { where: 'due_at IS NOT NULL' })
 export class DeliveryRow {
   @PrimaryColumn('uuid', { name: 'webhook_id', primaryKeyConstraintName: 'deliveries_pk' })
   webhookId!: string;
@@ -48,13 +60,12 @@ export class DeliveryRow {
   @Column('timestamptz', { nullable: true })
   deadline!: Date | null;
 
-  @Index('deliveries_outbox', { where: 'NOT queued' })
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 
-  /** Whether pg-boss has a job for it, or it needs none. */
-  @Column('boolean', { default: false })
-  queued!: boolean;
+  /** When it is next to be tried. An instance claims it by moving this on. */
+  @Column('timestamptz', { name: 'due_at', nullable: true })
+  dueAt!: Date | null;
 
   @Column('text', { default: 'pending' })
   status!: 'pending' | 'delivered' | 'failed';

@@ -12,6 +12,8 @@ import { NoticeDto } from '../inbox/inbox.dto.js';
 
 export const USUAL_TYPES = ['your-turn', 'deadline-near', 'game-started', 'game-ended'];
 
+export const USUAL_OVERLAP_SECONDS = 24 * 60 * 60;
+
 const ID_EXAMPLE = '019b76dc-41e2-7000-9c55-7d0e1fa8b236';
 const URL_EXAMPLE = 'https://example.com/marbled';
 const WebhookId = In('id', 'The webhook’s id.', { path: 'id', example: ID_EXAMPLE });
@@ -75,6 +77,19 @@ export class CreateWebhookInput {
     optional: true,
   })
   readonly types?: string[] | null;
+}
+
+@InputType('RotateWebhookSecretInput', 'Which webhook gets a new secret.')
+export class RotateWebhookSecretInput {
+  @WebhookId
+  readonly id!: string;
+
+  @In('int', 'For how long the old secret signs too; by default, a day. Give 0 if it has leaked.', {
+    optional: true,
+    max: 7 * USUAL_OVERLAP_SECONDS,
+    example: 3600,
+  })
+  readonly overlapSeconds?: number | null;
 }
 
 @InputType('DeleteWebhookInput', 'Which webhook to delete.')

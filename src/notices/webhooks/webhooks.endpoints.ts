@@ -14,6 +14,7 @@ import {
   type DeliveryDto,
   DeliveryPage,
   NewWebhookDto,
+  RotateWebhookSecretInput,
   type WebhookDto,
   WebhookPage,
 } from './webhooks.dto.js';
@@ -73,6 +74,23 @@ export class WebhooksEndpoints {
       query,
       ({ id }) => id,
     );
+  }
+
+  @Endpoint({
+    name: 'rotateWebhookSecret',
+    route: 'POST /v1/me/webhooks/{id}/secret',
+    summary: 'Give a webhook a new secret',
+    description:
+      'For a while each notice is signed with both the old one and the new, so the receiver can change over with none refused.',
+    access: 'player',
+    input: RotateWebhookSecretInput,
+    output: NewWebhookDto,
+  })
+  rotateSecret(
+    @Who() caller: Caller,
+    @Input() input: RotateWebhookSecretInput,
+  ): Promise<NewWebhookDto> {
+    return this.webhooks.rotateSecret(caller.playerId, input);
   }
 
   @Endpoint({

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../../games/games.module.js';
-import { DeliveryQueue } from './queue.js';
+import { DeliveryStore } from './delivery.store.js';
 import { WebhookSender } from './webhook-sender.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import { WebhooksEndpoints } from './webhooks.endpoints.js';
@@ -10,7 +10,7 @@ import { WebhooksService } from './webhooks.service.js';
 @Module({
   imports: [TypeOrmModule.forFeature([WebhookRow, DeliveryRow]), GamesModule],
   controllers: [WebhooksEndpoints],
-  providers: [WebhooksEndpoints, WebhooksService, WebhookSender, DeliveryQueue],
+  providers: [WebhooksEndpoints, WebhooksService, WebhookSender, DeliveryStore],
   exports: [WebhooksService],
 })
 export class WebhooksModule {}

@@ -12,11 +12,18 @@ import {
   type CreateWebhookInput,
   type DeliveryDto,
   type NewWebhookDto,
+  type RotateWebhookSecretInput,
+  USUAL_OVERLAP_SECONDS,
   USUAL_TYPES,
   type WebhookDto,
 } from './webhooks.dto.js';
 
 const RECENT_DELIVERIES = 1000;
+
+const ROTATE = `
+  UPDATE webhooks SET secret = $2, old_secret = secret,
+    old_secret_until = now() + make_interval(secs => $3)
+  WHERE id = $1`;
 
 @Injectable()
 export class WebhooksService {
@@ -35,7 +42,7 @@ export class WebhooksService {
       throw invalidInput('types', `must be one or more of ${NOTICE_TYPES.join(', ')}.`);
     }
     const url = this.checkedUrl(input.url);
-    const secret = `whsec_${randomBytes(32).toString('base64')}`;
+    const secret = newSigningSecret();
     const row = { id: newId(), playerId, url, secret, types, enabled: true, createdAt: new Date() };
 
     await this.webhookRows.manager.transaction(async (manager) => {
@@ -50,6 +57,16 @@ export class WebhooksService {
       await manager.insert(WebhookRow, row);
     });
     return { ...webhookView(row), secret };
+  }
+
+  async rotateSecret(
+    playerId: string,
+    { id, overlapSeconds }: RotateWebhookSecretInput,
+  ): Promise<NewWebhookDto> {
+    const webhook = await this.requireOwn(playerId, id);
+    const secret = newSigningSecret();
+    await this.webhookRows.query(ROTATE, [id, secret, overlapSeconds ?? USUAL_OVERLAP_SECONDS]);
+    return { ...webhookView(webhook), secret };
   }
 
   async list(playerId: string): Promise<WebhookDto[]> {
@@ -67,7 +84,7 @@ export class WebhooksService {
       order: { createdAt: 'DESC', noticeId: 'DESC' },
       take: RECENT_DELIVERIES,
     });
-    return rows.map(({ noticeId: id, webhookId: _webhookId, queued: _queued, ...shown }) => ({
+    return rows.map(({ noticeId: id, webhookId: _webhookId, dueAt: _dueAt, ...shown }) => ({
       id,
       ...shown,
     }));
@@ -87,8 +104,9 @@ export class WebhooksService {
     await this.deliveryRows.delete({ webhookId: In(ids) });
   }
 
-  private async requireOwn(playerId: string, id: string): Promise<void> {
-    if (isId(id) && (await this.webhookRows.existsBy({ id, playerId }))) return;
+  private async requireOwn(playerId: string, id: string): Promise<WebhookRow> {
+    const webhook = isId(id) && (await this.webhookRows.findOneBy({ id, playerId }));
+    if (webhook) return webhook;
     throw new ApiError('NOT_FOUND', 'You have no webhook with this id.');
   }
 
@@ -107,6 +125,10 @@ export class WebhooksService {
   }
 }
 
-function webhookView({ id, url, types, enabled, createdAt }: WebhookRow): WebhookDto {
+function newSigningSecret(): string {
+  return `whsec_${randomBytes(32).toString('base64')}`;
+}
+
+function webhookView({ id, url, types, enabled, createdAt }: WebhookDto): WebhookDto {
   return { id, url, types, enabled, createdAt };
 }

@@ -1,10 +1,13 @@
 import type { ExecutionContext } from '@nestjs/common';
+import type { Payer } from '../limits.js';
 
 /** What a REST request and a GraphQL context have in common. */
 export interface Call {
   readonly headers: { readonly authorization?: string | undefined };
   readonly ip: string;
   readonly query?: unknown;
+  /** Set once the guard has let the call through. */
+  visitor?: Payer;
 }
 
 export function callOf<Kind extends Call = Call>(context: ExecutionContext): Kind {

@@ -1,7 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { invalidInput } from '../errors.js';
-import { isJsonObject, type JsonObject, parseJson } from '../json.js';
+import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, type InputField, isInBody, refuseUnknown } from './input.js';
 import { hasBody, kindOf, type Operation, operationOf, parameterTypesOf } from './operation.js';
 
@@ -48,7 +48,7 @@ function fromRest(
   const raw: Record<string, unknown> = {};
   for (const field of fields) {
     const { name, path, header, body } = field;
-    if (body) raw[name] = sent;
+    if (body) raw[name] = { field: 'body', bytes: request.body ?? new Uint8Array() };
     else if (path) raw[name] = fromText(field, (request.params as JsonObject)[path]);
     else if (header) raw[name] = fromText(field, request.headers[header.toLowerCase()]);
     else raw[name] = isBody ? sent[name] : fromText(field, sent[name]);
@@ -75,6 +75,6 @@ function fromText({ name, shape }: InputField, value: unknown): unknown {
   if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
   if (shape === 'float' && /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value)) return Number(value);
   if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
-  if (shape === 'document') return parseJson(name, Buffer.from(value));
+  if (shape === 'document') return { field: name, bytes: Buffer.from(value) };
   return value;
 }

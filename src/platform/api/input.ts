@@ -12,7 +12,7 @@ export interface InOptions extends Constraints {
   /** Where REST carries the field, if not in the body or the query. */
   readonly path?: string;
   readonly header?: string;
-  /** In REST the field is the whole body, which this class describes. */
+  /** In REST this `document` is the whole body, which the class describes. It comes unparsed. */
   readonly body?: Type;
   /** For the few fields that only one of the two APIs has a use for. */
   readonly only?: 'rest' | 'graphql';

@@ -1,4 +1,5 @@
 import { Injectable, type Type } from '@nestjs/common';
+import { nth } from '../../lib/lists.js';
 import { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
 import { isId } from '../ids.js';
@@ -47,6 +48,7 @@ export class Page<Item> {
     readonly nodes: readonly Item[],
     private readonly cursors: readonly Cursor[],
     private readonly hasMore: boolean,
+    private readonly end: Cursor | null = cursors.at(-1) ?? null,
   ) {}
 
   /** `rows` are up to one more than `size`; the extra one shows that the list goes on. */
@@ -57,7 +59,13 @@ export class Page<Item> {
 
   async map<Other>(convert: (item: Item) => Other | Promise<Other>): Promise<Page<Other>> {
     const nodes = await Promise.all(this.nodes.map(async (node) => convert(node)));
-    return new Page(nodes, this.cursors, this.hasMore);
+    return new Page(nodes, this.cursors, this.hasMore, this.end);
+  }
+
+  /** Leaves items out. The list still goes on from where this page ended. */
+  filter<Kept extends Item>(keeps: (item: Item) => item is Kept): Page<Kept> {
+    const cursors = this.cursors.filter((_, index) => keeps(nth(this.nodes, index)));
+    return new Page(this.nodes.filter(keeps), cursors, this.hasMore, this.end);
   }
 
   get edges(): { node: Item; cursor: string }[] {
@@ -69,12 +77,12 @@ export class Page<Item> {
       hasNextPage: this.hasMore,
       hasPreviousPage: false,
       startCursor: this.cursors[0]?.toString() ?? null,
-      endCursor: this.cursors.at(-1)?.toString() ?? null,
+      endCursor: this.end?.toString() ?? null,
     };
   }
 
   toJSON(): { items: readonly Item[]; next: Cursor | null } {
-    return { items: this.nodes, next: this.hasMore ? (this.cursors.at(-1) ?? null) : null };
+    return { items: this.nodes, next: this.hasMore ? this.end : null };
   }
 }
 

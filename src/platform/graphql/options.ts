@@ -14,6 +14,7 @@ import type { RateLimits } from '../limits.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
 import { limitIntrospection } from './introspection.js';
+import type { ListMeter } from './list-meter.js';
 
 /** The driver refuses these too, but with a code of its own. */
 const noSubscriptions: ValidationRule = (context) => ({
@@ -34,6 +35,7 @@ export function apolloOptions(
   config: Config,
   faults: FaultReporter,
   limits: RateLimits,
+  lists: ListMeter,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
   return {
@@ -42,6 +44,7 @@ export function apolloOptions(
     buildSchemaOptions: { orphanedTypes },
     // Without this, Nest would pass over a guard on a field resolver.
     fieldResolverEnhancers: ['guards', 'interceptors', 'filters'],
+    transformSchema: (schema) => lists.attachTo(schema),
     introspection: true,
     graphiql: false,
     // No cookie carries any authority here, so there is no request to forge.

@@ -6,8 +6,9 @@ import { ApiError, unavailable } from '../errors.js';
 import { parseJson } from '../json.js';
 import { networkOf } from '../limits.js';
 
-/** Game records are far larger than any other body. */
-const IMPORT_ROUTES = ['/v1/games/import', '/graphql'];
+/** Game records are far larger than any other body, so they are left for a thread to parse. */
+const RECORD_ROUTE = '/v1/games/import';
+const IMPORT_ROUTES = [RECORD_ROUTE, '/graphql'];
 const LARGE_BODIES_AT_ONCE = 16;
 const LARGE_BODIES_OF_ONE_ADDRESS = 8;
 
@@ -39,6 +40,7 @@ export function readBodies(fastify: FastifyInstance, config: Config): void {
 
 function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Config): unknown {
   if (bytes.length === 0) return undefined;
+  if (request.routeOptions.url === RECORD_ROUTE) return bytes;
   const isGraphql = request.routeOptions.url === '/graphql';
   if (isGraphql && bytes.length > maxBodyBytes && !bytes.includes('importGame')) {
     throw new ApiError('PAYLOAD_TOO_LARGE', `The body is larger than ${maxBodyBytes} bytes.`);

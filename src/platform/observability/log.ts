@@ -10,7 +10,7 @@ export abstract class Log {
   abstract error(facts: Facts, message: string): void;
 }
 
-/** Where the log's lines go. No request waits for them, and they are flushed at an exit or a crash. */
+/** Where the log's lines go. They are written in batches, and at an exit or a crash. */
 export function standardError(): DestinationStream {
-  return destination({ dest: process.stderr.fd, sync: false });
+  return destination({ dest: process.stderr.fd, sync: false, minLength: 4096, periodicFlush: 50 });
 }

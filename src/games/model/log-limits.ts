@@ -1,0 +1,30 @@
+/** What bounds a game's log and state. An ordinary game has a few hundred entries, a long one 2,000. */
+import { ApiError } from '../../platform/errors.js';
+import type { GameState } from './game.js';
+
+const MOST_ENTROPY = 100;
+/** From here on a table takes only what brings its start or its end nearer. */
+const BUSIEST_TABLE = 1000;
+/** From here on only what the play needs is taken, so no flood of other entries can cut it short. */
+const BUSIEST_GAME = 10_000;
+/** From here on bots play every seat, which ends any game well within `LARGEST_IMPORT`. */
+const LONGEST_PLAY = 20_000;
+
+export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 1000, entropy: MOST_ENTROPY };
+
+/** For a command that a game can do without, and that could be undone and repeated for ever. */
+export function requireRoomInLog({ status, version }: GameState): void {
+  const most = status === 'waiting' ? BUSIEST_TABLE : BUSIEST_GAME;
+  if (version < most) return;
+  throw new ApiError('LIMIT_REACHED', `After ${most} entries, this game takes no more of that.`);
+}
+
+export function requireRoomForEntropy({ entropy }: GameState): void {
+  if (entropy.length < MOST_ENTROPY) return;
+  const detail = `This game has taken entropy ${MOST_ENTROPY} times. Join without any.`;
+  throw new ApiError('LIMIT_REACHED', detail, { field: 'entropy' });
+}
+
+export function isOverlong({ version }: GameState): boolean {
+  return version >= LONGEST_PLAY;
+}

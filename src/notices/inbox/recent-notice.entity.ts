@@ -1,0 +1,23 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** The latest news of each type, game and player, kept briefly for instances that did not hear it. */
+@Entity('recent_notices')
+export class RecentNoticeRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'recent_notices_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'recent_notices_pk' })
+  gameId!: string;
+
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'recent_notices_pk' })
+  type!: string;
+
+  @Column('integer')
+  version!: number;
+
+  @Column('timestamptz', { nullable: true })
+  deadline!: Date | null;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+}
