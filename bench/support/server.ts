@@ -7,9 +7,9 @@ import { defer } from '../../test/faults/cleanup.js';
 import { CLI, emptyDatabase, temporaryFolder } from '../../test/faults/rig.js';
 
 /** Starts a Node program on a new database. */
-export async function startServer(postgres, args: string[]) {
+export async function startServer(postgres, args: string[], settings = {}) {
   const databaseUrl = await emptyDatabase(postgres);
-  return { ...(await startProgram(args, { DATABASE_URL: databaseUrl })), databaseUrl };
+  return { ...(await startProgram(args, { DATABASE_URL: databaseUrl, ...settings })), databaseUrl };
 }
 
 /** The program must print its URL last on its first line. */
@@ -37,8 +37,8 @@ async function startProgram(args: string[], settings: Record<string, string>) {
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** The built service, with every setting at its default but the rate limits. */
-export function startMarbled(postgres, nodeOptions: string[] = []) {
-  return startServer(postgres, [...nodeOptions, CLI, 'serve']);
+export function startMarbled(postgres, nodeOptions: string[] = [], settings = {}) {
+  return startServer(postgres, [...nodeOptions, CLI, 'serve'], settings);
 }
 
 export function startEmbedded() {

@@ -85,7 +85,7 @@ export async function marbledTable(url: string, api, script: Script) {
   for (const seat of SEATS) {
     await new Promise<void>((resolve, reject) => {
       const hear = (entry) =>
-        entry.version === version ? resolve() : table.hear(seat, entry.move);
+        entry.version === version ? resolve() : entry.move && table.hear(seat, entry.move);
       api.follow(url, tokens[seat], { gameId, after: version - 1 }, hear).then(defer, reject);
     });
   }

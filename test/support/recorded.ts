@@ -7,3 +7,9 @@ export function recorded(rulesetKey) {
     gunzipSync(readFileSync(`test/fixtures/games/${rulesetKey}.json.gz`)).toString(),
   );
 }
+
+/** The record of a game that was called off at once, with an entry before its end for each event. */
+export function withFiller({ entries: [first, last], ...record }, events) {
+  const entries = [first, ...events.map((event) => ({ ...last, events: [event] })), last];
+  return { ...record, entries: entries.map((entry, index) => ({ ...entry, version: index + 1 })) };
+}
