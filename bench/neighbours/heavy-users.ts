@@ -60,10 +60,10 @@ export const HEAVY_USERS: Record<string, (scene: Scene) => Promise<unknown>> = {
     const token = await register(scene);
     const body = await read(`${url}/v1/games/${game.id}/export?watch=${game.watch}`);
     await startGames(scene, token, 280, amongBots('strong'));
-    await inParallel(range(16), 16, async () => {
-      const { id } = await read(`${url}/v1/games/import`, { token, body });
-      await drain(`${url}/v1/games/${id}/review`, { token });
-    });
+    const copies = await inParallel(range(16), 4, () =>
+      read(`${url}/v1/games/import`, { token, body }),
+    );
+    await Promise.all(copies.map(({ id }) => drain(`${url}/v1/games/${id}/review`, { token })));
   },
 
   async 'A webhook that never answers, with 150 games'(scene) {
