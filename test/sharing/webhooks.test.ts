@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { botsAt, DUEL, refusal, register, until } from '../support/api.js';
+import { sql, withPostgres } from '../support/databases.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
@@ -72,4 +73,33 @@ test('after a rotation both secrets verify a notice, unless there is to be no ov
   );
   expect(await verifiedBy(hook, second, data.third)).toEqual([false, false, true]);
   expect(refusal(await (await register(service)).post(path))).toBe('404 NOT_FOUND');
+});
+
+withPostgres('on Postgres', () => {
+  test('a hook’s notices are kept for seven days, and up to 100,000', async () => {
+    const [busy, idle] = [await hooked(() => {}), await hooked(() => {})];
+    const add = ({ hook }, count, step) =>
+      sql(
+        service.database,
+        `INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, created_at, status)
+         SELECT $1, n, 'your-turn', $1, n, now() - (n - 0.5) * $3::interval, 'delivered'
+         FROM generate_series(1, $2) AS n`,
+        [hook.id, count, step],
+      );
+    await Promise.all([add(busy, 100_005, '1 second'), add(idle, 9, '1 day')]);
+    await service.restart();
+    const oldest = async ({ hook }) =>
+      (
+        await sql(service.database, 'SELECT max(version) FROM deliveries WHERE webhook_id = $1', [
+          hook.id,
+        ])
+      )[0].max;
+    expect(
+      await until(
+        () => oldest(busy),
+        (it) => it < 100_005,
+      ),
+    ).toBe(100_000);
+    expect(await oldest(idle)).toBe(7);
+  });
 });

@@ -11,6 +11,7 @@ import type { DeliveryRow, WebhookRow } from './webhook.entity.js';
 const LEASE_SECONDS = TIMEOUT_SECONDS + 2;
 const KEPT_DAYS = 7;
 const MOST_KEPT = 100_000;
+const DROPPED_AT_ONCE = 10_000;
 
 /** The hooks that take the notice in the JSON `message`. `OFFSET 0` keeps it a lookup by player. */
 export const HOOKS_OF_MESSAGE = `
@@ -69,13 +70,13 @@ const RESCHEDULE = `
     due_at = CASE WHEN $3 = 'pending' THEN now() END
   WHERE webhook_id = $1 AND notice_id = $2 AND status = 'pending'`;
 
-const DROP_OLD = `
-  DELETE FROM deliveries USING (
-    SELECT webhook_id, notice_id, row_number() OVER (PARTITION BY webhook_id ORDER BY created_at DESC) AS place
-    FROM deliveries
-  ) AS ranked
-  WHERE (deliveries.webhook_id, deliveries.notice_id) = (ranked.webhook_id, ranked.notice_id)
-    AND (place > ${MOST_KEPT} OR created_at < now() - interval '${KEPT_DAYS} days')`;
+const TOO_OLD = `
+  SELECT webhook_id, notice_id FROM deliveries WHERE created_at < now() - interval '${KEPT_DAYS} days'`;
+
+const TOO_MANY = `
+  SELECT webhook_id, notice_id FROM webhooks, LATERAL (
+    SELECT * FROM deliveries WHERE webhook_id = webhooks.id ORDER BY created_at DESC OFFSET ${MOST_KEPT}
+  ) AS surplus`;
 
 export type DueHook = Pick<WebhookRow, 'id' | 'playerId'>;
 
@@ -152,6 +153,9 @@ export class DeliveryStore {
   }
 
   async dropOld(): Promise<void> {
-    await this.sql.rows(DROP_OLD);
+    for (const doomed of [TOO_OLD, TOO_MANY]) {
+      const drop = `DELETE FROM deliveries WHERE (webhook_id, notice_id) IN (${doomed} LIMIT ${DROPPED_AT_ONCE}) RETURNING 1`;
+      while ((await this.sql.rows(drop)).length === DROPPED_AT_ONCE);
+    }
   }
 }

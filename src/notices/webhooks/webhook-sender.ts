@@ -60,7 +60,7 @@ export class WebhookSender
 
   onApplicationBootstrap(): void {
     this.dispatchSoon = this.tasks.every('dispatch webhooks', POLL_MS, () => this.dispatch());
-    this.tasks.every('drop old deliveries', SWEEP_MS, () => this.deliveries.dropOld());
+    this.tasks.every('drop old deliveries', SWEEP_MS, () => this.deliveries.dropOld())();
   }
 
   /** A shutdown does not wait for a slow receiver. Another instance, or the next start, tries again. */
