@@ -59,7 +59,9 @@ export async function readOnlySpell({ postgres, instances }: Site) {
   const ours = `pg_stat_activity WHERE application_name LIKE 'marbled%'`;
   await query(writable, `SELECT pg_terminate_backend(pid, 5000) FROM ${ours}`);
   await expectReadsOnly(instances);
+  assert.equal(await instances[0].stop('SIGTERM'), 0, 'SIGTERM must end it while it cannot write');
   await query(writable, 'ALTER DATABASE postgres RESET default_transaction_read_only');
+  await instances[0].start();
   await untilHealthy(instances);
   await expectLogged(instances, /read-only/);
 }

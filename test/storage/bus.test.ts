@@ -8,6 +8,6 @@ withPostgres('news between instances', () => {
     await sql(env, 'CREATE SCHEMA other');
     const options = { env, input: JSON.stringify(rush), timeout: 50_000 };
     const heard = execFileSync(process.execPath, ['test/storage/relay-news.js'], options);
-    expect(JSON.parse(String(heard))).toEqual({ teller: [], hearer: rush, stranger: [] });
+    expect(JSON.parse(String(heard))).toEqual({ teller: [], hearer: rush });
   });
 });

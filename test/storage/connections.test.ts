@@ -18,7 +18,7 @@ withPostgres('connections to Postgres', () => {
   beforeEach(async () => {
     settings = await newDatabase();
     await sql(settings, 'CREATE TABLE things AS SELECT 1 AS id');
-    await sql(settings, `ALTER DATABASE ${nameOf(settings)} SET statement_timeout = '1s'`);
+    await sql(settings, `ALTER DATABASE ${nameOf(settings)} SET statement_timeout = '10min'`);
     relay = await startRelay(settings.DATABASE_URL);
     const config = Config.from({ DATABASE_URL: relay.url });
     database = await Database.open(config, { entities: [], migrations: [] });
@@ -52,7 +52,6 @@ withPostgres('connections to Postgres', () => {
   });
 
   test('a statement that is given up on does not go on waiting in the server', async () => {
-    await sql(settings, `ALTER DATABASE ${nameOf(settings)} RESET statement_timeout`);
     database.limitWaits(LIMIT_MS);
     const holder = new pg.Client(settings.DATABASE_URL);
     await holder.connect();

@@ -1,5 +1,5 @@
 // Relays the messages on standard input from one built bus to another, and prints what each heard.
-// A third bus, in the schema `other`, must hear none of it.
+// A third bus, in the schema `other`, speaks first, and must not be heard.
 import 'reflect-metadata';
 import { json } from 'node:stream/consumers';
 import { BackgroundTasks } from '../../dist/src/platform/background-tasks.js';
@@ -23,14 +23,16 @@ async function listeningBus(hear, schema = 'public') {
     bus.onResync('say so', async () => listening());
     bus.onApplicationBootstrap();
   });
-  return bus.topic('test', hear);
+  return { ...bus.topic('test', hear), stop: () => bus.beforeApplicationShutdown() };
 }
 
-const heard = { teller: [], hearer: [], stranger: [] };
-await listeningBus((message) => heard.stranger.push(message), 'other');
+const heard = { teller: [], hearer: [] };
 const teller = await listeningBus((message) => heard.teller.push(message));
 await listeningBus((message) => {
   if (heard.hearer.push(message) < messages.length) return;
   process.stdout.write(JSON.stringify(heard), () => process.exit());
 });
+const stranger = await listeningBus(() => undefined, 'other');
+stranger.relay('from another install');
+await stranger.stop();
 for (const message of messages) teller.relay(message);

@@ -1,4 +1,4 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { nth } from '../../lib/lists.js';
 import { Database } from '../database/database.js';
 import {
@@ -30,8 +30,9 @@ interface Spell {
 
 /** Knows whether the database takes writes, and logs each spell in which it does not. */
 @Injectable()
-export class Health implements OnModuleInit {
+export class Health implements OnModuleInit, OnModuleDestroy {
   private readonly trialWrites: (() => Promise<void>)[] = [];
+  private isStopping = false;
   private spell: Spell | null = null;
   private diskFault: { readonly error: unknown; readonly at: number } | null = null;
 
@@ -44,6 +45,10 @@ export class Health implements OnModuleInit {
   onModuleInit(): void {
     const problem = this.database.encodingProblem;
     if (problem) this.log.warn({}, `${problem} Then restore a backup into it.`);
+  }
+
+  onModuleDestroy(): void {
+    this.isStopping = true;
   }
 
   /** Adds a write for `check` to try. It must be cheap however often it is called. */
@@ -74,6 +79,8 @@ export class Health implements OnModuleInit {
 
   /** Logs the first failure of each kind in a spell, and then one a minute. */
   noteFailure(error: unknown, task: string): void {
+    // What is cut off by the service's own stop says nothing of the database.
+    if (this.isStopping) return;
     const now = performance.now();
     if (isDiskFault(error) && error !== this.diskFault?.error) this.diskFault = { error, at: now };
     this.spell ??= { beganAt: now, lastFailureAt: now, failures: 0, loggedAt: new Map() };
