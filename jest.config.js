@@ -39,6 +39,8 @@ export const common = {
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
   testTimeout: 60_000,
+  // A game of every ruleset at once.
+  maxConcurrency: 24,
   globalSetup: '<rootDir>/test/support/prepare.js',
 };
 

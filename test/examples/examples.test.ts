@@ -78,7 +78,7 @@ withPython(
       ({ status }) => status === 'playing',
     );
     await playOn({ game, players: [host] }, 5);
-    await service.restart({ signal: 'SIGKILL' });
+    await service.restart({ signal: 'SIGKILL', ownProcess: false });
     const { result, version } = await playOn({ game, players: [host] });
     expect(await output).toBe(
       `The bot ${result.winner === 1 ? 'won' : 'lost'} at version ${version}.\n`,

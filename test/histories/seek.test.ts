@@ -5,7 +5,7 @@ import { listen } from '../support/streams.js';
 const service = useService();
 const marbles = (mode) => ({ game: 'marbles', seats: 2, mode });
 
-test.each([TOCK, marbles('one-die'), marbles('two-dice'), marbles('cards')])(
+test.concurrent.each([TOCK, marbles('one-die'), marbles('two-dice'), marbles('cards')])(
   'in $game with $mode, every version looks as each seat saw it live',
   async (ruleset) => {
     const table = await seatTable(service, { ruleset, seed: 'seek' });

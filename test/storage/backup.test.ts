@@ -9,6 +9,7 @@ import {
   sql,
   withPostgres,
 } from '../support/databases.js';
+import { backupOf, restoreInto, rebuildIn } from '../support/operations.js';
 import { marbled } from '../support/processes.js';
 import { Service } from '../support/service.js';
 
@@ -58,16 +59,14 @@ test('a game begun on the embedded database is restored elsewhere and played to 
   } finally {
     await service.stop();
   }
-  expect((await marbled(['restore', file], database)).stderr).toContain(
-    'already has players or games',
-  );
+  await expect(restoreInto(database, text)).rejects.toThrow('already has players or games');
 });
 
 test('every row survives the way there and back, into a new folder, and an editor’s line ends', async () => {
   const [there, back] = [await newDatabase(), { DATA_DIR: join(scratchFolder(), 'new') }];
   await marbled(['restore'], there, `\ufeff${text.replaceAll('\n', '\r\n')}`);
   await marbled(['restore'], back, (await marbled(['backup'], there)).stdout);
-  expect(rowsOf((await marbled(['backup'], back)).stdout)).toEqual(rowsOf(text));
+  expect(rowsOf(await backupOf(back))).toEqual(rowsOf(text));
 });
 
 test('a damaged backup is refused, and nothing of it is loaded', async () => {
@@ -76,16 +75,16 @@ test('a damaged backup is refused, and nothing of it is loaded', async () => {
     [text.slice(0, text.lastIndexOf('{"sha256"')), 'cut short'],
     [text.replace('Seat 1', 'Seat 7'), 'damaged'],
     [text.replace(/FirstSchema\d+/, 'Later9999999999999'), 'later release'],
-    [readFileSync(file).subarray(0, 2000), 'unexpected end'],
     ['{}', 'not a backup'],
     ['', 'empty'],
   ]) {
-    expect(await marbled(['restore'], database, spoilt)).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining(complaint),
-    });
+    await expect(restoreInto(database, spoilt)).rejects.toThrow(complaint);
   }
-  expect((await marbled(['restore'], database, text)).code).toBe(0);
+  expect(await marbled(['restore'], database, readFileSync(file).subarray(0, 2000))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('unexpected end'),
+  });
+  await expect(restoreInto(database, text)).resolves.toBeUndefined();
 });
 
 test('a backup is private, replaces no file, and needs a database that exists', async () => {
@@ -109,15 +108,15 @@ describe('rebuild', () => {
 
   test('changes nothing in a sound database', async () => {
     const database = await newDatabase();
-    await marbled(['restore', file], database);
+    await restoreInto(database, text);
     expect((await marbled(['rebuild'], database)).stderr).toContain('Rebuilt 5 of 5 games');
-    expect(comparable((await marbled(['backup'], database)).stdout)).toEqual(comparable(text));
+    expect(comparable(await backupOf(database))).toEqual(comparable(text));
   });
 
   withPostgres('on Postgres', () => {
     test('recomputes projections that are wrong or lost', async () => {
       const database = await newDatabase();
-      await marbled(['restore', file], database);
+      await restoreInto(database, text);
       await sql(
         database,
         `
@@ -126,8 +125,8 @@ describe('rebuild', () => {
         UPDATE members SET player_id = gen_random_uuid();
         DELETE FROM checkpoints`,
       );
-      await marbled(['rebuild'], database);
-      expect(comparable((await marbled(['backup'], database)).stdout)).toEqual(comparable(text));
+      await rebuildIn(database);
+      expect(comparable(await backupOf(database))).toEqual(comparable(text));
     });
   });
 });

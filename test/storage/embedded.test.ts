@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { DUEL, playOn, seatTable } from '../support/api.js';
 import { newEmbedded, scratchFolder } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
-import { Service } from '../support/service.js';
+import { Service, useService } from '../support/service.js';
 
-let service;
-afterEach(() => service.stop());
+const counter = join(scratchFolder(), 'flushes');
+const service = useService(
+  { ...newEmbedded(), TEST_COUNTER: counter },
+  { preload: 'test/storage/count-flushes.js' },
+);
 
 test('a second process on the same folder is refused, and the first goes on', async () => {
-  service = await Service.start(newEmbedded(), { ownProcess: true });
   for (const command of ['serve', 'backup', 'rebuild']) {
     const { code, stderr } = await marbled([command], { ...service.database, PORT: '0' });
     expect([code, stderr]).toEqual([
@@ -21,22 +23,19 @@ test('a second process on the same folder is refused, and the first goes on', as
 });
 
 test('a folder is made when there is none, and taken over from a process that was killed', async () => {
-  service = await Service.start(
-    { DATA_DIR: join(scratchFolder(), 'new', 'data') },
-    { ownProcess: true },
-  );
-  const table = await seatTable(service, { ruleset: DUEL });
-  const before = await playOn(table, 10);
-  await service.restart({ signal: 'SIGKILL', ownProcess: false });
-  expect(await table.players[0].game(table.game)).toEqual(before);
+  const DATA_DIR = join(scratchFolder(), 'new', 'data');
+  const killed = await Service.start({ DATA_DIR }, { ownProcess: true });
+  try {
+    const table = await seatTable(killed, { ruleset: DUEL });
+    const before = await playOn(table, 10);
+    await killed.restart({ signal: 'SIGKILL', ownProcess: false });
+    expect(await table.players[0].game(table.game)).toEqual(before);
+  } finally {
+    await killed.stop();
+  }
 });
 
 test('the write-ahead log is flushed to disk before each move is answered', async () => {
-  const counter = join(scratchFolder(), 'flushes');
-  service = await Service.start(
-    { ...newEmbedded(), TEST_COUNTER: counter },
-    { preload: 'test/storage/count-flushes.js' },
-  );
   const table = await seatTable(service, { ruleset: DUEL });
   for (let moves = 0; moves < 10; moves++) {
     const before = readFileSync(counter).length;
@@ -46,7 +45,6 @@ test('the write-ahead log is flushed to disk before each move is answered', asyn
 });
 
 test('a port that is taken, or a wrong setting, is one clear line', async () => {
-  service = await Service.start();
   const PORT = new URL(service.url).port;
   const busy = await marbled(['serve', '--log-level', 'silent'], { ...newEmbedded(), PORT });
   expect([busy.code, busy.stderr]).toEqual([

@@ -3,9 +3,10 @@ import { promisify } from 'node:util';
 import { newDatabase, sql, withPostgres } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
 import { Service } from '../support/service.js';
+import { SHORT_LIVED } from '../support/node-flags.native.js';
 
 const checkSchema = (env) =>
-  promisify(execFile)(process.execPath, ['scripts/check-schema.js'], { env });
+  promisify(execFile)(process.execPath, [...SHORT_LIVED, 'scripts/check-schema.js'], { env });
 
 test('the entities describe the schema that the migrations build', async () => {
   expect(await checkSchema(await newDatabase())).toEqual({ stdout: '', stderr: '' });

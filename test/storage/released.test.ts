@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Caller, playOn } from '../support/api.js';
 import { newDatabase } from '../support/databases.js';
-import { marbled } from '../support/processes.js';
+import { restoreInto } from '../support/operations.js';
 import { Service } from '../support/service.js';
 
 // Each release's backup comes with requests that it answered, and a game that it left running.
@@ -14,7 +14,7 @@ test.each(RELEASES)('what release %s stored opens whole, and can be played on', 
     gunzipSync(readFileSync(`${FOLDER}/${release}.answers.json.gz`)).toString(),
   );
   const database = await newDatabase({ isBlank: true });
-  expect((await marbled(['restore', `${FOLDER}/${release}.ndjson.gz`], database)).code).toBe(0);
+  await restoreInto(database, readFileSync(`${FOLDER}/${release}.ndjson.gz`));
   const service = await Service.start(database);
   try {
     for (const { token, method, path, body, headers, answer } of exchanges) {

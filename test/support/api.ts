@@ -112,11 +112,14 @@ export async function botGame(service, input = {}) {
 
 /** Plays the people's turns, bringing marbles on where it can, for so many moves or to the end. */
 export async function playOn({ game, players }, moves = Infinity) {
-  for (let made = 0; made < moves; made++) {
-    const isReady = ({ result, position }) => result || players[position.turn];
-    const now = await until(() => players[0].game(game), isReady);
+  const isReady = ({ result, position }) => result || players[position.turn];
+  for (let made = 0, now; made < moves; made++) {
+    if (!now || !isReady(now)) now = await until(() => players[0].game(game), isReady);
     if (now.result) break;
-    await players[now.position.turn].move(game, sensible);
+    const { turn } = now.position;
+    const { legalMoves, version } = now.you === turn ? now : await players[turn].game(game);
+    const move = { move: sensible(legalMoves).move, version };
+    now = (await players[turn].act(game, 'moves', move)).game;
   }
   return players[0].game(game);
 }

@@ -13,15 +13,18 @@ export function scratchFolder() {
   return mkdtempSync(join(process.env.TEST_SUITE_SCRATCH, 'case-'));
 }
 
-export function newEmbedded() {
+/** A blank database is one on which no migration has run. */
+export function newEmbedded({ isBlank = false } = {}) {
   const folder = scratchFolder();
-  cpSync(join(process.env.TEST_SCRATCH, 'prepared'), folder, { recursive: true });
+  cpSync(join(process.env.TEST_SCRATCH, isBlank ? 'blank' : 'migrated'), folder, {
+    recursive: true,
+  });
   return { DATA_DIR: folder };
 }
 
 /** The settings for a database of a test's own: in Postgres if there is one, and else embedded. */
 export async function newDatabase({ isBlank = false } = {}) {
-  if (!POSTGRES) return isBlank ? { DATA_DIR: scratchFolder() } : newEmbedded();
+  if (!POSTGRES) return newEmbedded({ isBlank });
   const url = new URL(POSTGRES);
   url.pathname = `test_${randomBytes(6).toString('hex')}`;
   await sql({ DATABASE_URL: POSTGRES }, `CREATE DATABASE ${url.pathname.slice(1)}`);

@@ -1,14 +1,9 @@
-// Makes an embedded database once, since that takes seconds. Each test then works on a copy.
+// Runs once before all suites, and gives them a folder to work in with databases to copy.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-
-const MAKE = `
-  const { startServer } = await import('./dist/src/app/server.js');
-  const { Config } = await import('./dist/src/platform/config.js');
-  const settings = { PORT: '0', LOG_LEVEL: 'warn', DATA_DIR: process.argv[1] };
-  await (await startServer(Config.from(settings))).stop();`;
+import { LARGE_NURSERY, SHORT_LIVED } from './node-flags.native.js';
 
 /** Each copy is a thousand files, and each commit is flushed, so memory is much the quicker place. */
 function quickestFolder() {
@@ -21,6 +16,7 @@ export default function prepare() {
   const scratch = mkdtempSync(join(quickestFolder(), 'marbled-test-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   process.env.TEST_SCRATCH = scratch;
-  const flags = ['--liftoff-only', '--input-type=module'];
-  execFileSync(process.execPath, [...flags, '-e', MAKE, join(scratch, 'prepared')]);
+  execFileSync(process.execPath, [...SHORT_LIVED, 'test/support/make-templates.js', scratch]);
+  // Jest starts its workers after this.
+  process.env.NODE_OPTIONS = `${LARGE_NURSERY} ${process.env.NODE_OPTIONS ?? ''}`;
 }

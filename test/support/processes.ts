@@ -1,11 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { SHORT_LIVED } from './node-flags.native.js';
 
 const BIN = resolve('dist/src/cli/main.js');
-
-/** Optimising PGlite's WebAssembly takes longer than a test's process lives to gain from it. */
-export const SHORT_LIVED = ['--liftoff-only'];
 
 function environment(settings) {
   const { PATH, SystemRoot } = process.env;

@@ -8,39 +8,40 @@ import {
   register,
   seatTable,
   sensible,
-  until,
 } from '../support/api.js';
 import { useService } from '../support/service.js';
+import { listen } from '../support/streams.js';
 
 const service = useService();
 
-test.each(RULESETS.map((ruleset) => [rulesetKey(ruleset), ruleset]))(
-  'one person and bots finish a game of %s',
-  async (seed, ruleset) => {
-    const player = await register(service);
-    const others = [...Array(ruleset.seats).keys()].slice(1);
-    let game = await player.create({ ruleset, seed, bots: botsAt(others) });
-    while (!game.result) {
-      game =
-        game.legalMoves.length > 0
-          ? (
-              await player.act(game, 'moves', {
-                move: sensible(game.legalMoves).move,
-                version: game.version,
-              })
-            ).game
-          : await until(
-              () => player.game(game),
-              ({ legalMoves, result }) => result || legalMoves.length > 0,
-            );
-    }
-    const winners = game.position.marbles.filter(
-      (_, seat) => seat % ruleset.teams === game.result.winner,
-    );
-    expect([game.status, game.result.reason]).toEqual(['finished', 'home']);
-    expect(winners.flat().filter((hole) => !hole.startsWith('h'))).toEqual([]);
-  },
-);
+// Games that run side by side share their commits.
+describe('one person and bots', () => {
+  test.concurrent.each(RULESETS.map((ruleset) => [rulesetKey(ruleset), ruleset]))(
+    'finish a game of %s',
+    async (seed, ruleset) => {
+      const player = await register(service);
+      const notices = await listen(player, '/v1/me/stream');
+      const others = [...Array(ruleset.seats).keys()].slice(1);
+      let game = await player.create({ ruleset, seed, bots: botsAt(others) });
+      while (!game.result) {
+        if (game.legalMoves.length > 0) {
+          const move = { move: sensible(game.legalMoves).move, version: game.version };
+          game = (await player.act(game, 'moves', move)).game;
+        } else {
+          await notices.waitFor(({ version }) => version > game.version);
+          game = await player.game(game);
+        }
+      }
+      notices.close();
+      const winners = game.position.marbles.filter(
+        (_, seat) => seat % ruleset.teams === game.result.winner,
+      );
+      expect([game.status, game.result.reason]).toEqual(['finished', 'home']);
+      expect(winners.flat().filter((hole) => !hole.startsWith('h'))).toEqual([]);
+    },
+    180_000,
+  );
+});
 
 test('bots of every level move through the log like people, and repeat themselves in a seeded game', async () => {
   const input = {

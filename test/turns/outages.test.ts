@@ -1,0 +1,23 @@
+import { DUEL, eventsOf, seatTable, until } from '../support/api.js';
+import { useService } from '../support/service.js';
+
+const service = useService({}, { ownProcess: true });
+const deadlineOf = ({ waitingFor }) => Date.parse(waitingFor[0].deadline);
+const isExtension = (entry) => eventsOf([entry], 'DeadlineExtended').length > 0;
+
+test('after an outage players get back the time that the service was down', async () => {
+  const { game, players } = await seatTable(service, {
+    ruleset: DUEL,
+    turnSeconds: 3600,
+    onTimeout: 'resign',
+  });
+  await service.restart({ signal: 'SIGKILL', ownProcess: false, daysAhead: 2 });
+  const entry = await until(async () => (await players[0].log(game)).find(isExtension));
+  const [{ seconds }] = entry.events;
+  const after = await players[0].game(game);
+  expect([entry.by, after.status, after.version]).toEqual(['system', 'playing', game.version + 1]);
+  expect(seconds).toBeGreaterThanOrEqual(2 * 86_400);
+  expect(deadlineOf(after)).toBe(deadlineOf(game) + seconds * 1000);
+  // All that was not given back is the time for which the service ran.
+  expect(deadlineOf(after) - Date.parse(entry.at)).toBeLessThanOrEqual(3_601_000);
+});
