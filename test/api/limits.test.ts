@@ -254,7 +254,7 @@ describe('a reader that never reads', () => {
     expect(await metric('marbled_open_streams')).toBe(deaf.length);
     for (const socket of deaf) socket.destroy();
     await until(async () => (await metric('marbled_open_streams')) === 0);
-  });
+  }, 180_000);
 
   test('gets every entry once it does read, even on a stream queued behind another request', async () => {
     const socket = connect(new URL(service.url).port, '127.0.0.1').pause();

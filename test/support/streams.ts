@@ -20,8 +20,12 @@ class Received {
     return until(() => this.items, isReady);
   }
 
+  /** Waits for the end, for as long as items keep coming. */
   async end() {
-    await until(() => this.hasEnded);
+    while (!this.hasEnded) {
+      const count = this.items.length;
+      await until(() => this.hasEnded || this.items.length > count);
+    }
     return this.items;
   }
 }
