@@ -48,6 +48,6 @@ export default {
   ...common,
   roots: ['<rootDir>/test'],
   testPathIgnorePatterns: ['/test/browser/'],
-  // Some suites start other processes, so a worker may keep more than one core busy.
-  maxWorkers: 2,
+  // One more than two cores, since some suites mostly wait for deadlines, retries and locks.
+  maxWorkers: 3,
 };

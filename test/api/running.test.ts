@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
 import { Service, useService } from '../support/service.js';
+import { listen, subscribe } from '../support/streams.js';
 
 const service = useService({}, { ownProcess: true });
 const nobody = new Caller(service);
@@ -85,17 +86,37 @@ test('lines that were logged just before a crash are not lost', async () => {
   expect(String(stderr)).toMatch(/^one\ntwo$/m);
 });
 
-test('on SIGTERM new requests get 503, and one that is under way is still answered', async () => {
-  const body = '{"name":"Latecomer"}';
-  const socket = connect(new URL(service.url).port, '127.0.0.1');
-  socket.write(
-    `POST /v1/players HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
-  );
-  await once(socket, 'data');
+describe('on SIGTERM', () => {
+  let stream, subscription;
 
-  const stopped = service.stop();
-  await until(async () => (await nobody.get('/health')).status === 503);
-  socket.write(body);
-  expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 201/);
-  expect(await stopped).toBe(0);
+  beforeAll(async () => {
+    const { game, players } = await seatTable(service, { ruleset: DUEL });
+    stream = await listen(players[0], `/v1/games/${game.id}/stream`);
+    subscription = subscribe(
+      players[0],
+      `subscription { gameEvents(gameId: "${game.id}") { version } }`,
+    );
+    await subscription.waitFor(2);
+  });
+
+  test('new requests get 503, and one that is under way is still answered', async () => {
+    const body = '{"name":"Latecomer"}';
+    const socket = connect(new URL(service.url).port, '127.0.0.1');
+    socket.write(
+      `POST /v1/players HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
+    );
+    await once(socket, 'data');
+
+    const stopped = service.stop();
+    await until(async () => (await nobody.get('/health')).status === 503);
+    socket.write(body);
+    expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 201/);
+    expect(await stopped).toBe(0);
+  });
+
+  test('the service stops cleanly with streams open, and ends them', async () => {
+    expect(await service.stop()).toBe(0);
+    await Promise.all([stream.end(), subscription.end()]);
+    expect(subscription.errors[0].code).toBe(1001);
+  });
 });

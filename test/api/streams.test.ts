@@ -172,14 +172,3 @@ describe('a stream follows the reader’s rights as they change', () => {
     expect(await stream.end()).toHaveLength(2);
   });
 });
-
-test('the service stops cleanly with streams open, and ends them', async () => {
-  await service.restart({ ownProcess: true });
-  const { game, players } = await seatTable(service, { ruleset: DUEL });
-  const stream = await listen(players[0], `/v1/games/${game.id}/stream`);
-  const socket = subscribe(players[0], VERSIONS, { id: game.id });
-  await socket.waitFor(2);
-  expect(await service.stop()).toBe(0);
-  await Promise.all([stream.end(), socket.end()]);
-  expect(socket.errors[0].code).toBe(1001);
-});

@@ -45,7 +45,7 @@ const inLast = (type, change) => (record) => {
 };
 const another = (card) => (card === '2S' ? '3S' : '2S');
 
-test.each([
+const FORGERIES = [
   [
     'a dealt card',
     TOCK,
@@ -103,14 +103,28 @@ test.each([
   ],
   ['the ending', DICE, 'NOT_ENDED', ({ entries }) => entries.pop().version - 1],
   ['who sits where', TOCK, 'IMPOSSIBLE_EVENT', inLast('BotSeated', (event) => (event.seat = 1))],
-])('changing %s makes verify fail at that place', async (_name, key, reason, spoil) => {
-  const record = recorded(key);
-  const version = spoil(record);
-  const { code, stdout } = await verify(record);
-  expect([code, /^Failed \(\w+\)\. Entry \d+:/.exec(stdout)?.[0]]).toEqual([
-    1,
-    `Failed (${reason}). Entry ${version}:`,
-  ]);
+];
+
+describe('among several records', () => {
+  let versions, code, verdicts;
+
+  beforeAll(async () => {
+    const records = FORGERIES.map(([, key]) => recorded(key));
+    versions = FORGERIES.map(([, , , spoil], index) => spoil(records[index]));
+    const lines = records.map((record) => JSON.stringify(record));
+    ({ code, stdout: verdicts } = await marbled(['verify', '-'], {}, lines.join('\n')));
+  });
+
+  test.each(FORGERIES.map(([name, , reason], index) => [name, reason, index]))(
+    'changing %s makes verify fail at that place',
+    (_name, reason, index) => {
+      const verdict = new RegExp(`^Record ${index + 1}: (Failed \\(\\w+\\)\\. Entry \\d+:)`, 'm');
+      expect([code, verdict.exec(verdicts)?.[1]]).toEqual([
+        1,
+        `Failed (${reason}). Entry ${versions[index]}:`,
+      ]);
+    },
+  );
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {
   sql,
   withPostgres,
 } from '../support/databases.js';
-import { backupOf, restoreInto, rebuildIn } from '../support/operations.js';
+import { backupOf, rebuildIn, restoreInto, withOpen } from '../support/operations.js';
 import { marbled } from '../support/processes.js';
 import { Service } from '../support/service.js';
 
@@ -64,27 +64,29 @@ test('a game begun on the embedded database is restored elsewhere and played to 
 
 test('every row survives the way there and back, into a new folder, and an editor’s line ends', async () => {
   const [there, back] = [await newDatabase(), { DATA_DIR: join(scratchFolder(), 'new') }];
-  await marbled(['restore'], there, `\ufeff${text.replaceAll('\n', '\r\n')}`);
+  await restoreInto(there, `\ufeff${text.replaceAll('\n', '\r\n')}`);
   await marbled(['restore'], back, (await marbled(['backup'], there)).stdout);
   expect(rowsOf(await backupOf(back))).toEqual(rowsOf(text));
 });
 
 test('a damaged backup is refused, and nothing of it is loaded', async () => {
   const database = await newDatabase();
-  for (const [spoilt, complaint] of [
-    [text.slice(0, text.lastIndexOf('{"sha256"')), 'cut short'],
-    [text.replace('Seat 1', 'Seat 7'), 'damaged'],
-    [text.replace(/FirstSchema\d+/, 'Later9999999999999'), 'later release'],
-    ['{}', 'not a backup'],
-    ['', 'empty'],
-  ]) {
-    await expect(restoreInto(database, spoilt)).rejects.toThrow(complaint);
-  }
   expect(await marbled(['restore'], database, readFileSync(file).subarray(0, 2000))).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('unexpected end'),
   });
-  await expect(restoreInto(database, text)).resolves.toBeUndefined();
+  await withOpen(database, async (open) => {
+    for (const [spoilt, complaint] of [
+      [text.slice(0, text.lastIndexOf('{"sha256"')), 'cut short'],
+      [text.replace('Seat 1', 'Seat 7'), 'damaged'],
+      [text.replace(/FirstSchema\d+/, 'Later9999999999999'), 'later release'],
+      ['{}', 'not a backup'],
+      ['', 'empty'],
+    ]) {
+      await expect(restoreInto(open, spoilt)).rejects.toThrow(complaint);
+    }
+    await expect(restoreInto(open, text)).resolves.toBeUndefined();
+  });
 });
 
 test('a backup is private, replaces no file, and needs a database that exists', async () => {

@@ -11,13 +11,20 @@ function shiftClock(days) {
   return () => (Date.now = now);
 }
 
+/** Nest takes two services in one process for one with two databases, though each has its own. */
+function withoutFalseAlarm(logger) {
+  const isFalse = (message) => /data source with the default name is already/.test(message);
+  return { ...logger, warn: (message) => isFalse(message) || logger.warn(message) };
+}
+
 /** Runs the built service in this process, through production's set-up. */
 export async function runInProcess(settings, write, { imports = [], daysAhead = 0 }) {
   const createApp = async (module, adapter, options) => {
+    const logger = withoutFalseAlarm(options.logger);
     const compiled = await Test.createTestingModule({ imports: [module, ...imports] })
-      .setLogger(options.logger)
+      .setLogger(logger)
       .compile();
-    return compiled.createNestApplication(adapter, options);
+    return compiled.createNestApplication(adapter, { ...options, logger });
   };
   // A process of its own would print these among its log, where they count as faults.
   const warn = (warning) => write(`${warning}\n`);

@@ -11,7 +11,9 @@ import { Database } from '../../dist/src/platform/database/database.js';
 
 const quietly = () => undefined;
 
-async function within(settings, work) {
+/** Gives `work` the open database. The functions below take that in place of settings too. */
+export async function withOpen(settings, work) {
+  if (settings instanceof Database) return work(settings);
   const database = await Database.open(Config.from(settings), SCHEMA);
   try {
     return await work(database);
@@ -21,14 +23,14 @@ async function within(settings, work) {
 }
 
 export function backupOf(settings) {
-  return within(settings, (database) => text(backup(database, quietly)));
+  return withOpen(settings, (database) => text(backup(database, quietly)));
 }
 
 export function restoreInto(settings, content) {
   const lines = linesOf(Readable.from([Buffer.from(content)]));
-  return within(settings, (database) => restore(database, lines, quietly));
+  return withOpen(settings, (database) => restore(database, lines, quietly));
 }
 
 export function rebuildIn(settings) {
-  return within(settings, (database) => rebuild(database, quietly));
+  return withOpen(settings, (database) => rebuild(database, quietly));
 }

@@ -4,14 +4,28 @@ import { useService } from '../support/service.js';
 const service = useService({}, { ownProcess: true });
 const deadlineOf = ({ waitingFor }) => Date.parse(waitingFor[0].deadline);
 const isExtension = (entry) => eventsOf([entry], 'DeadlineExtended').length > 0;
+let timed, sendMove, firstAnswer;
+
+beforeAll(async () => {
+  timed = await seatTable(service, { ruleset: DUEL, turnSeconds: 3600, onTimeout: 'resign' });
+
+  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 1 });
+  const body = { move: game.legalMoves[0].move, version: game.version };
+  sendMove = () =>
+    players[0].post(`/v1/games/${game.id}/moves`, body, { 'idempotency-key': 'key' });
+  firstAnswer = await sendMove();
+  await players[1].move(game);
+  await players[1].act(game, 'resign');
+
+  await service.restart({ signal: 'SIGKILL', ownProcess: false, daysAhead: 2 });
+});
+
+test('after a kill -9 an idempotency key still gets its first answer', async () => {
+  expect(await sendMove()).toMatchObject({ status: 200, text: firstAnswer.text });
+});
 
 test('after an outage players get back the time that the service was down', async () => {
-  const { game, players } = await seatTable(service, {
-    ruleset: DUEL,
-    turnSeconds: 3600,
-    onTimeout: 'resign',
-  });
-  await service.restart({ signal: 'SIGKILL', ownProcess: false, daysAhead: 2 });
+  const { game, players } = timed;
   const entry = await until(async () => (await players[0].log(game)).find(isExtension));
   const [{ seconds }] = entry.events;
   const after = await players[0].game(game);
