@@ -9,7 +9,7 @@ import { listen, subscribe } from './streams.js';
 const NOT_CALLED = [
   // They change a player, and know no game.
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
-  ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'deleteWebhook'],
+  ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.

@@ -1,4 +1,5 @@
 import { DUEL, eventsOf, seatTable, until } from '../support/api.js';
+import { sql } from '../support/databases.js';
 import { useService } from '../support/service.js';
 
 const service = useService({}, { ownProcess: true });
@@ -17,7 +18,11 @@ beforeAll(async () => {
   await players[1].move(game);
   await players[1].act(game, 'resign');
 
-  await service.restart({ signal: 'SIGKILL', ownProcess: false, daysAhead: 2 });
+  await service.stop('SIGKILL');
+  // A server's clock does not go ahead with the service's, so its last beat goes back instead.
+  if (service.database.DATABASE_URL)
+    await sql(service.database, `UPDATE heartbeat SET beat_at = beat_at - interval '48 hours'`);
+  await service.start({ ownProcess: false, daysAhead: 2 });
 });
 
 test('after a kill -9 an idempotency key still gets its first answer', async () => {
