@@ -21,6 +21,7 @@ const MAY_IMPORT = {
   scheduling: [...BELOW_GAMES, 'games', 'bots'],
   notices: [...BELOW_GAMES, 'games'],
   histories: [...BELOW_GAMES, 'games', 'bots/strategy'],
+  nodes: [...BELOW_GAMES, 'games'],
   results: [...BELOW_GAMES, 'games'],
   accounts: [...BELOW_GAMES, 'games', 'notices'],
   operations: ['lib', 'engine', 'platform', 'games', 'histories'],

@@ -6,6 +6,7 @@ import { GamesModule } from '../games/games.module.js';
 import { EVENT_TYPES } from '../games/views/event.dto.js';
 import { HistoriesModule } from '../histories/histories.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
+import { NodesModule } from '../nodes/nodes.module.js';
 import { InboxModule } from '../notices/inbox/inbox.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlatformModule, type Resources } from '../platform/platform.module.js';
@@ -28,6 +29,7 @@ import { SchedulingModule } from '../scheduling/scheduling.module.js';
     HistoriesModule,
     ResultsModule,
     AccountsModule,
+    NodesModule,
   ],
 })
 export class AppModule {

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { EVENTS } from '../games/model/events.js';
-import { addExamples, refTo, type Spec } from '../platform/http/openapi.js';
+import { addExamples, refTo, type Schema, type Spec } from '../platform/http/openapi.js';
 import { ProblemDto } from '../platform/http/problem.js';
 import { VERSION } from './package.js';
 
@@ -52,6 +52,17 @@ const NOTICE_WEBHOOK = {
   },
 };
 
+/** Keeps the set of events open, so that today's spec accepts what a later release sends. */
+function eventOtherThan(types: readonly string[]): Schema {
+  const type = { type: 'string', description: 'The type of event.', not: { enum: types } };
+  return {
+    type: 'object',
+    description: 'Stands for any event that is added after this spec, whatever its `type` is.',
+    required: ['type'],
+    properties: { type },
+  };
+}
+
 export function openapiOf(app: INestApplication): OpenAPIObject {
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
@@ -70,12 +81,13 @@ export function openapiOf(app: INestApplication): OpenAPIObject {
   const types = Object.keys(EVENTS);
   spec.components.schemas.GameEvent = {
     description: spec.components.schemas.GameEvent?.description,
-    oneOf: types.map((type) => ({ $ref: refTo(type) })),
+    oneOf: [...types, 'UnknownEvent'].map((type) => ({ $ref: refTo(type) })),
     discriminator: {
       propertyName: 'type',
       mapping: Object.fromEntries(types.map((type) => [type, refTo(type)])),
     },
   };
+  spec.components.schemas.UnknownEvent = eventOtherThan(types);
   spec.webhooks = { notice: NOTICE_WEBHOOK };
   addExamples(spec);
   return document;

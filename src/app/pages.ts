@@ -3,6 +3,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import { RECORD_SCHEMA } from '../histories/records/schema.js';
+import { isVisit } from '../platform/http/hooks.js';
 import { openapiOf } from './openapi.js';
 import { PAGES_FOLDER } from './package.js';
 
@@ -12,8 +13,7 @@ export async function addPages(app: NestFastifyApplication): Promise<void> {
   await fastify.register(fastifyStatic, { root: PAGES_FOLDER, wildcard: false });
 
   fastify.addHook('onRequest', (request, reply, done) => {
-    const isVisit = request.method === 'GET' && request.headers.accept?.includes('text/html');
-    if (isVisit && request.routeOptions.url === '/graphql')
+    if (isVisit(request) && request.routeOptions.url === '/graphql')
       void reply.sendFile('graphiql/index.html');
     else done();
   });

@@ -3,6 +3,7 @@ import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
+import { ResumableStreamRow } from '../identity/resumable-stream.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
 import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
@@ -15,6 +16,7 @@ export const SCHEMA: Schema = {
   entities: [
     PlayerRow,
     TokenRow,
+    ResumableStreamRow,
     GameRow,
     EntryRow,
     IdempotencyKeyRow,

@@ -13,8 +13,10 @@ import { createAdapter } from '../platform/http/adapter.js';
 import { drainable } from '../platform/http/drain.js';
 import { EventStreams } from '../platform/http/event-streams.js';
 import { addHooks } from '../platform/http/hooks.js';
+import { limitStrays } from '../platform/http/limit-strays.js';
 import { type Log, standardError } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
+import { StrayRequests } from '../platform/stray-requests.js';
 import { AppModule } from './app.module.js';
 import { addPages } from './pages.js';
 import { SCHEMA } from './schema.js';
@@ -70,6 +72,7 @@ async function listen(
     maxAge: 7200,
   });
   addHooks(fastify, app.get(Metrics));
+  limitStrays(fastify, app.get(StrayRequests));
   const drain = drainable(fastify);
   await addPages(app);
 

@@ -167,7 +167,7 @@ export interface paths {
         put?: never;
         /**
          * Get a ticket for streams
-         * @description For `EventSource`, which sends no headers. It opens streams for one minute.
+         * @description For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the very URL that it was opened at.
          */
         post: operations["createTicket"];
         delete?: never;
@@ -944,6 +944,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/nodes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game or a player by its id alone
+         * @description It shows what `game` or `player` would. Relay fetches an object anew with it.
+         */
+        get: operations["node"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notice: {
@@ -994,6 +1014,11 @@ export interface components {
              * @example mbl_EXAMPLE
              */
             token: string;
+            /**
+             * @description Whether a repeat of the request gets this same answer. False if it had no idempotency key, or one that could be guessed.
+             * @example true
+             */
+            repeatable: boolean;
         };
         /** @description Who is signing in, and on what. */
         SignInInput: {
@@ -1052,7 +1077,7 @@ export interface components {
         /** @description A login and a password to sign in with. */
         CredentialsInput: {
             /**
-             * @description Unique, whatever its letter case.
+             * @description Unique, whatever its letter case. Spaces round it are dropped.
              * @example north
              */
             login: string;
@@ -1104,7 +1129,7 @@ export interface components {
             ticket: string;
             /**
              * Format: date-time
-             * @description It opens no stream after this. One that is open stays open.
+             * @description It opens no new stream after this. One that it has opened stays open, and can resume.
              */
             expiresAt: string;
         };
@@ -1688,6 +1713,11 @@ export interface components {
              * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
              */
             id: string;
+            /**
+             * @description What a normalised cache should know it by, since all versions and views share its `id`. It is one value for the live game in one view, and another for each snapshot: a read with `at`, or the game of an entry in the log.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58:0
+             */
+            cacheKey: string;
             /**
              * @description How far it has come. So far: `waiting`, `playing`, `finished`, `abandoned`.
              * @example playing
@@ -2612,7 +2642,7 @@ export interface components {
             reason: string;
         };
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -3230,6 +3260,26 @@ export interface components {
             /** @description The same for each ruleset that the player has played. */
             rulesets: components["schemas"]["RulesetStats"][];
         };
+        /** @description What an id names. */
+        Node: {
+            /**
+             * @description The id.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            id: string;
+            /**
+             * @description What sort of thing it is. So far: `Game`, `Player`.
+             * @example Game
+             */
+            type: string;
+            /** @description The game as it is now, in your own view, if it is one. */
+            game: components["schemas"]["Game"] | null;
+            /**
+             * @description The player, if it is one.
+             * @example null
+             */
+            player: components["schemas"]["Player"] | null;
+        };
         /** @description An error, as RFC 9457 has it. */
         Problem: {
             /**
@@ -3268,6 +3318,14 @@ export interface components {
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         };
+        /** @description Stands for any event that is added after this spec, whatever its `type` is. */
+        UnknownEvent: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "UnknownEvent";
+        };
     };
     responses: never;
     parameters: never;
@@ -3280,7 +3338,10 @@ export interface operations {
     registerPlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3305,7 +3366,8 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
-                     *       "token": "mbl_EXAMPLE"
+                     *       "token": "mbl_EXAMPLE",
+                     *       "repeatable": true
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3378,6 +3440,24 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -3424,7 +3504,10 @@ export interface operations {
     signIn: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3451,7 +3534,8 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
-                     *       "token": "mbl_EXAMPLE"
+                     *       "token": "mbl_EXAMPLE",
+                     *       "repeatable": true
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3524,6 +3608,24 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -3879,7 +3981,10 @@ export interface operations {
     renameMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3978,6 +4083,24 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5263,6 +5386,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *           "status": "playing",
                      *           "version": 12,
                      *           "ruleset": {
@@ -5499,6 +5623,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -5798,6 +5923,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -6054,6 +6180,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -6322,6 +6449,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -6643,6 +6771,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -6993,6 +7122,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -7340,6 +7470,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -7677,6 +7808,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -8008,6 +8140,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -8339,6 +8472,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -8652,6 +8786,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -8983,6 +9118,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -9318,6 +9454,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -9649,6 +9786,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -9989,6 +10127,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -10367,6 +10506,7 @@ export interface operations {
                      *       },
                      *       "game": {
                      *         "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *         "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *         "status": "playing",
                      *         "version": 12,
                      *         "ruleset": {
@@ -11545,6 +11685,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *           "status": "playing",
                      *           "version": 12,
                      *           "ruleset": {
@@ -11969,7 +12110,10 @@ export interface operations {
     createWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -12093,6 +12237,24 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12277,7 +12439,10 @@ export interface operations {
     rotateWebhookSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 /** @description The webhook’s id. */
                 id: string;
@@ -12404,6 +12569,24 @@ export interface operations {
                      *       "status": 415,
                      *       "code": "UNSUPPORTED_MEDIA_TYPE",
                      *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12914,6 +13097,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -13205,6 +13389,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
                      *       "status": "playing",
                      *       "version": 12,
                      *       "ruleset": {
@@ -13865,6 +14050,250 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["PlayerStats"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    node: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of a game or a player. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a game or a player by its id alone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "type": "Game",
+                     *       "game": {
+                     *         "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *         "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *         "status": "playing",
+                     *         "version": 12,
+                     *         "ruleset": {
+                     *           "game": "tock",
+                     *           "seats": 4,
+                     *           "teams": 2,
+                     *           "mode": "cards"
+                     *         },
+                     *         "rulesVersion": 1,
+                     *         "origin": "normal",
+                     *         "visibility": "private",
+                     *         "host": {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North"
+                     *         },
+                     *         "metadata": {},
+                     *         "invite": "EXAMPLE-invite",
+                     *         "watch": "EXAMPLE-watch",
+                     *         "turnSeconds": null,
+                     *         "onTimeout": "bot",
+                     *         "hints": false,
+                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *         "forkOf": null,
+                     *         "rematchOf": null,
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "team": 0,
+                     *             "player": {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             },
+                     *             "bot": null,
+                     *             "cards": 1,
+                     *             "hand": [
+                     *               "5H"
+                     *             ],
+                     *             "resigned": false,
+                     *             "away": false,
+                     *             "autoPlay": false,
+                     *             "wantsPause": false
+                     *           }
+                     *         ],
+                     *         "invited": [],
+                     *         "phase": "play",
+                     *         "paused": false,
+                     *         "waitingFor": [
+                     *           {
+                     *             "seat": 0,
+                     *             "deadline": null,
+                     *             "idleAt": null
+                     *           }
+                     *         ],
+                     *         "view": "0",
+                     *         "you": 0,
+                     *         "position": {
+                     *           "marbles": [
+                     *             [
+                     *               "t3",
+                     *               "b0",
+                     *               "b0",
+                     *               "h0.4"
+                     *             ],
+                     *             [
+                     *               "t18",
+                     *               "b1",
+                     *               "b1",
+                     *               "b1"
+                     *             ],
+                     *             [
+                     *               "b2",
+                     *               "b2",
+                     *               "b2",
+                     *               "b2"
+                     *             ],
+                     *             [
+                     *               "t60",
+                     *               "b3",
+                     *               "b3",
+                     *               "b3"
+                     *             ]
+                     *           ],
+                     *           "turn": 0,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "dice": [],
+                     *           "bonus": null
+                     *         },
+                     *         "dealer": 3,
+                     *         "legalMoves": [
+                     *           {
+                     *             "move": "5H:t3-t8",
+                     *             "kind": "move",
+                     *             "card": "5H",
+                     *             "die": null,
+                     *             "parts": [
+                     *               {
+                     *                 "seat": 0,
+                     *                 "marble": 0,
+                     *                 "from": "t3",
+                     *                 "to": "t8",
+                     *                 "path": [
+                     *                   "t4",
+                     *                   "t5",
+                     *                   "t6",
+                     *                   "t7",
+                     *                   "t8"
+                     *                 ],
+                     *                 "captures": []
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "unplayable": [],
+                     *         "conceded": [],
+                     *         "result": null,
+                     *         "createdAt": "2026-01-01T12:00:00.000Z",
+                     *         "startedAt": "2026-01-01T12:00:00.000Z",
+                     *         "endedAt": null
+                     *       },
+                     *       "player": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Node"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */

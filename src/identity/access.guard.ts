@@ -6,8 +6,9 @@ import { type Call, callOf } from '../platform/api/call.js';
 import { ApiError } from '../platform/errors.js';
 import { RateLimits } from '../platform/limits.js';
 import { Pacer } from '../platform/pacer.js';
-import type { AdmittedCall, Visitor } from './caller.js';
-import { type Identity, TokensService } from './tokens.service.js';
+import type { AdmittedCall, Identity, Visitor } from './caller.js';
+import { TicketsService } from './tickets.service.js';
+import { TokensService } from './tokens.service.js';
 
 /** Stands before every handler of both APIs: finds who is calling, and holds them to limits. */
 @Injectable()
@@ -15,6 +16,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly tokens: TokensService,
+    private readonly tickets: TicketsService,
     private readonly limits: RateLimits,
     private readonly pacer: Pacer,
   ) {}
@@ -46,10 +48,14 @@ export class AccessGuard implements CanActivate {
     return visitor;
   }
 
-  private identify({ headers, query }: Call, takesTicket: boolean): Promise<Identity> | null {
+  private identify(
+    { headers, query, url = '' }: Call,
+    takesTicket: boolean,
+  ): Promise<Identity> | null {
     if (headers.authorization) return this.tokens.identify(headers.authorization);
     const { ticket } = (query ?? {}) as { ticket?: unknown };
-    return takesTicket && typeof ticket === 'string' ? this.tokens.identifyTicket(ticket) : null;
+    const isTicketed = takesTicket && typeof ticket === 'string' && ticket !== '';
+    return isTicketed ? this.tickets.identify(ticket, url) : null;
   }
 }
 

@@ -6,12 +6,16 @@ export interface Visitor {
   readonly playerId: string | null;
   readonly tokenId: string | null;
   readonly address: string;
+  /** Of the request's URL, if it was a ticket in it that said who is calling. */
+  readonly ticketUrlHash?: string;
 }
 
 export interface Caller extends Visitor {
   readonly playerId: string;
   readonly tokenId: string;
 }
+
+export type Identity = Omit<Caller, 'address'>;
 
 /** A call that the guard has let through. */
 export interface AdmittedCall extends Call {

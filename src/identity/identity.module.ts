@@ -3,19 +3,26 @@ import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccessGuard } from './access.guard.js';
 import { OpenStreams } from './open-streams.js';
+import { ResumableStreamRow } from './resumable-stream.entity.js';
+import { ResumableStreams } from './resumable-streams.js';
+import { TicketsService } from './tickets.service.js';
+import { TokenIssuer } from './token-issuer.js';
 import { TokenRow } from './token.entity.js';
 import { TokensEndpoints } from './tokens.endpoints.js';
 import { TokensService } from './tokens.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([TokenRow])],
+  imports: [TypeOrmModule.forFeature([TokenRow, ResumableStreamRow])],
   controllers: [TokensEndpoints],
   providers: [
     TokensEndpoints,
     OpenStreams,
+    ResumableStreams,
+    TicketsService,
+    TokenIssuer,
     TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [OpenStreams, TokensService],
+  exports: [OpenStreams, TokenIssuer, TokensService],
 })
 export class IdentityModule {}

@@ -7,6 +7,7 @@ import { ApiError } from '../platform/errors.js';
 import { accountOf } from '../platform/limits.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import type { Caller, Visitor } from './caller.js';
+import { ResumableStreams } from './resumable-streams.js';
 
 interface Stream {
   readonly playerId: string;
@@ -22,9 +23,10 @@ export class OpenStreams {
   constructor(
     private readonly config: Config,
     private readonly metrics: Metrics,
+    private readonly resumable: ResumableStreams,
   ) {}
 
-  admit({ playerId, tokenId, address }: Visitor, feed: Feed<unknown>): void {
+  admit({ playerId, tokenId, address, ticketUrlHash }: Visitor, feed: Feed<unknown>): void {
     const { rateLimit, maxStreams, rateAddressFactor } = this.config;
     const most = rateLimit ? maxStreams * (playerId ? 1 : rateAddressFactor) : Infinity;
     const release = this.counts.take(accountOf({ playerId, address }), most);
@@ -33,6 +35,7 @@ export class OpenStreams {
       throw new ApiError('TOO_MANY_STREAMS', detail, { retryAfter: 5 });
     }
     const forget = playerId && tokenId ? this.byToken.add(tokenId, { playerId, feed }) : null;
+    if (ticketUrlHash) feed.onClose(this.resumable.hold(ticketUrlHash));
     this.metrics.streams.inc();
     feed.onClose(() => {
       release();

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('tokens')
@@ -18,4 +19,17 @@ export class TokenRow {
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
+
+  /** Of the idempotency key that it was asked for with, which is never stored either. */
+  @Index('tokens_key_hash', { unique: true })
+  @Column('text', { name: 'key_hash', nullable: true })
+  keyHash!: string | null;
+
+  /** What the token is derived from, together with that key. */
+  @Column('text', { name: 'key_salt', nullable: true })
+  keySalt!: string | null;
+}
+
+export function hashOf(secret: string): string {
+  return hash('sha256', secret);
 }

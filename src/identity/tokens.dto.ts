@@ -22,7 +22,10 @@ export class TicketDto {
   @Out('string', 'Send it as `?ticket=` to a stream.', { example: 'EXAMPLE' })
   readonly ticket!: string;
 
-  @Out('time', 'It opens no stream after this. One that is open stays open.')
+  @Out(
+    'time',
+    'It opens no new stream after this. One that it has opened stays open, and can resume.',
+  )
   readonly expiresAt!: Date;
 }
 

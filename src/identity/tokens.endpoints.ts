@@ -1,6 +1,7 @@
 import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { type Caller, Who } from './caller.js';
+import { TicketsService } from './tickets.service.js';
 import { RevokeTokenInput, TicketDto, type TokenDto, TokenPage } from './tokens.dto.js';
 import { TokensService } from './tokens.service.js';
 
@@ -8,6 +9,7 @@ import { TokensService } from './tokens.service.js';
 export class TokensEndpoints {
   constructor(
     private readonly tokens: TokensService,
+    private readonly tickets: TicketsService,
     private readonly pager: Pager,
   ) {}
 
@@ -55,13 +57,14 @@ export class TokensEndpoints {
     name: 'createTicket',
     route: 'POST /v1/tickets',
     summary: 'Get a ticket for streams',
-    description: 'For `EventSource`, which sends no headers. It opens streams for one minute.',
+    description:
+      'For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the very URL that it was opened at.',
     access: 'player',
     rate: 'read',
     output: TicketDto,
     creates: true,
   })
   ticket(@Who() caller: Caller): Promise<TicketDto> {
-    return this.tokens.issueTicket(caller);
+    return this.tickets.issue(caller);
   }
 }

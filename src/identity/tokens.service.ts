@@ -1,22 +1,17 @@
-import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
-import { type EntityManager, Repository } from 'typeorm';
+import { Repository } from 'typeorm';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
-import { isId, newId, newSecret } from '../platform/ids.js';
-import type { Caller } from './caller.js';
+import type { Identity } from './caller.js';
 import { OpenStreams } from './open-streams.js';
-import { TokenRow } from './token.entity.js';
-import type { TicketDto, TokenDto } from './tokens.dto.js';
+import { hashOf, TokenRow } from './token.entity.js';
+import type { TokenDto } from './tokens.dto.js';
 
-const TICKET_MS = 60_000;
 /** How long a revoked token can outlive the loss of the news that it was revoked. */
 const CACHE_MS = 5000;
-
-export type Identity = Pick<Caller, 'playerId' | 'tokenId'>;
 
 @Injectable()
 export class TokensService {
@@ -34,13 +29,6 @@ export class TokensService {
     bus.onResync('check the tokens of open streams', () => this.closeOrphanedStreams());
   }
 
-  async issue(playerId: string, label: string | null, manager: EntityManager): Promise<string> {
-    const token = `mbl_${newSecret(32)}`;
-    const row = { id: newId(), playerId, hash: hashOf(token), label, createdAt: new Date() };
-    await manager.insert(TokenRow, row);
-    return token;
-  }
-
   async identify(authorization: string): Promise<Identity> {
     const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
     if (!token) throw new ApiError('UNAUTHENTICATED', 'Send the token as "Bearer <token>".');
@@ -48,24 +36,6 @@ export class TokensService {
     const identity = this.known.get(tokenHash) ?? (await this.lookUp(tokenHash));
     if (!identity) throw new ApiError('UNAUTHENTICATED', 'The token is unknown or was revoked.');
     return identity;
-  }
-
-  /** A ticket is signed with its token's hash, so it is stored nowhere and dies with the token. */
-  async issueTicket({ playerId, tokenId }: Identity): Promise<TicketDto> {
-    const token = await this.tokens.findOneBy({ playerId, id: tokenId });
-    if (!token) throw new ApiError('UNAUTHENTICATED', 'The token was revoked.');
-    const expiry = Date.now() + TICKET_MS;
-    return { ticket: ticketOf(token, expiry), expiresAt: new Date(expiry) };
-  }
-
-  async identifyTicket(ticket: string): Promise<Identity> {
-    const [playerId = '', id = '', expiry] = ticket.split('.');
-    const isLive = isId(playerId) && isId(id) && Number(expiry) > Date.now();
-    const token = isLive && (await this.tokens.findOneBy({ playerId, id }));
-    if (!token || !isSame(ticket, ticketOf(token, Number(expiry)))) {
-      throw new ApiError('UNAUTHENTICATED', 'The ticket is wrong or has expired. Ask for another.');
-    }
-    return { playerId, tokenId: id };
   }
 
   async list({ playerId, tokenId }: Identity): Promise<TokenDto[]> {
@@ -117,17 +87,4 @@ export class TokensService {
     );
     for (const { id } of gone) this.streams.closeAllOf(id);
   }
-}
-
-function hashOf(token: string): string {
-  return hash('sha256', token);
-}
-
-function ticketOf({ playerId, id, hash: key }: TokenRow, expiry: number): string {
-  const claim = `${playerId}.${id}.${expiry}`;
-  return `${claim}.${createHmac('sha256', key).update(claim).digest('base64url')}`;
-}
-
-function isSame(one: string, other: string): boolean {
-  return timingSafeEqual(hash('sha256', one, 'buffer'), hash('sha256', other, 'buffer'));
 }

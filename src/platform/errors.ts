@@ -51,6 +51,13 @@ export function invalidInput(field: string, detail: string): ApiError {
   return new ApiError('INVALID_INPUT', `${field}: ${detail}`, { field });
 }
 
+export function keyReused(): ApiError {
+  return new ApiError(
+    'IDEMPOTENCY_KEY_REUSED',
+    'This key was first sent with a different request.',
+  );
+}
+
 export function unavailable(detail: string): ApiError {
   return new ApiError('UNAVAILABLE', detail, { retryAfter: 1 });
 }

@@ -25,6 +25,7 @@ import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { Pacer } from './pacer.js';
+import { StrayRequests } from './stray-requests.js';
 
 /** What exists before the application does, and outlives it. */
 export interface Resources {
@@ -46,6 +47,7 @@ const SERVICES = [
   Pager,
   RateLimits,
   Sql,
+  StrayRequests,
 ];
 
 /** What every feature may use. It knows none of them. */

@@ -9,7 +9,7 @@ export class PlayerRow {
   @Column('text', { nullable: true })
   name!: string | null;
 
-  /** In lower case. */
+  /** As `asLogin` gives it. */
   @Index('players_login', { unique: true })
   @Column('text', { nullable: true })
   login!: string | null;

@@ -1,11 +1,27 @@
-import { In, InputFields, InputType, Out, OutputType } from '../platform/api/index.js';
+import {
+  In,
+  InputFields,
+  InputType,
+  NodeInterface,
+  Out,
+  OutputFields,
+  OutputType,
+} from '../platform/api/index.js';
+import { IsHonestName } from './honest-names.js';
+import { asLogin, LOGIN_PATTERN } from './logins.js';
 import { LONGEST_NAME, NAME_PATTERN } from './name-rules.js';
 
 export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
 const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
 
-@OutputType('Player', 'A person or a program that plays.')
-export class PlayerDto {
+function TokenKey(more = ''): PropertyDecorator {
+  const about =
+    'A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one.';
+  return In('string', about + more, { optional: true, header: 'Idempotency-Key' });
+}
+
+@OutputFields()
+class PlayerFields {
   @Out('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
   readonly id!: string;
 
@@ -13,16 +29,26 @@ export class PlayerDto {
   readonly name!: string;
 }
 
+@OutputType('Player', 'A person or a program that plays.', NodeInterface)
+export class PlayerDto extends PlayerFields {}
+
 @OutputType('SignedInPlayer', 'A player, with a new token.')
-export class SignedInDto extends PlayerDto {
+export class SignedInDto extends PlayerFields {
   @Out('string', 'Send it as `Authorization: Bearer`. It is shown only this once.', {
     example: TOKEN_EXAMPLE,
   })
   readonly token!: string;
+
+  @Out(
+    'boolean',
+    'Whether a repeat of the request gets this same answer. False if it had no idempotency key, or one that could be guessed.',
+    { example: true },
+  )
+  readonly repeatable!: boolean;
 }
 
 @OutputType('Me', 'The caller’s own account.')
-export class MeDto extends PlayerDto {
+export class MeDto extends PlayerFields {
   @Out('string', 'Null for a guest.', { nullable: true, example: 'north' })
   readonly login!: string | null;
 
@@ -32,6 +58,7 @@ export class MeDto extends PlayerDto {
 
 @InputType('NameInput', 'A player’s name.')
 export class NameInput {
+  @IsHonestName()
   @In('string', 'The name that others see.', {
     min: 1,
     max: LONGEST_NAME,
@@ -39,6 +66,9 @@ export class NameInput {
     example: 'North',
   })
   readonly name!: string;
+
+  @TokenKey(' A change of name needs none: it sets the same name again.')
+  readonly idempotencyKey?: string | null;
 }
 
 @InputFields()
@@ -49,10 +79,11 @@ export class PlayerQuery {
 
 @InputType('CredentialsInput', 'A login and a password to sign in with.')
 export class CredentialsInput {
-  @In('string', 'Unique, whatever its letter case.', {
+  @In('string', 'Unique, whatever its letter case. Spaces round it are dropped.', {
     min: 3,
     max: 128,
-    pattern: { regex: /^[\w.@+-]+$/, meaning: 'made of ASCII letters, digits and . _ @ + -' },
+    tidy: asLogin,
+    pattern: LOGIN_PATTERN,
     example: 'north',
   })
   readonly login!: string;
@@ -63,7 +94,7 @@ export class CredentialsInput {
 
 @InputType('SignInInput', 'Who is signing in, and on what.')
 export class SignInInput {
-  @In('string', 'The account’s login.', { example: 'north' })
+  @In('string', 'The account’s login.', { tidy: asLogin, example: 'north' })
   readonly login!: string;
 
   @In('string', 'The account’s password.', { example: 'four marbles go home' })
@@ -71,4 +102,7 @@ export class SignInInput {
 
   @In('string', 'A name for this device.', { optional: true, max: LONGEST_NAME, example: 'phone' })
   readonly label?: string | null;
+
+  @TokenKey()
+  readonly idempotencyKey?: string | null;
 }

@@ -26,8 +26,8 @@ export class PlayersEndpoints {
     output: SignedInDto,
     creates: true,
   })
-  register(@Input() { name }: NameInput): Promise<SignedInDto> {
-    return this.players.register(name);
+  register(@Input() input: NameInput): Promise<SignedInDto> {
+    return this.players.register(input);
   }
 
   @Endpoint({

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { In, IsNull, Not, Repository } from 'typeorm';
+import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors.js';
@@ -13,6 +14,7 @@ import { PlayerRow } from './player.entity.js';
 import type {
   CredentialsInput,
   MeDto,
+  NameInput,
   PlayerDto,
   SignedInDto,
   SignInInput,
@@ -27,16 +29,19 @@ export class PlayersService {
 
   constructor(
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
+    private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
     private readonly names: Names,
   ) {}
 
-  register(name: string): Promise<SignedInDto> {
-    const id = newId();
-    return this.players.manager.transaction(async (manager) => {
+  async register({ name, idempotencyKey }: NameInput): Promise<SignedInDto> {
+    const request = { asked: ['register', name], idempotencyKey, label: null };
+    const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
+      const id = newId();
       await manager.insert(PlayerRow, { id, name, createdAt: new Date() });
-      return { id, name, token: await this.tokens.issue(id, null, manager) };
+      return id;
     });
+    return { id: playerId, name, ...issued };
   }
 
   async player(playerId: string): Promise<PlayerDto> {
@@ -63,7 +68,7 @@ export class PlayersService {
   }
 
   async setCredentials(id: string, { login, password }: CredentialsInput): Promise<MeDto> {
-    const credentials = { login: login.toLowerCase(), passwordHash: await hashPassword(password) };
+    const credentials = { login, passwordHash: await hashPassword(password) };
     await this.players.update({ id, ...LIVING }, credentials).catch((error: unknown) => {
       if (!brokenUnique(error)) throw error;
       throw new ApiError('LOGIN_TAKEN', 'Another player has that login.', { field: 'login' });
@@ -71,16 +76,17 @@ export class PlayersService {
     return this.me(id);
   }
 
-  async signIn({ login: typed, password, label }: SignInInput): Promise<SignedInDto> {
-    const login = typed.toLowerCase();
+  async signIn(input: SignInInput): Promise<SignedInDto> {
+    const { login, password, label = null, idempotencyKey } = input;
     await consume(this.guesses, login, 'Too many wrong passwords for this login.');
     const row = await this.players.findOneBy({ login });
     if (!(await isPassword(password, row?.passwordHash ?? null)) || !row) {
       throw new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
     }
     await this.guesses.delete(login);
-    const token = await this.tokens.issue(row.id, label ?? null, this.players.manager);
-    return { id: row.id, name: row.name ?? NAMELESS, token };
+    const request = { asked: ['sign in', row.id, label], idempotencyKey, label };
+    const { playerId, ...issued } = await this.issuer.issue(request, () => Promise.resolve(row.id));
+    return { id: playerId, name: row.name ?? NAMELESS, ...issued };
   }
 
   /** Removes all that identifies a player, and leaves the id that logs refer to. */

@@ -1,4 +1,5 @@
 import {
+  asLive,
   botGame,
   botsAt,
   Caller,
@@ -66,7 +67,7 @@ test('each entry can carry the game as of that entry, in both APIs and in the lo
   const { version } = await playOn(table, 6);
   const sent = await stream.waitFor(version);
   expect(versionsOf(sent.map((entry) => entry.game))).toEqual(from(1, version));
-  expect(await player.log(game, '&include=game')).toEqual(sent);
+  expect(asLive(await player.log(game, '&include=game'))).toEqual(sent);
   expect(sent).toMatchObject(await socket.waitFor(version));
   stream.close();
   socket.close();

@@ -72,9 +72,6 @@ test('a refusal is not retried', async () => {
 });
 
 describe.each([
-  ['registerPlayer', { name: 'North' }],
-  ['signIn', { login: 'north', password: 'a long password' }],
-  ['createWebhook', { url: 'http://127.0.0.1/hook' }],
   ['deleteWebhook', 'id'],
   ['revokeToken', 'id'],
   ['revokeOtherTokens', undefined],

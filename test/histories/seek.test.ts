@@ -1,4 +1,4 @@
-import { Caller, playOn, refusal, seatTable, TOCK } from '../support/api.js';
+import { asLive, Caller, playOn, refusal, seatTable, TOCK } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
@@ -18,9 +18,9 @@ test.concurrent.each([TOCK, marbles('one-die'), marbles('two-dice'), marbles('ca
     for (const [seat, stream] of live.entries()) {
       const sent = await stream.end();
       expect(sent).toHaveLength(version);
-      expect(await players[0].log(game, `&view=${seat}&include=game`)).toEqual(sent);
+      expect(asLive(await players[0].log(game, `&view=${seat}&include=game`))).toEqual(sent);
       for (const { version: at, game: then } of sent) {
-        expect(await players[0].game(game, `?at=${at}&view=${seat}`)).toEqual(then);
+        expect(asLive(await players[0].game(game, `?at=${at}&view=${seat}`))).toEqual(then);
       }
     }
   },
@@ -35,7 +35,7 @@ test('while a game runs its past is open only through your own eyes', async () =
   });
   const { game, players } = table;
   await playOn(table, 3);
-  expect(await players[0].game(game, `?at=${game.version}`)).toEqual(game);
+  expect(asLive(await players[0].game(game, `?at=${game.version}`))).toEqual(game);
   for (const view of [1, 'all']) {
     expect(refusal(await players[0].get(`/v1/games/${game.id}?at=2&view=${view}`))).toBe(
       '403 FORBIDDEN',

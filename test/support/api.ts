@@ -82,9 +82,15 @@ export async function seatTable(service, input = {}) {
     players[seat] = await register(service, `Seat ${seat}`);
     game = await players[seat].act(game, 'join', { seat, invite: game.invite });
   }
-  game = await players[0].game(game, `?at=${game.version}`);
+  game = asLive(await players[0].game(game, `?at=${game.version}`));
   const onTurn = async () => players[(await players[0].game(game)).position.turn];
   return { game, players, onTurn };
+}
+
+/** Snapshots of games, alone or in entries, with the `cacheKey` that they had when they were live. */
+export function asLive(snapshots) {
+  const unversioned = (key, value) => (key === 'cacheKey' ? value.replace(/@\d+$/, '') : value);
+  return JSON.parse(JSON.stringify(snapshots, unversioned));
 }
 
 export function botsAt(seats, level = 'easy') {

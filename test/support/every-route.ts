@@ -22,6 +22,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     gameId: [id],
     playerId: seats.flatMap(({ player }) => player?.id ?? []),
     webhookId: [id],
+    nodeId: [id],
     code: [invite],
     invite: [invite],
     watch: [watch],

@@ -1,5 +1,5 @@
 import { Listing } from '../listing.js';
-import type { CallOptions } from '../options.js';
+import type { CallOptions, CommandOptions } from '../options.js';
 import type {
   Delivery,
   Me,
@@ -17,12 +17,12 @@ import { callGroup } from './group.js';
 /** Players, their tokens and their webhooks. */
 export const accountCalls = callGroup({
   /** Makes a guest. Pass its token to `withToken` to act as that player. */
-  registerPlayer(body: Schemas['NameInput'], options?: CallOptions): Promise<SignedInPlayer> {
-    return this.http.once(options, (api) => api.POST('/v1/players', { body }));
+  registerPlayer(body: Schemas['NameInput'], options?: CommandOptions): Promise<SignedInPlayer> {
+    return this.http.keyed(options, (api) => api.POST('/v1/players', { body }));
   },
 
-  signIn(body: Schemas['SignInInput'], options?: CallOptions): Promise<SignedInPlayer> {
-    return this.http.once(options, (api) => api.POST('/v1/tokens', { body }));
+  signIn(body: Schemas['SignInInput'], options?: CommandOptions): Promise<SignedInPlayer> {
+    return this.http.keyed(options, (api) => api.POST('/v1/tokens', { body }));
   },
 
   player(id: string, options?: CallOptions): Promise<Player> {
@@ -35,8 +35,8 @@ export const accountCalls = callGroup({
     return this.http.repeatable(options, (api) => api.GET('/v1/me'));
   },
 
-  renameMe(body: Schemas['NameInput'], options?: CallOptions): Promise<Me> {
-    return this.http.repeatable(options, (api) => api.PATCH('/v1/me', { body }));
+  renameMe(body: Schemas['NameInput'], options?: CommandOptions): Promise<Me> {
+    return this.http.keyed(options, (api) => api.PATCH('/v1/me', { body }));
   },
 
   setCredentials(body: Schemas['CredentialsInput'], options?: CallOptions): Promise<Me> {
@@ -69,8 +69,11 @@ export const accountCalls = callGroup({
     return this.http.repeatable(options, (api) => api.POST('/v1/tickets'));
   },
 
-  createWebhook(body: Schemas['CreateWebhookInput'], options?: CallOptions): Promise<NewWebhook> {
-    return this.http.once(options, (api) => api.POST('/v1/me/webhooks', { body }));
+  createWebhook(
+    body: Schemas['CreateWebhookInput'],
+    options?: CommandOptions,
+  ): Promise<NewWebhook> {
+    return this.http.keyed(options, (api) => api.POST('/v1/me/webhooks', { body }));
   },
 
   myWebhooks(query: QueryOf<'myWebhooks'> = {}, options?: CallOptions): Listing<Webhook> {
@@ -96,9 +99,9 @@ export const accountCalls = callGroup({
   rotateWebhookSecret(
     id: string,
     body: Schemas['RotateWebhookSecretInput'] = {},
-    options?: CallOptions,
+    options?: CommandOptions,
   ): Promise<NewWebhook> {
-    return this.http.once(options, (api) =>
+    return this.http.keyed(options, (api) =>
       api.POST('/v1/me/webhooks/{id}/secret', { params: { path: { id } }, body }),
     );
   },

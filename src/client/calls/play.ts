@@ -32,6 +32,12 @@ export const playCalls = callGroup({
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}', { params }));
   },
 
+  /** The game or the player that an id names. */
+  node(id: string, options?: CallOptions): Promise<Schemas['Node']> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) => api.GET('/v1/nodes/{id}', { params }));
+  },
+
   gameDeck(id: string, query: QueryOf<'gameDeck'> = {}, options?: CallOptions): Promise<GameDeck> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/deck', { params }));

@@ -72,7 +72,7 @@ export class LogService {
     const gameAt = async (index: number): Promise<GameDto> => {
       const { state } = nth(await (steps ??= this.fold(payer, game, entries)), index);
       await this.pacer.turn(payer);
-      return this.views.game({ game, state, viewpoint });
+      return this.views.game({ game, state, viewpoint, isSnapshot: true });
     };
     const shown: EntryDto[] = [];
     for (const [index, entry] of entries.entries()) {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { brokenUnique } from '../../platform/database/failures.js';
-import { ApiError } from '../../platform/errors.js';
+import { ApiError, keyReused } from '../../platform/errors.js';
 import { IdempotencyKeyRow } from './entry.entity.js';
 import { GameStore } from './game.store.js';
 import { type Keyed, keyOf } from './idempotency-key.js';
@@ -58,12 +58,7 @@ export class Idempotency {
   }: IdempotencyKey): Promise<Outcome | null> {
     const used = await this.keys.findOneBy({ playerId, keyHash });
     if (!used) return null;
-    if (used.fingerprint !== fingerprint) {
-      throw new ApiError(
-        'IDEMPOTENCY_KEY_REUSED',
-        'This key was first sent with a different request.',
-      );
-    }
+    if (used.fingerprint !== fingerprint) throw keyReused();
     return {
       game: await this.games.current(used.gameId),
       step: await this.log.stepAt(used.gameId, used.version),

@@ -1,4 +1,4 @@
-import { In, InputFields, InputType } from '../../platform/api/index.js';
+import { asNamedValue, In, InputFields, InputType } from '../../platform/api/index.js';
 import { GAME_ID_EXAMPLE } from './game.dto.js';
 
 export const GameId = In('id', 'The game’s id.', { path: 'id', example: GAME_ID_EXAMPLE });
@@ -14,6 +14,7 @@ export const View = In(
   'A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended.',
   {
     optional: true,
+    tidy: asNamedValue,
     pattern: { regex: /^(\d|spectator|all)$/, meaning: 'a seat’s number, spectator or all' },
   },
 );

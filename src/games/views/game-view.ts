@@ -27,11 +27,14 @@ export function gameView(
   state: GameState,
   { viewer, showsCodes }: Viewpoint,
   people: People,
+  isSnapshot: boolean,
 ): GameDto {
   const { settings } = state;
   const view = viewFor(state.play, viewer);
   return {
     id: game.id,
+    // Released SDKs make a snapshot's key from the live one, so this form must not change.
+    cacheKey: `${game.id}:${viewer}${isSnapshot ? `@${state.version}` : ''}`,
     status: state.status,
     version: state.version,
     ruleset: settings.ruleset,

@@ -1,6 +1,12 @@
 import { HASH_EXAMPLE } from '../../decks/decks.dto.js';
 import { END_REASONS } from '../../engine/flow/events.js';
-import { type JsonObject, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import {
+  type JsonObject,
+  NodeInterface,
+  Out,
+  OutputType,
+  pageOf,
+} from '../../platform/api/index.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import {
   LegalMoveDto,
@@ -84,10 +90,17 @@ export class ResultDto {
   readonly reason!: string;
 }
 
-@OutputType('Game', 'A game at one version, as one view shows it.')
+@OutputType('Game', 'A game at one version, as one view shows it.', NodeInterface)
 export class GameDto {
   @Out('id', 'The game’s id.', { example: GAME_ID_EXAMPLE })
   readonly id!: string;
+
+  @Out(
+    'string',
+    'What a normalised cache should know it by, since all versions and views share its `id`. It is one value for the live game in one view, and another for each snapshot: a read with `at`, or the game of an entry in the log.',
+    { example: `${GAME_ID_EXAMPLE}:0` },
+  )
+  readonly cacheKey!: string;
 
   @Out('string', 'How far it has come.', { known: STATUSES, example: 'playing' })
   readonly status!: string;

@@ -32,6 +32,8 @@ export interface Moment {
   readonly game: StoredGame;
   readonly state: GameState;
   readonly viewpoint: Viewpoint;
+  /** Whether it was asked for as part of the past, rather than as the game goes on. */
+  readonly isSnapshot?: boolean;
 }
 
 @Injectable()
@@ -55,13 +57,14 @@ export class ViewsService {
     const latest = game.state.version;
     const version = query.at ?? latest;
     if (version > latest) throw invalidInput('at', `the game has only reached version ${latest}.`);
-    if (version === latest) return { game, state: game.state, viewpoint };
+    const isSnapshot = version === query.at;
+    if (version === latest) return { game, state: game.state, viewpoint, isSnapshot };
     const { state } = await this.pacer.load(visitor, () => this.log.stepAt(gameId, version));
-    return { game, state, viewpoint };
+    return { game, state, viewpoint, isSnapshot };
   }
 
-  async game({ game, state, viewpoint }: Moment): Promise<GameDto> {
-    return gameView(game, state, viewpoint, await this.peopleIn(game, state));
+  async game({ game, state, viewpoint, isSnapshot = false }: Moment): Promise<GameDto> {
+    return gameView(game, state, viewpoint, await this.peopleIn(game, state), isSnapshot);
   }
 
   /** The game as it is now, for one who is already known to be allowed to see it. */

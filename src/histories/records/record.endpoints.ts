@@ -30,6 +30,7 @@ const EXPORT_MY_GAMES: Operation = {
   output: GameRecordPage,
   media: {
     type: 'application/x-ndjson',
+    item: GameRecordDto,
     example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n',
   },
 };

@@ -23,6 +23,17 @@ export class WebhookRow {
   @Column('timestamptz', { name: 'old_secret_until', nullable: true })
   oldSecretUntil!: Date | null;
 
+  /** Of the idempotency key that it was made with. */
+  @Column('text', { name: 'key_hash', nullable: true })
+  keyHash!: string | null;
+
+  /** The key and the input of the last rotation, by which a repeat of that is known. */
+  @Column('text', { name: 'rotation_key_hash', nullable: true })
+  rotationKeyHash!: string | null;
+
+  @Column('integer', { name: 'overlap_seconds', nullable: true })
+  overlapSeconds!: number | null;
+
   /** Its receiver has asked, by `Retry-After`, to be left alone until then. */
   @Column('timestamptz', { name: 'paused_until', nullable: true })
   pausedUntil!: Date | null;

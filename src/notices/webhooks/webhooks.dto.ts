@@ -1,5 +1,7 @@
 import { NOTICE_TYPES } from '../../games/model/notices.js';
+import { KeyedInput } from '../../games/views/game-input.dto.js';
 import {
+  asNamedValue,
   In,
   InputFields,
   InputType,
@@ -69,18 +71,19 @@ export const WebhookPage = pageOf(WebhookDto, 'Webhook');
 export const DeliveryPage = pageOf(DeliveryDto, 'Delivery');
 
 @InputType('CreateWebhookInput', 'Where to send which notices.')
-export class CreateWebhookInput {
+export class CreateWebhookInput extends KeyedInput {
   @In('string', 'An HTTP or HTTPS URL at a public address.', { max: 2048, example: URL_EXAMPLE })
   readonly url!: string;
 
   @In(['string'], `Any of ${NOTICE_TYPES.join(', ')}; by default, the first four.`, {
     optional: true,
+    tidy: asNamedValue,
   })
   readonly types?: string[] | null;
 }
 
 @InputType('RotateWebhookSecretInput', 'Which webhook gets a new secret.')
-export class RotateWebhookSecretInput {
+export class RotateWebhookSecretInput extends KeyedInput {
   @WebhookId
   readonly id!: string;
 

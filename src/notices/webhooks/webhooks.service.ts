@@ -3,9 +3,10 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { In, Repository } from 'typeorm';
 import { NOTICE_TYPES } from '../../games/model/notices.js';
+import type { Keyed } from '../../games/store/idempotency-key.js';
 import { Config } from '../../platform/config.js';
-import { ApiError, invalidInput } from '../../platform/errors.js';
-import { isId, newId } from '../../platform/ids.js';
+import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
+import { isId, newId, sha256 } from '../../platform/ids.js';
 import { namesRefusedAddress } from './destinations.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import {
@@ -22,8 +23,9 @@ const RECENT_DELIVERIES = 1000;
 
 const ROTATE = `
   UPDATE webhooks SET secret = $2, old_secret = secret,
-    old_secret_until = now() + make_interval(secs => $3)
-  WHERE id = $1`;
+    old_secret_until = now() + make_interval(secs => $3::int),
+    overlap_seconds = $3, rotation_key_hash = $4
+  WHERE id = $1 AND (rotation_key_hash = $4) IS NOT TRUE`;
 
 @Injectable()
 export class WebhooksService {
@@ -45,28 +47,34 @@ export class WebhooksService {
     const secret = newSigningSecret();
     const row = { id: newId(), playerId, url, secret, types, enabled: true, createdAt: new Date() };
 
-    await this.webhookRows.manager.transaction(async (manager) => {
+    const keyHash = keyHashOf(input);
+    return this.webhookRows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
       await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      const first = keyHash && (await manager.findOneBy(WebhookRow, { playerId, keyHash }));
+      if (first) {
+        if (first.url !== url || first.types.join() !== types.join()) throw keyReused();
+        return { ...webhookView(first), secret: first.secret };
+      }
       if ((await manager.countBy(WebhookRow, { playerId })) >= this.config.maxWebhooks) {
         throw new ApiError(
           'LIMIT_REACHED',
           `You have ${this.config.maxWebhooks} webhooks. Delete one first.`,
         );
       }
-      await manager.insert(WebhookRow, row);
+      await manager.insert(WebhookRow, { ...row, keyHash });
+      return { ...webhookView(row), secret };
     });
-    return { ...webhookView(row), secret };
   }
 
-  async rotateSecret(
-    playerId: string,
-    { id, overlapSeconds }: RotateWebhookSecretInput,
-  ): Promise<NewWebhookDto> {
+  async rotateSecret(playerId: string, input: RotateWebhookSecretInput): Promise<NewWebhookDto> {
+    const { id } = await this.requireOwn(playerId, input.id);
+    const [overlap, keyHash] = [input.overlapSeconds ?? USUAL_OVERLAP_SECONDS, keyHashOf(input)];
+    await this.webhookRows.query(ROTATE, [id, newSigningSecret(), overlap, keyHash]);
     const webhook = await this.requireOwn(playerId, id);
-    const secret = newSigningSecret();
-    await this.webhookRows.query(ROTATE, [id, secret, overlapSeconds ?? USUAL_OVERLAP_SECONDS]);
-    return { ...webhookView(webhook), secret };
+    const isOwnRotation = keyHash !== null && webhook.rotationKeyHash === keyHash;
+    if (isOwnRotation && webhook.overlapSeconds !== overlap) throw keyReused();
+    return { ...webhookView(webhook), secret: webhook.secret };
   }
 
   async list(playerId: string): Promise<WebhookDto[]> {
@@ -123,6 +131,10 @@ export class WebhooksService {
     }
     return url.href;
   }
+}
+
+function keyHashOf({ idempotencyKey }: Keyed): string | null {
+  return idempotencyKey ? sha256(idempotencyKey).toString('hex') : null;
 }
 
 function newSigningSecret(): string {

@@ -6,6 +6,7 @@ export interface Call {
   readonly headers: { readonly authorization?: string | undefined };
   readonly ip: string;
   readonly query?: unknown;
+  readonly url?: string;
   /** Set once the guard has let the call through. */
   visitor?: Payer;
 }

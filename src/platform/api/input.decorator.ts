@@ -4,6 +4,7 @@ import { invalidInput } from '../errors.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, type InputField, isInBody, refuseUnknown } from './input.js';
 import { hasBody, kindOf, type Operation, operationOf, parameterTypesOf } from './operation.js';
+import { asNamedValue } from './tidying.js';
 
 /** The operation's input, gathered from wherever its API carries it. `InputPipe` then checks it. */
 export const Input = createParamDecorator(
@@ -50,8 +51,8 @@ function fromRest(
     const { name, path, header, body } = field;
     if (body) raw[name] = { field: 'body', bytes: request.body ?? new Uint8Array() };
     else if (path) raw[name] = fromText(field, (request.params as JsonObject)[path]);
-    else if (header) raw[name] = fromText(field, request.headers[header.toLowerCase()]);
-    else raw[name] = isBody ? sent[name] : fromText(field, sent[name]);
+    else if (header) raw[name] = fromHeader(field, request.headers[header.toLowerCase()]);
+    else raw[name] = isBody ? sent[name] : fromText(field, unlessEmpty(field, sent[name]));
   }
   return raw;
 }
@@ -62,19 +63,32 @@ function fromGraphql(
   args: JsonObject,
 ): JsonObject {
   const raw = { ...(kindOf(operation) === 'mutation' ? (args.input as JsonObject) : args) };
+  const isRead = operation.route.startsWith('GET');
   for (const field of fields) {
+    if (isRead && !field.path) raw[field.name] = unlessEmpty(field, raw[field.name]);
     if (field.shape === 'position' || field.shape === 'document')
       raw[field.name] = fromText(field, raw[field.name]);
   }
   return raw;
 }
 
+/** A form sends the fields that were left blank, and so does many a URL template. */
+function unlessEmpty({ optional }: InputField, value: unknown): unknown {
+  return optional && value === '' ? undefined : value;
+}
+
+/** An empty idempotency key is refused, since its sender believes that a repeat is safe. */
+function fromHeader(field: InputField, value: unknown): unknown {
+  return field.shape === 'string' ? value : fromText(field, unlessEmpty(field, value));
+}
+
 /** Reads a value that came as text. What does not fit is left as it is, to be refused by name. */
 function fromText({ name, shape }: InputField, value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(value)) return Number(value);
-  if (shape === 'float' && /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value)) return Number(value);
-  if (shape === 'boolean' && /^(true|false)$/.test(value)) return value === 'true';
   if (shape === 'document') return { field: name, bytes: Buffer.from(value) };
+  const text = asNamedValue(value);
+  if ((shape === 'int' || shape === 'position') && /^-?\d+$/.test(text)) return Number(text);
+  if (shape === 'float' && /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text)) return Number(text);
+  if (shape === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
   return value;
 }

@@ -10,6 +10,7 @@ import { invalidInput } from '../errors.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, refuseUnknown } from './input.js';
 import { isList, itemShapeOf, type Shape } from './shape.js';
+import { tidied } from './tidying.js';
 
 /** Runs class-validator on every parameter whose class has its decorators, in both APIs. */
 @Injectable()
@@ -27,7 +28,8 @@ export class InputPipe implements PipeTransform {
     refuseUnknown(raw, this.namesIn(type), prefix);
     const input = Object.assign(new type() as Record<string, unknown>, raw);
     const given = fieldsOf(type).filter(({ name }) => raw[name]);
-    for (const { name, shape } of given) input[name] = withDates(shape, raw[name]);
+    for (const field of given)
+      input[field.name] = withDates(field.shape, tidied(field, raw[field.name]));
 
     const [error] = await validate(input, { stopAtFirstError: true });
     if (error) throw invalidInput(prefix + error.property, complaintOf(error));

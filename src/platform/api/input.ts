@@ -9,6 +9,8 @@ import { graphqlTypeOf, openapiTypeOf, type Shape } from './shape.js';
 
 export interface InOptions extends Constraints {
   readonly example?: unknown;
+  /** Turns text as it was typed into what is meant, before it is checked. */
+  readonly tidy?: (typed: string) => string;
   /** Where REST carries the field, if not in the body or the query. */
   readonly path?: string;
   readonly header?: string;

@@ -3,7 +3,7 @@ import type { ErrorCode } from '../errors.js';
 import type { RateClass } from '../limits.js';
 import { Access, type Audience } from './access.js';
 import { fieldsOf } from './input.js';
-import type { PageTypes } from './page.js';
+import type { OutputTypes } from './output.js';
 
 /** One thing that a caller can do, described once for REST and GraphQL. */
 export interface Operation {
@@ -22,9 +22,13 @@ export interface Operation {
   readonly eventId?: string;
   readonly input?: Type<object>;
   /** With none, REST answers 204 and GraphQL `true`. */
-  readonly output?: Type<object> | PageTypes | 'string';
-  /** What REST answers with, if not JSON. */
-  readonly media?: { readonly type: string; readonly example: string };
+  readonly output?: Type<object> | OutputTypes | 'string';
+  /** What REST answers with, if not JSON. `item` is what each event or line of it holds. */
+  readonly media?: {
+    readonly type: string;
+    readonly example: string;
+    readonly item?: Type<object>;
+  };
   readonly creates?: boolean;
   /** For a subscription that may have nothing left to send: when REST answers 204. */
   readonly empty?: string;

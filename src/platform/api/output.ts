@@ -15,12 +15,23 @@ export interface OutOptions {
   readonly only?: 'graphql';
 }
 
+/** For an answer that has a form of its own in each API, as a page has. */
+export interface OutputTypes {
+  readonly rest: Type<object>;
+  readonly graphql: Type<object>;
+}
+
 /** Names a class of answers in both specs. */
 export function OutputType(name: string, description: string, parent?: Type): ClassDecorator {
   return applyDecorators(
     ObjectType(name, { description, implements: parent }),
     ApiSchema({ name, description }),
   );
+}
+
+/** Marks a class that only lends its fields to others. */
+export function OutputFields(): ClassDecorator {
+  return ObjectType({ isAbstract: true });
 }
 
 /** Describes a field of an answer in both specs. */

@@ -4,7 +4,7 @@ import { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
 import { isId } from '../ids.js';
 import { In, InputFields } from './input.js';
-import { derivedType, Out, OutputType } from './output.js';
+import { derivedType, Out, OutputType, type OutputTypes } from './output.js';
 import type { Shape } from './shape.js';
 
 export const DEFAULT_PAGE_SIZE = 100;
@@ -115,13 +115,7 @@ export function badCursor(): Error {
   return invalidInput('after', 'is not a cursor of this list.');
 }
 
-/** The types that describe a page of some items: one for each API. */
-export interface PageTypes {
-  readonly rest: Type<object>;
-  readonly graphql: Type<object>;
-}
-
-export function pageOf(item: Type<object>, name: string, cursor: Shape = 'string'): PageTypes {
+export function pageOf(item: Type<object>, name: string, cursor: Shape = 'string'): OutputTypes {
   const edge = derivedType(`${name}Edge`, 'An item with its place in the list.', {
     node: Out(item, 'The item.'),
     cursor: Out('string', 'Send it as `after` to read on from this item.'),

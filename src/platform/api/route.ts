@@ -4,6 +4,7 @@ import {
   HttpCode,
   RequestMapping,
   RequestMethod,
+  type Type,
   UseInterceptors,
 } from '@nestjs/common';
 import {
@@ -72,14 +73,24 @@ function bodyOf({ input }: Operation, fields: readonly InputField[]): MethodDeco
     : [];
 }
 
-function answerOf({ output, media, summary }: Operation, status: number): MethodDecorator[] {
+function answerOf(operation: Operation, status: number): MethodDecorator[] {
+  const { kind, output, media, summary } = operation;
   const type = typeof output === 'object' ? output.rest : output === 'string' ? undefined : output;
   if (!media) return [ApiResponse({ status, type, description: type ? `${summary}.` : 'Done.' })];
-  const content = { [media.type]: { schema: { type: 'string' }, example: media.example } };
+  const item = media.item ?? (kind === 'subscription' ? type : undefined);
+  const schema = { type: 'string', ...(item && sequenceOf(item, media.type)) };
+  const content = { [media.type]: { schema, example: media.example } };
   return [
-    ApiExtraModels(...(typeof output === 'function' ? [output] : [])),
+    ApiExtraModels(...(item ? [item] : [])),
     ApiResponse({ status, content, description: `${summary}.` }),
   ];
+}
+
+/** The body stays a string, since a generated client would parse any other type as one JSON value. */
+function sequenceOf(item: Type, contentMediaType: string): object {
+  const items = { $ref: getSchemaPath(item) };
+  const description = 'A sequence of JSON values: the `data` of each event, or each line.';
+  return { description, contentMediaType, contentSchema: { type: 'array', items } };
 }
 
 function errorsOf(operation: Operation): MethodDecorator[] {

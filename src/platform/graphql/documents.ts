@@ -22,6 +22,10 @@ export class Documents {
     private readonly limits: ValidationRule,
   ) {}
 
+  knows(source: string): boolean {
+    return this.valid.has(source);
+  }
+
   read(source: string): DocumentNode | readonly GraphQLError[] {
     const known = this.valid.get(source);
     if (known) return known;

@@ -1,6 +1,8 @@
+import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { FaultReporter } from '../fault-reporter.js';
 
+const { PERSISTED_QUERY_NOT_FOUND } = ApolloServerErrorCode;
 const PARSER_LIMITS = /Document contains more tha[nt] \d+ tokens|Maximum call stack size exceeded$/;
 
 /** The one place where an error becomes a GraphQL error, over HTTP and WebSocket alike. */
@@ -14,6 +16,10 @@ export function formatError(thrown: unknown, faults: FaultReporter): GraphQLForm
       ? 'The operation is too long or too deep.'
       : outer.message;
     return { message, extensions: { code: 'QUERY_TOO_COMPLEX' } };
+  }
+  // Clients of persisted queries know this by its message and its code, and then send the text.
+  if (outer?.extensions.code === PERSISTED_QUERY_NOT_FOUND) {
+    return { message: outer.message, extensions: { code: PERSISTED_QUERY_NOT_FOUND } };
   }
   // With no path, no resolver has run: the document or its variables are at fault.
   if (outer && !outer.path && (cause instanceof GraphQLError || !outer.originalError)) {

@@ -26,13 +26,14 @@ export async function introspectionRefusal(
 
 export function limitIntrospection(limits: RateLimits): ApolloServerPlugin<Call> {
   const charging: GraphQLRequestListener<Call> = {
-    async didResolveOperation({ contextValue }): Promise<void> {
-      const refusal = await introspectionRefusal(limits, contextValue.ip);
+    async didResolveOperation({ contextValue, source }): Promise<void> {
+      const refusal = introspects(source) && (await introspectionRefusal(limits, contextValue.ip));
       if (refusal) throw refusal;
     },
   };
   return {
-    requestDidStart: ({ request }) =>
-      Promise.resolve(introspects(request.query ?? '') ? charging : undefined),
+    // A persisted query has no text yet.
+    requestDidStart: ({ request: { query } }) =>
+      Promise.resolve(query === undefined || introspects(query) ? charging : undefined),
   };
 }

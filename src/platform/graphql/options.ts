@@ -11,10 +11,13 @@ import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
 import type { FaultReporter } from '../fault-reporter.js';
 import type { RateLimits } from '../limits.js';
+import { StrayRequests } from '../stray-requests.js';
 import { complexityRule, MAX_TOKENS } from './complexity.js';
 import { formatError } from './errors.js';
 import { limitIntrospection } from './introspection.js';
 import type { ListMeter } from './list-meter.js';
+import { PersistedQueries } from './persisted-queries.js';
+import { StrayOperations } from './strays.js';
 
 /** The driver refuses these too, but with a code of its own. */
 const noSubscriptions: ValidationRule = (context) => ({
@@ -38,6 +41,8 @@ export function apolloOptions(
   lists: ListMeter,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
+  const persisted = new PersistedQueries();
+  const strays = new StrayOperations(new StrayRequests(limits), faults);
   return {
     autoSchemaFile: true,
     sortSchema: true,
@@ -49,7 +54,7 @@ export function apolloOptions(
     graphiql: false,
     // No cookie carries any authority here, so there is no request to forge.
     csrfPrevention: false,
-    persistedQueries: false,
+    persistedQueries: { cache: persisted.cache },
     autoTransformHttpErrors: false,
     includeStacktraceInErrorResponses: false,
     parseOptions: { maxTokens: MAX_TOKENS },
@@ -59,8 +64,13 @@ export function apolloOptions(
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       limitIntrospection(limits),
+      persisted,
+      strays,
     ],
-    context: ({ headers, ip }: FastifyRequest): Call => ({ headers, ip }),
+    context: async (request: FastifyRequest): Promise<Call> => {
+      await strays.admit(request);
+      return { headers: request.headers, ip: request.ip };
+    },
     formatError: (_formatted, thrown) => formatError(thrown, faults),
   };
 }

@@ -5,7 +5,14 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { FastifyInstance } from 'fastify';
-import { execute, type ExecutionArgs, GraphQLError, type GraphQLFormattedError } from 'graphql';
+import {
+  type DocumentNode,
+  execute,
+  type ExecutionArgs,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLFormattedError,
+} from 'graphql';
 import {
   CloseCode,
   type Context,
@@ -21,11 +28,13 @@ import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { networkOf, RateLimits } from '../limits.js';
+import { StrayRequests } from '../stray-requests.js';
 import { complexityRule } from './complexity.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
 import { introspectionRefusal, introspects } from './introspection.js';
 import { sharedSubscribe } from './shared-subscribe.js';
+import { isStray } from './strays.js';
 
 const PING_MS = 15_000;
 /** Subscriptions wait for their reader; this bounds one who keeps asking and never reads. */
@@ -48,6 +57,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     private readonly config: Config,
     private readonly faults: FaultReporter,
     private readonly limits: RateLimits,
+    private readonly strays: StrayRequests,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,
   ) {
@@ -61,8 +71,8 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     const isProxy = proxyAddress.compile(trustProxy?.split(',').map((it) => it.trim()) ?? []);
     const { server } = this.adapterHost.httpAdapter.getInstance<FastifyInstance>();
 
+    // `IncomingRequest` lets no other upgrade come here.
     server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-      if (request.url?.split('?')[0] !== '/graphql') return refuse(stream, '404 Not Found');
       const ip = request.socket.remoteAddress ? proxyAddress(request, isProxy) : '';
       const most = rateLimit ? maxStreams * rateAddressFactor : Infinity;
       const release = this.byAddress.take(networkOf(ip), most);
@@ -88,6 +98,12 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     return makeServer<Record<string, unknown>, Peer>({
       subscribe: (args) => sharedSubscribe(args, execute),
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
+      onOperation: async (_context, _id, _payload, { contextValue }, outcome) => {
+        const [call, result] = [contextValue as Call, await outcome];
+        if (Symbol.asyncIterator in result || !isStray(call, result)) return;
+        const refusal = await this.strays.charge(call.ip);
+        return refusal ? { errors: errorsOf(refusal) } : undefined;
+      },
       onNext: (_context, _id, _payload, _args, { data, errors }) =>
         errors && { data, errors: format(errors) },
       onError: (_context, _id, _payload, errors) => format(errors),
@@ -100,10 +116,9 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     documents: Documents,
   ): Promise<ExecutionArgs | readonly GraphQLError[]> {
     if (this.config.rateLimit && Object.keys(subscriptions).length > 2 * this.config.maxStreams) {
-      const originalError = new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.');
-      return [new GraphQLError(originalError.message, { originalError })];
+      return errorsOf(new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.'));
     }
-    const document = documents.read(query);
+    const document = await this.documentOf({ query, operationName }, extra, documents);
     if (!('kind' in document)) return document;
     const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
     if (refusal) return [refusal];
@@ -112,6 +127,20 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     const contextValue: Call = { headers, ip: extra.ip };
     const { schema } = this.schemaHost;
     return { schema, document, operationName, variableValues: variables, contextValue };
+  }
+
+  /** An address that has sent too many invalid documents has no new one parsed. */
+  private async documentOf(
+    { query, operationName }: SubscribePayload,
+    { ip }: Peer,
+    documents: Documents,
+  ): Promise<DocumentNode | readonly GraphQLError[]> {
+    const barred = !documents.knows(query) && (await this.strays.check(ip));
+    if (barred) return errorsOf(barred);
+    const document = documents.read(query);
+    if ('kind' in document && getOperationAST(document, operationName)) return document;
+    const refusal = await this.strays.charge(ip);
+    return refusal ? errorsOf(refusal) : document;
   }
 
   private serve(socket: WebSocket, protocol: Server<Peer>, peer: Peer): void {
@@ -150,6 +179,10 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       this.silent.add(socket);
     }
   }
+}
+
+function errorsOf(originalError: ApiError): GraphQLError[] {
+  return [new GraphQLError(originalError.message, { originalError })];
 }
 
 function refuse(stream: Duplex, status: string): void {

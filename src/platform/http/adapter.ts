@@ -11,7 +11,12 @@ import type { DestinationStream } from 'pino';
 import type { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
 import { readBodies } from './bodies.js';
+import { IncomingRequest } from './incoming-request.js';
 import { sendProblem } from './problem.filter.js';
+import { withoutTrailingSlash } from './trailing-slash.js';
+
+/** Frees the answer of a client that has stopped reading. A stream's heartbeat is far more frequent. */
+const INACTIVITY_MS = 120_000;
 
 export function createAdapter(config: Config, logStream: DestinationStream): FastifyAdapter {
   const adapter = new FastifyAdapter({
@@ -22,6 +27,9 @@ export function createAdapter(config: Config, logStream: DestinationStream): Fas
     trustProxy: config.trustProxy ?? false,
     bodyLimit: config.maxBodyBytes,
     requestTimeout: 60_000,
+    connectionTimeout: INACTIVITY_MS,
+    http: { IncomingMessage: IncomingRequest },
+    rewriteUrl: withoutTrailingSlash,
     return503OnClosing: false,
     forceCloseConnections: true,
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>

@@ -42,7 +42,8 @@ function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Con
   if (bytes.length === 0) return undefined;
   if (request.routeOptions.url === RECORD_ROUTE) return bytes;
   const isGraphql = request.routeOptions.url === '/graphql';
-  if (isGraphql && bytes.length > maxBodyBytes && !bytes.includes('importGame')) {
+  const mayImport = (): boolean => bytes.includes('importGame') || bytes.includes('persistedQuery');
+  if (isGraphql && bytes.length > maxBodyBytes && !mayImport()) {
     throw new ApiError('PAYLOAD_TOO_LARGE', `The body is larger than ${maxBodyBytes} bytes.`);
   }
   return parseJson('body', bytes);

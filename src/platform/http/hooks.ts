@@ -31,14 +31,17 @@ const PAGE_HEADERS = {
 
 export function addHooks(fastify: FastifyInstance, metrics: Metrics): void {
   fastify.addHook('onRequest', (request, reply, done) => {
-    const isApi = request.url.startsWith('/v1/') || request.method === 'POST';
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    const isGraphql = isRead && request.routeOptions.url === '/graphql';
+    const isApi = !isRead || (isGraphql ? !isVisit(request) : isRest(request) || request.is404);
     reply.headers(isApi ? API_HEADERS : PAGE_HEADERS).header('x-request-id', request.id);
+    if (isGraphql) varyOn(reply, 'Accept, Authorization');
     if (request.protocol === 'https') reply.header('strict-transport-security', 'max-age=15552000');
     done();
   });
   fastify.addHook('onSend', (request, reply, payload, done) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const isTagged = isRead && reply.statusCode === 200 && request.url.startsWith('/v1/');
+    const isTagged = isRead && reply.statusCode === 200 && isRest(request);
     done(null, isTagged && typeof payload === 'string' ? tagged(request, reply, payload) : payload);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
@@ -52,11 +55,24 @@ export function addHooks(fastify: FastifyInstance, metrics: Metrics): void {
   });
 }
 
+/** Whether a person has opened the address in a browser. */
+export function isVisit({ method, headers }: FastifyRequest): boolean {
+  return method === 'GET' && (headers.accept?.includes('text/html') ?? false);
+}
+
+/** Goes by the route, since a URL can spell it in other ways. */
+function isRest({ routeOptions }: FastifyRequest): boolean {
+  return routeOptions.url?.startsWith('/v1/') ?? false;
+}
+
+function varyOn(reply: FastifyReply, headers: string): FastifyReply {
+  return reply.header('vary', [reply.getHeader('vary') ?? [], headers].flat().join(', '));
+}
+
 /** The tag is a hash of the answer itself, so it covers the view and can give no secret away. */
 function tagged(request: FastifyRequest, reply: FastifyReply, body: string): string | null {
   const etag = `"${hash('sha256', body, 'base64url').slice(0, 22)}"`;
-  const vary = [reply.getHeader('vary') ?? [], 'Authorization'].flat().join(', ');
-  reply.headers({ etag, vary, 'cache-control': 'private, no-cache' });
+  varyOn(reply, 'Authorization').headers({ etag, 'cache-control': 'private, no-cache' });
   if (!request.headers['if-none-match']?.includes(etag)) return body;
   reply.status(304);
   return null;

@@ -1,5 +1,6 @@
 export interface Schema {
   $ref?: string;
+  type?: string;
   format?: string;
   description?: string;
   example?: unknown;

@@ -1,5 +1,5 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, Injectable } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { problemOf } from './problem.js';
@@ -18,6 +18,16 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, error: ApiError): void {
+  if (error.code === 'UNAVAILABLE' && isFromEventSource(reply.request)) {
+    // Any other status would close it for good. After a stream that ends at once, it tries again.
+    void reply.type('text/event-stream').send(`: ${JSON.stringify(problemOf(error))}\n\n`);
+  } else {
+    void reply.send(prepareProblem(reply, error));
+  }
+}
+
+/** Sets the status and the headers of an error's answer, and gives its body. */
+export function prepareProblem(reply: FastifyReply, error: ApiError): string {
   const problem = problemOf(error);
   if (problem.retryAfter) reply.header('retry-after', problem.retryAfter);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
@@ -25,6 +35,12 @@ export function sendProblem(reply: FastifyReply, error: ApiError): void {
   const forGraphql = reply.request.routeOptions.url === '/graphql' && {
     errors: [{ message: error.message, extensions: { code: error.code, ...error.facts } }],
   };
-  const body = JSON.stringify({ ...problem, ...forGraphql });
-  void reply.status(problem.status).type('application/problem+json').send(body);
+  reply.status(problem.status).type('application/problem+json; charset=utf-8');
+  return JSON.stringify({ ...problem, ...forGraphql });
+}
+
+/** Only `EventSource` asks for a stream and nothing else, and cannot send a token. */
+function isFromEventSource({ headers, routeOptions }: FastifyRequest): boolean {
+  const isStream = routeOptions.url?.endsWith('/stream') ?? false;
+  return isStream && headers.accept === 'text/event-stream' && !headers.authorization;
 }
