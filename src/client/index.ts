@@ -1,4 +1,6 @@
 /** The SDK for Node and browsers. It holds no rule of the games and no code of the service. */
+export { keepNewestLink, typePolicies } from './caches/apollo.js';
+export { keepNewestExchange, keys, resolvers, updates } from './caches/urql.js';
 export { checkDeal } from './check-deal.js';
 export type { DealCheck, DealCheckOptions } from './check-deal.js';
 export { MarbledClient } from './client.js';
