@@ -78,16 +78,17 @@ export function openapiOf(app: INestApplication): OpenAPIObject {
     extraModels: [ProblemDto],
   });
   const spec = document as unknown as Spec;
-  const types = Object.keys(EVENTS);
+  const known = Object.keys(EVENTS);
+  const types = [...known, 'UnknownEvent'];
   spec.components.schemas.GameEvent = {
     description: spec.components.schemas.GameEvent?.description,
-    oneOf: [...types, 'UnknownEvent'].map((type) => ({ $ref: refTo(type) })),
+    oneOf: types.map((type) => ({ $ref: refTo(type) })),
     discriminator: {
       propertyName: 'type',
       mapping: Object.fromEntries(types.map((type) => [type, refTo(type)])),
     },
   };
-  spec.components.schemas.UnknownEvent = eventOtherThan(types);
+  spec.components.schemas.UnknownEvent = eventOtherThan(known);
   spec.webhooks = { notice: NOTICE_WEBHOOK };
   addExamples(spec);
   return document;
