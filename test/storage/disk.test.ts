@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newEmbedded, scratchFolder } from '../support/databases.js';
-import { SHORT_LIVED } from '../support/processes.js';
+import { SHORT_LIVED } from '../support/node-flags.native.js';
 
 function run(way, ...statements) {
   const env = { ...newEmbedded(), TEST_DISK: join(scratchFolder(), 'disk') };
