@@ -1,16 +1,3 @@
-/** Jest's ESM mode is still experimental, so everything is compiled to CommonJS for it. */
-const swc = [
-  '@swc/jest',
-  {
-    module: { type: 'commonjs' },
-    jsc: {
-      target: 'es2022',
-      parser: { syntax: 'typescript', decorators: true },
-      transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-    },
-  },
-];
-
 /** Node loads these, as it does the build: the service must share them, or they are slow to load. */
 const NATIVE_PACKAGES = [
   '@nestjs',
@@ -31,7 +18,7 @@ const NATIVE_PACKAGES = [
 export const common = {
   testEnvironment: '<rootDir>/test/support/environment.js',
   transform: {
-    '\\.ts$': swc,
+    '\\.ts$': '<rootDir>/test/support/compile.js',
     '(/dist/src/.*|/node_modules/.*|\\.native)\\.c?js$': '<rootDir>/test/support/load-natively.js',
   },
   transformIgnorePatterns: [`/node_modules/(?!(${NATIVE_PACKAGES.join('|')})/)`],
