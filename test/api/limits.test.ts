@@ -203,7 +203,8 @@ test('bodies that would be huge once parsed are refused before they are', async 
 });
 
 test('only a few large uploads may be under way at once', async () => {
-  const player = await register(service);
+  // With no agent each request makes a connection, and so cannot overtake the stalled ones.
+  const player = await register({ url: service.url });
   const head =
     'POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 8000000\r\n\r\n';
   const stalled = times(8, () =>

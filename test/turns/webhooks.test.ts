@@ -61,7 +61,7 @@ test.concurrent(
   async () => {
     const { waiting, deliveries, verified, calls, game } = failed;
     expect(waiting).toMatchObject({ status: 'pending', responseStatus: 500 });
-    await until(deliveries, ([it]) => it.status === 'delivered');
+    await until(deliveries, ([it]) => it?.status === 'delivered');
     expect(verified(calls.at(-1))).toMatchObject({ type: 'your-turn', gameId: game.id });
     expect(new Set(calls.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
   },
@@ -70,7 +70,7 @@ test.concurrent(
 test.concurrent(
   'a notice that was under way when the service was killed is sent again',
   async () => {
-    await until(interrupted.deliveries, ([it]) => it.status === 'delivered');
+    await until(interrupted.deliveries, ([it]) => it?.status === 'delivered');
     expect(interrupted.calls.map(({ status }) => status)).toEqual([null, 200]);
   },
 );
@@ -103,7 +103,7 @@ test.concurrent('410 disables the hook', async () => {
   const gone = await receiver(410);
   const { player, deliveries } = await hooked(gone.url, ['game-started']);
   await player.create(AGAINST_BOT);
-  await until(deliveries, ([it]) => it.status === 'failed');
+  await until(deliveries, ([it]) => it?.status === 'failed');
   await player.create(AGAINST_BOT);
   expect(await deliveries()).toHaveLength(1);
   expect((await player.read('/v1/me/webhooks')).items).toEqual([
@@ -124,7 +124,7 @@ test.concurrent('a redirect is not followed', async () => {
     ['game-started'],
   );
   await player.create(AGAINST_BOT);
-  expect(await until(deliveries, ([it]) => it.attempts > 0)).toMatchObject([
+  expect(await until(deliveries, ([it]) => it?.attempts > 0)).toMatchObject([
     { status: 'pending', responseStatus: 307 },
   ]);
   expect(target.calls).toEqual([]);
@@ -167,7 +167,7 @@ test.concurrent(
     const byName = await hooked(url.replace('127.0.0.1', 'localhost'), ['game-started'], tightened);
     for (const { player, deliveries } of [earlier, byName]) {
       await player.create(AGAINST_BOT);
-      expect(await until(deliveries, ([it]) => it.attempts > 0)).toMatchObject([
+      expect(await until(deliveries, ([it]) => it?.attempts > 0)).toMatchObject([
         { error: 'The address is not a public one.' },
       ]);
     }
