@@ -71,7 +71,7 @@ async function listen(
     exposedHeaders: 'ETag, Retry-After, X-Request-Id',
     maxAge: 7200,
   });
-  addHooks(fastify, app.get(Metrics));
+  await addHooks(fastify, app.get(Metrics));
   limitStrays(fastify, app.get(StrayRequests));
   const drain = drainable(fastify);
   await addPages(app);

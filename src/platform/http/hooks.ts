@@ -1,42 +1,19 @@
 import { hash } from 'node:crypto';
+import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Metrics } from '../observability/metrics.js';
+import { SECURITY_HEADERS, securityHeadersOf } from './security-headers.js';
 
-const SECURITY_HEADERS = {
-  'x-content-type-options': 'nosniff',
-  'referrer-policy': 'no-referrer',
-  'x-frame-options': 'DENY',
-};
-
-/** An answer of the API, an SVG included, may load and run nothing. */
-const API_HEADERS = {
-  ...SECURITY_HEADERS,
-  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
-  'cache-control': 'private, no-store',
-};
-
-/** The pages may load only what this service serves. */
-const PAGE_HEADERS = {
-  ...SECURITY_HEADERS,
-  'content-security-policy': [
-    "default-src 'self'",
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    "font-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
-  ].join('; '),
-};
-
-export function addHooks(fastify: FastifyInstance, metrics: Metrics): void {
+export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Promise<void> {
+  await fastify.register(helmet, { ...SECURITY_HEADERS, global: false });
   fastify.addHook('onRequest', (request, reply, done) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const isGraphql = isRead && request.routeOptions.url === '/graphql';
     const isApi = !isRead || (isGraphql ? !isVisit(request) : isRest(request) || request.is404);
-    reply.headers(isApi ? API_HEADERS : PAGE_HEADERS).header('x-request-id', request.id);
+    reply.helmet(securityHeadersOf(isApi, request.protocol === 'https'));
+    reply.header('x-request-id', request.id);
+    if (isApi) reply.header('cache-control', 'private, no-store');
     if (isGraphql) varyOn(reply, 'Accept, Authorization');
-    if (request.protocol === 'https') reply.header('strict-transport-security', 'max-age=15552000');
     done();
   });
   fastify.addHook('onSend', (request, reply, payload, done) => {
