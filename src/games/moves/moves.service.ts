@@ -27,6 +27,12 @@ export class MovesService {
 
     const moment = this.views.momentAfter(outcome, playerId);
     const entry = this.views.entry(outcome.game, outcome.step, moment.viewpoint);
-    return { entry, game: await this.views.game(moment) };
+    const game = await this.views.gameOnDemand(moment);
+    return {
+      entry,
+      get game() {
+        return game();
+      },
+    };
   }
 }

@@ -63,8 +63,19 @@ export class ViewsService {
     return { game, state, viewpoint, isSnapshot };
   }
 
-  async game({ game, state, viewpoint, isSnapshot = false }: Moment): Promise<GameDto> {
-    return gameView(game, state, viewpoint, await this.peopleIn(game, state), isSnapshot);
+  async game(moment: Moment): Promise<GameDto> {
+    return (await this.gameOnDemand(moment))();
+  }
+
+  /** For an answer whose game may not be selected: its legal moves are worked out only if it is. */
+  async gameOnDemand({
+    game,
+    state,
+    viewpoint,
+    isSnapshot = false,
+  }: Moment): Promise<() => GameDto> {
+    const people = await this.peopleIn(game, state);
+    return () => gameView(game, state, viewpoint, people, isSnapshot);
   }
 
   /** The game as it is now, for one who is already known to be allowed to see it. */
