@@ -15,6 +15,7 @@ import { marbledTable, rest } from '../tables/marbled.js';
 
 const WARM_UP_MOVES = 850;
 const MOVES = 800;
+const LONGEST_SAMPLE_MS = 15_000;
 const PAUSE_MS = 8;
 const SETTINGS = { RATE_LIMIT: 'on', WEBHOOK_ALLOW_PRIVATE: 'true' };
 
@@ -33,7 +34,8 @@ async function endedGame(url: string, script) {
 
 async function p99Of(ordinary) {
   const latencies = [];
-  while (latencies.length < MOVES) {
+  const end = performance.now() + LONGEST_SAMPLE_MS;
+  while (latencies.length < MOVES && performance.now() < end) {
     latencies.push(await ordinary.move());
     await sleep(PAUSE_MS);
   }

@@ -74,9 +74,13 @@ export class PlatformModule {
         }),
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [FaultReporter, RateLimits, ListMeter],
-          useFactory: (faults: FaultReporter, limits: RateLimits, lists: ListMeter) =>
-            apolloOptions(config, faults, limits, lists, [...hiddenTypes]),
+          inject: [FaultReporter, RateLimits, ListMeter, StrayRequests],
+          useFactory: (
+            faults: FaultReporter,
+            limits: RateLimits,
+            lists: ListMeter,
+            strays: StrayRequests,
+          ) => apolloOptions(config, faults, limits, lists, strays, [...hiddenTypes]),
         }),
       ],
       controllers: [HealthController],

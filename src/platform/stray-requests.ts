@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { ApiError } from './errors.js';
 import { networkOf, RateLimits } from './limits.js';
+import { Pacer } from './pacer.js';
+
+const CHARACTERS_IN_A_READ = 100;
 
 /**
  * Limits the requests that reach no operation, and so no guard: unknown routes, unreadable bodies
@@ -8,15 +11,23 @@ import { networkOf, RateLimits } from './limits.js';
  */
 @Injectable()
 export class StrayRequests {
-  constructor(private readonly limits: RateLimits) {}
+  constructor(
+    private readonly limits: RateLimits,
+    private readonly pacer: Pacer,
+  ) {}
 
   charge(address: string): Promise<ApiError | null> {
     return refusalOf(this.limits.charge('read', allowanceOf(address), null));
   }
 
-  /** For before costly work on a request that may turn out to be stray. It charges nothing. */
-  check(address: string): Promise<ApiError | null> {
-    return refusalOf(this.limits.requireRoom('read', allowanceOf(address)));
+  /** Before a GraphQL document is first parsed: it waits for its turn, and pays by its length. */
+  async admitDocument(address: string, source: string): Promise<ApiError | null> {
+    const payer = { playerId: null, address: allowanceOf(address) };
+    await this.pacer.turn(payer);
+    return (
+      (await refusalOf(this.limits.requireRoom('read', payer.address))) ??
+      refusalOf(this.limits.chargeReads(payer, source.length / CHARACTERS_IN_A_READ))
+    );
   }
 }
 

@@ -77,6 +77,13 @@ describe('requests that reach no operation are limited', () => {
     await client.dispose();
   });
 
+  test('a new document pays by its length, and is told only its first errors', async () => {
+    const caller = stranger();
+    const long = (name) => ({ query: `{ ${name} b c d e f g ${' '.repeat(2000)} }` });
+    expect((await caller.post('/graphql', long('a'))).body.errors).toHaveLength(4);
+    expect((await caller.post('/graphql', long('h'))).status).toBe(429);
+  });
+
   test('but a refusal by an operation is not counted as one', async () => {
     const caller = stranger();
     for (let sent = 0; sent < ALLOWED; sent++) {

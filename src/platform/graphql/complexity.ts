@@ -15,6 +15,9 @@ import type { Config } from '../config.js';
 /** Bounds the parser, and with it every rule of validation. */
 export const MAX_TOKENS = 3000;
 
+/** Each error costs a search for names like the wrong one. */
+export const VALIDATION_OPTIONS = { maxErrors: 3 };
+
 /** A root field reads the database, where the others only read what it found. */
 const ROOT_FIELD_COST = 100;
 /** The standard introspection query is deeper than any other, and graphql-js bounds its cycles. */

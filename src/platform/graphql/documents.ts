@@ -8,7 +8,7 @@ import {
   type ValidationRule,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { MAX_TOKENS } from './complexity.js';
+import { MAX_TOKENS, VALIDATION_OPTIONS } from './complexity.js';
 
 /** Parses and validates each operation once, so that its many subscribers share one tree. */
 export class Documents {
@@ -31,7 +31,12 @@ export class Documents {
     if (known) return known;
     try {
       const document = parse(source, { maxTokens: MAX_TOKENS });
-      const errors = validate(this.schema, document, [this.limits, ...specifiedRules]);
+      const errors = validate(
+        this.schema,
+        document,
+        [this.limits, ...specifiedRules],
+        VALIDATION_OPTIONS,
+      );
       if (errors.length > 0) return errors;
       this.valid.set(source, document);
       return document;

@@ -11,8 +11,8 @@ import type { Call } from '../api/call.js';
 import type { Config } from '../config.js';
 import type { FaultReporter } from '../fault-reporter.js';
 import type { RateLimits } from '../limits.js';
-import { StrayRequests } from '../stray-requests.js';
-import { complexityRule, MAX_TOKENS } from './complexity.js';
+import type { StrayRequests } from '../stray-requests.js';
+import { complexityRule, MAX_TOKENS, VALIDATION_OPTIONS } from './complexity.js';
 import { formatError } from './errors.js';
 import { limitIntrospection } from './introspection.js';
 import type { ListMeter } from './list-meter.js';
@@ -39,10 +39,11 @@ export function apolloOptions(
   faults: FaultReporter,
   limits: RateLimits,
   lists: ListMeter,
+  strayRequests: StrayRequests,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
   const persisted = new PersistedQueries();
-  const strays = new StrayOperations(new StrayRequests(limits), faults);
+  const strays = new StrayOperations(strayRequests, faults);
   return {
     autoSchemaFile: true,
     sortSchema: true,
@@ -58,6 +59,7 @@ export function apolloOptions(
     autoTransformHttpErrors: false,
     includeStacktraceInErrorResponses: false,
     parseOptions: { maxTokens: MAX_TOKENS },
+    validationOptions: VALIDATION_OPTIONS,
     validationRules: [complexityRule(config), noSubscriptions],
     plugins: [
       ApolloServerPluginCacheControlDisabled(),

@@ -135,7 +135,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     { ip }: Peer,
     documents: Documents,
   ): Promise<DocumentNode | readonly GraphQLError[]> {
-    const barred = !documents.knows(query) && (await this.strays.check(ip));
+    const barred = !documents.knows(query) && (await this.strays.admitDocument(ip, query));
     if (barred) return errorsOf(barred);
     const document = documents.read(query);
     if ('kind' in document && getOperationAST(document, operationName)) return document;

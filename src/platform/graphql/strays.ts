@@ -53,7 +53,7 @@ export class StrayOperations implements ApolloServerPlugin<Call> {
     const sent = method === 'POST' ? body : query;
     const source = isJsonObject(sent) ? sent.query : null;
     if (typeof source !== 'string' || this.valid.get(source)) return;
-    const originalError = await this.strays.check(ip);
+    const originalError = await this.strays.admitDocument(ip, source);
     if (!originalError) return;
     const extensions = { http: headOf(originalError) };
     throw new GraphQLError(originalError.message, { originalError, extensions });
