@@ -77,7 +77,7 @@ export const HEAVY_USERS: Record<string, (scene: Scene) => Promise<unknown>> = {
     const field = `gameLog(gameId: "${game.id}", watch: "${game.watch}", first: 1000, view: "all") {
       nodes { game { legalMoves { move parts { path } } } } }`;
     const query = `{ ${range(30).map((alias) => `a${alias}: ${field}`)} }`;
-    return repeat(4, () => drain(`${url}/graphql`, { body: { query } }));
+    return repeat(16, () => drain(`${url}/graphql`, { body: { query } }));
   },
 
   'Whole logs with their games, over REST': ({ url, game }) =>

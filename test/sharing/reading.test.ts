@@ -84,3 +84,16 @@ test('spectators who resume at once each get what they lack', async () => {
   );
   expect(heard).toEqual(heard.map(() => [2, 1, 0].map((back) => game.version - back)));
 });
+
+test('a long page over REST has its tag, its type and its cursor', async () => {
+  const reader = new Caller(service);
+  const { body, headers } = await reader.get(logPath('limit=120'));
+  expect([body.items.length, body.next, headers['content-type']]).toEqual([
+    120,
+    120,
+    'application/json; charset=utf-8',
+  ]);
+  expect((await reader.get(logPath('limit=120'), { 'if-none-match': headers.etag })).status).toBe(
+    304,
+  );
+});

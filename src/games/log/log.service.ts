@@ -7,8 +7,10 @@ import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { type Entry, isPlayEvent } from '../model/events.js';
-import { LogStore, stepsOf } from '../store/log.store.js';
-import type { Step, StoredGame } from '../store/stored-game.js';
+import { evolveGame } from '../model/evolve.js';
+import type { GameState } from '../model/game.js';
+import { LogStore } from '../store/log.store.js';
+import type { StoredGame } from '../store/stored-game.js';
 import { EntryDto } from '../views/entry.dto.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
@@ -16,6 +18,8 @@ import type { LogQuery } from './log.dto.js';
 
 /** About a millisecond's work. */
 const STRETCH = 200;
+/** No page is longer by default, so only a record waits between its entries. */
+const SHOWN_AT_ONCE = 1001;
 const ENTRIES_IN_A_READ = 100;
 
 @Injectable()
@@ -33,25 +37,17 @@ export class LogService {
     const { game, viewpoint } = await this.views.open(visitor, query.gameId, query);
     const after = query.after ?? 0;
     const through = Math.min(game.state.version, after + size + 1);
-    await this.limits.chargeReads(visitor, (through - after) / ENTRIES_IN_A_READ);
-    const entries = await this.entries(visitor, game, after, through);
+    const entries = await this.pacer.load(visitor, async () => {
+      await this.limits.chargeReads(visitor, (through - after) / ENTRIES_IN_A_READ);
+      return this.read(game.id, after, through);
+    });
     const shown = await this.shown(visitor, game, entries, viewpoint);
     return Page.of(shown, size, ({ version }) => version);
   }
 
-  /** A run of entries, by default all, read a stretch at a time. Secrets are included. */
-  async entries(
-    payer: Payer,
-    { id, state }: StoredGame,
-    after = 0,
-    through = state.version,
-  ): Promise<Entry[]> {
-    const entries: Entry[] = [];
-    for (let from = after; from < through; from += STRETCH) {
-      const to = Math.min(through, from + STRETCH);
-      entries.push(...(await this.pacer.load(payer, () => this.log.entries(id, from, to))));
-    }
-    return entries;
+  /** The whole log, secrets included. */
+  entries(payer: Payer, { id, state }: StoredGame): Promise<Entry[]> {
+    return this.pacer.load(payer, () => this.read(id, 0, state.version));
   }
 
   /** Every event of play, secrets included. */
@@ -68,30 +64,38 @@ export class LogService {
     entries: readonly Entry[],
     viewpoint: Viewpoint,
   ): Promise<EntryDto[]> {
-    let steps: Promise<Step[]> | undefined;
+    let before: Promise<GameState | null> | undefined;
+    const states: GameState[] = [];
     const gameAt = async (index: number): Promise<GameDto> => {
-      const { state } = nth(await (steps ??= this.fold(payer, game, entries)), index);
+      const first = await (before ??= this.stateBefore(payer, game, entries));
       await this.pacer.turn(payer);
-      return this.views.game({ game, state, viewpoint, isSnapshot: true });
+      while (states.length <= index)
+        states.push(evolveGame(states.at(-1) ?? first, nth(entries, states.length)));
+      return this.views.game({ game, state: nth(states, index), viewpoint, isSnapshot: true });
     };
     const shown: EntryDto[] = [];
     for (const [index, entry] of entries.entries()) {
-      if (index > 0 && index % STRETCH === 0) await this.pacer.turn(payer);
+      if (index > 0 && index % SHOWN_AT_ONCE === 0) await this.pacer.turn(payer);
       shown.push(new EntryDto(entry, viewpoint.viewer, () => gameAt(index)));
     }
     return shown;
   }
 
-  private async fold(payer: Payer, game: StoredGame, entries: readonly Entry[]): Promise<Step[]> {
-    await this.views.chargeFor(payer, entries.length);
-    const before = await this.pacer.load(payer, () =>
-      this.log.stateAt(game, nth(entries, 0).version - 1),
-    );
-    const steps: Step[] = [];
-    for (let from = 0; from < entries.length; from += STRETCH) {
-      await this.pacer.turn(payer);
-      steps.push(...stepsOf(steps.at(-1)?.state ?? before, entries.slice(from, from + STRETCH)));
+  private async read(gameId: string, after: number, through: number): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (let from = after; from < through; from += STRETCH) {
+      entries.push(...(await this.log.entries(gameId, from, Math.min(through, from + STRETCH))));
     }
-    return steps;
+    return entries;
+  }
+
+  /** It is no `load`: that would wait behind the caller's other pages, and all would be held at once. */
+  private async stateBefore(
+    payer: Payer,
+    game: StoredGame,
+    entries: readonly Entry[],
+  ): Promise<GameState | null> {
+    await this.views.chargeFor(payer, entries.length);
+    return this.log.stateAt(game, nth(entries, 0).version - 1);
   }
 }

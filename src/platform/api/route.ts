@@ -19,6 +19,7 @@ import {
 } from '@nestjs/swagger';
 import { ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
 import { EventStreamInterceptor } from '../http/event-stream.interceptor.js';
+import { LongPageInterceptor } from '../http/long-page.interceptor.js';
 import { ProblemDto, problemOf, STATUS_OF } from '../http/problem.js';
 import { fieldsOf, type InputField, isInBody, schemaOf } from './input.js';
 import { hasBody, type Operation, Serves } from './operation.js';
@@ -46,9 +47,10 @@ export function Route(operation: Operation): MethodDecorator {
   );
 }
 
-function sendingOf({ kind, media }: Operation): MethodDecorator[] {
+function sendingOf({ kind, media, output }: Operation): MethodDecorator[] {
   if (kind === 'subscription') return [UseInterceptors(EventStreamInterceptor)];
-  return media ? [Header('content-type', contentTypeOf(media.type))] : [];
+  if (media) return [Header('content-type', contentTypeOf(media.type))];
+  return typeof output === 'object' ? [UseInterceptors(LongPageInterceptor)] : [];
 }
 
 /** JSON, and so NDJSON, is always UTF-8 and takes no `charset`. */

@@ -19,7 +19,8 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
   fastify.addHook('onSend', (request, reply, payload, done) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const isTagged = isRead && reply.statusCode === 200 && isRest(request);
-    done(null, isTagged && typeof payload === 'string' ? tagged(request, reply, payload) : payload);
+    const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
+    done(null, isTagged && isWhole ? tagged(request, reply, payload) : payload);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the URL: that may hold a ticket, or an invite or watch code.
@@ -47,7 +48,11 @@ function varyOn(reply: FastifyReply, headers: string): FastifyReply {
 }
 
 /** The tag is a hash of the answer itself, so it covers the view and can give no secret away. */
-function tagged(request: FastifyRequest, reply: FastifyReply, body: string): string | null {
+function tagged(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  body: string | Buffer,
+): string | Buffer | null {
   const etag = `"${hash('sha256', body, 'base64url').slice(0, 22)}"`;
   varyOn(reply, 'Authorization').headers({ etag, 'cache-control': 'private, no-cache' });
   if (!request.headers['if-none-match']?.includes(etag)) return body;
