@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { hasEnded, type Status, STATUSES } from '../../games/model/game.js';
+import { type Status, STATUSES } from '../../games/model/game.js';
 import {
   ENDED_STATUSES,
   MemberStore,
