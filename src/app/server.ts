@@ -5,6 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
+import { BackgroundTasks } from '../platform/background-tasks.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { GraphqlSockets } from '../platform/graphql/sockets.js';
@@ -79,6 +80,7 @@ async function listen(
     await drain();
     app.get(GraphqlSockets).close();
     await app.get(EventStreams).close();
+    app.get(BackgroundTasks).stop();
     await app.close();
   };
   await app.listen(config.port, config.host).catch(async (error: unknown) => {

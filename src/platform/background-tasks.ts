@@ -47,16 +47,16 @@ export class BackgroundTasks implements BeforeApplicationShutdown {
     };
   }
 
-  /** Starts nothing more, and settles once what is running has. */
-  async stop(): Promise<void> {
+  /** Starts nothing more, and takes what then fails for part of the shutdown. */
+  stop(): void {
     this.isStopping = true;
     this.timers.forEach(clearInterval);
-    await Promise.all(this.running);
   }
 
-  /** The database is closed next. */
-  beforeApplicationShutdown(): Promise<void> {
-    return this.stop();
+  /** The database is closed next, so what is running must have settled. */
+  async beforeApplicationShutdown(): Promise<void> {
+    this.stop();
+    await Promise.all(this.running);
   }
 
   private async reporting(task: string, work: () => Promise<unknown>): Promise<void> {

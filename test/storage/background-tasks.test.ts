@@ -20,7 +20,7 @@ test('a run that never ends is logged and left behind, by later runs and by a st
   await jest.advanceTimersByTimeAsync(30_000);
   expect(runs).toBeGreaterThan(1);
   expect(reports).toEqual(['poll: It has not ended in 120 s.']);
-  await tasks.stop();
+  await tasks.beforeApplicationShutdown();
 });
 
 test('work that throws before its first wait is logged, and runs again', async () => {
