@@ -207,12 +207,14 @@ test('only a few large uploads may be under way at once', async () => {
   const player = await register({ url: service.url });
   const head =
     'POST /graphql HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 8000000\r\n\r\n';
-  const stalled = times(8, () =>
-    connect(new URL(service.url).port, '127.0.0.1').on('error', () => undefined),
-  );
-  await Promise.all(
-    stalled.map((socket) => new Promise((sent) => socket.write(head + ' '.repeat(70_000), sent))),
-  );
+  const stalled = [];
+  // One may be refused because the upload below has overtaken it. Another then takes its place.
+  const stall = () => {
+    const socket = connect(new URL(service.url).port, '127.0.0.1').on('error', () => undefined);
+    stalled.push(socket.once('data', stall));
+    return new Promise((sent) => socket.write(head + ' '.repeat(70_000), sent));
+  };
+  await Promise.all(times(8, stall));
   const upload = async () =>
     refusal(await player.post('/v1/games/import', { padding: 'x'.repeat(70_000) }));
   await player.read('/v1/me');
