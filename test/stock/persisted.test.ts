@@ -1,8 +1,7 @@
-import { hash } from 'node:crypto';
 import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
-import { Caller } from '../support/api.js';
 import { useService } from '../support/service.js';
+import { persisted, sha256, strangerAt } from './requests.js';
 
 const service = useService({
   RATE_LIMIT: 'on',
@@ -10,15 +9,7 @@ const service = useService({
   RATE_ADDRESS_FACTOR: '1',
   TRUST_PROXY: 'loopback',
 });
-const sha256 = (text) => hash('sha256', text);
-const persisted = (sha256Hash) => ({ persistedQuery: { version: 1, sha256Hash } });
-
-let addresses = 0;
-/** A caller with an address, and so with allowances, of its own. */
-function stranger() {
-  const headers = { 'x-forwarded-for': `192.0.2.${++addresses}` };
-  return Object.defineProperty(new Caller(service), 'headers', { value: headers });
-}
+const stranger = () => strangerAt(service);
 
 describe('persisted queries', () => {
   const send = async (caller, body) => (await caller.post('/graphql', body)).body;

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { Caller, refusal } from '../support/api.js';
+import { refusal } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { socketUrl } from '../support/streams.js';
+import { persisted, sha256, strangerAt } from './requests.js';
 
 const ALLOWED = 40;
 const service = useService({
@@ -13,15 +13,7 @@ const service = useService({
   RATE_ADDRESS_FACTOR: '1',
   TRUST_PROXY: 'loopback',
 });
-const sha256 = (text) => hash('sha256', text);
-const persisted = (sha256Hash) => ({ persistedQuery: { version: 1, sha256Hash } });
-
-let addresses = 0;
-/** A caller with an address, and so with allowances, of its own. */
-function stranger() {
-  const headers = { 'x-forwarded-for': `192.0.2.${++addresses}` };
-  return Object.defineProperty(new Caller(service), 'headers', { value: headers });
-}
+const stranger = () => strangerAt(service);
 
 describe('requests that reach no operation are limited', () => {
   const json = { 'content-type': 'application/json' };
