@@ -3,6 +3,7 @@ import { FirstSchema1798156800000 } from './1798156800000-first-schema.js';
 import { OccasionalSnapshots1798243200000 } from './1798243200000-occasional-snapshots.js';
 import { OneOutbox1798245000000 } from './1798245000000-one-outbox.js';
 import { SafeRepeats1798260000000 } from './1798260000000-safe-repeats.js';
+import { SeveralWaits1798280000000 } from './1798280000000-several-waits.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -10,4 +11,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   OccasionalSnapshots1798243200000,
   OneOutbox1798245000000,
   SafeRepeats1798260000000,
+  SeveralWaits1798280000000,
 ];

@@ -31,8 +31,7 @@ export class BotsEndpoints {
     output: HintDto,
     errors: ['FORBIDDEN', 'NOT_YOUR_TURN', 'GAME_NOT_RUNNING'],
   })
-  async hint(@Who() caller: Caller, @Input() { gameId }: HintQuery): Promise<HintDto> {
-    const { version, move } = await this.bots.hint(caller.playerId, gameId);
-    return { ...move, version };
+  hint(@Who() caller: Caller, @Input() { gameId }: HintQuery): Promise<HintDto> {
+    return this.bots.hint(caller.playerId, gameId);
   }
 }

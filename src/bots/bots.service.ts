@@ -7,6 +7,7 @@ import type { BotLevel } from '../games/model/bot-levels.js';
 import { type GameState, isAttended, seatAt } from '../games/model/game.js';
 import { requireTurn } from '../games/model/moving.js';
 import { GameStore } from '../games/store/game.store.js';
+import { ViewsService } from '../games/views/views.service.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
@@ -15,6 +16,11 @@ import { workerPool } from '../platform/workers.js';
 import think, { type Question } from './think.js';
 
 const MOST_HINTS_WAITING = 50;
+
+interface Hint extends LegalMove {
+  readonly version: number;
+  readonly text: string;
+}
 
 @Injectable()
 export class BotsService implements OnModuleDestroy {
@@ -26,20 +32,21 @@ export class BotsService implements OnModuleDestroy {
   constructor(
     { botThreads }: Config,
     private readonly games: GameStore,
+    private readonly views: ViewsService,
   ) {
     this.pool = workerPool(new URL('./think.js', import.meta.url), botThreads);
     this.queue = new FairQueue(botThreads);
   }
 
-  /** A move for the seat on turn. Hosts take turns at the threads, and games with people go first. */
+  /** A move for an awaited seat. Hosts take turns at the threads, and games with people go first. */
   async choose(level: BotLevel, game: GameState, seat: number): Promise<LegalMove> {
-    if (!needsThread(level, game)) return think(questionOf(level, game, seat));
+    if (!needsThread(level, game, seat)) return think(questionOf(level, game, seat));
     const ask = (): Promise<LegalMove> => this.ask(questionOf(level, game, seat));
     const { hostId } = game.settings;
     return isAttended(game) ? this.queue.run(hostId, ask) : this.queue.runBehind(hostId, ask);
   }
 
-  async hint(playerId: string, gameId: string): Promise<{ version: number; move: LegalMove }> {
+  async hint(playerId: string, gameId: string): Promise<Hint> {
     const game = await this.games.current(gameId);
     const { state } = game;
     const seat = requireOwnSeat(game, playerId);
@@ -51,7 +58,8 @@ export class BotsService implements OnModuleDestroy {
     const move = await this.queue
       .run(`hints for ${playerId}`, () => this.ask(question))
       .finally(release);
-    return { version: state.version, move };
+    const narrator = await this.views.narratorOf(game);
+    return { ...move, version: state.version, text: narrator.move(move, seat) };
   }
 
   onModuleDestroy(): Promise<void> {
@@ -66,8 +74,8 @@ export class BotsService implements OnModuleDestroy {
 }
 
 /** Whether choosing takes too long for the request thread. */
-export function needsThread(level: BotLevel | null, game: GameState): boolean {
-  return level === 'strong' && legalMoves(game.play).length > 1;
+export function needsThread(level: BotLevel | null, game: GameState, seat: number): boolean {
+  return level === 'strong' && legalMoves(game.play, seat).length > 1;
 }
 
 /** A bot is given its seat's view, and nothing else of the game. */

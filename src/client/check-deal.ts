@@ -45,7 +45,7 @@ export async function checkDeal(
     return failed(1, 'The seed is not the one that was committed to before play.');
   }
 
-  const audit = new DealAudit(seed, created.ruleset);
+  const audit = new DealAudit(seed, created);
   for (const [index, { version, events }] of record.entries.entries()) {
     if (version !== index + 1)
       return failed(index + 1, `Entry ${index + 1} is missing.`, audit.drawCount);

@@ -3,6 +3,7 @@ import { addCalls } from './calls/group.js';
 import { historyCalls } from './calls/histories.js';
 import { lobbyCalls } from './calls/lobby.js';
 import { playCalls } from './calls/play.js';
+import { rulesCalls } from './calls/rules.js';
 import { follow } from './following.js';
 import { Listing } from './listing.js';
 import { type CallOptions, type ClientOptions, settingsOf, type StreamOptions } from './options.js';
@@ -14,7 +15,11 @@ const NOTICES_REMEMBERED = 5000;
 
 export type GameEventsQuery = Omit<QueryOf<'gameEvents'>, 'ticket'>;
 
-type Calls = typeof accountCalls & typeof lobbyCalls & typeof playCalls & typeof historyCalls;
+type Calls = typeof accountCalls &
+  typeof rulesCalls &
+  typeof lobbyCalls &
+  typeof playCalls &
+  typeof historyCalls;
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
    -- `addCalls` gives the class every member that this interface promises. */
@@ -25,6 +30,7 @@ export class MarbledClient {
   static {
     addCalls(this, {
       ...accountCalls,
+      ...rulesCalls,
       ...lobbyCalls,
       ...playCalls,
       ...historyCalls,

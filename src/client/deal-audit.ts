@@ -2,12 +2,33 @@ import { Draws } from './draws.js';
 import type { EventOf, GameEvent } from './types.js';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
-const SUITED = ['S', 'H', 'D', 'C'].flatMap((suit) => RANKS.map((rank) => rank + suit));
-/** Every shuffle starts from its cards in this order. */
-const DECK_ORDER = [...SUITED, 'X1', 'X2'];
+const SUITS = ['S', 'H', 'D', 'C'];
+const MOST_SUITS = 16;
+const JOKERS = ['X1', 'X2', 'X3', 'X4', 'X5', 'X6', 'X7', 'X8'];
+/** Every shuffle starts from its cards in this order, with equal cards side by side. */
+const DECK_ORDER = [...SUITS.flatMap(runOf), ...JOKERS];
+
+function runOf(suit: string | undefined): string[] {
+  return RANKS.map((rank) => rank + suit);
+}
+
+function inOrder(pile: readonly string[]): string[] {
+  return DECK_ORDER.flatMap((card) => pile.filter((other) => other === card));
+}
+
+/** With a preset or house rules, the log says what the deck is made of. */
+function deckOf({ ruleset, options }: EventOf<'GameCreated'>): string[] {
+  const { suits = 4, jokers = ruleset.game === 'tock' ? 2 : 0 } = options ?? {};
+  const runs = Array.from({ length: Math.min(suits, MOST_SUITS) }, (_, run) =>
+    runOf(SUITS[run % SUITS.length]),
+  );
+  return inOrder([...runs.flat(), ...JOKERS.slice(0, jokers)]);
+}
 
 /** Follows the cards and dice through a log, and holds each against what the seed gives. */
 export class DealAudit {
+  private readonly ruleset: EventOf<'GameCreated'>['ruleset'];
+  private readonly deck: readonly string[];
   private readonly entropy: string[] = [];
   private source: Draws | null = null;
   private stack: string[] = [];
@@ -15,8 +36,11 @@ export class DealAudit {
 
   constructor(
     private readonly seed: string,
-    private readonly ruleset: EventOf<'GameCreated'>['ruleset'],
-  ) {}
+    created: EventOf<'GameCreated'>,
+  ) {
+    this.ruleset = created.ruleset;
+    this.deck = deckOf(created);
+  }
 
   get drawCount(): number {
     return this.source?.count ?? 0;
@@ -45,6 +69,9 @@ export class DealAudit {
       case 'CardDiscarded':
         this.discards.push(event.card);
         return true;
+      case 'HandFolded':
+        this.discards.push(...(event.cards ?? []));
+        return true;
       case 'FirstTurnRolled':
         return isSame([event.die], await (await this.draws()).roll(1));
       case 'DiceRolled': {
@@ -54,10 +81,6 @@ export class DealAudit {
       default:
         return true;
     }
-  }
-
-  private get deck(): string[] {
-    return this.ruleset.game === 'tock' ? DECK_ORDER : SUITED;
   }
 
   private async draws(): Promise<Draws> {
@@ -74,8 +97,7 @@ export class DealAudit {
 
   private async acceptsShuffle({ source, cards }: EventOf<'DeckShuffled'>): Promise<boolean> {
     const pile = source === 'deck' ? this.deck : source === 'stack' ? this.stack : this.discards;
-    const ordered = DECK_ORDER.filter((card) => pile.includes(card));
-    this.stack = await (await this.draws()).shuffle(ordered);
+    this.stack = await (await this.draws()).shuffle(inOrder(pile));
     if (source !== 'stack') this.discards = [];
     return isSame(cards, this.stack);
   }

@@ -16,9 +16,13 @@ export interface Picks {
 
 const NO_PICKS: Picks = { token: null, legs: [], from: null, to: null };
 
-/** What pays for a move, in notation: a card, a die (`d1` to `d6`), or `pass`. */
-export function tokenOf({ card, die }: Pick<LegalMove, 'card' | 'die'>): string {
-  return card ?? (die === null ? 'pass' : `d${die}`);
+/** What pays for a move, in notation: a card, a die (`d1` to `d6`), `pass` or `fold`. */
+export function tokenOf({
+  card,
+  die,
+  kind,
+}: Pick<LegalMove, 'card' | 'die'> & { kind?: string }): string {
+  return card ?? (die !== null ? `d${die}` : kind === 'fold' ? kind : 'pass');
 }
 
 /**

@@ -185,11 +185,51 @@ export interface paths {
         };
         /**
          * List the rulesets
-         * @description Among those of one game and size, the default comes first.
+         * @description The 24 plain ones. Among those of one game and size, the default comes first.
          */
         get: operations["rulesets"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the presets
+         * @description Each takes any of its game’s seats and teams, and any house rules on top.
+         */
+        get: operations["presets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the rule book of a ruleset
+         * @description Every option resolved, the board, and how to play. Rules that cannot work are refused, with the option at fault.
+         */
+        post: operations["rules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -205,7 +245,7 @@ export interface paths {
         };
         /**
          * Get a board to draw
-         * @description Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is.
+         * @description Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is, unless it has `house`: that board is in its rules.
          */
         get: operations["board"];
         put?: never;
@@ -292,6 +332,26 @@ export interface paths {
          * @description As it is now, or as it was at any version, with the legal moves of that moment.
          */
         get: operations["game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a game’s rule book
+         * @description Every option resolved, the board to draw, and how to play. It never changes.
+         */
+        get: operations["gameRules"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1133,6 +1193,144 @@ export interface components {
              */
             expiresAt: string;
         };
+        /** @description One thing that a card or die lets a player do. */
+        FaceAction: {
+            /**
+             * @description What it does. So far: `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`.
+             * @example move
+             */
+            kind: string;
+            /**
+             * @description For a move, split or push: how many holes. A move goes backward if it is negative.
+             * @example 5
+             */
+            steps?: number | null;
+            /** @description For a split: the most marbles that may share it. */
+            parts?: number | null;
+            /** @description For a move or split: whether it also captures what it passes. */
+            sweeps?: boolean | null;
+        };
+        /** @description What a rank of card, or a side of a die, does. */
+        Face: {
+            /**
+             * @description A rank of card, `X` for the jokers, or a side of the die.
+             * @example 5
+             */
+            face: string;
+            /** @description The player picks one. */
+            actions: components["schemas"]["FaceAction"][];
+            /**
+             * @description What follows a play of it. So far: `again`, `next-discards`.
+             * @example again
+             */
+            then?: string | null;
+        };
+        /** @description The options that a table has changed. */
+        HouseRules: {
+            /**
+             * @description The holes of the track on each side of the board.
+             * @example 10
+             */
+            holesPerSide?: number | null;
+            /**
+             * @description How many holes before its start a seat turns into its home.
+             * @example 0
+             */
+            entranceBeforeStart?: number | null;
+            /**
+             * @description The marbles of each seat, and so the holes of its home.
+             * @example 4
+             */
+            marblesPerSeat?: number | null;
+            /**
+             * @description Which corners lead to the centre, in Marbles. So far: `none`, `any-corner`, `own-corner`.
+             * @example none
+             */
+            centre?: string | null;
+            /** @description Whether one marble of each seat begins on its start. */
+            headStart?: boolean | null;
+            /**
+             * @description Whose marbles on the track cannot be passed. So far: `none`, `own`, `team`, `all`.
+             * @example none
+             */
+            blockers?: string | null;
+            /**
+             * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
+             * @example none
+             */
+            startGuard?: string | null;
+            /** @description Whether a marble guards its start only until it first moves. */
+            guardOnlyWhenFresh?: boolean | null;
+            /**
+             * @description What comes of landing on a marble of the same team. So far: `refuse`, `capture-partner`, `capture`, `promote-partner`.
+             * @example refuse
+             */
+            landingOnFriend?: string | null;
+            /**
+             * @description Whether a marble at its entrance must turn into its home. So far: `forced`, `if-it-fits`, `optional`.
+             * @example forced
+             */
+            homeEntry?: string | null;
+            /** @description Whether marbles in a home may be passed. */
+            jumpInHome?: boolean | null;
+            /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
+            faces?: components["schemas"]["Face"][] | null;
+            /**
+             * @description With cards. Which two marbles a swap may take. So far: `any-two`, `mine-with-another`.
+             * @example any-two
+             */
+            swap?: string | null;
+            /**
+             * @description With cards. Whose marbles may be swapped while they guard their starts. So far: `neither`, `mine`, `both`.
+             * @example neither
+             */
+            swapFromStart?: string | null;
+            /**
+             * @description With cards. What a player with no play does. So far: `help-or-discard`, `discard`, `fold`.
+             * @example help-or-discard
+             */
+            whenStuck?: string | null;
+            /**
+             * @description With cards. The runs of 13 cards in the deck.
+             * @example 2
+             */
+            suits?: number | null;
+            /**
+             * @description With cards. The jokers in the deck.
+             * @example 0
+             */
+            jokers?: number | null;
+            /**
+             * @description With cards. The sizes of the hands, in the order in which they are dealt.
+             * @example [
+             *       5
+             *     ]
+             */
+            deals?: number[] | null;
+            /**
+             * @description With cards. When a hand is filled up between deals. So far: `never`, `when-empty`, `after-play`.
+             * @example never
+             */
+            refill?: string | null;
+            /**
+             * @description With cards. When the deal passes to the next seat. So far: `each-deck`, `each-hand`.
+             * @example each-deck
+             */
+            dealerMoves?: string | null;
+            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            exchange?: boolean | null;
+            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            mustStart?: boolean | null;
+            /** @description With dice. Whether a player who can capture must. */
+            mustCapture?: boolean | null;
+            /**
+             * @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play.
+             * @example 1
+             */
+            tries?: number | null;
+            /** @description With dice. Whether the third roll running that would earn another is void. */
+            thirdSixEndsTurn?: boolean | null;
+        };
         /** @description Which game is played, by how many, and with what. */
         Ruleset: {
             /**
@@ -1155,6 +1353,13 @@ export interface components {
              * @example cards
              */
             mode: string;
+            /**
+             * @description Its preset. REST leaves it out if there is none. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @example toc
+             */
+            preset?: string | null;
+            /** @description Its house rules. REST leaves them out if there are none. */
+            house?: components["schemas"]["HouseRules"] | null;
         };
         /** @description One page of a list. */
         RulesetPage: {
@@ -1165,6 +1370,306 @@ export interface components {
              * @example null
              */
             next: string | null;
+        };
+        /** @description A well-known relative of one of the two games. */
+        Preset: {
+            /**
+             * @description What to send as a ruleset’s `preset`. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @example toc
+             */
+            id: string;
+            /**
+             * @description What it is called.
+             * @example Toc
+             */
+            name: string;
+            /**
+             * @description The game that it is a form of. So far: `tock`, `marbles`.
+             * @example tock
+             */
+            game: string;
+            /**
+             * @description What its moves are paid with. So far: `one-die`, `two-dice`, `cards`.
+             * @example cards
+             */
+            mode: string;
+            /**
+             * @description What marks it out, in a sentence.
+             * @example Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.
+             */
+            description: string;
+            /**
+             * @description Each way in which it differs from the plain game, at four seats.
+             * @example [
+             *       "There are no jokers."
+             *     ]
+             */
+            differences: string[];
+            /** @description The same as options. */
+            house: components["schemas"]["HouseRules"];
+        };
+        /** @description One page of a list. */
+        PresetPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Preset"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description One thing that a card or die lets a player do. */
+        FaceActionInput: {
+            /**
+             * @description What it does. One of `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`.
+             * @example start
+             * @enum {string}
+             */
+            kind: "start" | "leave-centre" | "move" | "split" | "swap" | "push" | "bump" | "wild";
+            /** @description For a move, split or push: how many holes. A move goes backward if it is negative. */
+            steps?: number | null;
+            /** @description For a split: the most marbles that may share it. */
+            parts?: number | null;
+            /** @description For a move or split: whether it also captures what it passes. */
+            sweeps?: boolean | null;
+        };
+        /** @description What a rank of card, or a side of a die, does. */
+        FaceInput: {
+            /**
+             * @description A rank of card, `X` for the jokers, or a side of the die. One of `A`, `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `10`, `J`, `Q`, `K`, `X`, `d1`, `d2`, `d3`, `d4`, `d5`, `d6`.
+             * @example K
+             * @enum {string}
+             */
+            face: "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "X" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6";
+            /** @description The player picks one. */
+            actions: components["schemas"]["FaceActionInput"][];
+            /**
+             * @description What follows a play of it. One of `again`, `next-discards`.
+             * @enum {string|null}
+             */
+            then?: "again" | "next-discards" | null;
+        };
+        /** @description Options to change. What is left out stays as the sheet or the preset has it. */
+        HouseRulesInput: {
+            /** @description The holes of the track on each side of the board. */
+            holesPerSide?: number | null;
+            /** @description How many holes before its start a seat turns into its home. */
+            entranceBeforeStart?: number | null;
+            /** @description The marbles of each seat, and so the holes of its home. */
+            marblesPerSeat?: number | null;
+            /**
+             * @description Which corners lead to the centre, in Marbles. One of `none`, `any-corner`, `own-corner`.
+             * @enum {string|null}
+             */
+            centre?: "none" | "any-corner" | "own-corner" | null;
+            /** @description Whether one marble of each seat begins on its start. */
+            headStart?: boolean | null;
+            /**
+             * @description Whose marbles on the track cannot be passed. One of `none`, `own`, `team`, `all`.
+             * @enum {string|null}
+             */
+            blockers?: "none" | "own" | "team" | "all" | null;
+            /**
+             * @description Whom a marble on its own start stops from passing it or landing on it. One of `none`, `others`, `all`.
+             * @enum {string|null}
+             */
+            startGuard?: "none" | "others" | "all" | null;
+            /** @description Whether a marble guards its start only until it first moves. */
+            guardOnlyWhenFresh?: boolean | null;
+            /**
+             * @description What comes of landing on a marble of the same team. One of `refuse`, `capture-partner`, `capture`, `promote-partner`.
+             * @enum {string|null}
+             */
+            landingOnFriend?: "refuse" | "capture-partner" | "capture" | "promote-partner" | null;
+            /**
+             * @description Whether a marble at its entrance must turn into its home. One of `forced`, `if-it-fits`, `optional`.
+             * @enum {string|null}
+             */
+            homeEntry?: "forced" | "if-it-fits" | "optional" | null;
+            /** @description Whether marbles in a home may be passed. */
+            jumpInHome?: boolean | null;
+            /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
+            faces?: components["schemas"]["FaceInput"][] | null;
+            /**
+             * @description With cards. Which two marbles a swap may take. One of `any-two`, `mine-with-another`.
+             * @enum {string|null}
+             */
+            swap?: "any-two" | "mine-with-another" | null;
+            /**
+             * @description With cards. Whose marbles may be swapped while they guard their starts. One of `neither`, `mine`, `both`.
+             * @enum {string|null}
+             */
+            swapFromStart?: "neither" | "mine" | "both" | null;
+            /**
+             * @description With cards. What a player with no play does. One of `help-or-discard`, `discard`, `fold`.
+             * @enum {string|null}
+             */
+            whenStuck?: "help-or-discard" | "discard" | "fold" | null;
+            /** @description With cards. The runs of 13 cards in the deck. */
+            suits?: number | null;
+            /** @description With cards. The jokers in the deck. */
+            jokers?: number | null;
+            /** @description With cards. The sizes of the hands, in the order in which they are dealt. */
+            deals?: number[] | null;
+            /**
+             * @description With cards. When a hand is filled up between deals. One of `never`, `when-empty`, `after-play`.
+             * @enum {string|null}
+             */
+            refill?: "never" | "when-empty" | "after-play" | null;
+            /**
+             * @description With cards. When the deal passes to the next seat. One of `each-deck`, `each-hand`.
+             * @enum {string|null}
+             */
+            dealerMoves?: "each-deck" | "each-hand" | null;
+            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            exchange?: boolean | null;
+            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            mustStart?: boolean | null;
+            /** @description With dice. Whether a player who can capture must. */
+            mustCapture?: boolean | null;
+            /** @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play. */
+            tries?: number | null;
+            /** @description With dice. Whether the third roll running that would earn another is void. */
+            thirdSixEndsTurn?: boolean | null;
+        };
+        /** @description A ruleset. What is left out takes its default. */
+        RulesetInput: {
+            /**
+             * @description The game. One of `tock`, `marbles`.
+             * @example tock
+             * @enum {string}
+             */
+            game: "tock" | "marbles";
+            /**
+             * @description How many seats; by default, the fewest that the game has.
+             * @example 4
+             */
+            seats?: number | null;
+            /** @description How many teams. */
+            teams?: number | null;
+            /**
+             * @description What moves are paid with. One of `one-die`, `two-dice`, `cards`.
+             * @enum {string|null}
+             */
+            mode?: "one-die" | "two-dice" | "cards" | null;
+            /**
+             * @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @enum {string|null}
+             */
+            preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | null;
+            /** @description Changes to the game’s sheet, or to the preset. */
+            house?: components["schemas"]["HouseRulesInput"] | null;
+        };
+        /** @description Rules to look at. */
+        RulesInput: {
+            /** @description The ruleset, with any preset and house rules. */
+            ruleset: components["schemas"]["RulesetInput"];
+        };
+        /** @description The rules of a game, with a value for every option. */
+        RuleOptions: {
+            /**
+             * @description The holes of the track on each side of the board.
+             * @example 10
+             */
+            holesPerSide: number;
+            /**
+             * @description How many holes before its start a seat turns into its home.
+             * @example 0
+             */
+            entranceBeforeStart: number;
+            /**
+             * @description The marbles of each seat, and so the holes of its home.
+             * @example 4
+             */
+            marblesPerSeat: number;
+            /**
+             * @description Which corners lead to the centre, in Marbles. So far: `none`, `any-corner`, `own-corner`.
+             * @example none
+             */
+            centre: string;
+            /** @description Whether one marble of each seat begins on its start. */
+            headStart: boolean;
+            /**
+             * @description Whose marbles on the track cannot be passed. So far: `none`, `own`, `team`, `all`.
+             * @example none
+             */
+            blockers: string;
+            /**
+             * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
+             * @example none
+             */
+            startGuard: string;
+            /** @description Whether a marble guards its start only until it first moves. */
+            guardOnlyWhenFresh: boolean;
+            /**
+             * @description What comes of landing on a marble of the same team. So far: `refuse`, `capture-partner`, `capture`, `promote-partner`.
+             * @example refuse
+             */
+            landingOnFriend: string;
+            /**
+             * @description Whether a marble at its entrance must turn into its home. So far: `forced`, `if-it-fits`, `optional`.
+             * @example forced
+             */
+            homeEntry: string;
+            /** @description Whether marbles in a home may be passed. */
+            jumpInHome: boolean;
+            /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
+            faces: components["schemas"]["Face"][];
+            /**
+             * @description With cards. Which two marbles a swap may take. So far: `any-two`, `mine-with-another`.
+             * @example any-two
+             */
+            swap: string;
+            /**
+             * @description With cards. Whose marbles may be swapped while they guard their starts. So far: `neither`, `mine`, `both`.
+             * @example neither
+             */
+            swapFromStart: string;
+            /**
+             * @description With cards. What a player with no play does. So far: `help-or-discard`, `discard`, `fold`.
+             * @example help-or-discard
+             */
+            whenStuck: string;
+            /**
+             * @description With cards. The runs of 13 cards in the deck.
+             * @example 2
+             */
+            suits: number;
+            /**
+             * @description With cards. The jokers in the deck.
+             * @example 0
+             */
+            jokers: number;
+            /**
+             * @description With cards. The sizes of the hands, in the order in which they are dealt.
+             * @example [
+             *       5
+             *     ]
+             */
+            deals: number[];
+            /**
+             * @description With cards. When a hand is filled up between deals. So far: `never`, `when-empty`, `after-play`.
+             * @example never
+             */
+            refill: string;
+            /**
+             * @description With cards. When the deal passes to the next seat. So far: `each-deck`, `each-hand`.
+             * @example each-deck
+             */
+            dealerMoves: string;
+            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            exchange: boolean;
+            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            mustStart: boolean;
+            /** @description With dice. Whether a player who can capture must. */
+            mustCapture: boolean;
+            /**
+             * @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play.
+             * @example 1
+             */
+            tries: number;
+            /** @description With dice. Whether the third roll running that would earn another is void. */
+            thirdSixEndsTurn: boolean;
         };
         /** @description A hole, and where to draw it. */
         Hole: {
@@ -1274,26 +1779,54 @@ export interface components {
             /** @description By seat. */
             seats: components["schemas"]["BoardSeat"][];
         };
-        /** @description A ruleset. What is left out takes its default. */
-        RulesetInput: {
+        /** @description What a card or die does, in words. */
+        FaceText: {
             /**
-             * @description The game. One of `tock`, `marbles`.
-             * @example tock
-             * @enum {string}
-             */
-            game: "tock" | "marbles";
-            /**
-             * @description How many seats; by default, the fewest that the game has.
+             * @description A rank of card, `X` for the jokers, or a side of the die.
              * @example 4
              */
-            seats?: number | null;
-            /** @description How many teams. */
-            teams?: number | null;
+            face: string;
             /**
-             * @description What moves are paid with. One of `one-die`, `two-dice`, `cards`.
-             * @enum {string|null}
+             * @description Its power.
+             * @example Move 4 back.
              */
-            mode?: "one-die" | "two-dice" | "cards" | null;
+            text: string;
+        };
+        /** @description A part of how to play. */
+        RulesSection: {
+            /**
+             * @description Its heading.
+             * @example The aim
+             */
+            title: string;
+            /**
+             * @description A paragraph of plain text.
+             * @example Bring all your marbles home.
+             */
+            text: string;
+        };
+        /** @description All that is needed to draw a game and to teach it. */
+        RuleBook: {
+            /**
+             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
+             * @example 3f1c9a0be27d4c58
+             */
+            rulesId: string;
+            /** @description The ruleset, with its defaults filled in. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description What to call it.
+             * @example Tock, 4 seats in 2 teams
+             */
+            title: string;
+            /** @description Every option, resolved. It can be sent back as `house`. */
+            options: components["schemas"]["RuleOptions"];
+            /** @description The board to draw. */
+            board: components["schemas"]["Board"];
+            /** @description Each rank of card, or side of the die, that is in play. */
+            faces: components["schemas"]["FaceText"][];
+            /** @description How to play, in order. */
+            sections: components["schemas"]["RulesSection"][];
         };
         /** @description A position. A game’s own `position` can be sent as it is. */
         PositionInput: {
@@ -1341,8 +1874,12 @@ export interface components {
             hand?: string[] | null;
             /** @description The dice that are still to be played. */
             dice?: number[] | null;
-            /** @description A joker’s extra card. */
+            /** @description An extra card. */
             bonus?: string | null;
+            /** @description The starts on which a marble stands that has not moved since it was started. */
+            fresh?: string[] | null;
+            /** @description Whether the seat on turn may only discard. */
+            mustDiscard?: boolean | null;
         };
         /** @description A position to look at. */
         AnalysisInput: {
@@ -1370,6 +1907,29 @@ export interface components {
              * @example t8
              */
             hole: string;
+        };
+        /** @description A teammate’s marble that is landed on, and so sent to its entrance. */
+        Promotion: {
+            /**
+             * @description Its seat.
+             * @example 2
+             */
+            seat: number;
+            /**
+             * @description Its index in that seat.
+             * @example 1
+             */
+            marble: number;
+            /**
+             * @description Where it stands.
+             * @example t8
+             */
+            from: string;
+            /**
+             * @description Its entrance.
+             * @example t31
+             */
+            to: string;
         };
         /** @description What a move does to one marble. */
         MovePart: {
@@ -1409,6 +1969,8 @@ export interface components {
              * @example []
              */
             captures: components["schemas"]["Capture"][];
+            /** @description The marble that it promotes. REST leaves it out if there is none. */
+            promotion?: components["schemas"]["Promotion"] | null;
         };
         /** @description A move that may be played, with all that it would do. */
         LegalMove: {
@@ -1418,7 +1980,7 @@ export interface components {
              */
             move: string;
             /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`.
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`.
              * @example move
              */
             kind: string;
@@ -1434,6 +1996,11 @@ export interface components {
             die: number | null;
             /** @description One for each marble, in an order in which they can be played. */
             parts: components["schemas"]["MovePart"][];
+            /**
+             * @description The move as a plain sentence. REST gives it with `text=true`.
+             * @example South plays 5♥ and moves 5 to hole 8.
+             */
+            text?: string;
         };
         /** @description A card or die that can move no marble now, and why. */
         Unplayable: {
@@ -1448,7 +2015,7 @@ export interface components {
              */
             die: number | null;
             /**
-             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`.
+             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`, `TOO_MANY_PARTS`, `PROMOTION_BLOCKED`, `MUST_START`, `MUST_CAPTURE`, `MUST_DISCARD`, `MUST_FOLD`, `CANNOT_FOLD`, `MUST_GIVE`, `NO_EXCHANGE`.
              * @example PATH_BLOCKED
              */
             reason: string;
@@ -1588,6 +2155,11 @@ export interface components {
              */
             hand: string[] | null;
             /**
+             * @description In an exchange, the card of its hand that it has chosen to give. Null where the view hides it.
+             * @example null
+             */
+            gift: string | null;
+            /**
              * @description Whether its player has resigned.
              * @example false
              */
@@ -1671,12 +2243,12 @@ export interface components {
              */
             marbles: string[][];
             /**
-             * @description The seat on turn. Null outside play.
+             * @description The seat on turn. Null outside play, and in an exchange.
              * @example 0
              */
             turn: number | null;
             /**
-             * @description The viewing seat’s cards; in the `all` view, those of the seat on turn.
+             * @description The viewing seat’s cards; in the `all` view, those of the first awaited seat.
              * @example [
              *       "5H"
              *     ]
@@ -1688,10 +2260,20 @@ export interface components {
              */
             dice: number[];
             /**
-             * @description A joker’s extra card, which must be played first.
+             * @description An extra card, which must be played first.
              * @example null
              */
             bonus: string | null;
+            /**
+             * @description The starts on which a marble stands that has not moved since it was started. The plain rulesets have no use for it, and list none.
+             * @example []
+             */
+            fresh: string[];
+            /**
+             * @description Whether the seat on turn may only discard.
+             * @example false
+             */
+            mustDiscard: boolean;
         };
         /** @description How a game ended. */
         Result: {
@@ -1701,7 +2283,7 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`.
+             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`.
              * @example home
              */
             reason: string;
@@ -1730,6 +2312,11 @@ export interface components {
             version: number;
             /** @description What is played. */
             ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
+             * @example 3f1c9a0be27d4c58
+             */
+            rulesId: string;
             /**
              * @description The version of the rules that it began under, and keeps.
              * @example 1
@@ -1802,7 +2389,7 @@ export interface components {
              */
             invited: components["schemas"]["Invitation"][];
             /**
-             * @description What sort of act the game waits for. So far: `lobby`, `play`, `ended`.
+             * @description What sort of act the game waits for. So far: `lobby`, `play`, `exchange`, `ended`.
              * @example play
              */
             phase: string;
@@ -1811,7 +2398,7 @@ export interface components {
              * @example false
              */
             paused: boolean;
-            /** @description Who must act. It is empty while the game is paused. */
+            /** @description Who must act: the seat on turn, or in an exchange each that has yet to choose. It is empty while the game is paused. */
             waitingFor: components["schemas"]["Wait"][];
             /**
              * @description Whose eyes: a seat’s number, `spectator` or `all`.
@@ -1830,7 +2417,7 @@ export interface components {
              * @example 3
              */
             dealer: number | null;
-            /** @description The viewing seat’s moves, if it must act; in the `all` view, those of the seat on turn. */
+            /** @description The viewing seat’s moves, if it must act; in the `all` view, those of the first awaited seat. */
             legalMoves: components["schemas"]["LegalMove"][];
             /**
              * @description That seat’s cards or dice that can move nothing, and why.
@@ -1885,6 +2472,11 @@ export interface components {
             invite?: string | null;
             /** @description Any text of your own, to be mixed into every shuffle and roll. It is public. */
             entropy?: string | null;
+            /**
+             * @description The rules that your client can play. A game with a preset or house rules needs `any`. One of `plain`, `any`.
+             * @enum {string|null}
+             */
+            rules?: "plain" | "any" | null;
         };
         /** @description Whom to invite to which game. */
         InvitePlayerInput: {
@@ -1989,6 +2581,8 @@ export interface components {
             seed: string | null;
             /** @description What the player added to the seed. */
             entropy: string | null;
+            /** @description With a preset or house rules: every option that they come to. */
+            options?: components["schemas"]["RuleOptions"] | null;
         };
         /** @description A player took a seat. */
         PlayerJoined: {
@@ -2247,7 +2841,7 @@ export interface components {
             dice: number[];
             /** @description Whether the seat rolls again after these dice. */
             earnedRoll: boolean;
-            /** @description A joker’s extra card, still to be played. */
+            /** @description An extra card, still to be played. */
             bonus: string | null;
             /**
              * @description The cards that lie face up, oldest first.
@@ -2271,6 +2865,25 @@ export interface components {
              *     ]
              */
             cards: string[] | null;
+            /**
+             * @description With house rules: the holes of fresh marbles.
+             * @example []
+             */
+            fresh?: string[] | null;
+            /** @description With house rules: whether the seat on turn may only discard. */
+            mustDiscard?: boolean | null;
+            /**
+             * @description With house rules: how many hands have been dealt.
+             * @example 1
+             */
+            handsDealt?: number | null;
+            /**
+             * @description With house rules: the rolls running that earned another.
+             * @example 0
+             */
+            streak?: number | null;
+            /** @description With house rules: whether play begins with an exchange. */
+            exchange?: boolean | null;
         };
         /** @description The seat deals first. `cards` went face up round the table; a lot has none. */
         DealerDrawn: {
@@ -2365,6 +2978,68 @@ export interface components {
              */
             cards: string[] | null;
         };
+        /** @description The seat deals the next hand. */
+        DealPassed: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "DealPassed";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description Every seat is to choose a card for its next teammate. */
+        ExchangeBegan: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "ExchangeBegan";
+        };
+        /** @description The seat chose its card to give. It holds the card until all have chosen. */
+        GiftChosen: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "GiftChosen";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The card. Null where the view hides it.
+             * @example 5H
+             */
+            gift: string | null;
+        };
+        /** @description The seat got the card that a teammate chose for it. */
+        GiftReceived: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "GiftReceived";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The seat that gave it.
+             * @example 2
+             */
+            fromSeat: number;
+            /**
+             * @description The card. Null where the view hides it.
+             * @example 5H
+             */
+            gift: string | null;
+        };
         /** @description The turn passed to the seat. */
         TurnStarted: {
             /**
@@ -2451,6 +3126,19 @@ export interface components {
              */
             seat: number;
         };
+        /** @description The seat’s roll was the third running to earn another, so it is void and the turn is over. */
+        RollVoided: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "RollVoided";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
         /** @description The seat played a card. */
         CardPlayed: {
             /**
@@ -2487,7 +3175,40 @@ export interface components {
              */
             card: string;
         };
-        /** @description A joker drew this card, face up, to be played at once. */
+        /** @description The seat had no play, and gave up all its cards face up. */
+        HandFolded: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "HandFolded";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The cards. Null where the view hides them.
+             * @example [
+             *       "5H"
+             *     ]
+             */
+            cards: string[] | null;
+        };
+        /** @description The last card played leaves the seat only a discard. */
+        DiscardForced: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "DiscardForced";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The seat drew this extra card, face up, to be played at once. */
         BonusCardDrawn: {
             /**
              * @description The type of event. (enum property replaced by openapi-typescript)
@@ -2543,6 +3264,11 @@ export interface components {
              *     ]
              */
             path: string[];
+            /**
+             * @description How it came to move, if not by a start or a move of its own. So far: `push`, `bump`, `promotion`.
+             * @example push
+             */
+            manner?: string | null;
         };
         /** @description A marble of the seat was sent to its base. */
         MarbleCaptured: {
@@ -2636,13 +3362,13 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`.
+             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`.
              * @example home
              */
             reason: string;
         };
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -2661,7 +3387,7 @@ export interface components {
              */
             seat: number | null;
             /**
-             * @description The move in notation, if it was one.
+             * @description The move in notation, if it was one. A gift is null too, but for its giver.
              * @example 5H:t3-t8
              */
             move: string | null;
@@ -2701,6 +3427,11 @@ export interface components {
             events: components["schemas"]["GameEvent"][];
             /** @description The game as of this entry. REST gives it with `include=game`. */
             game?: components["schemas"]["Game"];
+            /**
+             * @description What happened, in a sentence or a few. REST gives it with `text=true`.
+             * @example South plays 5♥ and moves 5 to hole 8.
+             */
+            text?: string;
         };
         /** @description A move that is committed. */
         MoveResult: {
@@ -2820,7 +3551,7 @@ export interface components {
              */
             move: string;
             /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`.
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`.
              * @example move
              */
             kind: string;
@@ -2836,6 +3567,11 @@ export interface components {
             die: number | null;
             /** @description One for each marble, in an order in which they can be played. */
             parts: components["schemas"]["MovePart"][];
+            /**
+             * @description The move as a plain sentence. REST gives it with `text=true`.
+             * @example South plays 5♥ and moves 5 to hole 8.
+             */
+            text?: string;
             /**
              * @description The version that it is for.
              * @example 12
@@ -3040,7 +3776,7 @@ export interface components {
         /** @description A game as one document, to keep, verify or import. */
         GameRecord: {
             /**
-             * @description The format and its version. So far: `marbled.game/1`.
+             * @description The format and its version. So far: `marbled.game/1`, `marbled.game/2`.
              * @example marbled.game/1
              */
             format: string;
@@ -3298,7 +4034,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -4780,7 +5516,8 @@ export interface operations {
                      *           "game": "tock",
                      *           "seats": 4,
                      *           "teams": 2,
-                     *           "mode": "cards"
+                     *           "mode": "cards",
+                     *           "preset": "toc"
                      *         }
                      *       ],
                      *       "next": null
@@ -4863,6 +5600,382 @@ export interface operations {
             };
         };
     };
+    presets: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the presets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "toc",
+                     *           "name": "Toc",
+                     *           "game": "tock",
+                     *           "mode": "cards",
+                     *           "description": "Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.",
+                     *           "differences": [
+                     *             "There are no jokers."
+                     *           ],
+                     *           "house": {
+                     *             "holesPerSide": 10,
+                     *             "entranceBeforeStart": 0,
+                     *             "marblesPerSeat": 4,
+                     *             "centre": "none",
+                     *             "blockers": "none",
+                     *             "startGuard": "none",
+                     *             "landingOnFriend": "refuse",
+                     *             "homeEntry": "forced",
+                     *             "swap": "any-two",
+                     *             "swapFromStart": "neither",
+                     *             "whenStuck": "help-or-discard",
+                     *             "suits": 2,
+                     *             "jokers": 0,
+                     *             "deals": [
+                     *               5
+                     *             ],
+                     *             "refill": "never",
+                     *             "dealerMoves": "each-deck",
+                     *             "tries": 1
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PresetPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": {
+                 *         "game": "tock",
+                 *         "seats": 4
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["RulesInput"];
+            };
+        };
+        responses: {
+            /** @description Get the rule book of a ruleset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "title": "Tock, 4 seats in 2 teams",
+                     *       "options": {
+                     *         "holesPerSide": 10,
+                     *         "entranceBeforeStart": 0,
+                     *         "marblesPerSeat": 4,
+                     *         "centre": "none",
+                     *         "headStart": {},
+                     *         "blockers": "none",
+                     *         "startGuard": "none",
+                     *         "guardOnlyWhenFresh": {},
+                     *         "landingOnFriend": "refuse",
+                     *         "homeEntry": "forced",
+                     *         "jumpInHome": {},
+                     *         "faces": [
+                     *           {
+                     *             "face": "5",
+                     *             "actions": [
+                     *               {
+                     *                 "kind": "move",
+                     *                 "steps": 5
+                     *               }
+                     *             ],
+                     *             "then": "again"
+                     *           }
+                     *         ],
+                     *         "swap": "any-two",
+                     *         "swapFromStart": "neither",
+                     *         "whenStuck": "help-or-discard",
+                     *         "suits": 2,
+                     *         "jokers": 0,
+                     *         "deals": [
+                     *           5
+                     *         ],
+                     *         "refill": "never",
+                     *         "dealerMoves": "each-deck",
+                     *         "exchange": {},
+                     *         "mustStart": {},
+                     *         "mustCapture": {},
+                     *         "tries": 1,
+                     *         "thirdSixEndsTurn": {}
+                     *       },
+                     *       "board": {
+                     *         "game": "tock",
+                     *         "sides": 4,
+                     *         "radius": 11.2,
+                     *         "holes": [
+                     *           {
+                     *             "x": -2,
+                     *             "y": 9,
+                     *             "id": "t0",
+                     *             "kind": "track",
+                     *             "role": "start",
+                     *             "owner": 0
+                     *           }
+                     *         ],
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "angle": 0,
+                     *             "base": "b0",
+                     *             "start": "t0",
+                     *             "entrance": "t70",
+                     *             "home": [
+                     *               "h0.1",
+                     *               "h0.2",
+                     *               "h0.3",
+                     *               "h0.4"
+                     *             ],
+                     *             "baseSpots": [
+                     *               {
+                     *                 "x": -2,
+                     *                 "y": 9
+                     *               }
+                     *             ]
+                     *           }
+                     *         ]
+                     *       },
+                     *       "faces": [
+                     *         {
+                     *           "face": "4",
+                     *           "text": "Move 4 back."
+                     *         }
+                     *       ],
+                     *       "sections": [
+                     *         {
+                     *           "title": "The aim",
+                     *           "text": "Bring all your marbles home."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     board: {
         parameters: {
             query: {
@@ -4874,6 +5987,8 @@ export interface operations {
                 teams?: number;
                 /** @description What moves are paid with. One of `one-die`, `two-dice`, `cards`. */
                 mode?: "one-die" | "two-dice" | "cards";
+                /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`. */
+                preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch";
             };
             header?: never;
             path?: never;
@@ -5004,7 +6119,10 @@ export interface operations {
     };
     analysis: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5084,7 +6202,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -5368,6 +6487,8 @@ export interface operations {
                 teams?: number;
                 /** @description Only games in this mode. One of `one-die`, `two-dice`, `cards`. */
                 mode?: "one-die" | "two-dice" | "cards";
+                /** @description Games with a preset or house rules are listed only with `any`. One of `plain`, `any`. */
+                rules?: "plain" | "any";
             };
             header?: never;
             path?: never;
@@ -5393,8 +6514,10 @@ export interface operations {
                      *             "game": "tock",
                      *             "seats": 4,
                      *             "teams": 2,
-                     *             "mode": "cards"
+                     *             "mode": "cards",
+                     *             "preset": "toc"
                      *           },
+                     *           "rulesId": "3f1c9a0be27d4c58",
                      *           "rulesVersion": 1,
                      *           "origin": "normal",
                      *           "visibility": "private",
@@ -5424,6 +6547,7 @@ export interface operations {
                      *               "hand": [
                      *                 "5H"
                      *               ],
+                     *               "gift": null,
                      *               "resigned": false,
                      *               "away": false,
                      *               "autoPlay": false,
@@ -5474,7 +6598,9 @@ export interface operations {
                      *               "5H"
                      *             ],
                      *             "dice": [],
-                     *             "bonus": null
+                     *             "bonus": null,
+                     *             "fresh": [],
+                     *             "mustDiscard": false
                      *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
@@ -5498,7 +6624,8 @@ export interface operations {
                      *                   ],
                      *                   "captures": []
                      *                 }
-                     *               ]
+                     *               ],
+                     *               "text": "South plays 5♥ and moves 5 to hole 8."
                      *             }
                      *           ],
                      *           "unplayable": [],
@@ -5630,8 +6757,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -5661,6 +6790,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -5711,7 +6841,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -5735,7 +6867,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -5904,6 +7037,8 @@ export interface operations {
                 view?: string;
                 /** @description The game’s watch code, which opens a private game to a spectator. */
                 watch?: string;
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
             };
             header?: never;
             path: {
@@ -5930,8 +7065,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -5961,6 +7098,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -6011,7 +7149,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -6035,7 +7175,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -6159,6 +7300,225 @@ export interface operations {
             };
         };
     };
+    gameRules: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description The invite code, with which one may read a private table’s rules before joining it. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a game’s rule book. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "title": "Tock, 4 seats in 2 teams",
+                     *       "options": {
+                     *         "holesPerSide": 10,
+                     *         "entranceBeforeStart": 0,
+                     *         "marblesPerSeat": 4,
+                     *         "centre": "none",
+                     *         "headStart": {},
+                     *         "blockers": "none",
+                     *         "startGuard": "none",
+                     *         "guardOnlyWhenFresh": {},
+                     *         "landingOnFriend": "refuse",
+                     *         "homeEntry": "forced",
+                     *         "jumpInHome": {},
+                     *         "faces": [
+                     *           {
+                     *             "face": "5",
+                     *             "actions": [
+                     *               {
+                     *                 "kind": "move",
+                     *                 "steps": 5
+                     *               }
+                     *             ],
+                     *             "then": "again"
+                     *           }
+                     *         ],
+                     *         "swap": "any-two",
+                     *         "swapFromStart": "neither",
+                     *         "whenStuck": "help-or-discard",
+                     *         "suits": 2,
+                     *         "jokers": 0,
+                     *         "deals": [
+                     *           5
+                     *         ],
+                     *         "refill": "never",
+                     *         "dealerMoves": "each-deck",
+                     *         "exchange": {},
+                     *         "mustStart": {},
+                     *         "mustCapture": {},
+                     *         "tries": 1,
+                     *         "thirdSixEndsTurn": {}
+                     *       },
+                     *       "board": {
+                     *         "game": "tock",
+                     *         "sides": 4,
+                     *         "radius": 11.2,
+                     *         "holes": [
+                     *           {
+                     *             "x": -2,
+                     *             "y": 9,
+                     *             "id": "t0",
+                     *             "kind": "track",
+                     *             "role": "start",
+                     *             "owner": 0
+                     *           }
+                     *         ],
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "angle": 0,
+                     *             "base": "b0",
+                     *             "start": "t0",
+                     *             "entrance": "t70",
+                     *             "home": [
+                     *               "h0.1",
+                     *               "h0.2",
+                     *               "h0.3",
+                     *               "h0.4"
+                     *             ],
+                     *             "baseSpots": [
+                     *               {
+                     *                 "x": -2,
+                     *                 "y": 9
+                     *               }
+                     *             ]
+                     *           }
+                     *         ]
+                     *       },
+                     *       "faces": [
+                     *         {
+                     *           "face": "4",
+                     *           "text": "Move 4 back."
+                     *         }
+                     *       ],
+                     *       "sections": [
+                     *         {
+                     *           "title": "The aim",
+                     *           "text": "Bring all your marbles home."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     gameByInvite: {
         parameters: {
             query?: never;
@@ -6187,8 +7547,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -6218,6 +7580,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -6268,7 +7631,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -6292,7 +7657,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -6456,8 +7822,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -6487,6 +7855,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -6537,7 +7906,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -6561,7 +7932,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -6635,6 +8007,8 @@ export interface operations {
              *     `ALREADY_SEATED`: The player already has another seat in this game.
              *
              *     `GAME_NOT_WAITING`: The game has already begun or ended.
+             *
+             *     `HOUSE_RULES`: The game has a preset or house rules, and the client has not said that it can play them.
              *
              *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
@@ -6778,8 +8152,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -6809,6 +8185,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -6859,7 +8236,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -6883,7 +8262,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -7129,8 +8509,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -7160,6 +8542,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -7210,7 +8593,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -7234,7 +8619,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -7477,8 +8863,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -7508,6 +8896,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -7558,7 +8947,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -7582,7 +8973,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -7815,8 +9207,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -7846,6 +9240,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -7896,7 +9291,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -7920,7 +9317,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -8147,8 +9545,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -8178,6 +9578,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -8228,7 +9629,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -8252,7 +9655,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -8479,8 +9883,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -8510,6 +9916,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -8560,7 +9967,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -8584,7 +9993,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -8793,8 +10203,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -8824,6 +10236,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -8874,7 +10287,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -8898,7 +10313,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -9125,8 +10541,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -9156,6 +10574,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -9206,7 +10625,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -9230,7 +10651,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -9461,8 +10883,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -9492,6 +10916,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -9542,7 +10967,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -9566,7 +10993,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -9793,8 +11221,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -9824,6 +11254,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -9874,7 +11305,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -9898,7 +11331,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -10134,8 +11568,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -10165,6 +11601,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -10215,7 +11652,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -10239,7 +11678,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -10441,7 +11881,10 @@ export interface operations {
     };
     makeMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
+            };
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
@@ -10502,7 +11945,8 @@ export interface operations {
                      *             "type": "TurnStarted",
                      *             "seat": 1
                      *           }
-                     *         ]
+                     *         ],
+                     *         "text": "South plays 5♥ and moves 5 to hole 8."
                      *       },
                      *       "game": {
                      *         "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
@@ -10513,8 +11957,10 @@ export interface operations {
                      *           "game": "tock",
                      *           "seats": 4,
                      *           "teams": 2,
-                     *           "mode": "cards"
+                     *           "mode": "cards",
+                     *           "preset": "toc"
                      *         },
+                     *         "rulesId": "3f1c9a0be27d4c58",
                      *         "rulesVersion": 1,
                      *         "origin": "normal",
                      *         "visibility": "private",
@@ -10544,6 +11990,7 @@ export interface operations {
                      *             "hand": [
                      *               "5H"
                      *             ],
+                     *             "gift": null,
                      *             "resigned": false,
                      *             "away": false,
                      *             "autoPlay": false,
@@ -10594,7 +12041,9 @@ export interface operations {
                      *             "5H"
                      *           ],
                      *           "dice": [],
-                     *           "bonus": null
+                     *           "bonus": null,
+                     *           "fresh": [],
+                     *           "mustDiscard": false
                      *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
@@ -10618,7 +12067,8 @@ export interface operations {
                      *                 ],
                      *                 "captures": []
                      *               }
-                     *             ]
+                     *             ],
+                     *             "text": "South plays 5♥ and moves 5 to hole 8."
                      *           }
                      *         ],
                      *         "unplayable": [],
@@ -10840,6 +12290,8 @@ export interface operations {
                 watch?: string;
                 /** @description Adds to each entry the game as of that entry. One of `game`. */
                 include?: "game";
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
             };
             header?: never;
             path: {
@@ -10889,7 +12341,8 @@ export interface operations {
                      *               "type": "TurnStarted",
                      *               "seat": 1
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "next": null
@@ -11021,6 +12474,8 @@ export interface operations {
                 invite?: string;
                 /** @description Adds to each entry the game as of that entry. One of `game`. */
                 include?: "game";
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
                 /** @description A ticket, for a client that cannot send headers. */
                 ticket?: string;
             };
@@ -11516,6 +12971,7 @@ export interface operations {
                      *           "captures": []
                      *         }
                      *       ],
+                     *       "text": "South plays 5♥ and moves 5 to hole 8.",
                      *       "version": 12
                      *     }
                      */
@@ -11692,8 +13148,10 @@ export interface operations {
                      *             "game": "tock",
                      *             "seats": 4,
                      *             "teams": 2,
-                     *             "mode": "cards"
+                     *             "mode": "cards",
+                     *             "preset": "toc"
                      *           },
+                     *           "rulesId": "3f1c9a0be27d4c58",
                      *           "rulesVersion": 1,
                      *           "origin": "normal",
                      *           "visibility": "private",
@@ -11723,6 +13181,7 @@ export interface operations {
                      *               "hand": [
                      *                 "5H"
                      *               ],
+                     *               "gift": null,
                      *               "resigned": false,
                      *               "away": false,
                      *               "autoPlay": false,
@@ -11773,7 +13232,9 @@ export interface operations {
                      *               "5H"
                      *             ],
                      *             "dice": [],
-                     *             "bonus": null
+                     *             "bonus": null,
+                     *             "fresh": [],
+                     *             "mustDiscard": false
                      *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
@@ -11797,7 +13258,8 @@ export interface operations {
                      *                   ],
                      *                   "captures": []
                      *                 }
-                     *               ]
+                     *               ],
+                     *               "text": "South plays 5♥ and moves 5 to hole 8."
                      *             }
                      *           ],
                      *           "unplayable": [],
@@ -12770,7 +14232,8 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
                      *       "status": "finished",
                      *       "result": {
@@ -12814,7 +14277,8 @@ export interface operations {
                      *               "type": "TurnStarted",
                      *               "seat": 1
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ]
                      *     }
@@ -13035,7 +14499,8 @@ export interface operations {
                  *         "game": "tock",
                  *         "seats": 4,
                  *         "teams": 2,
-                 *         "mode": "cards"
+                 *         "mode": "cards",
+                 *         "preset": "toc"
                  *       },
                  *       "status": "finished",
                  *       "result": {
@@ -13079,7 +14544,8 @@ export interface operations {
                  *               "type": "TurnStarted",
                  *               "seat": 1
                  *             }
-                 *           ]
+                 *           ],
+                 *           "text": "South plays 5♥ and moves 5 to hole 8."
                  *         }
                  *       ]
                  *     }
@@ -13104,8 +14570,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -13135,6 +14603,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -13185,7 +14654,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13209,7 +14680,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -13396,8 +14868,10 @@ export interface operations {
                      *         "game": "tock",
                      *         "seats": 4,
                      *         "teams": 2,
-                     *         "mode": "cards"
+                     *         "mode": "cards",
+                     *         "preset": "toc"
                      *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
                      *       "visibility": "private",
@@ -13427,6 +14901,7 @@ export interface operations {
                      *           "hand": [
                      *             "5H"
                      *           ],
+                     *           "gift": null,
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
@@ -13477,7 +14952,9 @@ export interface operations {
                      *           "5H"
                      *         ],
                      *         "dice": [],
-                     *         "bonus": null
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13501,7 +14978,8 @@ export interface operations {
                      *               ],
                      *               "captures": []
                      *             }
-                     *           ]
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
                      *         }
                      *       ],
                      *       "unplayable": [],
@@ -14043,7 +15521,8 @@ export interface operations {
                      *             "game": "tock",
                      *             "seats": 4,
                      *             "teams": 2,
-                     *             "mode": "cards"
+                     *             "mode": "cards",
+                     *             "preset": "toc"
                      *           }
                      *         }
                      *       ]
@@ -14175,8 +15654,10 @@ export interface operations {
                      *           "game": "tock",
                      *           "seats": 4,
                      *           "teams": 2,
-                     *           "mode": "cards"
+                     *           "mode": "cards",
+                     *           "preset": "toc"
                      *         },
+                     *         "rulesId": "3f1c9a0be27d4c58",
                      *         "rulesVersion": 1,
                      *         "origin": "normal",
                      *         "visibility": "private",
@@ -14206,6 +15687,7 @@ export interface operations {
                      *             "hand": [
                      *               "5H"
                      *             ],
+                     *             "gift": null,
                      *             "resigned": false,
                      *             "away": false,
                      *             "autoPlay": false,
@@ -14256,7 +15738,9 @@ export interface operations {
                      *             "5H"
                      *           ],
                      *           "dice": [],
-                     *           "bonus": null
+                     *           "bonus": null,
+                     *           "fresh": [],
+                     *           "mustDiscard": false
                      *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
@@ -14280,7 +15764,8 @@ export interface operations {
                      *                 ],
                      *                 "captures": []
                      *               }
-                     *             ]
+                     *             ],
+                     *             "text": "South plays 5♥ and moves 5 to hole 8."
                      *           }
                      *         ],
                      *         "unplayable": [],

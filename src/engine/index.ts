@@ -14,7 +14,7 @@ export { layoutOf } from './board/layout.js';
 export type { HoleLayout, Layout, Point, SeatLayout } from './board/layout.js';
 export { judge, movesIn } from './moves/legal-moves.js';
 export { marblesAfter, MOVE_KINDS } from './moves/move.js';
-export type { Capture, LegalMove, MoveKind, OpenMove, Part } from './moves/move.js';
+export type { Capture, LegalMove, MoveKind, OpenMove, Part, Promotion } from './moves/move.js';
 export { formatMove, parseMove } from './moves/notation.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
 export { flawIn, flawIn as faultIn, hasTurn, isTeamHome } from './board/position.js';
@@ -27,13 +27,23 @@ export type {
 } from './board/position.js';
 export { isRefusal, REFUSAL_REASONS } from './moves/refusal.js';
 export type { Refusal, RefusalReason } from './moves/refusal.js';
-export { isRulesVersion, powerOf, RULES_VERSION, rulesFor } from './rules/rules.js';
+export type { Ability } from './rules/ability.js';
+export { ACTION_KINDS } from './rules/faces.js';
+export type { Action, Face } from './rules/faces.js';
+export { OPTIONS } from './rules/options.js';
+export type { House, OpenHouse, OptionName, Options } from './rules/options.js';
+export { findPreset, PRESETS } from './rules/presets.js';
+export type { Preset } from './rules/presets.js';
+export { RulesetError } from './rules/read-house.js';
+export { abilityOf, isRulesVersion, RULES_VERSION, rulesFor } from './rules/rules.js';
 export type { Rules } from './rules/rules.js';
 export {
   findRuleset,
   GAMES,
+  hasHouseRules,
   matchingRulesets,
   MODES,
+  readRuleset,
   rulesetKey,
   RULESETS,
   seatsOfTeam,
@@ -41,10 +51,18 @@ export {
 } from './rules/ruleset.js';
 export type { GameName, Mode, OpenRuleset, Ruleset, RulesetFilter } from './rules/ruleset.js';
 export { flawInSetup, flawInSetup as faultInSetup, setupOf } from './flow/setup.js';
-export { evolve, initialState, positionOf, rulesOf } from './flow/state.js';
+export { awaitedSeats, evolve, initialState, positionOf, rulesOf } from './flow/state.js';
 export type { PlayOptions, PlayState } from './flow/state.js';
 export { unplayableIn } from './moves/unplayable.js';
 export type { Unplayable } from './moves/unplayable.js';
+export { powerOf } from './rules/variant.js';
 export type { Power, Supply, Variant } from './rules/variant.js';
-export { eventFor, viewFor } from './flow/view.js';
+export { actorOf, eventFor, movesInView, viewFor } from './flow/view.js';
 export type { PlayView } from './flow/view.js';
+export type { Table } from './words/cast.js';
+export type { FaceText } from './words/face-text.js';
+export { Narrator } from './words/narrator.js';
+export type { ToldEntry } from './words/narrator.js';
+export { cardName, faceName, holeName } from './words/phrases.js';
+export { differencesOf, ruleBookOf, titleOf } from './words/rule-book.js';
+export type { RuleBook, Section } from './words/rule-book.js';

@@ -26,3 +26,8 @@ export function without<T>(items: readonly T[], item: T): T[] {
 export function firstRepeat<T>(items: readonly T[]): T | undefined {
   return items.find((item, index) => items.indexOf(item) !== index);
 }
+
+/** Each item once. A list that has no repeat is given back as it is. */
+export function distinct<T>(items: readonly T[]): readonly T[] {
+  return firstRepeat(items) === undefined ? items : [...new Set(items)];
+}

@@ -12,6 +12,8 @@ export const ERROR_CODES = {
   GAME_NOT_ENDED: 'This is available only once the game has ended.',
   SEAT_TAKEN: 'The seat is taken, or there is no open one.',
   ALREADY_SEATED: 'The player already has another seat in this game.',
+  HOUSE_RULES:
+    'The game has a preset or house rules, and the client has not said that it can play them.',
   SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',
   LOGIN_TAKEN: 'Another player has that login.',
   LIMIT_REACHED: 'The player or the game has as many of these as are allowed.',

@@ -1,5 +1,14 @@
-import { GAMES, MODES, MOVE_KINDS, REFUSAL_REASONS } from '../engine/index.js';
-import { In, InputType, Out, OutputType, pageOf } from '../platform/api/index.js';
+import {
+  GAMES,
+  type House,
+  MODES,
+  MOVE_KINDS,
+  type OpenHouse,
+  PRESETS,
+  REFUSAL_REASONS,
+} from '../engine/index.js';
+import { In, InputFields, InputType, Out, OutputType, pageOf } from '../platform/api/index.js';
+import { HouseDto, HouseInput } from './house.dto.js';
 
 export const MARBLES_EXAMPLE = [
   ['t3', 'b0', 'b0', 'h0.4'],
@@ -10,6 +19,19 @@ export const MARBLES_EXAMPLE = [
 export const MOVE_EXAMPLE = '5H:t3-t8';
 export const PATH_EXAMPLE = ['t4', 't5', 't6', 't7', 't8'];
 const MARBLES = 'Each marble’s hole: by seat, then by marble. A marble keeps its index.';
+const FRESH = 'The starts on which a marble stands that has not moved since it was started.';
+const MUST_DISCARD = 'Whether the seat on turn may only discard.';
+const PRESET_IDS = PRESETS.map(({ id }) => id);
+const UNUSED = { optional: true, nullable: true };
+
+export const ASKS_FOR_TEXT = 'Fills `text` with a plain sentence, in each entry and legal move.';
+
+/** For an operation that has a body, which takes this in its query all the same. */
+export const TextBesideBody = In('boolean', ASKS_FOR_TEXT, {
+  optional: true,
+  only: 'rest',
+  query: true,
+});
 
 @OutputType('Ruleset', 'Which game is played, by how many, and with what.')
 export class RulesetDto {
@@ -24,6 +46,15 @@ export class RulesetDto {
 
   @Out('string', 'What moves are paid with.', { known: MODES, example: 'cards' })
   readonly mode!: string;
+
+  @Out('string', 'Its preset. REST leaves it out if there is none.', {
+    ...UNUSED,
+    known: PRESET_IDS,
+  })
+  readonly preset?: string;
+
+  @Out(HouseDto, 'Its house rules. REST leaves them out if there are none.', UNUSED)
+  readonly house?: House;
 }
 
 export const RulesetPage = pageOf(RulesetDto, 'Ruleset');
@@ -33,22 +64,37 @@ export class PositionDto {
   @Out([['string']], MARBLES, { example: MARBLES_EXAMPLE })
   readonly marbles!: readonly (readonly string[])[];
 
-  @Out('int', 'The seat on turn. Null outside play.', { nullable: true, example: 0 })
+  @Out('int', 'The seat on turn. Null outside play, and in an exchange.', {
+    nullable: true,
+    example: 0,
+  })
   readonly turn!: number | null;
 
-  @Out(['string'], 'The viewing seat’s cards; in the `all` view, those of the seat on turn.', {
-    example: ['5H'],
-  })
+  @Out(
+    ['string'],
+    'The viewing seat’s cards; in the `all` view, those of the first awaited seat.',
+    {
+      example: ['5H'],
+    },
+  )
   readonly hand!: readonly string[];
 
   @Out(['int'], 'The dice that are still to be played.', { example: [] })
   readonly dice!: readonly number[];
 
-  @Out('string', 'A joker’s extra card, which must be played first.', {
+  @Out('string', 'An extra card, which must be played first.', {
     nullable: true,
     example: null,
   })
   readonly bonus!: string | null;
+
+  @Out(['string'], `${FRESH} The plain rulesets have no use for it, and list none.`, {
+    example: [],
+  })
+  readonly fresh!: readonly string[];
+
+  @Out('boolean', MUST_DISCARD, { example: false })
+  readonly mustDiscard!: boolean;
 }
 
 @OutputType('Capture', 'A marble that a move sends to its base.')
@@ -61,6 +107,21 @@ class CaptureDto {
 
   @Out('string', 'Where it stands.', { example: 't8' })
   readonly hole!: string;
+}
+
+@OutputType('Promotion', 'A teammate’s marble that is landed on, and so sent to its entrance.')
+class PromotionDto {
+  @Out('int', 'Its seat.', { example: 2 })
+  readonly seat!: number;
+
+  @Out('int', 'Its index in that seat.', { example: 1 })
+  readonly marble!: number;
+
+  @Out('string', 'Where it stands.', { example: 't8' })
+  readonly from!: string;
+
+  @Out('string', 'Its entrance.', { example: 't31' })
+  readonly to!: string;
 }
 
 @OutputType('MovePart', 'What a move does to one marble.')
@@ -82,6 +143,9 @@ class PartDto {
 
   @Out([CaptureDto], 'The marbles that it captures.', { example: [] })
   readonly captures!: readonly CaptureDto[];
+
+  @Out(PromotionDto, 'The marble that it promotes. REST leaves it out if there is none.', UNUSED)
+  readonly promotion?: PromotionDto | null;
 }
 
 @OutputType('LegalMove', 'A move that may be played, with all that it would do.')
@@ -100,6 +164,12 @@ export class LegalMoveDto {
 
   @Out([PartDto], 'One for each marble, in an order in which they can be played.')
   readonly parts!: readonly PartDto[];
+
+  @Out('string', 'The move as a plain sentence. REST gives it with `text=true`.', {
+    optional: true,
+    example: 'South plays 5♥ and moves 5 to hole 8.',
+  })
+  readonly text?: string;
 }
 
 @OutputType('Unplayable', 'A card or die that can move no marble now, and why.')
@@ -140,8 +210,8 @@ export class AnalysisDto {
   readonly marbles!: readonly (readonly string[])[] | null;
 }
 
-@InputType('RulesetInput', 'A ruleset. What is left out takes its default.')
-export class RulesetInput {
+@InputFields()
+export class RulesetQuery {
   @In('string', 'The game.', { oneOf: GAMES, example: 'tock' })
   readonly game!: string;
 
@@ -156,6 +226,15 @@ export class RulesetInput {
 
   @In('string', 'What moves are paid with.', { optional: true, oneOf: MODES })
   readonly mode?: string | null;
+
+  @In('string', 'A well-known form of the game.', { optional: true, oneOf: PRESET_IDS })
+  readonly preset?: string | null;
+}
+
+@InputType('RulesetInput', 'A ruleset. What is left out takes its default.')
+export class RulesetInput extends RulesetQuery {
+  @In(HouseInput, 'Changes to the game’s sheet, or to the preset.', { optional: true })
+  readonly house?: OpenHouse | null;
 }
 
 @InputType('PositionInput', 'A position. A game’s own `position` can be sent as it is.')
@@ -172,8 +251,14 @@ class PositionInput {
   @In(['int'], 'The dice that are still to be played.', { optional: true })
   readonly dice?: number[] | null;
 
-  @In('string', 'A joker’s extra card.', { optional: true })
+  @In('string', 'An extra card.', { optional: true })
   readonly bonus?: string | null;
+
+  @In(['string'], FRESH, { optional: true })
+  readonly fresh?: string[] | null;
+
+  @In('boolean', MUST_DISCARD, { optional: true })
+  readonly mustDiscard?: boolean | null;
 }
 
 @InputType('AnalysisInput', 'A position to look at.')
@@ -186,4 +271,7 @@ export class AnalysisInput {
 
   @In('string', 'A move to try, in notation.', { optional: true })
   readonly move?: string | null;
+
+  @TextBesideBody
+  readonly text?: boolean | null;
 }

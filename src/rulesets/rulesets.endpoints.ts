@@ -1,7 +1,8 @@
 import { type Ruleset, rulesetKey, RULESETS } from '../engine/index.js';
 import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
 import { BoardDto } from './board.dto.js';
-import { AnalysisDto, AnalysisInput, RulesetInput, RulesetPage } from './rulesets.dto.js';
+import { type PresetDto, PresetPage, RuleBookDto, RulesInput } from './rules.dto.js';
+import { AnalysisDto, AnalysisInput, RulesetPage, RulesetQuery } from './rulesets.dto.js';
 import { RulesetsService } from './rulesets.service.js';
 
 @Endpoints('Rules')
@@ -15,7 +16,7 @@ export class RulesetsEndpoints {
     name: 'rulesets',
     route: 'GET /v1/rulesets',
     summary: 'List the rulesets',
-    description: 'Among those of one game and size, the default comes first.',
+    description: 'The 24 plain ones. Among those of one game and size, the default comes first.',
     access: 'anyone',
     input: PageQuery,
     output: RulesetPage,
@@ -25,16 +26,44 @@ export class RulesetsEndpoints {
   }
 
   @Endpoint({
+    name: 'presets',
+    route: 'GET /v1/presets',
+    summary: 'List the presets',
+    description: 'Each takes any of its game’s seats and teams, and any house rules on top.',
+    access: 'anyone',
+    input: PageQuery,
+    output: PresetPage,
+  })
+  presets(@Input() query: PageQuery): Page<PresetDto> {
+    return this.pager.slice(this.rules.presets, query, ({ id }) => id);
+  }
+
+  @Endpoint({
+    name: 'rules',
+    route: 'POST /v1/rules',
+    kind: 'query',
+    summary: 'Get the rule book of a ruleset',
+    description:
+      'Every option resolved, the board, and how to play. Rules that cannot work are refused, with the option at fault.',
+    access: 'anyone',
+    input: RulesInput,
+    output: RuleBookDto,
+  })
+  ruleBook(@Input() { ruleset }: RulesInput): RuleBookDto {
+    return this.rules.ruleBook(ruleset);
+  }
+
+  @Endpoint({
     name: 'board',
     route: 'GET /v1/boards',
     summary: 'Get a board to draw',
     description:
-      'Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is.',
+      'Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is, unless it has `house`: that board is in its rules.',
     access: 'anyone',
-    input: RulesetInput,
+    input: RulesetQuery,
     output: BoardDto,
   })
-  board(@Input() query: RulesetInput): BoardDto {
+  board(@Input() query: RulesetQuery): BoardDto {
     return this.rules.board(query);
   }
 

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import {
-  findRuleset,
+  differencesOf,
   flawIn,
   isRefusal,
   isTeamHome,
   judge,
-  layoutOf,
   marblesAfter,
   movesIn,
+  Narrator,
   type Position,
+  PRESETS,
+  readRuleset,
   type Ruleset,
+  RulesetError,
   type RulesetFilter,
   rulesFor,
   unplayableIn,
@@ -18,26 +21,37 @@ import { range } from '../lib/lists.js';
 import { ApiError, invalidInput } from '../platform/errors.js';
 import type { BoardDto } from './board.dto.js';
 import { illegalMove, readMove } from './move-input.js';
-import type { AnalysisDto, AnalysisInput, RulesetInput } from './rulesets.dto.js';
+import { boardView, ruleBookView } from './rule-book.js';
+import type { PresetDto, RuleBookDto } from './rules.dto.js';
+import type { AnalysisDto, AnalysisInput, RulesetInput, RulesetQuery } from './rulesets.dto.js';
+import { toldMoves } from './told-moves.js';
 
 export function requireRuleset(filter: RulesetFilter): Ruleset {
-  const ruleset = findRuleset(filter);
-  if (ruleset) return ruleset;
-  throw invalidInput(
-    'ruleset',
-    `${filter.game} is not played that way. The list of rulesets has every way.`,
-  );
+  try {
+    return readRuleset(filter);
+  } catch (error) {
+    if (!(error instanceof RulesetError)) throw error;
+    throw invalidInput(error.field ? `ruleset.${error.field}` : 'ruleset', error.detail);
+  }
 }
 
 /** The engine's answers that need no game. */
 @Injectable()
 export class RulesetsService {
-  board(query: RulesetInput): BoardDto {
-    const ruleset = requireRuleset(query);
-    return { game: ruleset.game, ...layoutOf(rulesFor(ruleset).board) };
+  readonly presets: readonly PresetDto[] = PRESETS.map((preset) => {
+    const rules = rulesFor(readRuleset({ game: preset.game, seats: 4, preset: preset.id }));
+    return { ...preset, differences: differencesOf(rules), house: preset.house(4) };
+  });
+
+  board(query: RulesetQuery): BoardDto {
+    return boardView(rulesFor(requireRuleset(query)));
   }
 
-  analyse({ ruleset: filter, position: given, move }: AnalysisInput): AnalysisDto {
+  ruleBook(ruleset: RulesetInput): RuleBookDto {
+    return ruleBookView(rulesFor(requireRuleset(ruleset)));
+  }
+
+  analyse({ ruleset: filter, position: given, move, text }: AnalysisInput): AnalysisDto {
     const ruleset = requireRuleset(filter);
     const rules = rulesFor(ruleset);
     const position: Position = {
@@ -46,6 +60,8 @@ export class RulesetsService {
       hand: (given.hand ?? []).map((card) => card.trim().toUpperCase()),
       dice: given.dice ?? [],
       bonus: given.bonus?.trim().toUpperCase() ?? null,
+      fresh: (given.fresh ?? []).map((hole) => hole.trim().toLowerCase()),
+      mustDiscard: given.mustDiscard ?? false,
     };
     const flaw = flawIn(rules, position);
     if (flaw) throw invalidInput(`position.${flaw.field}`, flaw.detail);
@@ -62,8 +78,11 @@ export class RulesetsService {
     }
     const verdict = written && judge(rules, position, written);
     if (verdict && isRefusal(verdict)) throw illegalMove(verdict);
-    const legalMoves = movesIn(rules, position);
-    const unplayable = unplayableIn(rules, position, legalMoves);
-    return { legalMoves, unplayable, marbles: verdict && marblesAfter(position.marbles, verdict) };
+    const moves = movesIn(rules, position);
+    return {
+      legalMoves: toldMoves(moves, position.turn, new Narrator({ ruleset }), text ?? false),
+      unplayable: unplayableIn(rules, position, moves),
+      marbles: verdict && marblesAfter(position.marbles, verdict),
+    };
   }
 }

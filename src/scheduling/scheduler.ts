@@ -100,9 +100,10 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async inItsTurn(game: StoredGame): Promise<void> {
     const { state } = game;
-    const { turn } = state.play;
+    const action = nextDueAction(state, game.warned);
     // A game that waits for a bot's thread is in line there, and must hold no place here meanwhile.
-    if (turn !== null && needsThread(seatAt(state, turn).bot, state)) return this.perform(game);
+    if (action?.kind === 'bot' && needsThread(seatAt(state, action.seat).bot, state, action.seat))
+      return this.perform(game);
     const queue = isAttended(state) ? this.attended : this.unattended;
     return queue.run(state.settings.hostId, () => this.perform(game));
   }

@@ -1,5 +1,4 @@
-import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
-import type { DiceSupply, RefillSupply, RoundsSupply } from '../../engine/rules/variant.js';
+import type { LegalMove, PlayView, Supply, Uniform } from '../../engine/index.js';
 import { nth, range, without } from '../../lib/lists.js';
 import { positionIn } from './rating.js';
 import { Reflex } from './reflex.js';
@@ -58,7 +57,12 @@ export class Playout {
     else this.dealOn(supply, move, guess.cards, luck, turns);
   }
 
-  private rollOn(supply: DiceSupply, { die }: LegalMove, luck: Uniform[], turns: number): void {
+  private rollOn(
+    supply: Extract<Supply, { kind: 'dice' }>,
+    { die }: LegalMove,
+    luck: Uniform[],
+    turns: number,
+  ): void {
     const { all, view, sketch } = this;
     let seat = this.seat;
     let dice: readonly number[] = die === null ? [] : without(view.dice, die);
@@ -82,7 +86,7 @@ export class Playout {
   }
 
   private dealOn(
-    supply: RoundsSupply | RefillSupply,
+    supply: Exclude<Supply, { kind: 'dice' }>,
     move: LegalMove,
     cards: readonly Reach[],
     luck: Uniform[],

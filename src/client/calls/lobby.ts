@@ -1,29 +1,10 @@
 import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
-import type { Board, DeckKind, Game, QueryOf, Ruleset, Schemas, WithRuleset } from '../types.js';
+import type { Game, QueryOf, Schemas, WithRuleset } from '../types.js';
 import { callGroup } from './group.js';
 
-/** What can be played, and getting a table together. */
+/** Getting a table together. */
 export const lobbyCalls = callGroup({
-  board(ruleset: QueryOf<'board'> | Ruleset, options?: CallOptions): Promise<Board> {
-    const params = { query: ruleset as QueryOf<'board'> };
-    return this.http.repeatable(options, (api) => api.GET('/v1/boards', { params }));
-  },
-
-  rulesets(query: QueryOf<'rulesets'> = {}, options?: CallOptions): Listing<Ruleset> {
-    return new Listing(query.after, (after) => {
-      const params = { query: { ...query, after } };
-      return this.http.repeatable(options, (api) => api.GET('/v1/rulesets', { params }));
-    });
-  },
-
-  decks(query: QueryOf<'decks'> = {}, options?: CallOptions): Listing<DeckKind> {
-    return new Listing(query.after, (after) => {
-      const params = { query: { ...query, after } };
-      return this.http.repeatable(options, (api) => api.GET('/v1/decks', { params }));
-    });
-  },
-
   games(query: QueryOf<'games'> = {}, options?: CallOptions): Listing<Game> {
     return new Listing(query.after, (after) => {
       const params = { query: { ...query, after } };

@@ -1,15 +1,5 @@
 import type { CallOptions, CommandOptions } from '../options.js';
-import type {
-  Analysis,
-  Game,
-  GameDeck,
-  Hint,
-  LegalMove,
-  MoveResult,
-  QueryOf,
-  Schemas,
-  WithRuleset,
-} from '../types.js';
+import type { Game, GameDeck, Hint, LegalMove, MoveResult, QueryOf, Schemas } from '../types.js';
 import { callGroup } from './group.js';
 
 /** A game under way. */
@@ -18,11 +8,11 @@ export const playCalls = callGroup({
   async makeMove(
     { id, version }: Pick<Game, 'id' | 'version'>,
     move: string | Pick<LegalMove, 'move'>,
-    options?: CommandOptions,
+    options?: CommandOptions & QueryOf<'makeMove'>,
   ): Promise<MoveResult> {
     if (!Number.isInteger(version))
       throw new TypeError('makeMove needs the game’s id and version.');
-    const params = { path: { id } };
+    const params = { path: { id }, query: { text: options?.text } };
     const body = { move: typeof move === 'string' ? move : move.move, version };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/moves', { params, body }));
   },
@@ -46,11 +36,6 @@ export const playCalls = callGroup({
   hint(id: string, options?: CallOptions): Promise<Hint> {
     const params = { path: { id } };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}/hint', { params }));
-  },
-
-  analysis(input: WithRuleset<Schemas['AnalysisInput']>, options?: CallOptions): Promise<Analysis> {
-    const body = input as Schemas['AnalysisInput'];
-    return this.http.repeatable(options, (api) => api.POST('/v1/analysis', { body }));
   },
 
   updateSeat(

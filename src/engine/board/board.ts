@@ -4,8 +4,8 @@ import { nth, range } from '../../lib/lists.js';
 export type HoleId = string;
 export type HoleKind = 'track' | 'home' | 'base' | 'centre';
 
+/** In the plain rulesets. For any other, see `options.marblesPerSeat`. */
 export const MARBLES_PER_SEAT = 4;
-const ENTRANCE_BEFORE_START = 2;
 
 export interface Hole {
   readonly id: HoleId;
@@ -32,8 +32,12 @@ export interface Route {
 
 export interface BoardShape {
   readonly holesPerSide: number;
+  readonly entranceBeforeStart: number;
+  readonly marblesPerSeat: number;
   /** The hole of each side that adjoins the centre, on a board that has one. */
   readonly corner?: number;
+  /** A seat enters the centre only from its own side's corner, and leaves to that of the side before. */
+  readonly hasOwnCorners?: boolean;
 }
 
 export function baseOf(seat: number): HoleId {
@@ -44,10 +48,13 @@ export function isHome(hole: HoleId): boolean {
   return hole.startsWith('h');
 }
 
-function routeThrough(holes: readonly Hole[]): Route {
+export function routeThrough(holes: readonly Hole[]): Route {
   const path = Object.freeze(holes.map((hole) => hole.id));
   return { holes, path, end: nth(holes, holes.length - 1) };
 }
+
+/** At `seat * size + hole`, and then by steps. Filled as routes are asked for. */
+type RouteTable = (Map<number, readonly Route[]> | undefined)[];
 
 /** The holes of a board and the ways between them, whatever stands there. */
 export class Board {
@@ -58,14 +65,14 @@ export class Board {
   readonly centre: Hole | null;
 
   private readonly byId = new Map<HoleId, Hole>();
-  /** By seat, then hole, then steps. Filled as routes are asked for. */
-  private readonly routes: Map<number, readonly Route[]>[][];
+  private readonly knownWalks: RouteTable;
+  private readonly knownLaps: RouteTable;
 
   constructor(
     readonly shape: BoardShape,
     seats: number,
   ) {
-    const { holesPerSide, corner } = shape;
+    const { holesPerSide, entranceBeforeStart, marblesPerSeat, corner } = shape;
     this.sides = seats > 4 ? 6 : 4;
     this.track = range(this.sides * holesPerSide).map((n) => this.drill(`t${n}`, 'track'));
     this.camps = range(seats).map((seat) => {
@@ -74,13 +81,14 @@ export class Board {
         side,
         base: this.drill(baseOf(seat), 'base'),
         start: this.trackHole(side * holesPerSide),
-        entrance: this.trackHole(side * holesPerSide - ENTRANCE_BEFORE_START),
-        home: range(MARBLES_PER_SEAT).map((n) => this.drill(`h${seat}.${n + 1}`, 'home')),
+        entrance: this.trackHole(side * holesPerSide - entranceBeforeStart),
+        home: range(marblesPerSeat).map((n) => this.drill(`h${seat}.${n + 1}`, 'home')),
       };
     });
     this.corners = this.track.filter((hole) => hole.index % holesPerSide === corner);
     this.centre = corner === undefined ? null : this.drill('c', 'centre');
-    this.routes = range(seats).map(() => range(this.size).map(() => new Map<number, Route[]>()));
+    this.knownWalks = new Array<undefined>(seats * this.size);
+    this.knownLaps = new Array<undefined>(seats * this.size);
   }
 
   get size(): number {
@@ -110,10 +118,24 @@ export class Board {
    * would overshoot home, and two if its last step may turn into the centre.
    */
   walks(seat: number, from: Hole, steps: number): readonly Route[] {
-    const known = nth(nth(this.routes, seat), from.index);
+    const known = (this.knownWalks[seat * this.size + from.index] ??= new Map<number, Route[]>());
     let routes = known.get(steps);
     if (!routes) {
-      routes = steps < 0 ? this.backward(from, -steps) : this.forward(this.camp(seat), from, steps);
+      routes = steps < 0 ? this.backward(from, -steps) : this.forward(seat, from, steps, false);
+      known.set(steps, routes);
+    }
+    return routes;
+  }
+
+  /** The ways to go on along the track, where `walks` would turn into home. Elsewhere there are none. */
+  laps(seat: number, from: Hole, steps: number): readonly Route[] {
+    const known = (this.knownLaps[seat * this.size + from.index] ??= new Map<number, Route[]>());
+    let routes = known.get(steps);
+    if (!routes) {
+      const { entrance } = this.camp(seat);
+      const passes =
+        from.kind === 'track' && steps > this.trackHole(entrance.index - from.index).index;
+      routes = passes ? this.forward(seat, from, steps, true) : [];
       known.set(steps, routes);
     }
     return routes;
@@ -122,19 +144,26 @@ export class Board {
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */
   entries(seat: number, from: Hole): readonly Route[] {
     if (from.kind === 'base') return [routeThrough([this.camp(seat).start])];
-    return from.kind === 'centre' ? this.corners.map((corner) => routeThrough([corner])) : [];
+    if (from.kind !== 'centre') return [];
+    return this.cornersFor(seat, -1).map((corner) => routeThrough([corner]));
   }
 
-  private forward(camp: Camp, from: Hole, steps: number): Route[] {
+  /** The corners that a seat may use. If it has one of its own, that is so many sides on from its side. */
+  private cornersFor(seat: number, sidesOn: number): readonly Hole[] {
+    if (!this.shape.hasOwnCorners) return this.corners;
+    return [nth(this.corners, (this.camp(seat).side + sidesOn + this.sides) % this.sides)];
+  }
+
+  private forward(seat: number, from: Hole, steps: number, isLap: boolean): Route[] {
     const holes: Hole[] = [];
     let left = from;
     for (let here = from; holes.length < steps;) {
-      const next = this.holeAfter(camp, here);
+      const next = isLap ? this.trackHole(here.index + 1) : this.holeAfter(this.camp(seat), here);
       if (!next) return [];
       holes.push(next);
       [left, here] = [here, next];
     }
-    return this.centre && this.corners.includes(left)
+    return this.centre && this.cornersFor(seat, 0).includes(left)
       ? [routeThrough(holes), routeThrough([...holes.slice(0, -1), this.centre])]
       : [routeThrough(holes)];
   }

@@ -1,8 +1,8 @@
-import { firstRepeat, nth, range } from '../../lib/lists.js';
+import { distinct, firstRepeat, nth, range } from '../../lib/lists.js';
 import { type Card, type Token, tokenOfDie } from '../rules/cards.js';
 import { DIE_SIDES, type Rules } from '../rules/rules.js';
-import { type OpenRuleset, type Ruleset, seatsOfTeam } from '../rules/ruleset.js';
-import { baseOf, type HoleId, isHome, MARBLES_PER_SEAT } from './board.js';
+import { type OpenRuleset, seatsOfTeam } from '../rules/ruleset.js';
+import { baseOf, type HoleId, isHome } from './board.js';
 
 /** Where every marble stands: by seat, then by marble. A marble keeps its index. */
 export type Marbles = readonly (readonly HoleId[])[];
@@ -16,9 +16,13 @@ export interface Position {
   readonly dice: readonly number[];
   /** A joker's extra card, which must be played before any other. */
   readonly bonus: Card | null;
+  /** The starts on which a marble stands that has not moved since it came there. */
+  readonly fresh?: readonly HoleId[];
+  /** The seat on turn may only discard. */
+  readonly mustDiscard?: boolean;
 }
 
-/** A position as the API gives it. No seat is on turn before the start or after the end. */
+/** A position as the API gives it. No seat is on turn before the start, in an exchange or after the end. */
 export interface OpenPosition extends Omit<Position, 'turn'> {
   readonly turn: number | null;
 }
@@ -32,8 +36,10 @@ export function hasTurn(position: OpenPosition): position is Position {
   return position.turn !== null;
 }
 
-export function marblesInBase({ seats }: Ruleset): Marbles {
-  return range(seats).map((seat) => range(MARBLES_PER_SEAT).map(() => baseOf(seat)));
+export function marblesAtOutset({ board, options }: Rules): Marbles {
+  return board.camps.map(({ start, home }, seat) =>
+    home.map((_, marble) => (options.headStart && marble === 0 ? start.id : baseOf(seat))),
+  );
 }
 
 export function isTeamHome(ruleset: OpenRuleset, marbles: Marbles, team: number): boolean {
@@ -43,7 +49,7 @@ export function isTeamHome(ruleset: OpenRuleset, marbles: Marbles, team: number)
 /** What the seat on turn may pay with, each thing once. */
 export function tokensOf({ hand, dice, bonus }: Position): readonly Token[] {
   if (bonus) return [bonus];
-  return dice.length > 0 ? [...new Set(dice)].map(tokenOfDie) : hand;
+  return dice.length > 0 ? distinct(dice).map(tokenOfDie) : distinct(hand);
 }
 
 /** Why a position could not arise under these rules, or null if it could. */
@@ -57,9 +63,9 @@ export function flawIn(rules: Rules, position: Position): PositionFlaw | null {
 
 type Check = (rules: Rules, position: Position) => string | null;
 
-const checkMarbles: Check = ({ ruleset, board }, { marbles }) => {
-  if (marbles.length !== ruleset.seats || marbles.some((own) => own.length !== MARBLES_PER_SEAT)) {
-    return `There must be ${ruleset.seats} seats of ${MARBLES_PER_SEAT} marbles each.`;
+const checkMarbles: Check = ({ ruleset, board, options: { marblesPerSeat } }, { marbles }) => {
+  if (marbles.length !== ruleset.seats || marbles.some((own) => own.length !== marblesPerSeat)) {
+    return `There must be ${ruleset.seats} seats of ${marblesPerSeat} marbles each.`;
   }
   for (const [seat, own] of marbles.entries()) {
     const { base, home } = board.camp(seat);
@@ -79,29 +85,49 @@ const checkMarbles: Check = ({ ruleset, board }, { marbles }) => {
 const checkTurn: Check = ({ ruleset }, { turn }) =>
   range(ruleset.seats).includes(turn) ? null : `The turn must be 0 to ${ruleset.seats - 1}.`;
 
-const checkHand: Check = ({ supply }, { hand }) => {
-  if (supply.kind === 'dice') return hand.length > 0 ? 'This game has no cards.' : null;
-  const most = supply.kind === 'refill' ? supply.handSize : Math.max(...supply.deals);
+const checkHand: Check = ({ deck, options }, { hand }) => {
+  if (!deck) return hand.length > 0 ? 'This game has no cards.' : null;
+  const most = Math.max(...options.deals);
   if (hand.length > most) return `A hand holds at most ${most} cards.`;
-  const stranger = hand.find((card) => !supply.deck.cards.includes(card));
+  const stranger = hand.find((card) => !deck.cards.includes(card));
   if (stranger !== undefined) return `This game's deck has no ${stranger}.`;
-  const repeat = firstRepeat(hand);
-  return repeat ? `The hand holds ${repeat} twice.` : null;
+  const excess = hand.find((card) => copiesOf(card, hand) > copiesOf(card, deck.cards));
+  return excess ? `The hand holds ${excess} more often than the deck does.` : null;
 };
 
-const checkDice: Check = ({ supply }, { dice }) => {
-  if (supply.kind !== 'dice') return dice.length > 0 ? 'This game has no dice.' : null;
-  if (dice.length > supply.count) return `This game rolls only ${supply.count} at a time.`;
+const checkDice: Check = (rules, { dice }) => {
+  if (rules.deck) return dice.length > 0 ? 'This game has no dice.' : null;
+  if (dice.length > rules.dice) return `This game rolls only ${rules.dice} at a time.`;
   const isFace = (die: number): boolean => range(DIE_SIDES).includes(die - 1);
   return dice.every(isFace) ? null : `A die shows 1 to ${DIE_SIDES}.`;
 };
 
-const checkBonus: Check = ({ tokens }, { hand, bonus }) => {
+const checkBonus: Check = ({ deck, options }, { hand, bonus }) => {
   if (bonus === null) return null;
-  if (![...tokens.values()].some((power) => power.drawsCard)) return 'This game has no extra card.';
-  if (!tokens.has(bonus)) return `This game's deck has no ${bonus}.`;
-  return hand.includes(bonus) ? `${bonus} cannot be both the extra card and in the hand.` : null;
+  if (!deck || !options.faces.some(({ then }) => then === 'again'))
+    return 'This game has no extra card.';
+  if (!deck.cards.includes(bonus)) return `This game's deck has no ${bonus}.`;
+  if (copiesOf(bonus, hand) < copiesOf(bonus, deck.cards)) return null;
+  return `${bonus} cannot be both the extra card and in the hand.`;
 };
+
+const checkFresh: Check = ({ board }, { marbles, fresh = [] }) => {
+  const isHeld = (id: HoleId): boolean =>
+    board.camps.some(({ start }, seat) => start.id === id && nth(marbles, seat).includes(id));
+  const stranger = fresh.find((id) => !isHeld(id));
+  return stranger === undefined ? null : `No marble stands on its own start in ${stranger}.`;
+};
+
+const checkMustDiscard: Check = ({ options }, { mustDiscard, bonus }) => {
+  if (!mustDiscard) return null;
+  if (!options.faces.some(({ then }) => then === 'next-discards'))
+    return 'No card of this game makes a player discard.';
+  return bonus === null ? null : 'A player who must discard has no extra card.';
+};
+
+function copiesOf(card: Card, cards: readonly Card[]): number {
+  return cards.filter((other) => other === card).length;
+}
 
 const CHECKS: readonly (readonly [keyof Position, Check])[] = [
   ['marbles', checkMarbles],
@@ -109,4 +135,6 @@ const CHECKS: readonly (readonly [keyof Position, Check])[] = [
   ['hand', checkHand],
   ['dice', checkDice],
   ['bonus', checkBonus],
+  ['fresh', checkFresh],
+  ['mustDiscard', checkMustDiscard],
 ];

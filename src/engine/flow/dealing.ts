@@ -1,72 +1,39 @@
 import { nth, range } from '../../lib/lists.js';
-import { type Card, inDeckOrder, rankOf } from '../rules/cards.js';
+import { type Card, type Deck, inDeckOrder, rankOf } from '../rules/cards.js';
 import type { Rules } from '../rules/rules.js';
 import { seatAfter } from '../rules/ruleset.js';
-import type { RefillSupply, RoundsSupply } from '../rules/variant.js';
 import type { PlayEventFields } from './events.js';
 import type { Flow, Recorder } from './recorder.js';
+import { endsInStalemate } from './stalemate.js';
 
 /** Whether the table may name its dealer, where other rules draw for one or have none. */
-export function takesChosenDealer(rules: Rules): boolean {
-  return rules.supply.kind === 'refill';
+export function takesChosenDealer({ ruleset, deck }: Rules): boolean {
+  return deck !== null && ruleset.game === 'marbles';
 }
 
-export function roundsFlow(recorder: Recorder, { deck, deals }: RoundsSupply): Flow {
-  const { ruleset } = recorder.rules;
-  const cardsFrom = (round: number): number =>
-    ruleset.seats * deals.slice(round).reduce((sum, count) => sum + count, 0);
-  const newDeck = (dealer: number): void => {
-    shuffle(recorder, dealer, 'deck', deck.cards);
-    dealRound(recorder, nth(deals, 0));
-  };
-
+export function cardsFlow(recorder: Recorder, deck: Deck): Flow {
+  const { ruleset, options } = recorder.rules;
   return {
     open(): void {
-      const faceUp = recorder.chance.shuffle(deck.cards);
-      const jack = faceUp.findIndex((card) => rankOf(card) === 'J');
-      const seat = jack % ruleset.seats;
-      recorder.record({ type: 'DealerDrawn', seat, cards: faceUp.slice(0, jack + 1) });
-      newDeck(seat);
-    },
-    next(seat: number): void {
-      const { hands, stack } = recorder.state;
-      if (hands.some((hand) => hand.length > 0)) {
-        recorder.record({ type: 'TurnStarted', seat: seatAfter(ruleset, seat) });
-        return;
-      }
-      // The size of the stack tells how far the deck has been played.
-      const count = deals.find((_, round) => stack.length >= cardsFrom(round));
-      if (count === undefined) newDeck(seatAfter(ruleset, dealerOf(recorder)));
-      else dealRound(recorder, count);
-    },
-  };
-}
-
-export function refillFlow(recorder: Recorder, { deck, handSize }: RefillSupply): Flow {
-  const { ruleset } = recorder.rules;
-  const refill = (seat: number): void => {
-    const left = Math.min(handSize, recorder.state.stack.length);
-    deal(recorder, seat, left);
-    if (left === handSize) return;
-    shuffle(recorder, dealerOf(recorder), 'discards', recorder.state.discards);
-    deal(recorder, seat, handSize - left);
-  };
-
-  return {
-    open(): void {
-      if (recorder.state.dealer === null) {
-        recorder.record({
-          type: 'DealerDrawn',
-          seat: recorder.chance.lot(ruleset.seats),
-          cards: [],
-        });
-      }
+      if (recorder.state.dealer === null) drawDealer(recorder, deck);
       shuffle(recorder, dealerOf(recorder), 'deck', deck.cards);
-      dealRound(recorder, handSize);
+      dealRound(recorder, nth(options.deals, 0));
     },
-    next(seat: number): void {
-      if (nth(recorder.state.hands, seat).length === 0) refill(seat);
-      recorder.record({ type: 'TurnStarted', seat: seatAfter(ruleset, seat) });
+    next(seat, sequel): void {
+      const [extra] = recorder.state.stack;
+      if (sequel === 'again' && extra !== undefined)
+        return recorder.record({ type: 'BonusCardDrawn', seat, card: extra });
+      if (endsInStalemate(recorder)) return;
+      refill(recorder, seat);
+
+      const { hands } = recorder.state;
+      const next = range(ruleset.seats)
+        .map((offset) => (seat + 1 + offset) % ruleset.seats)
+        .find((other) => nth(hands, other).length > 0);
+      if (next === undefined) return dealAgain(recorder, deck);
+      recorder.record({ type: 'TurnStarted', seat: next });
+      if (sequel === 'next-discards' && next !== seat)
+        recorder.record({ type: 'DiscardForced', seat: next });
     },
   };
 }
@@ -75,6 +42,61 @@ export function refillFlow(recorder: Recorder, { deck, handSize }: RefillSupply)
 export function redeal(recorder: Recorder, handSizes: readonly number[]): void {
   for (const [seat, count] of handSizes.entries()) deal(recorder, seat, count);
   shuffle(recorder, dealerOf(recorder), 'stack', recorder.state.stack);
+}
+
+export function giveLead(recorder: Recorder): void {
+  const seat = seatAfter(recorder.rules.ruleset, dealerOf(recorder));
+  recorder.record({ type: 'TurnStarted', seat });
+}
+
+function drawDealer(recorder: Recorder, deck: Deck): void {
+  const { rules, chance } = recorder;
+  const { seats } = rules.ruleset;
+  if (takesChosenDealer(rules))
+    return recorder.record({ type: 'DealerDrawn', seat: chance.lot(seats), cards: [] });
+  const faceUp = chance.shuffle(deck.cards);
+  const jack = faceUp.findIndex((card) => rankOf(card) === 'J');
+  recorder.record({ type: 'DealerDrawn', seat: jack % seats, cards: faceUp.slice(0, jack + 1) });
+}
+
+function refill(recorder: Recorder, seat: number): void {
+  const { refill: when, deals } = recorder.rules.options;
+  const held = nth(recorder.state.hands, seat).length;
+  if (when === 'never' || (when === 'when-empty' && held > 0)) return;
+  const wanted = nth(deals, 0) - held;
+  const left = Math.min(wanted, recorder.state.stack.length);
+  deal(recorder, seat, left);
+  if (left === wanted) return;
+  shuffle(recorder, dealerOf(recorder), 'discards', recorder.state.discards);
+  deal(recorder, seat, wanted - left);
+}
+
+/** The next hand of the list, once nobody holds a card. */
+function dealAgain(recorder: Recorder, deck: Deck): void {
+  const { ruleset, options } = recorder.rules;
+  const round = nextRound(recorder);
+  const count = nth(options.deals, round);
+  const nextDealer = seatAfter(ruleset, dealerOf(recorder));
+  const passesEachHand = options.dealerMoves === 'each-hand';
+  if (passesEachHand) recorder.record({ type: 'DealPassed', seat: nextDealer });
+
+  if (round === 0) shuffle(recorder, nextDealer, 'deck', deck.cards);
+  else if (recorder.state.stack.length < count * ruleset.seats)
+    shuffle(recorder, dealerOf(recorder), 'deck', deck.cards);
+  dealRound(recorder, count);
+}
+
+/** Plain Tock keeps no tally: its deck is dealt through just once, so the stack tells how far it is. */
+function nextRound({ rules, state }: Recorder): number {
+  const { deals } = rules.options;
+  if (state.tally) return state.tally.handsDealt % deals.length;
+  const round = deals.findIndex((_, from) => state.stack.length >= cardsToDeal(rules, from));
+  return Math.max(0, round);
+}
+
+/** The cards that the list of deals takes, from one of its hands to its end. */
+export function cardsToDeal({ ruleset, options }: Rules, round: number): number {
+  return ruleset.seats * options.deals.slice(round).reduce((sum, count) => sum + count, 0);
 }
 
 function dealerOf({ state }: Recorder): number {
@@ -92,13 +114,14 @@ function shuffle(
   recorder.record({ type: 'DeckShuffled', seat, source, count: stack.length, cards: stack });
 }
 
-/** Deals every seat its hand, from the dealer's left, and gives that seat the lead. */
+/** Deals every seat its hand, from the dealer's left. */
 function dealRound(recorder: Recorder, count: number): void {
-  const { ruleset } = recorder.rules;
+  const { ruleset, options } = recorder.rules;
   const leader = seatAfter(ruleset, dealerOf(recorder));
   for (const offset of range(ruleset.seats))
     deal(recorder, (leader + offset) % ruleset.seats, count);
-  recorder.record({ type: 'TurnStarted', seat: leader });
+  if (options.exchange) recorder.record({ type: 'ExchangeBegan' });
+  else giveLead(recorder);
 }
 
 function deal(recorder: Recorder, seat: number, count: number): void {

@@ -1,17 +1,18 @@
-import { nth } from '../../lib/lists.js';
-import { isTeamHome, type Position } from '../board/position.js';
+import { nth, range } from '../../lib/lists.js';
+import { isTeamHome } from '../board/position.js';
 import { judge, movesIn } from '../moves/legal-moves.js';
-import type { LegalMove } from '../moves/move.js';
+import type { LegalMove, OpenMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
 import { isRefusal, type Refusal } from '../moves/refusal.js';
-import { powerOf } from '../rules/rules.js';
-import { teamOf } from '../rules/ruleset.js';
+import { inDeckOrder } from '../rules/cards.js';
+import { abilityOf } from '../rules/rules.js';
 import type { Chance } from './chance.js';
-import { redeal, refillFlow, roundsFlow } from './dealing.js';
+import { cardsFlow, redeal } from './dealing.js';
 import type { PlayEvent } from './events.js';
+import { giftsFrom, give, judgeGift } from './exchange.js';
 import { type Flow, Recorder } from './recorder.js';
 import { diceFlow } from './rolling.js';
-import { type PlayState, positionOf, rulesOf } from './state.js';
+import { awaitedSeats, type PlayState, positionOf, rulesOf } from './state.js';
 
 /** What happened, and the state that it leads to. */
 export interface Outcome {
@@ -23,90 +24,120 @@ export interface MoveOutcome extends Outcome {
   readonly move: LegalMove;
 }
 
-/** The moves open to the seat on turn. There are none outside play, and always some within it. */
-export function legalMoves(state: PlayState): LegalMove[] {
+/**
+ * The moves open to a seat: by default, to the first that is awaited. An awaited seat always has
+ * some, and any other has none.
+ */
+export function legalMoves(state: PlayState, seat?: number): LegalMove[] {
+  const actor = actorIn(state, seat);
+  if (actor === undefined) return [];
   const position = positionOf(state);
-  return position ? movesIn(rulesOf(state), position) : [];
+  return position ? movesIn(rulesOf(state), position) : giftsFrom(nth(state.hands, actor));
 }
 
 /** Draws for the dealer or the first turn, and deals or rolls up to the first decision. */
 export function start(state: PlayState, chance: Chance): Outcome {
   const recorder = new Recorder(state, chance);
   if (state.opening) {
-    if (recorder.rules.deck) redeal(recorder, state.opening.handSizes);
-    recorder.record({ type: 'TurnStarted', seat: state.opening.turn });
+    const { handSizes, turn, exchange } = state.opening;
+    if (recorder.rules.deck) redeal(recorder, handSizes);
+    recorder.record(exchange ? { type: 'ExchangeBegan' } : { type: 'TurnStarted', seat: turn });
   } else {
     flowOf(recorder).open();
   }
   return { events: recorder.events, state: recorder.state };
 }
 
-/** Plays a written move for the seat on turn, or says why it cannot be played. */
+/** Plays a written move for an awaited seat, by default the first, or says why it cannot be played. */
 export function decide(
   state: PlayState,
   written: WrittenMove,
   chance: Chance,
+  seat?: number,
 ): MoveOutcome | Refusal {
-  const verdict = judge(rulesOf(state), livePosition(state), written);
-  return isRefusal(verdict) ? verdict : play(state, verdict, chance);
+  const actor = requireActor(state, seat);
+  const position = positionOf(state);
+  const verdict = position
+    ? judge(rulesOf(state), position, written)
+    : judgeGift(nth(state.hands, actor), written);
+  return isRefusal(verdict) ? verdict : play(state, verdict, chance, actor);
 }
 
-/** Plays one of `legalMoves(state)`, unchecked, and all that follows up to the next decision. */
-export function play(state: PlayState, move: LegalMove, chance: Chance): MoveOutcome {
+/** Plays one of `legalMoves(state, seat)`, unchecked, and all that follows up to the next decision. */
+export function play(
+  state: PlayState,
+  move: LegalMove,
+  chance: Chance,
+  seat?: number,
+): MoveOutcome {
   const recorder = new Recorder(state, chance);
-  const seat = livePosition(state).turn;
-  pay(recorder, seat, move);
-  moveMarbles(recorder, seat, move);
-
-  const team = teamOf(state.ruleset, seat);
-  const drawsCard = move.card !== null && powerOf(recorder.rules, move.card).drawsCard;
-  if (isTeamHome(state.ruleset, recorder.state.marbles, team) && !state.conceded.includes(team)) {
-    recorder.record({ type: 'GameEnded', winner: team, reason: 'home' });
-  } else if (drawsCard && move.kind !== 'discard') {
-    recorder.record({ type: 'BonusCardDrawn', seat, card: nth(state.stack, 0) });
-  } else {
-    flowOf(recorder).next(seat);
-  }
+  const actor = requireActor(state, seat);
+  if (move.kind === 'give' && move.card) give(recorder, actor, move.card);
+  else takeTurn(recorder, actor, move);
   return { move, events: recorder.events, state: recorder.state };
 }
 
-function livePosition(state: PlayState): Position {
-  const position = positionOf(state);
-  if (!position) throw new Error('No seat is on turn: the game has not begun or has ended');
-  return position;
+function actorIn(state: PlayState, seat: number | undefined): number | undefined {
+  return awaitedSeats(state).find((awaited) => awaited === (seat ?? awaited));
+}
+
+function requireActor(state: PlayState, seat: number | undefined): number {
+  const actor = actorIn(state, seat);
+  if (actor !== undefined) return actor;
+  if (seat !== undefined) throw new Error(`Seat ${seat} is not awaited`);
+  throw new Error('No seat is on turn: the game has not begun or has ended');
+}
+
+function takeTurn(recorder: Recorder, seat: number, move: LegalMove): void {
+  pay(recorder, seat, move);
+  for (const event of boardEventsOf(move, seat)) recorder.record(event);
+
+  // A push can bring another team home.
+  const { ruleset, marbles, conceded } = recorder.state;
+  const winner = range(ruleset.teams).find(
+    (team) => isTeamHome(ruleset, marbles, team) && !conceded.includes(team),
+  );
+  if (winner !== undefined) return recorder.record({ type: 'GameEnded', winner, reason: 'home' });
+  const played = move.parts.length > 0 && move.card;
+  flowOf(recorder).next(seat, played ? abilityOf(recorder.rules, played).then : undefined);
 }
 
 function flowOf(recorder: Recorder): Flow {
-  const { supply } = recorder.rules;
-  switch (supply.kind) {
-    case 'dice':
-      return diceFlow(recorder, supply);
-    case 'rounds':
-      return roundsFlow(recorder, supply);
-    case 'refill':
-      return refillFlow(recorder, supply);
-  }
+  const { deck } = recorder.rules;
+  return deck ? cardsFlow(recorder, deck) : diceFlow(recorder);
 }
 
 function pay(recorder: Recorder, seat: number, { kind, card, die }: LegalMove): void {
+  const { hands, dice } = recorder.state;
   if (card !== null) {
     recorder.record({ type: kind === 'discard' ? 'CardDiscarded' : 'CardPlayed', seat, card });
   } else if (die !== null) {
     recorder.record({ type: 'DiePlayed', seat, die });
+  } else if (kind === 'fold') {
+    // The order of a hand would tell which card was a gift.
+    recorder.record({ type: 'HandFolded', seat, cards: inDeckOrder(nth(hands, seat)) });
   } else {
-    recorder.record({ type: 'DiceLost', seat, dice: recorder.state.dice });
+    recorder.record({ type: 'DiceLost', seat, dice });
   }
 }
 
-function moveMarbles(recorder: Recorder, bySeat: number, { kind, parts }: LegalMove): void {
+/** What a move does on the board. */
+export function boardEventsOf(
+  { kind, parts }: Pick<OpenMove, 'kind' | 'parts'>,
+  bySeat: number,
+): PlayEvent[] {
   if (kind === 'swap') {
     const { seat, marble, from, to } = nth(parts, 0);
     const { seat: otherSeat, marble: otherMarble } = nth(parts, 1);
-    recorder.record({ type: 'MarblesSwapped', seat, marble, from, to, otherSeat, otherMarble });
-    return;
+    return [{ type: 'MarblesSwapped', seat, marble, from, to, otherSeat, otherMarble }];
   }
-  for (const { seat, marble, from, to, path, captures } of parts) {
-    recorder.record({ type: 'MarbleMoved', seat, marble, from, to, path });
-    for (const taken of captures) recorder.record({ type: 'MarbleCaptured', ...taken, bySeat });
+  const events: PlayEvent[] = [];
+  for (const { seat, marble, from, to, path, captures, promotion } of parts) {
+    const moved = { type: 'MarbleMoved', seat, marble, from, to, path } as const;
+    events.push(kind === 'push' || kind === 'bump' ? { ...moved, manner: kind } : moved);
+    if (promotion)
+      events.push({ type: 'MarbleMoved', ...promotion, path: [promotion.to], manner: 'promotion' });
+    for (const taken of captures) events.push({ type: 'MarbleCaptured', ...taken, bySeat });
   }
+  return events;
 }

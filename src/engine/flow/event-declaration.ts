@@ -2,6 +2,7 @@
  * How an event is declared. Its type, what each viewer is shown of it, both API specs, the schema of
  * a record and its stored form all follow from the declaration.
  */
+import type { Options } from '../rules/options.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
 /** Whose eyes: a seat's, a spectator's, or with every secret open. */
@@ -14,6 +15,7 @@ interface Scalars {
   boolean: boolean;
   metadata: Readonly<Record<string, unknown>>;
   ruleset: Ruleset;
+  options: Options;
 }
 
 /** `[x]` is a list of x. */
@@ -21,6 +23,8 @@ export type FieldShape = keyof Scalars | readonly [FieldShape];
 
 interface FieldOptions {
   readonly nullable?: boolean;
+  /** Left out of the events that have no use for it. It is never null, but in GraphQL. */
+  readonly optional?: boolean;
   /** Null in a view that hides it. A name has one type in every event, as GraphQL needs. */
   readonly concealable?: boolean;
   /** Its values so far. */
@@ -52,7 +56,7 @@ export interface EventDeclaration {
   readonly about: string;
   /** A number that is stored in place of a common event's name. It is never used for another. */
   readonly storedAs?: number;
-  /** Values are stored in this order, so a new field goes last, with its `formerly`. */
+  /** Values are stored in this order, so a new field goes last, and is `optional` or has a `formerly`. */
   readonly fields: Readonly<Record<string, DeclaredField>>;
 }
 
@@ -91,23 +95,29 @@ type ValueOf<Field extends FieldType> =
   | (Field extends { known: readonly (infer Known)[] } ? Known : OfShape<Field['shape']>)
   | (Field extends { nullable: true } ? null : never);
 
+type Fields = EventDeclaration['fields'];
+
+type OptionalIn<Declared extends Fields> = {
+  [Name in keyof Declared]: Declared[Name] extends { optional: true } ? Name : never;
+}[keyof Declared];
+
+/** `Hidden` is what a concealable field may be in place of its value. */
+type ValuesOf<Declared extends Fields, Hidden> = {
+  -readonly [Name in Exclude<keyof Declared, OptionalIn<Declared>>]:
+    ValueOf<Declared[Name]> | (Declared[Name] extends { concealable: true } ? Hidden : never);
+} & { -readonly [Name in OptionalIn<Declared>]?: ValueOf<Declared[Name]> };
+
 /** Each event's fields, by its type. */
 export type FieldsOf<Events extends EventDeclarations> = {
-  -readonly [Type in keyof Events]: {
-    -readonly [Name in keyof Events[Type]['fields']]: ValueOf<Events[Type]['fields'][Name]>;
-  };
+  -readonly [Type in keyof Events]: ValuesOf<Events[Type]['fields'], never>;
 };
 
 /** The same as a viewer gets them. */
 export type SeenFieldsOf<Events extends EventDeclarations> = {
-  [Type in keyof Events]: {
-    [Name in keyof Events[Type]['fields']]:
-      | ValueOf<Events[Type]['fields'][Name]>
-      | (Events[Type]['fields'][Name] extends { concealable: true } ? null : never);
-  };
+  [Type in keyof Events]: ValuesOf<Events[Type]['fields'], null>;
 };
 
 /** Turns fields by type into the union of their events. */
-export type EventsOf<Fields> = {
-  [Type in keyof Fields]: Readonly<{ type: Type } & Fields[Type]>;
-}[keyof Fields];
+export type EventsOf<ByType> = {
+  [Type in keyof ByType]: Readonly<{ type: Type } & ByType[Type]>;
+}[keyof ByType];

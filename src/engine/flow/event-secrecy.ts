@@ -10,8 +10,10 @@ export function seesHand(viewer: Viewer, seat: unknown): boolean {
 export function redacted(declarations: EventDeclarations, event: AnyEvent, viewer: Viewer): object {
   const fields = declarations[event.type]?.fields ?? {};
   const shown: Record<string, unknown> = { type: event.type };
-  for (const [name, field] of Object.entries(fields))
-    shown[name] = sees(viewer, field, event) ? event[name] : null;
+  for (const [name, field] of Object.entries(fields)) {
+    if (!sees(viewer, field, event)) shown[name] = null;
+    else if (name in event) shown[name] = event[name];
+  }
   return shown;
 }
 

@@ -15,9 +15,11 @@ export const END_REASONS: readonly string[] = [
   'abandoned',
   'expired',
   'cancelled',
+  'stalemate',
 ];
 
 const nullable = true;
+const optional = true;
 
 export const SEAT = field('int', 'The seat.', { example: 0 });
 export const DEALER = field('int', 'The dealer’s seat, if it is given rather than drawn.', {
@@ -28,6 +30,7 @@ const CARDS = field(['string'], 'The cards. Null where the view hides them.', {
   concealable: true,
   example: ['5H'],
 });
+const GIFT = field('string', 'The card. Null where the view hides it.', { example: '5H' });
 const COUNT = field('int', 'How many cards.', { example: 1 });
 const DICE = field(['int'], 'The pips of each die.', { example: [6] });
 const DIE = field('int', 'The die’s pips.', { example: 6 });
@@ -47,10 +50,15 @@ export const PLAY_EVENTS = {
       dealer: forEveryone(DEALER),
       dice: forEveryone(DICE),
       earnedRoll: forEveryone(EARNED_ROLL),
-      bonus: forEveryone(field('string', 'A joker’s extra card, still to be played.', { nullable })),
+      bonus: forEveryone(field('string', 'An extra card, still to be played.', { nullable })),
       discards: forEveryone(field(['string'], 'The cards that lie face up, oldest first.', { example: [] })),
       handSizes: forEveryone(field(['int'], 'How many cards each seat holds.', { example: [1, 1, 1, 1] })),
       cards: forNobody(CARDS),
+      fresh: forEveryone(field(['string'], 'With house rules: the holes of fresh marbles.', { optional, example: [] })),
+      mustDiscard: forEveryone(field('boolean', 'With house rules: whether the seat on turn may only discard.', { optional })),
+      handsDealt: forEveryone(field('int', 'With house rules: how many hands have been dealt.', { optional, example: 1 })),
+      streak: forEveryone(field('int', 'With house rules: the rolls running that earned another.', { optional, example: 0 })),
+      exchange: forEveryone(field('boolean', 'With house rules: whether play begins with an exchange.', { optional })),
     },
   },
   DealerDrawn: {
@@ -74,6 +82,23 @@ export const PLAY_EVENTS = {
     about: 'The seat was dealt cards.',
     storedAs: 5,
     fields: { seat: forEveryone(SEAT), count: forEveryone(COUNT), cards: forItsSeat(CARDS) },
+  },
+  DealPassed: {
+    about: 'The seat deals the next hand.',
+    fields: { seat: forEveryone(SEAT) },
+  },
+  ExchangeBegan: { about: 'Every seat is to choose a card for its next teammate.', fields: {} },
+  GiftChosen: {
+    about: 'The seat chose its card to give. It holds the card until all have chosen.',
+    fields: { seat: forEveryone(SEAT), gift: forItsSeat(GIFT) },
+  },
+  GiftReceived: {
+    about: 'The seat got the card that a teammate chose for it.',
+    fields: {
+      seat: forEveryone(SEAT),
+      fromSeat: forEveryone(field('int', 'The seat that gave it.', { example: 2 })),
+      gift: forItsSeat(GIFT),
+    },
   },
   TurnStarted: {
     about: 'The turn passed to the seat.',
@@ -100,6 +125,10 @@ export const PLAY_EVENTS = {
     storedAs: 9,
     fields: { seat: forEveryone(SEAT) },
   },
+  RollVoided: {
+    about: 'The seat’s roll was the third running to earn another, so it is void and the turn is over.',
+    fields: { seat: forEveryone(SEAT) },
+  },
   CardPlayed: {
     about: 'The seat played a card.',
     storedAs: 3,
@@ -110,8 +139,16 @@ export const PLAY_EVENTS = {
     storedAs: 4,
     fields: { seat: forEveryone(SEAT), card: forEveryone(CARD) },
   },
+  HandFolded: {
+    about: 'The seat had no play, and gave up all its cards face up.',
+    fields: { seat: forEveryone(SEAT), cards: forEveryone(CARDS) },
+  },
+  DiscardForced: {
+    about: 'The last card played leaves the seat only a discard.',
+    fields: { seat: forEveryone(SEAT) },
+  },
   BonusCardDrawn: {
-    about: 'A joker drew this card, face up, to be played at once.',
+    about: 'The seat drew this extra card, face up, to be played at once.',
     fields: { seat: forEveryone(SEAT), card: forEveryone(CARD) },
   },
   MarbleMoved: {
@@ -123,6 +160,7 @@ export const PLAY_EVENTS = {
       from: forEveryone(FROM),
       to: forEveryone(TO),
       path: forEveryone(field(['string'], 'The holes that the marble visited, ending with `to`.', { example: ['t4', 't5', 't6', 't7', 't8'] })),
+      manner: forEveryone(field('string', 'How it came to move, if not by a start or a move of its own.', { optional, known: ['push', 'bump', 'promotion'] })),
     },
   },
   MarbleCaptured: {

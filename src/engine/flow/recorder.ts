@@ -1,3 +1,4 @@
+import type { Face } from '../rules/faces.js';
 import type { Rules } from '../rules/rules.js';
 import type { Chance } from './chance.js';
 import type { PlayEvent } from './events.js';
@@ -25,6 +26,6 @@ export class Recorder {
 export interface Flow {
   /** From an empty table to the first decision. */
   open(): void;
-  /** From the end of a seat's move to the next decision. */
-  next(seat: number): void;
+  /** From the end of a seat's move to the next decision. `sequel` is the `then` of a card that it played. */
+  next(seat: number, sequel: Face['then']): void;
 }

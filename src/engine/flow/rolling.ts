@@ -1,49 +1,78 @@
 import { nth, range } from '../../lib/lists.js';
+import { Field } from '../moves/field.js';
 import { movesIn } from '../moves/legal-moves.js';
 import { seatAfter } from '../rules/ruleset.js';
-import type { DiceSupply } from '../rules/variant.js';
 import type { Flow, Recorder } from './recorder.js';
+import { endsInStalemate } from './stalemate.js';
+import { positionOf } from './state.js';
 
-export function diceFlow(recorder: Recorder, { count, earnsRoll }: DiceSupply): Flow {
-  const { rules } = recorder;
-  const canPlay = (turn: number): boolean => {
-    const { marbles, dice } = recorder.state;
-    return movesIn(rules, { marbles, turn, dice, hand: [], bonus: null }).length > 0;
-  };
-  const nextRoller = (seat: number): number => {
-    if (recorder.state.earnedRoll) return seat;
-    const next = seatAfter(rules.ruleset, seat);
-    recorder.record({ type: 'TurnStarted', seat: next });
-    return next;
-  };
-  // Nobody is asked about a roll that has no play: the dice go round until someone has one.
-  const rollUntilPlayable = (first: number): void => {
-    for (let seat = first; ; seat = nextRoller(seat)) {
-      const dice = recorder.chance.roll(count);
-      const earnedRoll = earnsRoll(dice);
-      recorder.record({ type: 'DiceRolled', seat, dice, earnedRoll });
-      if (canPlay(seat)) return;
-      recorder.record(
-        earnedRoll ? { type: 'DiceLost', seat, dice } : { type: 'TurnSkipped', seat },
-      );
-    }
-  };
+const STREAK_THAT_VOIDS = 3;
 
+export function diceFlow(recorder: Recorder): Flow {
   return {
     open(): void {
-      const seat = highestRoller(recorder, range(rules.ruleset.seats));
-      recorder.record({ type: 'TurnStarted', seat });
-      rollUntilPlayable(seat);
+      const seat = highestRoller(recorder, range(recorder.rules.ruleset.seats));
+      passDice(recorder, seat);
     },
-    next(seat: number): void {
+    next(seat): void {
       const { dice } = recorder.state;
       if (dice.length > 0) {
-        if (canPlay(seat)) return;
+        if (canPlay(recorder)) return;
         recorder.record({ type: 'DiceLost', seat, dice });
       }
-      rollUntilPlayable(nextRoller(seat));
+      const waits = recorder.state.earnedRoll && rollsToDecision(recorder, seat, 1);
+      if (!waits) passDice(recorder, seatAfter(recorder.rules.ruleset, seat));
     },
   };
+}
+
+/** Nobody is asked about a roll that has no play: the dice go round until someone has one. */
+function passDice(recorder: Recorder, first: number): void {
+  for (let seat = first; !endsInStalemate(recorder);) {
+    recorder.record({ type: 'TurnStarted', seat });
+    if (rollsToDecision(recorder, seat, triesOf(recorder, seat))) return;
+    seat = seatAfter(recorder.rules.ruleset, seat);
+  }
+}
+
+/** Rolls for a seat until it has a play or the game ends, and gives false if its turn is over first. */
+function rollsToDecision(recorder: Recorder, seat: number, tries: number): boolean {
+  const { rules } = recorder;
+  for (let left = tries; !endsInStalemate(recorder);) {
+    const dice = recorder.chance.roll(rules.dice);
+    const earns = rules.earnsRoll(dice);
+    const streak = earns ? (recorder.state.tally?.streak ?? 0) + 1 : 0;
+    const isVoid = rules.options.thirdSixEndsTurn && streak === STREAK_THAT_VOIDS;
+    recorder.record({ type: 'DiceRolled', seat, dice, earnedRoll: earns && !isVoid });
+    if (isVoid) {
+      recorder.record({ type: 'RollVoided', seat });
+      return false;
+    }
+    if (canPlay(recorder)) return true;
+    if (!earns && --left === 0) {
+      recorder.record({ type: 'TurnSkipped', seat });
+      return false;
+    }
+    recorder.record({ type: 'DiceLost', seat, dice });
+  }
+  return true;
+}
+
+function canPlay({ rules, state }: Recorder): boolean {
+  const position = positionOf(state);
+  return position !== null && movesIn(rules, position).length > 0;
+}
+
+/** More than one is for a seat whose movers are all in the base, or packed at the end of home. */
+function triesOf({ rules, state }: Recorder, seat: number): number {
+  if (rules.options.tries === 1) return 1;
+  const field = new Field(rules, state.marbles);
+  const isOutOfPlay = field.moversOf(seat).every(({ seat: owner, hole }) => {
+    const { home } = rules.board.camp(owner);
+    if (hole.kind !== 'home') return hole.kind === 'base';
+    return home.slice(home.indexOf(hole)).every((deeper) => field.marbleIn(deeper));
+  });
+  return isOutOfPlay ? rules.options.tries : 1;
 }
 
 function highestRoller(recorder: Recorder, seats: readonly number[]): number {

@@ -2,31 +2,46 @@ import { nth, range } from '../../lib/lists.js';
 import { flawIn, isTeamHome } from '../board/position.js';
 import { movesIn } from '../moves/legal-moves.js';
 import { inDeckOrder } from '../rules/cards.js';
-import { powerOf, type Rules } from '../rules/rules.js';
-import type { RoundsSupply } from '../rules/variant.js';
+import { abilityOf, type Rules } from '../rules/rules.js';
+import { hasHouseRules, seatAfter } from '../rules/ruleset.js';
+import { cardsToDeal } from './dealing.js';
 import type { Setup } from './events.js';
-import type { PlayState } from './state.js';
+import { awaitedSeats, type PlayState } from './state.js';
+import { freshHoles } from './tally.js';
 
-/** What is needed to play on from a state, or null if no seat is on turn in it. */
+/** What is needed to play on from a state, or null if no seat is awaited in it. An exchange begins afresh. */
 export function setupOf(state: PlayState): Setup | null {
-  const { marbles, turn, dealer, dice, earnedRoll, bonus, discards, hands, stack } = state;
-  if (turn === null) return null;
+  const { marbles, dealer, dice, earnedRoll, bonus, discards, hands, stack, tally } = state;
+  if (awaitedSeats(state).length === 0) return null;
+  const turn = state.turn ?? seatAfter(state.ruleset, dealer ?? 0);
   const handSizes = hands.map((hand) => hand.length);
   const cards = [...hands.flat(), ...inDeckOrder(stack)];
-  return { marbles, turn, dealer, dice, earnedRoll, bonus, discards, handSizes, cards };
+  const setup = { marbles, turn, dealer, dice, earnedRoll, bonus, discards, handSizes, cards };
+  if (!tally) return setup;
+  const { mustDiscard, handsDealt, streak, gifts } = tally;
+  const fresh = freshHoles(marbles, tally);
+  return { ...setup, fresh, mustDiscard, handsDealt, streak, exchange: gifts !== null };
 }
 
 /** Why play could not go on from a setup, or null if it can. */
 export function flawInSetup(rules: Rules, setup: Setup): string | null {
-  const { ruleset, supply } = rules;
+  const { ruleset } = rules;
   const { marbles, turn, dealer, dice, bonus, discards, handSizes, cards } = setup;
+  const position = {
+    marbles,
+    turn,
+    dice,
+    bonus,
+    fresh: setup.fresh,
+    mustDiscard: setup.mustDiscard,
+  };
   if (handSizes.length !== ruleset.seats) return 'There must be one hand for each seat.';
 
   const rest = [...cards];
   const hands = handSizes.map((size) => rest.splice(0, size));
   if (hands.some((hand, seat) => hand.length !== handSizes[seat])) return 'A hand lacks cards.';
   for (const hand of hands) {
-    const flaw = flawIn(rules, { marbles, turn, hand, dice, bonus });
+    const flaw = flawIn(rules, { ...position, hand });
     if (flaw) return flaw.detail;
   }
   const all = inDeckOrder([...cards, ...discards, ...(bonus ? [bonus] : [])]);
@@ -36,21 +51,29 @@ export function flawInSetup(rules: Rules, setup: Setup): string | null {
   if (range(ruleset.teams).some((team) => isTeamHome(ruleset, marbles, team))) {
     return 'A team is already home.';
   }
-  if (supply.kind === 'refill' && handSizes.includes(0)) return 'A hand is empty.';
-  if (supply.kind === 'rounds' && !isPartOfRound(rules, supply, setup, rest.length)) {
-    return 'The hands and the stack do not fit the order of dealing and play.';
-  }
-  const position = { marbles, turn, hand: nth(hands, turn), dice, bonus };
-  return movesIn(rules, position).length > 0 ? null : 'The seat on turn has no move.';
+  const flaw = flawInHands(rules, setup, rest.length);
+  if (flaw) return flaw;
+  const moves = movesIn(rules, { ...position, hand: nth(hands, turn) });
+  return moves.length > 0 ? null : 'The seat on turn has no move.';
+}
+
+function flawInHands(rules: Rules, setup: Setup, stack: number): string | null {
+  const { ruleset, deck, options } = rules;
+  const { turn, bonus, handSizes, exchange, mustDiscard } = setup;
+  if (exchange && (!options.exchange || bonus || mustDiscard || handSizes.includes(0)))
+    return 'There can be no exchange here.';
+  if (!deck) return null;
+  const lacksCards = (size: number, seat: number): boolean =>
+    size === 0 && !(seat === turn && bonus);
+  if (options.refill !== 'never') return handSizes.some(lacksCards) ? 'A hand is empty.' : null;
+  if (lacksCards(nth(handSizes, turn), turn)) return 'The seat on turn has no move.';
+  // With a tally, empty hands are skipped and a short stack is shuffled afresh, so any sizes will do.
+  if (hasHouseRules(ruleset) || isPartOfRound(rules, setup, stack)) return null;
+  return 'The hands and the stack do not fit the order of dealing and play.';
 }
 
 /** Whether every seat will have a card on its turn, and every joker a card to draw. */
-function isPartOfRound(
-  rules: Rules,
-  { deals }: RoundsSupply,
-  setup: Setup,
-  stack: number,
-): boolean {
+function isPartOfRound(rules: Rules, setup: Setup, stack: number): boolean {
   const { seats } = rules.ruleset;
   const { turn, handSizes, bonus, cards } = setup;
   const turnsLeft = range(seats).map(
@@ -59,12 +82,10 @@ function isPartOfRound(
   const isInOrder = turnsLeft.every(
     (turns, index) => turns <= (turnsLeft[index - 1] ?? turns) && turns >= nth(turnsLeft, 0) - 1,
   );
-  const draws = [...cards, ...(bonus ? [bonus] : [])].filter(
-    (card) => powerOf(rules, card).drawsCard,
-  ).length;
-  const spare = range(deals.length).map(
-    (round) => stack - seats * deals.slice(round + 1).reduce((sum, count) => sum + count, 0),
-  );
-  const mostSpare = [...rules.tokens.values()].filter((power) => power.drawsCard).length;
+  const drawsIn = (held: readonly string[]): number =>
+    held.filter((card) => abilityOf(rules, card).then === 'again').length;
+  const draws = drawsIn([...cards, ...(bonus ? [bonus] : [])]);
+  const spare = rules.options.deals.map((_, round) => stack - cardsToDeal(rules, round + 1));
+  const mostSpare = drawsIn(rules.deck?.cards ?? []);
   return isInOrder && spare.some((count) => count >= draws && count <= mostSpare);
 }

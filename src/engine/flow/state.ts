@@ -1,10 +1,11 @@
 import { nth, range, replaced, without } from '../../lib/lists.js';
 import { baseOf, type HoleId } from '../board/board.js';
-import { type Marbles, marblesInBase, type Position } from '../board/position.js';
+import { type Marbles, marblesAtOutset, type Position } from '../board/position.js';
 import type { Card } from '../rules/cards.js';
 import { type Rules, RULES_VERSION, rulesFor } from '../rules/rules.js';
-import type { OpenRuleset, Ruleset } from '../rules/ruleset.js';
+import { hasHouseRules, type OpenRuleset, type Ruleset } from '../rules/ruleset.js';
 import type { PlayEvent, Setup } from './events.js';
+import { changeInTally, firstTally, freshHoles, type Tally } from './tally.js';
 
 /** All there is to know about the play of one game, secrets included. It is plain JSON. */
 export interface PlayState {
@@ -17,7 +18,7 @@ export interface PlayState {
   /** Played and discarded cards, oldest first. They lie face up. */
   readonly discards: readonly Card[];
   readonly dealer: number | null;
-  /** Null before the start and after the end. */
+  /** Null before the start, in an exchange and after the end. */
   readonly turn: number | null;
   readonly dice: readonly number[];
   readonly earnedRoll: boolean;
@@ -27,8 +28,10 @@ export interface PlayState {
   /** Teams that play on but can no longer win. */
   readonly conceded: readonly number[];
   /** How a position that was set up is to begin. */
-  readonly opening: Pick<Setup, 'turn' | 'handSizes'> | null;
+  readonly opening: Pick<Setup, 'turn' | 'handSizes' | 'exchange'> | null;
   readonly result: { readonly winner: number | null; readonly reason: string } | null;
+  /** Only with a preset or house rules. */
+  readonly tally?: Tally;
 }
 
 export interface PlayOptions {
@@ -38,10 +41,11 @@ export interface PlayOptions {
 }
 
 export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayState {
+  const rules = rulesFor(ruleset);
   return {
     ruleset,
     rulesVersion: options.rulesVersion ?? RULES_VERSION,
-    marbles: marblesInBase(ruleset),
+    marbles: marblesAtOutset(rules),
     hands: range(ruleset.seats).map(() => []),
     stack: [],
     discards: [],
@@ -54,6 +58,7 @@ export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayS
     conceded: [],
     opening: null,
     result: null,
+    ...(hasHouseRules(ruleset) && { tally: firstTally(rules) }),
   };
 }
 
@@ -64,18 +69,44 @@ export function rulesOf(state: {
   return rulesFor(state.ruleset, state.rulesVersion);
 }
 
-/** The position that the seat on turn faces, or null outside play. */
-export function positionOf({ marbles, turn, hands, dice, bonus }: PlayState): Position | null {
-  return turn === null ? null : { marbles, turn, hand: nth(hands, turn), dice, bonus };
+/** The seats that must act: the one on turn or, in an exchange, all that have yet to choose. */
+export function awaitedSeats({ turn, tally }: PlayState): number[] {
+  if (turn !== null) return [turn];
+  return (tally?.gifts ?? []).flatMap((gift, seat) => (gift === null ? seat : []));
+}
+
+/** The position that the seat on turn faces, or null if there is no such seat. */
+export function positionOf({
+  marbles,
+  turn,
+  hands,
+  dice,
+  bonus,
+  tally,
+}: PlayState): Position | null {
+  if (turn === null) return null;
+  const position = { marbles, turn, hand: nth(hands, turn), dice, bonus };
+  if (!tally) return position;
+  return { ...position, fresh: freshHoles(marbles, tally), mustDiscard: tally.mustDiscard };
 }
 
 /** The state after an event. It applies no rule, so an old log folds the same for ever. */
 export function evolve(state: PlayState, event: PlayEvent): PlayState {
+  const { tally } = state;
+  const after = tableAfter(state, event);
+  return tally ? { ...after, tally: { ...tally, ...changeInTally(state, tally, event) } } : after;
+}
+
+function tableAfter(state: PlayState, event: PlayEvent): PlayState {
   switch (event.type) {
     case 'PositionSet': {
       const { marbles, dealer, dice, earnedRoll, bonus, discards, turn, handSizes } = event;
       const table = { marbles, dealer, dice, earnedRoll, bonus, discards, stack: event.cards };
-      return { ...state, ...table, opening: { turn, handSizes } };
+      return {
+        ...state,
+        ...table,
+        opening: { turn, handSizes, ...(event.exchange && { exchange: true }) },
+      };
     }
     case 'DealerDrawn':
       return { ...state, dealer: event.seat, draws: state.draws + 1 };
@@ -90,6 +121,18 @@ export function evolve(state: PlayState, event: PlayEvent): PlayState {
       const hands = replaced(state.hands, event.seat, hand);
       return { ...state, hands, stack: state.stack.slice(event.count) };
     }
+    case 'DealPassed':
+      return { ...state, dealer: event.seat };
+    case 'ExchangeBegan':
+      return { ...state, turn: null, opening: null };
+    case 'GiftChosen':
+    case 'DiscardForced':
+      return state;
+    case 'GiftReceived': {
+      const { seat, fromSeat, gift } = event;
+      const less = replaced(state.hands, fromSeat, without(nth(state.hands, fromSeat), gift));
+      return { ...state, hands: replaced(less, seat, [...nth(less, seat), gift]) };
+    }
     case 'TurnStarted':
       return { ...state, turn: event.seat, opening: null };
     case 'DiceRolled':
@@ -98,12 +141,22 @@ export function evolve(state: PlayState, event: PlayEvent): PlayState {
       return { ...state, dice: without(state.dice, event.die) };
     case 'DiceLost':
     case 'TurnSkipped':
+    case 'RollVoided':
       return { ...state, dice: [] };
     case 'CardPlayed':
     case 'CardDiscarded': {
-      const hand = without(nth(state.hands, event.seat), event.card);
-      const hands = replaced(state.hands, event.seat, hand);
+      // An extra card may have a twin in the hand.
+      const held = nth(state.hands, event.seat);
+      const hands = replaced(
+        state.hands,
+        event.seat,
+        state.bonus ? held : without(held, event.card),
+      );
       return { ...state, hands, bonus: null, discards: [...state.discards, event.card] };
+    }
+    case 'HandFolded': {
+      const hands = replaced(state.hands, event.seat, []);
+      return { ...state, hands, discards: [...state.discards, ...event.cards] };
     }
     case 'BonusCardDrawn':
       return { ...state, bonus: event.card, stack: state.stack.slice(1) };

@@ -1,80 +1,131 @@
-import { type Position, tokensOf } from '../board/position.js';
-import type { Token } from '../rules/cards.js';
-import { powerOf } from '../rules/rules.js';
-import type { Power, Variant } from '../rules/variant.js';
-import type { Field, Marble } from './field.js';
-import { discardOf, type LegalMove, moveOf, movesMarbleOf, PASS, type Play } from './move.js';
-import { routesFor, swapPlays, travelPlays } from './plays.js';
-
 /** Picks, from all that a position's cards or dice could do, what the player is allowed to do. */
-type Duty = (field: Field, position: Position) => LegalMove[];
+import { type Position, tokensOf } from '../board/position.js';
+import type { Ability } from '../rules/ability.js';
+import type { Token } from '../rules/cards.js';
+import { abilityOf } from '../rules/rules.js';
+import { teamOf } from '../rules/ruleset.js';
+import type { Field, Marble } from './field.js';
+import {
+  discardOf,
+  entersCentre,
+  FOLD,
+  type LegalMove,
+  moveOf,
+  movesMarbleOf,
+  PASS,
+  type Play,
+} from './move.js';
+import { playsOf, routesFor } from './plays.js';
 
-/** A player who has a play must make it, and plays a partner's marbles only once finished. */
-const anyPlay: Duty = (field, position) => {
-  const { turn } = position;
-  const movers = field.isFinished(turn) ? field.teammatesOf(turn) : field.marblesOf(turn);
-  const tokens = tokensOf(position);
-  const moves: LegalMove[] = [];
-  for (const token of tokens) {
-    const power = powerOf(field.rules, token);
-    offer(moves, token, travelPlays(field, turn, movers, power));
-    offer(moves, token, swapPlays(field, movers, power));
-  }
+/** A card or die that is held, and all that it could do. */
+interface Holding {
+  readonly token: Token;
+  readonly ability: Ability;
+  readonly plays: readonly Play[];
+}
+
+export function allowedMoves(field: Field, position: Position): LegalMove[] {
+  const { deck, options } = field.rules;
+  if (position.mustDiscard) return tokensOf(position).map(discardOf);
+  if (deck && options.whenStuck === 'help-or-discard') return ownPlayFirst(field, position);
+
+  const moves = playsIn(field, position);
   // The centre is never compulsory.
-  if (!moves.every(entersCentre)) return moves;
-  if (field.rules.deck) return [...moves, ...tokens.map(discardOf)];
-  return moves.length > 0 ? [...moves, PASS] : [];
-};
+  const isStuck = moves.every(entersCentre);
+  if (!isStuck) return deck ? moves : withinDiceDuties(field, position.turn, moves).moves;
+  if (!deck) return moves.length > 0 ? [...moves, PASS] : [];
+  const folds = options.whenStuck === 'fold' && position.bonus === null;
+  return [...moves, ...(folds ? [FOLD] : tokensOf(position).map(discardOf))];
+}
 
-/** Own marbles come first. A player with no play for them may help a teammate, or discard. */
-const ownPlayFirst: Duty = (field, position) => {
-  const { turn } = position;
-  const own = field.marblesOf(turn);
-  const options = tokensOf(position).map((card) => {
-    const power = powerOf(field.rules, card);
-    const plays = travelPlays(field, turn, own, power);
-    if (power.swaps) plays.push(...swapPlays(field, own, power));
-    return { card, power, plays };
-  });
-  const hasOwnPlay = options.some(({ plays }) => plays.some((play) => movesMarbleOf(play, turn)));
-  const helped = hasOwnPlay ? [] : marblesToHelp(field, position);
-
+/** All that the seat on turn could do with its movers, before any duty. */
+export function playsIn(field: Field, position: Position): LegalMove[] {
   const moves: LegalMove[] = [];
-  for (const { card, power, plays } of options) {
-    offer(moves, card, plays);
-    if (helped.length > 0) offer(moves, card, travelPlays(field, turn, helped, power));
-    if (plays.length === 0 && (power.swaps || !hasOwnPlay || landsOnFriend(field, own, power))) {
-      moves.push(discardOf(card));
-    }
-  }
+  for (const { token, plays } of holdingsIn(field, position, [])) offer(moves, token, plays);
   return moves;
-};
+}
 
-export const DUTIES: Record<Variant['duty'], Duty> = {
-  'any-play': anyPlay,
-  'own-play-first': ownPlayFirst,
-};
+function holdingsIn(field: Field, position: Position, helped: readonly Marble[]): Holding[] {
+  const movers = field.moversOf(position.turn);
+  const holdings: Holding[] = [];
+  for (const token of tokensOf(position)) {
+    const ability = abilityOf(field.rules, token);
+    const twin = holdings.find((other) => other.ability === ability);
+    const plays = twin?.plays ?? playsOf(field, position.turn, movers, ability, helped);
+    holdings.push({ token, ability, plays });
+  }
+  return holdings;
+}
 
 function offer(moves: LegalMove[], token: Token, plays: readonly Play[]): void {
   for (const play of plays) moves.push(moveOf(token, play));
 }
 
-function entersCentre({ kind, parts }: LegalMove): boolean {
-  return kind !== 'swap' && parts.some((part) => part.to === 'c');
+/** Own marbles come first. A player with no play for them may help a teammate, or discard. */
+function ownPlayFirst(field: Field, position: Position): LegalMove[] {
+  const { turn } = position;
+  const isOwn = (play: Play): boolean => movesMarbleOf(play, turn) && !entersCentre(play);
+  const unhelped = holdingsIn(field, position, []);
+  const hasOwnPlay = unhelped.some(({ plays }) => plays.some(isOwn));
+  const helped = hasOwnPlay ? [] : marblesToHelp(field, position);
+  const holdings = helped.length > 0 ? holdingsIn(field, position, helped) : unhelped;
+
+  const moves: LegalMove[] = [];
+  for (const { token, ability, plays } of holdings) {
+    offer(moves, token, plays);
+    const mayDiscard = ability.actions.every(({ kind }) => kind === 'swap')
+      ? plays.length === 0
+      : !hasOwnPlay || (!plays.some(isOwn) && landsOnFriend(field, turn, ability));
+    if (mayDiscard) moves.push(discardOf(token));
+  }
+  return moves;
 }
 
-/** Only a finished player may start a teammate's marble, or spend an extra card on one. */
+/** A finished player's movers are the teammates' marbles already. */
 function marblesToHelp(field: Field, { turn, bonus }: Position): Marble[] {
-  const marbles = field.teammatesOf(turn);
-  if (field.isFinished(turn)) return marbles;
-  return bonus ? [] : marbles.filter((marble) => marble.hole.kind !== 'base');
+  if (bonus || field.isFinished(turn)) return [];
+  return field.teammatesOf(turn).filter((marble) => marble.hole.kind !== 'base');
 }
 
-function landsOnFriend(field: Field, own: readonly Marble[], power: Power): boolean {
-  return own.some((marble) =>
-    routesFor(field, marble, power).some(
-      (route) =>
-        route.end.kind === 'track' && field.obstacleOn(marble, route)?.reason === 'LANDS_ON_FRIEND',
-    ),
-  );
+function landsOnFriend(field: Field, seat: number, { actions }: Ability): boolean {
+  const meetsFriend = (marble: Marble): boolean =>
+    actions.some(
+      (action) =>
+        action.kind !== 'push' &&
+        action.kind !== 'bump' &&
+        routesFor(field, marble, action).some(
+          (route) =>
+            route.end.kind === 'track' &&
+            field.marbleIn(route.end)?.team === marble.team &&
+            field.obstacleOn(marble, route)?.hole === route.end,
+        ),
+    );
+  return field.marblesOf(seat).some(meetsFriend);
+}
+
+/** The plays that `mustStart` and `mustCapture` leave, and each narrowing that they made. */
+export function withinDiceDuties(
+  field: Field,
+  seat: number,
+  plays: LegalMove[],
+): { moves: LegalMove[]; afterStarting: LegalMove[] } {
+  const { options, board, ruleset } = field.rules;
+  const meeting = (moves: LegalMove[], meets: (move: LegalMove) => boolean): LegalMove[] | null => {
+    const met = moves.filter((move) => !entersCentre(move) && meets(move));
+    return met.length > 0 ? met : null;
+  };
+  const starts = ({ kind }: LegalMove): boolean => kind === 'start';
+  const clearsStart = ({ parts }: LegalMove): boolean =>
+    parts.some((part) => part.from === board.camp(part.seat).start.id);
+  const landsOnOpponent = ({ parts }: LegalMove): boolean =>
+    parts.some(({ to, captures }) =>
+      captures.some((it) => it.hole === to && teamOf(ruleset, it.seat) !== teamOf(ruleset, seat)),
+    );
+
+  const mustStart =
+    options.mustStart && field.moversOf(seat).some(({ hole }) => hole.kind === 'base');
+  const afterStarting =
+    (mustStart && (meeting(plays, starts) ?? meeting(plays, clearsStart))) || plays;
+  const moves = (options.mustCapture && meeting(afterStarting, landsOnOpponent)) || afterStarting;
+  return { moves, afterStarting };
 }

@@ -1,15 +1,17 @@
 import { nth } from '../../lib/lists.js';
-import type { Hole, Route } from '../board/board.js';
+import type { Hole, HoleId, Route } from '../board/board.js';
 import type { Marbles } from '../board/position.js';
+import type { Options } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
-import type { Capture, Part } from './move.js';
+import type { Part } from './move.js';
 
 export interface Marble {
   readonly seat: number;
   readonly index: number;
   readonly team: number;
   hole: Hole;
+  isFresh: boolean;
 }
 
 /** Whether a marble moves by steps. One in a base or the centre must be started. */
@@ -18,29 +20,53 @@ export function canWalk({ hole }: Marble): boolean {
 }
 
 export interface Obstacle {
-  readonly reason: 'PATH_BLOCKED' | 'LANDS_ON_FRIEND';
+  readonly reason: 'PATH_BLOCKED' | 'LANDS_ON_FRIEND' | 'PROMOTION_BLOCKED';
   readonly hole: Hole;
 }
 
+/** What comes of landing on a marble. */
+type Landing = 'refused' | 'captures' | 'promotes';
+
+const LANDINGS: Record<Options['landingOnFriend'], { own: Landing; partner: Landing }> = {
+  refuse: { own: 'refused', partner: 'refused' },
+  'capture-partner': { own: 'refused', partner: 'captures' },
+  capture: { own: 'captures', partner: 'captures' },
+  'promote-partner': { own: 'refused', partner: 'promotes' },
+};
+
+const NOBODY: readonly Marble[] = [];
+
+/** Where a marble was before it was shifted. */
+interface Trace {
+  readonly marble: Marble;
+  readonly hole: Hole;
+  readonly isFresh: boolean;
+}
+
 /**
- * A board with marbles on it, and the rules of who gets in whose way. It is scratch space: a
- * search tries a part with `apply` and takes it back with `undo`.
+ * A board with marbles on it, and the rules of who gets in whose way. The engine and the bots both
+ * move by it. It is scratch space: a search notes its `mark`, moves, and then `rewind`s.
  */
 export class Field {
   /** By seat, then index. */
   readonly marbles: readonly (readonly Marble[])[];
+  private readonly options: Options;
   private readonly occupants: (Marble | undefined)[];
+  private readonly traces: Trace[] = [];
 
   constructor(
     readonly rules: Rules,
     marbles: Marbles,
+    fresh: readonly HoleId[] = [],
   ) {
+    this.options = rules.options;
     this.occupants = new Array<Marble | undefined>(rules.board.size);
     this.marbles = marbles.map((own, seat) =>
       own.map((id, index) => {
         const hole = rules.board.hole(id);
-        const marble = { seat, index, team: teamOf(rules.ruleset, seat), hole };
-        this.put(marble, hole);
+        const team = teamOf(rules.ruleset, seat);
+        const marble = { seat, index, team, hole, isFresh: fresh.includes(id) };
+        if (hole.kind !== 'base') this.occupants[hole.index] = marble;
         return marble;
       }),
     );
@@ -60,12 +86,21 @@ export class Field {
     return found;
   }
 
+  /** The marbles that a seat plays: its own or, once those are all home, its teammates'. */
+  moversOf(seat: number): readonly Marble[] {
+    return this.isFinished(seat) ? this.teammatesOf(seat) : this.marblesOf(seat);
+  }
+
   isFinished(seat: number): boolean {
     return this.marblesOf(seat).every((marble) => marble.hole.kind === 'home');
   }
 
   isOnOwnStart({ seat, hole }: Marble): boolean {
     return hole === this.rules.board.camp(seat).start;
+  }
+
+  isGuard(marble: Marble): boolean {
+    return this.isOnOwnStart(marble) && (marble.isFresh || !this.options.guardOnlyWhenFresh);
   }
 
   /** The marble in a hole. In a base it is the one that would start next. */
@@ -75,59 +110,147 @@ export class Field {
     return this.marblesOf(seat).find((marble) => marble.hole === hole);
   }
 
+  /** The ways in which a marble may go so many steps, by the rule on entering home. They may be blocked. */
+  routesOf(marble: Marble, steps: number): readonly Route[] {
+    const { board } = this.rules;
+    const { homeEntry } = this.options;
+    const walks = board.walks(marble.seat, marble.hole, steps);
+    if (homeEntry === 'forced' && !marble.isFresh) return walks;
+    const laps = board.laps(marble.seat, marble.hole, steps);
+    if (laps.length === 0) return walks;
+    if (marble.isFresh) return laps;
+    if (homeEntry === 'optional') return [...walks, ...laps];
+    return walks.some((route) => !this.obstacleOn(marble, route)) ? walks : laps;
+  }
+
   /** The first thing that stops a marble from taking a route. */
   obstacleOn(mover: Marble, route: Route): Obstacle | null {
     for (const hole of route.holes) {
       const other = this.occupants[hole.index];
       if (!other) continue;
-      if (hole === route.end && other.team === mover.team) {
-        return { reason: 'LANDS_ON_FRIEND', hole };
-      }
+      if (hole === route.end) return this.obstacleToLanding(mover, other);
       if (this.blocks(other, mover)) return { reason: 'PATH_BLOCKED', hole };
     }
     return null;
   }
 
+  /** The marbles that a trip along a clear route sends to their bases. */
+  victimsOf(mover: Marble, route: Route, sweeps: boolean): readonly Marble[] {
+    let victims = NOBODY;
+    if (sweeps) for (const hole of route.holes) victims = this.withVictimIn(hole, mover, victims);
+    else victims = this.withVictimIn(route.end, mover, victims);
+    const promoted = this.promotedBy(mover, route);
+    return promoted ? this.withVictimIn(this.entranceOf(promoted), mover, victims) : victims;
+  }
+
+  /** The teammate's marble that a trip along a clear route sends to its entrance. */
+  promotedBy(mover: Marble, { end }: Route): Marble | undefined {
+    const other = this.occupants[end.index];
+    return other && this.landingOn(other, mover) === 'promotes' ? other : undefined;
+  }
+
   /** Describes a marble's trip along a clear route, without making it. */
   partFor(mover: Marble, route: Route, sweeps = false): Part {
-    const captures: Capture[] = [];
-    for (const hole of route.holes) {
-      const other = this.occupants[hole.index];
-      if (other && other.team !== mover.team && (sweeps || hole === route.end)) {
-        captures.push({ seat: other.seat, marble: other.index, hole: hole.id });
-      }
-    }
+    const captures = this.victimsOf(mover, route, sweeps).map(({ seat, index, hole }) => {
+      return { seat, marble: index, hole: hole.id };
+    });
     const { seat, index: marble, hole } = mover;
-    return { seat, marble, from: hole.id, to: route.end.id, path: route.path, captures };
+    const part = { seat, marble, from: hole.id, to: route.end.id, path: route.path, captures };
+    const other = this.promotedBy(mover, route);
+    if (!other) return part;
+    const to = this.entranceOf(other).id;
+    return { ...part, promotion: { seat: other.seat, marble: other.index, from: part.to, to } };
   }
 
-  apply(part: Part): void {
-    const { board } = this.rules;
-    for (const taken of part.captures) this.move(taken, board.camp(taken.seat).base);
-    this.move(part, board.hole(part.to));
+  /** Makes a trip along a clear route. A marble that it starts is fresh. */
+  travel(mover: Marble, route: Route, sweeps = false, starts = false): void {
+    const promoted = this.promotedBy(mover, route);
+    for (const victim of this.victimsOf(mover, route, sweeps))
+      this.shift(victim, this.rules.board.camp(victim.seat).base);
+    this.shift(mover, route.end, starts);
+    if (promoted) this.shift(promoted, this.entranceOf(promoted));
   }
 
-  undo(part: Part): void {
-    const { board } = this.rules;
-    this.move(part, board.hole(part.from));
-    for (const taken of part.captures) this.move(taken, board.hole(taken.hole));
+  swap(one: Marble, other: Marble): void {
+    const left = one.hole;
+    this.shift(one, other.hole);
+    this.shift(other, left);
+  }
+
+  /** A point to `rewind` to. */
+  get mark(): number {
+    return this.traces.length;
+  }
+
+  /** Takes back every trip and swap since a mark. */
+  rewind(mark: number): void {
+    const { traces, occupants } = this;
+    const undone = traces.splice(mark).reverse();
+    for (const { marble, hole, isFresh } of undone) {
+      occupants[marble.hole.index] = undefined;
+      marble.hole = hole;
+      marble.isFresh = isFresh;
+    }
+    for (const { marble } of undone) this.occupy(marble);
+  }
+
+  private obstacleToLanding(mover: Marble, other: Marble): Obstacle | null {
+    const { hole } = other;
+    const landing = this.landingOn(other, mover);
+    if (landing === 'refused') return { reason: 'LANDS_ON_FRIEND', hole };
+    if (this.guardsAgainst(other, mover)) return { reason: 'PATH_BLOCKED', hole };
+    if (landing === 'captures') return null;
+    // If it stands on its entrance already, it is the mover that would then be in its way.
+    const there = this.occupants[this.entranceOf(other).index];
+    const isTaken = there !== undefined && there !== mover && there.team === mover.team;
+    return isTaken ? { reason: 'PROMOTION_BLOCKED', hole } : null;
+  }
+
+  private landingOn(other: Marble, mover: Marble): Landing {
+    if (other.team !== mover.team) return 'captures';
+    if (other.hole.kind === 'home') return 'refused';
+    const { own, partner } = LANDINGS[this.options.landingOnFriend];
+    return other.seat === mover.seat ? own : partner;
   }
 
   private blocks(other: Marble, mover: Marble): boolean {
-    if (other.hole.kind === 'home') return true;
-    return this.rules.blockers === 'friends'
-      ? other.team === mover.team
-      : other.seat !== mover.seat && this.isOnOwnStart(other);
+    const { blockers, jumpInHome } = this.options;
+    if (other.hole.kind === 'home') return !jumpInHome;
+    return (
+      blockers === 'all' ||
+      (blockers === 'team' && other.team === mover.team) ||
+      (blockers === 'own' && other.seat === mover.seat) ||
+      this.guardsAgainst(other, mover)
+    );
   }
 
-  private move(which: Part | Capture, to: Hole): void {
-    const marble = nth(this.marblesOf(which.seat), which.marble);
-    this.occupants[marble.hole.index] = undefined;
-    this.put(marble, to);
+  private guardsAgainst(other: Marble, mover: Marble): boolean {
+    const { startGuard } = this.options;
+    const stops = startGuard === 'all' || (startGuard === 'others' && other.seat !== mover.seat);
+    return stops && this.isGuard(other);
   }
 
-  private put(marble: Marble, hole: Hole): void {
-    marble.hole = hole;
-    if (hole.kind !== 'base') this.occupants[hole.index] = marble;
+  private withVictimIn(hole: Hole, mover: Marble, victims: readonly Marble[]): readonly Marble[] {
+    const other = this.occupants[hole.index];
+    const isTaken = other && this.landingOn(other, mover) === 'captures';
+    return isTaken && !victims.includes(other) ? [...victims, other] : victims;
+  }
+
+  private entranceOf({ seat }: Marble): Hole {
+    return this.rules.board.camp(seat).entrance;
+  }
+
+  private shift(marble: Marble, to: Hole, isFresh = false): void {
+    const { hole } = marble;
+    this.traces.push({ marble, hole, isFresh: marble.isFresh });
+    // In a swap or a promotion, another marble has already taken its place.
+    if (this.occupants[hole.index] === marble) this.occupants[hole.index] = undefined;
+    marble.hole = to;
+    marble.isFresh = isFresh;
+    this.occupy(marble);
+  }
+
+  private occupy(marble: Marble): void {
+    if (marble.hole.kind !== 'base') this.occupants[marble.hole.index] = marble;
   }
 }

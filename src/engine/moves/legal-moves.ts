@@ -1,6 +1,6 @@
 import { hasTurn, type OpenPosition, type Position } from '../board/position.js';
 import type { Rules } from '../rules/rules.js';
-import { DUTIES } from './duties.js';
+import { allowedMoves } from './duties.js';
 import { explain } from './explain.js';
 import { Field } from './field.js';
 import { isWrittenAs, type LegalMove, movesMarbleOf } from './move.js';
@@ -10,7 +10,7 @@ import type { Refusal } from './refusal.js';
 /** Every move open to the seat on turn, each once, with its paths and captures. With no such seat, none. */
 export function movesIn(rules: Rules, position: OpenPosition): LegalMove[] {
   if (!hasTurn(position)) return [];
-  return DUTIES[rules.duty](new Field(rules, position.marbles), position);
+  return allowedMoves(new Field(rules, position.marbles, position.fresh), position);
 }
 
 /** The legal move that `written` names, or the reason why there is none. */
@@ -20,7 +20,7 @@ export function judge(rules: Rules, position: Position, written: WrittenMove): L
   const legal = movesIn(rules, position);
   return (
     legal.find((move) => isWrittenAs(move, written)) ??
-    explain(new Field(rules, position.marbles), position, written, legal)
+    explain(new Field(rules, position.marbles, position.fresh), position, written, legal)
   );
 }
 

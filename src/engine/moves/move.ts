@@ -4,13 +4,32 @@ import type { Marbles } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
 import { formatMove, type WrittenMove } from './notation.js';
 
-export const MOVE_KINDS = ['start', 'move', 'split', 'swap', 'discard', 'pass'] as const;
+export const MOVE_KINDS = [
+  'start',
+  'move',
+  'split',
+  'swap',
+  'discard',
+  'pass',
+  'push',
+  'bump',
+  'fold',
+  'give',
+] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 export interface Capture {
   readonly seat: number;
   readonly marble: number;
   readonly hole: HoleId;
+}
+
+/** A teammate's marble that is landed on, and so sent to its entrance. */
+export interface Promotion {
+  readonly seat: number;
+  readonly marble: number;
+  readonly from: HoleId;
+  readonly to: HoleId;
 }
 
 /** What a move does to one marble. */
@@ -22,11 +41,12 @@ export interface Part {
   /** The holes visited, ending with `to`. */
   readonly path: readonly HoleId[];
   readonly captures: readonly Capture[];
+  readonly promotion?: Promotion | null;
 }
 
 /** Something that can be done on the board, whichever card or die pays for it. */
 export interface Play {
-  readonly kind: 'start' | 'move' | 'split' | 'swap';
+  readonly kind: 'start' | 'move' | 'split' | 'swap' | 'push' | 'bump';
   /** In an order in which they can be played. */
   readonly parts: readonly Part[];
 }
@@ -46,6 +66,12 @@ export interface OpenMove extends Omit<LegalMove, 'kind'> {
 }
 
 export const PASS: LegalMove = { move: 'pass', kind: 'pass', card: null, die: null, parts: [] };
+export const FOLD: LegalMove = { move: 'fold', kind: 'fold', card: null, die: null, parts: [] };
+
+export function giftOf(card: Card): LegalMove {
+  const move = formatMove({ form: 'give', token: card });
+  return { move, kind: 'give', card, die: null, parts: [] };
+}
 
 export function discardOf(card: Card): LegalMove {
   const move = formatMove({ form: 'discard', token: card });
@@ -66,17 +92,22 @@ export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number)
   return parts.some((part) => part.seat === seat);
 }
 
+export function entersCentre({ kind, parts }: Pick<LegalMove, 'kind' | 'parts'>): boolean {
+  return kind !== 'swap' && parts.some((part) => part.to === 'c');
+}
+
 export function isPaidWith(move: OpenMove, token: Token): boolean {
   return move.card === token || (move.die !== null && move.die === dieOf(token));
 }
 
 /** Whether `written` names this move. A swap's holes and a seven's parts may be in any order. */
 export function isWrittenAs(move: LegalMove, written: WrittenMove): boolean {
-  if (written.form === 'pass') return move.kind === 'pass';
+  if (written.form === 'pass' || written.form === 'fold') return move.kind === written.form;
   if (!isPaidWith(move, written.token)) return false;
   switch (written.form) {
     case 'discard':
-      return move.kind === 'discard';
+    case 'give':
+      return move.kind === written.form;
     case 'swap':
       return move.kind === 'swap' && move.parts.every(({ from }) => written.holes.includes(from));
     case 'legs':
@@ -92,8 +123,9 @@ export function isWrittenAs(move: LegalMove, written: WrittenMove): boolean {
 
 export function marblesAfter(marbles: Marbles, { parts }: Pick<LegalMove, 'parts'>): Marbles {
   const after = marbles.map((own) => own.slice());
-  for (const { seat, marble, to, captures } of parts) {
+  for (const { seat, marble, to, captures, promotion } of parts) {
     nth(after, seat)[marble] = to;
+    if (promotion) nth(after, promotion.seat)[promotion.marble] = promotion.to;
     for (const taken of captures) nth(after, taken.seat)[taken.marble] = baseOf(taken.seat);
   }
   return after;

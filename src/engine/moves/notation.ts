@@ -9,6 +9,8 @@ export interface Leg {
 /** A move as it is written, before any rule has been applied to it. */
 export type WrittenMove =
   | { readonly form: 'pass' }
+  | { readonly form: 'fold' }
+  | { readonly form: 'give'; readonly token: Token }
   | { readonly form: 'discard'; readonly token: Token }
   | { readonly form: 'swap'; readonly token: Token; readonly holes: readonly [HoleId, HoleId] }
   | { readonly form: 'legs'; readonly token: Token; readonly legs: readonly Leg[] };
@@ -21,13 +23,13 @@ const DIE = /^d[1-6]$/;
 /** Reads a move in any letter case and spacing. Gives null for text that is not notation. */
 export function parseMove(text: string): WrittenMove | null {
   const plain = text.replace(/\s/g, '').toLowerCase();
-  if (plain === 'pass') return { form: 'pass' };
+  if (plain === 'pass' || plain === 'fold') return { form: plain };
 
   const [head = '', action, excess] = plain.split(':');
   const isDie = DIE.test(head);
   const token = isDie ? head : head.toUpperCase();
   if (action === undefined || excess !== undefined || !(isDie || isCard(token))) return null;
-  if (action === 'discard') return { form: 'discard', token };
+  if (action === 'discard' || action === 'give') return { form: action, token };
 
   const [, first, second] = SWAP.exec(action) ?? [];
   if (first && second) return { form: 'swap', token, holes: [first, second] };
@@ -44,9 +46,11 @@ export function parseMove(text: string): WrittenMove | null {
 export function formatMove(move: WrittenMove): string {
   switch (move.form) {
     case 'pass':
-      return 'pass';
+    case 'fold':
+      return move.form;
     case 'discard':
-      return `${move.token}:discard`;
+    case 'give':
+      return `${move.token}:${move.form}`;
     case 'swap':
       return `${move.token}:${move.holes[0]}=${move.holes[1]}`;
     case 'legs':

@@ -4,22 +4,31 @@ import type { Obstacle } from './field.js';
 export const REFUSAL_REASONS = {
   CARD_NOT_IN_HAND: 'The card is not in your hand.',
   DIE_NOT_ROLLED: 'No such die is left to play.',
-  BONUS_CARD_FIRST: "A joker's extra card must be played before any other.",
+  BONUS_CARD_FIRST: 'An extra card must be played before any other.',
   MUST_PLAY: 'You have a play, so you may not pass or discard that card.',
   NO_SUCH_HOLE: 'The hole is not on this board.',
   NO_MARBLE: 'No marble stands in the hole that the move leaves.',
   NOT_YOUR_MARBLE: "The marble is an opponent's.",
   OWN_MARBLES_FIRST: "You may not move a teammate's marble yet.",
   CANNOT_START: 'The card or die does not bring a marble out of its base or the centre.',
-  CANNOT_SPLIT: 'Only a seven is shared among marbles.',
-  CANNOT_SWAP: 'Only a Jack swaps marbles.',
+  CANNOT_SPLIT: 'The card or die is not shared among marbles.',
+  CANNOT_SWAP: 'The card or die does not swap marbles.',
   NOT_SWAPPABLE: 'One of the two marbles may not be swapped, or not with the other.',
   WRONG_DISTANCE: 'The card or die does not take that marble to that hole.',
   OVERSHOOTS_HOME: 'The count runs past the last hole of home.',
   PATH_BLOCKED: 'A marble that may not be passed is in the way.',
   LANDS_ON_FRIEND: 'The move ends on a marble of your own team.',
-  MARBLE_REPEATED: 'Two parts of a seven move the same marble.',
-  SEVEN_INCOMPLETE: 'The parts of a seven do not add up to seven.',
+  MARBLE_REPEATED: 'Two parts of a split move the same marble.',
+  SEVEN_INCOMPLETE: 'The parts of a split do not add up to its steps.',
+  TOO_MANY_PARTS: 'The split is shared among more marbles than the rules allow.',
+  PROMOTION_BLOCKED: "The teammate's marble that it lands on has no room at its entrance.",
+  MUST_START: 'A marble must be started, or the start cleared, before any other play.',
+  MUST_CAPTURE: 'You can capture, so you must.',
+  MUST_DISCARD: 'The last card played leaves you only a discard.',
+  MUST_FOLD: 'With no play the whole hand is folded, not one card discarded.',
+  CANNOT_FOLD: 'A hand is not folded in this game, or not now.',
+  MUST_GIVE: 'In an exchange the only move is to give a card.',
+  NO_EXCHANGE: 'No cards are being exchanged now.',
 } as const;
 
 export type RefusalReason = keyof typeof REFUSAL_REASONS;
@@ -41,11 +50,12 @@ export function isRefusal(outcome: object): outcome is Refusal {
 }
 
 export function stoppedBy({ reason, hole }: Obstacle, from: HoleId): Refusal {
-  const detail =
-    reason === 'PATH_BLOCKED'
-      ? `The marble in ${hole.id} blocks the way from ${from}.`
-      : `The marble from ${from} would land on a friendly marble in ${hole.id}.`;
-  return refusal(reason, detail, hole.id);
+  const details = {
+    PATH_BLOCKED: `The marble in ${hole.id} blocks the way from ${from}.`,
+    LANDS_ON_FRIEND: `The marble from ${from} would land on a friendly marble in ${hole.id}.`,
+    PROMOTION_BLOCKED: `The marble in ${hole.id} cannot be sent to its entrance, where a friendly marble would stand.`,
+  };
+  return refusal(reason, details[reason], hole.id);
 }
 
 export function overshoot(from: HoleId): Refusal {

@@ -1,8 +1,9 @@
-import { nth } from '../../lib/lists.js';
-import { hasTurn, type OpenPosition, tokensOf } from '../board/position.js';
+import { distinct, nth } from '../../lib/lists.js';
+import { hasTurn, type OpenPosition, type Position, tokensOf } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
-import { powerOf, type Rules } from '../rules/rules.js';
-import { explainNoRoute } from './explain.js';
+import { abilityOf, type Rules } from '../rules/rules.js';
+import { explainNoRoute } from './explain-legs.js';
+import { explainDiceDuty, MUST_DISCARD } from './explain.js';
 import { Field } from './field.js';
 import { isPaidWith, type OpenMove } from './move.js';
 import { routesFor } from './plays.js';
@@ -20,14 +21,17 @@ export function unplayableIn(
   legal: readonly OpenMove[],
 ): Unplayable[] {
   if (!hasTurn(position)) return [];
-  const { bonus, hand, marbles, turn } = position;
+  const { bonus, hand, marbles, fresh } = position;
   const idle = tokensOf(position).filter(
     (token) => !legal.some((move) => move.parts.length > 0 && isPaidWith(move, token)),
   );
-  const found = idle.map((token) => about(token, whyIdle(new Field(rules, marbles), turn, token)));
+  const found = idle.map((token) =>
+    about(token, whyIdle(new Field(rules, marbles, fresh), position, token)),
+  );
   if (!bonus) return found;
-  const waits = refusal('BONUS_CARD_FIRST', `The joker's extra card, ${bonus}, comes first.`);
-  return [...found, ...hand.map((card) => about(card, waits))];
+  const waits = refusal('BONUS_CARD_FIRST', `The extra card, ${bonus}, comes first.`);
+  const waiting = distinct(hand).filter((card) => card !== bonus);
+  return [...found, ...waiting.map((card) => about(card, waits))];
 }
 
 function about(token: Token, why: Refusal): Unplayable {
@@ -36,19 +40,26 @@ function about(token: Token, why: Refusal): Unplayable {
 }
 
 /** Of the reasons that hold for the player's several marbles, gives the most telling. */
-function whyIdle(field: Field, seat: number, token: Token): Refusal {
-  const power = powerOf(field.rules, token);
-  if (!power.steps) return refusal('NOT_SWAPPABLE', 'There are no two marbles to swap.');
+function whyIdle(field: Field, position: Position, token: Token): Refusal {
+  if (position.mustDiscard) return MUST_DISCARD;
+  const { actions } = abilityOf(field.rules, token);
+  if (actions.every(({ kind }) => kind === 'swap'))
+    return refusal('NOT_SWAPPABLE', 'There are no two marbles to swap.');
+  const duty = explainDiceDuty(field, position, (move) => isPaidWith(move, token));
+  if (duty) return duty;
 
-  const helped = field.isFinished(seat) ? field.teammatesOf(seat) : [];
-  const movers = helped.length > 0 ? helped : field.marblesOf(seat);
+  const helped = field.moversOf(position.turn);
+  const movers = helped.length > 0 ? helped : field.marblesOf(position.turn);
   for (const marble of movers) {
-    for (const route of routesFor(field, marble, power)) {
+    for (const route of actions.flatMap((action) => routesFor(field, marble, action))) {
       const obstacle = field.obstacleOn(marble, route);
       if (obstacle) return stoppedBy(obstacle, marble.hole.id);
     }
   }
   const onTrack = movers.find(({ hole }) => hole.kind === 'track');
   const outside = onTrack ?? movers.find(({ hole }) => hole.kind !== 'home');
-  return explainNoRoute(field, token, outside ?? nth(movers, 0));
+  const marble = outside ?? nth(movers, 0);
+  if (marble.hole.kind !== 'base' && actions.every(({ kind }) => kind === 'start'))
+    return refusal('CANNOT_START', `${token} only starts a marble, and none is in the base.`);
+  return explainNoRoute(field, token, marble);
 }

@@ -1,4 +1,6 @@
-/** A card in notation: `AS`, `10D`, or a joker, `X1` or `X2`. */
+import { nth, range } from '../../lib/lists.js';
+
+/** A card in notation: `AS`, `10D`, or a joker, `X1` to `X8`. Equal cards have one name. */
 export type Card = string;
 
 /** What a move is paid with: a card, or a die written `d1` to `d6`. */
@@ -6,7 +8,7 @@ export type Token = string;
 
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
-export const JOKERS = ['X1', 'X2'] as const;
+const JOKERS = range(8).map((index) => `X${index + 1}`);
 
 export interface Deck {
   readonly id: string;
@@ -14,13 +16,30 @@ export interface Deck {
   readonly cards: readonly Card[];
 }
 
-const SUITED_CARDS: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+const DECK_ORDER = new Map(
+  [...SUITS.flatMap(runOf), ...JOKERS].map((card, index) => [card, index]),
+);
 
-export const STANDARD_DECK: Deck = { id: 'standard-52', cards: SUITED_CARDS };
-export const JOKER_DECK: Deck = { id: 'jokers-54', cards: [...SUITED_CARDS, ...JOKERS] };
-export const DECKS: readonly Deck[] = [STANDARD_DECK, JOKER_DECK];
+/** The decks of the two sheets. */
+export const DECKS: readonly Deck[] = [
+  { id: 'standard-52', cards: cardsOf(4, 0) },
+  { id: 'jokers-54', cards: cardsOf(4, 2) },
+];
 
-const DECK_ORDER = new Map(JOKER_DECK.cards.map((card, index) => [card, index]));
+export function deckOf(suits: number, jokers: number): Deck {
+  const cards = cardsOf(suits, jokers);
+  const known = DECKS.find((deck) => deck.cards.join() === cards.join());
+  return known ?? { id: `suits-${suits}-jokers-${jokers}`, cards };
+}
+
+function cardsOf(suits: number, jokers: number): Card[] {
+  const runs = range(suits).flatMap((run) => runOf(nth(SUITS, run % SUITS.length)));
+  return inDeckOrder([...runs, ...JOKERS.slice(0, jokers)]);
+}
+
+function runOf(suit: string): Card[] {
+  return RANKS.map((rank) => rank + suit);
+}
 
 export function isCard(text: string): boolean {
   return DECK_ORDER.has(text);

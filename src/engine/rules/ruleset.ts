@@ -1,4 +1,7 @@
 import { range } from '../../lib/lists.js';
+import type { House, OpenHouse } from './options.js';
+import { readHouse, RulesetError } from './read-house.js';
+import { resolveOptions } from './resolve.js';
 
 export const GAMES = ['tock', 'marbles'] as const;
 export const MODES = ['one-die', 'two-dice', 'cards'] as const;
@@ -11,12 +14,18 @@ export interface Ruleset {
   readonly seats: number;
   readonly teams: number;
   readonly mode: Mode;
+  /** The id of one of `PRESETS`, which changes the game's sheet. */
+  readonly preset?: string;
+  /** Changes to the sheet or the preset. */
+  readonly house?: House;
 }
 
 /** A ruleset as the API gives it. A later service may name a game or mode that this engine lacks. */
-export interface OpenRuleset extends Omit<Ruleset, 'game' | 'mode'> {
+export interface OpenRuleset extends Pick<Ruleset, 'seats' | 'teams'> {
   readonly game: string;
   readonly mode: string;
+  readonly preset?: string | null;
+  readonly house?: OpenHouse | null;
 }
 
 /** Any part of a ruleset. What is absent or null matches everything. */
@@ -25,6 +34,8 @@ export interface RulesetFilter {
   readonly seats?: number | null;
   readonly teams?: number | null;
   readonly mode?: string | null;
+  readonly preset?: string | null;
+  readonly house?: OpenHouse | null;
 }
 
 const MARBLES_TABLES: readonly (readonly [seats: number, teams: number])[] = [
@@ -37,7 +48,7 @@ const MARBLES_TABLES: readonly (readonly [seats: number, teams: number])[] = [
   [6, 3],
 ];
 
-/** Every ruleset. Among those of one game and size, the default comes first. */
+/** Every plain ruleset. Among those of one game and size, the default comes first. */
 export const RULESETS: readonly Ruleset[] = [
   { game: 'tock', seats: 4, teams: 2, mode: 'cards' },
   { game: 'tock', seats: 6, teams: 3, mode: 'cards' },
@@ -57,12 +68,44 @@ export function matchingRulesets(filter: RulesetFilter): Ruleset[] {
   );
 }
 
-/** Completes a ruleset with its defaults, or gives undefined if there is none like it. */
-export function findRuleset(filter: RulesetFilter): Ruleset | undefined {
-  return matchingRulesets(filter)[0];
+/** Completes a ruleset with its defaults, and throws a `RulesetError` if it cannot be played. */
+export function readRuleset(filter: RulesetFilter): Ruleset {
+  const [table] = matchingRulesets(filter);
+  if (!table) {
+    const detail = `${filter.game} is not played that way. The list of rulesets has every way.`;
+    throw new RulesetError('', detail);
+  }
+  if (!hasHouseRules(filter)) return table;
+  const house = readHouse(filter.house ?? {});
+  const ruleset = {
+    ...table,
+    ...(typeof filter.preset === 'string' && { preset: filter.preset }),
+    ...(Object.keys(house).length > 0 && { house }),
+  };
+  resolveOptions(ruleset);
+  return ruleset;
 }
 
-/** A short unique name, such as `tock-4-2-cards`. */
+/** As `readRuleset`, but it gives undefined for one that cannot be played. */
+export function findRuleset(filter: RulesetFilter): Ruleset | undefined {
+  try {
+    return readRuleset(filter);
+  } catch (error) {
+    if (error instanceof RulesetError) return undefined;
+    throw error;
+  }
+}
+
+/** Whether a ruleset names a preset or has house rules of its own. */
+export function hasHouseRules({ preset, house }: RulesetFilter): boolean {
+  return (preset ?? house ?? null) !== null;
+}
+
+export function withoutHouseRules({ game, seats, teams, mode }: Ruleset): Ruleset {
+  return { game, seats, teams, mode };
+}
+
+/** A short name, such as `tock-4-2-cards`. It says nothing of a preset or house rules. */
 export function rulesetKey({ game, seats, teams, mode }: OpenRuleset): string {
   return `${game}-${seats}-${teams}-${mode}`;
 }

@@ -1,5 +1,11 @@
+/**
+ * The rules in the terms of release 1.0, whose programs read them so. These terms say all there is
+ * about the 24 plain rulesets, and only part of it about house rules. The engine itself reads `options`.
+ */
 import type { BoardShape } from '../board/board.js';
-import type { Deck } from './cards.js';
+import type { Deck, Token } from './cards.js';
+import type { Face } from './faces.js';
+import type { Options } from './options.js';
 
 /** What a card or a die lets a player do. */
 export interface Power {
@@ -16,49 +22,72 @@ export interface Power {
   readonly drawsCard?: boolean;
 }
 
-export interface DiceSupply {
-  readonly kind: 'dice';
-  readonly count: number;
-  readonly earnsRoll: (dice: readonly number[]) => boolean;
-}
+export type Supply =
+  | {
+      readonly kind: 'dice';
+      readonly count: number;
+      readonly earnsRoll: (dice: readonly number[]) => boolean;
+    }
+  | { readonly kind: 'rounds'; readonly deck: Deck; readonly deals: readonly number[] }
+  | { readonly kind: 'refill'; readonly deck: Deck; readonly handSize: number };
 
-/** Everyone is dealt together, and the deal passes on once the deck is played out. */
-export interface RoundsSupply {
-  readonly kind: 'rounds';
-  readonly deck: Deck;
-  readonly deals: readonly number[];
-}
-
-/** An empty hand is refilled at once, and the discards become the next stack. */
-export interface RefillSupply {
-  readonly kind: 'refill';
-  readonly deck: Deck;
-  readonly handSize: number;
-}
-
-export type Supply = DiceSupply | RoundsSupply | RefillSupply;
-
-/** All that sets one game apart from another. No shared code asks for a game's name. */
 export interface Variant {
   readonly shape: BoardShape;
   readonly supply: Supply;
   /** By a card's rank, or by a die's token. */
   readonly powers: Readonly<Record<string, Power>>;
-  /** Which marbles on the track cannot be passed. */
   readonly blockers: 'friends' | 'on-own-start';
-  /** When a player may help a teammate or give a card up: see `duties.ts`. */
   readonly duty: 'any-play' | 'own-play-first';
 }
 
-export function faceValues(values: readonly number[], prefix = ''): Record<string, Power> {
-  return Object.fromEntries(values.map((steps) => [`${prefix}${steps}`, { steps }]));
+interface Equipment {
+  readonly shape: BoardShape;
+  readonly deck: Deck | null;
+  readonly dice: number;
+  readonly earnsRoll: (dice: readonly number[]) => boolean;
+  readonly abilities: ReadonlyMap<Token, Face>;
 }
 
-/** The cards that mean the same in both games. */
-export const COMMON_CARDS: Readonly<Record<string, Power>> = {
-  ...faceValues([2, 3, 5, 6, 8, 9, 10]),
-  A: { steps: 1, starts: true },
-  4: { steps: -4 },
-  Q: { steps: 12 },
-  K: { steps: 13, starts: true },
-};
+export function variantOf(
+  options: Options,
+  { shape, deck, dice, earnsRoll, abilities }: Equipment,
+): Variant & { readonly tokens: ReadonlyMap<Token, Power> } {
+  const { deals, refill } = options;
+  const powers = Object.fromEntries(
+    options.faces.map((face) => [face.face, powerFrom(face, options, deck !== null)]),
+  );
+  return {
+    shape,
+    supply: !deck
+      ? { kind: 'dice', count: dice, earnsRoll }
+      : refill === 'never'
+        ? { kind: 'rounds', deck, deals }
+        : { kind: 'refill', deck, handSize: Math.max(...deals) },
+    powers,
+    tokens: new Map([...abilities].map(([token, { face }]) => [token, powers[face] ?? {}])),
+    blockers: options.blockers === 'none' ? 'on-own-start' : 'friends',
+    duty: deck && options.whenStuck === 'help-or-discard' ? 'own-play-first' : 'any-play',
+  };
+}
+
+export function powerOf(
+  { tokens }: { readonly tokens: ReadonlyMap<Token, Power> },
+  token: Token,
+): Power {
+  const power = tokens.get(token);
+  if (!power) throw new RangeError(`${token} is not part of this game`);
+  return power;
+}
+
+function powerFrom({ actions, then }: Face, { swap }: Options, isCard: boolean): Power {
+  const has = (kind: string): boolean => actions.some((action) => action.kind === kind);
+  const travel = actions.find((action) => action.kind === 'move' || action.kind === 'split');
+  return {
+    ...(travel && { steps: travel.steps }),
+    ...(has('start') && { starts: true }),
+    ...(has('split') && { splits: true }),
+    ...(travel?.sweeps && { sweeps: true }),
+    ...(has('swap') && { swaps: swap === 'any-two' ? swap : 'with-another-seat' }),
+    ...(isCard && then === 'again' && { drawsCard: true }),
+  };
+}

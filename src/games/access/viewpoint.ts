@@ -9,12 +9,15 @@ import { isCode, isMember, requireSight, seatIn } from './rights.js';
 export interface Viewpoint {
   readonly viewer: Viewer;
   readonly showsCodes: boolean;
+  /** REST sends sentences only if it is asked to. GraphQL sends them if they are selected. */
+  readonly asksForText?: boolean;
 }
 
 export interface ViewRequest {
   readonly view?: string | null;
   readonly watch?: string | null;
   readonly invite?: string | null;
+  readonly text?: boolean | null;
 }
 
 /** The caller's own view, for one who is already known to be allowed to see the game. */
@@ -26,12 +29,12 @@ export function ownViewpoint(game: StoredGame, playerId: string | null): Viewpoi
 export function viewpointOf(
   game: StoredGame,
   playerId: string | null,
-  { view, watch, invite }: ViewRequest,
+  { view, watch, invite, text }: ViewRequest,
 ): Viewpoint {
   // An invite code shows the table only until it is full: it is no watch code.
   const isAtTheDoor = game.state.status === 'waiting' && isCode(invite, game.invite);
   if (!isAtTheDoor) requireSight(game, playerId, watch);
-  const own = ownViewpoint(game, playerId);
+  const own = { ...ownViewpoint(game, playerId), asksForText: text ?? false };
   if (!view) return own;
   const viewer = view === 'spectator' || view === 'all' ? view : Number(view);
   const seats = game.state.seats.length;

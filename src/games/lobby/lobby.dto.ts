@@ -17,7 +17,16 @@ import {
   type Visibility,
 } from '../model/table-events.js';
 import { BotSeatInput } from '../seats/seats.dto.js';
-import { At, GameCommandInput, GameId, KeyedInput, View, Watch } from '../views/game-input.dto.js';
+import {
+  At,
+  GameCommandInput,
+  GameId,
+  KeyedInput,
+  Text,
+  View,
+  Watch,
+  WatchQuery,
+} from '../views/game-input.dto.js';
 
 const optional = true;
 const Entropy = In(
@@ -25,6 +34,10 @@ const Entropy = In(
   'Any text of your own, to be mixed into every shuffle and roll. It is public.',
   { optional, min: 1 },
 );
+
+const RULES_TAKEN = ['plain', 'any'] as const;
+
+type RulesTaken = (typeof RULES_TAKEN)[number];
 
 /** What every way of making a game lets the host choose. */
 @InputFields()
@@ -104,6 +117,16 @@ export class JoinGameInput extends GameCommandInput {
 
   @Entropy
   readonly entropy?: string | null;
+
+  @In(
+    'string',
+    'The rules that your client can play. A game with a preset or house rules needs `any`.',
+    {
+      optional,
+      oneOf: RULES_TAKEN,
+    },
+  )
+  readonly rules?: RulesTaken | null;
 }
 
 @InputFields()
@@ -119,6 +142,19 @@ export class GameQuery {
 
   @Watch
   readonly watch?: string | null;
+
+  @Text
+  readonly text?: boolean | null;
+}
+
+@InputFields()
+export class GameRulesQuery extends WatchQuery {
+  @In(
+    'string',
+    'The invite code, with which one may read a private table’s rules before joining it.',
+    { optional },
+  )
+  readonly invite?: string | null;
 }
 
 @InputFields()
@@ -143,4 +179,10 @@ export class GamesQuery extends PageQuery {
 
   @In('string', 'Only games in this mode.', { optional, oneOf: MODES })
   readonly mode?: string | null;
+
+  @In('string', 'Games with a preset or house rules are listed only with `any`.', {
+    optional,
+    oneOf: RULES_TAKEN,
+  })
+  readonly rules?: RulesTaken | null;
 }

@@ -1,8 +1,18 @@
+import { rulesOf } from '../../engine/index.js';
 import { type Caller, type Visitor, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input, type Page } from '../../platform/api/index.js';
+import { ruleBookView } from '../../rulesets/rule-book.js';
+import { RuleBookDto } from '../../rulesets/rules.dto.js';
 import { GameDto, GamePage } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
-import { CreateGameInput, GameQuery, GamesQuery, InviteQuery, JoinGameInput } from './lobby.dto.js';
+import {
+  CreateGameInput,
+  GameQuery,
+  GameRulesQuery,
+  GamesQuery,
+  InviteQuery,
+  JoinGameInput,
+} from './lobby.dto.js';
 import { LobbyService } from './lobby.service.js';
 
 @Endpoints('Games')
@@ -57,6 +67,20 @@ export class LobbyEndpoints {
   }
 
   @Endpoint({
+    name: 'gameRules',
+    route: 'GET /v1/games/{id}/rules',
+    summary: 'Get a game’s rule book',
+    description: 'Every option resolved, the board to draw, and how to play. It never changes.',
+    access: 'anyone',
+    input: GameRulesQuery,
+    output: RuleBookDto,
+  })
+  async rules(@Who() visitor: Visitor, @Input() query: GameRulesQuery): Promise<RuleBookDto> {
+    const { state } = await this.views.open(visitor, query.gameId, query);
+    return ruleBookView(rulesOf(state.play));
+  }
+
+  @Endpoint({
     name: 'gameByInvite',
     route: 'GET /v1/invites/{code}',
     summary: 'Look at a table before joining it',
@@ -78,7 +102,7 @@ export class LobbyEndpoints {
     access: 'player',
     input: JoinGameInput,
     output: GameDto,
-    errors: ['SEAT_TAKEN', 'ALREADY_SEATED', 'GAME_NOT_WAITING', 'LIMIT_REACHED'],
+    errors: ['SEAT_TAKEN', 'ALREADY_SEATED', 'GAME_NOT_WAITING', 'HOUSE_RULES', 'LIMIT_REACHED'],
   })
   join(@Who() caller: Caller, @Input() input: JoinGameInput): Promise<GameDto> {
     return this.lobby.join(caller, input);

@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { matchingRulesets, rulesetKey, rulesFor, takesChosenDealer } from '../../engine/index.js';
+import {
+  hasHouseRules,
+  matchingRulesets,
+  rulesFor,
+  takesChosenDealer,
+  titleOf,
+} from '../../engine/index.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
@@ -10,6 +16,7 @@ import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
 import { type Decision, GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
+import { filedUnder } from '../store/projections.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
 import { GameCreator } from './game-creator.js';
@@ -48,7 +55,11 @@ export class LobbyService {
   join(caller: Caller, input: JoinGameInput): Promise<GameDto> {
     const decide: Decision = (game) => {
       if (!isCode(input.invite, game.invite)) requireSight(game, caller.playerId);
-      return join(game.state, caller.playerId, input);
+      const joined = join(game.state, caller.playerId, input);
+      const { ruleset } = game.state.settings;
+      if (input.rules === 'any' || !hasHouseRules(ruleset)) return joined;
+      const detail = `This table plays ${titleOf(ruleset)}. If your client can draw and play any rules, join with rules set to any.`;
+      throw new ApiError('HOUSE_RULES', detail, { field: 'rules' });
     };
     return this.commands.run('join', caller, input, (key) =>
       this.creator.withRoom(caller.playerId, input.gameId, () =>
@@ -71,7 +82,9 @@ export class LobbyService {
     const { status } = query;
     const after = idCursorOf(query);
     const size = this.pager.sizeOf(query);
-    const rulesets = matchingRulesets(query).map(rulesetKey);
+    const rulesets = matchingRulesets(query).flatMap((it) =>
+      query.rules === 'any' ? [filedUnder(it), filedUnder(it, true)] : filedUnder(it),
+    );
     return this.views.page(visitor, async () => {
       const games = await this.games.listed(
         status ? [status] : STATUSES,

@@ -1,5 +1,5 @@
 import { In, InputFields, PageSizeQuery } from '../../platform/api/index.js';
-import { GameId, Ticket, View, ViewQuery, Watch } from '../views/game-input.dto.js';
+import { GameId, Text, Ticket, View, ViewQuery, Watch } from '../views/game-input.dto.js';
 
 const AFTER = 'Begin with the entry after this version; by default, with the first.';
 
@@ -25,6 +25,9 @@ export class LogQuery extends PageSizeQuery {
 
   @Include
   readonly include?: 'game' | null;
+
+  @Text
+  readonly text?: boolean | null;
 }
 
 @InputFields()
@@ -48,6 +51,9 @@ export class StreamQuery extends ViewQuery {
 
   @Include
   readonly include?: 'game' | null;
+
+  @Text
+  readonly text?: boolean | null;
 
   @Ticket
   readonly ticket?: string | null;

@@ -24,9 +24,7 @@ export class LogEndpoints {
     errors: ['FORBIDDEN'],
   })
   async page(@Who() visitor: Visitor, @Input() query: LogQuery): Promise<Page<object>> {
-    return (await this.log.page(visitor, query)).map((entry) =>
-      query.include ? entry.withGame() : entry,
-    );
+    return (await this.log.page(visitor, query)).map((entry) => entry.asAsked(query));
   }
 
   @Endpoint({

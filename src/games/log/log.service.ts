@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { VersionedEvent } from '../../decks/decks.service.js';
+import type { Narrator } from '../../engine/index.js';
 import type { Visitor } from '../../identity/caller.js';
 import { nth } from '../../lib/lists.js';
 import { Page, Pager } from '../../platform/api/index.js';
@@ -73,10 +74,12 @@ export class LogService {
         states.push(evolveGame(states.at(-1) ?? first, nth(entries, states.length)));
       return this.views.game({ game, state: nth(states, index), viewpoint, isSnapshot: true });
     };
+    let told: Promise<Narrator> | undefined;
+    const narrator = (): Promise<Narrator> => (told ??= this.views.narratorOf(game, entries));
     const shown: EntryDto[] = [];
     for (const [index, entry] of entries.entries()) {
       if (index > 0 && index % SHOWN_AT_ONCE === 0) await this.pacer.turn(payer);
-      shown.push(new EntryDto(entry, viewpoint.viewer, () => gameAt(index)));
+      shown.push(new EntryDto(entry, viewpoint.viewer, { game: () => gameAt(index), narrator }));
     }
     return shown;
   }

@@ -51,8 +51,7 @@ export class StreamsService {
 
       backlog.shift();
       [sent, cursor] = [step.entry.version, step.state];
-      const entry = this.views.entry(game, step, viewpoint);
-      return query.include ? entry.withGame() : entry;
+      return this.views.entry(game, step, viewpoint).asAsked(query);
     };
     const catchUp = async (through: number): Promise<Pulled<object>> => {
       backlog = await this.pacer.load(visitor, async () =>

@@ -5,7 +5,16 @@ import { ApiError } from '../../platform/errors.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameEvent, NewEntry } from './events.js';
-import { type GameState, hasEnded, isAway, isInPlay, isPaused, seatAt, seatToAct } from './game.js';
+import {
+  type GameState,
+  hasEnded,
+  isAway,
+  isInPlay,
+  isPaused,
+  openWaits,
+  seatAt,
+  type Wait,
+} from './game.js';
 import { requireRoomInLog } from './log-limits.js';
 import { moveBy, requireNotResigned, requireRunning } from './moving.js';
 import type { Cause } from './table-events.js';
@@ -50,16 +59,16 @@ export function missTurn(game: GameState, seat: number, written: WrittenMove): N
   if (seatAt(game, seat).misses + 1 >= MISSES_BEFORE_HANDOVER) {
     prelude.push({ type: 'SeatHandedOver', seat, level: STAND_IN, cause: 'timeout' });
   }
-  const newEntry = moveBy('timeout', game, written, prelude);
+  const newEntry = moveBy('timeout', game, seat, written, prelude);
   return {
     ...newEntry,
     events: pauseIfAgreed(new EntryBuilder(game).record(...newEntry.events)).events,
   };
 }
 
-/** From when the seat on turn counts as idle. In a game with deadlines it never does. */
-export function idleAt({ settings, clock }: GameState): number | null {
-  return settings.turnSeconds === null ? clock.since + IDLE_DAYS * DAY_MS : null;
+/** From when an awaited seat counts as idle. In a game with deadlines it never does. */
+export function idleAt({ deadline, since }: Wait): number | null {
+  return deadline === null ? since + IDLE_DAYS * DAY_MS : null;
 }
 
 /** Where there is no deadline, the others may give a seat that keeps them waiting to a bot. */
@@ -71,9 +80,12 @@ export function handOverIdle(
 ): NewEntry | null {
   requireRunning(game);
   requireNotResigned(game, bySeat);
-  const seat = seatToAct(game);
-  const isIdle = now >= (idleAt(game) ?? Infinity);
-  if (seat === null || (wanted ?? seat) !== seat || !isIdle || seatAt(game, seat).bot) {
+  const idle = openWaits(game)
+    .filter((wait) => now >= (idleAt(wait) ?? Infinity) && !seatAt(game, wait.seat).bot)
+    .map((wait) => wait.seat);
+  // In an exchange, the one who asks may be among the idle.
+  const seat = wanted ?? idle.find((other) => other !== bySeat) ?? idle[0];
+  if (seat === undefined || !idle.includes(seat)) {
     const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
     throw new ApiError('SEAT_NOT_IDLE', detail);
   }
@@ -117,15 +129,14 @@ export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): N
     .by('player', seat);
 }
 
-export function extendDeadline(
-  game: GameState,
-  seat: number,
-  milliseconds: number,
-): NewEntry | null {
-  const seconds = Math.ceil(milliseconds / 1000);
-  return new EntryBuilder(game)
-    .record({ type: 'DeadlineExtended', seat, seconds })
-    .by('system', null);
+/** Gives each seat back the milliseconds that an outage cost it. */
+export function refundTime(game: GameState, lost: ReadonlyMap<number, number>): NewEntry | null {
+  const entry = new EntryBuilder(game);
+  for (const [seat, milliseconds] of lost) {
+    const seconds = Math.ceil(milliseconds / 1000);
+    if (seconds > 0) entry.record({ type: 'DeadlineExtended', seat, seconds });
+  }
+  return entry.by('system', null);
 }
 
 /** A person who acts in a running game is evidently back. */

@@ -15,7 +15,7 @@ export type SeenEvent = EventsOf<SeenFieldsOf<typeof TABLE_EVENTS>> | SeenPlayEv
 export type GameCreated = Extract<GameEvent, { type: 'GameCreated' }>;
 
 /** What is fixed when a game is made. */
-export type Settings = Omit<GameCreated, 'type' | 'entropy'>;
+export type Settings = Omit<GameCreated, 'type' | 'entropy' | 'options'>;
 
 export const EVENTS: Readonly<Record<GameEvent['type'], EventDeclaration>> = {
   ...TABLE_EVENTS,
@@ -49,6 +49,21 @@ export function seenBy(viewer: Viewer, event: GameEvent): SeenEvent {
   return redacted(EVENTS, event, viewer) as SeenEvent;
 }
 
+/** A gift's notation names its card, so it is shown only with that. */
+export function moveSeenBy(viewer: Viewer, { move, events }: NewEntry): string | null {
+  const gift = events.find(({ type }) => type === 'GiftChosen');
+  return gift && !tellsSecretTo(viewer, gift) ? null : move;
+}
+
+export function playerIdsIn(entries: readonly NewEntry[]): string[] {
+  const ids = entries.flatMap(({ events }) =>
+    events.flatMap((event) =>
+      'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [],
+    ),
+  );
+  return [...new Set(ids)];
+}
+
 export function tellsSecretTo(viewer: Viewer, event: GameEvent): boolean {
   return revealsSecret(EVENTS, event, viewer);
 }
@@ -56,8 +71,8 @@ export function tellsSecretTo(viewer: Viewer, event: GameEvent): boolean {
 /** An event as it was once stored or exported, with the fields that have been added since. */
 export function upcast(old: Pick<GameEvent, 'type'>): GameEvent {
   let event = old;
-  for (const [name, { formerly }] of Object.entries(EVENTS[old.type].fields)) {
-    if (name in event) continue;
+  for (const [name, { formerly, optional }] of Object.entries(EVENTS[old.type].fields)) {
+    if (name in event || optional) continue;
     if (formerly === undefined)
       throw new Error(`An old ${old.type} lacks ${name}, which has no \`formerly\``);
     event = { ...event, [name]: formerly };

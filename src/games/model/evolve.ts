@@ -1,9 +1,16 @@
-import { evolve, initialState, type PlayEvent } from '../../engine/index.js';
+import { awaitedSeats, evolve, initialState, type PlayEvent, teamOf } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { type Entry, type GameCreated, type GameEvent, isPlayEvent } from './events.js';
-import { type GameState, seatAt } from './game.js';
+import { type GameState, seatAt, waitOf } from './game.js';
 import { transitionOf } from './transitions.js';
-import { asked, EMPTY_SEAT, withClock, withoutVotes, withSeat } from './updates.js';
+import {
+  EMPTY_SEAT,
+  newWait,
+  withClock,
+  withoutOverdue,
+  withoutVotes,
+  withSeat,
+} from './updates.js';
 
 /** The game after an entry. It applies no rule, so an old log folds the same for ever. */
 export function evolveGame(before: GameState | null, entry: Entry): GameState {
@@ -16,16 +23,25 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
       decisionVersion: version,
       ...(by === 'player' && { misses: 0 }),
     });
-    if (by === 'player') game = withClock(game, { overdue: false });
+    if (by === 'player') game = withoutOverdue(game, seat);
   }
-  const { turn } = game.play;
-  const isNewDecision = turn !== null && (move !== null || before?.status !== 'playing');
-  return isNewDecision ? withSeat(asked(game, at), turn, { decisionVersion: version }) : game;
+  return withWaits(game, move === null ? null : seat, at);
+}
+
+/** A wait goes on until its seat has moved, whatever the others do meanwhile. */
+function withWaits(game: GameState, mover: number | null, at: number): GameState {
+  let after = game;
+  const waits = awaitedSeats(game.play).map((seat) => {
+    const running = seat === mover ? undefined : waitOf(game, seat);
+    if (!running) after = withSeat(after, seat, { decisionVersion: game.version });
+    return running ?? newWait(game, seat, at);
+  });
+  return withClock(after, { waits });
 }
 
 export function createdBy(event: GameEvent | undefined, at: number): GameState {
   if (event?.type !== 'GameCreated') throw new Error('A log must begin with GameCreated');
-  const { type: _type, entropy: _entropy, ...settings }: GameCreated = event;
+  const { type: _type, entropy: _entropy, options: _options, ...settings }: GameCreated = event;
   return {
     version: 1,
     status: 'waiting',
@@ -34,7 +50,7 @@ export function createdBy(event: GameEvent | undefined, at: number): GameState {
     seats: range(settings.ruleset.seats).map(() => EMPTY_SEAT),
     invited: [],
     play: initialState(settings.ruleset, settings),
-    clock: { version: 1, since: at, deadline: null, pausedAt: null, overdue: false },
+    clock: { waits: [], pausedAt: null, overdue: null },
     createdAt: at,
     startedAt: null,
     endedAt: null,
@@ -51,12 +67,16 @@ function afterPlay(before: GameState, event: PlayEvent, at: number): GameState {
   const game = { ...before, play: evolve(before.play, event) };
   switch (event.type) {
     case 'TurnStarted':
-      return game.clock.overdue ? withClock(game, { overdue: false }) : game;
-    case 'MarbleCaptured':
+    case 'ExchangeBegan':
+      return game.clock.overdue === null ? game : withClock(game, { overdue: null });
+    case 'MarbleCaptured': {
+      const { ruleset } = game.settings;
+      if (teamOf(ruleset, event.seat) === teamOf(ruleset, event.bySeat)) return game;
       return withSeat(game, event.bySeat, { captures: seatAt(game, event.bySeat).captures + 1 });
+    }
     case 'GameEnded': {
       const status = event.winner === null ? 'abandoned' : 'finished';
-      const stopped = withClock(withoutVotes(game), { deadline: null, pausedAt: null });
+      const stopped = withClock(withoutVotes(game), { waits: [], pausedAt: null });
       return { ...stopped, status, invited: [], endedAt: at };
     }
     default:

@@ -27,16 +27,22 @@ export interface Invitation {
   readonly heldSeat: number | null;
 }
 
-/** The wait for the seat on turn. */
-export interface Clock {
+/** The time that one seat has for its decision. */
+export interface Wait {
+  readonly seat: number;
   /** The entry with which the wait began or resumed. */
   readonly version: number;
   /** From when time has run that has not been given back. */
   readonly since: number;
   readonly deadline: number | null;
+}
+
+export interface Clock {
+  /** One for each awaited seat, in their order: the seat on turn, or several in an exchange. */
+  readonly waits: readonly Wait[];
   readonly pausedAt: number | null;
-  /** The deadline was missed, so a bot plays what is left of this turn. */
-  readonly overdue: boolean;
+  /** The seat whose deadline was missed, so that a bot plays what is left of its turn. */
+  readonly overdue: number | null;
 }
 
 /** All there is to know about a game at one version, secrets included. It is plain JSON. */
@@ -62,9 +68,18 @@ export function isPaused({ clock }: GameState): boolean {
   return clock.pausedAt !== null;
 }
 
-/** The seat that must act now. There is none while a game is paused. */
-export function seatToAct(game: GameState): number | null {
-  return isPaused(game) ? null : game.play.turn;
+/** The waits of the seats that must act now. There are none while a game is paused. */
+export function openWaits(game: GameState): readonly Wait[] {
+  return isPaused(game) ? [] : game.clock.waits;
+}
+
+/** A seat's wait, which a pause does not end. */
+export function waitOf({ clock }: GameState, seat: number): Wait | undefined {
+  return clock.waits.find((wait) => wait.seat === seat);
+}
+
+export function isExchanging({ clock, play }: GameState): boolean {
+  return play.turn === null && clock.waits.length > 0;
 }
 
 export function seatAt(game: GameState, seat: number): Seat {

@@ -10,7 +10,8 @@ const BUSIEST_GAME = 10_000;
 /** From here on bots play every seat, which ends any game well within `LARGEST_IMPORT`. */
 const LONGEST_PLAY = 20_000;
 
-export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 1000, entropy: MOST_ENTROPY };
+/** An entry may hold the thousand rolls that lead to a stalemate, with three events for each. */
+export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 4000, entropy: MOST_ENTROPY };
 
 /** For a command that a game can do without, and that could be undone and repeated for ever. */
 export function requireRoomInLog({ status, version }: GameState): void {

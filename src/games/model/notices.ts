@@ -1,5 +1,5 @@
-import { awaitedPlayer } from './due-actions.js';
-import { type GameState, hasEnded, isInvited, seatOf } from './game.js';
+import { awaitedPeople, type AwaitedPerson } from './due-actions.js';
+import { type GameState, hasEnded, isExchanging, isInvited, seatOf } from './game.js';
 
 export const NOTICE_TYPES = [
   'your-turn',
@@ -19,16 +19,23 @@ export interface Notice {
   readonly gameId: string;
   readonly version: number;
   readonly deadline: number | null;
+  /** In an exchange, where one version has such a notice for every seat: which this is about. */
+  readonly exchangeSeat?: number;
 }
 
 /** The same news always has the same id, so that a client can drop repeats. */
-export function noticeId({ gameId, version, type }: Notice): string {
-  return `${gameId}_${version}_${type}`;
+export function noticeId(notice: Notice): string {
+  return `${notice.gameId}_${notice.version}_${topicOf(notice)}`;
+}
+
+/** Of one game's notices on a topic, only the latest matters. */
+export function topicOf({ type, exchangeSeat }: Notice): string {
+  return exchangeSeat === undefined ? type : `${type}_${exchangeSeat}`;
 }
 
 /** The news in one entry. */
 export function noticesOf(gameId: string, before: GameState | null, after: GameState): Notice[] {
-  const { version, settings, clock } = after;
+  const { version, settings } = after;
   const tell = (type: NoticeType, players: readonly string[]): Notice[] =>
     players.map((playerId) => ({ playerId, type, gameId, version, deadline: null }));
   const notices: Notice[] = [];
@@ -45,20 +52,45 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
   }
   if (hasEnded(after)) return [...notices, ...tell('game-ended', peopleOf(after))];
 
-  const playerId = awaitedPlayer(after);
-  if (playerId && (clock.version === version || !before || awaitedPlayer(before) !== playerId)) {
-    const turn = { gameId, version: clock.version, deadline: clock.deadline };
-    notices.push({ playerId, type: 'your-turn', ...turn });
-    const isHostWatching = seatOf(after, settings.hostId) === null;
-    if (isHostWatching) notices.push({ playerId: settings.hostId, type: 'turn-started', ...turn });
+  const isKnown = ({ playerId, version: since }: AwaitedPerson): boolean =>
+    since < version &&
+    before !== null &&
+    awaitedPeople(before).some((it) => it.playerId === playerId);
+  const isHostWatching = seatOf(after, settings.hostId) === null;
+  for (const person of awaitedPeople(after).filter((it) => !isKnown(it))) {
+    const notice = noticeOfWait('your-turn', gameId, after, person);
+    notices.push(notice);
+    if (isHostWatching)
+      notices.push({ ...notice, playerId: settings.hostId, type: 'turn-started' });
   }
   return notices;
 }
 
-export function warningOf(gameId: string, game: GameState): Notice[] {
-  const playerId = awaitedPlayer(game);
-  const { version, deadline } = game.clock;
-  return playerId ? [{ playerId, type: 'deadline-near', gameId, version, deadline }] : [];
+/** A notice for each person whom the game is waiting for. */
+export function waitingTurnsOf(gameId: string, game: GameState): Notice[] {
+  return awaitedPeople(game).map((person) => noticeOfWait('your-turn', gameId, game, person));
+}
+
+/** For the waits that began after one version, up to another. */
+export function warningsOf(
+  gameId: string,
+  game: GameState,
+  after: number,
+  through: number,
+): Notice[] {
+  return awaitedPeople(game)
+    .filter(({ version }) => version > after && version <= through)
+    .map((person) => noticeOfWait('deadline-near', gameId, game, person));
+}
+
+function noticeOfWait(
+  type: NoticeType,
+  gameId: string,
+  game: GameState,
+  { playerId, seat, version, deadline }: AwaitedPerson,
+): Notice {
+  const notice = { playerId, type, gameId, version, deadline };
+  return isExchanging(game) ? { ...notice, exchangeSeat: seat } : notice;
 }
 
 /** The host and everyone seated, each once. */

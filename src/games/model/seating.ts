@@ -1,5 +1,5 @@
 /** What can be done at a table before its game starts. */
-import { type Setup, start } from '../../engine/index.js';
+import { hasHouseRules, rulesOf, type Setup, start } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import type { BotLevel } from './bot-levels.js';
@@ -35,7 +35,8 @@ export interface NewGame {
 }
 
 export function create({ settings, entropy, hostSeat, bots, invited, setup }: NewGame): NewEntry {
-  const created: GameCreated = { type: 'GameCreated', ...settings, entropy };
+  const options = hasHouseRules(settings.ruleset) && { options: rulesOf(settings).options };
+  const created: GameCreated = { type: 'GameCreated', ...settings, entropy, ...options };
   const entry = new EntryBuilder(createdBy(created, 0)).record(created);
   if (setup) entry.record({ type: 'PositionSet', ...setup });
   if (hostSeat !== null) {

@@ -49,6 +49,7 @@ export const TABLE_EVENTS = {
       commitment: forEveryone(field('string', 'The SHA-256 of the seed, in hex.', { bounds: HEX_256 })),
       seed: forNobody(field('string', 'The 256-bit seed, in hex. Null but in the `all` view.', { bounds: HEX_256 })),
       entropy: forEveryone(ENTROPY),
+      options: forEveryone(field('options', 'With a preset or house rules: every option that they come to.', { optional: true })),
     },
   },
   PlayerJoined: {

@@ -10,16 +10,19 @@ import {
   type Seat,
   seatAt,
   seatOf,
+  waitOf,
 } from './game.js';
 import {
-  asked,
   EMPTY_SEAT,
   later,
+  newWait,
   uninvited,
   withClock,
   withEntropy,
+  withoutOverdue,
   withoutVotes,
   withSeat,
+  withWait,
 } from './updates.js';
 
 const MOST_INVITED = 64;
@@ -79,12 +82,16 @@ export const TRANSITIONS: Transitions = {
   TurnTimedOut: {
     canHappen: isOnTheClock,
     apply: (game, { seat }) =>
-      withClock(withSeat(game, seat, { misses: seatAt(game, seat).misses + 1 }), { overdue: true }),
+      withClock(withSeat(game, seat, { misses: seatAt(game, seat).misses + 1 }), { overdue: seat }),
   },
   DeadlineExtended: {
     canHappen: isOnTheClock,
-    apply: (game, { seconds }, at) =>
-      withClock(game, { since: at, deadline: later(game.clock.deadline, seconds * 1000) }),
+    apply: (game, { seat, seconds }, at) =>
+      withWait(game, seat, (wait) => ({
+        ...wait,
+        since: at,
+        deadline: later(wait.deadline, seconds * 1000),
+      })),
   },
   SeatHandedOver: {
     canHappen: isPlaying,
@@ -94,7 +101,7 @@ export const TRANSITIONS: Transitions = {
     canHappen: (game, event) => game.status === 'playing' && hasSeat(game, event, isAway),
     apply(game, { seat }, at): GameState {
       const back = withSeat(game, seat, { bot: null, misses: 0 });
-      return game.play.turn === seat ? asked(withClock(back, { overdue: false }), at) : back;
+      return withWait(withoutOverdue(back, seat), seat, () => newWait(game, seat, at));
     },
   },
   AutoPlayChanged: {
@@ -116,13 +123,11 @@ export const TRANSITIONS: Transitions = {
   GameResumed: {
     canHappen: (game, event) => isPaused(game) && hasSeat(game, event, isInPlay),
     apply(game, _event, at): GameState {
-      const deadline = later(game.clock.deadline, at - (game.clock.pausedAt ?? at));
-      return withClock(withoutVotes(game), {
-        version: game.version,
-        since: at,
-        deadline,
-        pausedAt: null,
+      const paused = at - (game.clock.pausedAt ?? at);
+      const waits = game.clock.waits.map(({ seat, deadline }) => {
+        return { seat, version: game.version, since: at, deadline: later(deadline, paused) };
       });
+      return withClock(withoutVotes(game), { waits, pausedAt: null });
     },
   },
   PlayerResigned: {
@@ -154,9 +159,7 @@ function isPlaying(game: GameState, event: OfSeat): boolean {
 }
 
 function isOnTheClock(game: GameState, event: OfSeat): boolean {
-  return (
-    game.play.turn === event.seat && game.clock.deadline !== null && hasSeat(game, event, isInPlay)
-  );
+  return (waitOf(game, event.seat)?.deadline ?? null) !== null && hasSeat(game, event, isInPlay);
 }
 
 function isEntropy(entropy: string | null): boolean {

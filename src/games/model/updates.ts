@@ -1,6 +1,6 @@
 /** The small changes of state that folds are made of. */
 import { replaced } from '../../lib/lists.js';
-import { type Clock, type GameState, type Seat, seatAt } from './game.js';
+import { type Clock, type GameState, type Seat, seatAt, type Wait } from './game.js';
 
 export const EMPTY_SEAT: Seat = {
   playerId: null,
@@ -13,11 +13,21 @@ export const EMPTY_SEAT: Seat = {
   decisionVersion: 0,
 };
 
-/** Gives the seat on turn its full time. In a paused game that time has yet to begin. */
-export function asked(game: GameState, at: number): GameState {
+/** A seat's full time, from now. In a paused game that time has yet to begin. */
+export function newWait(game: GameState, seat: number, at: number): Wait {
   const { turnSeconds } = game.settings;
   const deadline = turnSeconds === null ? null : (game.clock.pausedAt ?? at) + turnSeconds * 1000;
-  return withClock(game, { version: game.version, since: at, deadline });
+  return { seat, version: game.version, since: at, deadline };
+}
+
+/** Changes a seat's wait, if it has one. */
+export function withWait(game: GameState, seat: number, change: (wait: Wait) => Wait): GameState {
+  const waits = game.clock.waits.map((wait) => (wait.seat === seat ? change(wait) : wait));
+  return withClock(game, { waits });
+}
+
+export function withoutOverdue(game: GameState, seat: number): GameState {
+  return game.clock.overdue === seat ? withClock(game, { overdue: null }) : game;
 }
 
 export function later(time: number | null, milliseconds: number): number | null {

@@ -1,5 +1,5 @@
 import { In, InputType, Out, OutputType } from '../../platform/api/index.js';
-import { MOVE_EXAMPLE } from '../../rulesets/rulesets.dto.js';
+import { MOVE_EXAMPLE, TextBesideBody } from '../../rulesets/rulesets.dto.js';
 import { EntryDto } from '../views/entry.dto.js';
 import { GameCommandInput } from '../views/game-input.dto.js';
 import { GameDto } from '../views/game.dto.js';
@@ -15,12 +15,15 @@ export class MakeMoveInput extends GameCommandInput {
     { optional: true, example: 11 },
   )
   readonly version?: number | null;
+
+  @TextBesideBody
+  readonly text?: boolean | null;
 }
 
 @OutputType('MoveResult', 'A move that is committed.')
 export class MoveResultDto {
   @Out(EntryDto, 'The entry that it made.')
-  readonly entry!: EntryDto;
+  readonly entry!: object;
 
   @Out(GameDto, 'The game just after it.')
   readonly game!: GameDto;

@@ -16,7 +16,7 @@ export class MovesService {
     private readonly views: ViewsService,
   ) {}
 
-  async make({ playerId }: Caller, input: MakeMoveInput): Promise<MoveResultDto> {
+  async make({ playerId }: Caller, { text, ...input }: MakeMoveInput): Promise<MoveResultDto> {
     const outcome = await this.idempotency.once(playerId, 'move', input, (key) => {
       const written = readMove(input.move);
       return this.writer.change(input.gameId, key, (game) =>
@@ -25,8 +25,10 @@ export class MovesService {
     });
     if (!outcome.step) throw new Error('An accepted move made no entry');
 
-    const moment = this.views.momentAfter(outcome, playerId);
-    const entry = this.views.entry(outcome.game, outcome.step, moment.viewpoint);
+    const moment = this.views.momentAfter(outcome, playerId, text ?? false);
+    const entry = await this.views
+      .entry(outcome.game, outcome.step, moment.viewpoint)
+      .asAsked({ text });
     const game = await this.views.gameOnDemand(moment);
     return {
       entry,

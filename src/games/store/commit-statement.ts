@@ -13,14 +13,14 @@ export function commitStatement(wantedWhere: string): Prepared {
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, wait_version, deadline, due_at)
+        ruleset, listed, status, waiting_on, deadline, due_at)
       SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
         "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
-        "waitingOn" uuid, "waitVersion" int, deadline timestamptz, "dueAt" timestamptz)
+        "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz)
       ON CONFLICT (id) DO UPDATE SET
-        (revision, invite, watch, warned, status, waiting_on, wait_version, deadline, due_at) =
+        (revision, invite, watch, warned, status, waiting_on, deadline, due_at) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
-         excluded.waiting_on, excluded.wait_version, excluded.deadline, excluded.due_at)
+         excluded.waiting_on, excluded.deadline, excluded.due_at)
       WHERE stored.revision = excluded.revision - 1
       RETURNING id
     ), new_snapshots AS (

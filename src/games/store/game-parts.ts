@@ -4,10 +4,10 @@ import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { entryOf, type StoredEntry } from './log.store.js';
 import { gameRowOf, memberRowsOf } from './projections.js';
-import { STATE_FORMAT } from './snapshots.js';
+import { STATE_FORMAT, type StoredState, upgraded } from './snapshots.js';
 import type { StoredGame } from './stored-game.js';
 
-const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format = ${STATE_FORMAT}`;
+const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format BETWEEN 1 AND ${STATE_FORMAT}`;
 
 export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned,
   (SELECT state ${SNAPSHOT}) AS snapshot,
@@ -15,13 +15,15 @@ export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "
    WHERE game_id = games.id AND version > coalesce((SELECT version ${SNAPSHOT}), 0)) AS tail`;
 
 export interface GameParts extends Omit<StoredGame, 'state'> {
-  readonly snapshot: GameState | null;
+  readonly snapshot: StoredState | null;
   readonly tail: readonly StoredEntry[] | null;
 }
 
 /** The game's latest state. It throws if that is not fit to be shown and played on. */
 export function stateOf({ snapshot, tail, ...identity }: GameParts): GameState {
-  const state = (tail ?? []).map(entryOf).reduce<GameState | null>(evolveGame, snapshot);
+  const state = (tail ?? [])
+    .map(entryOf)
+    .reduce<GameState | null>(evolveGame, snapshot && upgraded(snapshot));
   if (!state) throw new Error('It has no entries');
   // Between them, these read every part of a state.
   gameRowOf({ ...identity, state });

@@ -21,7 +21,7 @@ export class GameRow {
   @Column('uuid', { name: 'imported_by', nullable: true })
   importedBy!: string | null;
 
-  /** The clock version of the last wait whose deadline was announced as near. */
+  /** The version of the last waits whose deadlines were announced as near. */
   @Column('integer')
   warned!: number;
 
@@ -38,13 +38,11 @@ export class GameRow {
   @Column('text')
   status!: string;
 
-  @Column('uuid', { name: 'waiting_on', nullable: true })
-  waitingOn!: string | null;
+  /** The people who must act. */
+  @Column('uuid', { name: 'waiting_on', array: true })
+  waitingOn!: string[];
 
-  /** The entry with which the wait for that player began. */
-  @Column('integer', { name: 'wait_version', nullable: true })
-  waitVersion!: number | null;
-
+  /** The soonest of the awaited seats' deadlines. */
   @Column('timestamptz', { nullable: true })
   deadline!: Date | null;
 

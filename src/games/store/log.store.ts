@@ -5,7 +5,7 @@ import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import type { EntryRow } from './entry.entity.js';
 import { unpack } from './packing.js';
-import { CHECKPOINT_EVERY, STATE_FORMAT } from './snapshots.js';
+import { CHECKPOINT_EVERY, STATE_FORMAT, type StoredState, upgraded } from './snapshots.js';
 import type { Step, StoredGame } from './stored-game.js';
 
 const ENTRIES: Prepared = {
@@ -17,7 +17,7 @@ const ENTRIES: Prepared = {
 const CHECKPOINT: Prepared = {
   name: 'checkpoint',
   text: `SELECT state FROM checkpoints
-         WHERE game_id = $1 AND version = $2 AND format = ${STATE_FORMAT}`,
+         WHERE game_id = $1 AND version = $2 AND format BETWEEN 1 AND ${STATE_FORMAT}`,
 };
 
 /** Reads games as they were. */
@@ -63,8 +63,8 @@ export class LogStore {
   private async checkpointBefore(gameId: string, version: number): Promise<GameState | null> {
     const wanted = Math.floor((version - 1) / CHECKPOINT_EVERY) * CHECKPOINT_EVERY;
     if (wanted === 0) return null;
-    const [row] = await this.sql.rows<{ state: GameState }>(CHECKPOINT, [gameId, wanted]);
-    return row?.state ?? null;
+    const [row] = await this.sql.rows<{ state: StoredState }>(CHECKPOINT, [gameId, wanted]);
+    return row ? upgraded(row.state) : null;
   }
 }
 

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
-import type { Notice } from '../model/notices.js';
+import { type Notice, waitingTurnsOf } from '../model/notices.js';
 import { GAME_COLUMNS } from './game-parts.js';
 import { GameStore } from './game.store.js';
-import type { ListedGame } from './stored-game.js';
+import { isReadable, type ListedGame } from './stored-game.js';
 
 export const OPEN_STATUSES: readonly Status[] = ['waiting', 'playing'];
 export const ENDED_STATUSES: readonly Status[] = ['finished', 'abandoned'];
@@ -50,7 +50,7 @@ export class MemberStore {
     const text = `
       SELECT ${GAME_COLUMNS}, deadline FROM members, ${WITH_GAME}
       WHERE player_id = $1 AND members.status = ANY ($2) AND role = coalesce($3, role)
-        AND ($5::boolean IS NULL OR $5 = (waiting_on IS NOT DISTINCT FROM $1))
+        AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
         AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
       ORDER BY deadline, games.id DESC LIMIT $4`;
     const deadline = after ? (after.deadline ?? 'infinity') : '-infinity';
@@ -79,15 +79,17 @@ export class MemberStore {
 
   /** A notice for each turn that waits for one of these players. */
   async waitingTurns(playerIds: readonly string[]): Promise<Notice[]> {
-    const rows = await this.sql.rows<Omit<Notice, 'deadline'> & Pick<Place, 'deadline'>>(
-      `SELECT player_id AS "playerId", 'your-turn' AS type, game_id AS "gameId", deadline,
-         wait_version AS version
-       FROM members, ${WITH_GAME}
-       WHERE player_id = ANY ($1) AND members.status = 'playing' AND waiting_on = player_id
+    const games = await this.games.select<{ playerId: string }>(
+      `SELECT ${GAME_COLUMNS}, player_id AS "playerId" FROM members, ${WITH_GAME}
+       WHERE player_id = ANY ($1) AND members.status = 'playing' AND player_id = ANY (waiting_on)
        ORDER BY deadline, game_id`,
       [playerIds],
     );
-    return rows.map((row) => ({ ...row, deadline: row.deadline?.getTime() ?? null }));
+    return games
+      .filter(isReadable)
+      .flatMap(({ id, state, playerId }) =>
+        waitingTurnsOf(id, state).filter((notice) => notice.playerId === playerId),
+      );
   }
 
   /** How many waiting and running games a player plays or hosts, leaving out one. */

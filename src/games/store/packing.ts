@@ -12,14 +12,20 @@ const TYPE_STORED_AS = new Map(
 export function pack(event: GameEvent): PackedEvent {
   const { storedAs = event.type, fields } = EVENTS[event.type];
   const values: Readonly<Record<string, unknown>> = event;
-  return [storedAs, ...Object.keys(fields).map((name) => values[name])];
+  const packed = Object.keys(fields).map((name) => values[name]);
+  // Optional fields at the end take no room.
+  while (packed.length > 0 && packed.at(-1) === undefined) packed.pop();
+  return [storedAs, ...packed];
 }
 
 export function unpack([storedAs, ...values]: PackedEvent): GameEvent {
   const type = typeof storedAs === 'number' ? TYPE_STORED_AS.get(storedAs) : storedAs;
   if (!type || !(type in EVENTS)) throw new Error(`No event is stored as ${storedAs}`);
-  const names = Object.keys(EVENTS[type].fields);
+  const { fields } = EVENTS[type];
+  const names = Object.keys(fields);
   const event: { type: EventType } & Record<string, unknown> = { type };
-  for (const [index, name] of names.slice(0, values.length).entries()) event[name] = values[index];
+  for (const [index, name] of names.slice(0, values.length).entries()) {
+    if (values[index] !== null || !fields[name]?.optional) event[name] = values[index];
+  }
   return values.length < names.length ? upcast(event) : (event as GameEvent);
 }

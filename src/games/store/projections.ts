@@ -1,7 +1,7 @@
 /** The rows that follow from a game's state. Commits and `marbled rebuild` both write these. */
-import { rulesetKey, teamOf } from '../../engine/index.js';
-import { awaitedPlayer, nextDueAction } from '../model/due-actions.js';
-import { hasEnded, isPaused, seatAt, seatOf } from '../model/game.js';
+import { hasHouseRules, type Ruleset, rulesetKey, teamOf } from '../../engine/index.js';
+import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
+import { hasEnded, openWaits, seatAt, seatOf } from '../model/game.js';
 import { peopleOf } from '../model/notices.js';
 import type { GameRow, MemberRow } from './game.entity.js';
 import type { StoredGame } from './stored-game.js';
@@ -9,12 +9,16 @@ import type { StoredGame } from './stored-game.js';
 /** How long an instance has to act on a game that it has claimed, before any other may. */
 export const LEASE_MS = 5000;
 
+/** Games with a preset or house rules are filed apart, where released clients do not look. */
+export function filedUnder(ruleset: Ruleset, isHouse = hasHouseRules(ruleset)): string {
+  return `${rulesetKey(ruleset)}${isHouse ? '+house' : ''}`;
+}
+
 export function gameRowOf(game: StoredGame): GameRow {
   const { id, revision, invite, watch, importedBy, warned, state } = game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
   const action = nextDueAction(state, warned);
-  const waitingOn = awaitedPlayer(state);
-  const deadline = isPaused(state) ? null : state.clock.deadline;
+  const deadlines = openWaits(state).flatMap(({ deadline }) => deadline ?? []);
   return {
     id,
     revision,
@@ -23,12 +27,11 @@ export function gameRowOf(game: StoredGame): GameRow {
     importedBy,
     warned,
     rematchOf: importedBy ? null : rematchOf,
-    ruleset: rulesetKey(ruleset),
+    ruleset: filedUnder(ruleset),
     listed: !importedBy && origin === 'normal' && visibility === 'public',
     status: state.status,
-    waitingOn,
-    waitVersion: waitingOn === null ? null : state.clock.version,
-    deadline: deadline === null ? null : new Date(deadline),
+    waitingOn: awaitedPeople(state).map(({ playerId }) => playerId),
+    deadline: deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null,
     dueAt: action && new Date(action.at),
   };
 }
@@ -46,7 +49,7 @@ export function memberRowsOf({ id: gameId, state, importedBy }: StoredGame): Mem
     if (!counts) return { ...common, playerId, role: 'player' };
     const { resigned, captures } = seatAt(state, seat);
     const won = !resigned && state.play.result?.winner === teamOf(ruleset, seat);
-    return { ...common, playerId, role: 'player', countsAs: rulesetKey(ruleset), won, captures };
+    return { ...common, playerId, role: 'player', countsAs: filedUnder(ruleset), won, captures };
   });
   const guests = state.invited.filter(({ playerId }) => !people.includes(playerId));
   return [...rows, ...guests.map(({ playerId }) => ({ ...common, playerId, role: 'invited' }))];

@@ -1,10 +1,28 @@
 /** When a game's state is stored. The log is the truth: a stored state only spares folding it. */
-import type { GameState } from '../model/game.js';
+import type { GameState, Wait } from '../model/game.js';
 import type { SnapshotRow } from './snapshot.entity.js';
 import type { Change, Step } from './stored-game.js';
 
-/** Raise it when `GameState` changes shape. A state in another format is then passed over. */
-export const STATE_FORMAT = 1;
+/** Raise it when `GameState` changes shape, and teach `upgraded` the change. A later format is passed over. */
+export const STATE_FORMAT = 2;
+
+/** Format 1 had a single wait, for the seat on turn. */
+interface FirstState extends Omit<GameState, 'clock'> {
+  readonly clock: Omit<Wait, 'seat'> & {
+    readonly pausedAt: number | null;
+    readonly overdue: boolean;
+  };
+}
+
+export type StoredState = GameState | FirstState;
+
+export function upgraded(state: StoredState): GameState {
+  if ('waits' in state.clock) return { ...state, clock: state.clock };
+  const { pausedAt, overdue, ...wait } = state.clock;
+  const seat = state.play.turn;
+  const waits = seat === null ? [] : [{ seat, ...wait }];
+  return { ...state, clock: { waits, pausedAt, overdue: overdue ? seat : null } };
+}
 
 export const CHECKPOINT_EVERY = 50;
 const SNAPSHOT_EVERY = 16;

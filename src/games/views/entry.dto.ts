@@ -1,9 +1,16 @@
 import { ApiExtraModels } from '@nestjs/swagger';
-import type { Viewer } from '../../engine/index.js';
+import type { Narrator, Viewer } from '../../engine/index.js';
 import { Out, OutputType, pageOf } from '../../platform/api/index.js';
 import { COMMON, type Shareable } from '../../platform/api/shareable.js';
 import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../../rulesets/rulesets.dto.js';
-import { ACTORS, type Entry, seenBy, type SeenEvent, tellsSecretTo } from '../model/events.js';
+import {
+  ACTORS,
+  type Entry,
+  moveSeenBy,
+  seenBy,
+  type SeenEvent,
+  tellsSecretTo,
+} from '../model/events.js';
 import { EVENT_TYPES, GameEventDto } from './event.dto.js';
 import { GameDto } from './game.dto.js';
 
@@ -12,6 +19,17 @@ const EVENTS_EXAMPLE: SeenEvent[] = [
   { type: 'MarbleMoved', seat: 0, marble: 0, from: 't3', to: 't8', path: PATH_EXAMPLE },
   { type: 'TurnStarted', seat: 1 },
 ];
+
+/** These are called only if they are asked for, since few readers want them. */
+export interface EntryExtras {
+  game(): Promise<GameDto>;
+  narrator(): Promise<Narrator>;
+}
+
+interface ExtrasQuery {
+  readonly include?: 'game' | null;
+  readonly text?: boolean | null;
+}
 
 @OutputType('Entry', 'One accepted command, and all that followed from it.')
 @ApiExtraModels(...EVENT_TYPES)
@@ -25,7 +43,10 @@ export class EntryDto implements Shareable {
   @Out('int', 'The seat that acted.', { nullable: true, example: 0 })
   readonly seat!: number | null;
 
-  @Out('string', 'The move in notation, if it was one.', { nullable: true, example: MOVE_EXAMPLE })
+  @Out('string', 'The move in notation, if it was one. A gift is null too, but for its giver.', {
+    nullable: true,
+    example: MOVE_EXAMPLE,
+  })
   readonly move!: string | null;
 
   @Out('string', 'Who or what acted.', { known: ACTORS })
@@ -37,28 +58,38 @@ export class EntryDto implements Shareable {
   readonly events!: readonly SeenEvent[];
 
   readonly #common: ShownEntry | null;
-  readonly #game: () => Promise<GameDto>;
+  readonly #extras: EntryExtras;
 
-  /** `game` is called only if the game is asked for, since few readers want it. */
-  constructor(entry: Entry, viewer: Viewer, game: () => Promise<GameDto>) {
+  constructor(entry: Entry, viewer: Viewer, extras: EntryExtras) {
     const seesMore = entry.events.some((event) => tellsSecretTo(viewer, event));
     this.#common = seesMore ? null : shownToSpectators(entry);
-    this.#game = game;
+    this.#extras = extras;
     Object.assign(this, this.#common ?? shownTo(viewer, entry));
   }
 
   @Out(GameDto, 'The game as of this entry. REST gives it with `include=game`.', { optional: true })
   get game(): Promise<GameDto> {
-    return this.#game();
+    return this.#extras.game();
+  }
+
+  @Out('string', 'What happened, in a sentence or a few. REST gives it with `text=true`.', {
+    optional: true,
+    example: 'South plays 5♥ and moves 5 to hole 8.',
+  })
+  get text(): Promise<string> {
+    return this.#extras.narrator().then((narrator) => narrator.entry(this));
   }
 
   get [COMMON](): ShownEntry | null {
     return this.#common;
   }
 
-  /** The entry for REST's `include=game`. JSON leaves a getter out, so the game must be put in. */
-  async withGame(): Promise<object> {
-    return Object.assign({}, this as object, { game: await this.game });
+  /** The entry as REST was asked for it. JSON leaves a getter out, so its value must be put in. */
+  asAsked({ include, text }: ExtrasQuery): object | Promise<object> {
+    if (!include && !text) return this;
+    return Promise.all([text && this.text, include && this.game]).then(([told, game]) =>
+      Object.assign({}, this as object, text && { text: told }, include && { game }),
+    );
   }
 }
 
@@ -66,12 +97,13 @@ export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
 
 type ShownEntry = Pick<EntryDto, 'version' | 'at' | 'seat' | 'move' | 'by' | 'events'>;
 
-function shownTo(viewer: Viewer, { version, at, seat, move, by, events }: Entry): ShownEntry {
+function shownTo(viewer: Viewer, entry: Entry): ShownEntry {
+  const { version, at, seat, by, events } = entry;
   return {
     version,
     at: new Date(at),
     seat,
-    move,
+    move: moveSeenBy(viewer, entry),
     by,
     events: events.map((event) => seenBy(viewer, event)),
   };

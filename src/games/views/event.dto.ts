@@ -4,6 +4,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { DeclaredField, FieldShape } from '../../engine/flow/event-declaration.js';
 import { derivedType, Out } from '../../platform/api/index.js';
 import type { Shape } from '../../platform/api/shape.js';
+import { OptionsDto } from '../../rulesets/house.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
 import { EVENTS, type SeenEvent } from '../model/events.js';
 
@@ -40,14 +41,20 @@ function described({
   shape,
   about,
   nullable,
+  optional,
   concealable,
   known,
   example,
 }: DeclaredField): PropertyDecorator {
-  return Out(apiShapeOf(shape), about, { nullable: nullable || concealable, known, example });
+  return Out(apiShapeOf(shape), about, {
+    nullable: nullable || concealable || optional,
+    optional,
+    known,
+    example,
+  });
 }
 
 function apiShapeOf(shape: FieldShape): Shape {
   if (typeof shape !== 'string') return [apiShapeOf(shape[0])];
-  return shape === 'ruleset' ? RulesetDto : shape;
+  return shape === 'ruleset' ? RulesetDto : shape === 'options' ? OptionsDto : shape;
 }

@@ -1,4 +1,5 @@
 import { asNamedValue, In, InputFields, InputType } from '../../platform/api/index.js';
+import { ASKS_FOR_TEXT } from '../../rulesets/rulesets.dto.js';
 import { GAME_ID_EXAMPLE } from './game.dto.js';
 
 export const GameId = In('id', 'The game’s id.', { path: 'id', example: GAME_ID_EXAMPLE });
@@ -23,6 +24,8 @@ export const At = In('int', 'The version to show; by default, the latest.', {
   optional: true,
   min: 1,
 });
+
+export const Text = In('boolean', ASKS_FOR_TEXT, { optional: true, only: 'rest' });
 
 export const Ticket = In('string', 'A ticket, for a client that cannot send headers.', {
   optional: true,

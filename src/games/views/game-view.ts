@@ -1,18 +1,29 @@
 import {
-  movesIn,
+  actorOf,
+  movesInView,
+  Narrator,
   type PlayView,
   rulesOf,
   teamOf,
   unplayableIn,
-  type Viewer,
   viewFor,
 } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import type { PlayerDto } from '../../players/players.dto.js';
+import { rulesIdOf } from '../../rulesets/rule-book.js';
+import { toldMoves } from '../../rulesets/told-moves.js';
 import { isPublic } from '../access/rights.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
-import { type GameState, hasEnded, isAway, isPaused, seatAt, seatToAct } from '../model/game.js';
+import {
+  type GameState,
+  hasEnded,
+  isAway,
+  isExchanging,
+  isPaused,
+  openWaits,
+  seatAt,
+} from '../model/game.js';
 import type { StoredGame } from '../store/stored-game.js';
 import type { GameDto } from './game.dto.js';
 
@@ -21,16 +32,34 @@ export interface People {
   named(playerId: string): PlayerDto;
 }
 
+type Choices = Pick<GameDto, 'legalMoves' | 'unplayable'>;
+
+const NO_CHOICES: Choices = { legalMoves: [], unplayable: [] };
+
 /** The only way by which a state leaves the service. All that it says of play comes from a view. */
 export function gameView(
   game: StoredGame,
   state: GameState,
-  { viewer, showsCodes }: Viewpoint,
+  { viewer, showsCodes, asksForText = false }: Viewpoint,
   people: People,
   isSnapshot: boolean,
 ): GameDto {
   const { settings } = state;
   const view = viewFor(state.play, viewer);
+  const seats = state.seats.map((it, seat) => ({
+    seat,
+    team: teamOf(settings.ruleset, seat),
+    player: it.playerId === null ? null : people.named(it.playerId),
+    bot: it.bot,
+    cards: nth(view.handSizes, seat),
+    hand: view.hands[seat] ?? null,
+    gift: view.gifts[seat] ?? null,
+    resigned: it.resigned,
+    away: isAway(it),
+    autoPlay: it.autoPlay,
+    wantsPause: it.wantsPause,
+  }));
+  const position = positionIn(view);
   return {
     id: game.id,
     // Released SDKs make a snapshot's key from the live one, so this form must not change.
@@ -38,6 +67,7 @@ export function gameView(
     status: state.status,
     version: state.version,
     ruleset: settings.ruleset,
+    rulesId: rulesIdOf(rulesOf(view)),
     rulesVersion: settings.rulesVersion,
     origin: game.importedBy ? 'import' : settings.origin,
     visibility: isPublic(game) ? 'public' : 'private',
@@ -51,28 +81,18 @@ export function gameView(
     commitment: settings.commitment,
     forkOf: settings.forkOf,
     rematchOf: settings.rematchOf,
-    seats: state.seats.map((it, seat) => ({
-      seat,
-      team: teamOf(settings.ruleset, seat),
-      player: it.playerId === null ? null : people.named(it.playerId),
-      bot: it.bot,
-      cards: nth(view.handSizes, seat),
-      hand: view.hands[seat] ?? null,
-      resigned: it.resigned,
-      away: isAway(it),
-      autoPlay: it.autoPlay,
-      wantsPause: it.wantsPause,
-    })),
+    seats,
     invited: state.invited.map(({ playerId, heldSeat }) => ({
       player: people.named(playerId),
       heldSeat,
     })),
-    phase: hasEnded(state) ? 'ended' : state.status === 'playing' ? 'play' : 'lobby',
+    phase: phaseOf(state),
     paused: isPaused(state),
     waitingFor: waitsOf(state),
     view: String(viewer),
     you: typeof viewer === 'number' ? viewer : null,
-    ...choicesOf(view, viewer, seatToAct(state)),
+    position,
+    ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, asksForText)),
     dealer: view.dealer,
     conceded: view.conceded,
     result: view.result,
@@ -82,27 +102,40 @@ export function gameView(
   };
 }
 
+function phaseOf(state: GameState): string {
+  if (hasEnded(state)) return 'ended';
+  if (state.status === 'waiting') return 'lobby';
+  return isExchanging(state) ? 'exchange' : 'play';
+}
+
+function positionIn(view: PlayView): GameDto['position'] {
+  const { marbles, turn, dice, bonus, fresh, mustDiscard, viewer } = view;
+  const seat = viewer === 'all' ? actorOf(view) : viewer;
+  const hand = (typeof seat === 'number' ? view.hands[seat] : null) ?? [];
+  return { marbles, turn, hand, dice, bonus, fresh, mustDiscard };
+}
+
 function choicesOf(
   view: PlayView,
-  viewer: Viewer,
-  toAct: number | null,
-): Pick<GameDto, 'position' | 'legalMoves' | 'unplayable'> {
-  const { marbles, turn, dice, bonus } = view;
-  const seat = viewer === 'all' ? turn : viewer;
-  const hand = (typeof seat === 'number' ? view.hands[seat] : null) ?? [];
-  const position = { marbles, turn, hand, dice, bonus };
-  if (toAct === null || seat !== toAct) return { position, legalMoves: [], unplayable: [] };
-
-  const [rules, live] = [rulesOf(view), { ...position, turn: toAct }];
-  const legalMoves = movesIn(rules, live);
-  return { position, legalMoves, unplayable: unplayableIn(rules, live, legalMoves) };
+  position: GameDto['position'],
+  seats: GameDto['seats'],
+  asksForText: boolean,
+): Choices {
+  const seat = actorOf(view);
+  if (seat === null) return NO_CHOICES;
+  const moves = movesInView(view);
+  return {
+    legalMoves: toldMoves(moves, seat, new Narrator({ ruleset: view.ruleset, seats }), asksForText),
+    unplayable: unplayableIn(rulesOf(view), position, moves),
+  };
 }
 
 function waitsOf(state: GameState): GameDto['waitingFor'] {
-  const seat = seatToAct(state);
-  if (seat === null) return [];
-  if (seatAt(state, seat).bot) return [{ seat, deadline: null, idleAt: null }];
-  return [{ seat, deadline: dateOf(state.clock.deadline), idleAt: dateOf(idleAt(state)) }];
+  return openWaits(state).map((wait) =>
+    seatAt(state, wait.seat).bot
+      ? { seat: wait.seat, deadline: null, idleAt: null }
+      : { seat: wait.seat, deadline: dateOf(wait.deadline), idleAt: dateOf(idleAt(wait)) },
+  );
 }
 
 export function dateOf(time: number | null): Date | null {

@@ -8,6 +8,7 @@ import {
   pageOf,
 } from '../../platform/api/index.js';
 import { PlayerDto } from '../../players/players.dto.js';
+import { RulesId } from '../../rulesets/rules.dto.js';
 import {
   LegalMoveDto,
   PositionDto,
@@ -46,6 +47,13 @@ export class SeatDto {
     example: ['5H'],
   })
   readonly hand!: readonly string[] | null;
+
+  @Out(
+    'string',
+    'In an exchange, the card of its hand that it has chosen to give. Null where the view hides it.',
+    NONE,
+  )
+  readonly gift!: string | null;
 
   @Out('boolean', 'Whether its player has resigned.', { example: false })
   readonly resigned!: boolean;
@@ -111,6 +119,9 @@ export class GameDto {
   @Out(RulesetDto, 'What is played.')
   readonly ruleset!: RulesetDto;
 
+  @RulesId
+  readonly rulesId!: string;
+
   @Out('int', 'The version of the rules that it began under, and keeps.', { example: 1 })
   readonly rulesVersion!: number;
 
@@ -165,7 +176,7 @@ export class GameDto {
   readonly invited!: readonly InvitationDto[];
 
   @Out('string', 'What sort of act the game waits for.', {
-    known: ['lobby', 'play', 'ended'],
+    known: ['lobby', 'play', 'exchange', 'ended'],
     example: 'play',
   })
   readonly phase!: string;
@@ -173,7 +184,10 @@ export class GameDto {
   @Out('boolean', 'Whether it is paused.', { example: false })
   readonly paused!: boolean;
 
-  @Out([WaitDto], 'Who must act. It is empty while the game is paused.')
+  @Out(
+    [WaitDto],
+    'Who must act: the seat on turn, or in an exchange each that has yet to choose. It is empty while the game is paused.',
+  )
   readonly waitingFor!: readonly WaitDto[];
 
   @Out('string', 'Whose eyes: a seat’s number, `spectator` or `all`.', { example: '0' })
@@ -193,7 +207,7 @@ export class GameDto {
 
   @Out(
     [LegalMoveDto],
-    'The viewing seat’s moves, if it must act; in the `all` view, those of the seat on turn.',
+    'The viewing seat’s moves, if it must act; in the `all` view, those of the first awaited seat.',
   )
   readonly legalMoves!: readonly LegalMoveDto[];
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Narrator } from '../../engine/index.js';
 import type { Visitor } from '../../identity/caller.js';
 import type { Page } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -13,7 +14,9 @@ import {
   viewpointOf,
   type ViewRequest,
 } from '../access/viewpoint.js';
+import { type Entry, playerIdsIn } from '../model/events.js';
 import type { GameState } from '../model/game.js';
+import { narratorAt } from '../model/narration.js';
 import { peopleOf } from '../model/notices.js';
 import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
@@ -101,17 +104,30 @@ export class ViewsService {
   }
 
   entry(game: StoredGame, { entry, state }: Step, viewpoint: Viewpoint): EntryDto {
-    return new EntryDto(entry, viewpoint.viewer, () => this.game({ game, state, viewpoint }));
+    return new EntryDto(entry, viewpoint.viewer, {
+      game: () => this.game({ game, state, viewpoint }),
+      narrator: () => this.narratorOf(game, [entry]),
+    });
+  }
+
+  /** It knows the table as it is now, and anyone else whom these entries name. */
+  async narratorOf(game: StoredGame, entries: readonly Entry[] = []): Promise<Narrator> {
+    const ids = [...peopleOf(game.state), ...playerIdsIn(entries)];
+    const names = await this.namesIn(game, ids);
+    return narratorAt(
+      game.state,
+      ids.map((id) => ({ id, name: names.get(id) ?? NAMELESS })),
+    );
   }
 
   /** The game as a command left it, which for a repeated command may be long ago. */
-  momentAfter({ game, step }: Outcome, playerId: string): Moment {
+  momentAfter({ game, step }: Outcome, playerId: string, asksForText = false): Moment {
     const then = { ...game, state: step?.state ?? game.state };
     const showsCodes = isMember(then, playerId) && isMember(game, playerId);
     return {
       game,
       state: then.state,
-      viewpoint: { viewer: seatIn(then, playerId) ?? 'spectator', showsCodes },
+      viewpoint: { viewer: seatIn(then, playerId) ?? 'spectator', showsCodes, asksForText },
     };
   }
 

@@ -1,5 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { commitmentTo } from '../../decks/fair-chance.js';
-import { findRuleset, isRulesVersion, rulesFor, takesChosenDealer } from '../../engine/index.js';
+import {
+  findRuleset,
+  hasHouseRules,
+  isRulesVersion,
+  rulesFor,
+  takesChosenDealer,
+} from '../../engine/index.js';
 import type { GameCreated } from '../../games/model/events.js';
 import { METADATA_BYTES } from '../../games/model/table-events.js';
 import { isStorableJson } from '../../lib/text.js';
@@ -11,9 +18,12 @@ export function checkCreation(created: GameCreated): void {
     throw new InvalidRecord(1, 'IMPOSSIBLE_EVENT', detail);
   };
   const { ruleset, rulesVersion, dealer, metadata, seed, commitment } = created;
-  if (!findRuleset(ruleset)) fail('There is no such ruleset.');
+  if (!isDeepStrictEqual(findRuleset(ruleset), ruleset)) fail('There is no such ruleset.');
   if (!isRulesVersion(rulesVersion))
     fail(`This release does not know rules version ${rulesVersion}.`);
+  const options = hasHouseRules(ruleset) ? rulesFor(ruleset, rulesVersion).options : undefined;
+  if (!isDeepStrictEqual(created.options, options))
+    fail('The options are not those of the ruleset.');
   if (
     dealer !== null &&
     (dealer >= ruleset.seats || !takesChosenDealer(rulesFor(ruleset, rulesVersion)))

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LogService } from '../../games/log/log.service.js';
+import { playerIdsIn } from '../../games/model/events.js';
 import { hasEnded } from '../../games/model/game.js';
 import { ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
 import { isReadable, type ListedGame, type StoredGame } from '../../games/store/stored-game.js';
@@ -8,8 +9,8 @@ import type { Caller } from '../../identity/caller.js';
 import { idCursorOf, Page, type PageQuery, Pager } from '../../platform/api/index.js';
 import type { Payer } from '../../platform/limits.js';
 import { NAMELESS } from '../../players/names.js';
+import { formatOf } from './formats.js';
 import { GameRecordDto } from './record.dto.js';
-import { playerIdsIn } from './record.js';
 
 /** A record may be a megabyte, so few are held at once. */
 const RECORDS_AT_ONCE = 10;
@@ -31,6 +32,7 @@ export class ExportService {
     const names = await this.views.namesIn(game, ids);
     const viewer = hasEnded(state) ? 'all' : 'spectator';
     return Object.assign(new GameRecordDto(), {
+      format: formatOf(entries),
       id,
       ruleset: state.settings.ruleset,
       status: state.status,

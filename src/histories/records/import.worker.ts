@@ -1,4 +1,5 @@
 /** Reads, verifies and packs a record. That can take a second, so it is done off the request thread. */
+import { playerIdsIn } from '../../games/model/events.js';
 import { LARGEST_IMPORT } from '../../games/model/log-limits.js';
 import { parametersOf } from '../../games/store/commit-statement.js';
 import { keyOf } from '../../games/store/idempotency-key.js';
@@ -13,7 +14,7 @@ import { hasLength, isStorableText } from '../../lib/text.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { isJsonObject, parseJson, type UnparsedJson } from '../../platform/json.js';
 import { LONGEST_NAME, NAME_PATTERN } from '../../players/name-rules.js';
-import { type GameRecord, InvalidRecord, playerIdsIn, readRecord } from './record.js';
+import { type GameRecord, InvalidRecord, readRecord } from './record.js';
 import { verifiedSteps } from './verify.js';
 
 export interface ImportRequest {

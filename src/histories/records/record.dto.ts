@@ -6,12 +6,12 @@ import { In, InputType, Out, OutputType, pageOf } from '../../platform/api/index
 import type { UnparsedJson } from '../../platform/json.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
-import { RECORD_FORMAT } from './schema.js';
+import { RECORD_FORMATS } from './formats.js';
 
 @OutputType('GameRecord', 'A game as one document, to keep, verify or import.')
 export class GameRecordDto {
-  @Out('string', 'The format and its version.', { known: [RECORD_FORMAT] })
-  readonly format: string = RECORD_FORMAT;
+  @Out('string', 'The format and its version.', { known: RECORD_FORMATS })
+  readonly format!: string;
 
   @Out('id', 'The game’s id.', { example: GAME_ID_EXAMPLE })
   readonly id!: string;

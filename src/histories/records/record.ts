@@ -2,7 +2,8 @@ import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import { type Entry, upcast } from '../../games/model/events.js';
 import { isJsonObject } from '../../platform/json.js';
-import { RECORD_FORMAT, RECORD_SCHEMA } from './schema.js';
+import { formatOf, RECORD_FORMATS } from './formats.js';
+import { RECORD_SCHEMA } from './schema.js';
 
 export const INVALID_RECORD_REASONS = {
   MALFORMED: 'The record does not fit the schema.',
@@ -29,6 +30,7 @@ export class InvalidRecord extends Error {
 
 /** A record that fits the schema. Nothing else about it is known yet. */
 export interface GameRecord {
+  readonly format: string;
   readonly id: string;
   readonly ruleset: Ruleset;
   readonly status: string;
@@ -42,11 +44,11 @@ type Written = Omit<GameRecord, 'entries'> & { entries: (Omit<Entry, 'at'> & { a
 let fitsSchema: ValidateFunction<Written> | undefined;
 
 export function readRecord(value: unknown): GameRecord {
-  if (!isJsonObject(value) || value.format !== RECORD_FORMAT) {
+  if (!isJsonObject(value) || !RECORD_FORMATS.some((format) => format === value.format)) {
     throw new InvalidRecord(
       null,
       'MALFORMED',
-      `This is not a game record: its format must be ${RECORD_FORMAT}.`,
+      `This is not a game record: its format must be ${RECORD_FORMATS.join(' or ')}.`,
     );
   }
   fitsSchema ??= new Ajv({ discriminator: true, allowUnionTypes: true }).compile<Written>(
@@ -60,6 +62,8 @@ export function readRecord(value: unknown): GameRecord {
       return { ...entry, at, events: entry.events.map(upcast) };
     throw new InvalidRecord(index + 1, 'MALFORMED', 'at is not a real time.');
   });
+  if (value.format === RECORD_FORMATS[0] && formatOf(value.entries) !== value.format)
+    throw new InvalidRecord(null, 'MALFORMED', `It uses what only ${RECORD_FORMATS[1]} has.`);
   return { ...value, entries };
 }
 
@@ -85,13 +89,4 @@ function complaintOf(error: DefinedError): string | undefined {
     default:
       return error.message;
   }
-}
-
-export function playerIdsIn(entries: readonly Entry[]): string[] {
-  const ids = entries.flatMap(({ events }) =>
-    events.flatMap((event) =>
-      'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [],
-    ),
-  );
-  return [...new Set(ids)];
 }

@@ -5,11 +5,10 @@ import type {
   FieldShape,
 } from '../../engine/flow/event-declaration.js';
 import { END_REASONS } from '../../engine/flow/events.js';
-import { GAMES, MODES } from '../../engine/index.js';
+import { GAMES, MODES, OPTIONS, PRESETS } from '../../engine/index.js';
 import { ACTORS, EVENTS } from '../../games/model/events.js';
 import { STATUSES } from '../../games/model/game.js';
-
-export const RECORD_FORMAT = 'marbled.game/1';
+import { RECORD_FORMATS } from './formats.js';
 
 function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
   return {
@@ -38,7 +37,14 @@ const TIME = {
   pattern: String.raw`^\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d{1,9})?([Zz]|[+-]\d\d:?\d\d)$`,
 };
 const choice = (values: readonly string[]): SchemaObject => ({ type: 'string', enum: values });
-const RULESET = object({ game: choice(GAMES), seats: INT, teams: INT, mode: choice(MODES) });
+/** Its values are the engine's to judge, since they depend on each other. */
+const HOUSE = { type: 'object', propertyNames: choice(Object.keys(OPTIONS)) };
+const TABLE = { game: choice(GAMES), seats: INT, teams: INT, mode: choice(MODES) };
+const RULESET = {
+  ...object({ ...TABLE, preset: choice(PRESETS.map(({ id }) => id)), house: HOUSE }),
+  required: Object.keys(TABLE),
+};
+const LARGEST_DECK = OPTIONS.suits.max * 13 + OPTIONS.jokers.max;
 
 const SCHEMAS = {
   string: TEXT,
@@ -47,11 +53,12 @@ const SCHEMAS = {
   boolean: { type: 'boolean' },
   metadata: { type: 'object' },
   ruleset: RULESET,
+  options: HOUSE,
 };
 
 function schemaOf(shape: FieldShape): SchemaObject {
   if (typeof shape === 'string') return SCHEMAS[shape];
-  return { type: 'array', maxItems: 64, items: schemaOf(shape[0]) };
+  return { type: 'array', maxItems: LARGEST_DECK, items: schemaOf(shape[0]) };
 }
 
 function fieldSchema({
@@ -70,7 +77,9 @@ function fieldSchema({
 function eventSchema(type: string, { about, fields }: EventDeclaration): SchemaObject {
   const own = Object.entries(fields);
   const properties = Object.fromEntries(own.map(([name, field]) => [name, fieldSchema(field)]));
-  const required = own.flatMap(([name, { formerly }]) => (formerly === undefined ? name : []));
+  const required = own.flatMap(([name, { formerly, optional }]) =>
+    formerly === undefined && !optional ? name : [],
+  );
   return {
     ...object({ type: { const: type }, ...properties }, about),
     required: ['type', ...required],
@@ -99,10 +108,13 @@ const ENTRY = object(
 /** The JSON Schema of a game record. Import checks against this very object. */
 export const RECORD_SCHEMA: SchemaObject = {
   $schema: 'http://json-schema.org/draft-07/schema#',
-  title: RECORD_FORMAT,
+  title: RECORD_FORMATS.join(' and '),
   ...object(
     {
-      format: { const: RECORD_FORMAT },
+      format: {
+        ...choice(RECORD_FORMATS),
+        description: 'The first, unless the game uses something that it lacks.',
+      },
       id: { ...ID, description: 'The game’s id where it was exported.' },
       ruleset: RULESET,
       status: choice(STATUSES),

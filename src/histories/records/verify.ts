@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  awaitedSeats,
   decide,
   flawInSetup,
   isRefusal,
   parseMove,
   type PlayEvent,
-  rulesetKey,
   rulesOf,
   start,
 } from '../../engine/index.js';
@@ -30,7 +30,7 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
     }
     new EntryCheck(entry, state).run();
     state = evolveGame(state, entry);
-    if (!isPlausibleTime(state.clock.deadline ?? 0)) {
+    if (!state.clock.waits.every(({ deadline }) => isPlausibleTime(deadline ?? 0))) {
       throw new InvalidRecord(
         entry.version,
         'IMPOSSIBLE_EVENT',
@@ -45,14 +45,8 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
       'NOT_ENDED',
       'The record stops before the game has ended.',
     );
-  const stated = [rulesetKey(record.ruleset), record.status, { ...record.result }];
-  if (
-    !isDeepStrictEqual(stated, [
-      rulesetKey(state.settings.ruleset),
-      state.status,
-      state.play.result,
-    ])
-  ) {
+  const stated = [record.ruleset, record.status, { ...record.result }];
+  if (!isDeepStrictEqual(stated, [state.settings.ruleset, state.status, state.play.result])) {
     throw new InvalidRecord(
       null,
       'SUMMARY_DIFFERS',
@@ -134,10 +128,10 @@ class EntryCheck {
     const { seat, move } = this.entry;
     const written = parseMove(move ?? '');
     if (!written) this.fail('ILLEGAL_MOVE', 'Its move is not in move notation.');
-    if (seat === null || seat !== this.game.play.turn || isPaused(this.game)) {
+    if (seat === null || !awaitedSeats(this.game.play).includes(seat) || isPaused(this.game)) {
       this.fail('ILLEGAL_MOVE', `It is not the turn of seat ${seat}.`);
     }
-    const outcome = decide(this.game.play, written, chanceOf(this.game));
+    const outcome = decide(this.game.play, written, chanceOf(this.game), seat);
     if (isRefusal(outcome))
       this.fail('ILLEGAL_MOVE', `${move} is refused (${outcome.reason}). ${outcome.detail}`);
     if (outcome.move.move !== move)

@@ -1,4 +1,4 @@
-import type { Notice } from '../../games/model/notices.js';
+import { type Notice, topicOf } from '../../games/model/notices.js';
 import { Feed } from '../../lib/feed.js';
 import { unavailable } from '../../platform/errors.js';
 import { type NoticeDto, noticeView } from './inbox.dto.js';
@@ -6,12 +6,12 @@ import { type AgedNotice, NOTICE_KEPT_MS } from './recent-notices.js';
 
 const MOST_UNREAD = 5000;
 
-/** The notices for one open stream. Later news of a game replaces unread news of the same type. */
+/** The notices for one open stream. Later news of a game replaces unread news on the same topic. */
 export class Mailbox {
   readonly feed = new Feed<NoticeDto>(() => this.take());
 
   private readonly unread = new Map<string, Notice>();
-  /** The last news of each game and type that was announced, and when. */
+  /** The last news of each game and topic that was announced, and when. */
   private readonly told = new Map<string, { notice: Notice; at: number }>();
   private readonly openedAt = performance.now();
   private isOpen = false;
@@ -46,8 +46,8 @@ export class Mailbox {
   }
 
   /** Announces other news, read at `readAt`, unless it came before the stream opened. */
-  catchUp(notice: AgedNotice, readAt: number): void {
-    if (readAt - notice.age >= this.openedAt) this.put(notice);
+  catchUp({ notice, age }: AgedNotice, readAt: number): void {
+    if (readAt - age >= this.openedAt) this.put(notice);
   }
 
   private take(): NoticeDto | 'wait' {
@@ -58,6 +58,6 @@ export class Mailbox {
   }
 }
 
-function keyOf({ gameId, type }: Notice): string {
-  return `${gameId} ${type}`;
+function keyOf(notice: Notice): string {
+  return `${notice.gameId} ${topicOf(notice)}`;
 }

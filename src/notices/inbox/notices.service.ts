@@ -51,8 +51,8 @@ export class NoticesService {
   private async catchUp(playerIds: readonly string[]): Promise<void> {
     if (playerIds.length === 0) return;
     const readAt = performance.now();
-    for (const notice of await this.recent.of(playerIds)) {
-      for (const mailbox of this.mailboxes.get(notice.playerId)) mailbox.catchUp(notice, readAt);
+    for (const aged of await this.recent.of(playerIds)) {
+      for (const mailbox of this.mailboxes.get(aged.notice.playerId)) mailbox.catchUp(aged, readAt);
     }
   }
 

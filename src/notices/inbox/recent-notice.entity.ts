@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The latest news of each type, game and player, kept briefly for instances that did not hear it. */
+/** The latest news of each topic, game and player, kept briefly for instances that did not hear it. */
 @Entity('recent_notices')
 export class RecentNoticeRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'recent_notices_pk' })
@@ -10,13 +10,13 @@ export class RecentNoticeRow {
   gameId!: string;
 
   @PrimaryColumn('text', { primaryKeyConstraintName: 'recent_notices_pk' })
-  type!: string;
+  topic!: string;
 
   @Column('integer')
   version!: number;
 
-  @Column('timestamptz', { nullable: true })
-  deadline!: Date | null;
+  @Column('json')
+  notice!: object;
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;

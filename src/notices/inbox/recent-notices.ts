@@ -1,9 +1,8 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Notice } from '../../games/model/notices.js';
+import { type Notice, topicOf } from '../../games/model/notices.js';
 import { type ChangeConsumer, Committer } from '../../games/store/committer.js';
 import type { Change } from '../../games/store/stored-game.js';
-import { dateOf } from '../../games/views/game-view.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { Config } from '../../platform/config.js';
 import { Sql } from '../../platform/database/sql.js';
@@ -13,22 +12,21 @@ export const NOTICE_KEPT_MS = 10 * 60_000;
 const KEPT = `interval '${NOTICE_KEPT_MS} milliseconds'`;
 
 const KEEP = `
-  INSERT INTO recent_notices AS kept (player_id, game_id, type, version, deadline, created_at)
-  SELECT DISTINCT ON ("playerId", "gameId", type) * FROM json_to_recordset($1) AS notice ("playerId" uuid,
-    "gameId" uuid, type text, version int, deadline timestamptz, "createdAt" timestamptz)
-  ORDER BY "playerId", "gameId", type, version DESC
-  ON CONFLICT (player_id, game_id, type) DO UPDATE SET (version, deadline, created_at) =
-    (excluded.version, excluded.deadline, excluded.created_at)
+  INSERT INTO recent_notices AS kept (player_id, game_id, topic, version, notice, created_at)
+  SELECT DISTINCT ON ("playerId", "gameId", topic) * FROM json_to_recordset($1) AS news ("playerId" uuid,
+    "gameId" uuid, topic text, version int, notice json, "createdAt" timestamptz)
+  ORDER BY "playerId", "gameId", topic, version DESC
+  ON CONFLICT (player_id, game_id, topic) DO UPDATE SET (version, notice, created_at) =
+    (excluded.version, excluded.notice, excluded.created_at)
   WHERE kept.version < excluded.version`;
 
 const READ = `
-  SELECT player_id AS "playerId", game_id AS "gameId", type, version,
-    (extract(epoch FROM deadline) * 1000)::float8 AS deadline,
-    (extract(epoch FROM now() - created_at) * 1000)::float8 AS age
+  SELECT notice, (extract(epoch FROM now() - created_at) * 1000)::float8 AS age
   FROM recent_notices WHERE player_id = ANY ($1) AND created_at > now() - ${KEPT}
   ORDER BY created_at`;
 
-export interface AgedNotice extends Notice {
+export interface AgedNotice {
+  readonly notice: Notice;
   /** Milliseconds since its commit. */
   readonly age: number;
 }
@@ -53,11 +51,10 @@ export class RecentNotices implements ChangeConsumer<Notice>, OnApplicationBoots
   }
 
   async consume(posted: readonly Posted<Notice>[], manager: EntityManager): Promise<void> {
-    const rows = posted.map(({ message, createdAt }) => ({
-      ...message,
-      deadline: dateOf(message.deadline),
-      createdAt,
-    }));
+    const rows = posted.map(({ message: notice, createdAt }) => {
+      const { playerId, gameId, version } = notice;
+      return { playerId, gameId, topic: topicOf(notice), version, notice, createdAt };
+    });
     await manager.query(KEEP, [JSON.stringify(rows)]);
   }
 

@@ -48,10 +48,12 @@ function fromRest(
 
   const raw: Record<string, unknown> = {};
   for (const field of fields) {
-    const { name, path, header, body } = field;
+    const { name, path, header, query, body } = field;
     if (body) raw[name] = { field: 'body', bytes: request.body ?? new Uint8Array() };
     else if (path) raw[name] = fromText(field, (request.params as JsonObject)[path]);
     else if (header) raw[name] = fromHeader(field, request.headers[header.toLowerCase()]);
+    else if (query)
+      raw[name] = fromText(field, unlessEmpty(field, (request.query as JsonObject)[name]));
     else raw[name] = isBody ? sent[name] : fromText(field, unlessEmpty(field, sent[name]));
   }
   return raw;

@@ -14,6 +14,7 @@ export interface InOptions extends Constraints {
   /** Where REST carries the field, if not in the body or the query. */
   readonly path?: string;
   readonly header?: string;
+  readonly query?: boolean;
   /** In REST this `document` is the whole body, which the class describes. It comes unparsed. */
   readonly body?: Type;
   /** For the few fields that only one of the two APIs has a use for. */
@@ -64,8 +65,8 @@ export function fieldsOf(type: Type): readonly InputField[] {
 }
 
 /** Whether REST carries the field in the body, or in the query of a request that has none. */
-export function isInBody({ path, header, body, only }: InputField): boolean {
-  return !path && !header && !body && only !== 'graphql';
+export function isInBody({ path, header, query, body, only }: InputField): boolean {
+  return !path && !header && !query && !body && only !== 'graphql';
 }
 
 export function refuseUnknown(raw: JsonObject, known: readonly string[], prefix = ''): void {

@@ -63,7 +63,9 @@ function parameterOf(operation: Operation, field: InputField): MethodDecorator[]
   const common = { description, required: !optional, schema: schemaOf(field) as object };
   if (path) return [ApiParam({ ...common, name: path })];
   if (header) return [ApiHeader({ ...common, name: header })];
-  return isInBody(field) && !hasBody(operation) ? [ApiQuery({ ...common, name })] : [];
+  return field.query || (isInBody(field) && !hasBody(operation))
+    ? [ApiQuery({ ...common, name })]
+    : [];
 }
 
 function bodyOf({ input }: Operation, fields: readonly InputField[]): MethodDecorator[] {

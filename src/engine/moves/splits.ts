@@ -1,0 +1,136 @@
+import type { HoleKind, Route } from '../board/board.js';
+import type { SplitAction } from '../rules/faces.js';
+import { canWalk, type Field, type Marble } from './field.js';
+import type { Part, Play } from './move.js';
+
+interface Candidate {
+  readonly marble: Marble;
+  /** A teammate's marble, which may take what remains after the player's last has come home. */
+  readonly isHeir: boolean;
+  /** Its part so far, as a number from its steps and where they end. 0 if it has none. */
+  code: number;
+}
+
+const ENDINGS: Readonly<Record<HoleKind, number>> = { track: 0, home: 1, centre: 2, base: 0 };
+const CODES_IN_A_STEP = 3;
+
+/**
+ * Every set of parts that spends a split in full, each set once and in an order that can be played.
+ * Where orders differ in what they do to friendly marbles, it is one that captures the fewest.
+ */
+export function splitPlays(
+  field: Field,
+  seat: number,
+  movers: readonly Marble[],
+  action: SplitAction,
+): Play[] {
+  const search = new Search(field, seat, candidatesFor(field, seat, movers), action);
+  search.spend(action.steps, 0);
+  return [...search.plays.values()];
+}
+
+function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): Candidate[] {
+  // A player who finished on an earlier turn has no split of their own to hand on.
+  const mayFinish = !field.isFinished(seat) && field.marblesOf(seat).every(canWalk);
+  const heirs = mayFinish ? field.teammatesOf(seat).filter((it) => !movers.includes(it)) : [];
+  const candidates: Candidate[] = [];
+  for (const marble of [...movers, ...heirs]) {
+    if (canWalk(marble)) candidates.push({ marble, isHeir: heirs.includes(marble), code: 0 });
+  }
+  return candidates;
+}
+
+/**
+ * The board after some parts depends only on their set, and on which candidates they captured or
+ * promoted: the *disturbed*, kept as one bit each. So each such pair is visited once.
+ */
+class Search {
+  /** By the key of their set. */
+  readonly plays = new Map<number, Play>();
+  private readonly parts: Part[] = [];
+  private readonly visited = new Set<number | string>();
+  private readonly mostParts: number;
+  private readonly sweeps: boolean;
+
+  constructor(
+    private readonly field: Field,
+    private readonly seat: number,
+    private readonly candidates: readonly Candidate[],
+    private readonly action: SplitAction,
+  ) {
+    this.mostParts = Math.min(candidates.length, action.parts ?? action.steps);
+    this.sweeps = action.sweeps ?? false;
+  }
+
+  /** Tries every way to spend the steps that are `left`. */
+  spend(left: number, disturbed: number): void {
+    const { field, candidates } = this;
+    const mayInherit = field.isFinished(this.seat);
+    // The last part must take all that is left.
+    const fewest = this.parts.length === this.mostParts - 1 ? left : 1;
+    let bit = 1;
+    for (const candidate of candidates) {
+      const isFree = candidate.code === 0 && (disturbed & bit) === 0;
+      bit *= 2;
+      if (!isFree || (candidate.isHeir && !mayInherit)) continue;
+      for (let steps = left; steps >= fewest; steps--) {
+        for (const route of field.routesOf(candidate.marble, steps)) {
+          candidate.code = steps * CODES_IN_A_STEP + ENDINGS[route.end.kind];
+          this.follow(candidate.marble, route, left - steps, disturbed);
+        }
+      }
+      candidate.code = 0;
+    }
+  }
+
+  private follow(marble: Marble, route: Route, left: number, disturbedBefore: number): void {
+    const { field, parts, visited, sweeps } = this;
+    const disturbed = disturbedBefore | this.disturbedBy(marble, route);
+    const key = this.key();
+    const place = disturbed === 0 ? key : `${key}/${disturbed}`;
+    if (visited.has(place) || field.obstacleOn(marble, route)) return;
+    visited.add(place);
+
+    parts.push(field.partFor(marble, route, sweeps));
+    if (left === 0) {
+      this.offer(key, { kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice() });
+    } else {
+      const { mark } = field;
+      field.travel(marble, route, sweeps);
+      this.spend(left, disturbed);
+      field.rewind(mark);
+    }
+    parts.pop();
+  }
+
+  /** A bit for each of at most 15 candidates, and the codes of at most 7 parts: it stays below 2^53. */
+  private key(): number {
+    const codes = (this.action.steps + 1) * CODES_IN_A_STEP;
+    let [movers, parts] = [0, 0];
+    for (const { code } of this.candidates) {
+      movers = movers * 2 + Number(code > 0);
+      if (code > 0) parts = parts * codes + code;
+    }
+    return parts * (1 << this.candidates.length) + movers;
+  }
+
+  private disturbedBy(mover: Marble, route: Route): number {
+    const { field } = this;
+    if (field.rules.options.landingOnFriend === 'refuse') return 0;
+    const hit = [...field.victimsOf(mover, route, this.sweeps), field.promotedBy(mover, route)];
+    return this.candidates.reduce(
+      (bits, { marble }, index) => (hit.includes(marble) ? bits | (1 << index) : bits),
+      0,
+    );
+  }
+
+  private offer(key: number, play: Play): void {
+    const known = this.plays.get(key);
+    if (!known || capturesIn(play) < capturesIn(known)) this.plays.set(key, play);
+  }
+}
+
+/** Every order of a set captures the same opponents, so a difference is in friendly marbles. */
+function capturesIn({ parts }: Play): number {
+  return parts.reduce((sum, { captures }) => sum + captures.length, 0);
+}

@@ -1,0 +1,152 @@
+/** Well-known relatives of the two games. Games that are stored depend on these values, so none ever changes. */
+import { face, move, START } from './faces.js';
+import type { House } from './options.js';
+import type { GameName, Mode } from './ruleset.js';
+
+export interface Preset {
+  readonly id: string;
+  readonly name: string;
+  readonly game: GameName;
+  readonly mode: Mode;
+  readonly description: string;
+  /** What differs from the game's sheet, at a table of so many seats. */
+  house(seats: number): House;
+}
+
+const ONE_OR_ELEVEN = face('A', START, move(1), move(11));
+const SEVEN_IN_TWO = face('7', { kind: 'split', steps: 7, parts: 2 });
+
+export const PRESETS: readonly Preset[] = [
+  {
+    id: 'toc',
+    name: 'Toc',
+    game: 'tock',
+    mode: 'cards',
+    description:
+      'Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.',
+    house: (seats) => ({
+      startGuard: 'all',
+      guardOnlyWhenFresh: true,
+      landingOnFriend: 'capture',
+      homeEntry: 'optional',
+      faces: [
+        ONE_OR_ELEVEN,
+        face('5', { kind: 'push', steps: 5 }),
+        { ...face('10', move(10)), then: 'next-discards' },
+      ],
+      swap: 'mine-with-another',
+      swapFromStart: 'mine',
+      whenStuck: 'discard',
+      suits: seats,
+      jokers: 0,
+      deals: [5, 4, 4],
+      exchange: true,
+    }),
+  },
+  {
+    id: 'dog',
+    name: 'Dog',
+    game: 'tock',
+    mode: 'cards',
+    description: 'Partners trade a card, jokers are wild, and hands shrink from six cards to two.',
+    house: () => ({
+      holesPerSide: 16,
+      entranceBeforeStart: 0,
+      startGuard: 'all',
+      guardOnlyWhenFresh: true,
+      landingOnFriend: 'capture',
+      homeEntry: 'optional',
+      faces: [ONE_OR_ELEVEN, face('4', move(4), move(-4)), face('X', { kind: 'wild' })],
+      swap: 'mine-with-another',
+      whenStuck: 'fold',
+      suits: 8,
+      jokers: 6,
+      deals: [6, 5, 4, 3, 2],
+      dealerMoves: 'each-hand',
+      exchange: true,
+    }),
+  },
+  {
+    id: 'keezen',
+    name: 'Keezen',
+    game: 'tock',
+    mode: 'cards',
+    description: 'A King only starts, a 7 splits in two, and a hand with no play is thrown in.',
+    house: (seats) => ({
+      holesPerSide: 16,
+      entranceBeforeStart: 1,
+      startGuard: 'all',
+      landingOnFriend: 'capture',
+      faces: [SEVEN_IN_TWO, face('K', START)],
+      swap: 'mine-with-another',
+      swapFromStart: 'mine',
+      whenStuck: 'fold',
+      suits: seats,
+      jokers: 0,
+      deals: [5, 4, 4],
+      dealerMoves: 'each-hand',
+    }),
+  },
+  {
+    id: 'pegs-and-jokers',
+    name: 'Pegs and Jokers',
+    game: 'tock',
+    mode: 'cards',
+    description:
+      'Five marbles each, a joker jumps onto anyone, and landing on a partner sends them ahead.',
+    house: () => ({
+      entranceBeforeStart: 5,
+      marblesPerSeat: 5,
+      blockers: 'own',
+      startGuard: 'none',
+      landingOnFriend: 'promote-partner',
+      homeEntry: 'if-it-fits',
+      faces: [
+        face('4', move(4)),
+        SEVEN_IN_TWO,
+        face('8', move(-8)),
+        ...['J', 'Q', 'K'].map((rank) => face(rank, START, move(10))),
+        face('X', { kind: 'bump' }),
+      ],
+      whenStuck: 'discard',
+      suits: 12,
+      jokers: 6,
+      deals: [5],
+      refill: 'after-play',
+    }),
+  },
+  {
+    id: 'wahoo',
+    name: 'Wahoo',
+    game: 'marbles',
+    mode: 'one-die',
+    description: 'The centre is a short cut from your own corner, and only a 1 leads out of it.',
+    house: () => ({
+      centre: 'own-corner',
+      blockers: 'own',
+      landingOnFriend: 'capture-partner',
+      faces: [{ ...face('d6', START, move(6)), then: 'again' }],
+    }),
+  },
+  {
+    id: 'mensch',
+    name: 'Mensch ärgere dich nicht',
+    game: 'marbles',
+    mode: 'one-die',
+    description: 'A short track with no centre, on which a 6 must start a marble.',
+    house: () => ({
+      holesPerSide: 10,
+      entranceBeforeStart: 1,
+      centre: 'none',
+      headStart: true,
+      blockers: 'none',
+      jumpInHome: true,
+      faces: [face('d1', move(1)), { ...face('d6', START, move(6)), then: 'again' }],
+      mustStart: true,
+    }),
+  },
+];
+
+export function findPreset(id: string | null | undefined): Preset | undefined {
+  return PRESETS.find((preset) => preset.id === id);
+}

@@ -1,0 +1,16 @@
+import { Narrator } from '../../engine/index.js';
+import type { GameState } from './game.js';
+
+/** The narrator of a game, who calls its people by these names. */
+export function narratorAt(
+  { settings, seats }: GameState,
+  people: readonly { readonly id: string; readonly name: string }[],
+): Narrator {
+  return new Narrator({
+    ruleset: settings.ruleset,
+    people,
+    seats: seats.map(({ playerId, bot }) => {
+      return { player: people.find(({ id }) => id === playerId) ?? null, bot };
+    }),
+  });
+}

@@ -1,0 +1,138 @@
+/** The options of house rules in both specs. They follow from the engine's table of them. */
+import type { Type } from '@nestjs/common';
+import {
+  ACTION_KINDS,
+  CARD_FACES,
+  DIE_FACES,
+  MOST_ACTIONS,
+  MOST_STEPS,
+  SEQUELS,
+} from '../engine/rules/faces.js';
+import {
+  declarationOf,
+  MOST_DEALS,
+  OPTION_NAMES,
+  type OptionDeclaration,
+} from '../engine/rules/options.js';
+import { derivedType, In, InputType, Out, OutputType } from '../platform/api/index.js';
+import type { Shape } from '../platform/api/shape.js';
+
+const FACES = [...CARD_FACES, ...DIE_FACES];
+const UNUSED = { optional: true, nullable: true };
+const optional = true;
+
+const KIND = 'What it does.';
+const STEPS = 'For a move, split or push: how many holes. A move goes backward if it is negative.';
+const PARTS = 'For a split: the most marbles that may share it.';
+const SWEEPS = 'For a move or split: whether it also captures what it passes.';
+const FACE = 'A rank of card, `X` for the jokers, or a side of the die.';
+const ACTIONS = 'The player picks one.';
+const THEN = 'What follows a play of it.';
+
+@OutputType('FaceAction', 'One thing that a card or die lets a player do.')
+class ActionDto {
+  @Out('string', KIND, { known: ACTION_KINDS, example: 'move' })
+  readonly kind!: string;
+
+  @Out('int', STEPS, { ...UNUSED, example: 5 })
+  readonly steps?: number;
+
+  @Out('int', PARTS, UNUSED)
+  readonly parts?: number;
+
+  @Out('boolean', SWEEPS, UNUSED)
+  readonly sweeps?: boolean;
+}
+
+@OutputType('Face', 'What a rank of card, or a side of a die, does.')
+class FaceDto {
+  @Out('string', FACE, { example: '5' })
+  readonly face!: string;
+
+  @Out([ActionDto], ACTIONS)
+  readonly actions!: readonly ActionDto[];
+
+  @Out('string', THEN, { ...UNUSED, known: SEQUELS })
+  readonly then?: string;
+}
+
+@InputType('FaceActionInput', 'One thing that a card or die lets a player do.')
+class ActionInput {
+  @In('string', KIND, { oneOf: ACTION_KINDS, example: 'start' })
+  readonly kind!: string;
+
+  @In('int', STEPS, { optional, min: -MOST_STEPS, max: MOST_STEPS })
+  readonly steps?: number | null;
+
+  @In('int', PARTS, { optional })
+  readonly parts?: number | null;
+
+  @In('boolean', SWEEPS, { optional })
+  readonly sweeps?: boolean | null;
+}
+
+@InputType('FaceInput', 'What a rank of card, or a side of a die, does.')
+class FaceInput {
+  @In('string', FACE, { oneOf: FACES, example: 'K' })
+  readonly face!: string;
+
+  @In([ActionInput], ACTIONS, { max: MOST_ACTIONS })
+  readonly actions!: readonly ActionInput[];
+
+  @In('string', THEN, { optional, oneOf: SEQUELS })
+  readonly then?: string | null;
+}
+
+function shapeOf({ type }: OptionDeclaration, face: Type<object>): Shape {
+  const shapes = {
+    boolean: 'boolean',
+    name: 'string',
+    number: 'int',
+    numbers: ['int'],
+    faces: [face],
+  } as const;
+  return shapes[type];
+}
+
+function aboutOf({ about, needs }: OptionDeclaration): string {
+  return needs ? `With ${needs}. ${about}` : about;
+}
+
+function outputOf(name: string, description: string, presence: object): Type<object> {
+  const fields = OPTION_NAMES.map((key): [string, PropertyDecorator] => {
+    const option = declarationOf(key);
+    const known = option.type === 'name' ? option.values : undefined;
+    const example =
+      option.type === 'number' ? option.min : option.type === 'numbers' ? [5] : undefined;
+    return [key, Out(shapeOf(option, FaceDto), aboutOf(option), { ...presence, known, example })];
+  });
+  return derivedType(name, description, Object.fromEntries(fields));
+}
+
+export const OptionsDto = outputOf(
+  'RuleOptions',
+  'The rules of a game, with a value for every option.',
+  {},
+);
+export const HouseDto = outputOf('HouseRules', 'The options that a table has changed.', UNUSED);
+
+@InputType(
+  'HouseRulesInput',
+  'Options to change. What is left out stays as the sheet or the preset has it.',
+)
+export class HouseInput {}
+
+for (const name of OPTION_NAMES) {
+  const option = declarationOf(name);
+  const bounds = {
+    boolean: {},
+    name: 'values' in option && { oneOf: option.values },
+    number: 'min' in option && { min: option.min, max: option.max },
+    numbers: { max: MOST_DEALS },
+    faces: { max: FACES.length },
+  }[option.type];
+  In(shapeOf(option, FaceInput), aboutOf(option), { optional, ...bounds })(
+    HouseInput.prototype,
+    name,
+  );
+}
