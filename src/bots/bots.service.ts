@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Piscina } from 'piscina';
-import { type LegalMove, legalMoves, viewFor } from '../engine/index.js';
+import { type LegalMove, legalMovesOf, viewFor } from '../engine/index.js';
 import { requireOwnSeat } from '../games/access/rights.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import { type GameState, isAttended, seatAt } from '../games/model/game.js';
@@ -75,7 +75,7 @@ export class BotsService implements OnModuleDestroy {
 
 /** Whether choosing takes too long for the request thread. */
 export function needsThread(level: BotLevel | null, game: GameState, seat: number): boolean {
-  return level === 'strong' && legalMoves(game.play, seat).length > 1;
+  return level === 'strong' && legalMovesOf(game.play, seat).length > 1;
 }
 
 /** A bot is given its seat's view, and nothing else of the game. */

@@ -6,7 +6,7 @@ export type { Card, Deck, Token } from './rules/cards.js';
 export { chanceFrom } from './flow/chance.js';
 export type { Chance, Uniform } from './flow/chance.js';
 export { takesChosenDealer } from './flow/dealing.js';
-export { decide, legalMoves, play, start } from './flow/decide.js';
+export { decide, legalMoves, legalMovesOf, play, start } from './flow/decide.js';
 export type { MoveOutcome, Outcome } from './flow/decide.js';
 export type { EventsOf, Viewer } from './flow/event-declaration.js';
 export type { PlayEvent, PlayEventFields, SeenPlayEvent, Setup } from './flow/events.js';

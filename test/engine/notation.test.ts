@@ -33,7 +33,7 @@ test('d6 is a die and 6D is a card', () => {
 });
 
 test.each([
-  ...['', 'KS', 'KS:', ':t0-t1', '1S:t0-t1', 'X3:b0-t0', 'd7:t0-t7', 'd0:t0-t0', 'KS:pass'],
+  ...['', 'KS', 'KS:', ':t0-t1', '1S:t0-t1', 'X9:b0-t0', 'd7:t0-t7', 'd0:t0-t0', 'KS:pass'],
   ...['5H:t3', '5H:t3-', '5H:t03-t8', '5H:t3-t8-t9', '5H:t3-t8,', '5H:t3-t8:', '5H:t-1-t4'],
   ...['JS:t3=t4,t5=t6', '5H:t3-t1000', '5H:t3-t8\0', '__proto__:discard'],
 ])('%j is not notation', (text) => {

@@ -1,7 +1,15 @@
 import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
-import { legalMoves, parseMove, rulesetKey, RULESETS, setupOf } from '../../src/engine/index.js';
+import {
+  awaitedSeats,
+  legalMovesOf,
+  parseMove,
+  readRuleset,
+  rulesetKey,
+  RULESETS,
+  setupOf,
+} from '../../src/engine/index.js';
 import * as absence from '../../src/games/model/absence.js';
-import { awaitedPlayer, nextDueAction } from '../../src/games/model/due-actions.js';
+import { awaitedPeople, nextDueAction } from '../../src/games/model/due-actions.js';
 import { evolveGame } from '../../src/games/model/evolve.js';
 import { hasEnded, isAway, isInPlay, isPaused, seatOf } from '../../src/games/model/game.js';
 import { moveBy, playerMove } from '../../src/games/model/moving.js';
@@ -9,6 +17,7 @@ import { noticesOf } from '../../src/games/model/notices.js';
 import * as seating from '../../src/games/model/seating.js';
 import { pack, unpack } from '../../src/games/store/packing.js';
 import { EVENTS } from '../../src/games/model/events.js';
+import { formatOf } from '../../src/histories/records/formats.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { ApiError } from '../../src/platform/errors.js';
@@ -35,16 +44,16 @@ function walk(ruleset, seed, setup = null) {
     const entry = { version: steps.length + 1, at: now, ...deed };
     steps.push({ before: game, entry, state: (game = evolveGame(game, entry)) });
   };
-  const anyMove = () => parseMove(pick(legalMoves(game.play))?.move ?? 'pass');
+  const anyMove = (seat) => parseMove(pick(legalMovesOf(game.play, seat))?.move ?? 'pass');
 
   const byService = () => {
-    const duty = nextDueAction(game, game.clock.version);
+    const duty = nextDueAction(game, game.version);
     if (!duty) return null;
     now = Math.max(now, duty.at);
-    if (duty.kind !== 'time-out') return moveBy('bot', game, anyMove());
-    if (below(10) === 0) return absence.extendDeadline(game, duty.seat, 4500);
+    if (duty.kind !== 'time-out') return moveBy('bot', game, duty.seat, anyMove(duty.seat));
+    if (below(10) === 0) return absence.refundTime(game, new Map([[duty.seat, 4500]]));
     return settings.onTimeout === 'bot'
-      ? absence.missTurn(game, duty.seat, anyMove())
+      ? absence.missTurn(game, duty.seat, anyMove(duty.seat))
       : absence.resign(game, duty.seat, 'timeout');
   };
   const beforeStart = (person) => [
@@ -57,7 +66,7 @@ function walk(ruleset, seed, setup = null) {
     () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
   ];
   const fromSeat = (seat) => [
-    ...Array(6).fill(() => playerMove(game, seat, anyMove(), game.version)),
+    ...Array(6).fill(() => playerMove(game, seat, anyMove(seat), game.version)),
     ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
       (act) => () => act(game, seat),
     ),
@@ -96,7 +105,24 @@ function walk(ruleset, seed, setup = null) {
   return steps;
 }
 
-const WALKS = RULESETS.flatMap((ruleset, index) => {
+const HOUSES = [
+  { game: 'tock', preset: 'toc' },
+  { game: 'tock', preset: 'dog', seats: 6 },
+  {
+    game: 'marbles',
+    preset: 'mensch',
+    house: {
+      thirdSixEndsTurn: true,
+      faces: [2, 3, 4].map((steps) => ({
+        face: `d${steps}`,
+        actions: [{ kind: 'move', steps }],
+        then: 'again',
+      })),
+    },
+  },
+].map(readRuleset);
+
+const WALKS = [...RULESETS, ...HOUSES].flatMap((ruleset, index) => {
   const walks = [1, 2, 3].map((n) => walk(ruleset, index * 10 + n));
   const setups = walks
     .flat()
@@ -115,7 +141,7 @@ test('a running game is never stuck: it is paused, or waits for a person, or the
     state.status === 'playing' &&
     (isPaused(state)
       ? !state.seats.some(isInPlay)
-      : !awaitedPlayer(state) && !nextDueAction(state, 0));
+      : awaitedPeople(state).length === 0 && !nextDueAction(state, 0));
   expect(STEPS.filter(isStuck)).toEqual([]);
 });
 
@@ -129,16 +155,27 @@ test('a game pauses as soon as all who are present want it to', () => {
 
 test('whoever the game comes to wait for is told', () => {
   const isUntold = ({ before, entry, state }) => {
-    const awaited = awaitedPlayer(state);
-    const isNew = awaited && (entry.move !== null || !before || awaitedPlayer(before) !== awaited);
-    return (
-      isNew &&
-      !noticesOf(GAME_ID, before, state).some(
-        ({ type, playerId }) => type === 'your-turn' && playerId === awaited,
-      )
-    );
+    const known = before ? awaitedPeople(before).map(({ seat }) => seat) : [];
+    const told = noticesOf(GAME_ID, before, state).filter(({ type }) => type === 'your-turn');
+    return awaitedPeople(state)
+      .filter(({ seat }) => !known.includes(seat) || (entry.move !== null && entry.seat === seat))
+      .some(({ playerId }) => !told.some((notice) => notice.playerId === playerId));
   };
   expect(STEPS.filter(isUntold)).toEqual([]);
+});
+
+test('the clock runs for just the seats that the play awaits', () => {
+  const differs = ({ state }) =>
+    state.clock.waits.map(({ seat }) => seat).join() !== awaitedSeats(state.play).join();
+  expect(STEPS.filter(differs)).toEqual([]);
+  expect(STEPS.some(({ state }) => state.clock.waits.length > 1)).toBe(true);
+});
+
+test('a plain game is in the first format of record, and any other in the second', () => {
+  for (const steps of WALKS) {
+    const isPlain = RULESETS.includes(steps[0].state.settings.ruleset);
+    expect(formatOf(steps.map(({ entry }) => entry))).toBe(`marbled.game/${isPlain ? 1 : 2}`);
+  }
 });
 
 test('every event comes back from storage as it went in', () => {
@@ -156,7 +193,7 @@ test('whatever the service can write, the verifier accepts, and arrives at the s
       result: state.play.result,
     };
     const record = readRecord(
-      asJson({ format: 'marbled.game/1', id: GAME_ID, ...summary, players: [], entries }),
+      asJson({ format: formatOf(entries), id: GAME_ID, ...summary, players: [], entries }),
     );
     expect([...verifiedSteps(record)].at(-1).state).toEqual(state);
   }

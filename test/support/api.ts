@@ -80,7 +80,7 @@ export async function seatTable(service, input = {}) {
   for (let seat = 1; seat < ruleset.seats; seat++) {
     if (bots.some((bot) => bot.seat === seat)) continue;
     players[seat] = await register(service, `Seat ${seat}`);
-    game = await players[seat].act(game, 'join', { seat, invite: game.invite });
+    game = await players[seat].act(game, 'join', { seat, invite: game.invite, rules: 'any' });
   }
   game = asLive(await players[0].game(game, `?at=${game.version}`));
   const onTurn = async () => players[(await players[0].game(game)).position.turn];
@@ -118,11 +118,12 @@ export async function botGame(service, input = {}) {
 
 /** Plays the people's turns, bringing marbles on where it can, for so many moves or to the end. */
 export async function playOn({ game, players }, moves = Infinity) {
-  const isReady = ({ result, position }) => result || players[position.turn];
+  const awaitedIn = ({ waitingFor }) => waitingFor.find(({ seat }) => players[seat])?.seat;
+  const isReady = (now) => now.result || awaitedIn(now) !== undefined;
   for (let made = 0, now; made < moves; made++) {
     if (!now || !isReady(now)) now = await until(() => players[0].game(game), isReady);
     if (now.result) break;
-    const { turn } = now.position;
+    const turn = awaitedIn(now);
     const { legalMoves, version } = now.you === turn ? now : await players[turn].game(game);
     const move = { move: sensible(legalMoves).move, version };
     now = (await players[turn].act(game, 'moves', move)).game;

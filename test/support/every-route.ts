@@ -11,7 +11,7 @@ const NOT_CALLED = [
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   // They answer from what they are sent, and read no stored game.
-  ...['analysis', 'createGame', 'importGame'],
+  ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
   'resignGame',
 ];
@@ -29,12 +29,14 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     view: [...seats.keys(), 'all', 'spectator'].map(String),
     at: Array.from({ length: version }, (_, index) => version - index),
     include: ['game'],
+    text: ['true'],
+    rules: ['any'],
     game: [ruleset.game],
     status: ['playing'],
     move: moves,
     autoPlay: [false],
     ...{ limit: [], after: [], 'Last-Event-ID': [], ticket: [] },
-    ...{ seats: [], teams: [], mode: [], turn: [], role: [] },
+    ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
   };
 }
 

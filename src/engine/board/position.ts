@@ -92,7 +92,9 @@ const checkHand: Check = ({ deck, options }, { hand }) => {
   const stranger = hand.find((card) => !deck.cards.includes(card));
   if (stranger !== undefined) return `This game's deck has no ${stranger}.`;
   const excess = hand.find((card) => copiesOf(card, hand) > copiesOf(card, deck.cards));
-  return excess ? `The hand holds ${excess} more often than the deck does.` : null;
+  if (!excess) return null;
+  const copies = copiesOf(excess, deck.cards);
+  return `The hand holds ${excess} ${copies === 1 ? 'twice' : `more than ${copies} times`}.`;
 };
 
 const checkDice: Check = (rules, { dice }) => {

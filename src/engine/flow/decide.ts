@@ -24,15 +24,17 @@ export interface MoveOutcome extends Outcome {
   readonly move: LegalMove;
 }
 
-/**
- * The moves open to a seat: by default, to the first that is awaited. An awaited seat always has
- * some, and any other has none.
- */
-export function legalMoves(state: PlayState, seat?: number): LegalMove[] {
-  const actor = actorIn(state, seat);
-  if (actor === undefined) return [];
+/** The moves open to the first seat that is awaited. There are none outside play, and always some within it. */
+export function legalMoves(state: PlayState): LegalMove[] {
+  const [seat] = awaitedSeats(state);
+  return seat === undefined ? [] : legalMovesOf(state, seat);
+}
+
+/** The moves open to a seat, which has none unless it is awaited. */
+export function legalMovesOf(state: PlayState, seat: number): LegalMove[] {
+  if (!awaitedSeats(state).includes(seat)) return [];
   const position = positionOf(state);
-  return position ? movesIn(rulesOf(state), position) : giftsFrom(nth(state.hands, actor));
+  return position ? movesIn(rulesOf(state), position) : giftsFrom(nth(state.hands, seat));
 }
 
 /** Draws for the dealer or the first turn, and deals or rolls up to the first decision. */
@@ -63,7 +65,7 @@ export function decide(
   return isRefusal(verdict) ? verdict : play(state, verdict, chance, actor);
 }
 
-/** Plays one of `legalMoves(state, seat)`, unchecked, and all that follows up to the next decision. */
+/** Plays one of the seat's legal moves, unchecked, and all that follows up to the next decision. */
 export function play(
   state: PlayState,
   move: LegalMove,
@@ -77,12 +79,8 @@ export function play(
   return { move, events: recorder.events, state: recorder.state };
 }
 
-function actorIn(state: PlayState, seat: number | undefined): number | undefined {
-  return awaitedSeats(state).find((awaited) => awaited === (seat ?? awaited));
-}
-
 function requireActor(state: PlayState, seat: number | undefined): number {
-  const actor = actorIn(state, seat);
+  const actor = awaitedSeats(state).find((awaited) => awaited === (seat ?? awaited));
   if (actor !== undefined) return actor;
   if (seat !== undefined) throw new Error(`Seat ${seat} is not awaited`);
   throw new Error('No seat is on turn: the game has not begun or has ended');

@@ -51,7 +51,7 @@ export function isRulesVersion(version: number): boolean {
 
 /** It throws a RangeError for a version that it does not know, or a ruleset that cannot be played. */
 export function rulesFor(ruleset: OpenRuleset, version: number = RULES_VERSION): Rules {
-  if (!isRulesVersion(version)) throw new RangeError(`There is no version ${version} of the rules`);
+  if (!isRulesVersion(version)) throw new RangeError(`No rules of version ${version}`);
   if (!hasHouseRules(ruleset)) {
     const key = rulesetKey(ruleset);
     let rules = plain.get(key);

@@ -1,4 +1,4 @@
-import { legalMoves } from '../../engine/index.js';
+import { legalMovesOf } from '../../engine/index.js';
 import { DAY_MS } from './absence.js';
 import { type GameState, openWaits, seatAt, type Wait } from './game.js';
 import { isOverlong } from './log-limits.js';
@@ -52,5 +52,5 @@ function standInFor(game: GameState, seat: number): 'bot' | 'finish-turn' | 'aut
   const { bot, autoPlay } = seatAt(game, seat);
   if (bot || isOverlong(game)) return 'bot';
   if (game.clock.overdue === seat) return 'finish-turn';
-  return autoPlay && legalMoves(game.play, seat).length === 1 ? 'auto' : null;
+  return autoPlay && legalMovesOf(game.play, seat).length === 1 ? 'auto' : null;
 }

@@ -13,7 +13,11 @@ import { NameField } from './name-field.js';
 const TURN_SECONDS = [0, 30, 120, 3600, 86_400, 259_200, 604_800];
 
 /** From the broadest choice to the narrowest. Each offers only what those before it allow. */
-const CHOICES: readonly { key: keyof Ruleset; label: string; text: (it: Ruleset) => string }[] = [
+const CHOICES: readonly {
+  key: 'game' | 'seats' | 'teams' | 'mode';
+  label: string;
+  text: (it: Ruleset) => string;
+}[] = [
   { key: 'game', label: 'Game', text: ({ game }) => capitalised(game) },
   { key: 'seats', label: 'Players', text: ({ seats }) => String(seats) },
   { key: 'teams', label: 'Teams', text: (ruleset) => capitalised(teamsName(ruleset)) },
