@@ -1,5 +1,5 @@
 /** How bots choose. Pure: a bot has only its seat's view and the random numbers it is given. */
-import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
+import { type LegalMove, type PlayView, rulesOf, type Uniform } from '../../engine/index.js';
 import type { BotLevel } from '../../games/model/bot-levels.js';
 import { nth } from '../../lib/lists.js';
 import { bestOf, movesOf, rateMoves } from './rating.js';
@@ -11,5 +11,8 @@ export function chooseMove(level: BotLevel, view: PlayView, below: Uniform): Leg
   if (moves.length === 1) return nth(moves, 0);
   if (level === 'random') return nth(moves, below(moves.length));
   const rated = rateMoves(view, moves);
-  return level === 'easy' ? bestOf(rated).move : search(view, rated, below);
+  // Playouts know only the plain rules so far.
+  return level === 'easy' || !rulesOf(view).isPlain
+    ? bestOf(rated).move
+    : search(view, rated, below);
 }

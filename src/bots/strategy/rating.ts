@@ -1,7 +1,8 @@
 import {
+  actorOf,
   type LegalMove,
   marblesAfter,
-  movesIn,
+  movesInView,
   type PlayView,
   type Position,
   rulesOf,
@@ -24,14 +25,16 @@ export function positionIn({ marbles, turn, hands, dice, bonus }: PlayView): Pos
 }
 
 export function movesOf(view: PlayView): LegalMove[] {
-  return movesIn(rulesOf(view), positionIn(view));
+  const moves = movesInView(view);
+  if (moves.length === 0) throw new Error('A bot needs the view of the seat on turn');
+  return moves;
 }
 
 /** Rates each move, in turns, by the board that it leaves and the card that it uses up. */
 export function rateMoves(view: PlayView, moves: readonly LegalMove[]): RatedMove[] {
   const terrain = terrainOf(rulesOf(view));
   const sketch = new Sketch(terrain);
-  const team = teamOf(view.ruleset, positionIn(view).turn);
+  const team = teamOf(view.ruleset, actorOf(view) ?? 0);
   return moves.map((move) => {
     sketch.show(marblesAfter(view.marbles, move));
     if (sketch.isTeamHome(team)) return { move, value: Infinity };
