@@ -23,8 +23,11 @@ const MAY_IMPORT = {
   histories: [...BELOW_GAMES, 'games', 'bots/strategy'],
   nodes: [...BELOW_GAMES, 'games'],
   results: [...BELOW_GAMES, 'games'],
-  accounts: [...BELOW_GAMES, 'games', 'notices'],
-  operations: ['lib', 'engine', 'platform', 'games', 'histories'],
+  audit: ['lib', 'platform'],
+  accounts: [...BELOW_GAMES, 'games', 'notices', 'histories', 'audit'],
+  applications: [...BELOW_GAMES, 'accounts'],
+  admin: [...BELOW_GAMES, 'games', 'audit', 'accounts', 'applications'],
+  operations: ['lib', 'engine', 'platform', 'identity', 'players', 'games', 'histories'],
 };
 const PARTS = [
   ...new Set([...Object.keys(MAY_IMPORT), 'app', 'cli'].map((it) => it.split('/')[0])),

@@ -4,6 +4,7 @@ import { OccasionalSnapshots1798243200000 } from './1798243200000-occasional-sna
 import { OneOutbox1798245000000 } from './1798245000000-one-outbox.js';
 import { SafeRepeats1798260000000 } from './1798260000000-safe-repeats.js';
 import { SeveralWaits1798280000000 } from './1798280000000-several-waits.js';
+import { Applications1798290000000 } from './1798290000000-applications.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -12,4 +13,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   OneOutbox1798245000000,
   SafeRepeats1798260000000,
   SeveralWaits1798280000000,
+  Applications1798290000000,
 ];

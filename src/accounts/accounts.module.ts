@@ -1,14 +1,29 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AuditModule } from '../audit/audit.module.js';
 import { GamesModule } from '../games/games.module.js';
+import { HistoriesModule } from '../histories/histories.module.js';
+import { IdentityModule } from '../identity/identity.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
+import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AccountsEndpoints } from './accounts.endpoints.js';
 import { DeletionService } from './deletion.service.js';
+import { PlayerDataService } from './player-data.service.js';
 
-/** Deleting an account reaches into every feature, so it stands above them. */
+/** Exporting or deleting an account reaches into every feature, so it stands above them. */
 @Module({
-  imports: [PlayersModule, GamesModule, WebhooksModule],
+  imports: [
+    TypeOrmModule.forFeature([PlayerRow]),
+    IdentityModule,
+    PlayersModule,
+    GamesModule,
+    WebhooksModule,
+    HistoriesModule,
+    AuditModule,
+  ],
   controllers: [AccountsEndpoints],
-  providers: [AccountsEndpoints, DeletionService],
+  providers: [AccountsEndpoints, DeletionService, PlayerDataService],
+  exports: [DeletionService, PlayerDataService],
 })
 export class AccountsModule {}

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { AuditLog } from '../audit/audit-log.js';
 import { resign } from '../games/model/absence.js';
 import type { NewEntry } from '../games/model/events.js';
 import { type GameState, isInvited, seatOf } from '../games/model/game.js';
 import { callOff, leave } from '../games/model/seating.js';
+import type { Cause } from '../games/model/table-events.js';
 import { GameWriter } from '../games/store/game-writer.js';
 import { LabelStore } from '../games/store/label.store.js';
 import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
+import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayersService } from '../players/players.service.js';
 
 @Injectable()
@@ -17,25 +20,30 @@ export class DeletionService {
     private readonly labels: LabelStore,
     private readonly writer: GameWriter,
     private readonly webhooks: WebhooksService,
+    private readonly blocks: BlocksService,
+    private readonly audit: AuditLog,
   ) {}
 
   /** The tokens go last, so a deletion that is cut short can be asked for again. */
   async deleteAccount(playerId: string): Promise<void> {
     await this.webhooks.deleteAllOf(playerId);
-    await this.withdrawFromGames(playerId);
+    await this.withdrawFromGames(playerId, 'deleted');
     await this.labels.forget(playerId);
+    await this.blocks.deleteAllOf(playerId);
+    await this.audit.forget(playerId);
     await this.players.erase(playerId);
     // Another device may have joined a game in the meantime.
-    await this.withdrawFromGames(playerId);
+    await this.withdrawFromGames(playerId, 'deleted');
   }
 
-  private async withdrawFromGames(playerId: string): Promise<void> {
+  /** Leaves every open game to go on without the player. */
+  async withdrawFromGames(playerId: string, cause: Cause): Promise<void> {
     const filter = { playerId, statuses: OPEN_STATUSES, limit: 50 };
     let games = await this.members.newest(filter, null);
     for (let last = games.at(-1); last; last = games.at(-1)) {
       await Promise.all(
         games.map(({ id }) =>
-          this.writer.change(id, null, ({ state }) => withdrawal(state, playerId)),
+          this.writer.change(id, null, ({ state }) => withdrawal(state, playerId, cause)),
         ),
       );
       games = await this.members.newest(filter, last.id);
@@ -43,9 +51,9 @@ export class DeletionService {
   }
 }
 
-function withdrawal(game: GameState, playerId: string): NewEntry | null {
+function withdrawal(game: GameState, playerId: string, cause: Cause): NewEntry | null {
   const seat = seatOf(game, playerId);
-  if (game.status === 'playing') return seat === null ? null : resign(game, seat, 'deleted');
+  if (game.status === 'playing') return seat === null ? null : resign(game, seat, cause);
   if (game.status !== 'waiting') return null;
   if (game.settings.hostId === playerId) return callOff(game, 'cancelled');
   return seat !== null || isInvited(game, playerId) ? leave(game, playerId) : null;

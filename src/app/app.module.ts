@@ -1,5 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
+import { AdminModule } from '../admin/admin.module.js';
+import { ApplicationsModule } from '../applications/applications.module.js';
 import { BotsModule } from '../bots/bots.module.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { GamesModule } from '../games/games.module.js';
@@ -30,6 +32,8 @@ import { SchedulingModule } from '../scheduling/scheduling.module.js';
     ResultsModule,
     AccountsModule,
     NodesModule,
+    ApplicationsModule,
+    AdminModule,
   ],
 })
 export class AppModule {

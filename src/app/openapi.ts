@@ -20,6 +20,8 @@ const TAGS = {
   'Playing by turns': 'The inbox, pauses, resigning and rematches.',
   Webhooks: 'Notices that are posted to your own server.',
   Histories: 'Records, forks, reviews, pictures and statistics.',
+  Applications: 'A backend’s own players. These need its key.',
+  Admin: 'Running the service. These need `ADMIN_TOKEN`, and are 404 where it is not set.',
 };
 
 const NOTICE_WEBHOOK = {
@@ -71,7 +73,11 @@ export function openapiOf(app: INestApplication): OpenAPIObject {
     .setVersion(VERSION)
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addServer('/')
-    .addSecurity('bearer', { type: 'http', scheme: 'bearer', description: 'A player’s token.' });
+    .addSecurity('bearer', {
+      type: 'http',
+      scheme: 'bearer',
+      description: 'A player’s token, an application’s key, or the admin token.',
+    });
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
 
   const document = SwaggerModule.createDocument(app, builder.build(), {

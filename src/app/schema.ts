@@ -1,4 +1,6 @@
 import { MIGRATIONS } from '../../migrations/index.js';
+import { ApplicationRow } from '../applications/application.entity.js';
+import { AuditEntryRow } from '../audit/audit.entity.js';
 import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
@@ -9,12 +11,16 @@ import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
 import { OutboxRow } from '../platform/outbox/outbox.entity.js';
+import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
 
 export const SCHEMA: Schema = {
   entities: [
     PlayerRow,
+    ApplicationRow,
+    BlockRow,
+    AuditEntryRow,
     TokenRow,
     ResumableStreamRow,
     GameRow,

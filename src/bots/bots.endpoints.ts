@@ -32,6 +32,6 @@ export class BotsEndpoints {
     errors: ['FORBIDDEN', 'NOT_YOUR_TURN', 'GAME_NOT_RUNNING'],
   })
   hint(@Who() caller: Caller, @Input() { gameId }: HintQuery): Promise<HintDto> {
-    return this.bots.hint(caller.playerId, gameId);
+    return this.bots.hint(caller, gameId);
   }
 }

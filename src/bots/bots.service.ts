@@ -8,6 +8,7 @@ import { type GameState, isAttended, seatAt } from '../games/model/game.js';
 import { requireTurn } from '../games/model/moving.js';
 import { GameStore } from '../games/store/game.store.js';
 import { ViewsService } from '../games/views/views.service.js';
+import type { Caller } from '../identity/caller.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
@@ -46,10 +47,11 @@ export class BotsService implements OnModuleDestroy {
     return isAttended(game) ? this.queue.run(hostId, ask) : this.queue.runBehind(hostId, ask);
   }
 
-  async hint(playerId: string, gameId: string): Promise<Hint> {
+  async hint(caller: Caller, gameId: string): Promise<Hint> {
+    const { playerId } = caller;
     const game = await this.games.current(gameId);
     const { state } = game;
-    const seat = requireOwnSeat(game, playerId);
+    const seat = requireOwnSeat(game, caller);
     if (!state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
     requireTurn(state, seat, null);
     const release = this.hints.take(playerId, MOST_HINTS_WAITING);

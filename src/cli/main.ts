@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../app/package.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { Config } from '../platform/config.js';
+import { adminCommand } from './admin/commands.js';
 
 const DATABASE_SETTINGS = ['DATABASE_URL', 'DATA_DIR'];
 const SOURCE =
@@ -94,6 +95,8 @@ restore
 const rebuild = program.command('rebuild').description('recompute every projection from the log');
 const rebuildConfig = withSettings(rebuild, DATABASE_SETTINGS);
 rebuild.action(async () => (await import('./operate.js')).rebuildAll(rebuildConfig()));
+
+program.addCommand(adminCommand());
 
 // A reader such as `head` may stop early. That is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

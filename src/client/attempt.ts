@@ -32,12 +32,16 @@ export class Attempt {
   };
 
   async send<Data>(send: Send<Data>, timeoutMs: number, key?: string): Promise<Data> {
-    const { baseUrl, token, fetch } = this.settings;
+    const { baseUrl, token, actAs, fetch } = this.settings;
     const api = createFetchClient<paths>({
       baseUrl,
       fetch,
       signal: this.controller.signal,
-      headers: { authorization: token ? `Bearer ${token}` : undefined, 'idempotency-key': key },
+      headers: {
+        authorization: token ? `Bearer ${token}` : undefined,
+        'act-as': actAs ?? undefined,
+        'idempotency-key': key,
+      },
     });
     const { data, error, response } = await this.within(timeoutMs, send(api));
     if (!response.ok) throw new ApiError(response, error);

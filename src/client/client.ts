@@ -1,4 +1,6 @@
 import { accountCalls } from './calls/accounts.js';
+import { adminCalls } from './calls/admin.js';
+import { applicationCalls } from './calls/applications.js';
 import { addCalls } from './calls/group.js';
 import { historyCalls } from './calls/histories.js';
 import { lobbyCalls } from './calls/lobby.js';
@@ -19,7 +21,9 @@ type Calls = typeof accountCalls &
   typeof rulesCalls &
   typeof lobbyCalls &
   typeof playCalls &
-  typeof historyCalls;
+  typeof historyCalls &
+  typeof applicationCalls &
+  typeof adminCalls;
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
    -- `addCalls` gives the class every member that this interface promises. */
@@ -34,6 +38,8 @@ export class MarbledClient {
       ...lobbyCalls,
       ...playCalls,
       ...historyCalls,
+      ...applicationCalls,
+      ...adminCalls,
     } satisfies Calls);
   }
 
@@ -45,7 +51,15 @@ export class MarbledClient {
 
   /** A client with the same settings that acts as another player, or as nobody. */
   withToken(token: string | null): MarbledClient {
-    return new MarbledClient({ ...this.http.settings, token });
+    return new MarbledClient({ ...this.http.settings, token, actAs: null });
+  }
+
+  /** A client with the same key that acts as one of the application's players. */
+  actingAs(externalId: string): MarbledClient {
+    // A missing id would otherwise leave the key to act as itself, with a host's powers.
+    if (typeof externalId !== 'string' || !/^[!-~]+$/.test(externalId))
+      throw new TypeError('actingAs needs a player’s externalId.');
+    return new MarbledClient({ ...this.http.settings, actAs: externalId });
   }
 
   gameLog(

@@ -1,7 +1,10 @@
 export interface ClientOptions {
   /** Where the service is, without `/v1`. */
   readonly baseUrl: string;
+  /** A player's token, an application's key, or the admin token. */
   readonly token?: string | null;
+  /** With an application's key, the `externalId` of the player to act as. */
+  readonly actAs?: string | null;
   /** How often a call is tried again after its first attempt. */
   readonly retries?: number;
   /** The time that each attempt has. */
@@ -45,6 +48,7 @@ export function settingsOf(options: ClientOptions): Settings {
   return {
     baseUrl: new URL(options.baseUrl).href,
     token: options.token ?? null,
+    actAs: options.actAs ?? null,
     retries: options.retries ?? 6,
     timeoutMs: options.timeoutMs ?? 15_000,
     backoffMs: options.backoffMs ?? 250,

@@ -73,14 +73,14 @@ export interface paths {
         };
         /**
          * Get my account
-         * @description The player whose token this is.
+         * @description The player whose token this is, or for a key by itself its application.
          */
         get: operations["me"];
         put?: never;
         post?: never;
         /**
          * Delete my account
-         * @description Resigns my games, and removes my name, login, tokens and webhooks for good. Other people’s histories stay whole.
+         * @description Resigns my games, and removes my name, login, tokens, webhooks and blocks for good. Other people’s histories stay whole.
          */
         delete: operations["deleteMe"];
         options?: never;
@@ -102,9 +102,73 @@ export interface paths {
         get?: never;
         /**
          * Set my login and password
-         * @description A guest becomes an account that other devices can sign in to. Tokens stay valid.
+         * @description A guest becomes an account that other devices can sign in to. Tokens stay valid, unless I say `signOutOthers`. It is not for an application’s players.
          */
         put: operations["setCredentials"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a recovery code
+         * @description The code works once. Set a new password with the token that it gives.
+         */
+        post: operations["recoverAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description They can no longer invite me, or join a table that I host or sit at.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /**
+         * Block a player no longer
+         * @description It does nothing if they were not blocked.
+         */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List whom I have blocked
+         * @description Oldest first.
+         */
+        get: operations["myBlocks"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -411,7 +475,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.
+         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game. A host who did not play stays the host.
          */
         post: operations["rematchGame"];
         delete?: never;
@@ -1004,6 +1068,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download my data
+         * @description All that is stored about me. A running game is as a spectator sees it.
+         */
+        get: operations["myData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/nodes/{id}": {
         parameters: {
             query?: never;
@@ -1016,6 +1100,326 @@ export interface paths {
          * @description It shows what `game` or `player` would. Relay fetches an object anew with it.
          */
         get: operations["node"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players/{externalId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of my players
+         * @description With the metadata that was stored with them.
+         */
+        get: operations["appPlayer"];
+        /**
+         * Make or update one of my players
+         * @description Then send `Act-As` with the key to do anything as that player.
+         */
+        put: operations["putAppPlayer"];
+        post?: never;
+        /**
+         * Delete one of my players
+         * @description As if they had deleted their account. The external id is then free for a new player. Only the operator can delete one who is banned.
+         */
+        delete: operations["deleteAppPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my players
+         * @description In the order of their external ids.
+         */
+        get: operations["appPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players/{externalId}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a short-lived token for one of my players
+         * @description For their own browser or phone. It cannot make itself last: credentials, tokens and webhooks are closed to it.
+         */
+        post: operations["createAppPlayerToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List applications
+         * @description Oldest first.
+         */
+        get: operations["adminApplications"];
+        put?: never;
+        /**
+         * Make an application
+         * @description The answer holds its first key, which is not stored and cannot be shown again.
+         */
+        post: operations["adminCreateApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/applications/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an application
+         * @description With its limits, and the ids of its keys.
+         */
+        get: operations["adminApplication"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename an application, or set its limits
+         * @description A lower limit refuses what is new, and removes nothing.
+         */
+        patch: operations["adminUpdateApplication"];
+        trace?: never;
+    };
+    "/v1/admin/applications/{id}/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an application another key
+         * @description To rotate a key, add one, put it to use, and revoke the old one.
+         */
+        post: operations["adminCreateKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/applications/{id}/keys/{keyId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a key
+         * @description Its tickets stop working and its streams close. Players’ short-lived tokens last until they expire.
+         */
+        delete: operations["adminRevokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players
+         * @description Newest first, those of every application too.
+         */
+        get: operations["adminPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a player
+         * @description As if they had deleted their account. It cannot be undone.
+         */
+        delete: operations["adminDeletePlayer"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename or ban a player
+         * @description A banned player’s tokens are refused, their streams close, and their games go on without them. Lifting the ban gives back no seat.
+         */
+        patch: operations["adminUpdatePlayer"];
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs a player in once
+         * @description It lasts a day, and takes the place of any earlier one. It is not for an application’s players.
+         */
+        post: operations["adminCreateRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a player’s data
+         * @description What `myData` would give them. A running game is as a spectator sees it.
+         */
+        get: operations["adminExportPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get any game
+         * @description As a spectator sees it, even if it is private or hidden.
+         */
+        get: operations["adminGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End any game
+         * @description Waiting or running, it ends with no winner, and counts in no statistics.
+         */
+        post: operations["adminEndGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide a game
+         * @description It leaves the lobby, and its codes stop working. Its host, its players and those invited still see it.
+         */
+        post: operations["adminHideGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the audit log
+         * @description Every change and export that was made through the admin API, newest first.
+         */
+        get: operations["adminAudit"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1146,6 +1550,41 @@ export interface components {
              * @example four marbles go home
              */
             password: string;
+            /** @description Whether to revoke all my other tokens too; by default, not. */
+            signOutOthers?: boolean | null;
+        };
+        /** @description A recovery code, and the device that it is used on. */
+        RecoverAccountInput: {
+            /**
+             * @description The code that the operator gave.
+             * @example 0000-1111-2222-3333-4444-5555
+             */
+            code: string;
+            /**
+             * @description A name for this device.
+             * @example phone
+             */
+            label?: string | null;
+        };
+        /** @description A player whom you have blocked. */
+        Block: {
+            /** @description Who is blocked. */
+            player: components["schemas"]["Player"];
+            /**
+             * Format: date-time
+             * @description Since when.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list. */
+        BlockPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Block"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
         };
         /** @description A token that has been issued and not revoked. */
         Token: {
@@ -1169,6 +1608,12 @@ export interface components {
              * @description When it was issued.
              */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description Null for one that lasts until it is revoked.
+             * @example null
+             */
+            expiresAt: string | null;
         };
         /** @description One page of a list. */
         TokenPage: {
@@ -2085,6 +2530,19 @@ export interface components {
              */
             level: "random" | "easy" | "strong";
         };
+        /** @description A seat for one of an application’s players. */
+        PlayerSeatInput: {
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description What the application knows the player by. Letter case matters.
+             * @example U024BE7LH
+             */
+            externalId: string;
+        };
         /** @description A game to make. You have seat 0 unless you say otherwise. */
         CreateGameInput: {
             /**
@@ -2122,6 +2580,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetInput"];
             /** @description The dealer’s seat, in Marbles with cards; by default, it is drawn by lot. */
             dealer?: number | null;
+            /** @description For an application’s key: its players to seat at once. */
+            players?: components["schemas"]["PlayerSeatInput"][] | null;
         };
         /** @description A place at the table. */
         Seat: {
@@ -2283,7 +2743,7 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`.
+             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`.
              * @example home
              */
             reason: string;
@@ -2713,7 +3173,7 @@ export interface components {
              */
             level: string;
             /**
-             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
+             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`, `banned`.
              * @example choice
              */
             cause: string;
@@ -2811,7 +3271,7 @@ export interface components {
              */
             level: string;
             /**
-             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`.
+             * @description What led to it. So far: `choice`, `timeout`, `idle`, `deleted`, `banned`.
              * @example choice
              */
             cause: string;
@@ -3362,7 +3822,7 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`.
+             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`.
              * @example home
              */
             reason: string;
@@ -3996,6 +4456,100 @@ export interface components {
             /** @description The same for each ruleset that the player has played. */
             rulesets: components["schemas"]["RulesetStats"][];
         };
+        /** @description A player as they are stored, without their secrets. */
+        Account: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description Plain text, and not unique. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /**
+             * @description Null for a guest, and for an application’s player.
+             * @example north
+             */
+            login: string | null;
+            /**
+             * @description The application whose player this is.
+             * @example null
+             */
+            applicationId: string | null;
+            /**
+             * @description What that application knows the player by.
+             * @example null
+             */
+            externalId: string | null;
+            /**
+             * @description What that application stored with the player.
+             * @example null
+             */
+            metadata: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description Whether the operator has banned the player.
+             * @example false
+             */
+            banned: boolean;
+            /**
+             * Format: date-time
+             * @description When the player was made.
+             */
+            createdAt: string;
+        };
+        /** @description Something that the operator did. */
+        AuditEntry: {
+            /**
+             * @description The entry’s id.
+             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it was done.
+             */
+            at: string;
+            /**
+             * @description What was done. So far: `player-updated`, `player-exported`, `player-deleted`, `recovery-code-created`, `game-ended`, `game-hidden`, `game-shown`, `application-created`, `application-updated`, `key-created`, `key-revoked`.
+             * @example player-updated
+             */
+            action: string;
+            /**
+             * @description The player, game or application that it was done to.
+             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
+             */
+            targetId: string;
+            /**
+             * @description What was asked for. It is emptied when its player is deleted.
+             * @example {
+             *       "banned": true
+             *     }
+             */
+            details: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description All that is stored about a player, but for passwords and other secrets. */
+        PlayerData: {
+            /** @description The account. */
+            account: components["schemas"]["Account"];
+            /** @description The devices that are signed in. */
+            tokens: components["schemas"]["Token"][];
+            /** @description The player’s webhooks. */
+            webhooks: components["schemas"]["Webhook"][];
+            /** @description What was lately sent to them. */
+            deliveries: components["schemas"]["Delivery"][];
+            /** @description Whom the player has blocked. */
+            blocks: components["schemas"]["Block"][];
+            /** @description What the operator has done to the account. */
+            moderation: components["schemas"]["AuditEntry"][];
+            /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
+            games: components["schemas"]["GameRecord"][];
+        };
         /** @description What an id names. */
         Node: {
             /**
@@ -4016,6 +4570,301 @@ export interface components {
              */
             player: components["schemas"]["Player"] | null;
         };
+        /** @description One of the application’s players, new or not. */
+        PutAppPlayerInput: {
+            /**
+             * @description The name that others see.
+             * @example North
+             */
+            name: string;
+            /** @description Up to 2048 bytes of your own, which no other player sees. If it is left out, what was stored stays. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** @description One of an application’s players, as its key sees them. */
+        AppPlayer: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description Plain text, and not unique. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /**
+             * @description What the application knows the player by.
+             * @example U024BE7LH
+             */
+            externalId: string;
+            /**
+             * @description What the application stored with the player.
+             * @example {}
+             */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Whether the operator has banned the player.
+             * @example false
+             */
+            banned: boolean;
+            /**
+             * Format: date-time
+             * @description When the player was made.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list. */
+        AppPlayerPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["AppPlayer"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Whom a token is for, and for how long. */
+        CreateAppPlayerTokenInput: {
+            /**
+             * @description How long it lasts; by default, an hour.
+             * @example 3600
+             */
+            seconds?: number | null;
+        };
+        /** @description A token for a player’s own browser or phone. */
+        ShortLivedToken: {
+            /**
+             * @description Send it as `Authorization: Bearer`. It is shown only this once.
+             * @example mbs_EXAMPLE
+             */
+            token: string;
+            /**
+             * Format: date-time
+             * @description It stops working then, and its streams close.
+             */
+            expiresAt: string;
+        };
+        /** @description An application to make. */
+        CreateApplicationInput: {
+            /**
+             * @description What to call it.
+             * @example Chat bot
+             */
+            name: string;
+        };
+        /** @description What an application and all its players may use together. */
+        ApplicationLimits: {
+            /**
+             * @description How many players’ allowances of each rate it may use.
+             * @example 200
+             */
+            rateFactor: number;
+            /**
+             * @description How many players it may have.
+             * @example 100000
+             */
+            maxPlayers: number;
+            /**
+             * @description How many waiting and running games it may have.
+             * @example 50000
+             */
+            maxOpenGames: number;
+            /**
+             * @description How many streams and subscriptions it may have open.
+             * @example 20000
+             */
+            maxStreams: number;
+        };
+        /** @description A key that has been issued and not revoked. */
+        ApplicationKey: {
+            /**
+             * @description The id to revoke it by.
+             * @example 019b76dd-0c10-7001-9e8d-7c6b5a493827
+             */
+            id: string;
+            /**
+             * @description What it was called.
+             * @example staging
+             */
+            label: string | null;
+            /**
+             * Format: date-time
+             * @description When it was issued.
+             */
+            createdAt: string;
+        };
+        /** @description An application, with its first key. */
+        NewApplication: {
+            /**
+             * @description The application’s id, which is also its id as a host.
+             * @example 019b76dd-0c10-7000-a1b2-c3d4e5f60718
+             */
+            id: string;
+            /**
+             * @description Its players see it as the name of their games’ host.
+             * @example Chat bot
+             */
+            name: string;
+            /** @description The limits in force. */
+            limits: components["schemas"]["ApplicationLimits"];
+            /** @description Its keys, oldest first. */
+            keys: components["schemas"]["ApplicationKey"][];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * @description Send it as `Authorization: Bearer`. It is shown only this once.
+             * @example mbk_EXAMPLE
+             */
+            key: string;
+        };
+        /** @description A backend with players and games of its own. */
+        Application: {
+            /**
+             * @description The application’s id, which is also its id as a host.
+             * @example 019b76dd-0c10-7000-a1b2-c3d4e5f60718
+             */
+            id: string;
+            /**
+             * @description Its players see it as the name of their games’ host.
+             * @example Chat bot
+             */
+            name: string;
+            /** @description The limits in force. */
+            limits: components["schemas"]["ApplicationLimits"];
+            /** @description Its keys, oldest first. */
+            keys: components["schemas"]["ApplicationKey"][];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list. */
+        ApplicationPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Application"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description One that is left out stays as it is. Null gives it back to the settings. */
+        ApplicationLimitsInput: {
+            /**
+             * @description How many players’ allowances of each rate it may use.
+             * @example 500
+             */
+            rateFactor?: number | null;
+            /** @description How many players it may have. */
+            maxPlayers?: number | null;
+            /** @description How many waiting and running games it may have. */
+            maxOpenGames?: number | null;
+            /** @description How many streams and subscriptions it may have open. */
+            maxStreams?: number | null;
+        };
+        /** @description What to change of an application. */
+        UpdateApplicationInput: {
+            /**
+             * @description A new name.
+             * @example Chat bot
+             */
+            name?: string | null;
+            /** @description New limits. */
+            limits?: components["schemas"]["ApplicationLimitsInput"] | null;
+        };
+        /** @description Which application gets another key. */
+        CreateApplicationKeyInput: {
+            /**
+             * @description What to call the key.
+             * @example staging
+             */
+            label?: string | null;
+        };
+        /** @description A key, with its secret. */
+        NewApplicationKey: {
+            /**
+             * @description The id to revoke it by.
+             * @example 019b76dd-0c10-7001-9e8d-7c6b5a493827
+             */
+            id: string;
+            /**
+             * @description What it was called.
+             * @example staging
+             */
+            label: string | null;
+            /**
+             * Format: date-time
+             * @description When it was issued.
+             */
+            createdAt: string;
+            /**
+             * @description Send it as `Authorization: Bearer`. It is shown only this once.
+             * @example mbk_EXAMPLE
+             */
+            key: string;
+        };
+        /** @description One page of a list. */
+        AccountPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Account"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description What to change of a player. */
+        AdminUpdatePlayerInput: {
+            /**
+             * @description A new name.
+             * @example North
+             */
+            name?: string | null;
+            /**
+             * @description Whether the player is banned.
+             * @example true
+             */
+            banned?: boolean | null;
+        };
+        /** @description A code that signs a player in once. */
+        RecoveryCode: {
+            /**
+             * @description Pass it to the player. It is shown only this once.
+             * @example 0000-1111-2222-3333-4444-5555
+             */
+            code: string;
+            /**
+             * Format: date-time
+             * @description It is no good after this.
+             */
+            expiresAt: string;
+        };
+        /** @description Which game to hide. */
+        AdminHideGameInput: {
+            /**
+             * @description False shows it again.
+             * @example true
+             */
+            hidden?: boolean | null;
+        };
+        /** @description One page of a list. */
+        AuditEntryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["AuditEntry"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
         /** @description An error, as RFC 9457 has it. */
         Problem: {
             /**
@@ -4034,7 +4883,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -4077,6 +4926,8 @@ export interface operations {
             header?: {
                 /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -4140,6 +4991,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4243,6 +5134,8 @@ export interface operations {
             header?: {
                 /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -4308,6 +5201,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4408,7 +5341,10 @@ export interface operations {
     player: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The player’s id. */
                 id: string;
@@ -4463,6 +5399,28 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4527,7 +5485,10 @@ export interface operations {
     me: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4586,6 +5547,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -4627,7 +5628,10 @@ export interface operations {
     deleteMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4671,6 +5675,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4720,6 +5764,8 @@ export interface operations {
             header?: {
                 /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -4783,6 +5829,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -4883,7 +5969,10 @@ export interface operations {
     setCredentials: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4947,6 +6036,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5044,6 +6173,695 @@ export interface operations {
             };
         };
     };
+    recoverAccount: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "0000-1111-2222-3333-4444-5555",
+                 *       "label": "phone"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecoverAccountInput"];
+            };
+        };
+        responses: {
+            /** @description Sign in with a recovery code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "token": "mbl_EXAMPLE",
+                     *       "repeatable": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignedInPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myBlocks: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List whom I have blocked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BlockPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     myTokens: {
         parameters: {
             query?: {
@@ -5052,7 +6870,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5071,7 +6892,8 @@ export interface operations {
                      *           "id": "019b76da-a800-7001-a3c4-0b6d8e2f7a19",
                      *           "label": "phone",
                      *           "current": true,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null
                      *         }
                      *       ],
                      *       "next": null
@@ -5111,6 +6933,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5157,7 +7019,10 @@ export interface operations {
     revokeOtherTokens: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5206,6 +7071,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -5247,7 +7152,10 @@ export interface operations {
     revokeToken: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The token’s id, from the list of tokens. */
                 id: string;
@@ -5294,6 +7202,28 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5358,7 +7288,10 @@ export interface operations {
     createTicket: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5410,6 +7343,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -5497,7 +7470,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5562,6 +7538,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -5608,7 +7624,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5697,6 +7716,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -5738,7 +7797,10 @@ export interface operations {
     rules: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5902,6 +7964,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
             413: {
                 headers: {
@@ -5990,7 +8092,10 @@ export interface operations {
                 /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`. */
                 preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch";
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6079,6 +8184,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -6123,7 +8268,10 @@ export interface operations {
                 /** @description Fills `text` with a plain sentence, in each entry and legal move. */
                 text?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6249,6 +8397,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
             409: {
                 headers: {
@@ -6367,7 +8555,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6432,6 +8623,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -6490,7 +8721,10 @@ export interface operations {
                 /** @description Games with a preset or house rules are listed only with `any`. One of `plain`, `any`. */
                 rules?: "plain" | "any";
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6678,6 +8912,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -6722,6 +8996,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -6918,6 +9194,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
             409: {
                 headers: {
@@ -7040,7 +9356,10 @@ export interface operations {
                 /** @description Fills `text` with a plain sentence, in each entry and legal move. */
                 text?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -7226,7 +9545,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7308,7 +9631,10 @@ export interface operations {
                 /** @description The invite code, with which one may read a private table’s rules before joining it. */
                 invite?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -7463,6 +9789,28 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -7522,7 +9870,10 @@ export interface operations {
     gameByInvite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The invite code. */
                 code: string;
@@ -7708,6 +10059,28 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -7788,6 +10161,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -7983,6 +10358,28 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -8127,6 +10524,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -8316,6 +10715,8 @@ export interface operations {
             /**
              * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
              *
+             *     `BANNED`: The operator has banned the player.
+             *
              *     `GAME_NOT_ENDED`: This is available only once the game has ended.
              */
             403: {
@@ -8475,6 +10876,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -8670,7 +11073,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8828,6 +11235,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -9024,7 +11433,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9182,6 +11595,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -9368,7 +11783,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9520,6 +11939,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -9706,7 +12127,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9858,6 +12283,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -10044,7 +12471,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10178,6 +12609,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -10364,7 +12797,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10516,6 +12953,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -10702,7 +13141,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10858,6 +13301,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -11044,7 +13489,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11196,6 +13645,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -11382,7 +13833,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11534,6 +13989,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -11729,7 +14186,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11888,6 +14349,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -12119,7 +14582,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12293,7 +14760,10 @@ export interface operations {
                 /** @description Fills `text` with a plain sentence, in each entry and legal move. */
                 text?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -12387,7 +14857,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12482,6 +14956,8 @@ export interface operations {
             header?: {
                 /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
                 "Last-Event-ID"?: number;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -12547,7 +15023,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12635,7 +15115,10 @@ export interface operations {
                 /** @description The version to show; by default, the latest. */
                 at?: number;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -12700,7 +15183,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12780,7 +15267,10 @@ export interface operations {
                 /** @description The game’s watch code, which opens a private game to a spectator. */
                 watch?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -12857,7 +15347,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `GAME_NOT_ENDED`: This is available only once the game has ended. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12868,8 +15364,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "GAME_NOT_ENDED",
-                     *       "detail": "This is available only once the game has ended."
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12934,7 +15430,10 @@ export interface operations {
     hint: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -13014,7 +15513,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13124,7 +15627,10 @@ export interface operations {
                 /** @description Only games in which you have this part. One of `player`, `host`, `invited`. */
                 role?: "player" | "host" | "invited";
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13312,6 +15818,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -13356,7 +15902,10 @@ export interface operations {
                 /** @description A ticket, for a client that cannot send headers. */
                 ticket?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13412,6 +15961,46 @@ export interface operations {
                 };
             };
             /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
              * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
              *
              *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
@@ -13461,7 +16050,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13531,6 +16123,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -13575,6 +16207,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -13645,6 +16279,46 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13768,7 +16442,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The webhook’s id. */
                 id: string;
@@ -13842,6 +16519,28 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -13904,6 +16603,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The webhook’s id. */
@@ -13977,6 +16678,28 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -14095,7 +16818,10 @@ export interface operations {
     deleteWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The webhook’s id. */
                 id: string;
@@ -14142,6 +16868,28 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -14209,7 +16957,10 @@ export interface operations {
                 /** @description The game’s watch code, which opens a private game to a spectator. */
                 watch?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -14322,6 +17073,28 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -14386,7 +17159,10 @@ export interface operations {
                 /** @description The cursor at which the page before ended. */
                 after?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -14441,6 +17217,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
             429: {
                 headers: {
@@ -14485,6 +17301,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
@@ -14731,6 +17549,46 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
             413: {
                 headers: {
@@ -14833,6 +17691,8 @@ export interface operations {
             header?: {
                 /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
                 "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -15029,7 +17889,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `GAME_NOT_ENDED`: This is available only once the game has ended. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15040,8 +17906,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "GAME_NOT_ENDED",
-                     *       "detail": "This is available only once the game has ended."
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15181,7 +18047,10 @@ export interface operations {
                 /** @description The game’s watch code, which opens a private game to a spectator. */
                 watch?: string;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -15276,7 +18145,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `GAME_NOT_ENDED`: This is available only once the game has ended. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15287,8 +18162,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "GAME_NOT_ENDED",
-                     *       "detail": "This is available only once the game has ended."
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15360,7 +18235,10 @@ export interface operations {
                 /** @description The version to show; by default, the latest. */
                 at?: number;
             };
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -15415,7 +18293,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15492,7 +18374,10 @@ export interface operations {
     playerStats: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The player’s id. */
                 id: string;
@@ -15567,6 +18452,294 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download my data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "account": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North",
+                     *         "login": "north",
+                     *         "applicationId": null,
+                     *         "externalId": null,
+                     *         "metadata": null,
+                     *         "banned": false,
+                     *         "createdAt": "2026-01-01T12:00:00.000Z"
+                     *       },
+                     *       "tokens": [
+                     *         {
+                     *           "id": "019b76da-a800-7001-a3c4-0b6d8e2f7a19",
+                     *           "label": "phone",
+                     *           "current": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null
+                     *         }
+                     *       ],
+                     *       "webhooks": [
+                     *         {
+                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *           "url": "https://example.com/marbled",
+                     *           "types": [
+                     *             "your-turn",
+                     *             "deadline-near",
+                     *             "game-started",
+                     *             "game-ended"
+                     *           ],
+                     *           "enabled": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
+                     *           "type": "your-turn",
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "version": 12,
+                     *           "deadline": "2026-01-01T12:00:00.000Z",
+                     *           "status": "delivered",
+                     *           "attempts": 1,
+                     *           "responseStatus": 204,
+                     *           "error": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "blocks": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "moderation": [
+                     *         {
+                     *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "action": "player-updated",
+                     *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "details": {
+                     *             "banned": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "games": [
+                     *         {
+                     *           "format": "marbled.game/1",
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "status": "finished",
+                     *           "result": {
+                     *             "winner": 0,
+                     *             "reason": "home"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             }
+                     *           ],
+                     *           "entries": [
+                     *             {
+                     *               "version": 12,
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "seat": 0,
+                     *               "move": "5H:t3-t8",
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "CardPlayed",
+                     *                   "seat": 0,
+                     *                   "card": "5H"
+                     *                 },
+                     *                 {
+                     *                   "type": "MarbleMoved",
+                     *                   "seat": 0,
+                     *                   "marble": 0,
+                     *                   "from": "t3",
+                     *                   "to": "t8",
+                     *                   "path": [
+                     *                     "t4",
+                     *                     "t5",
+                     *                     "t6",
+                     *                     "t7",
+                     *                     "t8"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 1
+                     *                 }
+                     *               ],
+                     *               "text": "South plays 5♥ and moves 5 to hole 8."
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerData"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
             404: {
                 headers: {
@@ -15626,7 +18799,10 @@ export interface operations {
     node: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
             path: {
                 /** @description The id of a game or a player. */
                 id: string;
@@ -15812,6 +18988,3870 @@ export interface operations {
                      *       "status": 401,
                      *       "code": "UNAUTHENTICATED",
                      *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get one of my players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "externalId": "U024BE7LH",
+                     *       "metadata": {},
+                     *       "banned": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "North"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PutAppPlayerInput"];
+            };
+        };
+        responses: {
+            /** @description Make or update one of my players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "externalId": "U024BE7LH",
+                     *       "metadata": {},
+                     *       "banned": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appPlayers: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North",
+                     *           "externalId": "U024BE7LH",
+                     *           "metadata": {},
+                     *           "banned": false,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AppPlayerPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAppPlayerToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "seconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateAppPlayerTokenInput"];
+            };
+        };
+        responses: {
+            /** @description Get a short-lived token for one of my players. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "mbs_EXAMPLE",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShortLivedToken"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminApplications: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List applications. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76dd-0c10-7000-a1b2-c3d4e5f60718",
+                     *           "name": "Chat bot",
+                     *           "limits": {
+                     *             "rateFactor": 200,
+                     *             "maxPlayers": 100000,
+                     *             "maxOpenGames": 50000,
+                     *             "maxStreams": 20000
+                     *           },
+                     *           "keys": [
+                     *             {
+                     *               "id": "019b76dd-0c10-7001-9e8d-7c6b5a493827",
+                     *               "label": "staging",
+                     *               "createdAt": "2026-01-01T12:00:00.000Z"
+                     *             }
+                     *           ],
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApplicationPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminCreateApplication: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Chat bot"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateApplicationInput"];
+            };
+        };
+        responses: {
+            /** @description Make an application. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dd-0c10-7000-a1b2-c3d4e5f60718",
+                     *       "name": "Chat bot",
+                     *       "limits": {
+                     *         "rateFactor": 200,
+                     *         "maxPlayers": 100000,
+                     *         "maxOpenGames": 50000,
+                     *         "maxStreams": 20000
+                     *       },
+                     *       "keys": [
+                     *         {
+                     *           "id": "019b76dd-0c10-7001-9e8d-7c6b5a493827",
+                     *           "label": "staging",
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "key": "mbk_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewApplication"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The application’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get an application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dd-0c10-7000-a1b2-c3d4e5f60718",
+                     *       "name": "Chat bot",
+                     *       "limits": {
+                     *         "rateFactor": 200,
+                     *         "maxPlayers": 100000,
+                     *         "maxOpenGames": 50000,
+                     *         "maxStreams": 20000
+                     *       },
+                     *       "keys": [
+                     *         {
+                     *           "id": "019b76dd-0c10-7001-9e8d-7c6b5a493827",
+                     *           "label": "staging",
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Application"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminUpdateApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The application’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Chat bot"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UpdateApplicationInput"];
+            };
+        };
+        responses: {
+            /** @description Rename an application, or set its limits. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dd-0c10-7000-a1b2-c3d4e5f60718",
+                     *       "name": "Chat bot",
+                     *       "limits": {
+                     *         "rateFactor": 200,
+                     *         "maxPlayers": 100000,
+                     *         "maxOpenGames": 50000,
+                     *         "maxStreams": 20000
+                     *       },
+                     *       "keys": [
+                     *         {
+                     *           "id": "019b76dd-0c10-7001-9e8d-7c6b5a493827",
+                     *           "label": "staging",
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Application"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminCreateKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The application’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "label": "staging"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateApplicationKeyInput"];
+            };
+        };
+        responses: {
+            /** @description Give an application another key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dd-0c10-7001-9e8d-7c6b5a493827",
+                     *       "label": "staging",
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "key": "mbk_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewApplicationKey"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminRevokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The application’s id. */
+                id: string;
+                /** @description The key’s id. */
+                keyId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminPlayers: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description An id, an external id, or part of a name or a login in any letter case. */
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Find players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North",
+                     *           "login": "north",
+                     *           "applicationId": null,
+                     *           "externalId": null,
+                     *           "metadata": null,
+                     *           "banned": false,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AccountPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminDeletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminUpdatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "North",
+                 *       "banned": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdminUpdatePlayerInput"];
+            };
+        };
+        responses: {
+            /** @description Rename or ban a player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "login": "north",
+                     *       "applicationId": null,
+                     *       "externalId": null,
+                     *       "metadata": null,
+                     *       "banned": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminCreateRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a code that signs a player in once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "0000-1111-2222-3333-4444-5555",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminExportPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Export a player’s data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "account": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North",
+                     *         "login": "north",
+                     *         "applicationId": null,
+                     *         "externalId": null,
+                     *         "metadata": null,
+                     *         "banned": false,
+                     *         "createdAt": "2026-01-01T12:00:00.000Z"
+                     *       },
+                     *       "tokens": [
+                     *         {
+                     *           "id": "019b76da-a800-7001-a3c4-0b6d8e2f7a19",
+                     *           "label": "phone",
+                     *           "current": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null
+                     *         }
+                     *       ],
+                     *       "webhooks": [
+                     *         {
+                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *           "url": "https://example.com/marbled",
+                     *           "types": [
+                     *             "your-turn",
+                     *             "deadline-near",
+                     *             "game-started",
+                     *             "game-ended"
+                     *           ],
+                     *           "enabled": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
+                     *           "type": "your-turn",
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "version": 12,
+                     *           "deadline": "2026-01-01T12:00:00.000Z",
+                     *           "status": "delivered",
+                     *           "attempts": 1,
+                     *           "responseStatus": 204,
+                     *           "error": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "blocks": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "moderation": [
+                     *         {
+                     *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "action": "player-updated",
+                     *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "details": {
+                     *             "banned": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "games": [
+                     *         {
+                     *           "format": "marbled.game/1",
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "status": "finished",
+                     *           "result": {
+                     *             "winner": 0,
+                     *             "reason": "home"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             }
+                     *           ],
+                     *           "entries": [
+                     *             {
+                     *               "version": 12,
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "seat": 0,
+                     *               "move": "5H:t3-t8",
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "CardPlayed",
+                     *                   "seat": 0,
+                     *                   "card": "5H"
+                     *                 },
+                     *                 {
+                     *                   "type": "MarbleMoved",
+                     *                   "seat": 0,
+                     *                   "marble": 0,
+                     *                   "from": "t3",
+                     *                   "to": "t8",
+                     *                   "path": [
+                     *                     "t4",
+                     *                     "t5",
+                     *                     "t6",
+                     *                     "t7",
+                     *                     "t8"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 1
+                     *                 }
+                     *               ],
+                     *               "text": "South plays 5♥ and moves 5 to hole 8."
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerData"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get any game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminEndGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description End any game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminHideGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "hidden": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdminHideGameInput"];
+            };
+        };
+        responses: {
+            /** @description Hide a game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminAudit: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description Only what was done to this player, game or application. */
+                targetId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the audit log. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "action": "player-updated",
+                     *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "details": {
+                     *             "banned": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditEntryPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -50,7 +50,7 @@ export class CommandsService {
     decide: (game: GameState, seat: number) => NewEntry | null,
   ): Promise<GameDto> {
     return this.change(name, caller, input, (game) =>
-      decide(game.state, requireOwnSeat(game, caller.playerId)),
+      decide(game.state, requireOwnSeat(game, caller)),
     );
   }
 }

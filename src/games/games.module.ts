@@ -4,6 +4,7 @@ import { DecksModule } from '../decks/decks.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { CommandsService } from './commands.service.js';
+import { Admission } from './lobby/admission.js';
 import { GameCreator } from './lobby/game-creator.js';
 import { LobbyEndpoints } from './lobby/lobby.endpoints.js';
 import { LobbyService } from './lobby/lobby.service.js';
@@ -40,6 +41,7 @@ const ENDPOINTS = [
   GameDeckEndpoints,
 ];
 const SHARED = [
+  Admission,
   CommandsService,
   Committer,
   GameCreator,

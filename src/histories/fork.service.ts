@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { flawInSetup, rulesOf, setupOf } from '../engine/index.js';
-import { requireEnded, seatIn } from '../games/access/rights.js';
+import { requireEnded, requireOwnSide, seatIn } from '../games/access/rights.js';
 import { CommandsService } from '../games/commands.service.js';
 import { GameCreator } from '../games/lobby/game-creator.js';
 import type { GameDto } from '../games/views/game.dto.js';
@@ -24,6 +24,7 @@ export class ForkService {
         at: input.at,
         watch: input.watch,
       });
+      requireOwnSide(game, caller);
       requireEnded(game);
       const setup = setupOf(state.play);
       if (!setup) throw invalidInput('at', `no seat was on turn at version ${input.at}.`);
@@ -38,7 +39,8 @@ export class ForkService {
         free.find((seat) => seat === seatIn(game, caller.playerId)) ?? free[0] ?? null;
       const origin = { forkOf: game.id, forkAt: input.at, setup };
       return this.creator.create(
-        { ruleset, rulesVersion, hostId: caller.playerId, usualSeat, ...origin },
+        caller,
+        { ruleset, rulesVersion, usualSeat, ...origin },
         input,
         key,
       );

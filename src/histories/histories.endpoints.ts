@@ -26,7 +26,7 @@ export class HistoriesEndpoints {
     summary: 'Play on from a point of an ended game',
     description:
       'The new game has the same marbles and hands, and a seed of its own for the stack and the dice.',
-    access: 'player',
+    access: 'host',
     input: ForkGameInput,
     output: GameDto,
     creates: true,

@@ -23,5 +23,6 @@ const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
     PicturesService,
     ReviewService,
   ],
+  exports: [ExportService],
 })
 export class HistoriesModule {}

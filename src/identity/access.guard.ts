@@ -4,19 +4,26 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { type AccessPolicy, policyOf } from '../platform/api/access.js';
 import { type Call, callOf } from '../platform/api/call.js';
 import { ApiError } from '../platform/errors.js';
-import { RateLimits } from '../platform/limits.js';
+import { networkOf, RateLimits } from '../platform/limits.js';
 import { Pacer } from '../platform/pacer.js';
-import type { AdmittedCall, Identity, Visitor } from './caller.js';
+import { AdminToken } from './admin-token.js';
+import { requireAudience } from './audiences.js';
+import type { AdmittedCall, Visitor } from './caller.js';
+import { type Identity, NOBODY, OPERATOR } from './principal.js';
+import { Principals } from './principals.js';
 import { TicketsService } from './tickets.service.js';
-import { TokensService } from './tokens.service.js';
+import { bearerIn, hashOf, PREFIXES } from './token.entity.js';
+
+const OF_APPLICATION = new RegExp(`^bearer +(${PREFIXES.key}|${PREFIXES.shortLived})`, 'i');
 
 /** Stands before every handler of both APIs: finds who is calling, and holds them to limits. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly tokens: TokensService,
+    private readonly principals: Principals,
     private readonly tickets: TicketsService,
+    private readonly adminToken: AdminToken,
     private readonly limits: RateLimits,
     private readonly pacer: Pacer,
   ) {}
@@ -29,30 +36,45 @@ export class AccessGuard implements CanActivate {
     const call = callOf<AdmittedCall>(context);
     // A field inside an answer was paid for with the operation that it is part of.
     if (!isInnerField(context)) call.visitor = await this.admit(call, policy);
-    if (policy.audience === 'player' && !call.visitor?.playerId) {
-      throw new ApiError('UNAUTHENTICATED', 'This needs a token. Register to get one.');
-    }
+    requireAudience(policy, call.visitor);
     return true;
   }
 
-  private async admit(call: Call, { rate, takesTicket }: AccessPolicy): Promise<Visitor> {
-    const address = call.ip;
-    await this.limits.requireRoom(rate, address);
-    const identity = await this.identify(call, takesTicket)?.catch(async (refusal: unknown) => {
-      await this.limits.charge(rate, address, null);
+  private async admit(call: Call, policy: AccessPolicy): Promise<Visitor> {
+    const [{ rate }, address] = [policy, call.ip];
+    if (policy.audience === 'operator') {
+      await this.adminToken.require(call).catch(async (refusal: unknown) => {
+        await this.limits.charge(rate, { ...NOBODY, address });
+        throw refusal;
+      });
+      return { ...OPERATOR, address };
+    }
+
+    // Refusals are paid for by the address, and its other callers must not shut an application out.
+    const isApart = OF_APPLICATION.test(call.headers.authorization ?? '');
+    const stranger = { ...NOBODY, address: isApart ? `keys of ${networkOf(address)}` : address };
+    await this.limits.requireRoom(rate, stranger.address);
+    let identity: Identity | null = null;
+    try {
+      identity = await this.identify(call, policy);
+      const actAs = call.headers['act-as'];
+      if (actAs !== undefined) identity = await this.principals.actingAs(identity, actAs);
+    } catch (refusal) {
+      await this.limits.charge(rate, identity ? { ...identity, address } : stranger);
       throw refusal;
-    });
-    await this.limits.charge(rate, address, identity?.playerId ?? null);
-    const visitor = { playerId: null, tokenId: null, ...identity, address };
+    }
+    const visitor = { ...(identity ?? NOBODY), address };
+    await this.limits.charge(rate, visitor);
     await this.pacer.admit(visitor);
     return visitor;
   }
 
   private identify(
     { headers, query, url = '' }: Call,
-    takesTicket: boolean,
+    { takesTicket }: AccessPolicy,
   ): Promise<Identity> | null {
-    if (headers.authorization) return this.tokens.identify(headers.authorization);
+    if (headers.authorization)
+      return this.principals.ofToken(hashOf(bearerIn(headers.authorization)));
     const { ticket } = (query ?? {}) as { ticket?: unknown };
     const isTicketed = takesTicket && typeof ticket === 'string' && ticket !== '';
     return isTicketed ? this.tickets.identify(ticket, url) : null;

@@ -1,28 +1,26 @@
 import { createParamDecorator } from '@nestjs/common';
 import { type Call, callOf } from '../platform/api/call.js';
+import type { Credential, Identity, Principal } from './principal.js';
 
 /** Who is calling, as far as is known. */
-export interface Visitor {
-  readonly playerId: string | null;
-  readonly tokenId: string | null;
+export interface Visitor extends Principal {
+  readonly credential: Credential | null;
   readonly address: string;
   /** Of the request's URL, if it was a ticket in it that said who is calling. */
   readonly ticketUrlHash?: string;
 }
 
-export interface Caller extends Visitor {
-  readonly playerId: string;
-  readonly tokenId: string;
-}
+export type Caller = Visitor & Identity;
 
-export type Identity = Omit<Caller, 'address'>;
+/** An application's key by itself. */
+export type KeyHolder = Caller & { readonly application: NonNullable<Principal['application']> };
 
 /** A call that the guard has let through. */
 export interface AdmittedCall extends Call {
   visitor?: Visitor;
 }
 
-/** The `Visitor`; on an operation for players, a `Caller`. */
+/** The `Visitor`; for players and hosts a `Caller`, and for applications a `KeyHolder`. */
 export const Who = createParamDecorator(
   (_: unknown, context) => callOf<AdmittedCall>(context).visitor,
 );

@@ -2,7 +2,9 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccessGuard } from './access.guard.js';
+import { AdminToken } from './admin-token.js';
 import { OpenStreams } from './open-streams.js';
+import { Principals } from './principals.js';
 import { ResumableStreamRow } from './resumable-stream.entity.js';
 import { ResumableStreams } from './resumable-streams.js';
 import { TicketsService } from './tickets.service.js';
@@ -16,13 +18,15 @@ import { TokensService } from './tokens.service.js';
   controllers: [TokensEndpoints],
   providers: [
     TokensEndpoints,
+    AdminToken,
     OpenStreams,
+    Principals,
     ResumableStreams,
     TicketsService,
     TokenIssuer,
     TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [OpenStreams, TokenIssuer, TokensService],
+  exports: [OpenStreams, Principals, TokenIssuer, TokensService],
 })
 export class IdentityModule {}

@@ -6,19 +6,24 @@ import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
 import { accountOf } from '../platform/limits.js';
 import { Metrics } from '../platform/observability/metrics.js';
-import type { Caller, Visitor } from './caller.js';
+import type { Visitor } from './caller.js';
+import { expired } from './principals.js';
 import { ResumableStreams } from './resumable-streams.js';
 
-interface Stream {
+/** A stream that was opened with a token or a key. */
+export interface OwnedStream {
   readonly playerId: string;
+  readonly ownerId: string;
+  readonly tokenId: string;
   readonly feed: Feed<unknown>;
 }
 
-/** Knows whose each open stream is: to limit them, and to close them when a token is revoked. */
+/** Knows whose each open stream is: to limit them, and to close them when their right ends. */
 @Injectable()
 export class OpenStreams {
   private readonly counts = new OpenCounts();
-  private readonly byToken = new Multimap<Stream>();
+  /** Each is here under its token's id and under its player's. */
+  private readonly owned = new Multimap<OwnedStream>();
 
   constructor(
     private readonly config: Config,
@@ -26,34 +31,51 @@ export class OpenStreams {
     private readonly resumable: ResumableStreams,
   ) {}
 
-  admit({ playerId, tokenId, address, ticketUrlHash }: Visitor, feed: Feed<unknown>): void {
-    const { rateLimit, maxStreams, rateAddressFactor } = this.config;
-    const most = rateLimit ? maxStreams * (playerId ? 1 : rateAddressFactor) : Infinity;
-    const release = this.counts.take(accountOf({ playerId, address }), most);
-    if (!release) {
-      const detail = `At most ${most} streams may be open at once. Close one first.`;
-      throw new ApiError('TOO_MANY_STREAMS', detail, { retryAfter: 5 });
+  admit(visitor: Visitor, feed: Feed<unknown>): void {
+    const { playerId, credential, ticketUrlHash } = visitor;
+    for (const release of this.takePlaces(visitor)) feed.onClose(release);
+    if (playerId && credential) {
+      const stream = { playerId, ownerId: credential.ownerId, tokenId: credential.id, feed };
+      for (const id of [playerId, credential.id]) feed.onClose(this.owned.add(id, stream));
     }
-    const forget = playerId && tokenId ? this.byToken.add(tokenId, { playerId, feed }) : null;
+    if (credential?.expiresAt) {
+      const left = credential.expiresAt.getTime() - Date.now();
+      const timer = setTimeout(() => feed.close(expired()), left).unref();
+      feed.onClose(() => clearTimeout(timer));
+    }
     if (ticketUrlHash) feed.onClose(this.resumable.hold(ticketUrlHash));
     this.metrics.streams.inc();
-    feed.onClose(() => {
-      release();
-      forget?.();
-      this.metrics.streams.dec();
-    });
+    feed.onClose(() => this.metrics.streams.dec());
   }
 
-  closeAllOf(tokenId: string): void {
-    for (const { feed } of this.byToken.get(tokenId)) {
-      feed.close(new ApiError('UNAUTHENTICATED', 'The token was revoked.'));
+  /** Those of a token, or those of a player. */
+  closeAllOf(id: string, why: ApiError): void {
+    for (const { feed } of this.owned.get(id)) feed.close(why);
+  }
+
+  allOwned(): OwnedStream[] {
+    return [...new Set(this.owned.keys().flatMap((id) => [...this.owned.get(id)]))];
+  }
+
+  private takePlaces(visitor: Visitor): (() => void)[] {
+    const { rateLimit, maxStreams, rateAddressFactor } = this.config;
+    const { kind, playerId, application } = visitor;
+    if (!rateLimit) return [];
+    const holders = new Map<string, number>();
+    if (kind !== 'application')
+      holders.set(accountOf(visitor), maxStreams * (playerId ? 1 : rateAddressFactor));
+    if (application) holders.set(application.id, application.limits.maxStreams);
+
+    const releases: (() => void)[] = [];
+    for (const [holder, most] of holders) {
+      const release = this.counts.take(holder, most);
+      if (!release) {
+        for (const taken of releases) taken();
+        const detail = `At most ${most} streams may be open at once. Close one first.`;
+        throw new ApiError('TOO_MANY_STREAMS', detail, { retryAfter: 5 });
+      }
+      releases.push(release);
     }
-  }
-
-  identities(): Pick<Caller, 'playerId' | 'tokenId'>[] {
-    return this.byToken.keys().flatMap((tokenId) => {
-      const [stream] = this.byToken.get(tokenId);
-      return stream ? { playerId: stream.playerId, tokenId } : [];
-    });
+    return releases;
   }
 }

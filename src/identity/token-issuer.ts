@@ -5,7 +5,7 @@ import { type EntityManager, Repository } from 'typeorm';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError, keyReused } from '../platform/errors.js';
 import { newId, newSecret } from '../platform/ids.js';
-import { hashOf, TokenRow } from './token.entity.js';
+import { hashOf, PREFIXES, TokenRow } from './token.entity.js';
 
 /** A key that can fetch a token is as good as one, so it does not last. */
 const KEY_MS = 60 * 60_000;
@@ -17,6 +17,8 @@ export interface TokenRequest {
   readonly asked: readonly (string | null)[];
   readonly idempotencyKey?: string | null;
   readonly label: string | null;
+  /** By default, that of a player's token. */
+  readonly prefix?: string;
 }
 
 export interface IssuedToken {
@@ -42,15 +44,23 @@ export class TokenIssuer {
     try {
       return await this.make(request, key, owner);
     } catch (error) {
-      const first = brokenUnique(error) && (await this.tokens.findOneBy({ keyHash: hashOf(key) }));
+      const mayBeRepeat = error instanceof ApiError || brokenUnique(error);
+      const first = mayBeRepeat && (await this.tokens.findOneBy({ keyHash: hashOf(key) }));
       if (first) return again(first, request, key);
       throw error;
     }
   }
 
+  async issueShortLived(playerId: string, expiresAt: Date): Promise<string> {
+    const token = PREFIXES.shortLived + newSecret(32);
+    const row = { id: newId(), playerId, hash: hashOf(token), createdAt: new Date(), expiresAt };
+    await this.tokens.insert(row);
+    return token;
+  }
+
   private make(request: TokenRequest, key: string | null, owner: Owner): Promise<IssuedToken> {
     const secret = newSecret(32);
-    const token = key ? derivedToken(key, secret, request) : `mbl_${secret}`;
+    const token = key ? derivedToken(key, secret, request) : prefixOf(request) + secret;
     return this.tokens.manager.transaction(async (manager) => {
       const playerId = await owner(manager);
       await manager.insert(TokenRow, {
@@ -81,7 +91,11 @@ function again(first: TokenRow, request: TokenRequest, key: string): IssuedToken
   return { playerId: first.playerId, token, repeatable: true };
 }
 
-function derivedToken(key: string, salt: string, { asked }: TokenRequest): string {
-  const signed = JSON.stringify([salt, asked]);
-  return `mbl_${createHmac('sha256', key).update(signed).digest('base64url')}`;
+function prefixOf({ prefix = PREFIXES.token }: TokenRequest): string {
+  return prefix;
+}
+
+function derivedToken(key: string, salt: string, request: TokenRequest): string {
+  const signed = JSON.stringify([salt, request.asked]);
+  return prefixOf(request) + createHmac('sha256', key).update(signed).digest('base64url');
 }

@@ -13,6 +13,9 @@ export class TokenDto {
 
   @Out('time', 'When it was issued.')
   readonly createdAt!: Date;
+
+  @Out('time', 'Null for one that lasts until it is revoked.', { nullable: true, example: null })
+  readonly expiresAt!: Date | null;
 }
 
 export const TokenPage = pageOf(TokenDto, 'Token');

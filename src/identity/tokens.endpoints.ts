@@ -19,11 +19,13 @@ export class TokensEndpoints {
     summary: 'List my tokens',
     description: 'Oldest first. The tokens themselves are not stored, so they cannot be shown.',
     access: 'player',
+    needsLastingToken: true,
     input: PageQuery,
     output: TokenPage,
   })
   async list(@Who() caller: Caller, @Input() query: PageQuery): Promise<Page<TokenDto>> {
-    return this.pager.slice(await this.tokens.list(caller), query, ({ id }) => id);
+    const tokens = await this.tokens.list(caller.playerId, caller.credential.id);
+    return this.pager.slice(tokens, query, ({ id }) => id);
   }
 
   @Endpoint({
@@ -33,6 +35,7 @@ export class TokensEndpoints {
     description:
       'Its tickets stop working and its open streams close. Revoke the current one to sign out.',
     access: 'player',
+    needsLastingToken: true,
     input: RevokeTokenInput,
   })
   async revoke(@Who() caller: Caller, @Input() input: RevokeTokenInput): Promise<true> {
@@ -47,9 +50,10 @@ export class TokensEndpoints {
     summary: 'Revoke all my other tokens',
     description: 'Signs out every device but this one.',
     access: 'player',
+    needsLastingToken: true,
   })
   async revokeOthers(@Who() caller: Caller): Promise<true> {
-    await this.tokens.revoke(caller.playerId, (id) => id !== caller.tokenId);
+    await this.tokens.revoke(caller.playerId, (id) => id !== caller.credential.id);
     return true;
   }
 
@@ -59,7 +63,7 @@ export class TokensEndpoints {
     summary: 'Get a ticket for streams',
     description:
       'For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the very URL that it was opened at.',
-    access: 'player',
+    access: 'host',
     rate: 'read',
     output: TicketDto,
     creates: true,

@@ -1,50 +1,67 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { LRUCache } from 'lru-cache';
-import { Repository } from 'typeorm';
+import { IsNull, LessThan, MoreThan, Or, Repository } from 'typeorm';
+import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
-import type { Identity } from './caller.js';
 import { OpenStreams } from './open-streams.js';
-import { hashOf, TokenRow } from './token.entity.js';
+import { banned, Principals } from './principals.js';
+import { TokenRow } from './token.entity.js';
 import type { TokenDto } from './tokens.dto.js';
 
-/** How long a revoked token can outlive the loss of the news that it was revoked. */
-const CACHE_MS = 5000;
+const SWEEP_MS = 60 * 60_000;
 
+const WITHOUT_RIGHT = `
+  SELECT place::int, banned FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])
+    WITH ORDINALITY AS open (player_id, owner_id, token_id, place)
+  JOIN players ON players.id = open.player_id
+  WHERE banned OR name IS NULL
+    OR NOT EXISTS (SELECT FROM tokens WHERE (tokens.player_id, tokens.id) = (owner_id, token_id))`;
+
+function revoked(): ApiError {
+  return new ApiError('UNAUTHENTICATED', 'The token was revoked.');
+}
+
+/** Lists tokens and keys, and ends them along with their streams, on every instance. */
 @Injectable()
 export class TokensService {
-  private readonly revoked: Topic<Pick<TokenRow, 'id' | 'hash'>>;
-  private readonly known = new LRUCache<string, Identity>({ max: 50_000, ttl: CACHE_MS });
-  private revocations = 0;
+  private readonly revocations: Topic<Pick<TokenRow, 'id' | 'hash'>>;
+  private readonly exclusions: Topic<{ playerId: string; isBanned: boolean }>;
 
   constructor(
     @InjectRepository(TokenRow) private readonly tokens: Repository<TokenRow>,
     bus: Bus,
+    tasks: BackgroundTasks,
     private readonly sql: Sql,
     private readonly streams: OpenStreams,
+    private readonly principals: Principals,
   ) {
-    this.revoked = bus.topic('revoked', ({ id, hash }) => this.forget(id, hash));
+    this.revocations = bus.topic('revoked', ({ id, hash }) => {
+      principals.forgetToken(hash);
+      streams.closeAllOf(id, revoked());
+    });
+    this.exclusions = bus.topic('shut out', ({ playerId, isBanned }) =>
+      streams.closeAllOf(playerId, isBanned ? banned() : revoked()),
+    );
     bus.onResync('check the tokens of open streams', () => this.closeOrphanedStreams());
+    tasks.every('drop expired tokens', SWEEP_MS, () =>
+      tokens.delete({ expiresAt: LessThan(new Date(Date.now())) }),
+    );
   }
 
-  async identify(authorization: string): Promise<Identity> {
-    const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
-    if (!token) throw new ApiError('UNAUTHENTICATED', 'Send the token as "Bearer <token>".');
-    const tokenHash = hashOf(token);
-    const identity = this.known.get(tokenHash) ?? (await this.lookUp(tokenHash));
-    if (!identity) throw new ApiError('UNAUTHENTICATED', 'The token is unknown or was revoked.');
-    return identity;
-  }
-
-  async list({ playerId, tokenId }: Identity): Promise<TokenDto[]> {
-    const rows = await this.tokens.find({ where: { playerId }, order: { id: 'ASC' } });
-    return rows.map(({ id, label, createdAt }) => ({
+  /** Oldest first. `currentId` is the token of the request. */
+  async list(playerId: string, currentId: string | null = null): Promise<TokenDto[]> {
+    const rows = await this.tokens.find({
+      where: { playerId, expiresAt: Or(IsNull(), MoreThan(new Date(Date.now()))) },
+      order: { id: 'ASC' },
+    });
+    return rows.map(({ id, label, createdAt, expiresAt }) => ({
       id,
       label,
-      current: id === tokenId,
+      current: id === currentId,
       createdAt,
+      expiresAt,
     }));
   }
 
@@ -53,38 +70,25 @@ export class TokensService {
     const doomed = (await this.tokens.findBy({ playerId })).filter(({ id }) => isDoomed(id));
     for (const token of doomed) {
       await this.tokens.delete({ playerId, id: token.id });
-      this.revoked.publish({ id: token.id, hash: token.hash });
+      this.revocations.publish({ id: token.id, hash: token.hash });
     }
     return doomed.length;
   }
 
-  private async lookUp(tokenHash: string): Promise<Identity | undefined> {
-    const before = this.revocations;
-    const [identity] = await this.sql.rows<Identity>(
-      {
-        name: 'token',
-        text: 'SELECT player_id AS "playerId", id AS "tokenId" FROM tokens WHERE hash = $1',
-      },
-      [tokenHash],
-    );
-    if (identity && before === this.revocations) this.known.set(tokenHash, identity);
-    return identity;
-  }
-
-  private forget(tokenId: string, tokenHash: string): void {
-    this.revocations++;
-    this.known.delete(tokenHash);
-    this.streams.closeAllOf(tokenId);
+  /** Makes a ban or a deletion, once it is committed, felt at once. A key's `Act-As` feels it too. */
+  shutOut(playerId: string, why: 'banned' | 'deleted'): void {
+    this.principals.forgetAll();
+    this.exclusions.publish({ playerId, isBanned: why === 'banned' });
   }
 
   private async closeOrphanedStreams(): Promise<void> {
-    const open = this.streams.identities();
+    const open = this.streams.allOwned();
     if (open.length === 0) return;
-    const gone = await this.sql.rows<{ id: string }>(
-      `SELECT id FROM unnest($1::uuid[], $2::uuid[]) AS open (player_id, id)
-       WHERE NOT EXISTS (SELECT FROM tokens WHERE (player_id, id) = (open.player_id, open.id))`,
-      [open.map((it) => it.playerId), open.map((it) => it.tokenId)],
-    );
-    for (const { id } of gone) this.streams.closeAllOf(id);
+    const gone = await this.sql.rows<{ place: number; banned: boolean }>(WITHOUT_RIGHT, [
+      open.map((it) => it.playerId),
+      open.map((it) => it.ownerId),
+      open.map((it) => it.tokenId),
+    ]);
+    for (const it of gone) open[it.place - 1]?.feed.close(it.banned ? banned() : revoked());
   }
 }

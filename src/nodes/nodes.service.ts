@@ -16,7 +16,7 @@ export class NodesService {
   async find(visitor: Visitor, id: string): Promise<NodeDto> {
     const moment = await this.views.open(visitor, id, {}).catch(nullIfNotFound);
     if (moment) return { id, type: 'Game', game: await this.views.game(moment), player: null };
-    const player = await this.players.player(id).catch(nullIfNotFound);
+    const player = await this.players.player(visitor, id).catch(nullIfNotFound);
     if (player) return { id, type: 'Player', game: null, player };
     throw new ApiError('NOT_FOUND', 'Nothing that you may see has this id.');
   }

@@ -7,9 +7,11 @@ import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { checkpointsOf, storedState } from '../games/store/snapshots.js';
 import { newStoredGame, type Step, type StoredGame } from '../games/store/stored-game.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
+import type { Sided } from '../identity/application-line.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
 import { isOutage, reasonOf } from '../platform/database/failures.js';
+import { PlayerRow } from '../players/player.entity.js';
 import type { Progress } from './progress.js';
 
 const GAMES_AT_ONCE = 200;
@@ -73,19 +75,12 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
   const steps = replay(entries);
   const { state } = nth(steps, steps.length - 1);
   // A game whose row is lost gets new codes, and a revision that no instance has cached.
-  const { invite, watch, importedBy, warned, revision } = row ?? {
-    ...newStoredGame(state),
+  const { invite, watch, importedBy, applicationId, hidden, warned, revision } = row ?? {
+    ...newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId)),
     revision: 2 ** 30,
   };
-  const game: StoredGame = {
-    id: gameId,
-    revision: revision + 1,
-    invite,
-    watch,
-    importedBy,
-    warned,
-    state,
-  };
+  const kept = { invite, watch, importedBy, applicationId, hidden, warned };
+  const game: StoredGame = { id: gameId, revision: revision + 1, ...kept, state };
 
   for (const table of [MemberRow, SnapshotRow, CheckpointRow, ReviewRow])
     await manager.delete(table, { gameId });
@@ -93,6 +88,10 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
   await manager.insert(MemberRow, memberRowsOf(game));
   await manager.save(SnapshotRow, storedState(gameId, state));
   await manager.save(CheckpointRow, checkpointsOf(gameId, steps));
+}
+
+async function sideOfPlayer(manager: EntityManager, id: string): Promise<Sided> {
+  return { applicationId: (await manager.findOneBy(PlayerRow, { id }))?.applicationId ?? null };
 }
 
 /** Folds a whole log. Its error names the entry at fault, and quotes nothing: that may be a hand. */

@@ -40,6 +40,15 @@ const postgresUrl: Parser<string> = (value) => {
   throw new Error('must be a URL that begins with postgres://');
 };
 
+const SHORTEST_ADMIN_TOKEN = 32;
+
+const adminToken: Parser<string> = (value) => {
+  if (value.length >= SHORTEST_ADMIN_TOKEN && /^[!-~]+$/.test(value)) return value;
+  throw new Error(
+    `must be ${SHORTEST_ADMIN_TOKEN} or more ASCII characters with no space, as \`openssl rand -hex 32\` gives`,
+  );
+};
+
 const count = whole(1);
 const logLevel = oneOf('debug', 'info', 'warn', 'error', 'silent');
 const KIB = 1024;
@@ -57,6 +66,7 @@ export class Config {
   readonly trustProxy = this.of<string | null>('TRUST_PROXY', text, null, 'addresses or CIDR ranges of proxies whose X-Forwarded-For is believed');
   readonly corsOrigins = this.of('CORS_ORIGINS', text, '*', 'origins that browsers may call from, separated by commas');
   readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks go to loopback and private addresses');
+  readonly adminToken = this.of<string | null>('ADMIN_TOKEN', adminToken, null, 'the bearer token of the admin API; without it, there is none');
   readonly botThreads = this.of('BOT_THREADS', count, 1, 'worker threads for strong bots and hints');
   readonly cachedGames = this.of('CACHED_GAMES', count, 10_000, 'games kept in memory');
 
@@ -77,6 +87,11 @@ export class Config {
   readonly maxQueryDepth = this.of('MAX_QUERY_DEPTH', count, 12, 'depth of a GraphQL operation');
   readonly maxQueryCost = this.of('MAX_QUERY_COST', count, 250_000, 'fields that a GraphQL operation may resolve');
   readonly maxQueryAliases = this.of('MAX_QUERY_ALIASES', count, 30, 'aliases and repeated fields in a GraphQL operation');
+
+  readonly appRateFactor = this.of('APP_RATE_FACTOR', count, 200, 'players’ allowances that one application may use');
+  readonly appMaxPlayers = this.of('APP_MAX_PLAYERS', count, 100_000, 'players for each application');
+  readonly appMaxOpenGames = this.of('APP_MAX_OPEN_GAMES', count, 50_000, 'waiting and running games for each application');
+  readonly appMaxStreams = this.of('APP_MAX_STREAMS', count, 20_000, 'open streams and subscriptions for each application');
 
   constructor(private readonly read: SettingReader) {}
 

@@ -4,6 +4,7 @@ export const ERROR_CODES = {
   QUERY_TOO_COMPLEX: 'The GraphQL operation is past the limit on depth, cost, aliases or size.',
   UNAUTHENTICATED: 'The token, ticket or password is missing, wrong or no longer valid.',
   FORBIDDEN: 'The caller may see this, but may not do or view that.',
+  BANNED: 'The operator has banned the player.',
   NOT_FOUND: 'There is no such thing, or none that the caller may know of.',
   NOT_YOUR_TURN: 'The game is waiting for another seat.',
   STALE_VERSION: 'The caller’s decision has changed since the version that it sent.',

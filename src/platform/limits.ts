@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import ipaddr from 'ipaddr.js';
+import type { LimitedApplication } from './application-limits.js';
 import { Config } from './config.js';
 import { ApiError } from './errors.js';
 
@@ -11,6 +12,8 @@ export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'sign-in';
 export interface Payer {
   readonly playerId: string | null;
   readonly address: string;
+  /** An application pays for its players' work, in place of the address that they call from. */
+  readonly application?: LimitedApplication | null;
 }
 
 /** One name for all that a player asks for, or with no token all that an address does. */
@@ -20,15 +23,26 @@ export function accountOf({ playerId, address }: Payer): string {
 
 const WINDOW_SECONDS = 60;
 const BUSY_ADDRESS = 'Too many requests from this address.';
+const BUSY_APPLICATION = 'Too many requests from this application.';
+
+interface Allowance {
+  readonly limiter: RateLimiterMemory;
+  readonly key: string;
+  readonly most: number;
+  readonly why: string;
+}
 
 @Injectable()
 export class RateLimits {
   private readonly byPlayer: Record<RateClass, RateLimiterMemory>;
   private readonly byAddress: Record<RateClass, RateLimiterMemory>;
+  /** These only count: each application has a limit of its own. */
+  private readonly byApplication: Record<RateClass, RateLimiterMemory>;
 
   constructor(private readonly config: Config) {
     this.byPlayer = limiters(config, 1);
     this.byAddress = limiters(config, config.rateAddressFactor);
+    this.byApplication = limiters(config, 1);
   }
 
   /** Refuses an address whose allowance is gone, before any work is done for it. It costs nothing. */
@@ -38,11 +52,13 @@ export class RateLimits {
       throw rateLimited(BUSY_ADDRESS, used);
   }
 
-  /** The player pays first, so that one who is refused costs the others at the address nothing. */
-  async charge(rate: RateClass, address: string, playerId: string | null): Promise<void> {
+  /** The player pays first, so that one who is refused costs those who share the rest nothing. */
+  async charge(rate: RateClass, payer: Payer): Promise<void> {
     if (!this.config.rateLimit) return;
-    if (playerId) await consume(this.byPlayer[rate], playerId, 'Too many requests.');
-    await consume(this.byAddress[rate], networkOf(address), BUSY_ADDRESS);
+    for (const { limiter, key, most, why } of this.allowancesOf(rate, payer)) {
+      const used = await limiter.penalty(key, 1);
+      if (used.consumedPoints > most) throw rateLimited(why, used);
+    }
   }
 
   /**
@@ -58,21 +74,32 @@ export class RateLimits {
     return this.takeReads(payer, 0);
   }
 
-  private async takeReads({ playerId, address }: Payer, points: number): Promise<void> {
+  private async takeReads(payer: Payer, points: number): Promise<void> {
     if (!this.config.rateLimit) return;
-    if (playerId) await overdraw(this.byPlayer.read, playerId, points, 'Too much has been read.');
-    await overdraw(this.byAddress.read, networkOf(address), points, BUSY_ADDRESS);
+    for (const { limiter, key, most, why } of this.allowancesOf('read', payer)) {
+      const used = await limiter.penalty(key, points);
+      if (used.consumedPoints - points > most) throw rateLimited(why, used);
+    }
   }
-}
 
-async function overdraw(
-  limiter: RateLimiterMemory,
-  key: string,
-  points: number,
-  why: string,
-): Promise<void> {
-  const used = await limiter.penalty(key, points);
-  if (used.consumedPoints - points > limiter.points) throw rateLimited(why, used);
+  private allowancesOf(rate: RateClass, { playerId, address, application }: Payer): Allowance[] {
+    const of = (limiter: RateLimiterMemory, key: string, why: string, factor = 1): Allowance => ({
+      limiter,
+      key,
+      most: limiter.points * factor,
+      why,
+    });
+    const shared = application
+      ? of(
+          this.byApplication[rate],
+          application.id,
+          BUSY_APPLICATION,
+          application.limits.rateFactor,
+        )
+      : of(this.byAddress[rate], networkOf(address), BUSY_ADDRESS);
+    const hasOwn = playerId !== null && playerId !== application?.id;
+    return hasOwn ? [of(this.byPlayer[rate], playerId, 'Too many requests.'), shared] : [shared];
+  }
 }
 
 export async function consume(limiter: RateLimiterMemory, key: string, why: string): Promise<void> {
@@ -83,7 +110,7 @@ export async function consume(limiter: RateLimiterMemory, key: string, why: stri
   }
 }
 
-function rateLimited(why: string, { msBeforeNext }: RateLimiterRes): ApiError {
+export function rateLimited(why: string, { msBeforeNext }: RateLimiterRes): ApiError {
   const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
   return new ApiError('RATE_LIMITED', `${why} Try again in ${retryAfter} s.`, { retryAfter });
 }

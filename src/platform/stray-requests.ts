@@ -17,7 +17,7 @@ export class StrayRequests {
   ) {}
 
   charge(address: string): Promise<ApiError | null> {
-    return refusalOf(this.limits.charge('read', allowanceOf(address), null));
+    return refusalOf(this.limits.charge('read', { playerId: null, address: allowanceOf(address) }));
   }
 
   /** Before a GraphQL document is first parsed: it waits for its turn, and pays by its length. */

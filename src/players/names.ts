@@ -9,12 +9,20 @@ export const NAMELESS = 'Deleted player';
 /** How long an old name can outlive the loss of the news that it changed. */
 const CACHE_MS = 60_000;
 
+export interface Naming {
+  readonly name: string;
+  /** Only for the key of the player's application. */
+  readonly externalId: string | null;
+}
+
+const UNKNOWN: Naming = { name: NAMELESS, externalId: null };
+
 /** Looks up names for ids, which are all that a log holds. */
 @Injectable()
 export class Names {
   private readonly changed: Topic<string>;
-  private readonly cache = new LRUCache<string, Promise<string>>({ max: 50_000, ttl: CACHE_MS });
-  private readonly loader = new DataLoader<string, string>((ids) => this.load(ids), {
+  private readonly cache = new LRUCache<string, Promise<Naming>>({ max: 50_000, ttl: CACHE_MS });
+  private readonly loader = new DataLoader<string, Naming>((ids) => this.load(ids), {
     cacheMap: this.cache,
   });
 
@@ -26,21 +34,26 @@ export class Names {
   }
 
   async of(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    const found = await Promise.all(ids.map((id) => this.one(id)));
+    return new Map(ids.map((id, index) => [id, found[index]?.name ?? NAMELESS]));
+  }
+
+  one(id: string): Promise<Naming> {
     // The loader would hold even a cached name back until its next batch.
-    const names = await Promise.all(ids.map((id) => this.cache.get(id) ?? this.loader.load(id)));
-    return new Map(ids.map((id, index) => [id, names[index] ?? NAMELESS]));
+    return this.cache.get(id) ?? this.loader.load(id);
   }
 
   forget(id: string): void {
     this.changed.publish(id);
   }
 
-  private async load(ids: readonly string[]): Promise<string[]> {
-    const rows = await this.sql.rows<{ id: string; name: string | null }>(
-      'SELECT id, name FROM players WHERE id = ANY($1)',
+  private async load(ids: readonly string[]): Promise<Naming[]> {
+    const rows = await this.sql.rows<Naming & { id: string }>(
+      `SELECT id, name, external_id AS "externalId" FROM players
+       WHERE id = ANY($1) AND name IS NOT NULL`,
       [ids],
     );
-    const names = new Map(rows.map(({ id, name }) => [id, name]));
-    return ids.map((id) => names.get(id) ?? NAMELESS);
+    const found = new Map(rows.map(({ id, ...naming }) => [id, naming]));
+    return ids.map((id) => found.get(id) ?? UNKNOWN);
   }
 }

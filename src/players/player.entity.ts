@@ -1,6 +1,11 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
+/** An application has a row here too, under its own id, which holds its name as a host. */
 @Entity('players')
+@Index('players_external', ['applicationId', 'externalId'], {
+  unique: true,
+  where: 'external_id IS NOT NULL',
+})
 export class PlayerRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'players_pk' })
   id!: string;
@@ -19,4 +24,25 @@ export class PlayerRow {
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
+
+  @Column('uuid', { name: 'application_id', nullable: true })
+  applicationId!: string | null;
+
+  /** What the application knows the player by. */
+  @Column('text', { name: 'external_id', nullable: true })
+  externalId!: string | null;
+
+  @Column('json', { nullable: true })
+  metadata!: object | null;
+
+  @Column('boolean', { default: false })
+  banned!: boolean;
+
+  /** Of the code that signs the player in once. The code itself is never stored. */
+  @Index('players_recovery', { unique: true, where: 'recovery_hash IS NOT NULL' })
+  @Column('text', { name: 'recovery_hash', nullable: true })
+  recoveryHash!: string | null;
+
+  @Column('timestamptz', { name: 'recovery_expires_at', nullable: true })
+  recoveryExpiresAt!: Date | null;
 }

@@ -1,3 +1,5 @@
+import { applyDecorators } from '@nestjs/common';
+import { EXTERNAL_ID_PATTERN, LONGEST_EXTERNAL_ID } from '../identity/external-ids.js';
 import {
   In,
   InputFields,
@@ -14,14 +16,34 @@ import { LONGEST_NAME, NAME_PATTERN } from './name-rules.js';
 export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
 const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
 
-function TokenKey(more = ''): PropertyDecorator {
+export function Name(
+  about: string,
+  { optional = false, example = 'North' } = {},
+): PropertyDecorator {
+  const bounds = { min: 1, max: LONGEST_NAME, pattern: NAME_PATTERN };
+  return applyDecorators(In('string', about, { ...bounds, optional, example }), IsHonestName());
+}
+
+export const EXTERNAL_ID_EXAMPLE = 'U024BE7LH';
+
+export function ExternalId(place: { path?: string } = {}): PropertyDecorator {
+  return In('string', 'What the application knows the player by. Letter case matters.', {
+    ...place,
+    min: 1,
+    max: LONGEST_EXTERNAL_ID,
+    pattern: EXTERNAL_ID_PATTERN,
+    example: EXTERNAL_ID_EXAMPLE,
+  });
+}
+
+export function TokenKey(more = ''): PropertyDecorator {
   const about =
     'A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one.';
   return In('string', about + more, { optional: true, header: 'Idempotency-Key' });
 }
 
 @OutputFields()
-class PlayerFields {
+export class PlayerFields {
   @Out('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
   readonly id!: string;
 
@@ -58,13 +80,7 @@ export class MeDto extends PlayerFields {
 
 @InputType('NameInput', 'A player’s name.')
 export class NameInput {
-  @IsHonestName()
-  @In('string', 'The name that others see.', {
-    min: 1,
-    max: LONGEST_NAME,
-    pattern: NAME_PATTERN,
-    example: 'North',
-  })
+  @Name('The name that others see.')
   readonly name!: string;
 
   @TokenKey(' A change of name needs none: it sets the same name again.')
@@ -90,6 +106,9 @@ export class CredentialsInput {
 
   @In('string', 'Any text.', { min: 8, example: 'four marbles go home' })
   readonly password!: string;
+
+  @In('boolean', 'Whether to revoke all my other tokens too; by default, not.', { optional: true })
+  readonly signOutOthers?: boolean | null;
 }
 
 @InputType('SignInInput', 'Who is signing in, and on what.')

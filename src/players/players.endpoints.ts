@@ -1,4 +1,4 @@
-import { type Caller, Who } from '../identity/caller.js';
+import { type Caller, type Visitor, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import {
   CredentialsInput,
@@ -55,16 +55,16 @@ export class PlayersEndpoints {
     input: PlayerQuery,
     output: PlayerDto,
   })
-  player(@Input() { id }: PlayerQuery): Promise<PlayerDto> {
-    return this.players.player(id);
+  player(@Who() visitor: Visitor, @Input() { id }: PlayerQuery): Promise<PlayerDto> {
+    return this.players.player(visitor, id);
   }
 
   @Endpoint({
     name: 'me',
     route: 'GET /v1/me',
     summary: 'Get my account',
-    description: 'The player whose token this is.',
-    access: 'player',
+    description: 'The player whose token this is, or for a key by itself its application.',
+    access: 'host',
     output: MeDto,
   })
   me(@Who() caller: Caller): Promise<MeDto> {
@@ -88,14 +88,16 @@ export class PlayersEndpoints {
     name: 'setCredentials',
     route: 'PUT /v1/me/credentials',
     summary: 'Set my login and password',
-    description: 'A guest becomes an account that other devices can sign in to. Tokens stay valid.',
+    description:
+      'A guest becomes an account that other devices can sign in to. Tokens stay valid, unless I say `signOutOthers`. It is not for an application’s players.',
     access: 'player',
+    needsLastingToken: true,
     rate: 'sign-in',
     input: CredentialsInput,
     output: MeDto,
     errors: ['LOGIN_TAKEN'],
   })
   setCredentials(@Who() caller: Caller, @Input() input: CredentialsInput): Promise<MeDto> {
-    return this.players.setCredentials(caller.playerId, input);
+    return this.players.setCredentials(caller, input);
   }
 }

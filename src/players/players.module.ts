@@ -1,15 +1,23 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../identity/identity.module.js';
+import { BlockRow } from './blocks/block.entity.js';
+import { BlocksEndpoints } from './blocks/blocks.endpoints.js';
+import { BlocksService } from './blocks/blocks.service.js';
 import { Names } from './names.js';
 import { PlayerRow } from './player.entity.js';
 import { PlayersEndpoints } from './players.endpoints.js';
 import { PlayersService } from './players.service.js';
+import { RecoveryEndpoints } from './recovery/recovery.endpoints.js';
+import { RecoveryService } from './recovery/recovery.service.js';
+
+const ENDPOINTS = [PlayersEndpoints, RecoveryEndpoints, BlocksEndpoints];
+const SHARED = [BlocksService, Names, PlayersService, RecoveryService];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([PlayerRow]), IdentityModule],
-  controllers: [PlayersEndpoints],
-  providers: [PlayersEndpoints, Names, PlayersService],
-  exports: [Names, PlayersService],
+  imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow]), IdentityModule],
+  controllers: ENDPOINTS,
+  providers: [...ENDPOINTS, ...SHARED],
+  exports: SHARED,
 })
 export class PlayersModule {}

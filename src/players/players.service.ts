@@ -2,6 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { In, IsNull, Not, Repository } from 'typeorm';
+import { whereOnSideOf } from '../identity/application-line.js';
+import type { Identity, Principal } from '../identity/principal.js';
+import { banned } from '../identity/principals.js';
 import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
@@ -20,7 +23,12 @@ import type {
   SignInInput,
 } from './players.dto.js';
 
-const LIVING = { name: Not(IsNull()) };
+export const LIVING = { name: Not(IsNull()) };
+
+/** The same for a player who does not exist and for one across an application's line. */
+export function noSuchPlayer(): ApiError {
+  return new ApiError('NOT_FOUND', 'No player has this id.');
+}
 
 @Injectable()
 export class PlayersService {
@@ -44,21 +52,30 @@ export class PlayersService {
     return { id: playerId, name, ...issued };
   }
 
-  async player(playerId: string): Promise<PlayerDto> {
-    const { id, name } = await this.me(playerId);
-    return { id, name };
+  async player(asker: Principal, id: string): Promise<PlayerDto> {
+    const [row] = await this.knownTo(asker, [id]);
+    if (!row) throw noSuchPlayer();
+    return { id, name: row.name ?? NAMELESS };
   }
 
   async me(id: string): Promise<MeDto> {
     const row = isId(id) && (await this.players.findOneBy({ id, ...LIVING }));
-    if (!row) throw new ApiError('NOT_FOUND', 'No player has this id.');
+    if (!row) throw noSuchPlayer();
     return { id, name: row.name ?? NAMELESS, login: row.login, createdAt: row.createdAt };
   }
 
-  /** Those of the ids whose players exist and have not deleted their accounts. */
-  async living(ids: readonly string[]): Promise<string[]> {
-    const rows = await this.players.findBy({ id: In(ids.filter(isId)), ...LIVING });
-    return ids.filter((id) => rows.some((row) => row.id === id));
+  /** Those of the ids whose players the asker could sit at a table with. */
+  async available(asker: Principal, ids: readonly string[]): Promise<string[]> {
+    const rows = await this.knownTo(asker, ids);
+    return ids.filter(
+      (id) => id !== asker.application?.id && rows.some((row) => row.id === id && !row.banned),
+    );
+  }
+
+  /** The ids of those of an application's players who may play, by their external ids. */
+  async idsOf(key: Principal, externalIds: readonly string[]): Promise<Map<string | null, string>> {
+    const where = { ...whereOnSideOf(key), externalId: In(externalIds), banned: false };
+    return new Map((await this.players.findBy(where)).map((it) => [it.externalId, it.id]));
   }
 
   async rename(id: string, name: string): Promise<MeDto> {
@@ -67,12 +84,19 @@ export class PlayersService {
     return this.me(id);
   }
 
-  async setCredentials(id: string, { login, password }: CredentialsInput): Promise<MeDto> {
+  async setCredentials(
+    { playerId: id, application, credential }: Identity,
+    { login, password, signOutOthers }: CredentialsInput,
+  ): Promise<MeDto> {
+    // Logins are one space for all, and would outlast the application's say.
+    if (application)
+      throw new ApiError('FORBIDDEN', 'An application’s player signs in through the application.');
     const credentials = { login, passwordHash: await hashPassword(password) };
     await this.players.update({ id, ...LIVING }, credentials).catch((error: unknown) => {
       if (!brokenUnique(error)) throw error;
       throw new ApiError('LOGIN_TAKEN', 'Another player has that login.', { field: 'login' });
     });
+    if (signOutOthers) await this.tokens.revoke(id, (tokenId) => tokenId !== credential.id);
     return this.me(id);
   }
 
@@ -84,6 +108,7 @@ export class PlayersService {
       throw new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
     }
     await this.guesses.delete(login);
+    if (row.banned) throw banned();
     const request = { asked: ['sign in', row.id, label], idempotencyKey, label };
     const { playerId, ...issued } = await this.issuer.issue(request, () => Promise.resolve(row.id));
     return { id: playerId, name: row.name ?? NAMELESS, ...issued };
@@ -91,8 +116,25 @@ export class PlayersService {
 
   /** Removes all that identifies a player, and leaves the id that logs refer to. */
   async erase(id: string): Promise<void> {
-    await this.players.update({ id }, { name: null, login: null, passwordHash: null });
+    await this.players.update(
+      { id },
+      {
+        name: null,
+        login: null,
+        passwordHash: null,
+        externalId: null,
+        metadata: null,
+        recoveryHash: null,
+        recoveryExpiresAt: null,
+      },
+    );
     this.names.forget(id);
     await this.tokens.revoke(id, () => true);
+    this.tokens.shutOut(id, 'deleted');
+  }
+
+  /** Every player that a request names by id is found through this. */
+  private knownTo(asker: Principal, ids: readonly string[]): Promise<PlayerRow[]> {
+    return this.players.findBy({ id: In(ids.filter(isId)), ...LIVING, ...whereOnSideOf(asker) });
   }
 }

@@ -1,3 +1,4 @@
+import { type Visitor, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { PlayerQuery } from '../players/players.dto.js';
 import { PlayerStatsDto } from './stats.dto.js';
@@ -16,7 +17,7 @@ export class StatsEndpoints {
     input: PlayerQuery,
     output: PlayerStatsDto,
   })
-  playerStats(@Input() { id }: PlayerQuery): Promise<PlayerStatsDto> {
-    return this.stats.of(id);
+  playerStats(@Who() visitor: Visitor, @Input() { id }: PlayerQuery): Promise<PlayerStatsDto> {
+    return this.stats.of(visitor, id);
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { rulesetKey, RULESETS } from '../engine/index.js';
 import { MemberStore } from '../games/store/member.store.js';
+import type { Principal } from '../identity/principal.js';
 import { PlayersService } from '../players/players.service.js';
 import type { PlayerStatsDto } from './stats.dto.js';
 
@@ -11,8 +12,8 @@ export class StatsService {
     private readonly members: MemberStore,
   ) {}
 
-  async of(playerId: string): Promise<PlayerStatsDto> {
-    const records = await this.members.records((await this.players.player(playerId)).id);
+  async of(asker: Principal, playerId: string): Promise<PlayerStatsDto> {
+    const records = await this.members.records((await this.players.player(asker, playerId)).id);
     const total = (count: 'games' | 'wins' | 'captures'): number =>
       records.reduce((sum, it) => sum + it[count], 0);
     const rulesets = RULESETS.flatMap((ruleset) =>

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { getNamedType, isLeafType } from 'graphql';
 import { botGame, botsAt, DUEL, register } from '../support/api.js';
+import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { spec } from '../support/contract.native.js';
 import { schema } from '../support/selection.js';
 import { useService } from '../support/service.js';
 
 // The suite also fails if the service logs a fault of its own.
-const service = useService();
+const service = useService({ ADMIN_TOKEN });
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 40);
 const NASTY = [
@@ -43,7 +44,13 @@ const NASTY = [
 ];
 /** These would end the fuzzer's own access, or make the service call out. */
 const SPARED = ['deleteMe', 'createWebhook'];
-let player, ids, record;
+let player, ids, record, application, adminIds;
+
+/** Whom an operation is for, and the ids to try. The operator's are ones that it may ruin. */
+function rolesOf(name) {
+  if (name.startsWith('admin')) return { caller: operatorOf(service), known: adminIds };
+  return { caller: /[aA]ppPlayer/.test(name) ? application : player, known: ids };
+}
 
 beforeAll(async () => {
   const ended = await botGame(service, { ruleset: DUEL, seed: 'fuzz', visibility: 'public' });
@@ -56,6 +63,10 @@ beforeAll(async () => {
   );
   record = await player.read(`/v1/games/${fork.id}/export`);
   ids = [ended.game.id, running.id, waiting.id, player.id];
+  application = await newApplication(service);
+  const [spare, doomed] = [await newApplication(service), await register(service)];
+  const table = await doomed.create({ ruleset: DUEL, bots: botsAt([1]) });
+  adminIds = [spare.id, doomed.id, table.id, (await spare.player('p')).id];
 });
 
 const anyValue = fc.oneof(
@@ -115,9 +126,10 @@ const ROUTES = Object.entries(spec.paths)
   .filter(([name]) => !SPARED.includes(name));
 
 test.each(ROUTES)('%s gives no 500 over REST', async (name, method, path, operation) => {
+  const { caller, known } = rolesOf(name);
   const queries = operation.parameters.filter((it) => it.in === 'query').map((it) => it.name);
   const requests = fc.record({
-    id: fc.oneof({ arbitrary: fc.nat(3).map((index) => ids[index]), weight: 5 }, anyValue),
+    id: fc.oneof({ arbitrary: fc.nat(3).map((index) => known[index]), weight: 5 }, anyValue),
     query: fc.dictionary(fc.constantFrom('unknown', ...queries, ...queries), anyValue, {
       maxKeys: Math.min(1, queries.length),
     }),
@@ -131,9 +143,9 @@ test.each(ROUTES)('%s gives no 500 over REST', async (name, method, path, operat
     const search = Object.entries(query)
       .map(([field, value]) => `${field}=${inUrl(value)}`)
       .join('&');
-    const url = `${service.url}${path.replace(/{\w+}/, inUrl(id))}?${search}`;
+    const url = `${service.url}${path.replace(/{\w+}/g, () => inUrl(id))}?${search}`;
     const headers = {
-      ...player.headers,
+      ...caller.headers,
       'content-type': 'application/json',
       ...(key && { 'idempotency-key': key }),
     };
@@ -162,6 +174,7 @@ const FIELDS = [
   .filter(([name, , { args }]) => args.length > 0 && !SPARED.includes(name));
 
 test.each(FIELDS)('%s gives no internal error over GraphQL', async (name, kind, { args, type }) => {
+  const { caller, known } = rolesOf(name);
   const declared = args.map((arg) => `$${arg.name}: ${arg.type}`).join();
   const query = `${kind} (${declared}) { ${name}(${args.map((arg) => `${arg.name}: $${arg.name}`).join()}) ${isLeafType(getNamedType(type)) ? '' : '{ __typename }'} }`;
   const fields = kind === 'mutation' ? Object.values(getNamedType(args[0].type).getFields()) : args;
@@ -174,13 +187,13 @@ test.each(FIELDS)('%s gives no internal error over GraphQL', async (name, kind, 
         Object.fromEntries(
           fields.map((it) => [
             it.name,
-            /^(id|gameId)$/.test(it.name) ? ids[index] : example[it.name],
+            /^(id|gameId)$/.test(it.name) ? known[index] : example[it.name],
           ]),
         ),
       ),
     );
   for (const input of samples(inputs, /signIn|Credentials/.test(name) ? 10 : RUNS)) {
-    const { status, body } = await player.post('/graphql', {
+    const { status, body } = await caller.post('/graphql', {
       query,
       variables: kind === 'mutation' ? { input } : input,
     });

@@ -21,7 +21,9 @@ test('each REST operation is a GraphQL field of the same name, and there is no o
 
 test('each takes the same input, but for what belongs to its transport', () => {
   const RENAMED = { 'Idempotency-Key': 'idempotencyKey', limit: 'first' };
-  const REST_ONLY = ['ticket', 'include', 'Last-Event-ID'];
+  const REST_ONLY = ['ticket', 'include', 'Last-Event-ID', 'Act-As'];
+  // REST sends these whole, where GraphQL must give pages.
+  const STREAMED = ['myData', 'adminExportPlayer'];
   const idsAlike = (names) => names.map((name) => name.replace(/^(game|webhook)Id$/, 'id')).sort();
 
   for (const { operationId, parameters, requestBody } of OPERATIONS) {
@@ -33,6 +35,7 @@ test('each takes the same input, but for what belongs to its transport', () => {
     const rest = [...parameters.map(({ name }) => RENAMED[name] ?? name), ...inBody].filter(
       (name) => !REST_ONLY.includes(name),
     );
+    if (STREAMED.includes(operationId)) rest.push('after');
     const graphql = FIELDS[operationId].args.flatMap(({ name, type }) =>
       name === 'input' ? Object.keys(getNamedType(type).getFields()) : name,
     );

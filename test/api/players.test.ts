@@ -178,6 +178,11 @@ describe('deleting an account', () => {
   });
 });
 
+test('with no ADMIN_TOKEN there is no admin API', async () => {
+  const caller = new Caller(service, 'any-token-at-all');
+  expect(refusal(await caller.get('/v1/admin/audit'))).toBe('404 NOT_FOUND');
+});
+
 test('no token, password or deleted name is in the database or in the service’s log', async () => {
   const { player } = await account('secretive', 'Name To Keep');
   const game = await player.create({ ruleset: DUEL });

@@ -15,7 +15,7 @@ test.each(OPERATIONS)(
   '$operationId sends $method $path',
   async ({ operationId, path, method, parameters = [], requestBody }) => {
     const { client, requests } = scriptedClient([problem(404, 'NOT_FOUND')], { token: 'secret' });
-    const usual = [...(path.includes('{') ? ['x'] : []), ...(requestBody ? [{}] : [])];
+    const usual = [...(path.match(/{/g) ?? []).map(() => 'x'), ...(requestBody ? [{}] : [])];
     const special = { makeMove: [{ id: 'x', version: 1 }, 'pass'], board: [{ game: 'tock' }] };
     const call = client[operationId](...(special[operationId] ?? usual));
     await expect(call[Symbol.asyncIterator]?.().next() ?? call).rejects.toMatchObject({
@@ -25,7 +25,7 @@ test.each(OPERATIONS)(
     const [{ url, headers, method: sent }] = requests;
     expect([sent.toLowerCase(), new URL(url).pathname]).toEqual([
       method,
-      path.replace(/{\w+}/, 'x'),
+      path.replace(/{\w+}/g, 'x'),
     ]);
     expect(headers.get('authorization')).toBe('Bearer secret');
     expect(headers.has('idempotency-key')).toBe(

@@ -79,7 +79,8 @@ function walk(ruleset, seed, setup = null) {
     seating.create({
       settings,
       entropy: null,
-      hostSeat: pick([0, null]),
+      maker: pick([{ seat: 0, playerId: settings.hostId }, null]),
+      players: [],
       bots: [],
       invited: [],
       setup,

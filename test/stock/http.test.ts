@@ -81,7 +81,7 @@ test('no shared cache may keep an answer of GET /graphql, or give the page in it
   expect(body.data.me.id).toBe(player.id);
   expect(headers).toMatchObject({
     'cache-control': 'private, no-store',
-    vary: 'Accept, Authorization',
+    vary: 'Accept, Authorization, Act-As',
   });
   expect((await nobody.get('/graphql', { accept: 'text/html' })).headers.vary).toMatch(/Accept/);
   const respelt = await player.get('/%761/me');

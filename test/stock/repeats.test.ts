@@ -100,8 +100,14 @@ test('every write takes a key, but those whose repeat can change nothing more', 
     .flatMap(({ get, delete: deletion, ...writes }) => Object.values(writes))
     .filter(({ parameters }) => !parameters.some(({ name }) => name === 'Idempotency-Key'));
   expect(keyless.map(({ operationId }) => operationId).sort()).toEqual([
-    'analysis',
-    'createTicket',
+    ...[
+      'adminCreateRecoveryCode',
+      'adminEndGame',
+      'adminHideGame',
+      'adminUpdateApplication',
+      'adminUpdatePlayer',
+    ],
+    ...['analysis', 'blockPlayer', 'createAppPlayerToken', 'createTicket', 'putAppPlayer'],
     'setCredentials',
   ]);
 });

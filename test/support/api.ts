@@ -8,6 +8,8 @@ export const DUEL = { game: 'marbles', seats: 2, mode: 'cards' };
 /** Someone who calls a service, with a token or without. Every answer is checked against the spec. */
 export class Caller {
   id = null;
+  /** With an application's key, the external id of the player to act as. */
+  actAs = null;
 
   constructor(
     readonly service,
@@ -15,12 +17,15 @@ export class Caller {
   ) {}
 
   get headers() {
-    return this.token ? { authorization: `Bearer ${this.token}` } : {};
+    return {
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(this.actAs !== null && { 'act-as': this.actAs }),
+    };
   }
 
   /** The same player, calling another instance. */
   on(service) {
-    return Object.assign(new Caller(service, this.token), { id: this.id });
+    return Object.assign(new Caller(service, this.token), { id: this.id, actAs: this.actAs });
   }
 
   async send(method, path, body, headers = {}) {

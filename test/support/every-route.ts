@@ -10,11 +10,15 @@ const NOT_CALLED = [
   // They change a player, and know no game.
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
+  ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
   'resignGame',
 ];
+
+/** A key and the admin token are tried in `test/applications/callers.test.ts`. */
+const NOT_FOR_PLAYERS = /^admin[A-Z]|^appPlayer|AppPlayer/;
 
 /** The values to try for each input. Optional ones with none choose a page or a filter. */
 function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
@@ -35,7 +39,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     status: ['playing'],
     move: moves,
     autoPlay: [false],
-    ...{ limit: [], after: [], 'Last-Event-ID': [], ticket: [] },
+    ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
   };
 }
@@ -80,7 +84,7 @@ async function drained(stream, count) {
   return { ids: stream.ids, items: stream.items, errors: [...stream.errors] };
 }
 
-async function overRest(caller, { kind, method, path, inputs }, input, backlog) {
+export async function overRest(caller, { kind, method, path, inputs }, input, backlog) {
   const sentIn = (place) =>
     inputs
       .filter((it) => it.in === place && it.name in input)
@@ -100,7 +104,7 @@ async function overRest(caller, { kind, method, path, inputs }, input, backlog) 
   };
 }
 
-function overGraphql(caller, { kind, field: { name, args, type } }, input, backlog) {
+export function overGraphql(caller, { kind, field: { name, args, type } }, input, backlog) {
   const declared = args.map((it) => `$${it.name}: ${it.type}`).join();
   const passed = args.map((it) => `${it.name}: $${it.name}`).join();
   const output = getNamedType(type).name;
@@ -121,7 +125,7 @@ async function walk(caller, game, kinds, moves = []) {
   const seen = [];
   for (const operation of OPERATIONS) {
     const { api, name, kind } = operation;
-    if (NOT_CALLED.includes(name) || !kinds.includes(kind)) continue;
+    if (NOT_CALLED.includes(name) || NOT_FOR_PLAYERS.test(name) || !kinds.includes(kind)) continue;
     const backlog = kind === 'subscription' && (await backlogOf(operation, caller, now.version));
     for (const input of variationsOf(operation, values)) {
       const answer = await (api === 'rest' ? overRest : overGraphql)(

@@ -61,7 +61,10 @@ export function subscribe(caller, query, variables) {
   const client = createClient({
     url: socketUrl(caller.service),
     webSocketImpl: WebSocket,
-    connectionParams: caller.headers,
+    connectionParams: {
+      authorization: caller.headers.authorization,
+      actAs: caller.actAs ?? undefined,
+    },
     retryAttempts: 0,
   });
   const end = (errors = []) => {

@@ -1,10 +1,12 @@
 import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
 import type {
+  Block,
   Delivery,
   Me,
   NewWebhook,
   Player,
+  PlayerData,
   QueryOf,
   Schemas,
   SignedInPlayer,
@@ -41,6 +43,37 @@ export const accountCalls = callGroup({
 
   setCredentials(body: Schemas['CredentialsInput'], options?: CallOptions): Promise<Me> {
     return this.http.repeatable(options, (api) => api.PUT('/v1/me/credentials', { body }));
+  },
+
+  recoverAccount(
+    body: Schemas['RecoverAccountInput'],
+    options?: CommandOptions,
+  ): Promise<SignedInPlayer> {
+    return this.http.keyed(options, (api) => api.POST('/v1/recoveries', { body }));
+  },
+
+  /** It holds every game, so give it a longer `timeoutMs` if there are many. */
+  myData(options?: CallOptions): Promise<PlayerData> {
+    return this.http.repeatable(options, (api) => api.GET('/v1/me/data'));
+  },
+
+  blockPlayer(playerId: string, options?: CallOptions): Promise<void> {
+    const params = { path: { playerId } };
+    return this.http.repeatable(options, (api) => api.PUT('/v1/me/blocks/{playerId}', { params }));
+  },
+
+  unblockPlayer(playerId: string, options?: CallOptions): Promise<void> {
+    const params = { path: { playerId } };
+    return this.http.repeatable(options, (api) =>
+      api.DELETE('/v1/me/blocks/{playerId}', { params }),
+    );
+  },
+
+  myBlocks(query: QueryOf<'myBlocks'> = {}, options?: CallOptions): Listing<Block> {
+    return new Listing(query.after, (after) => {
+      const params = { query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/me/blocks', { params }));
+    });
   },
 
   deleteMe(options?: CallOptions): Promise<void> {

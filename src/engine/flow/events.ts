@@ -16,6 +16,8 @@ export const END_REASONS: readonly string[] = [
   'expired',
   'cancelled',
   'stalemate',
+  'host',
+  'operator',
 ];
 
 const nullable = true;

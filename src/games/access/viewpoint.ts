@@ -1,9 +1,10 @@
 /** Through whose eyes a caller is shown a game. */
 import type { Viewer } from '../../engine/index.js';
+import type { Principal } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { hasEnded } from '../model/game.js';
 import type { StoredGame } from '../store/stored-game.js';
-import { isCode, isMember, requireSight, seatIn } from './rights.js';
+import { holdsInvite, isMember, requireSight, seatIn } from './rights.js';
 
 /** What one caller is shown of a game. */
 export interface Viewpoint {
@@ -28,13 +29,13 @@ export function ownViewpoint(game: StoredGame, playerId: string | null): Viewpoi
 /** Rights come from the game as it is now, whichever version is being looked at. */
 export function viewpointOf(
   game: StoredGame,
-  playerId: string | null,
+  who: Principal,
   { view, watch, invite, text }: ViewRequest,
 ): Viewpoint {
   // An invite code shows the table only until it is full: it is no watch code.
-  const isAtTheDoor = game.state.status === 'waiting' && isCode(invite, game.invite);
-  if (!isAtTheDoor) requireSight(game, playerId, watch);
-  const own = { ...ownViewpoint(game, playerId), asksForText: text ?? false };
+  const isAtTheDoor = game.state.status === 'waiting' && holdsInvite(game, who, invite);
+  if (!isAtTheDoor) requireSight(game, who, watch);
+  const own = { ...ownViewpoint(game, who.playerId), asksForText: text ?? false };
   if (!view) return own;
   const viewer = view === 'spectator' || view === 'all' ? view : Number(view);
   const seats = game.state.seats.length;

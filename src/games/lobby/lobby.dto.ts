@@ -16,7 +16,7 @@ import {
   VISIBILITIES,
   type Visibility,
 } from '../model/table-events.js';
-import { BotSeatInput } from '../seats/seats.dto.js';
+import { BotSeatInput, PlayerSeatInput } from '../seats/seats.dto.js';
 import {
   At,
   GameCommandInput,
@@ -100,6 +100,9 @@ export class CreateGameInput extends GameOptionsInput {
     optional,
   })
   readonly dealer?: number | null;
+
+  @In([PlayerSeatInput], 'For an application’s key: its players to seat at once.', { optional })
+  readonly players?: readonly PlayerSeatInput[] | null;
 }
 
 @InputType('JoinGameInput', 'A game to join.')

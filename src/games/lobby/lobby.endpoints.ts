@@ -28,7 +28,7 @@ export class LobbyEndpoints {
     summary: 'Make a game',
     description:
       'You are its host. It starts as soon as every seat is taken, and expires if that takes 14 days.',
-    access: 'player',
+    access: 'host',
     input: CreateGameInput,
     output: GameDto,
     creates: true,

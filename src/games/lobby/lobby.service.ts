@@ -6,19 +6,21 @@ import {
   takesChosenDealer,
   titleOf,
 } from '../../engine/index.js';
+import { sideOf } from '../../identity/application-line.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { requireRuleset } from '../../rulesets/rulesets.service.js';
-import { isCode, isMember, requireSight } from '../access/rights.js';
+import { holdsInvite, isMember, requireSight } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
-import { type Decision, GameWriter } from '../store/game-writer.js';
+import { GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
 import { filedUnder } from '../store/projections.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
+import { Admission } from './admission.js';
 import { GameCreator } from './game-creator.js';
 import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js';
 
@@ -27,6 +29,7 @@ import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js'
 export class LobbyService {
   constructor(
     private readonly commands: CommandsService,
+    private readonly admission: Admission,
     private readonly creator: GameCreator,
     private readonly games: GameStore,
     private readonly writer: GameWriter,
@@ -35,7 +38,7 @@ export class LobbyService {
   ) {}
 
   create(caller: Caller, input: CreateGameInput): Promise<GameDto> {
-    return this.commands.run('create', caller, input, (key) => {
+    return this.commands.run('create', caller, input, async (key) => {
       const ruleset = requireRuleset(input.ruleset);
       const dealer = input.dealer ?? null;
       if (dealer !== null && !takesChosenDealer(rulesFor(ruleset))) {
@@ -44,34 +47,34 @@ export class LobbyService {
       if (dealer !== null && dealer >= ruleset.seats) {
         throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
       }
-      return this.creator.create(
-        { ruleset, dealer, hostId: caller.playerId, usualSeat: 0 },
-        input,
-        key,
-      );
+      const players = await this.admission.seatedBy(caller, input.players ?? []);
+      return this.creator.create(caller, { ruleset, dealer, players, usualSeat: 0 }, input, key);
     });
   }
 
   join(caller: Caller, input: JoinGameInput): Promise<GameDto> {
-    const decide: Decision = (game) => {
-      if (!isCode(input.invite, game.invite)) requireSight(game, caller.playerId);
-      const joined = join(game.state, caller.playerId, input);
-      const { ruleset } = game.state.settings;
-      if (input.rules === 'any' || !hasHouseRules(ruleset)) return joined;
-      const detail = `This table plays ${titleOf(ruleset)}. If your client can draw and play any rules, join with rules set to any.`;
-      throw new ApiError('HOUSE_RULES', detail, { field: 'rules' });
-    };
-    return this.commands.run('join', caller, input, (key) =>
-      this.creator.withRoom(caller.playerId, input.gameId, () =>
-        this.writer.change(input.gameId, key, decide),
-      ),
-    );
+    return this.commands.run('join', caller, input, async (key) => {
+      const requireWelcome = await this.admission.welcomeFor(caller.playerId);
+      return this.admission.joinWithRoom(caller, input.gameId, () =>
+        this.writer.change(input.gameId, key, (game) => {
+          if (!holdsInvite(game, caller, input.invite)) requireSight(game, caller);
+          requireWelcome(game.state);
+          const joined = join(game.state, caller.playerId, input);
+          const { ruleset } = game.state.settings;
+          if (input.rules === 'any' || !hasHouseRules(ruleset)) return joined;
+          const detail = `This table plays ${titleOf(ruleset)}. If your client can draw and play any rules, join with rules set to any.`;
+          throw new ApiError('HOUSE_RULES', detail, { field: 'rules' });
+        }),
+      );
+    });
   }
 
   /** An invite code shows the table only until it is full: it is no watch code. */
-  async preview({ playerId }: Visitor, code: string): Promise<GameDto> {
+  async preview(visitor: Visitor, code: string): Promise<GameDto> {
+    const { playerId } = visitor;
     const game = await this.games.findBy('invite', code);
-    if (!game) throw new ApiError('NOT_FOUND', 'No game has this invite code.');
+    if (!game || !(holdsInvite(game, visitor, code) || isMember(game, playerId)))
+      throw new ApiError('NOT_FOUND', 'No game has this invite code.');
     if (game.state.status !== 'waiting' && !isMember(game, playerId)) {
       throw new ApiError('GAME_NOT_WAITING', 'The game has begun or ended without you.');
     }
@@ -87,6 +90,7 @@ export class LobbyService {
     );
     return this.views.page(visitor, async () => {
       const games = await this.games.listed(
+        sideOf(visitor),
         status ? [status] : STATUSES,
         rulesets,
         after,

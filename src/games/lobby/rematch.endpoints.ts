@@ -13,8 +13,8 @@ export class RematchEndpoints {
     route: 'POST /v1/games/{id}/rematch',
     summary: 'Play again',
     description:
-      'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game.',
-    access: 'player',
+      'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game. A host who did not play stays the host.',
+    access: 'host',
     input: GameCommandInput,
     output: GameDto,
     creates: true,

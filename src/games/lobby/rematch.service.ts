@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../identity/caller.js';
 import { brokenUnique } from '../../platform/database/failures.js';
 import { ApiError } from '../../platform/errors.js';
-import { PlayersService } from '../../players/players.service.js';
-import { requireEnded, requireMember, requireSight } from '../access/rights.js';
+import { isPublic, requireEnded, requireMember, requireSight } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
 import { type GameState, seatOf } from '../model/game.js';
 import { join } from '../model/seating.js';
@@ -13,6 +12,7 @@ import type { Outcome } from '../store/idempotency.js';
 import type { IdempotencyKey, StoredGame } from '../store/stored-game.js';
 import type { GameCommandInput } from '../views/game-input.dto.js';
 import type { GameDto } from '../views/game.dto.js';
+import { Admission } from './admission.js';
 import { GameCreator } from './game-creator.js';
 
 /** A game has one rematch: the first to ask makes it, and the others join it. */
@@ -20,66 +20,84 @@ import { GameCreator } from './game-creator.js';
 export class RematchService {
   constructor(
     private readonly commands: CommandsService,
+    private readonly admission: Admission,
     private readonly creator: GameCreator,
     private readonly games: GameStore,
     private readonly writer: GameWriter,
-    private readonly players: PlayersService,
   ) {}
 
   rematch(caller: Caller, input: GameCommandInput): Promise<GameDto> {
-    const { playerId } = caller;
     return this.commands.run('rematch', caller, input, async (key) => {
       const old = await this.games.current(input.gameId);
-      requireMember(old, playerId);
+      requireMember(old, caller);
       requireEnded(old);
       if (old.importedBy)
         throw new ApiError('FORBIDDEN', 'An imported game has no table to invite.');
       try {
-        return await this.create(old, playerId, key);
+        return await this.create(old, caller, key);
       } catch (error) {
         const made =
           brokenUnique(error) === 'games_rematch' &&
           (await this.games.findBy('rematch_of', old.id));
         if (!made) throw error;
-        return this.creator.withRoom(playerId, made.id, () =>
-          this.joinIn(made.id, old.state, playerId, key),
+        return this.admission.joinWithRoom(caller, made.id, () =>
+          this.joinIn(made.id, old.state, caller, key),
         );
       }
     });
   }
 
   private async create(
-    { id, state }: StoredGame,
-    hostId: string,
+    old: StoredGame,
+    caller: Caller,
     key: IdempotencyKey | null,
   ): Promise<Outcome> {
-    const { ruleset, visibility, metadata, turnSeconds, onTimeout, hints } = state.settings;
+    const { id, state } = old;
+    const visibility = isPublic(old) ? 'public' : 'private';
+    const { ruleset, metadata, turnSeconds, onTimeout, hints } = state.settings;
     const bots = state.seats.flatMap(({ playerId, bot }, seat) =>
       bot && !playerId ? { seat, level: bot } : [],
     );
-    const people = await this.players.living(state.seats.flatMap(({ playerId }) => playerId ?? []));
+    const seated = state.seats.flatMap(({ playerId }) => playerId ?? []);
+    const people = await this.admission.invitable(caller, seated);
+    const hostId = await this.nextHost(state, caller);
     const invited = people
-      .filter((playerId) => playerId !== hostId)
+      .filter((playerId) => playerId !== caller.playerId)
       .map((playerId) => ({ playerId, heldSeat: seatOf(state, playerId) }));
-    const basis = { ruleset, hostId, usualSeat: seatOf(state, hostId), invited, rematchOf: id };
+    const usualSeat = seatOf(state, caller.playerId);
+    const basis = { ruleset, hostId, usualSeat, invited, rematchOf: id };
     return this.creator.create(
+      caller,
       basis,
       { visibility, metadata, turnSeconds, onTimeout, hints, bots },
       key,
     );
   }
 
-  private joinIn(
+  /** A host who did not play stays the host, unless they are gone or have blocked the caller. */
+  private async nextHost(old: GameState, caller: Caller): Promise<string> {
+    const { hostId } = old.settings;
+    if (seatOf(old, hostId) !== null) return caller.playerId;
+    if (hostId === caller.application?.id) return hostId;
+    return (await this.admission.invitable(caller, [hostId]))[0] ?? caller.playerId;
+  }
+
+  private async joinIn(
     gameId: string,
     old: GameState,
-    playerId: string,
+    caller: Caller,
     key: IdempotencyKey | null,
   ): Promise<Outcome> {
+    const { playerId } = caller;
+    const requireWelcome = await this.admission.welcomeFor(playerId);
     return this.writer.change(gameId, key, (game) => {
       const wantsSeat = seatOf(old, playerId) !== null && seatOf(game.state, playerId) === null;
-      if (wantsSeat) return join(game.state, playerId, {});
-      requireSight(game, playerId);
-      return null;
+      if (!wantsSeat) {
+        requireSight(game, caller);
+        return null;
+      }
+      requireWelcome(game.state);
+      return join(game.state, playerId, {});
     });
   }
 }

@@ -40,7 +40,7 @@ export class StreamsService {
     const pull = (hasTurn = false): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
-      const viewpoint = viewpointOf(game, visitor.playerId, query);
+      const viewpoint = viewpointOf(game, visitor, query);
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
 
       const step = backlog[0] ?? recent.find(({ entry }) => entry.version === sent + 1);

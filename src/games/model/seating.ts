@@ -24,39 +24,53 @@ export interface BotSeat {
   readonly level: BotLevel;
 }
 
+export interface PlayerSeat {
+  readonly seat: number;
+  readonly playerId: string;
+}
+
 export interface NewGame {
   readonly settings: Settings;
   readonly entropy: string | null;
-  readonly hostSeat: number | null;
+  /** Whoever asks for the game, if they sit down. They need not be its host. */
+  readonly maker: PlayerSeat | null;
+  /** Those whom an application seats. */
+  readonly players: readonly PlayerSeat[];
   readonly bots: readonly BotSeat[];
   readonly invited: readonly Invitation[];
   /** The position that a fork plays on from. */
   readonly setup: Setup | null;
 }
 
-export function create({ settings, entropy, hostSeat, bots, invited, setup }: NewGame): NewEntry {
+export function create({
+  settings,
+  entropy,
+  maker,
+  players,
+  bots,
+  invited,
+  setup,
+}: NewGame): NewEntry {
   const options = hasHouseRules(settings.ruleset) && { options: rulesOf(settings).options };
   const created: GameCreated = { type: 'GameCreated', ...settings, entropy, ...options };
   const entry = new EntryBuilder(createdBy(created, 0)).record(created);
   if (setup) entry.record({ type: 'PositionSet', ...setup });
-  if (hostSeat !== null) {
-    requireSeat(entry.game, hostSeat, 'seat');
-    entry.record({
-      type: 'PlayerJoined',
-      seat: hostSeat,
-      playerId: settings.hostId,
-      entropy: null,
-    });
+  if (maker) {
+    requireSeat(entry.game, maker.seat, 'seat');
+    entry.record({ type: 'PlayerJoined', ...maker, entropy: null });
+  }
+  for (const [index, { seat, playerId }] of players.entries()) {
+    requireUngiven(entry.game, seat, `players[${index}].seat`);
+    if (seatOf(entry.game, playerId) !== null)
+      throw invalidInput(`players[${index}].externalId`, 'is given twice.');
+    entry.record({ type: 'PlayerJoined', seat, playerId, entropy: null });
   }
   for (const [index, { seat, level }] of bots.entries()) {
-    const field = `bots[${index}].seat`;
-    requireSeat(entry.game, seat, field);
-    if (!isEmpty(seatAt(entry.game, seat)))
-      throw invalidInput(field, `seat ${seat} is given twice.`);
+    requireUngiven(entry.game, seat, `bots[${index}].seat`);
     entry.record({ type: 'BotSeated', seat, level });
   }
   if (entry.game.seats.some(isEmpty)) for (const it of invited) extend(entry, it);
-  return { seat: hostSeat, move: null, by: 'player', events: startIfFull(entry).events };
+  return { seat: maker?.seat ?? null, move: null, by: 'player', events: startIfFull(entry).events };
 }
 
 export interface Joining {
@@ -142,6 +156,11 @@ export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEn
 
 export function requireSeat({ seats }: GameState, seat: number, field: string): void {
   if (seat >= seats.length) throw invalidInput(field, `must be 0 to ${seats.length - 1}.`);
+}
+
+function requireUngiven(game: GameState, seat: number, field: string): void {
+  requireSeat(game, seat, field);
+  if (!isEmpty(seatAt(game, seat))) throw invalidInput(field, `seat ${seat} is given twice.`);
 }
 
 function requireWaiting({ status }: GameState, advice = ''): void {

@@ -10,7 +10,7 @@ import { BOT_LEVELS } from './bot-levels.js';
 export const ORIGINS = ['normal', 'seeded', 'fork', 'import'] as const;
 export const VISIBILITIES = ['private', 'public'] as const;
 export const TIMEOUT_ACTIONS = ['bot', 'resign'] as const;
-export const CAUSES = ['choice', 'timeout', 'idle', 'deleted'] as const;
+export const CAUSES = ['choice', 'timeout', 'idle', 'deleted', 'banned'] as const;
 
 export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
 export const METADATA_BYTES = 2048;

@@ -16,11 +16,12 @@ export class MovesService {
     private readonly views: ViewsService,
   ) {}
 
-  async make({ playerId }: Caller, { text, ...input }: MakeMoveInput): Promise<MoveResultDto> {
+  async make(caller: Caller, { text, ...input }: MakeMoveInput): Promise<MoveResultDto> {
+    const { playerId } = caller;
     const outcome = await this.idempotency.once(playerId, 'move', input, (key) => {
       const written = readMove(input.move);
       return this.writer.change(input.gameId, key, (game) =>
-        playerMove(game.state, requireOwnSeat(game, playerId), written, input.version ?? null),
+        playerMove(game.state, requireOwnSeat(game, caller), written, input.version ?? null),
       );
     });
     if (!outcome.step) throw new Error('An accepted move made no entry');

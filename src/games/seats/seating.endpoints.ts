@@ -15,7 +15,7 @@ export class SeatingEndpoints {
     summary: 'Invite a player',
     description:
       'The game shows in their inbox, and they can join it with no code. Anyone at the table may invite.',
-    access: 'player',
+    access: 'host',
     input: InvitePlayerInput,
     output: GameDto,
     errors: ['FORBIDDEN', 'GAME_NOT_WAITING', 'SEAT_TAKEN', 'LIMIT_REACHED'],
@@ -30,7 +30,7 @@ export class SeatingEndpoints {
     summary: 'Give seats to bots',
     description:
       'Before the start, the host fills open seats. In a running game with no deadline, anyone seated may hand over a seat that has been idle for 30 days.',
-    access: 'player',
+    access: 'host',
     input: SeatBotsInput,
     output: GameDto,
     errors: ['FORBIDDEN', 'GAME_NOT_WAITING', 'SEAT_TAKEN', 'SEAT_NOT_IDLE'],
@@ -59,7 +59,7 @@ export class SeatingEndpoints {
     route: 'POST /v1/games/{id}/cancel',
     summary: 'Call a game off',
     description: 'The host ends a game that has not begun.',
-    access: 'player',
+    access: 'host',
     input: GameCommandInput,
     output: GameDto,
     errors: ['FORBIDDEN', 'GAME_NOT_WAITING'],
@@ -74,7 +74,7 @@ export class SeatingEndpoints {
     summary: 'Replace the invite and watch codes',
     description:
       'For the host. The old codes stop working, and streams that were opened with one close.',
-    access: 'player',
+    access: 'host',
     input: GameCommandInput,
     output: GameDto,
     errors: ['FORBIDDEN'],

@@ -9,7 +9,7 @@ import {
   seatIn,
 } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
-import { GameCreator } from '../lobby/game-creator.js';
+import { Admission } from '../lobby/admission.js';
 import { handOverIdle } from '../model/absence.js';
 import { callOff, emptySeats, invite, leave, seatBots } from '../model/seating.js';
 import { GameWriter } from '../store/game-writer.js';
@@ -23,16 +23,16 @@ import type { InvitePlayerInput, SeatBotsInput } from './seats.dto.js';
 export class SeatingService {
   constructor(
     private readonly commands: CommandsService,
-    private readonly creator: GameCreator,
+    private readonly admission: Admission,
     private readonly writer: GameWriter,
   ) {}
 
   invite(caller: Caller, input: InvitePlayerInput): Promise<GameDto> {
     const invitation = { playerId: input.playerId, heldSeat: input.seat ?? null };
     return this.commands.run('invite', caller, input, async (key) => {
-      await this.creator.requirePlayers([input.playerId], 'playerId');
+      await this.admission.requireInvitable(caller, [input.playerId], 'playerId');
       return this.writer.change(input.gameId, key, (game) => {
-        requireMember(game, caller.playerId);
+        requireMember(game, caller);
         return invite(game.state, seatIn(game, caller.playerId), invitation);
       });
     });
@@ -44,14 +44,9 @@ export class SeatingService {
       if (bots && (seat !== null || level))
         throw invalidInput('bots', 'cannot go with seat or level.');
       if (game.state.status === 'playing') {
-        return handOverIdle(
-          game.state,
-          requireOwnSeat(game, caller.playerId),
-          bots?.[0]?.seat ?? seat,
-          now,
-        );
+        return handOverIdle(game.state, requireOwnSeat(game, caller), bots?.[0]?.seat ?? seat, now);
       }
-      requireHost(game, caller.playerId);
+      requireHost(game, caller);
       const seats = seat === null ? emptySeats(game.state) : [seat];
       return seatBots(
         game.state,
@@ -62,21 +57,21 @@ export class SeatingService {
 
   leave(caller: Caller, input: GameCommandInput): Promise<GameDto> {
     return this.commands.change('leave', caller, input, (game) => {
-      requireSight(game, caller.playerId);
+      requireSight(game, caller);
       return leave(game.state, caller.playerId);
     });
   }
 
   cancel(caller: Caller, input: GameCommandInput): Promise<GameDto> {
     return this.commands.change('cancel', caller, input, (game) => {
-      requireHost(game, caller.playerId);
+      requireHost(game, caller);
       return callOff(game.state, 'cancelled');
     });
   }
 
   replaceCodes(caller: Caller, input: GameCommandInput): Promise<GameDto> {
     return this.commands.change('codes', caller, input, (game) => {
-      requireHost(game, caller.playerId);
+      requireHost(game, caller);
       return { amend: newCodes() };
     });
   }

@@ -1,5 +1,5 @@
 import { In, InputType } from '../../platform/api/index.js';
-import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
+import { ExternalId, PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 import { BOT_LEVELS, type BotLevel } from '../model/bot-levels.js';
 import { GameCommandInput } from '../views/game-input.dto.js';
 
@@ -12,6 +12,15 @@ export class BotSeatInput {
 
   @In('string', 'How well it plays.', { oneOf: BOT_LEVELS, example: 'easy' })
   readonly level!: BotLevel;
+}
+
+@InputType('PlayerSeatInput', 'A seat for one of an application’s players.')
+export class PlayerSeatInput {
+  @In('int', 'The seat.', { example: 0 })
+  readonly seat!: number;
+
+  @ExternalId()
+  readonly externalId!: string;
 }
 
 @InputType('InvitePlayerInput', 'Whom to invite to which game.')

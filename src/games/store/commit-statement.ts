@@ -13,14 +13,15 @@ export function commitStatement(wantedWhere: string): Prepared {
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, deadline, due_at)
+        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden)
       SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
         "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
-        "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz)
+        "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz, "applicationId" uuid,
+        hidden boolean)
       ON CONFLICT (id) DO UPDATE SET
-        (revision, invite, watch, warned, status, waiting_on, deadline, due_at) =
+        (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
-         excluded.waiting_on, excluded.deadline, excluded.due_at)
+         excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden)
       WHERE stored.revision = excluded.revision - 1
       RETURNING id
     ), new_snapshots AS (

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Sided } from '../../identity/application-line.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
 import type { NewEntry } from '../model/events.js';
@@ -20,7 +21,7 @@ const MOST_ATTEMPTS = 20;
 
 /** A change to a game that is no part of its history, such as new codes. */
 export interface Amendment {
-  readonly amend: Partial<Pick<StoredGame, 'invite' | 'watch' | 'warned'>>;
+  readonly amend: Partial<Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden'>>;
   readonly notices?: readonly Notice[];
 }
 
@@ -38,9 +39,9 @@ export class GameWriter {
     private readonly committer: Committer,
   ) {}
 
-  async create(newEntry: NewEntry, key: IdempotencyKey | null): Promise<Outcome> {
+  async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
     const step = stepOf(null, newEntry, Date.now());
-    const game = newStoredGame(step.state);
+    const game = newStoredGame(step.state, side);
     const notices = noticesOf(game.id, null, step.state);
     await this.committer.commit({ before: null, after: game, steps: [step], notices, key });
     return { game, step };

@@ -2,7 +2,10 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** A game's identity, and a projection of its log that `marbled rebuild` can recompute. */
 @Entity('games')
-@Index('games_lobby', ['status', 'ruleset', 'id'], { where: 'listed' })
+@Index('games_lobby', ['status', 'ruleset', 'id'], { where: 'listed AND application_id IS NULL' })
+@Index('games_application_lobby', ['applicationId', 'status', 'ruleset', 'id'], {
+  where: 'listed AND application_id IS NOT NULL',
+})
 export class GameRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'games_pk' })
   id!: string;
@@ -20,6 +23,13 @@ export class GameRow {
 
   @Column('uuid', { name: 'imported_by', nullable: true })
   importedBy!: string | null;
+
+  /** That of its host, or of its importer. */
+  @Column('uuid', { name: 'application_id', nullable: true })
+  applicationId!: string | null;
+
+  @Column('boolean', { default: false })
+  hidden!: boolean;
 
   /** The version of the last waits whose deadlines were announced as near. */
   @Column('integer')

@@ -2,6 +2,7 @@
 import { hasHouseRules, type Ruleset, rulesetKey, teamOf } from '../../engine/index.js';
 import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
 import { hasEnded, openWaits, seatAt, seatOf } from '../model/game.js';
+import { wasStopped } from '../model/hosting.js';
 import { peopleOf } from '../model/notices.js';
 import type { GameRow, MemberRow } from './game.entity.js';
 import type { StoredGame } from './stored-game.js';
@@ -15,7 +16,7 @@ export function filedUnder(ruleset: Ruleset, isHouse = hasHouseRules(ruleset)): 
 }
 
 export function gameRowOf(game: StoredGame): GameRow {
-  const { id, revision, invite, watch, importedBy, warned, state } = game;
+  const { id, revision, invite, watch, importedBy, applicationId, hidden, warned, state } = game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
   const action = nextDueAction(state, warned);
   const deadlines = openWaits(state).flatMap(({ deadline }) => deadline ?? []);
@@ -25,10 +26,12 @@ export function gameRowOf(game: StoredGame): GameRow {
     invite,
     watch,
     importedBy,
+    applicationId,
+    hidden,
     warned,
     rematchOf: importedBy ? null : rematchOf,
     ruleset: filedUnder(ruleset),
-    listed: !importedBy && origin === 'normal' && visibility === 'public',
+    listed: !importedBy && !hidden && origin === 'normal' && visibility === 'public',
     status: state.status,
     waitingOn: awaitedPeople(state).map(({ playerId }) => playerId),
     deadline: deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null,
@@ -36,13 +39,15 @@ export function gameRowOf(game: StoredGame): GameRow {
   };
 }
 
-export function memberRowsOf({ id: gameId, state, importedBy }: StoredGame): MemberRow[] {
+export function memberRowsOf(game: StoredGame): MemberRow[] {
+  const { id: gameId, state, importedBy, applicationId } = game;
   const common = { gameId, status: state.status, countsAs: null, won: false, captures: 0 };
   if (importedBy) return [{ ...common, playerId: importedBy, role: 'host' }];
 
   const { ruleset, origin } = state.settings;
-  const counts = origin === 'normal' && state.startedAt !== null && hasEnded(state);
-  const people = peopleOf(state);
+  const counts =
+    origin === 'normal' && state.startedAt !== null && hasEnded(state) && !wasStopped(state);
+  const people = [...new Set([...peopleOf(state), ...(applicationId ? [applicationId] : [])])];
   const rows = people.map((playerId): MemberRow => {
     const seat = seatOf(state, playerId);
     if (seat === null) return { ...common, playerId, role: 'host' };

@@ -1,3 +1,4 @@
+import type { Sided } from '../../identity/application-line.js';
 import { newId, newSecret } from '../../platform/ids.js';
 import type { Entry } from '../model/events.js';
 import type { GameState } from '../model/game.js';
@@ -13,6 +14,9 @@ export interface StoredGame extends Codes {
   readonly id: string;
   readonly revision: number;
   readonly importedBy: string | null;
+  readonly applicationId: string | null;
+  /** The operator has hidden it from all but its own people. */
+  readonly hidden: boolean;
   readonly warned: number;
   readonly state: GameState;
 }
@@ -52,6 +56,19 @@ export function newCodes(): Codes {
   return { invite: newSecret(12), watch: newSecret(12) };
 }
 
-export function newStoredGame(state: GameState, importedBy: string | null = null): StoredGame {
-  return { id: newId(), revision: 1, ...newCodes(), importedBy, warned: 0, state };
+export function newStoredGame(
+  state: GameState,
+  { applicationId }: Sided,
+  importedBy: string | null = null,
+): StoredGame {
+  return {
+    id: newId(),
+    revision: 1,
+    ...newCodes(),
+    importedBy,
+    applicationId,
+    hidden: false,
+    warned: 0,
+    state,
+  };
 }

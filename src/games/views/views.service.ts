@@ -56,7 +56,7 @@ export class ViewsService {
     query: ViewRequest & { readonly at?: number | null },
   ): Promise<Moment> {
     const game = await this.games.current(gameId);
-    const viewpoint = viewpointOf(game, visitor.playerId, query);
+    const viewpoint = viewpointOf(game, visitor, query);
     const latest = game.state.version;
     const version = query.at ?? latest;
     if (version > latest) throw invalidInput('at', `the game has only reached version ${latest}.`);

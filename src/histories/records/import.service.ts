@@ -3,6 +3,7 @@ import { Committer } from '../../games/store/committer.js';
 import { Idempotency } from '../../games/store/idempotency.js';
 import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
+import { sideOf } from '../../identity/application-line.js';
 import type { Caller } from '../../identity/caller.js';
 import { FairQueue } from '../../lib/fair-queue.js';
 import { ApiError } from '../../platform/errors.js';
@@ -22,11 +23,13 @@ export class ImportService implements OnModuleDestroy {
   ) {}
 
   async import(
-    { playerId }: Caller,
+    caller: Caller,
     { record, idempotencyKey = null }: ImportGameInput,
   ): Promise<GameDto> {
+    const { playerId } = caller;
+    const request = { playerId, side: sideOf(caller), idempotencyKey, record };
     const outcome = await this.queue.run(playerId, async () => {
-      const { game, key, parameters } = await this.prepare({ playerId, idempotencyKey, record });
+      const { game, key, parameters } = await this.prepare(request);
       return this.idempotency.onceFor(key, async () => {
         await this.committer.commitAlone(parameters);
         return { game, step: null };

@@ -78,7 +78,7 @@ export class RecordEndpoints {
     summary: 'Import an ended game',
     description:
       'Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.',
-    access: 'player',
+    access: 'host',
     rate: 'heavy',
     input: ImportGameInput,
     output: GameDto,

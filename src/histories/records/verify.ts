@@ -107,6 +107,7 @@ class EntryCheck {
   private standsAlone(event: PlayEvent): boolean {
     const { status, settings, version, play } = this.game;
     if (event.type === 'GameEnded') {
+      if (event.reason === 'operator') return event.winner === null;
       return (
         status === 'waiting' &&
         event.winner === null &&

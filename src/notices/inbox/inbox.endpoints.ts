@@ -27,7 +27,7 @@ export class InboxEndpoints {
     summary: 'List my games',
     description:
       'Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.',
-    access: 'player',
+    access: 'host',
     input: InboxQuery,
     output: GamePage,
   })
@@ -42,7 +42,7 @@ export class InboxEndpoints {
     summary: 'Follow all my games',
     description:
       'First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.',
-    access: 'player',
+    access: 'host',
     input: NoticesQuery,
     output: NoticeDto,
     media: {

@@ -33,7 +33,8 @@ export class WebhooksEndpoints {
     summary: 'Add a webhook',
     description:
       'Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day.',
-    access: 'player',
+    access: 'host',
+    needsLastingToken: true,
     input: CreateWebhookInput,
     output: NewWebhookDto,
     creates: true,
@@ -48,7 +49,8 @@ export class WebhooksEndpoints {
     route: 'GET /v1/me/webhooks',
     summary: 'List my webhooks',
     description: 'Oldest first, without their secrets.',
-    access: 'player',
+    access: 'host',
+    needsLastingToken: true,
     input: PageQuery,
     output: WebhookPage,
   })
@@ -61,7 +63,8 @@ export class WebhooksEndpoints {
     route: 'GET /v1/me/webhooks/{id}/deliveries',
     summary: 'List a webhook’s recent deliveries',
     description: 'Newest first: the last 1,000 of the past seven days.',
-    access: 'player',
+    access: 'host',
+    needsLastingToken: true,
     input: DeliveriesQuery,
     output: DeliveryPage,
   })
@@ -82,7 +85,8 @@ export class WebhooksEndpoints {
     summary: 'Give a webhook a new secret',
     description:
       'For a while each notice is signed with both the old one and the new, so the receiver can change over with none refused.',
-    access: 'player',
+    access: 'host',
+    needsLastingToken: true,
     input: RotateWebhookSecretInput,
     output: NewWebhookDto,
   })
@@ -98,7 +102,8 @@ export class WebhooksEndpoints {
     route: 'DELETE /v1/me/webhooks/{id}',
     summary: 'Delete a webhook',
     description: 'Notices that are still waiting for it are dropped.',
-    access: 'player',
+    access: 'host',
+    needsLastingToken: true,
     input: DeleteWebhookInput,
   })
   async delete(@Who() caller: Caller, @Input() { id }: DeleteWebhookInput): Promise<true> {

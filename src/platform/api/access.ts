@@ -3,16 +3,22 @@ import type { Reflector } from '@nestjs/core';
 import type { RateClass } from '../limits.js';
 
 /**
- * With `anyone` a token is optional, but is checked if it is sent. `unchecked` is for probes such
- * as the health check: no token is read and no limit counted.
+ * - `anyone`: a token is optional, but is checked if it is sent.
+ * - `player`: a player's token, or an application's key that acts as one.
+ * - `host`: the same, or a key by itself, which hosts but never plays.
+ * - `application`: a key by itself.
+ * - `operator`: the admin token.
+ * - `unchecked`: for probes such as the health check. No token is read and no limit counted.
  */
-export type Audience = 'player' | 'anyone' | 'unchecked';
+export type Audience = 'anyone' | 'player' | 'host' | 'application' | 'operator' | 'unchecked';
 
 export interface AccessPolicy {
   readonly audience: Audience;
   readonly rate: RateClass;
   /** Whether `?ticket=` may stand in for a token. */
   readonly takesTicket: boolean;
+  /** Whether a token that expires is refused, since what it did here would outlast it. */
+  readonly needsLastingToken: boolean;
 }
 
 const POLICY = Symbol('access policy');
@@ -20,9 +26,18 @@ const POLICY = Symbol('access policy');
 /** Says who may call a handler, or all those of a class. One that does not say is refused. */
 export function Access(
   audience: Audience,
-  { rate = 'read', takesTicket = false }: Partial<Omit<AccessPolicy, 'audience'>> = {},
+  {
+    rate = 'read',
+    takesTicket = false,
+    needsLastingToken = false,
+  }: Partial<Omit<AccessPolicy, 'audience'>> = {},
 ): MethodDecorator & ClassDecorator {
-  return SetMetadata(POLICY, { audience, rate, takesTicket } satisfies AccessPolicy);
+  return SetMetadata(POLICY, {
+    audience,
+    rate,
+    takesTicket,
+    needsLastingToken,
+  } satisfies AccessPolicy);
 }
 
 export function policyOf(

@@ -3,7 +3,10 @@ import type { Payer } from '../limits.js';
 
 /** What a REST request and a GraphQL context have in common. */
 export interface Call {
-  readonly headers: { readonly authorization?: string | undefined };
+  readonly headers: {
+    readonly authorization?: string | undefined;
+    readonly 'act-as'?: string | undefined;
+  };
   readonly ip: string;
   readonly query?: unknown;
   readonly url?: string;

@@ -14,6 +14,7 @@ export interface Operation {
   readonly summary: string;
   readonly description: string;
   readonly access: Exclude<Audience, 'unchecked'>;
+  readonly needsLastingToken?: boolean;
   /** By default `read` for a query and `write` for a mutation. */
   readonly rate?: RateClass;
   /** By default a `GET` is a query and anything else a mutation. */
@@ -54,7 +55,11 @@ export function Serves(operation: Operation): MethodDecorator {
   const rate = operation.rate ?? (kind === 'mutation' ? 'write' : 'read');
   return applyDecorators(
     SetMetadata(OPERATION, operation),
-    Access(operation.access, { rate, takesTicket: kind === 'subscription' }),
+    Access(operation.access, {
+      rate,
+      takesTicket: kind === 'subscription',
+      needsLastingToken: operation.needsLastingToken,
+    }),
     TakesOnly(operation.input),
   );
 }

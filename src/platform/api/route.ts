@@ -24,6 +24,13 @@ import { ProblemDto, problemOf, STATUS_OF } from '../http/problem.js';
 import { fieldsOf, type InputField, isInBody, schemaOf } from './input.js';
 import { hasBody, type Operation, Serves } from './operation.js';
 
+const ACT_AS = {
+  name: 'Act-As',
+  description: 'With an application’s key, the `externalId` of the player to act as.',
+  required: false,
+  schema: { type: 'string' },
+};
+
 /** Serves an operation over REST, and describes it in OpenAPI. */
 export function Route(operation: Operation): MethodDecorator {
   const { name, route, summary, description, access, input, output, creates } = operation;
@@ -31,7 +38,8 @@ export function Route(operation: Operation): MethodDecorator {
   const status = creates ? 201 : output ? 200 : 204;
   const fields = input ? fieldsOf(input) : [];
   const security: Record<string, string[]>[] =
-    access === 'player' ? [{ bearer: [] }] : [{}, { bearer: [] }];
+    access === 'anyone' ? [{}, { bearer: [] }] : [{ bearer: [] }];
+  const takesActAs = access !== 'application' && access !== 'operator';
 
   return applyDecorators(
     Serves(operation),
@@ -40,6 +48,7 @@ export function Route(operation: Operation): MethodDecorator {
     ...sendingOf(operation),
     ApiOperation({ operationId: name, summary, description, security }),
     ...fields.flatMap((field) => parameterOf(operation, field)),
+    ...(takesActAs ? [ApiHeader(ACT_AS)] : []),
     ...(hasBody(operation) ? bodyOf(operation, fields) : []),
     ...answerOf(operation, status),
     ...(operation.empty ? [ApiResponse({ status: 204, description: operation.empty })] : []),
@@ -101,12 +110,14 @@ function errorsOf(operation: Operation): MethodDecorator[] {
   const codes = new Set<ErrorCode>([
     'INVALID_INPUT',
     'UNAUTHENTICATED',
+    'FORBIDDEN',
+    ...(operation.access === 'operator' ? [] : (['BANNED'] as const)),
+    'NOT_FOUND',
     ...(operation.errors ?? []),
     ...(hasBody(operation) ? (['PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE'] as const) : []),
     'RATE_LIMITED',
     'UNAVAILABLE',
   ]);
-  if (operation.route.includes('{')) codes.add('NOT_FOUND');
   if (operation.input && fieldsOf(operation.input).some(({ name }) => name === 'idempotencyKey')) {
     codes.add('IDEMPOTENCY_KEY_REUSED');
   }

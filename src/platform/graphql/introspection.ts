@@ -14,7 +14,7 @@ export async function introspectionRefusal(
   address: string,
 ): Promise<GraphQLError | null> {
   try {
-    await limits.charge('heavy', address, null);
+    await limits.charge('heavy', { playerId: null, address });
     return null;
   } catch (error) {
     const originalError = error as Error;

@@ -24,6 +24,7 @@ import {
 import { type WebSocket, WebSocketServer } from 'ws';
 import { OpenCounts } from '../../lib/open-counts.js';
 import type { Call } from '../api/call.js';
+import type { LimitedApplication } from '../application-limits.js';
 import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
@@ -43,13 +44,15 @@ const GOING_AWAY = 1001;
 
 interface Peer {
   readonly ip: string;
+  /** Counts the socket as its application's, and no longer as its address's. */
+  moveTo(application: LimitedApplication): void;
 }
 
 /** Serves GraphQL over WebSocket by the `graphql-ws` protocol, under the same limits as HTTP. */
 @Injectable()
 export class GraphqlSockets implements OnApplicationBootstrap {
   private readonly sockets: WebSocketServer;
-  private readonly byAddress = new OpenCounts();
+  private readonly counts = new OpenCounts();
   private readonly silent = new WeakSet<WebSocket>();
   private readonly pings = setInterval(() => this.ping(), PING_MS).unref();
 
@@ -75,10 +78,10 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
       const ip = request.socket.remoteAddress ? proxyAddress(request, isProxy) : '';
       const most = rateLimit ? maxStreams * rateAddressFactor : Infinity;
-      const release = this.byAddress.take(networkOf(ip), most);
+      const release = this.counts.take(networkOf(ip), most);
       if (!release) return refuse(stream, '429 Too Many Requests\r\nRetry-After: 5');
-      stream.once('close', release);
-      this.sockets.handleUpgrade(request, stream, head, (it) => this.serve(it, protocol, { ip }));
+      const peer = this.peerOf(ip, stream, release);
+      this.sockets.handleUpgrade(request, stream, head, (it) => this.serve(it, protocol, peer));
     });
   }
 
@@ -91,6 +94,19 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     this.sockets.close();
   }
 
+  private peerOf(ip: string, stream: Duplex, releaseAddress: () => void): Peer {
+    let release = releaseAddress;
+    stream.once('close', () => release());
+    const moveTo = ({ id, limits }: LimitedApplication): void => {
+      const mayMove = release === releaseAddress && !stream.destroyed;
+      const moved = mayMove && this.counts.take(id, limits.maxStreams);
+      if (!moved) return;
+      releaseAddress();
+      release = moved;
+    };
+    return { ip, moveTo };
+  }
+
   private protocol(): Server<Peer> {
     const documents = new Documents(this.schemaHost.schema, complexityRule(this.config));
     const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
@@ -98,8 +114,9 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     return makeServer<Record<string, unknown>, Peer>({
       subscribe: (args) => sharedSubscribe(args, execute),
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
-      onOperation: async (_context, _id, _payload, { contextValue }, outcome) => {
+      onOperation: async ({ extra }, _id, _payload, { contextValue }, outcome) => {
         const [call, result] = [contextValue as Call, await outcome];
+        if (call.visitor?.application) extra.moveTo(call.visitor.application);
         if (Symbol.asyncIterator in result || !isStray(call, result)) return;
         const refusal = await this.strays.charge(call.ip);
         return refusal ? { errors: errorsOf(refusal) } : undefined;
@@ -122,9 +139,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     if (!('kind' in document)) return document;
     const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
     if (refusal) return [refusal];
-    const given = connectionParams?.authorization ?? connectionParams?.Authorization;
-    const headers = { authorization: typeof given === 'string' ? given : undefined };
-    const contextValue: Call = { headers, ip: extra.ip };
+    const contextValue: Call = { headers: headersOf(connectionParams ?? {}), ip: extra.ip };
     const { schema } = this.schemaHost;
     return { schema, document, operationName, variableValues: variables, contextValue };
   }
@@ -179,6 +194,16 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       this.silent.add(socket);
     }
   }
+}
+
+/** An `actAs` that cannot be read must name nobody, rather than leave the key to act as itself. */
+function headersOf(params: Readonly<Record<string, unknown>>): Call['headers'] {
+  const given = params.authorization ?? params.Authorization;
+  const actAs = params.actAs ?? params['Act-As'] ?? params['act-as'];
+  return {
+    authorization: typeof given === 'string' ? given : undefined,
+    'act-as': actAs === undefined ? undefined : typeof actAs === 'string' ? actAs : '',
+  };
 }
 
 function errorsOf(originalError: ApiError): GraphQLError[] {

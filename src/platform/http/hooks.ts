@@ -13,7 +13,7 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
     reply.helmet(securityHeadersOf(isApi, request.protocol === 'https'));
     reply.header('x-request-id', request.id);
     if (isApi) reply.header('cache-control', 'private, no-store');
-    if (isGraphql) varyOn(reply, 'Accept, Authorization');
+    if (isGraphql) varyOn(reply, 'Accept, Authorization, Act-As');
     done();
   });
   fastify.addHook('onSend', (request, reply, payload, done) => {
@@ -54,7 +54,7 @@ function tagged(
   body: string | Buffer,
 ): string | Buffer | null {
   const etag = `"${hash('sha256', body, 'base64url').slice(0, 22)}"`;
-  varyOn(reply, 'Authorization').headers({ etag, 'cache-control': 'private, no-cache' });
+  varyOn(reply, 'Authorization, Act-As').headers({ etag, 'cache-control': 'private, no-cache' });
   if (!request.headers['if-none-match']?.includes(etag)) return body;
   reply.status(304);
   return null;

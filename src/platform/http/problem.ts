@@ -7,6 +7,7 @@ export const STATUS_OF: Readonly<Record<ErrorCode, number>> = {
   QUERY_TOO_COMPLEX: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
+  BANNED: 403,
   NOT_FOUND: 404,
   NOT_YOUR_TURN: 409,
   STALE_VERSION: 409,

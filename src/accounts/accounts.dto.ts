@@ -1,0 +1,88 @@
+import { AuditEntryDto } from '../audit/audit.dto.js';
+import { GameRecordDto } from '../histories/records/record.dto.js';
+import { TokenDto } from '../identity/tokens.dto.js';
+import { DeliveryDto, WebhookDto } from '../notices/webhooks/webhooks.dto.js';
+import { In, InputFields, Out, OutputType } from '../platform/api/index.js';
+import { BlockDto } from '../players/blocks/blocks.dto.js';
+import { NAMELESS } from '../players/names.js';
+import type { PlayerRow } from '../players/player.entity.js';
+import { PlayerFields } from '../players/players.dto.js';
+
+const ABSENT = { nullable: true, example: null };
+
+@OutputType('Account', 'A player as they are stored, without their secrets.')
+export class AccountDto extends PlayerFields {
+  @Out('string', 'Null for a guest, and for an application’s player.', {
+    nullable: true,
+    example: 'north',
+  })
+  readonly login!: string | null;
+
+  @Out('id', 'The application whose player this is.', ABSENT)
+  readonly applicationId!: string | null;
+
+  @Out('string', 'What that application knows the player by.', ABSENT)
+  readonly externalId!: string | null;
+
+  @Out('metadata', 'What that application stored with the player.', ABSENT)
+  readonly metadata!: object | null;
+
+  @Out('boolean', 'Whether the operator has banned the player.', { example: false })
+  readonly banned!: boolean;
+
+  @Out('time', 'When the player was made.')
+  readonly createdAt!: Date;
+}
+
+export function accountView(row: PlayerRow): AccountDto {
+  const { id, name, login, applicationId, externalId, metadata, banned, createdAt } = row;
+  return {
+    id,
+    name: name ?? NAMELESS,
+    login,
+    applicationId,
+    externalId,
+    metadata,
+    banned,
+    createdAt,
+  };
+}
+
+@OutputType('PlayerData', 'All that is stored about a player, but for passwords and other secrets.')
+export class PlayerDataDto {
+  @Out(AccountDto, 'The account.')
+  readonly account!: AccountDto;
+
+  @Out([TokenDto], 'The devices that are signed in.')
+  readonly tokens!: readonly TokenDto[];
+
+  @Out([WebhookDto], 'The player’s webhooks.')
+  readonly webhooks!: readonly WebhookDto[];
+
+  @Out([DeliveryDto], 'What was lately sent to them.')
+  readonly deliveries!: readonly DeliveryDto[];
+
+  @Out([BlockDto], 'Whom the player has blocked.')
+  readonly blocks!: readonly BlockDto[];
+
+  @Out([AuditEntryDto], 'What the operator has done to the account.')
+  readonly moderation!: readonly AuditEntryDto[];
+
+  @Out(
+    [GameRecordDto],
+    'The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time.',
+  )
+  readonly games!: readonly GameRecordDto[];
+
+  @Out('string', 'Send it as `after` for more games. Null with the last.', {
+    nullable: true,
+    only: 'graphql',
+  })
+  readonly next?: string | null;
+}
+
+@InputFields()
+export class PlayerDataQuery {
+  @In('string', 'The `next` of the answer before.', { optional: true, only: 'graphql' })
+  readonly after?: string | null;
+}

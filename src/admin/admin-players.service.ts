@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository, type SelectQueryBuilder } from 'typeorm';
+import { type AccountDto, accountView } from '../accounts/accounts.dto.js';
+import { DeletionService } from '../accounts/deletion.service.js';
+import { AuditLog } from '../audit/audit-log.js';
+import { Principals } from '../identity/principals.js';
+import { TokensService } from '../identity/tokens.service.js';
+import { idCursorOf, Page, Pager } from '../platform/api/index.js';
+import { ApiError } from '../platform/errors.js';
+import { isId, LAST_ID } from '../platform/ids.js';
+import { PlayerRow } from '../players/player.entity.js';
+import { noSuchPlayer, PlayersService } from '../players/players.service.js';
+import type { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
+import { RecoveryService } from '../players/recovery/recovery.service.js';
+import type { FindPlayersQuery, UpdatePlayerInput } from './admin.dto.js';
+
+const MATCHES = `(id::text = lower(:q) OR external_id = :q
+  OR strpos(lower(name), lower(:q)) > 0 OR strpos(login, lower(:q)) > 0)`;
+
+/** What the operator does to players, on whichever side of an application's line. */
+@Injectable()
+export class AdminPlayersService {
+  constructor(
+    @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
+    private readonly players: PlayersService,
+    private readonly tokens: TokensService,
+    private readonly principals: Principals,
+    private readonly recovery: RecoveryService,
+    private readonly deletion: DeletionService,
+    private readonly audit: AuditLog,
+    private readonly pager: Pager,
+  ) {}
+
+  /** Newest first. */
+  async search(query: FindPlayersQuery): Promise<Page<AccountDto>> {
+    const size = this.pager.sizeOf(query);
+    const found = this.people().andWhere('id < :before', { before: idCursorOf(query) ?? LAST_ID });
+    if (query.q) found.andWhere(MATCHES, { q: query.q });
+    const rows = await found
+      .orderBy('id', 'DESC')
+      .limit(size + 1)
+      .getMany();
+    return Page.of(rows.map(accountView), size, ({ id }) => id);
+  }
+
+  async find(id: string): Promise<AccountDto> {
+    const row = isId(id) && (await this.people().andWhere('id = :id', { id }).getOne());
+    if (!row) throw noSuchPlayer();
+    return accountView(row);
+  }
+
+  async update({ id, name, banned }: UpdatePlayerInput): Promise<AccountDto> {
+    const before = await this.find(id);
+    const details = { ...(name && { name, formerName: before.name }), banned: banned ?? undefined };
+    await this.audit.record('player-updated', id, details, async () => {
+      if (name) await this.players.rename(id, name);
+      if (typeof banned === 'boolean') await this.setBanned(id, banned);
+    });
+    return this.find(id);
+  }
+
+  async recover(id: string): Promise<RecoveryCodeDto> {
+    if ((await this.find(id)).applicationId)
+      throw new ApiError('FORBIDDEN', 'An application’s player signs in through the application.');
+    return this.audit.record('recovery-code-created', id, {}, () => this.recovery.issue(id));
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.find(id);
+    await this.audit.record('player-deleted', id, {}, () => this.deletion.deleteAccount(id));
+  }
+
+  async export<Data>(id: string, gather: () => Promise<Data>): Promise<Data> {
+    await this.find(id);
+    return this.audit.record('player-exported', id, {}, gather);
+  }
+
+  /** A ban that is cut short can be asked for again. */
+  private async setBanned(id: string, banned: boolean): Promise<void> {
+    await this.rows.update({ id }, { banned });
+    if (!banned) return this.principals.forgetAll();
+    this.tokens.shutOut(id, 'banned');
+    await this.deletion.withdrawFromGames(id, 'banned');
+  }
+
+  /** Leaves out deleted accounts, and the rows that hold applications' names. */
+  private people(): SelectQueryBuilder<PlayerRow> {
+    return this.rows
+      .createQueryBuilder()
+      .where('name IS NOT NULL AND id IS DISTINCT FROM application_id');
+  }
+}

@@ -1,0 +1,50 @@
+import { AccountDto, PlayerDataQuery } from '../accounts/accounts.dto.js';
+import { GameId } from '../games/views/game-input.dto.js';
+import { In, InputFields, InputType, pageOf, PageQuery } from '../platform/api/index.js';
+import { Name, PLAYER_ID_EXAMPLE } from '../players/players.dto.js';
+
+const PlayerId = In('id', 'The player’s id.', { path: 'id', example: PLAYER_ID_EXAMPLE });
+
+export const AccountPage = pageOf(AccountDto, 'Account');
+
+@InputFields()
+export class FindPlayersQuery extends PageQuery {
+  @In('string', 'An id, an external id, or part of a name or a login in any letter case.', {
+    optional: true,
+    tidy: (typed) => typed.trim(),
+  })
+  readonly q?: string | null;
+}
+
+@InputType('AdminPlayerInput', 'Which player to act on.')
+export class AdminPlayerInput {
+  @PlayerId
+  readonly id!: string;
+}
+
+@InputFields()
+export class ExportPlayerQuery extends PlayerDataQuery {
+  @PlayerId
+  readonly id!: string;
+}
+
+@InputType('AdminUpdatePlayerInput', 'What to change of a player.')
+export class UpdatePlayerInput extends AdminPlayerInput {
+  @Name('A new name.', { optional: true })
+  readonly name?: string | null;
+
+  @In('boolean', 'Whether the player is banned.', { optional: true, example: true })
+  readonly banned?: boolean | null;
+}
+
+@InputType('AdminGameInput', 'Which game to act on.')
+export class AdminGameInput {
+  @GameId
+  readonly gameId!: string;
+}
+
+@InputType('AdminHideGameInput', 'Which game to hide.')
+export class HideGameInput extends AdminGameInput {
+  @In('boolean', 'False shows it again.', { optional: true, example: true })
+  readonly hidden?: boolean | null;
+}

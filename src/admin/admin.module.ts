@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { ApplicationsModule } from '../applications/applications.module.js';
+import { AuditModule } from '../audit/audit.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { IdentityModule } from '../identity/identity.module.js';
+import { PlayerRow } from '../players/player.entity.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AdminApplicationsEndpoints } from './admin-applications.endpoints.js';
+import { AdminAuditEndpoints } from './admin-audit.endpoints.js';
+import { AdminGamesEndpoints } from './admin-games.endpoints.js';
+import { AdminGamesService } from './admin-games.service.js';
+import { AdminPlayersEndpoints } from './admin-players.endpoints.js';
+import { AdminPlayersService } from './admin-players.service.js';
+
+const ENDPOINTS = [
+  AdminApplicationsEndpoints,
+  AdminPlayersEndpoints,
+  AdminGamesEndpoints,
+  AdminAuditEndpoints,
+];
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([PlayerRow]),
+    IdentityModule,
+    PlayersModule,
+    GamesModule,
+    AccountsModule,
+    ApplicationsModule,
+    AuditModule,
+  ],
+  controllers: ENDPOINTS,
+  providers: [...ENDPOINTS, AdminGamesService, AdminPlayersService],
+})
+export class AdminModule {}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { MoreThan, Repository } from 'typeorm';
+import { DeletionService } from '../accounts/deletion.service.js';
+import { sideOf, whereOnSideOf } from '../identity/application-line.js';
+import type { KeyHolder } from '../identity/caller.js';
+import { isExternalId } from '../identity/external-ids.js';
+import { banned } from '../identity/principals.js';
+import { TokenIssuer } from '../identity/token-issuer.js';
+import { TokensService } from '../identity/tokens.service.js';
+import { badCursor, Page, type PageQuery, Pager } from '../platform/api/index.js';
+import { ApiError } from '../platform/errors.js';
+import { newId } from '../platform/ids.js';
+import { NAMELESS, Names } from '../players/names.js';
+import { PlayerRow } from '../players/player.entity.js';
+import { LIVING } from '../players/players.service.js';
+import {
+  type AppPlayerDto,
+  type CreateAppPlayerTokenInput,
+  type PutAppPlayerInput,
+  type ShortLivedTokenDto,
+  USUAL_TOKEN_SECONDS,
+} from './app-players.dto.js';
+import { lockApplication } from './applications.service.js';
+
+/** A page that asks for one whenever it loads must never be refused, so the oldest gives way. */
+const MOST_TOKENS = 100;
+
+/** The players that an application makes for its own users. */
+@Injectable()
+export class AppPlayersService {
+  constructor(
+    @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
+    private readonly names: Names,
+    private readonly issuer: TokenIssuer,
+    private readonly tokens: TokensService,
+    private readonly deletion: DeletionService,
+    private readonly pager: Pager,
+  ) {}
+
+  async put(key: KeyHolder, input: PutAppPlayerInput): Promise<AppPlayerDto> {
+    const { externalId, name, metadata } = input;
+    const row =
+      (await this.rows.findOneBy({ ...whereOnSideOf(key), externalId })) ??
+      (await this.create(key, input));
+    const wanted = { name, metadata: metadata === undefined ? row.metadata : metadata };
+    if (name !== row.name || JSON.stringify(wanted.metadata) !== JSON.stringify(row.metadata)) {
+      await this.rows.update({ id: row.id, ...LIVING }, wanted);
+      this.names.forget(row.id);
+    }
+    return appPlayerView({ ...row, ...wanted });
+  }
+
+  async find(key: KeyHolder, externalId: string): Promise<AppPlayerDto> {
+    const row = await this.rows.findOneBy({ ...whereOnSideOf(key), externalId });
+    if (row) return appPlayerView(row);
+    throw new ApiError('NOT_FOUND', 'No player of this application has this external id.');
+  }
+
+  /** In the order of their external ids. */
+  async page(key: KeyHolder, query: PageQuery): Promise<Page<AppPlayerDto>> {
+    if (query.after && !isExternalId(query.after)) throw badCursor();
+    const size = this.pager.sizeOf(query);
+    const rows = await this.rows.find({
+      where: { ...whereOnSideOf(key), externalId: MoreThan(query.after ?? '') },
+      order: { externalId: 'ASC' },
+      take: size + 1,
+    });
+    return Page.of(rows.map(appPlayerView), size, ({ externalId }) => externalId);
+  }
+
+  async delete(key: KeyHolder, externalId: string): Promise<void> {
+    const player = await this.find(key, externalId);
+    // Made anew, they would be rid of the ban.
+    if (player.banned) throw banned();
+    await this.deletion.deleteAccount(player.id);
+  }
+
+  async issueToken(key: KeyHolder, input: CreateAppPlayerTokenInput): Promise<ShortLivedTokenDto> {
+    const player = await this.find(key, input.externalId);
+    if (player.banned) throw banned();
+    const expiresAt = new Date(Date.now() + (input.seconds ?? USUAL_TOKEN_SECONDS) * 1000);
+    const token = await this.issuer.issueShortLived(player.id, expiresAt);
+    const surplus = (await this.tokens.list(player.id)).slice(0, -MOST_TOKENS);
+    if (surplus.length > 0)
+      await this.tokens.revoke(player.id, (id) => surplus.some((it) => it.id === id));
+    return { token, expiresAt };
+  }
+
+  /** Gives the player that another request made meanwhile, if one did. */
+  private create(
+    key: KeyHolder,
+    { externalId, name, metadata }: PutAppPlayerInput,
+  ): Promise<PlayerRow> {
+    const [{ id, limits }, onSide] = [key.application, whereOnSideOf(key)];
+    return this.rows.manager.transaction(async (manager) => {
+      await lockApplication(manager, id);
+      const made = await manager.findOneBy(PlayerRow, { ...onSide, externalId });
+      if (made) return made;
+      const count = await manager.countBy(PlayerRow, { ...onSide, externalId: MoreThan('') });
+      if (count >= limits.maxPlayers)
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `The application has ${count} players, and may have no more.`,
+        );
+      const fields = { id: newId(), ...sideOf(key), externalId, name, metadata: metadata ?? null };
+      const row = manager.create(PlayerRow, { ...fields, banned: false, createdAt: new Date() });
+      await manager.insert(PlayerRow, row);
+      return row;
+    });
+  }
+}
+
+function appPlayerView(row: PlayerRow): AppPlayerDto {
+  const { id, name, externalId, metadata, createdAt } = row;
+  return {
+    id,
+    name: name ?? NAMELESS,
+    externalId: externalId ?? '',
+    metadata: metadata ?? {},
+    banned: row.banned,
+    createdAt,
+  };
+}

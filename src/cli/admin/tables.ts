@@ -1,0 +1,63 @@
+/** How `marbled admin` shows each kind of answer to a person. */
+import type { Account, Application, AuditEntry, Game } from '../../client/index.js';
+import { plainText } from '../../histories/pictures/drawing/plain-text.js';
+
+export type Row = Readonly<Record<string, string | number | null>>;
+
+/** Columns under their headings. No cell can drive the terminal. */
+export function tableOf(rows: readonly Row[]): string {
+  const [first] = rows;
+  if (!first) return 'None.';
+  const headings = Object.keys(first);
+  const lines = [
+    headings.map((it) => it.toUpperCase()),
+    ...rows.map((row) => headings.map((it) => plainText(String(row[it] ?? '-')))),
+  ];
+  const widths = headings.map((_, column) =>
+    lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
+  );
+  return lines
+    .map((line) =>
+      line
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export function applicationRow({ id, name, keys, limits }: Application): Row {
+  return {
+    id,
+    keys: keys.length,
+    'rate factor': limits.rateFactor,
+    'max players': limits.maxPlayers,
+    'max open games': limits.maxOpenGames,
+    'max streams': limits.maxStreams,
+    name,
+  };
+}
+
+export function keyRow({ id, label, createdAt }: Application['keys'][number]): Row {
+  return { id, created: createdAt, label };
+}
+
+export function accountRow({ id, name, login, applicationId, externalId, banned }: Account): Row {
+  return {
+    id,
+    banned: banned ? 'yes' : 'no',
+    application: applicationId,
+    'external id': externalId,
+    login,
+    name,
+  };
+}
+
+export function gameRow({ id, status, ruleset, visibility, seats }: Game): Row {
+  const players = seats.flatMap(({ player }) => player?.name ?? []).join(', ');
+  return { id, status, game: ruleset.game, visibility, players };
+}
+
+export function auditRow({ at, action, targetId, details }: AuditEntry): Row {
+  return { at, action, target: targetId, details: JSON.stringify(details) };
+}

@@ -1,0 +1,136 @@
+import { Listing } from '../listing.js';
+import type { CallOptions, CommandOptions } from '../options.js';
+import type {
+  Account,
+  Application,
+  AuditEntry,
+  Game,
+  NewApplication,
+  NewApplicationKey,
+  PlayerData,
+  QueryOf,
+  RecoveryCode,
+  Schemas,
+} from '../types.js';
+import { callGroup } from './group.js';
+
+/** Running the service. These need the admin token. */
+export const adminCalls = callGroup({
+  adminCreateApplication(
+    body: Schemas['CreateApplicationInput'],
+    options?: CommandOptions,
+  ): Promise<NewApplication> {
+    return this.http.keyed(options, (api) => api.POST('/v1/admin/applications', { body }));
+  },
+
+  adminApplications(
+    query: QueryOf<'adminApplications'> = {},
+    options?: CallOptions,
+  ): Listing<Application> {
+    return new Listing(query.after, (after) => {
+      const params = { query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/admin/applications', { params }));
+    });
+  },
+
+  adminApplication(id: string, options?: CallOptions): Promise<Application> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.GET('/v1/admin/applications/{id}', { params }),
+    );
+  },
+
+  adminUpdateApplication(
+    id: string,
+    body: Schemas['UpdateApplicationInput'],
+    options?: CallOptions,
+  ): Promise<Application> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.PATCH('/v1/admin/applications/{id}', { params, body }),
+    );
+  },
+
+  adminCreateKey(
+    id: string,
+    body: Schemas['CreateApplicationKeyInput'] = {},
+    options?: CommandOptions,
+  ): Promise<NewApplicationKey> {
+    const params = { path: { id } };
+    return this.http.keyed(options, (api) =>
+      api.POST('/v1/admin/applications/{id}/keys', { params, body }),
+    );
+  },
+
+  adminRevokeKey(id: string, keyId: string, options?: CallOptions): Promise<void> {
+    const params = { path: { id, keyId } };
+    return this.http.once(options, (api) =>
+      api.DELETE('/v1/admin/applications/{id}/keys/{keyId}', { params }),
+    );
+  },
+
+  adminPlayers(query: QueryOf<'adminPlayers'> = {}, options?: CallOptions): Listing<Account> {
+    return new Listing(query.after, (after) => {
+      const params = { query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/admin/players', { params }));
+    });
+  },
+
+  adminUpdatePlayer(
+    id: string,
+    body: Schemas['AdminUpdatePlayerInput'],
+    options?: CallOptions,
+  ): Promise<Account> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.PATCH('/v1/admin/players/{id}', { params, body }),
+    );
+  },
+
+  adminCreateRecoveryCode(id: string, options?: CallOptions): Promise<RecoveryCode> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.POST('/v1/admin/players/{id}/recovery-code', { params }),
+    );
+  },
+
+  adminExportPlayer(id: string, options?: CallOptions): Promise<PlayerData> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.GET('/v1/admin/players/{id}/data', { params }),
+    );
+  },
+
+  adminDeletePlayer(id: string, options?: CallOptions): Promise<void> {
+    const params = { path: { id } };
+    return this.http.once(options, (api) => api.DELETE('/v1/admin/players/{id}', { params }));
+  },
+
+  adminGame(id: string, options?: CallOptions): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) => api.GET('/v1/admin/games/{id}', { params }));
+  },
+
+  adminEndGame(id: string, options?: CallOptions): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.once(options, (api) => api.POST('/v1/admin/games/{id}/end', { params }));
+  },
+
+  adminHideGame(
+    id: string,
+    body: Schemas['AdminHideGameInput'] = {},
+    options?: CallOptions,
+  ): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.POST('/v1/admin/games/{id}/hide', { params, body }),
+    );
+  },
+
+  adminAudit(query: QueryOf<'adminAudit'> = {}, options?: CallOptions): Listing<AuditEntry> {
+    return new Listing(query.after, (after) => {
+      const params = { query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/admin/audit', { params }));
+    });
+  },
+});

@@ -1,0 +1,112 @@
+import { Injectable } from '@nestjs/common';
+import type { Identity } from '../../identity/principal.js';
+import { KeyedQueue } from '../../lib/keyed-queue.js';
+import { Config } from '../../platform/config.js';
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { BlocksService } from '../../players/blocks/blocks.service.js';
+import { PlayersService } from '../../players/players.service.js';
+import type { GameState } from '../model/game.js';
+import { peopleOf } from '../model/notices.js';
+import type { PlayerSeat } from '../model/seating.js';
+import type { Outcome } from '../store/idempotency.js';
+import { MemberStore } from '../store/member.store.js';
+import type { PlayerSeatInput } from '../seats/seats.dto.js';
+
+/** Who may be brought to a table: by their side of the line, their blocks and their open games. */
+@Injectable()
+export class Admission {
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly config: Config,
+    private readonly members: MemberStore,
+    private readonly players: PlayersService,
+    private readonly blocks: BlocksService,
+  ) {}
+
+  async requireInvitable(caller: Identity, ids: readonly string[], field: string): Promise<void> {
+    if (ids.length === 0) return;
+    if ((await this.players.available(caller, ids)).length < ids.length)
+      throw invalidInput(field, 'no player has that id.');
+    const blockers = await this.blocks.blockersOf(caller.playerId);
+    if (ids.some((id) => blockers.has(id)))
+      throw new ApiError('FORBIDDEN', 'That player takes no invitations from you.', { field });
+  }
+
+  /** Those of these players whom the caller may invite. */
+  async invitable(caller: Identity, ids: readonly string[]): Promise<string[]> {
+    const blockers = await this.blocks.blockersOf(caller.playerId);
+    return (await this.players.available(caller, ids)).filter((id) => !blockers.has(id));
+  }
+
+  /** Gives the check that nobody at a table has blocked the player, to be made as they join it. */
+  async welcomeFor(playerId: string): Promise<(game: GameState) => void> {
+    const blockers = await this.blocks.blockersOf(playerId);
+    return (game) => {
+      if (game.status === 'waiting' && peopleOf(game).some((id) => blockers.has(id)))
+        throw new ApiError('FORBIDDEN', 'Someone at this table does not play with you.');
+    };
+  }
+
+  /** The players whom an application seats. */
+  async seatedBy(caller: Identity, wanted: readonly PlayerSeatInput[]): Promise<PlayerSeat[]> {
+    if (wanted.length === 0) return [];
+    if (caller.kind !== 'application')
+      throw new ApiError('FORBIDDEN', 'Only a key by itself seats players.', { field: 'players' });
+    const ids = await this.players.idsOf(
+      caller,
+      wanted.map((it) => it.externalId),
+    );
+    const seated = wanted.map(({ seat, externalId }, index) => {
+      const playerId = ids.get(externalId);
+      if (playerId) return { seat, playerId };
+      throw invalidInput(`players[${index}].externalId`, 'no player has it, or they are banned.');
+    });
+    if (await this.blocks.isAnyAmong([...ids.values()]))
+      throw new ApiError('FORBIDDEN', 'One of them has blocked another.', { field: 'players' });
+    return seated;
+  }
+
+  /** Makes a game, if its people and their application all have room for one more. */
+  makeWithRoom(
+    caller: Identity,
+    people: readonly string[],
+    make: () => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const { application } = caller;
+    if (!this.config.rateLimit) return make();
+    const checked = async (): Promise<Outcome> => {
+      for (const id of new Set([...people, application?.id ?? caller.playerId]))
+        await this.requireRoom(caller, id, null);
+      return make();
+    };
+    return this.queue.run(caller.playerId, () =>
+      application && caller.kind === 'player' ? this.queue.run(application.id, checked) : checked(),
+    );
+  }
+
+  /** Joins a game, if the player has room for one more. */
+  joinWithRoom(caller: Identity, gameId: string, join: () => Promise<Outcome>): Promise<Outcome> {
+    if (!this.config.rateLimit || caller.kind === 'application') return join();
+    return this.queue.run(caller.playerId, async () => {
+      await this.requireRoom(caller, caller.playerId, gameId);
+      return join();
+    });
+  }
+
+  private async requireRoom(
+    { playerId, application }: Identity,
+    id: string,
+    except: string | null,
+  ): Promise<void> {
+    const isApplication = id === application?.id;
+    const most = isApplication ? application.limits.maxOpenGames : this.config.maxOpenGames;
+    if ((await this.members.countOpen(id, except)) < most) return;
+    const who = isApplication
+      ? 'The application has'
+      : id === playerId
+        ? 'You have'
+        : `Player ${id} has`;
+    throw new ApiError('LIMIT_REACHED', `${who} ${most} open games. End or leave one first.`);
+  }
+}

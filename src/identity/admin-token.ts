@@ -1,0 +1,34 @@
+import { timingSafeEqual } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Call } from '../platform/api/call.js';
+import { Config } from '../platform/config.js';
+import { ApiError } from '../platform/errors.js';
+import { sha256 } from '../platform/ids.js';
+import { networkOf, rateLimited } from '../platform/limits.js';
+import { bearerIn } from './token.entity.js';
+
+/** Knows the operator by `ADMIN_TOKEN`. */
+@Injectable()
+export class AdminToken {
+  /** Wrong tokens from one address. No setting lifts this. */
+  private readonly guesses = new RateLimiterMemory({ points: 10, duration: 15 * 60 });
+
+  constructor(private readonly config: Config) {}
+
+  async require({ headers, ip }: Call): Promise<void> {
+    const { adminToken } = this.config;
+    if (!adminToken) throw new ApiError('NOT_FOUND', 'This service has no admin API.');
+    if (!headers.authorization)
+      throw new ApiError('UNAUTHENTICATED', 'This needs the admin token.');
+
+    const isRight = timingSafeEqual(sha256(bearerIn(headers.authorization)), sha256(adminToken));
+    const used = await this.guesses.penalty(networkOf(ip), isRight ? 0 : 1);
+    // The right one is refused too, or a guesser could tell it from the others.
+    if (used.consumedPoints - (isRight ? 0 : 1) >= this.guesses.points)
+      throw rateLimited('Too many wrong admin tokens from this address.', used);
+    if (!isRight) throw new ApiError('UNAUTHENTICATED', 'The admin token is wrong.');
+    if (headers['act-as'] !== undefined)
+      throw new ApiError('FORBIDDEN', 'Only an application’s key may send Act-As.');
+  }
+}

@@ -1,0 +1,27 @@
+import type { AccessPolicy } from '../platform/api/access.js';
+import { ApiError } from '../platform/errors.js';
+import { NOBODY } from './principal.js';
+import type { Visitor } from './caller.js';
+
+/** Refuses a caller whom a handler is not for. It looks at nothing that the request names. */
+export function requireAudience(
+  { audience, needsLastingToken }: AccessPolicy,
+  { kind, credential }: Pick<Visitor, 'kind' | 'credential'> = NOBODY,
+): void {
+  if (audience === 'anyone') return;
+  if (kind === 'nobody') {
+    const detail =
+      audience === 'application'
+        ? 'This needs an application’s key.'
+        : 'This needs a token. Register to get one.';
+    throw new ApiError('UNAUTHENTICATED', detail);
+  }
+  if ((audience === 'operator') !== (kind === 'operator'))
+    throw new ApiError('FORBIDDEN', 'The admin token is for the admin API, and no other is.');
+  if (audience === 'application' && kind !== 'application')
+    throw new ApiError('FORBIDDEN', 'This needs an application’s key, with no Act-As.');
+  if (audience === 'player' && kind !== 'player')
+    throw new ApiError('FORBIDDEN', 'This is for players. Send Act-As with the key.');
+  if (needsLastingToken && credential?.expiresAt)
+    throw new ApiError('FORBIDDEN', 'A short-lived token cannot do this.');
+}

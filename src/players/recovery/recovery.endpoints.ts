@@ -1,0 +1,24 @@
+import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { SignedInDto } from '../players.dto.js';
+import { RecoverInput } from './recovery.dto.js';
+import { RecoveryService } from './recovery.service.js';
+
+@Endpoints('Players')
+export class RecoveryEndpoints {
+  constructor(private readonly recovery: RecoveryService) {}
+
+  @Endpoint({
+    name: 'recoverAccount',
+    route: 'POST /v1/recoveries',
+    summary: 'Sign in with a recovery code',
+    description: 'The code works once. Set a new password with the token that it gives.',
+    access: 'anyone',
+    rate: 'sign-in',
+    input: RecoverInput,
+    output: SignedInDto,
+    creates: true,
+  })
+  recover(@Input() input: RecoverInput): Promise<SignedInDto> {
+    return this.recovery.redeem(input);
+  }
+}

@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { MoreThan, Repository } from 'typeorm';
+import { banned } from '../../identity/principals.js';
+import { TokenIssuer } from '../../identity/token-issuer.js';
+import { hashOf } from '../../identity/token.entity.js';
+import { ApiError } from '../../platform/errors.js';
+import { PlayerRow } from '../player.entity.js';
+import type { SignedInDto } from '../players.dto.js';
+import { PlayersService } from '../players.service.js';
+import { asRecoveryCode, type RecoverInput, type RecoveryCodeDto } from './recovery.dto.js';
+
+const CODE_MS = 24 * 60 * 60_000;
+const CODE_BYTES = 12;
+
+/** Codes that sign a player in once, for one who has lost their password. */
+@Injectable()
+export class RecoveryService {
+  constructor(
+    @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
+    private readonly players: PlayersService,
+    private readonly issuer: TokenIssuer,
+  ) {}
+
+  /** It takes the place of any earlier code. */
+  async issue(id: string): Promise<RecoveryCodeDto> {
+    const code = randomBytes(CODE_BYTES)
+      .toString('hex')
+      .replace(/.{4}(?!$)/g, '$&-');
+    const expiresAt = new Date(Date.now() + CODE_MS);
+    const recoveryHash = hashOf(asRecoveryCode(code));
+    await this.rows.update({ id }, { recoveryHash, recoveryExpiresAt: expiresAt });
+    return { code, expiresAt };
+  }
+
+  async redeem({ code, label = null, idempotencyKey }: RecoverInput): Promise<SignedInDto> {
+    const request = { asked: ['recover', code, label], idempotencyKey, label };
+    const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
+      const row = await manager.findOne(PlayerRow, {
+        where: { recoveryHash: hashOf(code), recoveryExpiresAt: MoreThan(new Date(Date.now())) },
+        lock: { mode: 'pessimistic_write' },
+      });
+      if (!row) throw new ApiError('UNAUTHENTICATED', 'The code is wrong, used or out of date.');
+      if (row.banned) throw banned();
+      await manager.update(PlayerRow, row.id, { recoveryHash: null, recoveryExpiresAt: null });
+      return row.id;
+    });
+    return { id: playerId, name: (await this.players.me(playerId)).name, ...issued };
+  }
+}

@@ -1,0 +1,142 @@
+import { MarbledClient } from '../../src/client/index.js';
+import { DUEL, refusal, register } from '../support/api.js';
+import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
+import { useService } from '../support/service.js';
+import { listen, subscribe } from '../support/streams.js';
+
+const service = useService({ ADMIN_TOKEN, RATE_LIMIT: undefined });
+const tight = useService({
+  ADMIN_TOKEN,
+  RATE_LIMIT: 'on',
+  RATE_READS: '10',
+  RATE_ADDRESS_FACTOR: '2',
+  MAX_STREAMS: '1',
+  MAX_OPEN_GAMES: '2',
+});
+const range = (count) => [...Array(count).keys()];
+/** Five turns keep the suite short. `APP_TURNS=Infinity` plays every game to its end. */
+const TURNS = Number(process.env.APP_TURNS ?? 5);
+
+/** How many requests in a row are served, and the refusal that ends them. */
+async function servedUntilRefused(send) {
+  for (let served = 0; ; served++) {
+    const answer = await send();
+    if (answer.status >= 400) return [served, answer.body.detail.replace(/ Try again.*/, '')];
+  }
+}
+
+test(
+  'one key makes 1,000 players and plays 100 games at once under the default limits, at no cost to another',
+  async () => {
+    const [key, other] = [
+      await newApplication(service),
+      await newApplication(service, 'Other', { rateFactor: 1 }),
+    ];
+    // With no retries, a single 429 fails the test.
+    const client = new MarbledClient({ baseUrl: service.url, token: key.token, retries: 0 });
+    await Promise.all(
+      range(20).map(async (lane) => {
+        for (const index of range(50))
+          await client.putAppPlayer(`user-${lane * 50 + index}`, { name: 'User' });
+      }),
+    );
+    const games = await Promise.all(
+      range(100).map((table) =>
+        client.createGame({
+          ruleset: { game: 'tock', seats: 4 },
+          players: range(4).map((seat) => ({ seat, externalId: `user-${table * 10 + seat}` })),
+        }),
+      ),
+    );
+    const played = await Promise.all(
+      games.map(async (game, table) => {
+        for (let turns = 0; turns < TURNS && !game.result; turns++) {
+          const player = client.actingAs(`user-${table * 10 + game.waitingFor[0].seat}`);
+          const seen = await player.game(game.id);
+          ({ game } = await player.makeMove(seen, seen.legalMoves[0]));
+        }
+        return game;
+      }),
+    );
+    expect(played.filter(({ version, result }) => result || version > TURNS)).toHaveLength(100);
+    expect(await client.appPlayers({ limit: 1000 }).all()).toHaveLength(1000);
+
+    // The 1,100 writes above are more than this one's whole allowance of 600, which is all still there.
+    const [served] = await servedUntilRefused(() =>
+      other.send('put', '/v1/app/players/a', { name: 'A' }),
+    );
+    expect(served).toBeGreaterThanOrEqual(600);
+  },
+  TURNS === Infinity ? 900_000 : undefined,
+);
+
+test('a player has an allowance inside the application’s, and neither is the address’s', async () => {
+  const [key, other] = [
+    await newApplication(tight, 'A', { rateFactor: 3 }),
+    await newApplication(tight, 'B', { rateFactor: 3 }),
+  ];
+  const [plain, reads] = [
+    await register(tight),
+    (caller) => servedUntilRefused(() => caller.get('/v1/me')),
+  ];
+  expect(await reads(await key.player('a'))).toEqual([10, 'Too many requests.']);
+  expect(await reads(await key.tokenFor(await key.player('b')))).toEqual([
+    10,
+    'Too many requests.',
+  ]);
+  expect(await reads(key)).toEqual([10, 'Too many requests from this application.']);
+  expect(await reads(await key.player('c'))).toEqual([
+    0,
+    'Too many requests from this application.',
+  ]);
+
+  expect(await reads(plain)).toEqual([10, 'Too many requests.']);
+  await reads(await register(tight));
+  expect(await reads(await register(tight))).toEqual([0, 'Too many requests from this address.']);
+  expect(await reads(other)).toEqual([30, 'Too many requests from this application.']);
+});
+
+test('an application is held to its own limits on players, open games and streams', async () => {
+  const key = await newApplication(tight, 'Small', {
+    maxPlayers: 3,
+    maxOpenGames: 3,
+    maxStreams: 2,
+  });
+  const players = [await key.player('a'), await key.player('b'), await key.player('c')];
+  const addPlayer = () => key.send('put', '/v1/app/players/d', { name: 'D' });
+  expect(refusal(await addPlayer())).toBe('409 LIMIT_REACHED');
+
+  for (let games = 0; games < 2; games++) await key.seat([players[0]]);
+  await expect(key.seat([players[0]])).rejects.toThrow(`Player ${players[0].id} has 2 open games`);
+  await players[1].create({ ruleset: DUEL });
+  for (const caller of [key, players[2]])
+    await expect(caller.create({ ruleset: DUEL })).rejects.toThrow(
+      'The application has 3 open games',
+    );
+
+  const streams = [];
+  for (const index of [0, 0, 1, 2]) streams.push(await listen(players[index], '/v1/me/stream'));
+  expect(streams.map(({ status }) => status)).toEqual([200, 429, 200, 429]);
+  for (const stream of streams) stream.close();
+
+  const { limits } = await operatorOf(tight).ok('patch', `/v1/admin/applications/${key.id}`, {
+    limits: { maxPlayers: null },
+  });
+  expect(limits).toEqual({ rateFactor: 200, maxPlayers: 100_000, maxOpenGames: 3, maxStreams: 2 });
+  expect((await addPlayer()).status).toBe(200);
+});
+
+test('an application’s WebSockets are not held to the number that one address may have', async () => {
+  const key = await newApplication(tight);
+  const sockets = [];
+  for (const index of range(4)) {
+    const player = await key.player(`p${index}`);
+    const { id } = await player.create({ ruleset: DUEL });
+    sockets.push(
+      subscribe(player, 'subscription ($id: ID!) { gameEvents(gameId: $id) { version } }', { id }),
+    );
+    await sockets[index].waitFor(1);
+  }
+  expect(sockets.map(({ hasEnded }) => hasEnded)).toEqual([false, false, false, false]);
+  for (const socket of sockets) socket.close();
+});
