@@ -14,6 +14,14 @@ const tock = (hand, marbles, rest = {}) =>
   stateOf('tock-4-2-cards', { hands: [hand], marbles, ...rest });
 const cards = (hand, marbles) => stateOf('marbles-4-2-cards', { hands: [hand], marbles });
 const die = (pips, marbles) => stateOf('marbles-2-2-one-die', { dice: [pips], marbles });
+const preset = (id, hand, marbles, rest = {}) =>
+  stateOf({ game: 'tock', preset: id }, { hands: [hand], marbles, ...rest });
+const duties = (house, pips, marbles) =>
+  stateOf({ game: 'marbles', house }, { dice: [pips], marbles });
+const exchanging = preset('dog', '5H', [], {
+  turn: null,
+  tally: { gifts: [null, null, null, null] },
+});
 
 // prettier-ignore
 const CASES = [
@@ -46,6 +54,23 @@ const CASES = [
   ['LANDS_ON_FRIEND', '7D:t3-t8,t6-t8', tock('7D', ['t3 t6']), 't8', 'The marble from t6 would land on a friendly marble in t8.'],
   ['MARBLE_REPEATED', '7D:t3-t6,t3-t7', tock('7D', ['t3']), 't3', 'The marble in t3 may move once.'],
   ['SEVEN_INCOMPLETE', '7D:t3-t6,t20-t22', tock('7D', ['t3 t20']), 't22', 'The parts, up to t22, add up to 5, not 7.'],
+  ['TOO_MANY_PARTS', '7D:t3-t5,t20-t22,t40-t43', preset('keezen', '7D', ['t3 t20 t40']), 't43', 'At most 2 marbles may share these steps.'],
+  ['PROMOTION_BLOCKED', '5H:t3-t8', preset('pegs-and-jokers', '5H', ['t3', '', 't8 t31']), 't8', 'The marble in t8 cannot be sent to its entrance, where a friendly marble would stand.'],
+  ['PATH_BLOCKED', '5H:t65-h0.3', preset('pegs-and-jokers', '5H', ['t65 h0.1']), 'h0.1', 'The marble in h0.1 blocks the way from t65.'],
+  ['WRONG_DISTANCE', 'X1:t3-t9', preset('pegs-and-jokers', 'X1', ['t3', 't20']), 't9', 'X1 does not go from t3 to t9.'],
+  ['WRONG_DISTANCE', 'KS:t3-t16', preset('keezen', 'KS', ['t3']), 't3', 'KS cannot move the marble in t3.'],
+  ['WRONG_DISTANCE', '5H:t20-t26', preset('toc', '5H', ['t3', 't20']), 't26', '5H does not go from t20 to t26. It reaches t25.'],
+  ['WRONG_DISTANCE', '2H:t0-h0.2', preset('dog', '2H', ['t0'], { fresh: [0] }), 'h0.2', '2H does not go from t0 to h0.2. It reaches t2.'],
+  ['MUST_START', 'd6:t7-t13', duties({ mustStart: true }, 6, ['t7']), null, 'While a marble is in the base, you must start a marble. You could play d6:b0-t0.'],
+  ['MUST_START', 'd2:t7-t9', duties({ mustStart: true }, 2, ['t7 t0']), null, 'While a marble is in the base, you must clear the start. You could play d2:t0-t2.'],
+  ['MUST_CAPTURE', 'd2:t7-t9', duties({ mustCapture: true }, 2, ['t7 t20', 't22']), null, 'You can capture, so you must. You could play d2:t20-t22.'],
+  ['MUST_DISCARD', '5H:t3-t8', preset('toc', '5H', ['t3'], { tally: { mustDiscard: true } }), null, 'The last card played leaves you only a discard, of any card.'],
+  ['MUST_FOLD', '5H:discard', preset('dog', '5H', []), null, 'With no play you give up the whole hand. Play fold.'],
+  ['MUST_PLAY', 'fold', preset('dog', '5H', ['t3']), null, 'You may not fold now. You could play 5H:t3-t8.'],
+  ['CANNOT_FOLD', 'fold', tock('5H', []), null, 'Hands are not folded in this game.'],
+  ['NO_EXCHANGE', '5H:give', preset('dog', '5H', ['t3']), null, 'No cards are being exchanged now.'],
+  ['MUST_GIVE', 'fold', exchanging, null, 'First give your teammate a card, such as 5H:give.'],
+  ['CARD_NOT_IN_HAND', '6H:give', exchanging, null, '6H is not in your hand.'],
 ];
 
 test.each(CASES)('%s refuses %s', (reason, move, state, hole, detail) => {

@@ -5,6 +5,7 @@ import {
   legalMoves,
   parseMove,
   play,
+  readRuleset,
   rulesetKey,
   RULESETS,
   start,
@@ -12,34 +13,49 @@ import {
 import { scripted, seededChance, seededUniform } from '../support/chance.js';
 
 export const KEYS = RULESETS.map(rulesetKey);
-export const rulesetOf = (key) => RULESETS.find((ruleset) => rulesetKey(ruleset) === key);
+/** From the key of a plain ruleset, or from any part of a ruleset. */
+export const rulesetOf = (key) =>
+  typeof key === 'string'
+    ? RULESETS.find((ruleset) => rulesetKey(ruleset) === key)
+    : readRuleset(key);
 
 const words = (text = '') => text.split(' ').filter(Boolean);
 
 /**
  * A game under way, with seat 0 on turn. Marbles and hands are given by seat, as words; marbles
- * that are not named are in their base.
+ * that are not named are in their base. With house rules, `fresh` names the seats whose first
+ * marble is fresh.
  */
 export function stateOf(
   key,
-  { marbles = [], hands = [], stack = '', discards = '', ...rest } = {},
+  { marbles = [], hands = [], stack = '', discards = '', fresh = [], tally = {}, ...rest } = {},
 ) {
   const state = initialState(rulesetOf(key));
   return {
     ...state,
-    marbles: state.marbles.map((base, seat) => [...words(marbles[seat]), ...base].slice(0, 4)),
+    marbles: state.marbles.map((base, seat) =>
+      base.map((_, index) => words(marbles[seat])[index] ?? `b${seat}`),
+    ),
     hands: state.hands.map((_, seat) => words(hands[seat])),
     stack: words(stack),
     discards: words(discards),
-    dealer: key.endsWith('cards') ? state.ruleset.seats - 1 : null,
+    dealer: state.ruleset.mode === 'cards' ? state.ruleset.seats - 1 : null,
     turn: 0,
+    ...(state.tally && {
+      tally: {
+        ...state.tally,
+        handsDealt: 1,
+        freshMarbles: state.hands.map((_, seat) => (fresh.includes(seat) ? 0 : null)),
+        ...tally,
+      },
+    }),
     ...rest,
   };
 }
 
 /** Plays a move in notation, and throws if it is refused or calls on chance beyond the script. */
-export function played(state, move, script = {}) {
-  const outcome = decide(state, parseMove(move), scripted(script));
+export function played(state, move, script = {}, seat = undefined) {
+  const outcome = decide(state, parseMove(move), scripted(script), seat);
   if (isRefusal(outcome)) throw new Error(`${move} was refused: ${outcome.detail}`);
   return outcome;
 }
@@ -59,7 +75,7 @@ export function* gameOf(key, seed, choose = atRandom) {
   let before = initialState(rulesetOf(key));
   let outcome = start(before, chance);
   yield { before, move: null, ...outcome };
-  while (outcome.state.turn !== null) {
+  while (outcome.state.result === null) {
     before = outcome.state;
     outcome = play(before, choose(before, below), chance);
     yield { before, ...outcome };
