@@ -20,6 +20,9 @@ const NOT_CALLED = [
 /** A key and the admin token are tried in `test/applications/callers.test.ts`. */
 const NOT_FOR_PLAYERS = /^admin[A-Z]|^appPlayer|AppPlayer/;
 
+/** They are public, and a page of records that had them would be over the limit on cost. */
+const RULES = ['Ruleset.house', 'GameCreated.options'];
+
 /** The values to try for each input. Optional ones with none choose a page or a filter. */
 function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
   return {
@@ -109,7 +112,10 @@ export function overGraphql(caller, { kind, field: { name, args, type } }, input
   const passed = args.map((it) => `${it.name}: $${it.name}`).join();
   const output = getNamedType(type).name;
   // A page's edges repeat its nodes, and both together would be over the limit on cost.
-  const selection = everything(output, [`${output}.edges`]);
+  const selection = everything(output, [
+    `${output}.edges`,
+    ...(output === 'GameRecordConnection' ? RULES : []),
+  ]);
   const query =
     args.length > 0
       ? `${kind} (${declared}) { ${name}(${passed}) ${selection} }`

@@ -15,7 +15,7 @@ import {
   PASS,
   type Play,
 } from './move.js';
-import { playsOf, routesFor } from './plays.js';
+import { playsOf, routesFor, withHelp } from './plays.js';
 
 /** A card or die that is held, and all that it could do. */
 interface Holding {
@@ -41,17 +41,17 @@ export function allowedMoves(field: Field, position: Position): LegalMove[] {
 /** All that the seat on turn could do with its movers, before any duty. */
 export function playsIn(field: Field, position: Position): LegalMove[] {
   const moves: LegalMove[] = [];
-  for (const { token, plays } of holdingsIn(field, position, [])) offer(moves, token, plays);
+  for (const { token, plays } of holdingsIn(field, position)) offer(moves, token, plays);
   return moves;
 }
 
-function holdingsIn(field: Field, position: Position, helped: readonly Marble[]): Holding[] {
+function holdingsIn(field: Field, position: Position): Holding[] {
   const movers = field.moversOf(position.turn);
   const holdings: Holding[] = [];
   for (const token of tokensOf(position)) {
     const ability = abilityOf(field.rules, token);
     const twin = holdings.find((other) => other.ability === ability);
-    const plays = twin?.plays ?? playsOf(field, position.turn, movers, ability, helped);
+    const plays = twin?.plays ?? playsOf(field, position.turn, movers, ability);
     holdings.push({ token, ability, plays });
   }
   return holdings;
@@ -65,14 +65,13 @@ function offer(moves: LegalMove[], token: Token, plays: readonly Play[]): void {
 function ownPlayFirst(field: Field, position: Position): LegalMove[] {
   const { turn } = position;
   const isOwn = (play: Play): boolean => movesMarbleOf(play, turn) && !entersCentre(play);
-  const unhelped = holdingsIn(field, position, []);
-  const hasOwnPlay = unhelped.some(({ plays }) => plays.some(isOwn));
+  const holdings = holdingsIn(field, position);
+  const hasOwnPlay = holdings.some(({ plays }) => plays.some(isOwn));
   const helped = hasOwnPlay ? [] : marblesToHelp(field, position);
-  const holdings = helped.length > 0 ? holdingsIn(field, position, helped) : unhelped;
 
   const moves: LegalMove[] = [];
   for (const { token, ability, plays } of holdings) {
-    offer(moves, token, plays);
+    offer(moves, token, helped.length > 0 ? withHelp(plays, field, turn, helped, ability) : plays);
     const mayDiscard = ability.actions.every(({ kind }) => kind === 'swap')
       ? plays.length === 0
       : !hasOwnPlay || (!plays.some(isOwn) && landsOnFriend(field, turn, ability));

@@ -18,8 +18,6 @@ const KIND_OF_PLAY: Readonly<Record<SoloAction['kind'], Play['kind']>> = {
 /** The routes open to a marble that an action is spent on whole, obstacles aside. */
 export function routesFor(field: Field, marble: Marble, action: Action): readonly Route[] {
   const { seat, hole } = marble;
-  // Marbles in a base are alike, so only the first of them is offered.
-  const isNextOut = (): boolean => hole.kind === 'base' && field.marbleIn(hole) === marble;
   switch (action.kind) {
     case 'move':
     case 'split':
@@ -27,14 +25,21 @@ export function routesFor(field: Field, marble: Marble, action: Action): readonl
     case 'push':
       return hole.kind === 'track' ? field.routesOf(marble, action.steps) : NO_ROUTES;
     case 'start':
-      return isNextOut() ? field.rules.board.entries(seat, hole) : NO_ROUTES;
+      return isNextOut(field, marble) ? field.rules.board.entries(seat, hole) : NO_ROUTES;
     case 'leave-centre':
       return hole.kind === 'centre' ? field.rules.board.entries(seat, hole) : NO_ROUTES;
     case 'bump':
-      return hole.kind === 'track' || isNextOut() ? bumpRoutes(field, marble) : NO_ROUTES;
+      return hole.kind === 'track' || isNextOut(field, marble)
+        ? bumpRoutes(field, marble)
+        : NO_ROUTES;
     default:
       return NO_ROUTES;
   }
+}
+
+/** Marbles in a base are alike, so only the first of them is offered. */
+function isNextOut(field: Field, marble: Marble): boolean {
+  return marble.hole.kind === 'base' && field.marbleIn(marble.hole) === marble;
 }
 
 function bumpRoutes(field: Field, { seat }: Marble): Route[] {
@@ -42,20 +47,27 @@ function bumpRoutes(field: Field, { seat }: Marble): Route[] {
   return others.map(({ hole }) => routeThrough([hole]));
 }
 
-/**
- * Every play that `seat` can make with a card or die, in the order of its actions. `helped` are
- * teammates' marbles on which it may also spend any action but a push or a swap.
- */
+/** Every play that `seat` can make with a card or die, in the order of its actions. */
 export function playsOf(
   field: Field,
   seat: number,
   movers: readonly Marble[],
   { stages, isAmbiguous }: Ability,
-  helped: readonly Marble[] = [],
 ): Play[] {
   const plays: Play[] = [];
   for (const stage of stages) addPlays(plays, field, seat, movers, stage);
-  if (helped.length === 0) return isAmbiguous ? writtenOnce(plays) : plays;
+  return isAmbiguous ? writtenOnce(plays) : plays;
+}
+
+/** A card's plays, and then those that spend any action but a push or a swap on teammates' marbles. */
+export function withHelp(
+  own: readonly Play[],
+  field: Field,
+  seat: number,
+  helped: readonly Marble[],
+  { stages, isAmbiguous }: Ability,
+): Play[] {
+  const plays = own.slice();
   for (const stage of stages) {
     if (stage.kind === 'solo' || stage.kind === 'split')
       addPlays(plays, field, seat, helped, stage);

@@ -106,7 +106,8 @@ class Search {
   /** A bit for each of at most 15 candidates, and the codes of at most 7 parts: it stays below 2^53. */
   private key(): number {
     const codes = (this.action.steps + 1) * CODES_IN_A_STEP;
-    let [movers, parts] = [0, 0];
+    let movers = 0;
+    let parts = 0;
     for (const { code } of this.candidates) {
       movers = movers * 2 + Number(code > 0);
       if (code > 0) parts = parts * codes + code;

@@ -1,0 +1,305 @@
+import { checkDeal, MarbledClient, MovePicker } from '../../src/client/index.js';
+import { findRuleset, PRESETS } from '../../src/engine/index.js';
+import {
+  botGame,
+  botsAt,
+  Caller,
+  eventsOf,
+  playOn,
+  refusal,
+  register,
+  seatTable,
+  TOCK,
+} from '../support/api.js';
+import { seededUniform } from '../support/chance.js';
+import { marbled } from '../support/processes.js';
+import { randomRuleset } from '../support/random-rulesets.js';
+import { recorded } from '../support/recorded.js';
+import { useService } from '../support/service.js';
+import { listen, subscribe } from '../support/streams.js';
+
+const service = useService();
+const anyone = new Caller(service);
+const rulesOf = (ruleset) => anyone.ok('post', '/v1/rules', { ruleset });
+const KING_ONLY_STARTS = { faces: [{ face: 'K', actions: [{ kind: 'start' }] }] };
+const DOG = { ...TOCK, preset: 'dog', house: { homeEntry: 'if-it-fits', ...KING_ONLY_STARTS } };
+
+describe('rules that need no game', () => {
+  test('the presets are listed with their differences in words, and the rulesets stay 24', async () => {
+    const { items } = await anyone.read('/v1/presets');
+    expect(items.map(({ id }) => id)).toEqual([
+      'toc',
+      'dog',
+      'keezen',
+      'pegs-and-jokers',
+      'wahoo',
+      'mensch',
+    ]);
+    expect(items[2].differences).toEqual(
+      expect.arrayContaining(['There are no jokers.', 'King: Start a marble.']),
+    );
+    expect((await anyone.read('/v1/rulesets')).items).toHaveLength(24);
+  });
+
+  test('a rule book has the options, the board and the words, over both APIs', async () => {
+    const book = await rulesOf(DOG);
+    expect(book.options).toMatchObject({
+      holesPerSide: 16,
+      homeEntry: 'if-it-fits',
+      exchange: true,
+    });
+    expect(book.board.holes.filter(({ kind }) => kind === 'track')).toHaveLength(64);
+    expect(book.faces).toContainEqual({ face: 'K', text: 'Start a marble.' });
+    const { data } = await anyone.graphql(
+      'query ($ruleset: RulesetInput!) { rules(ruleset: $ruleset) { rulesId sections { title text } } }',
+      { ruleset: DOG },
+    );
+    expect(data.rules).toEqual({ rulesId: book.rulesId, sections: book.sections });
+    expect(await new MarbledClient({ baseUrl: service.url }).board(book.ruleset)).toEqual(
+      book.board,
+    );
+    expect(await anyone.read('/v1/boards?game=tock&preset=dog')).toEqual(book.board);
+  });
+
+  test('rulesId is the same for two spellings of the same rules, and for good', async () => {
+    const dog = await rulesOf(DOG);
+    expect((await rulesOf({ game: 'tock', house: dog.options })).rulesId).toBe(dog.rulesId);
+    const typed = {
+      game: 'Tock',
+      preset: ' DOG',
+      house: {
+        homeEntry: 'If-It-Fits',
+        jokers: null,
+        faces: [{ face: 'k', actions: [{ kind: 'Start' }] }],
+      },
+    };
+    expect((await rulesOf(typed)).rulesId).toBe(dog.rulesId);
+    expect((await rulesOf({ ...DOG, seats: 6 })).rulesId).not.toBe(dog.rulesId);
+    expect([(await rulesOf(TOCK)).rulesId, dog.rulesId]).toEqual([
+      'fc48921ad1de3859',
+      '6a16efd19d9b2c29',
+    ]);
+  });
+
+  test.each([
+    [{ preset: 'wahoo' }, 'ruleset.preset'],
+    [{ house: { holes: 12 } }, 'ruleset.house.holes'],
+    [{ house: { holesPerSide: 9 } }, 'ruleset.house.holesPerSide'],
+    [{ house: { tries: 3 } }, 'ruleset.house.tries'],
+    [{ house: { faces: [null] } }, 'ruleset.house.faces'],
+    [
+      { house: { faces: [{ face: '2', actions: [{ kind: 'move' }] }] } },
+      'ruleset.house.faces[0].actions[0].steps',
+    ],
+    [{ house: { suits: 2, deals: [8] } }, 'ruleset.house.deals'],
+  ])('%j is refused by name, for a game too', async (changes, field) => {
+    const body = { ruleset: { ...TOCK, ...changes } };
+    for (const answer of [
+      await anyone.post('/v1/rules', body),
+      await (await register(service)).post('/v1/games', body),
+    ])
+      expect([refusal(answer), answer.body.field]).toEqual(['400 INVALID_INPUT', field]);
+  });
+
+  test('analysis takes fresh and mustDiscard', async () => {
+    const marbles = [0, 1, 2, 3].map((seat) => [
+      seat ? `b${seat}` : 't0',
+      ...Array(3).fill(`b${seat}`),
+    ]);
+    const analyse = (preset, more) =>
+      anyone.post('/v1/analysis?text=true', {
+        ruleset: { ...TOCK, preset },
+        position: { marbles, turn: 0, hand: ['2S'], ...more },
+      });
+    const textsOf = async (...args) =>
+      (await analyse(...args)).body.legalMoves.map(({ text }) => text);
+    expect(await textsOf('dog', {})).toHaveLength(2);
+    expect(await textsOf('dog', { fresh: ['T0'] })).toEqual([
+      'Seat 0 plays 2♠ and moves 2 to hole 2.',
+    ]);
+    expect(await textsOf('toc', { mustDiscard: true })).toEqual(['Seat 0 discards 2♠.']);
+    expect((await analyse('dog', { fresh: ['t16'] })).body.field).toBe('position.fresh');
+    expect((await analyse('dog', { mustDiscard: true })).body.field).toBe('position.mustDiscard');
+  });
+});
+
+describe('a client that knows no house rules', () => {
+  test('is given plain rulesets with no new field', async () => {
+    const game = await (
+      await register(service)
+    ).create({ ruleset: { ...TOCK, preset: null, house: {} } });
+    expect(game.ruleset).toEqual({ game: 'tock', seats: 4, teams: 2, mode: 'cards' });
+  });
+
+  test('neither finds nor joins a table that has them', async () => {
+    const [host, guest] = [await register(service), await register(service)];
+    const game = await host.create({ ruleset: DOG, visibility: 'public' });
+    expect(game.ruleset).toEqual({ ...DOG, teams: 2, mode: 'cards' });
+    const lists = async (query) =>
+      (await guest.read(`/v1/games?${query}`)).items.some(({ id }) => id === game.id);
+    expect([await lists('game=tock'), await lists('game=tock&rules=any')]).toEqual([false, true]);
+
+    const refused = await guest.post(`/v1/games/${game.id}/join`);
+    expect([refusal(refused), refused.body.detail]).toEqual([
+      '409 HOUSE_RULES',
+      expect.stringContaining('Dog with house rules'),
+    ]);
+    expect((await guest.act(game, 'join', { rules: 'any' })).you).toBe(1);
+  });
+});
+
+test("a private table's rules open to its invite code, and to nobody else", async () => {
+  const game = await (await register(service)).create({ ruleset: DOG });
+  const path = `/v1/games/${game.id}/rules`;
+  expect(refusal(await anyone.get(path))).toBe('404 NOT_FOUND');
+  expect(await anyone.read(`${path}?invite=${game.invite}`)).toEqual(await rulesOf(DOG));
+});
+
+test('text is sent only when asked for, and is the same by every way of asking', async () => {
+  const { game, players, onTurn } = await seatTable(service, { seed: 'words' });
+  const mover = await onTurn();
+  expect(JSON.stringify([await mover.game(game), await mover.log(game)])).not.toContain('"text"');
+
+  const [{ move, text }] = (await mover.game(game, '?text=true')).legalMoves;
+  const selected = await mover.graphql(
+    'query ($id: ID!) { game(id: $id) { legalMoves { text } } }',
+    { id: game.id },
+  );
+  expect(selected.data.game.legalMoves[0].text).toBe(text);
+  const streams = [
+    await listen(players[0], `/v1/games/${game.id}/stream?text=true&after=${game.version}`),
+    subscribe(
+      players[0],
+      `subscription { gameEvents(gameId: "${game.id}", after: ${game.version}) { text } }`,
+    ),
+  ];
+  const send = (query) =>
+    mover.ok('post', `/v1/games/${game.id}/moves${query}`, { move }, { 'Idempotency-Key': 'once' });
+  expect((await send('')).entry.text).toBeUndefined();
+  const told = [
+    (await send('?text=true')).entry,
+    (await players[0].log(game, '&text=true')).at(-1),
+    ...(await Promise.all(streams.map(async (it) => (await it.waitFor(1))[0]))),
+  ];
+  expect(told.map((entry) => entry.text)).toEqual(Array(4).fill(text));
+  expect(text).toMatch(/^Seat \d (plays|discards) /);
+  for (const stream of streams) stream.close();
+});
+
+/** Checks an ended game's record with the SDK, and by importing it. */
+async function recordOf(caller, game) {
+  const record = await caller.read(`/v1/games/${game.id}/export`);
+  expect(record).toMatchObject({ format: 'marbled.game/2', ruleset: game.ruleset });
+  expect((await checkDeal(record)).verdict).toBe('self-consistent');
+  const copy = await caller.ok('post', '/v1/games/import', record);
+  expect([copy.rulesId, copy.position]).toEqual([
+    game.rulesId,
+    (await caller.game(game, '?view=spectator')).position,
+  ]);
+  return record;
+}
+
+test.concurrent.each(PRESETS.map(({ id, game }) => [id, { game, seats: 4, preset: id }]))(
+  'a person and bots finish %s, which can then be sought, forked and imported',
+  async (id, ruleset) => {
+    const table = await seatTable(service, { ruleset, bots: botsAt([1, 2, 3]), seed: id });
+    const [person] = table.players;
+    const game = await playOn(table);
+    expect(game.result.reason).toBe('home');
+    const record = await recordOf(person, game);
+
+    const at =
+      record.entries.findLast(({ version, seat, move }) => version < 100 && seat === 0 && move)
+        .version - 1;
+    const then = await person.game(game, `?at=${at}`);
+    const made = then.legalMoves.find(({ move }) => move === record.entries[at].move);
+    expect(MovePicker.of(then.legalMoves).pickMove(made).ready).toContain(made);
+    const fork = await person.act(game, 'fork', { at, bots: botsAt([1, 2, 3]) });
+    expect([fork.position, fork.legalMoves, fork.phase]).toEqual([
+      then.position,
+      then.legalMoves,
+      then.phase,
+    ]);
+    await playOn({ game: fork, players: [person] }, 2);
+    await recordOf(person, await person.act(fork, 'resign'));
+  },
+);
+
+test.concurrent('a game with house rules counts in the totals, and under no ruleset', async () => {
+  const { game, players } = await seatTable(service, {
+    ruleset: { game: 'marbles', seats: 2, preset: 'mensch' },
+  });
+  await players[1].act(game, 'resign');
+  expect(await anyone.read(`/v1/players/${players[0].id}/stats`)).toMatchObject({
+    games: 1,
+    wins: 1,
+    rulesets: [],
+  });
+  const rematch = await players[0].act(game, 'rematch');
+  expect((await players[1].act(game, 'rematch')).rulesId).toBe(rematch.rulesId);
+});
+
+test.concurrent('seeded random rulesets give records that verify', async () => {
+  const rulesets = Array.from({ length: 16 }, (_, seed) =>
+    findRuleset(randomRuleset(seededUniform(900 + seed))),
+  );
+  const accepted = rulesets.filter((it) => it?.house);
+  expect(accepted.length).toBeGreaterThan(5);
+  for (const ruleset of accepted) {
+    const bots = botsAt([...Array(ruleset.seats).keys()].slice(1), 'random');
+    const table = await seatTable(service, { ruleset, bots, seed: 'random' });
+    const game = await playOn(table, 8);
+    await recordOf(
+      table.players[0],
+      game.result ? game : await table.players[0].act(game, 'resign'),
+    );
+  }
+});
+
+test.concurrent('a game that cannot move ends as a stalemate, and its record imports', async () => {
+  // Only the one joker starts a marble, and this seed does not deal it.
+  const faces = [
+    ...'A 2 3 4 5 6 7 8 9 10 J Q K'
+      .split(' ')
+      .map((face) => ({ face, actions: [{ kind: 'swap' }] })),
+    { face: 'X', actions: [{ kind: 'start' }, { kind: 'move', steps: 1 }] },
+  ];
+  const house = { suits: 16, jokers: 1, deals: [8], whenStuck: 'discard', faces };
+  const { host, game } = await botGame(service, { ruleset: { ...TOCK, house }, seed: 'stuck 1' });
+  expect(game).toMatchObject({
+    status: 'abandoned',
+    result: { winner: null, reason: 'stalemate' },
+  });
+  await recordOf(host, game);
+});
+
+describe('the recorded game of each preset', () => {
+  const records = PRESETS.map(({ id }) => recorded(id));
+  const verify = (...list) =>
+    marbled(['verify', '-'], {}, list.map((it) => JSON.stringify(it)).join('\n'));
+
+  test('replays as it did when it was played', async () => {
+    const { code, stdout } = await verify(...records);
+    expect([code, stdout.match(/^Record \d+: Self-consistent/gm).length]).toEqual([0, 6]);
+  });
+
+  test.each([
+    ['MALFORMED', (record) => (record.format = 'marbled.game/1')],
+    ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].options.suits = 9)],
+    ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].ruleset.house = { suits: 'x' })],
+    ['SUMMARY_DIFFERS', (record) => (record.ruleset.preset = 'toc')],
+    ['EVENTS_DIFFER', (record) => (eventsOf(record.entries, 'GiftReceived')[0].gift = 'X8')],
+  ])('is refused as %s when it is changed', async (reason, change) => {
+    const record = structuredClone(records[1]);
+    change(record);
+    expect((await (await register(service)).post('/v1/games/import', record)).body.reason).toBe(
+      reason,
+    );
+  });
+
+  test("fails the SDK's check if its deck is not the one that was shuffled", async () => {
+    const record = structuredClone(records[1]);
+    record.entries[0].events[0].options.jokers = 5;
+    expect((await checkDeal(record)).verdict).toBe('failed');
+  });
+});
