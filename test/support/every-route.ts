@@ -20,9 +20,6 @@ const NOT_CALLED = [
 /** A key and the admin token are tried in `test/applications/callers.test.ts`. */
 const NOT_FOR_PLAYERS = /^admin[A-Z]|^appPlayer|AppPlayer/;
 
-/** They are public, and a page of records that had them would be over the limit on cost. */
-const RULES = ['Ruleset.house', 'GameCreated.options'];
-
 /** The values to try for each input. Optional ones with none choose a page or a filter. */
 function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
   return {
@@ -61,6 +58,8 @@ function variationsOf({ name, kind, inputs }, values) {
       some.flatMap(({ name, meaning }) => values[meaning].slice(0, 1).map((it) => [name, it])),
     );
   const least = firsts(used.filter(({ required }) => required));
+  // A page holds ten records at most, and is charged for as many as it asks for.
+  if (name === 'exportMyGames' && used.some((it) => it.name === 'first')) least.first = 10;
   return [
     least,
     ...used.flatMap(({ name, meaning, required }) =>
@@ -112,10 +111,7 @@ export function overGraphql(caller, { kind, field: { name, args, type } }, input
   const passed = args.map((it) => `${it.name}: $${it.name}`).join();
   const output = getNamedType(type).name;
   // A page's edges repeat its nodes, and both together would be over the limit on cost.
-  const selection = everything(output, [
-    `${output}.edges`,
-    ...(output === 'GameRecordConnection' ? RULES : []),
-  ]);
+  const selection = everything(output, [`${output}.edges`]);
   const query =
     args.length > 0
       ? `${kind} (${declared}) { ${name}(${passed}) ${selection} }`
