@@ -1,14 +1,9 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { eventFor, type Viewer } from '../engine/index.js';
-import { isPlayEvent } from '../games/model/events.js';
+import type { Viewer } from '../engine/index.js';
+import { moveSeenBy } from '../games/model/events.js';
 import type { Step } from '../games/store/stored-game.js';
-import {
-  boardText,
-  describeEvent,
-  headlineOf,
-  plainText,
-} from '../histories/pictures/drawing/index.js';
-import { sceneOf } from '../histories/pictures/scenes.js';
+import { boardText, plainText } from '../histories/pictures/drawing/index.js';
+import { plainNarrator, sceneOf, toldTo } from '../histories/pictures/scenes.js';
 import { type GameRecord, readRecord } from '../histories/records/record.js';
 import { verifiedSteps } from '../histories/records/verify.js';
 import { nth } from '../lib/lists.js';
@@ -55,18 +50,14 @@ export async function replay(
 function frameOf({ players, entries }: GameRecord, steps: readonly Step[], viewer: Viewer): string {
   const { entry, state } = nth(steps, steps.length - 1);
   const lastMove = steps.findLast((step) => step.entry.move !== null)?.entry;
-  const scene = sceneOf(
-    state,
-    lastMove,
-    viewer,
-    (id) => players.find((it) => it.id === id)?.name ?? 'Player',
-  );
+  const narrator = plainNarrator(state, players);
   const colour = process.stdout.isTTY && process.stdout.hasColors();
-  const told = entry.events.map((event) =>
-    isPlayEvent(event) ? describeEvent(eventFor(event, viewer), scene.names) : headlineOf(event),
-  );
-  const heading = `Version ${entry.version} of ${entries.length}${entry.move ? `: ${plainText(entry.move)}` : ''}`;
-  return [heading, boardText(scene, { colour }), ...told].join('\n');
+  const move = moveSeenBy(viewer, entry);
+  return [
+    plainText(`Version ${entry.version} of ${entries.length}${move ? `: ${move}` : ''}`),
+    boardText(sceneOf(state, lastMove, viewer, narrator), { colour }),
+    plainText(toldTo(viewer, entry, narrator)),
+  ].join('\n');
 }
 
 function stepByKeys(

@@ -1037,9 +1037,29 @@ export interface paths {
         };
         /**
          * Get a picture of the board
-         * @description At any version, as SVG, with the last move marked.
+         * @description At any version, as SVG, with the last move marked and told, and the cards that the view shows.
          */
         get: operations["boardSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a picture of the board as PNG
+         * @description The same picture as the SVG, for chat and mail. GraphQL gives it as base64. For one that others will see, ask for the view `spectator`: by default it shows your hand.
+         */
+        get: operations["boardPng"];
         put?: never;
         post?: never;
         delete?: never;
@@ -18234,6 +18254,10 @@ export interface operations {
                 view?: string;
                 /** @description The version to show; by default, the latest. */
                 at?: number;
+                /** @description The seat whose arm is at the bottom; by default, 0. It shows no more cards. */
+                facing?: number;
+                /** @description With `holes`, each hole shows the number by which sentences name it. One of `holes`. */
+                labels?: "holes";
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -18255,6 +18279,156 @@ export interface operations {
                 content: {
                     /** @example <svg xmlns="http://www.w3.org/2000/svg">…</svg> */
                     "image/svg+xml": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    boardPng: {
+        parameters: {
+            query?: {
+                /** @description The game’s watch code, which opens a private game to a spectator. */
+                watch?: string;
+                /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
+                view?: string;
+                /** @description The version to show; by default, the latest. */
+                at?: number;
+                /** @description The seat whose arm is at the bottom; by default, 0. It shows no more cards. */
+                facing?: number;
+                /** @description With `holes`, each hole shows the number by which sentences name it. One of `holes`. */
+                labels?: "holes";
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a picture of the board as PNG. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example ‰PNG… */
+                    "image/png": string;
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */

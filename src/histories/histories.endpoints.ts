@@ -1,15 +1,12 @@
-import { MomentQuery, WatchQuery } from '../games/views/game-input.dto.js';
+import { WatchQuery } from '../games/views/game-input.dto.js';
 import { GameDto } from '../games/views/game.dto.js';
 import { ViewsService } from '../games/views/views.service.js';
 import { type Caller, type Visitor, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { ForkService } from './fork.service.js';
 import { ForkGameInput } from './histories.dto.js';
-import { PicturesService } from './pictures/pictures.service.js';
 import { ReviewDto } from './reviews/review.dto.js';
 import { ReviewService } from './reviews/review.service.js';
-
-const SVG = 'image/svg+xml';
 
 @Endpoints('Histories')
 export class HistoriesEndpoints {
@@ -17,7 +14,6 @@ export class HistoriesEndpoints {
     private readonly views: ViewsService,
     private readonly forks: ForkService,
     private readonly reviews: ReviewService,
-    private readonly pictures: PicturesService,
   ) {}
 
   @Endpoint({
@@ -50,20 +46,5 @@ export class HistoriesEndpoints {
   })
   async review(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<ReviewDto> {
     return this.reviews.of(visitor, (await this.views.open(visitor, query.gameId, query)).game);
-  }
-
-  @Endpoint({
-    name: 'boardSvg',
-    route: 'GET /v1/games/{id}/board.svg',
-    summary: 'Get a picture of the board',
-    description: 'At any version, as SVG, with the last move marked.',
-    access: 'anyone',
-    input: MomentQuery,
-    output: 'string',
-    media: { type: SVG, example: '<svg xmlns="http://www.w3.org/2000/svg">…</svg>' },
-    errors: ['FORBIDDEN'],
-  })
-  async picture(@Who() visitor: Visitor, @Input() query: MomentQuery): Promise<string> {
-    return this.pictures.svgOf(await this.views.open(visitor, query.gameId, query));
   }
 }

@@ -3,14 +3,16 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../games/games.module.js';
 import { ForkService } from './fork.service.js';
 import { HistoriesEndpoints } from './histories.endpoints.js';
+import { PicturesEndpoints } from './pictures/pictures.endpoints.js';
 import { PicturesService } from './pictures/pictures.service.js';
+import { PngRenderer } from './pictures/png-renderer.js';
 import { ExportService } from './records/export.service.js';
 import { ImportService } from './records/import.service.js';
 import { RecordEndpoints } from './records/record.endpoints.js';
 import { ReviewRow } from './reviews/review.entity.js';
 import { ReviewService } from './reviews/review.service.js';
 
-const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
+const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints, PicturesEndpoints];
 
 @Module({
   imports: [TypeOrmModule.forFeature([ReviewRow]), GamesModule],
@@ -21,6 +23,7 @@ const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints];
     ForkService,
     ImportService,
     PicturesService,
+    PngRenderer,
     ReviewService,
   ],
   exports: [ExportService],

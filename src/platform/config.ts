@@ -75,6 +75,7 @@ export class Config {
   readonly rateReads = this.of('RATE_READS', count, 6000, 'reads a minute for each player');
   readonly rateWrites = this.of('RATE_WRITES', count, 600, 'other changes a minute for each player');
   readonly rateHeavy = this.of('RATE_HEAVY', count, 120, 'hints, reviews, imports and exports a minute for each player');
+  readonly ratePictures = this.of('RATE_PICTURES', count, 300, 'PNG pictures a minute for each player');
   readonly rateSignIns = this.of('RATE_SIGN_INS', count, 60, 'registrations, sign-ins and changes of password a minute for each player');
   readonly rateAddressFactor = this.of('RATE_ADDRESS_FACTOR', count, 5, 'players’ allowances that one address may use');
 

@@ -6,7 +6,7 @@ import { Config } from './config.js';
 import { ApiError } from './errors.js';
 
 /** Each class has an allowance of its own, so that polling cannot use up the one for moves. */
-export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'sign-in';
+export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'picture' | 'sign-in';
 
 /** Whom work is done for. */
 export interface Payer {
@@ -130,6 +130,7 @@ function limiters(config: Config, factor: number): Record<RateClass, RateLimiter
     read: limiter(config.rateReads),
     write: limiter(config.rateWrites),
     heavy: limiter(config.rateHeavy),
+    picture: limiter(config.ratePictures),
     'sign-in': limiter(config.rateSignIns),
   };
 }

@@ -74,6 +74,7 @@ describe('a private game', () => {
       '/deck/proof',
       '/export',
       '/board.svg',
+      '/board.png',
       '/review',
       '/hint',
       `?watch=${invite}`,

@@ -72,6 +72,11 @@ test('every read gives the same answer in both', async () => {
     [`${base}/export`, 'exportGame', gameId],
     [`${base}/review`, 'gameReview', gameId],
     [`${base}/board.svg?at=9`, 'boardSvg', `${gameId}, at: 9`],
+    [
+      `${base}/board.png?facing=1&labels=holes`,
+      'boardPng',
+      `${gameId}, facing: 1, labels: "holes"`,
+    ],
   ];
   for (const [path, field, args] of READS) {
     const { name } = getNamedType(FIELDS[field].type);
@@ -87,7 +92,7 @@ test('every read gives the same answer in both', async () => {
     const expected = nodes
       ? { ...rest, next: rest.next?.toString() ?? null }
       : Buffer.isBuffer(rest)
-        ? String(rest)
+        ? rest.toString(field === 'boardPng' ? 'base64' : 'utf8')
         : rest;
     expect([field, errors, answer]).toEqual([field, undefined, expected]);
   }

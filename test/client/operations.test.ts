@@ -77,5 +77,7 @@ test('answers that are not JSON are read too', async () => {
   const client = await signUp(service);
   const { id } = await client.createGame({ ruleset: DUEL });
   expect(await client.boardSvg(id)).toContain('<svg');
+  const png = await client.boardPng(id, { facing: 1, labels: 'holes' });
+  expect([...png.subarray(0, 4)]).toEqual([0x89, 0x50, 0x4e, 0x47]);
   expect(await client.deleteMe()).toBeUndefined();
 });

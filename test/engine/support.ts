@@ -90,3 +90,22 @@ export function firstSteps(key, seed, count, choose = atRandom) {
 }
 
 export const HOME = [0, 1, 2, 3, 4, 5].map((seat) => `h${seat}.1 h${seat}.2 h${seat}.3 h${seat}.4`);
+
+/** A ruleset for each shape of board that house rules can give. */
+export function everyBoard() {
+  const from = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+  const choices = {
+    seats: [4, 6],
+    holesPerSide: from(10, 20),
+    entranceBeforeStart: from(0, 5),
+    marblesPerSeat: [4, 5],
+    centre: ['none', 'any-corner'],
+  };
+  return Object.entries(choices)
+    .reduce(
+      (all, [name, values]) =>
+        all.flatMap((it) => values.map((value) => ({ ...it, [name]: value }))),
+      [{}],
+    )
+    .map(({ seats, ...house }) => readRuleset({ game: 'marbles', mode: 'cards', seats, house }));
+}

@@ -1,17 +1,28 @@
-import { eventFor, rulesOf, setupOf, viewFor } from '../../src/engine/index.js';
+import {
+  decide,
+  eventFor,
+  holeName,
+  initialState,
+  layoutOf,
+  parseMove,
+  readRuleset,
+  rulesOf,
+  viewFor,
+} from '../../src/engine/index.js';
 import {
   boardSvg,
   boardText,
-  describeEvent,
   plainText,
+  withinFont,
 } from '../../src/histories/pictures/drawing/index.js';
-import { firstSteps, KEYS, played, stateOf } from '../engine/support.js';
+import { everyBoard, firstSteps, KEYS, played, stateOf } from '../engine/support.js';
+import { seededChance } from '../support/chance.js';
 
 const TOCK = 'tock-4-2-cards';
 const NAMES = ['North', 'East', 'South', 'West'];
 const sceneOf = ({ state, events = [] }, names = NAMES, viewer = 'spectator') => ({
   view: viewFor(state, viewer),
-  lastEvents: events.map((event) => eventFor(event, viewer)),
+  lastMove: { seat: 0, events: events.map((event) => eventFor(event, viewer)), text: '' },
   names,
 });
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
@@ -43,26 +54,99 @@ describe.each(KEYS)('%s', (key) => {
   });
 });
 
+test('every board is text of 80 columns with a character for every hole and marble', () => {
+  const misdrawn = everyBoard().filter((ruleset) => {
+    const state = initialState(ruleset);
+    const text = plain(sceneOf({ state }));
+    const characters = rulesOf(state).board.size - ruleset.seats + state.marbles.flat().length;
+    return count(boardOf(text), /\S/g) !== characters || /^.{81}/m.test(text);
+  });
+  expect(misdrawn).toEqual([]);
+});
+
+/** Seat 0 plays a move of a preset, with these marbles out of their bases. */
+function afterIn(preset, move, marbles) {
+  const state = initialState(readRuleset({ game: 'tock', seats: 4, preset }));
+  const before = {
+    ...state,
+    marbles: state.marbles.map((own, seat) => [marbles[seat] ?? own[0], ...own.slice(1)]),
+    hands: [[move.split(':')[0]], ['2H'], ['3H'], ['4H']],
+    stack: ['6C', '6D'],
+    dealer: 3,
+    turn: 0,
+  };
+  return decide(before, parseMove(move), seededChance(1));
+}
+
 test.each([
-  ['a start', after('KS:b0-t0', []), 1, 0, 1],
-  ['a seven that captures as it passes', after('7D:t3-t7,t30-t33', ['t3 t30', 't5']), 2, 1, 2],
-  ['a swap', after('JS:t3=t40', ['t3', 't40']), 1, 0, 2],
-  ['a discard', after('9C:discard', []), 0, 0, 0],
-])('%s is marked in both pictures', (_, outcome, trails, captures, moved) => {
+  ['a start', after('KS:b0-t0', []), ['leap'], 1],
+  [
+    'a seven that captures as it passes',
+    after('7D:t3-t7,t30-t33', ['t3 t30', 't5']),
+    ['trail', 'trail', 'capture'],
+    2,
+  ],
+  ['a swap', after('JS:t3=t40', ['t3', 't40']), ['leap'], 2],
+  ['a discard', after('9C:discard', []), [], 0],
+  ['a push', afterIn('toc', '5H:t20-t25', [null, 't20']), ['trail'], 1],
+  ['a bump', afterIn('pegs-and-jokers', 'X1:t3-t20', ['t3', 't20']), ['leap', 'capture'], 1],
+  ['a promotion', afterIn('pegs-and-jokers', '2S:t3-t5', ['t3', null, 't5']), ['trail', 'leap'], 2],
+])('%s is marked in both pictures', (_, outcome, marks, moved) => {
   const svg = boardSvg(sceneOf(outcome));
-  expect(count(svg, /data-mark="trail"/g)).toBe(trails);
-  expect(count(svg, /data-mark="capture"/g)).toBe(captures);
+  expect(svg.match(/(?<=data-mark=")(trail|leap|capture)/g) ?? []).toEqual(marks);
   const board = boardOf(plain(sceneOf(outcome)));
   expect(count(board, /\[\d\]/g)).toBe(moved);
-  expect(count(board, /x/g)).toBe(captures);
+  // In text, a marble that lands on another hides the mark of its capture.
+  const isSwept = ({ type, hole }) =>
+    type === 'MarbleCaptured' && !outcome.state.marbles.flat().includes(hole);
+  expect(count(board, /x/g)).toBe(outcome.events.filter(isSwept).length);
 });
 
 test('the legend shows only the hands that the view holds', () => {
   const outcome = after('KS:b0-t0', []);
-  for (const draw of [boardSvg, plain]) {
-    expect(draw(sceneOf(outcome, NAMES, 1))).toContain('2H 9D');
-    expect(draw(sceneOf(outcome, NAMES, 0))).not.toContain('2H');
-  }
+  const cardsFor = (viewer) =>
+    boardSvg(sceneOf(outcome, NAMES, viewer)).match(/(?<=data-card=")\w+/g);
+  expect([1, 'all', 0, 'spectator'].map(cardsFor)).toEqual([
+    ['2H', '9D'],
+    ['2H', '9D'],
+    null,
+    null,
+  ]);
+  expect(plain(sceneOf(outcome, NAMES, 1))).toContain('2H 9D');
+  expect(plain(sceneOf(outcome, NAMES, 0))).not.toContain('2H');
+});
+
+describe('with labels', () => {
+  const scene = sceneOf(after('QS:t3-t15', ['t3 h0.2', 't68']));
+  /** Each number on the board, with where it stands in the layout's units. */
+  const numbersIn = (svg) =>
+    [...svg.matchAll(/<text x="([-\d.]+)" y="([-\d.]+)"[^>]*"(?:16\.92|18)"[^>]*>(\d+)</g)].map(
+      ([, x, y, number]) => `${number} at ${Math.round(x / 32)},${Math.round(y / 32)}`,
+    );
+  const numberedHoles = (sign) =>
+    layoutOf(rulesOf(scene.view).board)
+      .holes.filter(({ kind }) => kind !== 'base')
+      .map(({ id, x, y }) => `${holeName(id).match(/\d+/)} at ${sign * x},${sign * y}`);
+
+  test('each hole shows the number that sentences give it, under a marble too', () => {
+    const numbers = numbersIn(boardSvg(scene, { isLabelled: true }));
+    expect(numbers).toEqual(expect.arrayContaining(numberedHoles(1)));
+    expect(numbersIn(boardSvg(scene)).filter((it) => it.startsWith('68 '))).toEqual([]);
+  });
+
+  test('facing the seat opposite turns the board half round', () => {
+    const numbers = numbersIn(boardSvg(scene, { isLabelled: true, facing: 2 }));
+    expect(numbers).toEqual(expect.arrayContaining(numberedHoles(-1)));
+  });
+});
+
+test('a long caption is cut after three lines, and is whole in the description', () => {
+  const scene = sceneOf(after('KS:b0-t0', []));
+  const text = 'North waits. '.repeat(40).trim();
+  const svg = boardSvg({ ...scene, lastMove: { ...scene.lastMove, text } });
+  const lines = svg.match(/(?<=>)[^<]*waits[^<]*(?=<\/text>)/g);
+  expect(lines.map((line) => line.endsWith('…'))).toEqual([false, false, true]);
+  expect(svg).toContain(`<desc>${text}</desc>`);
 });
 
 test('colour adds nothing but colour', () => {
@@ -99,31 +183,6 @@ test.each([
   expect(plainText(text)).toBe(expected);
 });
 
-// prettier-ignore
-test.each([
-  [{ type: 'PositionSet', ...setupOf(stateOf(TOCK)) }, 'The board is set up, with North to play.'],
-  [{ type: 'DealerDrawn', seat: 1, cards: ['2S', 'JD'] }, 'East draws JD and deals.'],
-  [{ type: 'DealerDrawn', seat: 1, cards: [] }, 'East deals, by lot.'],
-  [{ type: 'FirstTurnRolled', seat: 0, die: 4 }, 'North rolls 4 for the first turn.'],
-  [{ type: 'DeckShuffled', seat: 3, source: 'discards', cards: null }, 'West shuffles the discards.'],
-  [{ type: 'CardsDealt', seat: 0, count: 2, cards: ['AS', '2H'] }, 'North is dealt AS 2H.'],
-  [{ type: 'CardsDealt', seat: 0, count: 4, cards: null }, 'North is dealt 4 cards.'],
-  [{ type: 'TurnStarted', seat: 5 }, "It is Seat 5's turn."],
-  [{ type: 'DiceRolled', seat: 0, dice: [3, 3], earnedRoll: true }, 'North rolls 3 and 3, which earns another roll.'],
-  [{ type: 'DiePlayed', seat: 0, die: 3 }, 'North plays the 3.'],
-  [{ type: 'DiceLost', seat: 0, dice: [2, 5] }, 'North leaves the 2 and the 5 unplayed.'],
-  [{ type: 'TurnSkipped', seat: 2 }, 'South has no play.'],
-  [{ type: 'CardPlayed', seat: 0, card: 'KS\x1b[2J' }, 'North plays KS.'],
-  [{ type: 'CardDiscarded', seat: 0, card: '9C' }, 'North discards 9C.'],
-  [{ type: 'BonusCardDrawn', seat: 0, card: '5D' }, "North draws 5D as the joker's extra card."],
-  [{ type: 'MarbleMoved', seat: 0, from: 'b0', to: 't0' }, "North's marble starts on t0."],
-  [{ type: 'MarbleMoved', seat: 0, from: 't0', to: 'c' }, "North's marble moves from t0 to the centre."],
-  [{ type: 'MarbleMoved', seat: 0, from: 't68', to: 'h0.1' }, "North's marble comes home from t68 to h0.1."],
-  [{ type: 'MarbleCaptured', seat: 1, hole: 't5', bySeat: 0 }, "North captures East's marble in t5."],
-  [{ type: 'MarblesSwapped', seat: 0, from: 't3', to: 't40', otherSeat: 1 }, "North's marble in t3 swaps with East's in t40."],
-  [{ type: 'TeamConceded', team: 1 }, 'Team 1 concedes.'],
-  [{ type: 'GameEnded', winner: 0, reason: 'home' }, 'Team 0 wins, with every marble home.'],
-  [{ type: 'GameEnded', winner: null, reason: 'abandoned' }, 'The game ends with no winner (abandoned).'],
-])('$type is told in one sentence', (event, sentence) => {
-  expect(describeEvent(event, NAMES)).toBe(sentence);
+test('a name keeps the scripts that the font has, and loses the rest', () => {
+  expect(withinFont('Zoë Дима Ελένη שלום علي ♥ 玩家👩')).toBe('Zoë Дима Ελένη שלום علي ♥ ');
 });

@@ -35,6 +35,8 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     include: ['game'],
     text: ['true'],
     rules: ['any'],
+    facing: [1],
+    labels: ['holes'],
     game: [ruleset.game],
     status: ['playing'],
     move: moves,
@@ -129,7 +131,10 @@ async function walk(caller, game, kinds, moves = []) {
     const { api, name, kind } = operation;
     if (NOT_CALLED.includes(name) || NOT_FOR_PLAYERS.test(name) || !kinds.includes(kind)) continue;
     const backlog = kind === 'subscription' && (await backlogOf(operation, caller, now.version));
-    for (const input of variationsOf(operation, values)) {
+    // A PNG is slow to draw, and is drawn from the SVG, of which every version is tried.
+    const tried =
+      name === 'boardPng' ? { ...values, at: [now.version], facing: [], labels: [] } : values;
+    for (const input of variationsOf(operation, tried)) {
       const answer = await (api === 'rest' ? overRest : overGraphql)(
         caller,
         operation,

@@ -49,6 +49,19 @@ export const historyCalls = callGroup({
     );
   },
 
+  /** The bytes of the PNG. */
+  async boardPng(
+    id: string,
+    query: QueryOf<'boardPng'> = {},
+    options?: CallOptions,
+  ): Promise<Uint8Array> {
+    const params = { path: { id }, query };
+    const bytes = await this.http.repeatable(options, (api) =>
+      api.GET('/v1/games/{id}/board.png', { params, parseAs: 'arrayBuffer' }),
+    );
+    return new Uint8Array(bytes);
+  },
+
   forkGame(id: string, body: Schemas['ForkGameInput'], options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/fork', { params, body }));

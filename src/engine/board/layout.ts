@@ -1,14 +1,12 @@
+import { nth, range } from '../../lib/lists.js';
+import { type Arm, armOf } from './arm.js';
 import type { Board, Camp, Hole, HoleId, HoleKind } from './board.js';
-
-/** Neighbouring holes are 1 apart. The middle of the board is 0, 0, and y grows downward. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { distance, MIDDLE, type Point, turned } from './points.js';
 
 export interface HoleLayout extends Point {
   readonly id: HoleId;
   readonly kind: HoleKind;
+  /** A hole that is both a start and an entrance is a `start`. */
   readonly role: 'start' | 'entrance' | 'corner' | null;
   readonly owner: number | null;
 }
@@ -21,7 +19,7 @@ export interface SeatLayout {
   readonly start: HoleId;
   readonly entrance: HoleId;
   readonly home: readonly HoleId[];
-  /** Where to draw each of the four marbles while it is in the base. */
+  /** Where to draw each marble while it is in the base. */
   readonly baseSpots: readonly Point[];
 }
 
@@ -33,35 +31,32 @@ export interface Layout {
   readonly seats: readonly SeatLayout[];
 }
 
-/** An arm is five holes across its tip, with the home running down its middle. */
-const HALF_WIDTH = 2;
 const SPOT_OFFSET = 0.55;
+const RING_RADIUS = 0.9;
+/** From the ring of a base's spots to the nearest hole of the track. */
+const BASE_CLEARANCE = 1.35;
+/** A base that went further with the longest arms would only widen the board. */
+const FURTHEST_BASE = 10.3;
 const MARGIN = 1.2;
 
 /** Places a board's holes as on the real ones: a cross for four sides, a star for six. */
 export function layoutOf(board: Board): Layout {
-  const { holesPerSide } = board.shape;
+  const { holesPerSide, marblesPerSeat } = board.shape;
   const wedge = 360 / board.sides;
-  const armLength = holesPerSide / 2 - HALF_WIDTH;
-  const armRoot = HALF_WIDTH / Math.tan(Math.PI / board.sides);
-  const armTip = armRoot + armLength;
-  const baseDistance = Math.hypot(HALF_WIDTH, armRoot) + armLength * 0.9;
+  const arm = armOf(board);
+  const spots = spotsFor(marblesPerSeat);
+  const baseDistance = baseDistanceOf(arm, wedge, distance(MIDDLE, nth(spots, 0)));
 
-  // A side runs in along its own arm, out along the next, and across that one's tip.
-  const onTrack = (number: number): Point => {
-    const angle = Math.floor(number / holesPerSide) * wedge;
-    const step = number % holesPerSide;
-    if (step <= armLength) return turned(-HALF_WIDTH, armTip - step, angle);
-    const across = Math.max(0, step - 2 * armLength);
-    return turned(HALF_WIDTH - across, armRoot + step - armLength - across, angle + wedge);
-  };
-  const inBase = (camp: Camp, x: number, y: number): Point =>
-    turned(x, baseDistance + y, (camp.side + 0.5) * wedge);
+  const inBase = (camp: Camp, { x, y }: Point): Point =>
+    placed({ x, y: baseDistance + y }, (camp.side + 0.5) * wedge);
   const pointOf = (hole: Hole, camp: Camp | undefined): Point => {
-    if (hole.kind === 'track') return onTrack(hole.index);
-    if (!camp) return { x: 0, y: 0 };
-    if (hole.kind === 'base') return inBase(camp, 0, 0);
-    return turned(0, armTip - 1 - camp.home.indexOf(hole), camp.side * wedge);
+    if (hole.kind === 'track') {
+      const side = Math.floor(hole.index / holesPerSide);
+      return placed(nth(arm.side, hole.index % holesPerSide), side * wedge);
+    }
+    if (!camp) return MIDDLE;
+    if (hole.kind === 'base') return inBase(camp, MIDDLE);
+    return placed(nth(arm.home, camp.home.indexOf(hole)), camp.side * wedge);
   };
 
   const holes = board.holes.map((hole): HoleLayout => {
@@ -79,9 +74,7 @@ export function layoutOf(board: Board): Layout {
     start: camp.start.id,
     entrance: camp.entrance.id,
     home: camp.home.map((hole) => hole.id),
-    baseSpots: [-SPOT_OFFSET, SPOT_OFFSET].flatMap((y) =>
-      [-SPOT_OFFSET, SPOT_OFFSET].map((x) => inBase(camp, x, y)),
-    ),
+    baseSpots: spots.map((spot) => inBase(camp, spot)),
   }));
   const points = [...holes, ...seats.flatMap((seat) => seat.baseSpots)];
   const radius = rounded(Math.max(...points.map(({ x, y }) => Math.hypot(x, y))) + MARGIN);
@@ -94,9 +87,28 @@ function roleOf(board: Board, hole: Hole, camp: Camp | undefined): HoleLayout['r
   return board.corners.includes(hole) ? 'corner' : null;
 }
 
-function turned(x: number, y: number, degrees: number): Point {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  return { x: rounded(x * cos - y * sin), y: rounded(x * sin + y * cos) };
+/** About the middle of a base: a square of four, or a ring of more. */
+function spotsFor(marbles: number): Point[] {
+  const offsets = [-SPOT_OFFSET, SPOT_OFFSET];
+  if (marbles === 4) return offsets.flatMap((y) => offsets.map((x) => ({ x, y })));
+  return range(marbles).map((spot) => turned({ x: 0, y: -RING_RADIUS }, (spot * 360) / marbles));
+}
+
+/** A base lies between two arms, near their ends, and further out where they leave it no room. */
+function baseDistanceOf({ side, length }: Arm, wedge: number, ringRadius: number): number {
+  const innerCorner = Math.min(...side.map((hole) => distance(MIDDLE, hole)));
+  const isClear = (y: number): boolean =>
+    side.every(
+      (hole) => distance(hole, turned({ x: 0, y }, wedge / 2)) >= ringRadius + BASE_CLEARANCE,
+    );
+  let outward = Math.min(innerCorner + length * 0.9, FURTHEST_BASE);
+  while (!isClear(outward)) outward += 0.1;
+  return outward;
+}
+
+function placed(point: Point, degrees: number): Point {
+  const { x, y } = turned(point, degrees);
+  return { x: rounded(x), y: rounded(y) };
 }
 
 function rounded(value: number): number {

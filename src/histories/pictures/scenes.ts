@@ -1,22 +1,49 @@
-import { type Viewer, eventFor, viewFor } from '../../engine/index.js';
-import { type Entry, isPlayEvent } from '../../games/model/events.js';
+import { eventFor, type Narrator, type Viewer, viewFor } from '../../engine/index.js';
+import { type Entry, isPlayEvent, moveSeenBy, seenBy } from '../../games/model/events.js';
 import type { GameState } from '../../games/model/game.js';
-import type { Scene } from './drawing/index.js';
+import { narratorAt } from '../../games/model/narration.js';
+import { plainText, type Scene } from './drawing/index.js';
+
+/** Names are made plain before the narrator has them, so that two which then look alike are told apart. */
+export function plainNarrator(
+  state: GameState,
+  people: readonly { readonly id: string; readonly name: string }[],
+): Narrator {
+  const unnamed = (id: string): string => {
+    const seat = state.seats.findIndex(({ playerId }) => playerId === id);
+    return seat < 0 ? 'Someone' : `Seat ${seat}`;
+  };
+  return narratorAt(
+    state,
+    people.map(({ id, name }) => ({ id, name: plainText(name).trim() || unnamed(id) })),
+  );
+}
 
 /** What to draw for a state. `lastMove` is the latest entry up to it that made a move. */
 export function sceneOf(
   state: GameState,
   lastMove: Entry | undefined,
   viewer: Viewer,
-  nameOf: (playerId: string) => string,
+  narrator: Narrator,
 ): Scene {
   return {
     view: viewFor(state.play, viewer),
-    lastEvents: (lastMove?.events ?? [])
-      .filter(isPlayEvent)
-      .map((event) => eventFor(event, viewer)),
     names: state.seats.map(({ playerId, bot }, seat) =>
-      playerId ? nameOf(playerId) : bot ? `Bot ${seat} (${bot})` : 'Open seat',
+      playerId || bot ? narrator.nameOf(seat) : 'Open seat',
     ),
+    lastMove:
+      lastMove && lastMove.seat !== null
+        ? {
+            seat: lastMove.seat,
+            events: lastMove.events.filter(isPlayEvent).map((event) => eventFor(event, viewer)),
+            text: toldTo(viewer, lastMove, narrator),
+          }
+        : null,
   };
+}
+
+/** An entry in words, which tell no more than the viewer may see. */
+export function toldTo(viewer: Viewer, entry: Entry, narrator: Narrator): string {
+  const events = entry.events.map((event) => seenBy(viewer, event));
+  return narrator.entry({ ...entry, move: moveSeenBy(viewer, entry), events });
 }

@@ -29,6 +29,8 @@ export interface Operation {
     readonly type: string;
     readonly example: string;
     readonly item?: Type<object>;
+    /** The handler gives base64, which GraphQL passes on and REST decodes. */
+    readonly isBinary?: boolean;
   };
   readonly creates?: boolean;
   /** For a subscription that may have nothing left to send: when REST answers 204. */

@@ -18,6 +18,7 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import { ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
+import { BytesInterceptor } from '../http/bytes.interceptor.js';
 import { EventStreamInterceptor } from '../http/event-stream.interceptor.js';
 import { LongPageInterceptor } from '../http/long-page.interceptor.js';
 import { ProblemDto, problemOf, STATUS_OF } from '../http/problem.js';
@@ -58,6 +59,8 @@ export function Route(operation: Operation): MethodDecorator {
 
 function sendingOf({ kind, media, output }: Operation): MethodDecorator[] {
   if (kind === 'subscription') return [UseInterceptors(EventStreamInterceptor)];
+  if (media?.isBinary)
+    return [Header('content-type', media.type), UseInterceptors(BytesInterceptor)];
   if (media) return [Header('content-type', contentTypeOf(media.type))];
   return typeof output === 'object' ? [UseInterceptors(LongPageInterceptor)] : [];
 }
@@ -91,7 +94,11 @@ function answerOf(operation: Operation, status: number): MethodDecorator[] {
   const type = typeof output === 'object' ? output.rest : output === 'string' ? undefined : output;
   if (!media) return [ApiResponse({ status, type, description: type ? `${summary}.` : 'Done.' })];
   const item = media.item ?? (kind === 'subscription' ? type : undefined);
-  const schema = { type: 'string', ...(item && sequenceOf(item, media.type)) };
+  const schema = {
+    type: 'string',
+    ...(media.isBinary && { format: 'binary' }),
+    ...(item && sequenceOf(item, media.type)),
+  };
   const content = { [media.type]: { schema, example: media.example } };
   return [
     ApiExtraModels(...(item ? [item] : [])),

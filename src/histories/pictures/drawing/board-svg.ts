@@ -1,80 +1,93 @@
-import { layoutOf, rulesOf } from '../../../engine/index.js';
-import { range } from '../../../lib/lists.js';
-import { describeEvent } from './describe-event.js';
-import { nameOf, shortened } from './plain-text.js';
-import { notesOn, planOf, type Scene, titleOf } from './scene.js';
-import { boardShapes, GRADIENTS, INK, marble, PAPER, UNIT } from './svg-board.js';
-import { element, escaped } from './svg.js';
+import { turned } from '../../../engine/board/points.js';
+import { type Layout, layoutOf, rulesOf, titleOf } from '../../../engine/index.js';
+import { nth } from '../../../lib/lists.js';
+import { planOf, type Scene } from './scene.js';
+import { boardShapes, GRADIENTS, RIM } from './svg-board.js';
+import { type Block, legend, ownHand } from './svg-legend.js';
+import { UNIT } from './svg-shapes.js';
+import { FONT_FAMILY, PAPER, sizeToFit, text, wrapped } from './svg-text.js';
+import { element, escaped, moved } from './svg.js';
 
-const MARGIN = 20;
-const HEADING = 48;
-const ROW = 46;
-const COLUMNS = 2;
-const NAME_SIZE = 16;
+export interface SvgOptions {
+  /** The seat whose arm is at the bottom. */
+  readonly facing?: number;
+  /** Whether each hole shows its number. */
+  readonly isLabelled?: boolean;
+}
+
+/** Every board is drawn as wide, so that its words are as legible wherever it is shown. */
+const WIDTH = 760;
+const MARGIN = 12;
+const INNER = WIDTH - 2 * MARGIN;
+const TITLE = { size: 21, isBold: true, isCentred: true };
+const CAPTION = { size: 19, isCentred: true };
+const CAPTION_LINE = 25;
+const CAPTION_LINES = 3;
 
 /** A standalone picture. It has no style sheet, script or link, so it suits the strictest CSP. */
-export function boardSvg(scene: Scene): string {
-  const { view, lastEvents, names } = scene;
-  const plan = planOf(scene, layoutOf(rulesOf(view).board));
-  const across = Math.ceil(2 * plan.layout.radius * UNIT);
-  const width = across + 2 * MARGIN;
-  const legendTop = HEADING + across + MARGIN;
-  const height = legendTop + Math.ceil(view.ruleset.seats / COLUMNS) * ROW + MARGIN / 2;
-  const title = escaped(titleOf(view));
-  const heading = { 'text-anchor': 'middle', 'font-size': 19, 'font-weight': 'bold', fill: INK };
-  const legend = range(view.ruleset.seats).map((seat) => {
-    const x = MARGIN + ((seat % COLUMNS) * across) / COLUMNS;
-    const y = legendTop + Math.floor(seat / COLUMNS) * ROW;
-    return element(
-      'g',
-      { transform: `translate(${x} ${y})` },
-      ...entry(scene, seat, across / COLUMNS),
-    );
-  });
+export function boardSvg(scene: Scene, options: SvgOptions = {}): string {
+  const title = titleOf(scene.view.ruleset);
+  const told = scene.lastMove?.text ?? '';
+  const blocks = [
+    heading(title),
+    board(scene, options),
+    caption(told),
+    legend(scene, INNER),
+    ownHand(scene, INNER),
+  ];
+  const topOf = (index: number): number =>
+    blocks.slice(0, index).reduce((sum, { height }) => sum + height, MARGIN);
+  const height = Math.ceil(topOf(blocks.length) + MARGIN / 2);
 
   return element(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${width} ${height}`,
-      width,
+      viewBox: `0 0 ${WIDTH} ${height}`,
+      width: WIDTH,
       height,
       role: 'img',
-      'font-family': 'Helvetica, Arial, sans-serif',
+      'font-family': FONT_FAMILY,
     },
-    element('title', {}, title),
-    element('desc', {}, escaped(lastEvents.map((event) => describeEvent(event, names)).join(' '))),
+    element('title', {}, escaped(title)),
+    element('desc', {}, escaped(told)),
     GRADIENTS,
-    element('rect', { width, height, rx: 12, fill: PAPER }),
-    element('text', { x: width / 2, y: 31, ...heading }, title),
-    element(
-      'g',
-      { transform: `translate(${width / 2} ${HEADING + across / 2})` },
-      ...boardShapes(plan),
-    ),
-    ...legend,
+    element('rect', { width: WIDTH, height, rx: 12, fill: PAPER }),
+    ...blocks.map(({ shapes }, index) => moved(MARGIN, topOf(index), ...shapes)),
   );
 }
 
-function entry({ view, names }: Scene, seat: number, width: number): string[] {
-  const indent = 42;
-  const name = shortened(nameOf(names, seat), (width - indent) / NAME_SIZE - 1, emsOf);
-  const text = { x: indent, fill: INK };
-  const onTurn = { width: width - 6, height: ROW - 4, rx: 8, fill: '#f1e1bd' };
-  return [
-    seat === view.turn ? element('rect', onTurn) : '',
-    marble(seat, 21, 21),
-    element(
-      'text',
-      { ...text, y: 18, 'font-size': NAME_SIZE, 'font-weight': 'bold' },
-      escaped(name),
-    ),
-    element('text', { ...text, y: 35, 'font-size': 12 }, escaped(notesOn(view, seat))),
-  ];
+function heading(title: string): Block {
+  const size = sizeToFit(title, INNER, TITLE);
+  return { height: 30, shapes: [text(title, INNER / 2, 18, { ...TITLE, size })] };
 }
 
-/** No font can be measured here, so this errs on the wide side for a bold sans-serif. */
-function emsOf(letter: string): number {
-  if (/^[^mw@%A-Z\P{ASCII}]$/u.test(letter)) return 0.62;
-  return /^[A-LN-VX-Z]$/.test(letter) ? 0.78 : 1.05;
+function board(scene: Scene, { facing = 0, isLabelled = false }: SvgOptions): Block {
+  const layout = turnedTo(layoutOf(rulesOf(scene.view).board), facing);
+  const scale = (INNER / 2 / ((layout.radius + RIM) * UNIT + 3)).toFixed(3);
+  const transform = `translate(${INNER / 2} ${INNER / 2}) scale(${scale})`;
+  const shapes = boardShapes(planOf(scene, layout), isLabelled);
+  return { height: INNER + 8, shapes: [element('g', { transform }, ...shapes)] };
+}
+
+function caption(told: string): Block {
+  const lines = told ? wrapped(told, INNER, CAPTION, CAPTION_LINES) : [];
+  return {
+    height: lines.length * CAPTION_LINE + 8,
+    shapes: lines.map((line, index) => text(line, INNER / 2, 17 + index * CAPTION_LINE, CAPTION)),
+  };
+}
+
+/** The points are turned rather than the picture, so that every number stays upright. */
+function turnedTo(layout: Layout, facing: number): Layout {
+  const degrees = -nth(layout.seats, facing).angle;
+  return {
+    ...layout,
+    holes: layout.holes.map((hole) => ({ ...hole, ...turned(hole, degrees) })),
+    seats: layout.seats.map((seat) => ({
+      ...seat,
+      angle: (seat.angle + degrees + 360) % 360,
+      baseSpots: seat.baseSpots.map((spot) => turned(spot, degrees)),
+    })),
+  };
 }

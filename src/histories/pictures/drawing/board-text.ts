@@ -4,10 +4,11 @@ import {
   layoutOf,
   type Point,
   rulesOf,
+  titleOf,
 } from '../../../engine/index.js';
 import { nth, range } from '../../../lib/lists.js';
-import { nameOf, shortened } from './plain-text.js';
-import { notesOn, type Plan, planOf, type Scene, titleOf } from './scene.js';
+import { nameOf, plainText, shortened } from './plain-text.js';
+import { notesOn, type Plan, planOf, type Scene } from './scene.js';
 import { styleOf } from './seat-styles.js';
 
 /** A character on the board, with the terminal's code for its colour. */
@@ -18,6 +19,9 @@ interface Mark extends Point {
   readonly shift?: number;
 }
 
+/** Columns and rows to a hole. */
+type Scale = readonly [across: number, down: number];
+
 const LONGEST_NAME = 24;
 const KEY = 'S start  o home  _ base  [ ] moved  * its path  x captured';
 const CENTRE_KEY = '+ corner  @ centre';
@@ -25,21 +29,24 @@ const CENTRE_KEY = '+ corner  @ centre';
 /** The board and its legend as lines for a terminal. Marbles show as their seats' numbers. */
 export function boardText(scene: Scene, { colour }: { colour: boolean }): string {
   const { view, names } = scene;
-  const plan = planOf(scene, withUprightBases(layoutOf(rulesOf(view).board)));
+  const layout = layoutOf(rulesOf(view).board);
+  const scale = scaleFor(layout);
+  const plan = planOf(scene, withUprightBases(layout, scale));
   const painted = (text: string, paint: string | null): string =>
     colour && paint ? `\x1b[${paint}m${text}\x1b[0m` : text;
   const legend = range(view.ruleset.seats).map((seat) => {
     const name = shortened(nameOf(names, seat), LONGEST_NAME);
-    const pointer = seat === view.turn ? '>' : ' ';
-    return `${pointer} ${painted(String(seat), marblePaint(seat))} ${name}: ${notesOn(view, seat)}`;
+    const pointer = view.awaited.includes(seat) ? '>' : ' ';
+    const notes = plainText(notesOn(view, seat, view.hands[seat]?.join(' ')));
+    return `${pointer} ${painted(String(seat), marblePaint(seat))} ${name}: ${notes}`;
   });
-  const rows = gridOf(marksOf(plan), plan.layout.sides).map((row) =>
+  const rows = gridOf(marksOf(plan), scale).map((row) =>
     Array.from(row, (mark) => (mark ? painted(mark.glyph, mark.paint) : ' ')).join(''),
   );
   const hasCentre = plan.layout.holes.some(({ kind }) => kind === 'centre');
   const key = hasCentre ? [KEY, CENTRE_KEY] : [KEY];
   return [
-    titleOf(view),
+    titleOf(view.ruleset),
     '',
     ...rows,
     '',
@@ -49,22 +56,25 @@ export function boardText(scene: Scene, { colour }: { colour: boolean }): string
   ].join('\n');
 }
 
-/** Columns and rows to a hole. A star's arms slant by half a hole, so it needs twice the rows. */
-function scaleFor(sides: number): [across: number, down: number] {
-  return sides === 4 ? [2, 1] : [2 * Math.sqrt(3), 2];
+/** A star's arms slant by half a hole, so it needs twice the rows. So does a cross with curves. */
+function scaleFor({ sides, holes }: Layout): Scale {
+  if (sides > 4) return [2 * Math.sqrt(3), 2];
+  const isOnGrid = ({ kind, x, y }: HoleLayout): boolean =>
+    kind === 'base' || (Number.isInteger(x) && Number.isInteger(y));
+  return holes.every(isOnGrid) ? [2, 1] : [3.4, 2];
 }
 
-/** A base that is turned with its arm rounds to a scatter, so each is set out two by two. */
-function withUprightBases(layout: Layout): Layout {
-  const [across, down] = scaleFor(layout.sides);
+/** A base that is turned with its arm rounds to a scatter, so each is set out in two rows. */
+function withUprightBases(layout: Layout, [across, down]: Scale): Layout {
   const seats = layout.seats.map((seat) => {
     const middle = nth(
       layout.holes.filter(({ id }) => id === seat.base),
       0,
     );
     const [column, row] = [nearest(middle.x * across), Math.floor(middle.y * down)];
-    const baseSpots = [row, row + 1].flatMap((y) =>
-      [column - 1, column + 1].map((x) => ({ x: x / across, y: y / down })),
+    const upper = seat.baseSpots.length > 4 ? [-2, 0, 2] : [-1, 1];
+    const baseSpots = [upper, [-1, 1]].flatMap((shifts, line) =>
+      shifts.map((shift) => ({ x: (column + shift) / across, y: (row + line) / down })),
     );
     return { ...seat, baseSpots };
   });
@@ -84,7 +94,7 @@ function marksOf({ layout, marbles, trails, captures }: Plan): Mark[] {
     ...layout.seats.flatMap(({ seat, baseSpots }) =>
       baseSpots.map((spot) => ({ ...spot, glyph: '_', paint: holePaint(seat) })),
     ),
-    ...trails.flat().map((point) => bold(point, '*')),
+    ...trails.flatMap(({ points }) => points).map((point) => bold(point, '*')),
     ...captures.map((point) => bold(point, 'x')),
     ...marbles
       .filter(({ hasMoved }) => hasMoved)
@@ -101,8 +111,7 @@ function markOf({ x, y, kind, role, owner }: HoleLayout): Mark {
   return { x, y, glyph: role === 'corner' ? '+' : '·', paint };
 }
 
-function gridOf(marks: readonly Mark[], sides: number): (Mark | undefined)[][] {
-  const [across, down] = scaleFor(sides);
+function gridOf(marks: readonly Mark[], [across, down]: Scale): (Mark | undefined)[][] {
   const cells = marks.map((mark) => ({
     mark,
     column: nearest(mark.x * across) + (mark.shift ?? 0),

@@ -1,6 +1,6 @@
-/** Boards and events as pictures and words. Pure, and safe for names that users chose. */
+/** Boards as pictures. Pure, and safe for names that users chose. */
 export { boardSvg } from './board-svg.js';
+export type { SvgOptions } from './board-svg.js';
 export { boardText } from './board-text.js';
-export { describeEvent, headlineOf } from './describe-event.js';
-export { plainText } from './plain-text.js';
+export { plainText, withinFont } from './plain-text.js';
 export type { Scene } from './scene.js';

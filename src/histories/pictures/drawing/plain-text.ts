@@ -31,3 +31,15 @@ export function shortened(
   }
   return text;
 }
+
+const SCRIPTS_OF_FONT = ['Latin', 'Greek', 'Cyrillic', 'Armenian', 'Georgian', 'Hebrew', 'Arabic'];
+const OF_FONT = [...SCRIPTS_OF_FONT, 'Common', 'Inherited'].map((it) => `\\p{Script=${it}}`);
+const BEYOND_FONT = new RegExp(
+  `[^${OF_FONT.join('')}]|[\\u{2e80}-\\u{9fff}\\u{fe00}-\\u{fe0f}\\u{10000}-\\u{10ffff}]`,
+  'gu',
+);
+
+/** Text without the scripts and emoji that a PNG's font would draw as empty boxes. */
+export function withinFont(text: string): string {
+  return text.replace(BEYOND_FONT, '');
+}

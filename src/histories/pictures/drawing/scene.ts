@@ -1,4 +1,5 @@
 import {
+  cardName,
   type HoleId,
   isHome,
   type Layout,
@@ -8,14 +9,17 @@ import {
   teamOf,
 } from '../../../engine/index.js';
 import { nth } from '../../../lib/lists.js';
-import { plainText } from './plain-text.js';
 
 export interface Scene {
   readonly view: PlayView;
-  /** The events that led to the view. What they did on the board is marked. */
-  readonly lastEvents: readonly SeenPlayEvent[];
   /** By seat, as users wrote them. */
   readonly names: readonly string[];
+  /** The latest move up to the view, as the view sees it. What it did on the board is marked. */
+  readonly lastMove: {
+    readonly seat: number;
+    readonly events: readonly SeenPlayEvent[];
+    readonly text: string;
+  } | null;
 }
 
 export interface PlacedMarble extends Point {
@@ -24,16 +28,24 @@ export interface PlacedMarble extends Point {
   readonly hasMoved: boolean;
 }
 
+/** The way that a marble went, from where it stood. */
+export interface Trail {
+  readonly points: readonly Point[];
+  /** It passed no holes: it was started, swapped or promoted, or it bumped another. */
+  readonly isLeap: boolean;
+  /** The seat whose move it was. After a push or a promotion, that is not the marble's. */
+  readonly by: number;
+}
+
 /** A scene as points on the board, for any medium to draw. */
 export interface Plan {
   readonly layout: Layout;
   readonly marbles: readonly PlacedMarble[];
-  /** The way that each marble of the last move went, from where it stood. */
-  readonly trails: readonly (readonly Point[])[];
+  readonly trails: readonly Trail[];
   readonly captures: readonly Point[];
 }
 
-export function planOf({ view, lastEvents }: Scene, layout: Layout): Plan {
+export function planOf({ view, lastMove }: Scene, layout: Layout): Plan {
   const pointsOf = (ids: readonly HoleId[]): Point[] =>
     ids.flatMap((id) => layout.holes.filter((hole) => hole.id === id));
   const spotOf = (seat: number, marble: number, hole: HoleId): Point => {
@@ -41,15 +53,18 @@ export function planOf({ view, lastEvents }: Scene, layout: Layout): Plan {
     return hole === base ? nth(baseSpots, marble) : nth(pointsOf([hole]), 0);
   };
 
-  const trails: Point[][] = [];
+  const trails: Trail[] = [];
   const captures: Point[] = [];
   const reached = new Set<HoleId>();
-  for (const event of lastEvents) {
+  const { seat: by = 0, events = [] } = lastMove ?? {};
+  for (const event of events) {
     if (event.type === 'MarbleMoved') {
-      trails.push([spotOf(event.seat, event.marble, event.from), ...pointsOf(event.path)]);
-      reached.add(event.to);
+      const { seat, marble, from, to, path, manner } = event;
+      const isLeap = manner === 'bump' || manner === 'promotion' || /^[bc]/.test(from);
+      trails.push({ points: [spotOf(seat, marble, from), ...pointsOf(path)], isLeap, by });
+      reached.add(to);
     } else if (event.type === 'MarblesSwapped') {
-      trails.push(pointsOf([event.from, event.to]));
+      trails.push({ points: pointsOf([event.from, event.to]), isLeap: true, by });
       reached.add(event.from).add(event.to);
     } else if (event.type === 'MarbleCaptured') {
       captures.push(...pointsOf([event.hole]));
@@ -64,24 +79,27 @@ export function planOf({ view, lastEvents }: Scene, layout: Layout): Plan {
   return { layout, marbles, trails, captures };
 }
 
-export function titleOf({ ruleset: { game, seats, teams, mode } }: PlayView): string {
-  const name = game === 'tock' ? 'Tock' : `Marbles with ${mode.replace('-', ' ')}`;
-  return `${name}, ${seats} seats${teams < seats ? ` in ${teams} teams` : ''}`;
-}
-
-/** What a legend says of a seat, after its name. */
-export function notesOn(view: PlayView, seat: number): string {
-  const { ruleset, turn, dice, bonus, result } = view;
+/** What a legend says of a seat, after its name. `hand` is for a medium that draws no cards. */
+export function notesOn(view: PlayView, seat: number, hand?: string): string {
+  const { ruleset, result } = view;
   const team = teamOf(ruleset, seat);
   const held = nth(view.handSizes, seat);
-  const toPlay = bonus ?? dice.join(' and ');
   const notes = [
     ruleset.teams < ruleset.seats && `team ${team}`,
     `${nth(view.marbles, seat).filter(isHome).length} home`,
-    held > 0 && (view.hands[seat]?.join(' ') ?? (held === 1 ? '1 card' : `${held} cards`)),
-    seat === turn && `to play ${toPlay}`.trim(),
+    held > 0 && (hand ?? (held === 1 ? '1 card' : `${held} cards`)),
+    dutyOf(view, seat),
     view.conceded.includes(team) && 'conceded',
     result?.winner === team && 'won',
   ];
-  return plainText(notes.filter(Boolean).join(' · '));
+  return notes.filter(Boolean).join(' · ');
+}
+
+function dutyOf(view: PlayView, seat: number): string | null {
+  const { awaited, turn, mustDiscard, bonus, dice, gifts } = view;
+  if (!awaited.includes(seat)) return gifts[seat] ? `gives ${cardName(gifts[seat])}` : null;
+  if (turn === null) return 'to give';
+  return mustDiscard
+    ? 'to discard'
+    : `to play ${bonus ? cardName(bonus) : dice.join(' and ')}`.trim();
 }

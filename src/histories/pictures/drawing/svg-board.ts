@@ -1,26 +1,24 @@
+import { MIDDLE, turned } from '../../../engine/board/points.js';
 import type { HoleLayout, Layout, Point, SeatLayout } from '../../../engine/index.js';
-import { nth } from '../../../lib/lists.js';
+import { nth, range } from '../../../lib/lists.js';
 import type { Plan } from './scene.js';
 import { styleOf } from './seat-styles.js';
+import { burst, halo, labelOf, marble, numeral, origin, trail } from './svg-marbles.js';
+import { disc, line, polygon, square } from './svg-shapes.js';
+import { INK, PAPER } from './svg-text.js';
 import { element } from './svg.js';
 
-/** Pixels between neighbouring holes. */
-export const UNIT = 32;
-export const INK = '#3a2410';
-export const PAPER = '#fbf6ea';
+/** Flat, since a gradient would treble the size of a PNG. */
+const WOOD = '#e0bc84';
 const HOLE = '#6b4522';
-const MARBLE_RADIUS = 0.42 * UNIT;
-const LINE = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+const LABEL = '#fffdf7';
+const TRACK = '#f6e6c4';
+/** How far the wood reaches beyond the layout's radius. */
+export const RIM = 0.25;
 
 export const GRADIENTS: string = element(
   'defs',
   {},
-  element(
-    'radialGradient',
-    { id: 'wood', r: 0.7 },
-    element('stop', { offset: 0, 'stop-color': '#ebcd9b' }),
-    element('stop', { offset: 1, 'stop-color': '#cb9d5f' }),
-  ),
   element(
     'radialGradient',
     { id: 'gloss', cx: 0.35, cy: 0.28, r: 0.8 },
@@ -30,103 +28,85 @@ export const GRADIENTS: string = element(
   ),
 );
 
-/** The board with its marbles and the last move, drawn around 0, 0. */
-export function boardShapes({ layout, marbles, trails, captures }: Plan): string[] {
-  const track = pointList(layout.holes.filter(({ kind }) => kind === 'track'));
-  const rim = { fill: 'url(#wood)', stroke: '#8a5a2b', 'stroke-width': 6 };
+/** The board with its marbles and the last move, drawn around 0, 0. No mark hides a label. */
+export function boardShapes(plan: Plan, isLabelled: boolean): string[] {
+  const { layout, marbles, trails, captures } = plan;
+  const track = layout.holes.filter(({ kind }) => kind === 'track');
+  const loop = [...track, nth(track, 0)];
+  const isEmpty = ({ id, kind }: HoleLayout): boolean =>
+    kind !== 'base' && !marbles.some(({ hole }) => hole === id);
+  const holes = layout.holes.filter(isEmpty);
   return [
-    disc({ x: 0, y: 0 }, layout.radius * UNIT, rim),
-    element('polygon', { points: track, ...LINE, stroke: '#a87840', 'stroke-width': UNIT + 3 }),
-    element('polygon', { points: track, ...LINE, stroke: '#f6e6c4', 'stroke-width': UNIT }),
+    disc(MIDDLE, layout.radius + RIM, { fill: WOOD, stroke: '#8a5a2b', 'stroke-width': 6 }),
+    ...arrows(layout),
+    line(loop, 1.1, { stroke: '#a87840' }),
+    line(loop, 1, { stroke: TRACK }),
     ...shortCuts(layout),
     ...layout.seats.flatMap((seat) => camp(layout, seat)),
-    ...layout.holes.filter(({ kind }) => kind !== 'base').flatMap(drilled),
-    ...trails.map(trail),
+    ...trails.map((each) => trail(each, isLabelled)),
     ...captures.map(burst),
     ...marbles.filter(({ hasMoved }) => hasMoved).map(halo),
-    ...marbles.map((each) => marble(each.seat, each.x * UNIT, each.y * UNIT)),
+    ...holes.flatMap(isLabelled ? labelled : drilled),
+    ...trails.map(origin),
+    ...marbles.map((each) => marble(each.seat, each, isLabelled ? labelOf(each.hole) : null)),
   ];
 }
 
-/** A marble bears its seat's number, so that colour is never the only sign of whose it is. */
-export function marble(seat: number, x: number, y: number): string {
-  const { fill, ink } = styleOf(seat);
-  const circle = { cx: x, cy: y, r: MARBLE_RADIUS };
-  const numeral = { 'text-anchor': 'middle', 'font-size': 16, 'font-weight': 'bold' };
-  return element(
-    'g',
-    { 'data-seat': seat },
-    element('circle', { ...circle, cx: x + 1, cy: y + 2, opacity: 0.3 }),
-    element('circle', { ...circle, fill, stroke: INK }),
-    element('circle', { ...circle, fill: 'url(#gloss)' }),
-    element('text', { x, y: y + 5.5, fill: ink, ...numeral }, String(seat)),
-  );
+/** The direction of play, on the rim between each arm and the base that follows it. */
+function arrows({ sides, radius }: Layout): string[] {
+  const y = radius - 0.35;
+  const halfSpan = 55 / radius;
+  return range(sides).map((side) => {
+    const middle = ((side + 0.25) * 360) / sides;
+    const arc = range(5).map((n) => turned({ x: 0, y }, middle + (n / 2 - 1) * halfSpan));
+    const head = [
+      { x: 0, y: y - 0.26 },
+      { x: -0.55, y },
+      { x: 0, y: y + 0.26 },
+    ].map((point) => turned(point, middle + halfSpan));
+    const shapes = [line(arc, 0.12, { stroke: HOLE }), polygon(head, { fill: HOLE })];
+    return element('g', { 'data-mark': 'direction' }, ...shapes);
+  });
 }
 
 function shortCuts({ holes }: Layout): string[] {
-  const dashes = { ...LINE, stroke: HOLE, 'stroke-width': 2, 'stroke-dasharray': '1 7' };
   return holes
     .filter(({ role }) => role === 'corner')
-    .map((corner) =>
-      element('polyline', { points: pointList([corner, { x: 0, y: 0 }]), ...dashes }),
-    );
+    .map((corner) => line([corner, MIDDLE], 0.07, { stroke: HOLE, 'stroke-dasharray': '1 7' }));
 }
 
-function camp({ holes }: Layout, { seat, base, entrance, home, baseSpots }: SeatLayout): string[] {
+function camp({ holes }: Layout, places: SeatLayout): string[] {
+  const { seat, base, start, entrance, home, baseSpots } = places;
   const { fill } = styleOf(seat);
   const at = (id: string): Point =>
     nth(
       holes.filter((hole) => hole.id === id),
       0,
     );
-  const lane = { ...LINE, stroke: fill, 'stroke-width': 0.86 * UNIT, opacity: 0.6 };
-  const dish = { fill, 'fill-opacity': 0.35, stroke: fill, 'stroke-width': 3 };
+  const dish = baseSpots.length > 4 ? 1.52 : 1.4;
   return [
-    element('polyline', { points: pointList([entrance, ...home].map(at)), ...lane }),
-    disc(at(base), 1.4 * UNIT, { fill: PAPER }),
-    disc(at(base), 1.4 * UNIT, dish),
-    ...baseSpots.map((spot) => disc(spot, 0.2 * UNIT, { fill: HOLE })),
+    line([entrance, ...home].map(at), 0.9, { stroke: fill, 'stroke-opacity': 0.45 }),
+    disc(at(start), 0.5, { fill, 'fill-opacity': 0.3, stroke: fill, 'stroke-width': 5 }),
+    disc(at(base), dish, { fill: PAPER }),
+    disc(at(base), dish, { fill, 'fill-opacity': 0.35, stroke: fill, 'stroke-width': 3 }),
+    ...baseSpots.map((spot) => disc(spot, 0.2, { fill: HOLE })),
   ];
 }
 
 function drilled(hole: HoleLayout): string[] {
-  const pit = disc(hole, 0.2 * UNIT, { fill: HOLE });
-  if (hole.role === 'start' && hole.owner !== null) {
-    return [disc(hole, 0.47 * UNIT, { fill: styleOf(hole.owner).fill, 'fill-opacity': 0.75 }), pit];
-  }
+  const pit = disc(hole, 0.2, { fill: HOLE });
   if (hole.role !== 'corner' && hole.kind !== 'centre') return [pit];
-  return [disc(hole, 0.38 * UNIT, { fill: '#f6e6c4', stroke: HOLE, 'stroke-width': 2 }), pit];
+  return [disc(hole, 0.38, { fill: TRACK, stroke: HOLE, 'stroke-width': 2 }), pit];
 }
 
-function trail(points: readonly Point[]): string {
-  const line = { points: pointList(points), ...LINE };
-  const left = { fill: PAPER, stroke: INK, 'stroke-width': 2.5, 'stroke-dasharray': '4 3' };
-  return element(
-    'g',
-    { 'data-mark': 'trail' },
-    element('polyline', { ...line, stroke: '#fff', 'stroke-width': 14 }),
-    element('polyline', { ...line, stroke: INK, 'stroke-width': 4 }),
-    disc(nth(points, 0), 0.33 * UNIT, left),
-  );
-}
-
-function halo(point: Point): string {
-  return disc(point, 0.56 * UNIT, { fill: '#fff', stroke: INK, 'stroke-width': 2.5 });
-}
-
-function burst({ x, y }: Point): string {
-  const spikes = Array.from({ length: 20 }, (_, index): Point => {
-    const [angle, reach] = [(index * Math.PI) / 10, index % 2 === 0 ? 0.95 : 0.55];
-    return { x: x + reach * Math.sin(angle), y: y + reach * Math.cos(angle) };
-  });
-  const points = pointList(spikes);
-  return element('polygon', { 'data-mark': 'capture', points, fill: '#ff8a1f', stroke: INK });
-}
-
-function disc({ x, y }: Point, r: number, paint: Record<string, string | number>): string {
-  return element('circle', { cx: x * UNIT, cy: y * UNIT, r, ...paint });
-}
-
-function pointList(points: readonly Point[]): string {
-  return points.map(({ x, y }) => `${(x * UNIT).toFixed(1)},${(y * UNIT).toFixed(1)}`).join(' ');
+/** A home hole is a square in its seat's colour, so that it is not taken for the track's of that number. */
+function labelled(hole: HoleLayout): string[] {
+  const label = labelOf(hole.id);
+  if (label === null) return drilled(hole);
+  const edge = hole.role === 'corner' && { stroke: HOLE, 'stroke-width': 2.5 };
+  const ground =
+    hole.kind === 'home' && hole.owner !== null
+      ? square(hole, 0.76, { fill: LABEL, stroke: styleOf(hole.owner).fill, 'stroke-width': 4 })
+      : disc(hole, 0.45, { fill: LABEL, ...edge });
+  return [ground, numeral(label, hole, INK, 0.94)];
 }

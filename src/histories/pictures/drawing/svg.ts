@@ -16,3 +16,7 @@ export function element(name: string, attributes: Attributes, ...children: strin
 export function escaped(text: string): string {
   return plainText(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
+
+export function moved(x: number, y: number, ...children: string[]): string {
+  return element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, ...children);
+}
