@@ -5,6 +5,7 @@ import { OneOutbox1798245000000 } from './1798245000000-one-outbox.js';
 import { SafeRepeats1798260000000 } from './1798260000000-safe-repeats.js';
 import { SeveralWaits1798280000000 } from './1798280000000-several-waits.js';
 import { Applications1798290000000 } from './1798290000000-applications.js';
+import { PlayingByTurns1798300000000 } from './1798300000000-playing-by-turns.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -14,4 +15,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   SafeRepeats1798260000000,
   SeveralWaits1798280000000,
   Applications1798290000000,
+  PlayingByTurns1798300000000,
 ];

@@ -13,6 +13,7 @@ import type { Schema } from '../platform/database/database.js';
 import { OutboxRow } from '../platform/outbox/outbox.entity.js';
 import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
+import { CalendarRow } from '../players/schedules/calendar.entity.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
 
 export const SCHEMA: Schema = {
@@ -20,6 +21,7 @@ export const SCHEMA: Schema = {
     PlayerRow,
     ApplicationRow,
     BlockRow,
+    CalendarRow,
     AuditEntryRow,
     TokenRow,
     ResumableStreamRow,

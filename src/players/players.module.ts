@@ -10,12 +10,14 @@ import { PlayersEndpoints } from './players.endpoints.js';
 import { PlayersService } from './players.service.js';
 import { RecoveryEndpoints } from './recovery/recovery.endpoints.js';
 import { RecoveryService } from './recovery/recovery.service.js';
+import { CalendarRow } from './schedules/calendar.entity.js';
+import { SchedulesService } from './schedules/schedules.service.js';
 
 const ENDPOINTS = [PlayersEndpoints, RecoveryEndpoints, BlocksEndpoints];
-const SHARED = [BlocksService, Names, PlayersService, RecoveryService];
+const SHARED = [BlocksService, Names, PlayersService, RecoveryService, SchedulesService];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow]), IdentityModule],
+  imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow, CalendarRow]), IdentityModule],
   controllers: ENDPOINTS,
   providers: [...ENDPOINTS, ...SHARED],
   exports: SHARED,

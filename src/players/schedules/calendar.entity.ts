@@ -1,0 +1,16 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Schedule, Span } from './calendar.js';
+
+/** A player's quiet time. No log holds it, so it goes with the account. */
+@Entity('calendars')
+export class CalendarRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'calendars_pk' })
+  playerId!: string;
+
+  /** The last few, oldest first, since a turn keeps the one that it began under. */
+  @Column('json')
+  schedules!: { readonly from: number; readonly schedule: Schedule | null }[];
+
+  @Column('json')
+  vacations!: Span[];
+}

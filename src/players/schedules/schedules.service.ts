@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
+import { invalidInput } from '../../platform/errors.js';
+import { CalendarRow } from './calendar.entity.js';
+import {
+  afterAwake,
+  type Calendar,
+  DAY_MS,
+  type Schedule,
+  timeOfDay,
+  WEEKDAYS,
+  zoneNamed,
+} from './calendar.js';
+import type { ScheduleDto, ScheduleInput } from './schedules.dto.js';
+import { vacationAt, vacationLeft, withoutVacation, withVacation } from './vacations.js';
+
+const SCHEDULES_KEPT = 20;
+
+type Stored = Omit<CalendarRow, 'playerId'>;
+
+const UNSET: Stored = { schedules: [{ from: 0, schedule: null }], vacations: [] };
+
+/** Keeps each player's quiet hours, quiet days and vacations. */
+@Injectable()
+export class SchedulesService {
+  constructor(@InjectRepository(CalendarRow) private readonly rows: Repository<CalendarRow>) {}
+
+  /** With the schedule that the player had at a moment, and every vacation. */
+  async calendarOf(playerId: string, at: number): Promise<Calendar> {
+    const { schedules, vacations } = await this.read(playerId);
+    const { schedule = null } = schedules.findLast(({ from }) => from <= at) ?? schedules[0] ?? {};
+    return { schedule, vacations };
+  }
+
+  /** When the player's quiet hours or days end: `now`, if they are awake. A vacation stops no news. */
+  async quietUntil(playerId: string, now: number): Promise<number> {
+    return afterAwake({ ...(await this.calendarOf(playerId, now)), vacations: [] }, now, 0);
+  }
+
+  async view(playerId: string): Promise<ScheduleDto> {
+    return viewOf(await this.read(playerId));
+  }
+
+  setSchedule(playerId: string, input: ScheduleInput): Promise<ScheduleDto> {
+    const schedule = scheduleFrom(input);
+    return this.change(playerId, ({ schedules }, now) => ({
+      schedules: [...schedules, { from: now, schedule }].slice(-SCHEDULES_KEPT),
+    }));
+  }
+
+  /** With null, it ends the vacation that is under way. */
+  setVacation(playerId: string, until: Date | null): Promise<ScheduleDto> {
+    return this.change(playerId, ({ vacations }, now) => ({
+      vacations: until
+        ? withVacation(vacations, now, until.getTime())
+        : withoutVacation(vacations, now),
+    }));
+  }
+
+  async deleteAllOf(playerId: string): Promise<void> {
+    await this.rows.delete({ playerId });
+  }
+
+  private async read(playerId: string): Promise<Stored> {
+    return (await this.rows.findOneBy({ playerId })) ?? UNSET;
+  }
+
+  private change(
+    playerId: string,
+    decide: (stored: Stored, now: number) => Partial<Stored>,
+  ): Promise<ScheduleDto> {
+    return this.rows.manager.transaction(async (manager) => {
+      // One player's changes take turns here.
+      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      const stored = (await manager.findOneBy(CalendarRow, { playerId })) ?? UNSET;
+      const row = { ...stored, ...decide(stored, Date.now()), playerId };
+      await manager.save(CalendarRow, row);
+      return viewOf(row);
+    });
+  }
+}
+
+function scheduleFrom({ timeZone: name, quietHours, quietDays }: ScheduleInput): Schedule {
+  const timeZone = zoneNamed(name);
+  if (!timeZone) throw invalidInput('timeZone', 'must be an IANA zone, such as Europe/Lisbon.');
+  const length =
+    quietHours && (timeOfDay(quietHours.to) - timeOfDay(quietHours.from) + DAY_MS) % DAY_MS;
+  if (length === 0 || (length ?? 0) > DAY_MS / 2)
+    throw invalidInput('quietHours', 'must last from a minute to 12 hours.');
+  return {
+    timeZone,
+    quietHours: quietHours ? { from: quietHours.from, to: quietHours.to } : null,
+    quietDays: WEEKDAYS.filter((day) => quietDays?.includes(day)),
+  };
+}
+
+function viewOf({ schedules, vacations }: Stored): ScheduleDto {
+  const now = Date.now();
+  const vacation = vacationAt(vacations, now);
+  return {
+    ...(schedules.at(-1)?.schedule ?? { timeZone: null, quietHours: null, quietDays: [] }),
+    vacationUntil: vacation ? new Date(vacation.until) : null,
+    vacationSecondsLeft: Math.floor(vacationLeft(vacations, now) / 1000),
+  };
+}

@@ -1,0 +1,37 @@
+/** How much vacation a player may take. Each list is in order of time, and only its last can be under way. */
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { DAY_MS, type Span } from './calendar.js';
+
+const DAYS_A_YEAR = 30;
+const YEAR_MS = 365 * DAY_MS;
+const MOST_IN_A_YEAR = 100;
+
+export function vacationAt(vacations: readonly Span[], now: number): Span | undefined {
+  return vacations.find(({ from, until }) => from <= now && now < until);
+}
+
+/** What is left of the allowance for the year up to a moment. */
+export function vacationLeft(vacations: readonly Span[], at: number): number {
+  const within = ({ from, until }: Span): number =>
+    Math.max(0, Math.min(until, at) - Math.max(from, at - YEAR_MS));
+  return vacations.reduce((left, span) => left - within(span), DAYS_A_YEAR * DAY_MS);
+}
+
+/** Begins a vacation now, or moves the end of the one that is under way. */
+export function withVacation(vacations: readonly Span[], now: number, until: number): Span[] {
+  if (until <= now) throw invalidInput('until', 'must be in the future.');
+  const current = vacationAt(vacations, now);
+  const past = vacations.filter((span) => span !== current && span.until > now - YEAR_MS);
+  if (past.length >= MOST_IN_A_YEAR)
+    throw new ApiError('LIMIT_REACHED', `You have taken ${MOST_IN_A_YEAR} vacations in a year.`);
+  const planned = [...past, { from: current?.from ?? now, until }];
+  // No year holds more of them than the one that ends with the last.
+  if (vacationLeft(planned, until) >= 0) return planned;
+  const days = Math.floor(Math.max(0, vacationLeft(vacations, now)) / DAY_MS);
+  const detail = `That is over ${DAYS_A_YEAR} days of vacation in a year. You have ${days} whole days left.`;
+  throw new ApiError('LIMIT_REACHED', detail, { field: 'until' });
+}
+
+export function withoutVacation(vacations: readonly Span[], now: number): Span[] {
+  return vacations.map(({ from, until }) => ({ from, until: Math.min(until, now) }));
+}
