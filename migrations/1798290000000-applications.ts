@@ -26,6 +26,8 @@ export class Applications1798290000000 implements MigrationInterface {
       CREATE INDEX games_application_lobby ON games (application_id, status, ruleset, id)
         WHERE listed AND application_id IS NOT NULL;
 
+      ALTER TABLE deliveries ADD notice json;
+
       CREATE TABLE blocks (
         player_id uuid NOT NULL,
         blocked_id uuid NOT NULL,

@@ -615,7 +615,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a pause
-         * @description The game pauses, and its clock stops, once all its people have asked.
+         * @description The game pauses, and its clock stops, once all its people have asked, or at once if a host who has no seat asks.
          */
         post: operations["pauseGame"];
         delete?: never;
@@ -635,7 +635,7 @@ export interface paths {
         put?: never;
         /**
          * Resume
-         * @description Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request.
+         * @description Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request. A host who has no seat may resume too.
          */
         post: operations["resumeGame"];
         delete?: never;
@@ -682,6 +682,86 @@ export interface paths {
          * @description With `autoPlay` on, a turn with no choice costs no time.
          */
         patch: operations["updateSeat"];
+        trace?: never;
+    };
+    "/v1/games/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a running game
+         * @description For a host who has no seat. The reason is `host`, and the game counts in no statistics.
+         */
+        post: operations["endGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/deadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add time
+         * @description For a host who has no seat. Every person whom the game waits for gets it, and is told the new deadline.
+         */
+        post: operations["extendDeadline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Free a seat
+         * @description Before the start, the host takes it from its player or bot. If it is only held, that invitation is withdrawn.
+         */
+        delete: operations["freeSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/invitations/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an invitation
+         * @description For the host, before the start. Any seat that it held is open again.
+         */
+        delete: operations["withdrawInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/games/{id}/moves": {
@@ -833,7 +913,7 @@ export interface paths {
         };
         /**
          * Follow all my games
-         * @description First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.
+         * @description First a notice for each turn that waits for you, then news as it comes. A key by itself hears of all its application’s games. It never ends by itself. Over REST these are server-sent events.
          */
         get: operations["myTurns"];
         put?: never;
@@ -859,7 +939,7 @@ export interface paths {
         put?: never;
         /**
          * Add a webhook
-         * @description Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day.
+         * @description Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day. With a key by itself, those of all the application’s games are.
          */
         post: operations["createWebhook"];
         delete?: never;
@@ -2618,6 +2698,11 @@ export interface components {
             /** @description Who sits here. In an imported game, a mere label. */
             player: components["schemas"]["Player"] | null;
             /**
+             * @description The player’s external id. Null but to their application’s key by itself.
+             * @example null
+             */
+            externalId: string | null;
+            /**
              * @description The bot that plays it, for itself or for its player. So far: `random`, `easy`, `strong`.
              * @example null
              */
@@ -2992,6 +3077,22 @@ export interface components {
              */
             autoPlay: boolean;
         };
+        /** @description Which game to end, and how. */
+        EndGameInput: {
+            /**
+             * @description The team that wins; by default, none.
+             * @example 0
+             */
+            winner?: number | null;
+        };
+        /** @description How much time to add, and in which game. */
+        ExtendDeadlineInput: {
+            /**
+             * @description How much later each deadline is to be.
+             * @example 3600
+             */
+            seconds: number;
+        };
         /** @description A move to play. */
         MakeMoveInput: {
             /**
@@ -3252,7 +3353,7 @@ export interface components {
              */
             seat: number;
         };
-        /** @description All the people agreed to pause. */
+        /** @description All the people agreed to pause, or the host paused the game. */
         GamePaused: {
             /**
              * @description The type of event. (enum property replaced by openapi-typescript)
@@ -3295,6 +3396,70 @@ export interface components {
              * @example choice
              */
             cause: string;
+        };
+        /** @description A seat is now held for a player who was invited already, in place of any other. */
+        SeatHeld: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "SeatHeld";
+            /** @description The player. */
+            playerId: string;
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The host took an invitation back. */
+        InvitationWithdrawn: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "InvitationWithdrawn";
+            /** @description The player. */
+            playerId: string;
+        };
+        /** @description The host took a seat from its player or bot, before the start. */
+        SeatFreed: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "SeatFreed";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+        };
+        /** @description The host gave the seat more time for its decision. */
+        TimeAdded: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "TimeAdded";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description How much later the deadline now is.
+             * @example 90
+             */
+            seconds: number;
+        };
+        /** @description The host, who has no seat, ended the pause. */
+        GameResumedByHost: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "GameResumedByHost";
         };
         /** @description A fork begins from this position. `cards` are each hand in turn, and then the stack. */
         PositionSet: {
@@ -3848,7 +4013,7 @@ export interface components {
             reason: string;
         };
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -3872,7 +4037,7 @@ export interface components {
              */
             move: string | null;
             /**
-             * @description Who or what acted. So far: `player`, `bot`, `timeout`, `auto`, `system`.
+             * @description Who or what acted. So far: `player`, `bot`, `timeout`, `auto`, `system`, `host`.
              * @example player
              */
             by: string;
@@ -4058,7 +4223,7 @@ export interface components {
              */
             version: number;
         };
-        /** @description News of one of your games. */
+        /** @description News of one of your games. It tells no more than a spectator sees. */
         TurnNotice: {
             /**
              * @description The same news always has the same id, so repeats can be dropped.
@@ -4085,6 +4250,38 @@ export interface components {
              * @description When the turn’s time runs out.
              */
             deadline: string | null;
+            /**
+             * @description The seat that is waited for, or that is held for one who is invited.
+             * @example 0
+             */
+            seat: number | null;
+            /**
+             * @description The player who is waited for, or is invited.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            waitingPlayerId: string | null;
+            /**
+             * @description That player’s external id. Null but to their application.
+             * @example null
+             */
+            externalId: string | null;
+            /**
+             * @description What the host stored with the game.
+             * @example {}
+             */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description With `game-ended`, how it ended.
+             * @example null
+             */
+            result: components["schemas"]["Result"] | null;
+            /**
+             * @description The news in words. It holds names, so escape it where you show it.
+             * @example It is North’s turn.
+             */
+            text: string;
         };
         /** @description Where to send which notices. */
         CreateWebhookInput: {
@@ -8796,6 +8993,7 @@ export interface operations {
                      *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *                 "name": "North"
                      *               },
+                     *               "externalId": null,
                      *               "bot": null,
                      *               "cards": 1,
                      *               "hand": [
@@ -9081,6 +9279,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -9432,6 +9631,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -9946,6 +10146,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -10245,6 +10446,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -10599,6 +10801,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -10960,6 +11163,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -11137,6 +11341,8 @@ export interface operations {
              * @description `GAME_NOT_WAITING`: The game has already begun or ended.
              *
              *     `SEAT_TAKEN`: The seat is taken, or there is no open one.
+             *
+             *     `ALREADY_SEATED`: The player already has another seat in this game.
              *
              *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
@@ -11320,6 +11526,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -11670,6 +11877,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -12014,6 +12222,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -12358,6 +12567,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -12684,6 +12894,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -13028,6 +13239,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -13376,6 +13588,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -13720,6 +13933,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -14073,6 +14287,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -14360,6 +14575,1344 @@ export interface operations {
             };
         };
     };
+    endGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "winner": 0
+                 *     }
+                 */
+                "application/json": components["schemas"]["EndGameInput"];
+            };
+        };
+        responses: {
+            /** @description End a running game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    extendDeadline: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExtendDeadlineInput"];
+            };
+        };
+        responses: {
+            /** @description Add time. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The seat. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Free a seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `GAME_NOT_WAITING`: The game has already begun or ended.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_WAITING",
+                     *       "detail": "The game has already begun or ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdraw an invitation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "metadata": {},
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false
+                     *         }
+                     *       ],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "result": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_WAITING`: The game has already begun or ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_WAITING",
+                     *       "detail": "The game has already begun or ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     makeMove: {
         parameters: {
             query?: {
@@ -14468,6 +16021,7 @@ export interface operations {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *               "name": "North"
                      *             },
+                     *             "externalId": null,
                      *             "bot": null,
                      *             "cards": 1,
                      *             "hand": [
@@ -15702,6 +17256,7 @@ export interface operations {
                      *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *                 "name": "North"
                      *               },
+                     *               "externalId": null,
                      *               "bot": null,
                      *               "cards": 1,
                      *               "hand": [
@@ -15939,7 +17494,7 @@ export interface operations {
                 content: {
                     /**
                      * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null}
+                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null,"seat":0,"waitingPlayerId":"019b76da-a800-7000-8d2e-5f1c3a7b9e40","externalId":null,"metadata":{},"result":null,"text":"It is North’s turn."}
                      */
                     "text/event-stream": string;
                 };
@@ -17436,6 +18991,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -17776,6 +19332,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -19032,6 +20589,7 @@ export interface operations {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *               "name": "North"
                      *             },
+                     *             "externalId": null,
                      *             "bot": null,
                      *             "cards": 1,
                      *             "hand": [
@@ -22104,6 +23662,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -22367,6 +23926,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [
@@ -22693,6 +24253,7 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "externalId": null,
                      *           "bot": null,
                      *           "cards": 1,
                      *           "hand": [

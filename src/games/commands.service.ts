@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../identity/caller.js';
-import { requireOwnSeat } from './access/rights.js';
+import { isHost, requireOwnSeat, seatIn } from './access/rights.js';
 import type { NewEntry } from './model/events.js';
 import type { GameState } from './model/game.js';
 import { type Decision, GameWriter } from './store/game-writer.js';
@@ -40,6 +40,21 @@ export class CommandsService {
     decide: Decision,
   ): Promise<GameDto> {
     return this.run(name, caller, input, (key) => this.writer.change(input.gameId, key, decide));
+  }
+
+  /** A change that a seated player may make, and in another way a host who has no seat. */
+  fromSeatOrHost(
+    name: string,
+    caller: Caller,
+    input: GameCommandInput,
+    fromSeat: (game: GameState, seat: number) => NewEntry | null,
+    fromHost: (game: GameState) => NewEntry | null,
+  ): Promise<GameDto> {
+    return this.change(name, caller, input, (game) =>
+      isHost(game, caller.playerId) && seatIn(game, caller.playerId) === null
+        ? fromHost(game.state)
+        : fromSeat(game.state, requireOwnSeat(game, caller)),
+    );
   }
 
   /** A change that only a seated player may make. */

@@ -18,6 +18,7 @@ import { StreamsService } from './log/streams.service.js';
 import { MovesEndpoints } from './moves/moves.endpoints.js';
 import { MovesService } from './moves/moves.service.js';
 import { AbsenceEndpoints } from './seats/absence.endpoints.js';
+import { HostingEndpoints } from './seats/hosting.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
 import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
@@ -36,6 +37,7 @@ const ENDPOINTS = [
   RematchEndpoints,
   SeatingEndpoints,
   AbsenceEndpoints,
+  HostingEndpoints,
   MovesEndpoints,
   LogEndpoints,
   GameDeckEndpoints,

@@ -121,10 +121,14 @@ describe('a key by itself', () => {
       host: { id: key.id, name: 'Chat bot' },
       you: null,
       seats: [
-        { player: { id: north.id }, hand: null },
+        { player: { id: north.id }, externalId: 'north', hand: null },
         { player: { id: south.id }, hand: null },
       ],
     });
+    expect((await south.game(game)).seats.map(({ externalId }) => externalId)).toEqual([
+      null,
+      null,
+    ]);
     expect(refusal(await key.get(`/v1/games/${game.id}?view=0`))).toBe('403 FORBIDDEN');
     expect(refusal(await key.post(`/v1/games/${game.id}/moves`, { move: 'pass' }))).toBe(
       '403 FORBIDDEN',

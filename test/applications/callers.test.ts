@@ -116,6 +116,8 @@ function inputOf(operation, target) {
     meaning === 'invite' && takesGuests
       ? [target.playerId]
       : (target[meaning] ?? exampleOf(operation, name));
+  // Every field of a whole page of records would be over the limit on cost.
+  if (operation.name === 'exportMyGames') target = { ...target, limit: 10 };
   const used = operation.inputs.filter(({ required, meaning }) => required || meaning in target);
   return Object.fromEntries(used.map((it) => [it.name, valueOf(it)]));
 }
@@ -124,6 +126,11 @@ function inputOf(operation, target) {
 async function attempt(caller, operation, target, items = operation.name === 'myTurns' ? 0 : 1) {
   const send = operation.api === 'rest' ? overRest : overGraphql;
   const { etag, ...answer } = await send(caller, operation, inputOf(operation, target), items);
+  // Such a request never reached the guard, so it would prove nothing.
+  expect([operation.name, codeIn(JSON.stringify(answer))]).not.toEqual([
+    operation.name,
+    'QUERY_TOO_COMPLEX',
+  ]);
   return JSON.stringify(answer).replaceAll('\\"', '"');
 }
 

@@ -12,6 +12,7 @@ import * as absence from '../../src/games/model/absence.js';
 import { awaitedPeople, nextDueAction } from '../../src/games/model/due-actions.js';
 import { evolveGame } from '../../src/games/model/evolve.js';
 import { hasEnded, isAway, isInPlay, isPaused, seatOf } from '../../src/games/model/game.js';
+import * as hosting from '../../src/games/model/hosting.js';
 import { moveBy, playerMove } from '../../src/games/model/moving.js';
 import { noticesOf } from '../../src/games/model/notices.js';
 import * as seating from '../../src/games/model/seating.js';
@@ -61,10 +62,22 @@ function walk(ruleset, seed, setup = null) {
       seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
     ),
     () => seating.leave(game, person),
+    () =>
+      pick([
+        () => hosting.freeSeat(game, below(6)),
+        () => hosting.withdrawInvitation(game, person),
+      ])(),
     () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
     () => seating.seatBots(game, [{ seat: below(6), level: 'random' }]),
     () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
   ];
+  const byHost = () => {
+    if (below(60) === 0) return hosting.endByHost(game, pick([null, below(3)]));
+    if (below(200) === 0) return hosting.endByOperator(game);
+    return pick([hosting.pauseAsHost, hosting.resumeAsHost, () => hosting.addTime(game, 30, now)])(
+      game,
+    );
+  };
   const fromSeat = (seat) => [
     ...Array(6).fill(() => playerMove(game, seat, anyMove(seat), game.version)),
     ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
@@ -94,7 +107,7 @@ function walk(ruleset, seed, setup = null) {
       game.status === 'waiting'
         ? beforeStart(person)
         : seat === null
-          ? [byService]
+          ? [...Array(7).fill(byService), byHost]
           : fromSeat(seat);
     try {
       const deed = pick(acts)();

@@ -41,6 +41,8 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     status: ['playing'],
     move: moves,
     autoPlay: [false],
+    seat: [1],
+    seconds: [60],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
   };

@@ -71,6 +71,18 @@ export const lobbyCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/cancel', { params }));
   },
 
+  freeSeat(id: string, seat: number, options?: CommandOptions): Promise<Game> {
+    const params = { path: { id, seat } };
+    return this.http.keyed(options, (api) => api.DELETE('/v1/games/{id}/seats/{seat}', { params }));
+  },
+
+  withdrawInvitation(id: string, playerId: string, options?: CommandOptions): Promise<Game> {
+    const params = { path: { id, playerId } };
+    return this.http.keyed(options, (api) =>
+      api.DELETE('/v1/games/{id}/invitations/{playerId}', { params }),
+    );
+  },
+
   replaceCodes(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/codes', { params }));

@@ -57,6 +57,20 @@ export const playCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/resume', { params }));
   },
 
+  extendDeadline(
+    id: string,
+    body: Schemas['ExtendDeadlineInput'],
+    options?: CommandOptions,
+  ): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/deadline', { params, body }));
+  },
+
+  endGame(id: string, body: Schemas['EndGameInput'] = {}, options?: CommandOptions): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/end', { params, body }));
+  },
+
   reclaimSeat(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/reclaim', { params }));

@@ -33,6 +33,8 @@ const ENDINGS: Readonly<Record<string, string>> = {
   abandoned: 'The game is abandoned, since no person is left.',
   expired: 'The table lapses before it is full.',
   cancelled: 'The game is called off.',
+  host: 'The host ends the game, with no winner.',
+  operator: 'The operator ends the game, with no winner.',
   stalemate: 'The game ends in a stalemate, with no winner.',
 };
 
@@ -78,6 +80,7 @@ export class Narrator {
   result({ winner, reason }: { readonly winner: number | null; readonly reason: string }): string {
     if (winner === null) return ENDINGS[reason] ?? 'The game ends with no winner.';
     const wins = this.cast.team(winner, 'win');
+    if (reason === 'host') return `${wins}, by the host’s decision.`;
     if (reason === 'home') return `${wins}, with every marble home.`;
     return reason === 'resignation' ? `${wins}, since the others have resigned.` : `${wins}.`;
   }

@@ -21,6 +21,7 @@ type Sentence = (who: string, event: ToldEvent) => string;
 const RESIGNATIONS: Readonly<Record<string, string>> = {
   timeout: 'is out of the game',
   deleted: 'has left for good',
+  banned: 'is removed by the operator',
 };
 
 export const TABLE_SENTENCES: Readonly<Record<string, Sentence>> = {
@@ -43,6 +44,11 @@ export const TABLE_SENTENCES: Readonly<Record<string, Sentence>> = {
   GamePaused: () => 'The game is paused.',
   GameResumed: (who) => `${who} resumes the game.`,
   PlayerResigned: (who, { cause = '' }) => `${who} ${RESIGNATIONS[cause] ?? 'resigns'}.`,
+  SeatHeld: (who, { seat }) => `Seat ${seat} is held for ${who}.`,
+  InvitationWithdrawn: (who) => `The host withdraws the invitation to ${who}.`,
+  SeatFreed: (_, { seat }) => `The host frees seat ${seat}.`,
+  TimeAdded: (who, { seconds = 0 }) => `The host gives ${who} ${duration(seconds)} more.`,
+  GameResumedByHost: () => 'The host resumes the game.',
 };
 
 /** An event of a later service gets a headline: `NoteAdded` reads "Note added." */

@@ -17,9 +17,13 @@ export function hostOf({ importedBy, state }: StoredGame): string {
   return importedBy ?? state.settings.hostId;
 }
 
+export function isItsApplication(game: StoredGame, playerId: string | null): boolean {
+  return playerId !== null && game.applicationId === playerId;
+}
+
 /** An application's key is a host of all its games, whoever made them. */
 export function isHost(game: StoredGame, playerId: string | null): boolean {
-  return playerId !== null && (hostOf(game) === playerId || game.applicationId === playerId);
+  return hostOf(game) === playerId || isItsApplication(game, playerId);
 }
 
 export function isMember(game: StoredGame, playerId: string | null): boolean {
@@ -63,6 +67,13 @@ export function requireOwnSeat(game: StoredGame, who: Principal): number {
 export function requireHost(game: StoredGame, who: Principal): void {
   requireSight(game, who);
   if (!isHost(game, who.playerId)) throw new ApiError('FORBIDDEN', 'Only the host may do that.');
+}
+
+/** A host who plays has no more say over a running game than the other players. */
+export function requireSeatlessHost(game: StoredGame, who: Principal): void {
+  requireHost(game, who);
+  if (seatIn(game, who.playerId) === null) return;
+  throw new ApiError('FORBIDDEN', 'Only a host who has no seat may do that.');
 }
 
 export function requireMember(game: StoredGame, who: Principal): void {

@@ -4,12 +4,14 @@ import type { Principal } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { hasEnded } from '../model/game.js';
 import type { StoredGame } from '../store/stored-game.js';
-import { holdsInvite, isMember, requireSight, seatIn } from './rights.js';
+import { holdsInvite, isItsApplication, isMember, requireSight, seatIn } from './rights.js';
 
 /** What one caller is shown of a game. */
 export interface Viewpoint {
   readonly viewer: Viewer;
   readonly showsCodes: boolean;
+  /** Only to the key of the game's application, by itself. */
+  readonly showsExternalIds?: boolean;
   /** REST sends sentences only if it is asked to. GraphQL sends them if they are selected. */
   readonly asksForText?: boolean;
 }
@@ -23,7 +25,11 @@ export interface ViewRequest {
 
 /** The caller's own view, for one who is already known to be allowed to see the game. */
 export function ownViewpoint(game: StoredGame, playerId: string | null): Viewpoint {
-  return { viewer: seatIn(game, playerId) ?? 'spectator', showsCodes: isMember(game, playerId) };
+  return {
+    viewer: seatIn(game, playerId) ?? 'spectator',
+    showsCodes: isMember(game, playerId),
+    showsExternalIds: isItsApplication(game, playerId),
+  };
 }
 
 /** Rights come from the game as it is now, whichever version is being looked at. */

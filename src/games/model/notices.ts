@@ -21,6 +21,8 @@ export interface Notice {
   readonly deadline: number | null;
   /** In an exchange, where one version has such a notice for every seat: which this is about. */
   readonly exchangeSeat?: number;
+  /** The player who is waited for or invited, and the seat that waits or is held. */
+  readonly subject?: { readonly playerId: string; readonly seat: number | null };
 }
 
 /** The same news always has the same id, so that a client can drop repeats. */
@@ -29,7 +31,10 @@ export function noticeId(notice: Notice): string {
 }
 
 /** Of one game's notices on a topic, only the latest matters. */
-export function topicOf({ type, exchangeSeat }: Notice): string {
+export function topicOf({ playerId, type, exchangeSeat, subject }: Notice): string {
+  // An application hears of every invitation, and one entry may hold several.
+  if (type === 'invited' && subject && subject.playerId !== playerId)
+    return `${type}_${subject.playerId}`;
   return exchangeSeat === undefined ? type : `${type}_${exchangeSeat}`;
 }
 
@@ -42,10 +47,14 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
 
   if (after.status === 'waiting') {
     const fresh = after.invited.filter(({ playerId }) => !before || !isInvited(before, playerId));
-    return tell(
-      'invited',
-      fresh.map(({ playerId }) => playerId),
-    );
+    return fresh.map(({ playerId, heldSeat: seat }) => ({
+      playerId,
+      type: 'invited',
+      gameId,
+      version,
+      deadline: null,
+      subject: { playerId, seat },
+    }));
   }
   if (after.startedAt !== null && (before?.startedAt ?? null) === null) {
     notices.push(...tell('game-started', peopleOf(after)));
@@ -64,6 +73,23 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
       notices.push({ ...notice, playerId: settings.hostId, type: 'turn-started' });
   }
   return notices;
+}
+
+/** The notices, with each piece of news once more for the game's application, as a host who does not play. */
+export function withApplication(
+  notices: readonly Notice[],
+  applicationId: string | null,
+): readonly Notice[] {
+  if (!applicationId) return notices;
+  const copies = notices
+    .flatMap((it): Notice[] =>
+      it.type === 'your-turn' ? [it, { ...it, type: 'turn-started' }] : [it],
+    )
+    .map((it) => ({ ...it, playerId: applicationId }));
+  return [
+    ...notices.filter(({ playerId }) => playerId !== applicationId),
+    ...new Map(copies.map((it) => [noticeId(it), it])).values(),
+  ];
 }
 
 /** A notice for each person whom the game is waiting for. */
@@ -89,7 +115,7 @@ function noticeOfWait(
   game: GameState,
   { playerId, seat, version, deadline }: AwaitedPerson,
 ): Notice {
-  const notice = { playerId, type, gameId, version, deadline };
+  const notice = { playerId, type, gameId, version, deadline, subject: { playerId, seat } };
   return isExchanging(game) ? { ...notice, exchangeSeat: seat } : notice;
 }
 

@@ -127,6 +127,15 @@ export function invite(
       isEmpty(seatAt(game, heldSeat)) && (holderOf(game, heldSeat) ?? playerId) === playerId;
     if (!isFree) throw new ApiError('SEAT_TAKEN', `Seat ${heldSeat} is taken or held.`);
   }
+  const own = seatOf(game, playerId);
+  if (own !== null && heldSeat !== null)
+    throw new ApiError('ALREADY_SEATED', `That player already has seat ${own} in this game.`);
+  if (isInvited(game, playerId)) {
+    if (heldSeat === null || holderOf(game, heldSeat) === playerId) return null;
+    return new EntryBuilder(game)
+      .record({ type: 'SeatHeld', playerId, seat: heldSeat })
+      .by('player', bySeat);
+  }
   if (game.invited.length >= MOST_INVITATIONS) {
     throw new ApiError('LIMIT_REACHED', `A game takes at most ${MOST_INVITATIONS} invitations.`);
   }
@@ -163,7 +172,7 @@ function requireUngiven(game: GameState, seat: number, field: string): void {
   if (!isEmpty(seatAt(game, seat))) throw invalidInput(field, `seat ${seat} is given twice.`);
 }
 
-function requireWaiting({ status }: GameState, advice = ''): void {
+export function requireWaiting({ status }: GameState, advice = ''): void {
   if (status === 'waiting') return;
   const detail = status === 'playing' ? `The game has begun. ${advice}` : 'The game has ended.';
   throw new ApiError('GAME_NOT_WAITING', detail.trim());
@@ -178,7 +187,7 @@ export function emptySeats(game: GameState): number[] {
   return range(game.seats.length).filter((seat) => isEmpty(seatAt(game, seat)));
 }
 
-function holderOf(game: GameState, seat: number): string | undefined {
+export function holderOf(game: GameState, seat: number): string | undefined {
   return game.invited.find(({ heldSeat }) => heldSeat === seat)?.playerId;
 }
 

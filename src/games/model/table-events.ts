@@ -98,10 +98,24 @@ export const TABLE_EVENTS = {
   },
   PauseRequested: { about: 'The seat asked for a pause.', fields: { seat: forEveryone(SEAT) } },
   PauseWithdrawn: { about: 'The seat no longer asks for a pause.', fields: { seat: forEveryone(SEAT) } },
-  GamePaused: { about: 'All the people agreed to pause.', fields: {} },
+  GamePaused: { about: 'All the people agreed to pause, or the host paused the game.', fields: {} },
   GameResumed: { about: 'The seat ended the pause.', fields: { seat: forEveryone(SEAT) } },
   PlayerResigned: {
     about: 'The seat’s player resigned, and a bot plays it for good.',
     fields: { seat: forEveryone(SEAT), level: forEveryone(LEVEL), cause: forEveryone(CAUSE) },
   },
+  SeatHeld: {
+    about: 'A seat is now held for a player who was invited already, in place of any other.',
+    fields: { playerId: forEveryone(PLAYER_ID), seat: forEveryone(SEAT) },
+  },
+  InvitationWithdrawn: { about: 'The host took an invitation back.', fields: { playerId: forEveryone(PLAYER_ID) } },
+  SeatFreed: { about: 'The host took a seat from its player or bot, before the start.', fields: { seat: forEveryone(SEAT) } },
+  TimeAdded: {
+    about: 'The host gave the seat more time for its decision.',
+    fields: {
+      seat: forEveryone(SEAT),
+      seconds: forEveryone(field('int', 'How much later the deadline now is.', { example: 90, bounds: { minimum: 1 } })),
+    },
+  },
+  GameResumedByHost: { about: 'The host, who has no seat, ended the pause.', fields: {} },
 } satisfies EventDeclarations;

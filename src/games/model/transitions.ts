@@ -16,11 +16,11 @@ import {
   EMPTY_SEAT,
   later,
   newWait,
+  resumed,
   uninvited,
   withClock,
   withEntropy,
   withoutOverdue,
-  withoutVotes,
   withSeat,
   withWait,
 } from './updates.js';
@@ -122,19 +122,42 @@ export const TRANSITIONS: Transitions = {
   },
   GameResumed: {
     canHappen: (game, event) => isPaused(game) && hasSeat(game, event, isInPlay),
-    apply(game, _event, at): GameState {
-      const paused = at - (game.clock.pausedAt ?? at);
-      const waits = game.clock.waits.map(({ seat, deadline }) => {
-        return { seat, version: game.version, since: at, deadline: later(deadline, paused) };
-      });
-      return withClock(withoutVotes(game), { waits, pausedAt: null });
-    },
+    apply: (game, _event, at) => resumed(game, at),
   },
   PlayerResigned: {
     canHappen: isPlaying,
     apply: (game, { seat, level }) =>
       withSeat(game, seat, { resigned: true, bot: level, wantsPause: false }),
   },
+  SeatHeld: {
+    canHappen: (game, event) => isOpen(game, event) && isInvited(game, event.playerId),
+    apply: (game, { playerId, seat }) => ({
+      ...game,
+      invited: game.invited.map((it) =>
+        it.playerId === playerId ? { playerId, heldSeat: seat } : it,
+      ),
+    }),
+  },
+  InvitationWithdrawn: {
+    canHappen: (game, { playerId }) => isInvited(game, playerId),
+    apply: (game, { playerId }) => uninvited(game, playerId),
+  },
+  SeatFreed: {
+    canHappen: (game, event) =>
+      game.status === 'waiting' && hasSeat(game, event, (it) => !isEmpty(it)),
+    apply: (game, { seat }) => withSeat(game, seat, EMPTY_SEAT),
+  },
+  TimeAdded: {
+    canHappen: isOnTheClock,
+    // The wait begins anew, so that its new deadline is announced, and warned of in its turn.
+    apply: (game, { seat, seconds }) =>
+      withWait(game, seat, (wait) => ({
+        ...wait,
+        version: game.version,
+        deadline: later(wait.deadline, seconds * 1000),
+      })),
+  },
+  GameResumedByHost: { canHappen: isPaused, apply: (game, _event, at) => resumed(game, at) },
 };
 
 export function transitionOf(event: TableEvent): Transition<TableEvent> {

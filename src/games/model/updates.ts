@@ -50,6 +50,15 @@ export function withoutVotes(game: GameState): GameState {
   return { ...game, seats: game.seats.map((seat) => ({ ...seat, wantsPause: false })) };
 }
 
+/** Each wait goes on with the time that it had left. */
+export function resumed(game: GameState, at: number): GameState {
+  const paused = at - (game.clock.pausedAt ?? at);
+  const waits = game.clock.waits.map(({ seat, deadline }) => {
+    return { seat, version: game.version, since: at, deadline: later(deadline, paused) };
+  });
+  return withClock(withoutVotes(game), { waits, pausedAt: null });
+}
+
 export function uninvited(game: GameState, playerId: string): GameState {
   return { ...game, invited: game.invited.filter((it) => it.playerId !== playerId) };
 }

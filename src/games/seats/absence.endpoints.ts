@@ -2,6 +2,7 @@ import { type Caller, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
 import { CommandsService } from '../commands.service.js';
 import { reclaim, requestPause, resign, resume, setAutoPlay } from '../model/absence.js';
+import { pauseAsHost, resumeAsHost } from '../model/hosting.js';
 import { GameCommandInput } from '../views/game-input.dto.js';
 import { GameDto } from '../views/game.dto.js';
 import { UpdateSeatInput } from './seats.dto.js';
@@ -33,26 +34,29 @@ export class AbsenceEndpoints {
 
   @Endpoint({
     ...FROM_SEAT,
+    access: 'host',
     name: 'pauseGame',
     route: 'POST /v1/games/{id}/pause',
     summary: 'Ask for a pause',
-    description: 'The game pauses, and its clock stops, once all its people have asked.',
+    description:
+      'The game pauses, and its clock stops, once all its people have asked, or at once if a host who has no seat asks.',
     errors: [...FROM_SEAT.errors, 'LIMIT_REACHED'],
   })
   pause(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeat('pause', caller, input, requestPause);
+    return this.commands.fromSeatOrHost('pause', caller, input, requestPause, pauseAsHost);
   }
 
   @Endpoint({
     ...FROM_SEAT,
+    access: 'host',
     name: 'resumeGame',
     route: 'POST /v1/games/{id}/resume',
     summary: 'Resume',
     description:
-      'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request.',
+      'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request. A host who has no seat may resume too.',
   })
   resume(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeat('resume', caller, input, resume);
+    return this.commands.fromSeatOrHost('resume', caller, input, resume, resumeAsHost);
   }
 
   @Endpoint({

@@ -18,7 +18,7 @@ export class SeatingEndpoints {
     access: 'host',
     input: InvitePlayerInput,
     output: GameDto,
-    errors: ['FORBIDDEN', 'GAME_NOT_WAITING', 'SEAT_TAKEN', 'LIMIT_REACHED'],
+    errors: ['FORBIDDEN', 'GAME_NOT_WAITING', 'SEAT_TAKEN', 'ALREADY_SEATED', 'LIMIT_REACHED'],
   })
   invite(@Who() caller: Caller, @Input() input: InvitePlayerInput): Promise<GameDto> {
     return this.seating.invite(caller, input);

@@ -5,7 +5,7 @@ import { ApiError, unavailable } from '../../platform/errors.js';
 import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
-import { type Notice, noticesOf } from '../model/notices.js';
+import { type Notice, noticesOf, withApplication } from '../model/notices.js';
 import { Committer } from './committer.js';
 import { GameStore } from './game.store.js';
 import type { Outcome } from './idempotency.js';
@@ -42,7 +42,7 @@ export class GameWriter {
   async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
     const step = stepOf(null, newEntry, Date.now());
     const game = newStoredGame(step.state, side);
-    const notices = noticesOf(game.id, null, step.state);
+    const notices = withApplication(noticesOf(game.id, null, step.state), side.applicationId);
     await this.committer.commit({ before: null, after: game, steps: [step], notices, key });
     return { game, step };
   }
@@ -78,11 +78,14 @@ function changeOf(before: StoredGame, key: IdempotencyKey | null, decide: Decisi
   // A request that changes nothing still uses up its key, or a late repeat of it might.
   if (!decided) return key && { before, after: revised, steps: [], notices: [], key };
   if ('amend' in decided) {
-    const { amend, notices = [] } = decided;
-    return { before, after: { ...revised, ...amend }, steps: [], notices, key };
+    const notices = withApplication(decided.notices ?? [], before.applicationId);
+    return { before, after: { ...revised, ...decided.amend }, steps: [], notices, key };
   }
   const step = stepOf(before.state, decided, now);
-  const notices = noticesOf(before.id, before.state, step.state);
+  const notices = withApplication(
+    noticesOf(before.id, before.state, step.state),
+    before.applicationId,
+  );
   return { before, after: { ...revised, state: step.state }, steps: [step], notices, key };
 }
 

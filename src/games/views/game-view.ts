@@ -29,6 +29,8 @@ import type { GameDto } from './game.dto.js';
 
 export interface People {
   readonly host: PlayerDto;
+  /** By seat, for a viewer who is shown them. */
+  readonly externalIds?: readonly (string | null)[];
   named(playerId: string): PlayerDto;
 }
 
@@ -50,6 +52,7 @@ export function gameView(
     seat,
     team: teamOf(settings.ruleset, seat),
     player: it.playerId === null ? null : people.named(it.playerId),
+    externalId: people.externalIds?.[seat] ?? null,
     bot: it.bot,
     cards: nth(view.handSizes, seat),
     hand: view.hands[seat] ?? null,

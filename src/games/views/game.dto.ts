@@ -33,6 +33,9 @@ export class SeatDto {
   @Out(PlayerDto, 'Who sits here. In an imported game, a mere label.', { nullable: true })
   readonly player!: PlayerDto | null;
 
+  @Out('string', 'The player’s external id. Null but to their application’s key by itself.', NONE)
+  readonly externalId!: string | null;
+
   @Out('string', 'The bot that plays it, for itself or for its player.', {
     ...NONE,
     known: BOT_LEVELS,

@@ -7,7 +7,7 @@ import { sha256 } from '../../platform/ids.js';
 import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import { NAMELESS, Names } from '../../players/names.js';
-import { isMember, seatIn } from '../access/rights.js';
+import { isItsApplication, isMember, seatIn } from '../access/rights.js';
 import {
   ownViewpoint,
   type Viewpoint,
@@ -78,7 +78,9 @@ export class ViewsService {
     isSnapshot = false,
   }: Moment): Promise<() => GameDto> {
     const people = await this.peopleIn(game, state);
-    return () => gameView(game, state, viewpoint, people, isSnapshot);
+    const externalIds =
+      viewpoint.showsExternalIds && !game.importedBy ? await this.externalIdsAt(state) : undefined;
+    return () => gameView(game, state, viewpoint, { ...people, externalIds }, isSnapshot);
   }
 
   /** The game as it is now, for one who is already known to be allowed to see it. */
@@ -127,13 +129,24 @@ export class ViewsService {
     return {
       game,
       state: then.state,
-      viewpoint: { viewer: seatIn(then, playerId) ?? 'spectator', showsCodes, asksForText },
+      viewpoint: {
+        viewer: seatIn(then, playerId) ?? 'spectator',
+        showsCodes,
+        showsExternalIds: isItsApplication(game, playerId),
+        asksForText,
+      },
     };
   }
 
   /** The names behind the ids in a game's log. */
   namesIn(game: StoredGame, ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
     return game.importedBy ? this.labels.of(game.id) : this.names.of(ids);
+  }
+
+  private externalIdsAt({ seats }: GameState): Promise<(string | null)[]> {
+    return Promise.all(
+      seats.map(async ({ playerId }) => playerId && (await this.names.one(playerId)).externalId),
+    );
   }
 
   async peopleIn(game: StoredGame, state: GameState): Promise<People> {

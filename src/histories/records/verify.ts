@@ -13,6 +13,7 @@ import { aftermathOfResigning } from '../../games/model/absence.js';
 import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/events.js';
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
 import { chanceOf, type GameState, hasEnded, isPaused } from '../../games/model/game.js';
+import { canBeNamedWinner } from '../../games/model/hosting.js';
 import { transitionOf } from '../../games/model/transitions.js';
 import type { Step } from '../../games/store/stored-game.js';
 import { checkCreation } from './creation-check.js';
@@ -107,6 +108,8 @@ class EntryCheck {
   private standsAlone(event: PlayEvent): boolean {
     const { status, settings, version, play } = this.game;
     if (event.type === 'GameEnded') {
+      if (event.reason === 'host')
+        return status === 'playing' && canBeNamedWinner(this.game, event.winner);
       if (event.reason === 'operator') return event.winner === null;
       return (
         status === 'waiting' &&

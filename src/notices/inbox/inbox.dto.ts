@@ -1,9 +1,16 @@
 import { type Status, STATUSES } from '../../games/model/game.js';
-import { type Notice, NOTICE_TYPES, noticeId } from '../../games/model/notices.js';
+import { NOTICE_TYPES } from '../../games/model/notices.js';
 import { Ticket } from '../../games/views/game-input.dto.js';
-import { dateOf } from '../../games/views/game-view.js';
-import { GAME_ID_EXAMPLE } from '../../games/views/game.dto.js';
-import { In, InputFields, Out, OutputType, PageQuery } from '../../platform/api/index.js';
+import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
+import {
+  In,
+  InputFields,
+  Out,
+  OutputFields,
+  OutputType,
+  PageQuery,
+} from '../../platform/api/index.js';
+import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 
 @InputFields()
 export class InboxQuery extends PageQuery {
@@ -29,8 +36,8 @@ export class NoticesQuery {
   readonly ticket?: string | null;
 }
 
-@OutputType('TurnNotice', 'News of one of your games.')
-export class NoticeDto {
+@OutputFields()
+export class NoticeFields {
   @Out('id', 'The same news always has the same id, so repeats can be dropped.', {
     example: `${GAME_ID_EXAMPLE}_12_your-turn`,
   })
@@ -51,7 +58,34 @@ export class NoticeDto {
   readonly deadline!: Date | null;
 }
 
-export function noticeView(notice: Notice): NoticeDto {
-  const { type, gameId, version, deadline } = notice;
-  return { id: noticeId(notice), type, gameId, version, deadline: dateOf(deadline) };
+@OutputType('TurnNotice', 'News of one of your games. It tells no more than a spectator sees.')
+export class NoticeDto extends NoticeFields {
+  @Out('int', 'The seat that is waited for, or that is held for one who is invited.', {
+    nullable: true,
+    example: 0,
+  })
+  readonly seat!: number | null;
+
+  @Out('id', 'The player who is waited for, or is invited.', {
+    nullable: true,
+    example: PLAYER_ID_EXAMPLE,
+  })
+  readonly waitingPlayerId!: string | null;
+
+  @Out('string', 'That player’s external id. Null but to their application.', {
+    nullable: true,
+    example: null,
+  })
+  readonly externalId!: string | null;
+
+  @Out('metadata', 'What the host stored with the game.', { example: {} })
+  readonly metadata!: object;
+
+  @Out(ResultDto, 'With `game-ended`, how it ended.', { nullable: true, example: null })
+  readonly result!: ResultDto | null;
+
+  @Out('string', 'The news in words. It holds names, so escape it where you show it.', {
+    example: 'It is North’s turn.',
+  })
+  readonly text!: string;
 }

@@ -2,6 +2,7 @@ import { GAME_ID_EXAMPLE, type GameDto, GamePage } from '../../games/views/game.
 import { type Caller, Who } from '../../identity/caller.js';
 import type { Feed } from '../../lib/feed.js';
 import { Endpoint, Endpoints, Input, type Page } from '../../platform/api/index.js';
+import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 import { InboxQuery, NoticeDto, NoticesQuery } from './inbox.dto.js';
 import { InboxService } from './inbox.service.js';
 import { NoticesService } from './notices.service.js';
@@ -12,6 +13,12 @@ const EXAMPLE = {
   gameId: GAME_ID_EXAMPLE,
   version: 12,
   deadline: null,
+  seat: 0,
+  waitingPlayerId: PLAYER_ID_EXAMPLE,
+  externalId: null,
+  metadata: {},
+  result: null,
+  text: 'It is North’s turn.',
 };
 
 @Endpoints('Playing by turns')
@@ -41,7 +48,7 @@ export class InboxEndpoints {
     kind: 'subscription',
     summary: 'Follow all my games',
     description:
-      'First a notice for each turn that waits for you, then news as it comes. It never ends by itself. Over REST these are server-sent events.',
+      'First a notice for each turn that waits for you, then news as it comes. A key by itself hears of all its application’s games. It never ends by itself. Over REST these are server-sent events.',
     access: 'host',
     input: NoticesQuery,
     output: NoticeDto,

@@ -1,14 +1,17 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/games.module.js';
 import { IdentityModule } from '../../identity/identity.module.js';
+import { PlayersModule } from '../../players/players.module.js';
 import { InboxEndpoints } from './inbox.endpoints.js';
 import { InboxService } from './inbox.service.js';
+import { NoticeViews } from './notice-views.js';
 import { NoticesService } from './notices.service.js';
 import { RecentNotices } from './recent-notices.js';
 
 @Module({
-  imports: [IdentityModule, GamesModule],
+  imports: [IdentityModule, PlayersModule, GamesModule],
   controllers: [InboxEndpoints],
-  providers: [InboxEndpoints, InboxService, NoticesService, RecentNotices],
+  providers: [InboxEndpoints, InboxService, NoticesService, NoticeViews, RecentNotices],
+  exports: [NoticeViews],
 })
 export class InboxModule {}

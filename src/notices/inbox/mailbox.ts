@@ -1,10 +1,8 @@
 import { type Notice, topicOf } from '../../games/model/notices.js';
 import { Feed } from '../../lib/feed.js';
 import { unavailable } from '../../platform/errors.js';
-import { type NoticeDto, noticeView } from './inbox.dto.js';
+import type { NoticeDto } from './inbox.dto.js';
 import { type AgedNotice, NOTICE_KEPT_MS } from './recent-notices.js';
-
-const MOST_UNREAD = 5000;
 
 /** The notices for one open stream. Later news of a game replaces unread news on the same topic. */
 export class Mailbox {
@@ -16,13 +14,18 @@ export class Mailbox {
   private readonly openedAt = performance.now();
   private isOpen = false;
 
+  constructor(
+    private readonly viewOf: (notice: Notice) => Promise<NoticeDto>,
+    private readonly mostUnread: number,
+  ) {}
+
   put(notice: Notice): void {
     const key = keyOf(notice);
     if (notice.version <= (this.told.get(key)?.notice.version ?? 0)) return;
     this.told.set(key, { notice, at: performance.now() });
     this.unread.delete(key);
     this.unread.set(key, notice);
-    if (this.unread.size > MOST_UNREAD)
+    if (this.unread.size > this.mostUnread)
       this.feed.close(unavailable('You fell behind. Connect again.'));
     this.feed.wake();
   }
@@ -45,16 +48,21 @@ export class Mailbox {
     this.isOpen = true;
   }
 
+  /** In place of `reconcile`, where turns are caught up on as all other news is. */
+  forgetOld(readAt: number): void {
+    for (const [key, { at }] of this.told) if (at <= readAt - NOTICE_KEPT_MS) this.told.delete(key);
+  }
+
   /** Announces other news, read at `readAt`, unless it came before the stream opened. */
   catchUp({ notice, age }: AgedNotice, readAt: number): void {
     if (readAt - age >= this.openedAt) this.put(notice);
   }
 
-  private take(): NoticeDto | 'wait' {
+  private take(): Promise<NoticeDto> | 'wait' {
     const [oldest] = this.unread;
     if (!oldest) return 'wait';
     this.unread.delete(oldest[0]);
-    return noticeView(oldest[1]);
+    return this.viewOf(oldest[1]);
   }
 }
 

@@ -46,8 +46,9 @@ export class RecentNotices implements ChangeConsumer<Notice>, OnApplicationBoots
     if (config.databaseUrl) committer.register(this);
   }
 
-  messagesOf({ notices }: Change): Notice[] {
-    return notices.filter(({ type }) => type !== 'your-turn');
+  /** A player's own turns are read from their games. An application has too many for that. */
+  messagesOf({ after, notices }: Change): Notice[] {
+    return notices.filter((it) => it.type !== 'your-turn' || it.playerId === after.applicationId);
   }
 
   async consume(posted: readonly Posted<Notice>[], manager: EntityManager): Promise<void> {

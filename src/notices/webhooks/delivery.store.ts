@@ -19,9 +19,10 @@ export const HOOKS_OF_MESSAGE = `
     AND message ->> 'type' = ANY (types) OFFSET 0`;
 
 const ADD = `
-  INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at, due_at)
+  INSERT INTO deliveries (webhook_id, notice_id, type, game_id, version, deadline, created_at, due_at,
+    notice)
   SELECT hook.id, notice.id, message ->> 'type', (message ->> 'gameId')::uuid,
-    (message ->> 'version')::int, deadline, "createdAt", "createdAt"
+    (message ->> 'version')::int, deadline, "createdAt", "createdAt", message
   FROM json_to_recordset($1) AS notice (id text, message json, deadline timestamptz,
     "createdAt" timestamptz), LATERAL (${HOOKS_OF_MESSAGE}) AS hook
   ON CONFLICT DO NOTHING`;
@@ -53,6 +54,7 @@ const CLAIM = `
   WHERE webhook_id = wanted.id AND deliveries.notice_id = due.notice_id
   RETURNING webhook_id AS "webhookId", due.notice_id AS "noticeId", type, game_id AS "gameId", version,
     deadline, deliveries.created_at AS "createdAt", attempts, player_id AS "playerId", url, enabled,
+    deliveries.notice,
     array_remove(ARRAY[secret, CASE WHEN old_secret_until > now() THEN old_secret END], NULL) AS secrets`;
 
 const RECORD = `
@@ -94,6 +96,7 @@ export interface ClaimedDelivery
       | 'attempts'
     >,
     Pick<WebhookRow, 'playerId' | 'url' | 'enabled'> {
+  readonly notice: Notice | null;
   readonly secrets: readonly string[];
 }
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Notice } from '../../games/model/notices.js';
+import type { Notice, NoticeType } from '../../games/model/notices.js';
 import { type ChangeConsumer, Committer } from '../../games/store/committer.js';
 import type { Change } from '../../games/store/stored-game.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
@@ -9,6 +9,7 @@ import { Config } from '../../platform/config.js';
 import { Metrics } from '../../platform/observability/metrics.js';
 import type { Posted } from '../../platform/outbox/outbox.js';
 import { Pacer } from '../../platform/pacer.js';
+import { NoticeViews } from '../inbox/notice-views.js';
 import {
   type ClaimedDelivery,
   DeliveryStore,
@@ -41,6 +42,7 @@ export class WebhookSender
     private readonly tasks: BackgroundTasks,
     private readonly pacer: Pacer,
     private readonly metrics: Metrics,
+    private readonly views: NoticeViews,
   ) {
     committer.register(this);
     setMaxListeners(0, this.stopping.signal);
@@ -101,12 +103,15 @@ export class WebhookSender
 
   private async send(delivery: ClaimedDelivery): Promise<Answer> {
     const { noticeId: id, type, gameId, version, deadline, playerId, url, secrets } = delivery;
-    const body = JSON.stringify({
-      id,
-      type,
+    const notice = delivery.notice ?? {
+      playerId,
+      type: type as NoticeType,
       gameId,
       version,
-      deadline,
+      deadline: deadline?.getTime() ?? null,
+    };
+    const body = JSON.stringify({
+      ...(await this.views.of(notice)),
       playerId,
       timestamp: delivery.createdAt,
     });

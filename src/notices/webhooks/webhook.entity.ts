@@ -74,6 +74,10 @@ export class DeliveryRow {
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 
+  /** The notice as the outbox had it. Null in those that release 1.0 stored. */
+  @Column('json', { nullable: true })
+  notice!: object | null;
+
   /** When it is next to be tried. An instance claims it by moving this on. */
   @Column('timestamptz', { name: 'due_at', nullable: true })
   dueAt!: Date | null;

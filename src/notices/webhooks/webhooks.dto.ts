@@ -10,7 +10,7 @@ import {
   pageOf,
   PageQuery,
 } from '../../platform/api/index.js';
-import { NoticeDto } from '../inbox/inbox.dto.js';
+import { NoticeFields } from '../inbox/inbox.dto.js';
 
 export const USUAL_TYPES = ['your-turn', 'deadline-near', 'game-started', 'game-ended'];
 
@@ -47,7 +47,7 @@ export class NewWebhookDto extends WebhookDto {
 }
 
 @OutputType('Delivery', 'A notice on its way to a webhook, or past it.')
-export class DeliveryDto extends NoticeDto {
+export class DeliveryDto extends NoticeFields {
   @Out('string', 'How it stands.', { known: ['delivered', 'pending', 'failed'] })
   readonly status!: string;
 

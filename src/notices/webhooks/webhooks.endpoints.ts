@@ -32,7 +32,7 @@ export class WebhooksEndpoints {
     route: 'POST /v1/me/webhooks',
     summary: 'Add a webhook',
     description:
-      'Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day.',
+      'Notices of my games are posted to it, signed as Standard Webhooks says, and retried for a day. With a key by itself, those of all the application’s games are.',
     access: 'host',
     needsLastingToken: true,
     input: CreateWebhookInput,

@@ -92,10 +92,12 @@ export class WebhooksService {
       order: { createdAt: 'DESC', noticeId: 'DESC' },
       take: RECENT_DELIVERIES,
     });
-    return rows.map(({ noticeId: id, webhookId: _webhookId, dueAt: _dueAt, ...shown }) => ({
-      id,
-      ...shown,
-    }));
+    return rows.map(
+      ({ noticeId: id, webhookId: _webhookId, dueAt: _dueAt, notice: _notice, ...shown }) => ({
+        id,
+        ...shown,
+      }),
+    );
   }
 
   async delete(playerId: string, id: string): Promise<void> {

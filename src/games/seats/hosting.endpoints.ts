@@ -1,0 +1,88 @@
+import { type Caller, Who } from '../../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { requireHost, requireSeatlessHost } from '../access/rights.js';
+import { CommandsService } from '../commands.service.js';
+import { addTime, endByHost, freeSeat, withdrawInvitation } from '../model/hosting.js';
+import { GameDto } from '../views/game.dto.js';
+import {
+  EndGameInput,
+  ExtendDeadlineInput,
+  FreeSeatInput,
+  WithdrawInvitationInput,
+} from './hosting.dto.js';
+
+@Endpoints('Games')
+export class HostingEndpoints {
+  constructor(private readonly commands: CommandsService) {}
+
+  @Endpoint({
+    name: 'endGame',
+    route: 'POST /v1/games/{id}/end',
+    summary: 'End a running game',
+    description:
+      'For a host who has no seat. The reason is `host`, and the game counts in no statistics.',
+    access: 'host',
+    input: EndGameInput,
+    output: GameDto,
+    errors: ['GAME_NOT_RUNNING'],
+  })
+  end(@Who() caller: Caller, @Input() input: EndGameInput): Promise<GameDto> {
+    return this.commands.change('end', caller, input, (game) => {
+      requireSeatlessHost(game, caller);
+      return endByHost(game.state, input.winner ?? null);
+    });
+  }
+
+  @Endpoint({
+    name: 'extendDeadline',
+    route: 'POST /v1/games/{id}/deadline',
+    summary: 'Add time',
+    description:
+      'For a host who has no seat. Every person whom the game waits for gets it, and is told the new deadline.',
+    access: 'host',
+    input: ExtendDeadlineInput,
+    output: GameDto,
+    errors: ['GAME_NOT_RUNNING', 'LIMIT_REACHED'],
+  })
+  extend(@Who() caller: Caller, @Input() input: ExtendDeadlineInput): Promise<GameDto> {
+    return this.commands.change('deadline', caller, input, (game, now) => {
+      requireSeatlessHost(game, caller);
+      return addTime(game.state, input.seconds, now);
+    });
+  }
+
+  @Endpoint({
+    name: 'freeSeat',
+    route: 'DELETE /v1/games/{id}/seats/{seat}',
+    summary: 'Free a seat',
+    description:
+      'Before the start, the host takes it from its player or bot. If it is only held, that invitation is withdrawn.',
+    access: 'host',
+    input: FreeSeatInput,
+    output: GameDto,
+    errors: ['GAME_NOT_WAITING', 'LIMIT_REACHED'],
+  })
+  free(@Who() caller: Caller, @Input() input: FreeSeatInput): Promise<GameDto> {
+    return this.commands.change('free seat', caller, input, (game) => {
+      requireHost(game, caller);
+      return freeSeat(game.state, input.seat);
+    });
+  }
+
+  @Endpoint({
+    name: 'withdrawInvitation',
+    route: 'DELETE /v1/games/{id}/invitations/{playerId}',
+    summary: 'Withdraw an invitation',
+    description: 'For the host, before the start. Any seat that it held is open again.',
+    access: 'host',
+    input: WithdrawInvitationInput,
+    output: GameDto,
+    errors: ['GAME_NOT_WAITING'],
+  })
+  withdraw(@Who() caller: Caller, @Input() input: WithdrawInvitationInput): Promise<GameDto> {
+    return this.commands.change('withdraw invitation', caller, input, (game) => {
+      requireHost(game, caller);
+      return withdrawInvitation(game.state, input.playerId);
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { isItsApplication } from '../../games/access/rights.js';
+import { type Entry, seenBy } from '../../games/model/events.js';
+import { type Notice, noticeId } from '../../games/model/notices.js';
+import { Committer } from '../../games/store/committer.js';
+import { GameStore } from '../../games/store/game.store.js';
+import { LogStore } from '../../games/store/log.store.js';
+import type { StoredGame } from '../../games/store/stored-game.js';
+import { dateOf } from '../../games/views/game-view.js';
+import { ViewsService } from '../../games/views/views.service.js';
+import { nth } from '../../lib/lists.js';
+import { Names } from '../../players/names.js';
+import type { NoticeDto } from './inbox.dto.js';
+
+/**
+ * Fills a notice out as it is sent. What waits in the outbox or goes between instances stays
+ * small, and holds no name that deleting an account would have to find.
+ */
+@Injectable()
+export class NoticeViews {
+  /** A notice mostly follows its commit at once, and then costs no query. */
+  private readonly entries = new LRUCache<string, Entry>({ max: 1000 });
+
+  constructor(
+    committer: Committer,
+    private readonly games: GameStore,
+    private readonly log: LogStore,
+    private readonly views: ViewsService,
+    private readonly names: Names,
+  ) {
+    committer.on('committed', ({ after, steps: [step], notices }) => {
+      if (step && notices.length > 0)
+        this.entries.set(`${after.id} ${step.entry.version}`, step.entry);
+    });
+  }
+
+  async of(notice: Notice): Promise<NoticeDto> {
+    const { type, gameId, version, subject } = notice;
+    const seen = this.games.lastSeen(gameId);
+    const game = seen && seen.state.version >= version ? seen : await this.games.current(gameId);
+    const naming = subject && (await this.names.one(subject.playerId));
+    return {
+      id: noticeId(notice),
+      type,
+      gameId,
+      version,
+      deadline: dateOf(notice.deadline),
+      seat: subject?.seat ?? null,
+      waitingPlayerId: subject?.playerId ?? null,
+      externalId: naming && isItsApplication(game, notice.playerId) ? naming.externalId : null,
+      metadata: game.state.settings.metadata,
+      result: type === 'game-ended' ? game.state.play.result : null,
+      text: await this.textOf(notice, game, naming?.name ?? 'A player'),
+    };
+  }
+
+  private async textOf(notice: Notice, game: StoredGame, name: string): Promise<string> {
+    const { type, subject, exchangeSeat } = notice;
+    if (type === 'invited') return `${name} is invited to a game.`;
+    if (type === 'game-started') return 'The game begins.';
+    const entry = await this.entryOf(notice);
+    const narrator = await this.views.narratorOf(game, [entry]);
+    const who = typeof subject?.seat === 'number' ? narrator.nameOf(subject.seat) : name;
+    if (type === 'deadline-near') return `${who} is running out of time.`;
+
+    const told = narrator.entry({
+      ...entry,
+      events: entry.events.map((it) => seenBy('spectator', it)),
+    });
+    if (type === 'game-ended') return told;
+    const next =
+      exchangeSeat === undefined ? `It is ${who}’s turn.` : `${who} is to choose a card to give.`;
+    return `${told} ${next}`.trim();
+  }
+
+  private async entryOf({ gameId, version }: Notice): Promise<Entry> {
+    return (
+      this.entries.get(`${gameId} ${version}`) ??
+      nth(await this.log.entries(gameId, version - 1, version), 0)
+    );
+  }
+}
