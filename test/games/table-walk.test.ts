@@ -28,8 +28,8 @@ const PEOPLE = [...Array(7).keys()].map((n) => `00000000-0000-7000-8000-00000000
 const [GAME_ID] = PEOPLE;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** Does anything at all that a person or the service can do to a game, until it ends. */
-function walk(ruleset, seed, setup = null) {
+/** Does anything at all that a person or the service can do to a game, until it ends. A host's powers are used if it `isHosted`. */
+function walk(ruleset, seed, setup = null, isHosted = false) {
   const below = seededUniform(seed);
   const pick = (items) => items[below(items.length)];
   const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
@@ -62,11 +62,15 @@ function walk(ruleset, seed, setup = null) {
       seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
     ),
     () => seating.leave(game, person),
-    () =>
-      pick([
-        () => hosting.freeSeat(game, below(6)),
-        () => hosting.withdrawInvitation(game, person),
-      ])(),
+    ...(isHosted
+      ? [
+          () => hosting.freeSeat(game, below(6)),
+          () => hosting.withdrawInvitation(game, person),
+          ...Array(6).fill(() =>
+            seating.invite(game, null, { playerId: person, heldSeat: below(6) }),
+          ),
+        ]
+      : []),
     () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
     () => seating.seatBots(game, [{ seat: below(6), level: 'random' }]),
     () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
@@ -107,7 +111,9 @@ function walk(ruleset, seed, setup = null) {
       game.status === 'waiting'
         ? beforeStart(person)
         : seat === null
-          ? [...Array(7).fill(byService), byHost]
+          ? isHosted
+            ? [byService, byService, byHost]
+            : [byService]
           : fromSeat(seat);
     try {
       const deed = pick(acts)();
@@ -143,6 +149,8 @@ const WALKS = [...RULESETS, ...HOUSES].flatMap((ruleset, index) => {
     .flatMap(({ state }) => (state.play.conceded.length === 0 && setupOf(state.play)) || []);
   return [...walks, walk(ruleset, index * 10, setups.at(setups.length >> 1))];
 });
+const HOSTED_WALKS = [...RULESETS, ...HOUSES].map((it, index) => walk(it, index, null, true));
+WALKS.push(...HOSTED_WALKS);
 const STEPS = WALKS.flat();
 
 test('the walks meet every type of event', () => {
@@ -186,8 +194,11 @@ test('the clock runs for just the seats that the play awaits', () => {
 });
 
 test('a plain game is in the first format of record, and any other in the second', () => {
+  const isNew = ({ entry }) =>
+    entry.by === 'host' ||
+    entry.events.some(({ type, reason }) => type === 'SeatHeld' || reason === 'operator');
   for (const steps of WALKS) {
-    const isPlain = RULESETS.includes(steps[0].state.settings.ruleset);
+    const isPlain = RULESETS.includes(steps[0].state.settings.ruleset) && !steps.some(isNew);
     expect(formatOf(steps.map(({ entry }) => entry))).toBe(`marbled.game/${isPlain ? 1 : 2}`);
   }
 });

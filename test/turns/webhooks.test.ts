@@ -93,6 +93,8 @@ test.concurrent('each kind of notice arrives signed, with no stream open', async
     gameId: game.id,
     version: 1,
     deadline: game.waitingFor[0].deadline,
+    ...{ seat: 0, waitingPlayerId: player.id, externalId: null, metadata: {}, result: null },
+    text: expect.stringMatching(/ It is Player’s turn\.$/),
     playerId: player.id,
     timestamp: expect.any(String),
   });
