@@ -116,8 +116,6 @@ function inputOf(operation, target) {
     meaning === 'invite' && takesGuests
       ? [target.playerId]
       : (target[meaning] ?? exampleOf(operation, name));
-  // Every field of a whole page of records would be over the limit on cost.
-  if (operation.name === 'exportMyGames') target = { ...target, limit: 10 };
   const used = operation.inputs.filter(({ required, meaning }) => required || meaning in target);
   return Object.fromEntries(used.map((it) => [it.name, valueOf(it)]));
 }

@@ -62,8 +62,6 @@ function variationsOf({ name, kind, inputs }, values) {
       some.flatMap(({ name, meaning }) => values[meaning].slice(0, 1).map((it) => [name, it])),
     );
   const least = firsts(used.filter(({ required }) => required));
-  // A page holds ten records at most, and is charged for as many as it asks for.
-  if (name === 'exportMyGames' && used.some((it) => it.name === 'first')) least.first = 10;
   return [
     least,
     ...used.flatMap(({ name, meaning, required }) =>
@@ -111,8 +109,11 @@ export async function overRest(caller, { kind, method, path, inputs }, input, ba
 }
 
 export function overGraphql(caller, { kind, field: { name, args, type } }, input, backlog) {
-  const declared = args.map((it) => `$${it.name}: ${it.type}`).join();
-  const passed = args.map((it) => `${it.name}: $${it.name}`).join();
+  // A page holds ten records at most, and a size that is a variable is charged as the largest.
+  const fixed = name === 'exportMyGames' ? ['first: 10'] : [];
+  const variables = args.filter((it) => fixed.length === 0 || it.name !== 'first');
+  const declared = variables.map((it) => `$${it.name}: ${it.type}`).join();
+  const passed = [...variables.map((it) => `${it.name}: $${it.name}`), ...fixed].join();
   const output = getNamedType(type).name;
   // A page's edges repeat its nodes, and both together would be over the limit on cost.
   const selection = everything(output, [`${output}.edges`]);
