@@ -1,5 +1,5 @@
 import { MarbledClient } from '../../src/client/index.js';
-import { DUEL, refusal, register } from '../support/api.js';
+import { DUEL, refusal, register, sensible } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
@@ -53,7 +53,7 @@ test(
         for (let turns = 0; turns < TURNS && !game.result; turns++) {
           const player = client.actingAs(`user-${table * 10 + game.waitingFor[0].seat}`);
           const seen = await player.game(game.id);
-          ({ game } = await player.makeMove(seen, seen.legalMoves[0]));
+          ({ game } = await player.makeMove(seen, sensible(seen.legalMoves)));
         }
         return game;
       }),

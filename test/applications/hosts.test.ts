@@ -98,6 +98,7 @@ describe('a host who has no seat', () => {
     expect(rematch).toMatchObject({ host: { id: host.id }, metadata: { channel: 7 }, you: 1 });
     await players[0].act(game, 'rematch');
     expect((await host.act(rematch, 'end')).result.reason).toBe('host');
+    await host.ok('post', '/v1/games/import', await host.read(`/v1/games/${rematch.id}/export`));
   });
 });
 

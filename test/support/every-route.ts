@@ -109,18 +109,16 @@ export async function overRest(caller, { kind, method, path, inputs }, input, ba
 }
 
 export function overGraphql(caller, { kind, field: { name, args, type } }, input, backlog) {
-  // A page holds ten records at most, and a size that is a variable is charged as the largest.
-  const fixed = name === 'exportMyGames' ? ['first: 10'] : [];
-  const variables = args.filter((it) => fixed.length === 0 || it.name !== 'first');
+  // A size that is a variable is charged as the largest. A page holds ten records at most.
+  const isPage = args.some((it) => it.name === 'first');
+  const fixed = isPage ? [`first: ${name === 'exportMyGames' ? 10 : 100}`] : [];
+  const variables = args.filter((it) => it.name !== 'first');
   const declared = variables.map((it) => `$${it.name}: ${it.type}`).join();
   const passed = [...variables.map((it) => `${it.name}: $${it.name}`), ...fixed].join();
   const output = getNamedType(type).name;
   // A page's edges repeat its nodes, and both together would be over the limit on cost.
   const selection = everything(output, [`${output}.edges`]);
-  const query =
-    args.length > 0
-      ? `${kind} (${declared}) { ${name}(${passed}) ${selection} }`
-      : `${kind} { ${name} ${selection} }`;
+  const query = `${kind} ${declared && `(${declared})`} { ${name}${passed && `(${passed})`} ${selection} }`;
   return kind === 'subscription'
     ? drained(subscribe(caller, query, input), backlog)
     : caller.graphql(query, kind === 'mutation' ? { input } : input);
