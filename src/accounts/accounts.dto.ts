@@ -7,6 +7,7 @@ import { BlockDto } from '../players/blocks/blocks.dto.js';
 import { NAMELESS } from '../players/names.js';
 import type { PlayerRow } from '../players/player.entity.js';
 import { PlayerFields } from '../players/players.dto.js';
+import { ScheduleDto } from '../players/schedules/schedules.dto.js';
 
 const ABSENT = { nullable: true, example: null };
 
@@ -64,6 +65,9 @@ export class PlayerDataDto {
 
   @Out([BlockDto], 'Whom the player has blocked.')
   readonly blocks!: readonly BlockDto[];
+
+  @Out(ScheduleDto, 'Their quiet time and vacation.')
+  readonly schedule!: ScheduleDto;
 
   @Out([AuditEntryDto], 'What the operator has done to the account.')
   readonly moderation!: readonly AuditEntryDto[];

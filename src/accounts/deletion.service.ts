@@ -11,6 +11,7 @@ import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayersService } from '../players/players.service.js';
+import { SchedulesService } from '../players/schedules/schedules.service.js';
 
 @Injectable()
 export class DeletionService {
@@ -21,6 +22,7 @@ export class DeletionService {
     private readonly writer: GameWriter,
     private readonly webhooks: WebhooksService,
     private readonly blocks: BlocksService,
+    private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
   ) {}
 
@@ -30,6 +32,7 @@ export class DeletionService {
     await this.withdrawFromGames(playerId, 'deleted');
     await this.labels.forget(playerId);
     await this.blocks.deleteAllOf(playerId);
+    await this.schedules.deleteAllOf(playerId);
     await this.audit.forget(playerId);
     await this.players.erase(playerId);
     // Another device may have joined a game in the meantime.

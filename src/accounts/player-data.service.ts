@@ -13,6 +13,7 @@ import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { idCursorOf, Page } from '../platform/api/index.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayerRow } from '../players/player.entity.js';
+import { SchedulesService } from '../players/schedules/schedules.service.js';
 import { accountView, type PlayerDataDto, type PlayerDataQuery } from './accounts.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
@@ -28,6 +29,7 @@ export class PlayerDataService {
     private readonly tokens: TokensService,
     private readonly webhooks: WebhooksService,
     private readonly blocks: BlocksService,
+    private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
     private readonly members: MemberStore,
     private readonly exports: ExportService,
@@ -82,6 +84,7 @@ export class PlayerDataService {
       webhooks,
       deliveries: deliveries.flat(),
       blocks: await this.blocks.list(id),
+      schedule: await this.schedules.view(id),
       moderation: await this.audit.about(id),
     };
   }

@@ -6,6 +6,7 @@ import { historyCalls } from './calls/histories.js';
 import { lobbyCalls } from './calls/lobby.js';
 import { playCalls } from './calls/play.js';
 import { rulesCalls } from './calls/rules.js';
+import { turnCalls } from './calls/turns.js';
 import { follow } from './following.js';
 import { Listing } from './listing.js';
 import { type CallOptions, type ClientOptions, settingsOf, type StreamOptions } from './options.js';
@@ -21,6 +22,7 @@ type Calls = typeof accountCalls &
   typeof rulesCalls &
   typeof lobbyCalls &
   typeof playCalls &
+  typeof turnCalls &
   typeof historyCalls &
   typeof applicationCalls &
   typeof adminCalls;
@@ -37,6 +39,7 @@ export class MarbledClient {
       ...rulesCalls,
       ...lobbyCalls,
       ...playCalls,
+      ...turnCalls,
       ...historyCalls,
       ...applicationCalls,
       ...adminCalls,

@@ -475,7 +475,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game. A host who did not play stays the host.
+         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host.
          */
         post: operations["rematchGame"];
         delete?: never;
@@ -784,6 +784,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my plan
+         * @description There is none once its decision has been made, by the plan or otherwise.
+         */
+        get: operations["plan"];
+        /**
+         * Plan my next move
+         * @description It serves one decision, never an exchange, and is played at once if that decision is here. Only the notation and your hand are checked: an analysis gives the candidates.
+         */
+        put: operations["setPlan"];
+        post?: never;
+        /**
+         * Drop my plan
+         * @description It does nothing if there is none.
+         */
+        delete: operations["deletePlan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/log": {
         parameters: {
             query?: never;
@@ -879,6 +907,54 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my schedule
+         * @description My quiet hours and days, and my vacation.
+         */
+        get: operations["mySchedule"];
+        /**
+         * Set my quiet hours and days
+         * @description In games with `quietTime` my clock stands still in them, from my next turn on. No mail or push comes in them.
+         */
+        put: operations["setSchedule"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/vacation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Go on vacation, or move its end
+         * @description My clock stops at once in games with `quietTime` and turns of a day or more. I have 30 days in any 365.
+         */
+        put: operations["setVacation"];
+        post?: never;
+        /**
+         * Come back from vacation
+         * @description My clocks run again, and the days that I did not use are kept.
+         */
+        delete: operations["endVacation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2661,6 +2737,10 @@ export interface components {
              * @example 86400
              */
             turnSeconds?: number | null;
+            /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
+            bankSeconds?: number | null;
+            /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
+            quietTime?: boolean | null;
             /**
              * @description What a missed deadline leads to; by default, a bot plays the turn. One of `bot`, `resign`.
              * @enum {string|null}
@@ -2682,6 +2762,19 @@ export interface components {
             dealer?: number | null;
             /** @description For an application’s key: its players to seat at once. */
             players?: components["schemas"]["PlayerSeatInput"][] | null;
+        };
+        /** @description The game that follows an ended one. */
+        Rematch: {
+            /**
+             * @description That game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description How far it has come. While it is `waiting`, it is on offer. So far: `waiting`, `playing`, `finished`, `abandoned`.
+             * @example waiting
+             */
+            status: string;
         };
         /** @description A place at the table. */
         Seat: {
@@ -2707,6 +2800,16 @@ export interface components {
              * @example null
              */
             bot: string | null;
+            /**
+             * @description Whether anyone could take it: it is empty, and held for nobody.
+             * @example false
+             */
+            open: boolean;
+            /**
+             * @description What was left of its bank when its clock last started or stopped.
+             * @example null
+             */
+            bankSeconds: number | null;
             /**
              * @description How many cards it holds.
              * @example 1
@@ -2922,6 +3025,16 @@ export interface components {
              */
             turnSeconds: number | null;
             /**
+             * @description The reserve that each seat began with, for when a turn’s own time is gone.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description Whether clocks stand still in their players’ quiet time.
+             * @example false
+             */
+            quietTime: boolean;
+            /**
              * @description What a missed deadline leads to. So far: `bot`, `resign`.
              * @example bot
              */
@@ -2946,6 +3059,11 @@ export interface components {
              * @example null
              */
             rematchOf: string | null;
+            /**
+             * @description Its rematch, for its own people. Only a read of the game as it is now has it.
+             * @example null
+             */
+            rematch: components["schemas"]["Rematch"] | null;
             /** @description Every seat, in order. */
             seats: components["schemas"]["Seat"][];
             /**
@@ -3004,6 +3122,12 @@ export interface components {
              * @description When it was made.
              */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it lapses: a waiting table unless it fills, or a game unless someone who is away returns.
+             * @example null
+             */
+            expiresAt: string | null;
             /**
              * Format: date-time
              * @description When play began.
@@ -3164,6 +3288,10 @@ export interface components {
             entropy: string | null;
             /** @description With a preset or house rules: every option that they come to. */
             options?: components["schemas"]["RuleOptions"] | null;
+            /** @description Each seat’s reserve of time, if there is one. */
+            bankSeconds?: number | null;
+            /** @description True if clocks stand still in their players’ quiet time. */
+            quietTime?: boolean | null;
         };
         /** @description A player took a seat. */
         PlayerJoined: {
@@ -3460,6 +3588,60 @@ export interface components {
              * @enum {string}
              */
             type: "GameResumedByHost";
+        };
+        /** @description In a game with banks or quiet time: the seat’s clock runs from this entry on. */
+        ClockStarted: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "ClockStarted";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The milliseconds on its clock: what is left of the turn’s time, and the bank. A bank is never more than this.
+             * @example 86400000
+             */
+            timeLeft: number;
+            /**
+             * @description The milliseconds from this entry to the deadline, quiet time included.
+             * @example 122400000
+             */
+            deadlineIn: number;
+            /**
+             * @description The same to the reminder.
+             * @example 100800000
+             */
+            reminderIn: number;
+        };
+        /** @description The seat’s clock stopped for a pause, or after drawing on its bank. */
+        ClockStopped: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "ClockStopped";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The milliseconds on its clock: what is left of the turn’s time, and the bank. A bank is never more than this.
+             * @example 86400000
+             */
+            timeLeft: number;
+        };
+        /** @description Every person was away for so long that the game is given up. */
+        NobodyReturned: {
+            /**
+             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "NobodyReturned";
         };
         /** @description A fork begins from this position. `cards` are each hand in turn, and then the stack. */
         PositionSet: {
@@ -4013,7 +4195,7 @@ export interface components {
             reason: string;
         };
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["ClockStarted"] | components["schemas"]["ClockStopped"] | components["schemas"]["NobodyReturned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -4037,7 +4219,7 @@ export interface components {
              */
             move: string | null;
             /**
-             * @description Who or what acted. So far: `player`, `bot`, `timeout`, `auto`, `system`, `host`.
+             * @description Who or what acted. So far: `player`, `bot`, `timeout`, `auto`, `system`, `host`, `plan`.
              * @example player
              */
             by: string;
@@ -4084,6 +4266,40 @@ export interface components {
             entry: components["schemas"]["Entry"];
             /** @description The game just after it. */
             game: components["schemas"]["Game"];
+        };
+        /** @description Moves to plan, in place of any others. */
+        SetPlanInput: {
+            /**
+             * @description In notation, best first. The first that is legal when your turn comes is played.
+             * @example [
+             *       "5H:t3-t8"
+             *     ]
+             */
+            moves: string[];
+            /** @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile. By default, not. */
+            evenIfDisturbed?: boolean | null;
+            /** @description The version at which you chose them. If a move has been made since, the plan is refused. */
+            version?: number | null;
+        };
+        /** @description Moves for your next decision. Nobody else can tell that it exists. */
+        Plan: {
+            /**
+             * @description In notation, best first. The first that is legal when your turn comes is played.
+             * @example [
+             *       "5H:t3-t8"
+             *     ]
+             */
+            moves: string[];
+            /**
+             * @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile.
+             * @example false
+             */
+            evenIfDisturbed: boolean;
+            /**
+             * @description Whether that has happened.
+             * @example false
+             */
+            disturbed: boolean;
         };
         /** @description One page of a list. */
         EntryPage: {
@@ -4223,6 +4439,84 @@ export interface components {
              */
             version: number;
         };
+        /** @description The same hours of every day, by the wall clock. */
+        QuietHours: {
+            /**
+             * @description When they begin.
+             * @example 22:00
+             */
+            from: string;
+            /**
+             * @description When they end.
+             * @example 08:00
+             */
+            to: string;
+        };
+        /** @description When a player sleeps or is away. Only they see it. */
+        Schedule: {
+            /**
+             * @description Their IANA time zone. Null until they set a schedule.
+             * @example Europe/Lisbon
+             */
+            timeZone: string | null;
+            /** @description Their quiet hours. */
+            quietHours: components["schemas"]["QuietHours"] | null;
+            /**
+             * @description Their quiet days.
+             * @example [
+             *       "sun"
+             *     ]
+             */
+            quietDays: string[];
+            /**
+             * Format: date-time
+             * @description When the vacation that they are on ends.
+             * @example null
+             */
+            vacationUntil: string | null;
+            /**
+             * @description The vacation that they have not used in the last 365 days.
+             * @example 2592000
+             */
+            vacationSecondsLeft: number;
+        };
+        /** @description At most 12 hours, which may run across midnight. */
+        QuietHoursInput: {
+            /**
+             * @description When they begin.
+             * @example 22:00
+             */
+            from: string;
+            /**
+             * @description When they end.
+             * @example 08:00
+             */
+            to: string;
+        };
+        /** @description When you sleep. It replaces the whole of your schedule. */
+        ScheduleInput: {
+            /**
+             * @description An IANA time zone.
+             * @example Europe/Lisbon
+             */
+            timeZone: string;
+            /** @description Your quiet hours; by default, none. */
+            quietHours?: components["schemas"]["QuietHoursInput"] | null;
+            /**
+             * @description Up to two whole days of the week. One of `mon`, `tue`, `wed`, `thu`, `fri`, `sat`, `sun`.
+             * @enum {array|null}
+             */
+            quietDays?: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | null;
+        };
+        /** @description A vacation, from now. */
+        VacationInput: {
+            /**
+             * Format: date-time
+             * @description When it ends.
+             * @example 2026-01-15T12:00:00.000Z
+             */
+            until: string;
+        };
         /** @description News of one of your games. It tells no more than a spectator sees. */
         TurnNotice: {
             /**
@@ -4231,7 +4525,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`.
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`.
              * @example your-turn
              */
             type: string;
@@ -4247,7 +4541,7 @@ export interface components {
             version: number;
             /**
              * Format: date-time
-             * @description When the turn’s time runs out.
+             * @description When the turn’s time runs out, or with `all-away` the game’s.
              */
             deadline: string | null;
             /**
@@ -4256,7 +4550,7 @@ export interface components {
              */
             seat: number | null;
             /**
-             * @description The player who is waited for, or is invited.
+             * @description The player who is waited for, is invited or has left.
              * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
              */
             waitingPlayerId: string | null;
@@ -4290,7 +4584,7 @@ export interface components {
              * @example https://example.com/marbled
              */
             url: string;
-            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started; by default, the first four. */
+            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away; by default, the first four. */
             types?: string[] | null;
         };
         /** @description A webhook, with its secret. */
@@ -4382,7 +4676,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`.
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`.
              * @example your-turn
              */
             type: string;
@@ -4398,7 +4692,7 @@ export interface components {
             version: number;
             /**
              * Format: date-time
-             * @description When the turn’s time runs out.
+             * @description When the turn’s time runs out, or with `all-away` the game’s.
              */
             deadline: string | null;
             /**
@@ -4494,6 +4788,10 @@ export interface components {
              * @example 86400
              */
             turnSeconds?: number | null;
+            /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
+            bankSeconds?: number | null;
+            /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
+            quietTime?: boolean | null;
             /**
              * @description What a missed deadline leads to; by default, a bot plays the turn. One of `bot`, `resign`.
              * @enum {string|null}
@@ -4762,6 +5060,8 @@ export interface components {
             deliveries: components["schemas"]["Delivery"][];
             /** @description Whom the player has blocked. */
             blocks: components["schemas"]["Block"][];
+            /** @description Their quiet time and vacation. */
+            schedule: components["schemas"]["Schedule"];
             /** @description What the operator has done to the account. */
             moderation: components["schemas"]["AuditEntry"][];
             /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
@@ -8980,11 +9280,14 @@ export interface operations {
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
                      *           "onTimeout": "bot",
                      *           "hints": false,
                      *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *           "forkOf": null,
                      *           "rematchOf": null,
+                     *           "rematch": null,
                      *           "seats": [
                      *             {
                      *               "seat": 0,
@@ -8995,6 +9298,8 @@ export interface operations {
                      *               },
                      *               "externalId": null,
                      *               "bot": null,
+                     *               "open": false,
+                     *               "bankSeconds": null,
                      *               "cards": 1,
                      *               "hand": [
                      *                 "5H"
@@ -9084,6 +9389,7 @@ export interface operations {
                      *           "conceded": [],
                      *           "result": null,
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null,
                      *           "startedAt": "2026-01-01T12:00:00.000Z",
                      *           "endedAt": null
                      *         }
@@ -9266,11 +9572,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -9281,6 +9590,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -9370,6 +9681,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -9618,11 +9930,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -9633,6 +9948,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -9722,6 +10039,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -10133,11 +10451,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -10148,6 +10469,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -10237,6 +10560,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -10433,11 +10757,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -10448,6 +10775,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -10537,6 +10866,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -10788,11 +11118,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -10803,6 +11136,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -10892,6 +11227,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -11150,11 +11486,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -11165,6 +11504,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -11254,6 +11595,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -11513,11 +11855,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -11528,6 +11873,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -11617,6 +11964,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -11864,11 +12212,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -11879,6 +12230,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -11968,6 +12321,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -12209,11 +12563,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12224,6 +12581,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -12313,6 +12672,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -12554,11 +12914,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12569,6 +12932,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -12658,6 +13023,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -12881,11 +13247,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12896,6 +13265,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -12985,6 +13356,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13226,11 +13598,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13241,6 +13616,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -13330,6 +13707,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13575,11 +13953,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13590,6 +13971,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -13679,6 +14062,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13920,11 +14304,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13935,6 +14322,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -14024,6 +14413,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -14274,11 +14664,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -14289,6 +14682,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -14378,6 +14773,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -14632,11 +15028,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -14647,6 +15046,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -14736,6 +15137,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -14986,11 +15388,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15001,6 +15406,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -15090,6 +15497,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -15337,11 +15745,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15352,6 +15763,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -15441,6 +15854,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -15652,11 +16066,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15667,6 +16084,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -15756,6 +16175,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -16008,11 +16428,14 @@ export interface operations {
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
+                     *         "bankSeconds": null,
+                     *         "quietTime": false,
                      *         "onTimeout": "bot",
                      *         "hints": false,
                      *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *         "forkOf": null,
                      *         "rematchOf": null,
+                     *         "rematch": null,
                      *         "seats": [
                      *           {
                      *             "seat": 0,
@@ -16023,6 +16446,8 @@ export interface operations {
                      *             },
                      *             "externalId": null,
                      *             "bot": null,
+                     *             "open": false,
+                     *             "bankSeconds": null,
                      *             "cards": 1,
                      *             "hand": [
                      *               "5H"
@@ -16112,6 +16537,7 @@ export interface operations {
                      *         "conceded": [],
                      *         "result": null,
                      *         "createdAt": "2026-01-01T12:00:00.000Z",
+                     *         "expiresAt": null,
                      *         "startedAt": "2026-01-01T12:00:00.000Z",
                      *         "endedAt": null
                      *       }
@@ -16275,6 +16701,585 @@ export interface operations {
                      *       "status": 422,
                      *       "code": "ILLEGAL_MOVE",
                      *       "detail": "The rules do not allow the move; `reason` says which rule."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    plan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get my plan. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "moves": [
+                     *         "5H:t3-t8"
+                     *       ],
+                     *       "evenIfDisturbed": false,
+                     *       "disturbed": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "moves": [
+                 *         "5H:t3-t8"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SetPlanInput"];
+            };
+        };
+        responses: {
+            /** @description Plan my next move. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "moves": [
+                     *         "5H:t3-t8"
+                     *       ],
+                     *       "evenIfDisturbed": false,
+                     *       "disturbed": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Plan"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `STALE_VERSION`: The caller’s decision has changed since the version that it sent.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
+             *
+             *     `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "ILLEGAL_MOVE",
+                     *       "detail": "The rules do not allow the move; `reason` says which rule."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17187,6 +18192,710 @@ export interface operations {
             };
         };
     };
+    mySchedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get my schedule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setSchedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "timeZone": "Europe/Lisbon"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScheduleInput"];
+            };
+        };
+        responses: {
+            /** @description Set my quiet hours and days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setVacation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2026-01-15T12:00:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VacationInput"];
+            };
+        };
+        responses: {
+            /** @description Go on vacation, or move its end. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Come back from vacation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     myGames: {
         parameters: {
             query?: {
@@ -17243,11 +18952,14 @@ export interface operations {
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
                      *           "onTimeout": "bot",
                      *           "hints": false,
                      *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *           "forkOf": null,
                      *           "rematchOf": null,
+                     *           "rematch": null,
                      *           "seats": [
                      *             {
                      *               "seat": 0,
@@ -17258,6 +18970,8 @@ export interface operations {
                      *               },
                      *               "externalId": null,
                      *               "bot": null,
+                     *               "open": false,
+                     *               "bankSeconds": null,
                      *               "cards": 1,
                      *               "hand": [
                      *                 "5H"
@@ -17347,6 +19061,7 @@ export interface operations {
                      *           "conceded": [],
                      *           "result": null,
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null,
                      *           "startedAt": "2026-01-01T12:00:00.000Z",
                      *           "endedAt": null
                      *         }
@@ -18978,11 +20693,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -18993,6 +20711,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -19082,6 +20802,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -19319,11 +21040,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -19334,6 +21058,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -19423,6 +21149,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -20338,6 +22065,18 @@ export interface operations {
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
+                     *       "schedule": {
+                     *         "timeZone": "Europe/Lisbon",
+                     *         "quietHours": {
+                     *           "from": "22:00",
+                     *           "to": "08:00"
+                     *         },
+                     *         "quietDays": [
+                     *           "sun"
+                     *         ],
+                     *         "vacationUntil": null,
+                     *         "vacationSecondsLeft": 2592000
+                     *       },
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
@@ -20576,11 +22315,14 @@ export interface operations {
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
+                     *         "bankSeconds": null,
+                     *         "quietTime": false,
                      *         "onTimeout": "bot",
                      *         "hints": false,
                      *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *         "forkOf": null,
                      *         "rematchOf": null,
+                     *         "rematch": null,
                      *         "seats": [
                      *           {
                      *             "seat": 0,
@@ -20591,6 +22333,8 @@ export interface operations {
                      *             },
                      *             "externalId": null,
                      *             "bot": null,
+                     *             "open": false,
+                     *             "bankSeconds": null,
                      *             "cards": 1,
                      *             "hand": [
                      *               "5H"
@@ -20680,6 +22424,7 @@ export interface operations {
                      *         "conceded": [],
                      *         "result": null,
                      *         "createdAt": "2026-01-01T12:00:00.000Z",
+                     *         "expiresAt": null,
                      *         "startedAt": "2026-01-01T12:00:00.000Z",
                      *         "endedAt": null
                      *       },
@@ -23421,6 +25166,18 @@ export interface operations {
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
+                     *       "schedule": {
+                     *         "timeZone": "Europe/Lisbon",
+                     *         "quietHours": {
+                     *           "from": "22:00",
+                     *           "to": "08:00"
+                     *         },
+                     *         "quietDays": [
+                     *           "sun"
+                     *         ],
+                     *         "vacationUntil": null,
+                     *         "vacationSecondsLeft": 2592000
+                     *       },
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
@@ -23649,11 +25406,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -23664,6 +25424,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -23753,6 +25515,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -23913,11 +25676,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -23928,6 +25694,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -24017,6 +25785,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -24240,11 +26009,14 @@ export interface operations {
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
                      *       "onTimeout": "bot",
                      *       "hints": false,
                      *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
                      *       "forkOf": null,
                      *       "rematchOf": null,
+                     *       "rematch": null,
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -24255,6 +26027,8 @@ export interface operations {
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
                      *           "cards": 1,
                      *           "hand": [
                      *             "5H"
@@ -24344,6 +26118,7 @@ export interface operations {
                      *       "conceded": [],
                      *       "result": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }

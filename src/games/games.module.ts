@@ -17,6 +17,8 @@ import { LogService } from './log/log.service.js';
 import { StreamsService } from './log/streams.service.js';
 import { MovesEndpoints } from './moves/moves.endpoints.js';
 import { MovesService } from './moves/moves.service.js';
+import { PlansEndpoints } from './plans/plans.endpoints.js';
+import { PlansService } from './plans/plans.service.js';
 import { AbsenceEndpoints } from './seats/absence.endpoints.js';
 import { HostingEndpoints } from './seats/hosting.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
@@ -30,6 +32,7 @@ import { Idempotency } from './store/idempotency.js';
 import { LabelStore } from './store/label.store.js';
 import { LogStore } from './store/log.store.js';
 import { MemberStore } from './store/member.store.js';
+import { Timekeeper } from './store/timekeeper.js';
 import { ViewsService } from './views/views.service.js';
 
 const ENDPOINTS = [
@@ -39,6 +42,7 @@ const ENDPOINTS = [
   AbsenceEndpoints,
   HostingEndpoints,
   MovesEndpoints,
+  PlansEndpoints,
   LogEndpoints,
   GameDeckEndpoints,
 ];
@@ -54,9 +58,18 @@ const SHARED = [
   LogService,
   LogStore,
   MemberStore,
+  Timekeeper,
   ViewsService,
 ];
-const OWN = [Channels, LobbyService, MovesService, RematchService, StreamsService, SeatingService];
+const OWN = [
+  Channels,
+  LobbyService,
+  MovesService,
+  PlansService,
+  RematchService,
+  StreamsService,
+  SeatingService,
+];
 
 @Module({
   imports: [

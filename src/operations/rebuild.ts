@@ -75,11 +75,11 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
   const steps = replay(entries);
   const { state } = nth(steps, steps.length - 1);
   // A game whose row is lost gets new codes, and a revision that no instance has cached.
-  const { invite, watch, importedBy, applicationId, hidden, warned, revision } = row ?? {
+  const { invite, watch, importedBy, applicationId, hidden, warned, plans, revision } = row ?? {
     ...newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId)),
     revision: 2 ** 30,
   };
-  const kept = { invite, watch, importedBy, applicationId, hidden, warned };
+  const kept = { invite, watch, importedBy, applicationId, hidden, warned, plans };
   const game: StoredGame = { id: gameId, revision: revision + 1, ...kept, state };
 
   for (const table of [MemberRow, SnapshotRow, CheckpointRow, ReviewRow])

@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { BotsService } from '../bots/bots.service.js';
 import type { WrittenMove } from '../engine/index.js';
-import { missTurn, refundTime, resign, STAND_IN } from '../games/model/absence.js';
+import { abandon, missTurn, refundTime, resign, STAND_IN } from '../games/model/absence.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import type { DueAction } from '../games/model/due-actions.js';
 import type { Actor, NewEntry } from '../games/model/events.js';
 import { type GameState, openWaits, seatAt, waitOf } from '../games/model/game.js';
 import { moveBy } from '../games/model/moving.js';
-import { warningsOf } from '../games/model/notices.js';
+import { warningOf } from '../games/model/notices.js';
+import { plannedMove } from '../games/model/plans.js';
 import { callOff } from '../games/model/seating.js';
+import { retimed } from '../games/model/timing.js';
 import type { Amendment } from '../games/store/game-writer.js';
 import type { StoredGame } from '../games/store/stored-game.js';
+import { Timekeeper } from '../games/store/timekeeper.js';
+import { awakeWithin } from '../players/schedules/calendar.js';
 import { readMove } from '../rulesets/move-input.js';
 import { Outages } from './outages.js';
 
@@ -20,14 +24,21 @@ export class DueActionsService {
   constructor(
     private readonly bots: BotsService,
     private readonly outages: Outages,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
   /** Null if there is nothing to do yet. */
-  async plan(game: StoredGame, action: DueAction): Promise<NewEntry | Amendment | null> {
+  async decide(game: StoredGame, action: DueAction): Promise<NewEntry | Amendment | null> {
     const { state } = game;
     switch (action.kind) {
       case 'expire':
         return action.at <= Date.now() ? callOff(state, 'expired') : null;
+      case 'abandon':
+        return action.at <= Date.now() ? abandon(state) : null;
+      case 'plan': {
+        const written = plannedMove(state, game.plans);
+        return written && moveBy('plan', state, action.seat, written);
+      }
       case 'bot':
         return this.moveFor('bot', state, action.seat);
       case 'finish-turn':
@@ -45,25 +56,37 @@ export class DueActionsService {
     seat: number,
     dueAt: number,
   ): Promise<NewEntry | Amendment | null> {
-    const { deadline = null, version = 0 } = waitOf(state, seat) ?? {};
-    if (deadline === null) return null;
+    const wait = waitOf(state, seat);
+    if (!wait?.deadline) return null;
     // The time is read first: an outage that begins after it cannot have cost this deadline.
     const now = this.outages.now();
-    const refund = refundTime(state, await this.timeLostIn(state));
+    const refund = refundTime(state, await this.timeLostIn(state, now));
     if (refund) return refund;
     if (now < dueAt) return null;
-    if (now < deadline)
-      return { amend: { warned: version }, notices: warningsOf(id, state, warned, version) };
+    const moved = retimed(state, seat, await this.timekeeper.calendarFor(state, wait, now), now);
+    if (moved) return moved;
+    if (now < wait.deadline) {
+      const amend = {
+        warned: state.seats.map((_, it) => (it === seat ? wait.version : (warned[it] ?? 0))),
+      };
+      return { amend, notices: warningOf(id, state, seat) };
+    }
     if (state.settings.onTimeout === 'resign') return resign(state, seat, 'timeout');
     return missTurn(state, seat, await this.move(STAND_IN, state, seat));
   }
 
-  /** By seat. A bot's own seat has a deadline too, but no use for one. */
-  private async timeLostIn(state: GameState): Promise<Map<number, number>> {
+  /** By seat: the time for which its clock ran while the service was down. */
+  private async timeLostIn(state: GameState, now: number): Promise<Map<number, number>> {
     const lost = new Map<number, number>();
-    for (const { seat, since, deadline } of openWaits(state)) {
-      if (deadline !== null && !seatAt(state, seat).bot)
-        lost.set(seat, await this.outages.timeLost(since, deadline));
+    for (const wait of openWaits(state)) {
+      if (wait.deadline === null || seatAt(state, wait.seat).bot) continue;
+      const outages = await this.outages.between(wait.since, wait.deadline);
+      if (outages.length === 0) continue;
+      const calendar = await this.timekeeper.calendarFor(state, wait, now);
+      lost.set(
+        wait.seat,
+        outages.reduce((sum, span) => sum + awakeWithin(calendar, span), 0),
+      );
     }
     return lost;
   }

@@ -4,6 +4,7 @@ import { LessThan, MoreThan, Repository } from 'typeorm';
 import { nth } from '../lib/lists.js';
 import { Sql } from '../platform/database/sql.js';
 import { Health } from '../platform/observability/health.js';
+import type { Span } from '../players/schedules/calendar.js';
 import { OutageRow } from './outage.entity.js';
 
 const BEAT_MS = 1000;
@@ -72,8 +73,8 @@ export class Outages {
     return Math.min(Date.now(), Math.ceil(databaseAt + performance.now() - sentTick) + 1);
   }
 
-  /** The milliseconds lost since `since`, in outages that began before the deadline. */
-  async timeLost(since: number, deadline: number): Promise<number> {
+  /** The outages since a moment that began before a deadline, by this instance's clock. */
+  async between(since: number, deadline: number): Promise<Span[]> {
     await this.beat();
     const skew = this.last?.skew ?? 0;
     const from = since + skew;
@@ -81,9 +82,9 @@ export class Outages {
       endedAt: MoreThan(new Date(from)),
       startedAt: LessThan(new Date(deadline + skew)),
     });
-    return outages.reduce(
-      (sum, it) => sum + it.endedAt.getTime() - Math.max(from, it.startedAt.getTime()),
-      0,
-    );
+    return outages.map(({ startedAt, endedAt }) => ({
+      from: Math.max(from, startedAt.getTime()) - skew,
+      until: endedAt.getTime() - skew,
+    }));
   }
 }

@@ -56,8 +56,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       if ((await this.claim()) === CLAIMED_AT_ONCE) poll();
     });
     this.committer.on('committed', ({ after }) => {
-      if ((nextDueAction(after.state, after.warned)?.at ?? Infinity) <= Date.now())
-        this.begin(after);
+      if ((nextDueAction(after)?.at ?? Infinity) <= Date.now()) this.begin(after);
     });
   }
 
@@ -100,7 +99,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async inItsTurn(game: StoredGame): Promise<void> {
     const { state } = game;
-    const action = nextDueAction(state, game.warned);
+    const action = nextDueAction(game);
     // A game that waits for a bot's thread is in line there, and must hold no place here meanwhile.
     if (action?.kind === 'bot' && needsThread(seatAt(state, action.seat).bot, state, action.seat))
       return this.perform(game);
@@ -110,15 +109,19 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async perform(game: StoredGame): Promise<void> {
     if (this.isStopped || this.working.get(game.id) !== game.revision) return;
-    const action = nextDueAction(game.state, game.warned);
-    const plan = action && (await this.actions.plan(game, action));
-    if (!plan) {
+    const action = nextDueAction(game);
+    const decided = action && (await this.actions.decide(game, action));
+    if (!decided) {
       await this.sql.rows(RELEASE, [game.id, game.revision, action && new Date(action.at)]);
       return;
     }
     // If the game has changed meanwhile, whoever changed it has set its next action.
-    await this.writer.change(game.id, null, ({ revision }) =>
-      revision === game.revision ? plan : null,
-    );
+    await this.writer.change(game.id, null, (now) => {
+      // A change outside the log, such as to another seat's plan, must not keep a bot from moving.
+      const isSame =
+        now.state.version === game.state.version && nextDueAction(now)?.kind === action.kind;
+      const needsRow = 'amend' in decided || action.kind === 'plan';
+      return (needsRow ? now.revision === game.revision : isSame) ? decided : null;
+    });
   }
 }

@@ -11,6 +11,7 @@ const NOT_CALLED = [
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
+  ...['setSchedule', 'setVacation', 'endVacation'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
@@ -43,6 +44,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     autoPlay: [false],
     seat: [1],
     seconds: [60],
+    moves: [['pass']],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
   };

@@ -12,6 +12,7 @@ interface Scalars {
   string: string;
   id: string;
   int: number;
+  milliseconds: number;
   boolean: boolean;
   metadata: Readonly<Record<string, unknown>>;
   ruleset: Ruleset;

@@ -13,7 +13,7 @@ import { tableSentence, type ToldEvent } from './table-words.js';
 /** An entry of a game's log, or just the events of the engine's own `play` with their seat. */
 export interface ToldEntry {
   readonly seat?: number | null;
-  /** Who or what acted: `player`, `bot`, `timeout` or `auto`. */
+  /** Who or what acted: `player`, `bot`, `timeout`, `auto` or `plan`. */
   readonly by?: string;
   readonly move?: string | null;
   readonly events: readonly ToldEvent[];
@@ -71,6 +71,10 @@ export class Narrator {
         told[told.length - 1] = { ...last, phrases: [...last.phrases, ...next.phrases] };
       else if (next) told.push(next);
     }
+    const [first] = entry.events;
+    // A clock is worth a word only when it is all that there is to tell.
+    if (told.length === 0 && first?.type === 'ClockStarted')
+      return `${this.nameOf(first.seat ?? 0)} has a new deadline.`;
     return told
       .map((it) => (typeof it === 'string' ? it : `${it.subject} ${listed(it.phrases)}.`))
       .join(' ');
@@ -167,6 +171,7 @@ export class Narrator {
   private choice({ by, events }: ToldEntry, seat: number, payment: string): string {
     const onBoard = new BoardWords(this.board, this.cast, seat).phrasesFor(events.filter(isOfPlay));
     const [name, deed] = [this.nameOf(seat), listed([payment, ...onBoard])];
+    if (by === 'plan') return `${name} ${deed}, as planned.`;
     if (by === 'auto') return `${name} ${deed}, by auto-play.`;
     const isStandIn = (by === 'bot' || by === 'timeout') && this.cast.isPerson(seat);
     return isStandIn ? `A bot, playing for ${name}, ${deed}.` : `${name} ${deed}.`;

@@ -49,6 +49,9 @@ export const TABLE_SENTENCES: Readonly<Record<string, Sentence>> = {
   SeatFreed: (_, { seat }) => `The host frees seat ${seat}.`,
   TimeAdded: (who, { seconds = 0 }) => `The host gives ${who} ${duration(seconds)} more.`,
   GameResumedByHost: () => 'The host resumes the game.',
+  ClockStarted: () => '',
+  ClockStopped: () => '',
+  NobodyReturned: () => 'Nobody has come back.',
 };
 
 /** An event of a later service gets a headline: `NoteAdded` reads "Note added." */

@@ -7,6 +7,7 @@ import { invalidInput } from '../../platform/errors.js';
 import type { Settings } from '../model/events.js';
 import type { Invitation } from '../model/game.js';
 import { create, type PlayerSeat } from '../model/seating.js';
+import { SHORTEST_QUIET_TURN_SECONDS } from '../model/table-events.js';
 import { GameWriter } from '../store/game-writer.js';
 import type { Outcome } from '../store/idempotency.js';
 import type { IdempotencyKey } from '../store/stored-game.js';
@@ -94,5 +95,24 @@ function settingsOf(basis: GameBasis, hostId: string, options: GameOptionsInput)
     rematchOf,
     commitment: commitmentTo(seed),
     seed,
+    ...clocksOf(options),
   };
+}
+
+/** What is not used is left out, so that the record keeps the first format. */
+export function clocksOf({
+  turnSeconds,
+  bankSeconds,
+  quietTime,
+}: Pick<GameOptionsInput, 'turnSeconds' | 'bankSeconds' | 'quietTime'>): Pick<
+  Settings,
+  'bankSeconds' | 'quietTime'
+> {
+  if (bankSeconds && !turnSeconds) throw invalidInput('bankSeconds', 'needs turnSeconds.');
+  if (quietTime && (turnSeconds ?? 0) < SHORTEST_QUIET_TURN_SECONDS)
+    throw invalidInput(
+      'quietTime',
+      `needs a turnSeconds of ${SHORTEST_QUIET_TURN_SECONDS} or more.`,
+    );
+  return { ...(bankSeconds ? { bankSeconds } : {}), ...(quietTime ? { quietTime } : {}) };
 }

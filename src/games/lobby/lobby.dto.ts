@@ -65,6 +65,23 @@ export class GameOptionsInput extends KeyedInput {
   })
   readonly turnSeconds?: number | null;
 
+  @In(
+    'int',
+    'Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`.',
+    {
+      optional,
+      max: LONGEST_TURN_SECONDS,
+    },
+  )
+  readonly bankSeconds?: number | null;
+
+  @In(
+    'boolean',
+    'Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too.',
+    { optional },
+  )
+  readonly quietTime?: boolean | null;
+
   @In('string', 'What a missed deadline leads to; by default, a bot plays the turn.', {
     optional,
     oneOf: TIMEOUT_ACTIONS,

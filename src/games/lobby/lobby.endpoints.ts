@@ -63,7 +63,7 @@ export class LobbyEndpoints {
     errors: ['FORBIDDEN'],
   })
   async game(@Who() visitor: Visitor, @Input() query: GameQuery): Promise<GameDto> {
-    return this.views.game(await this.views.open(visitor, query.id, query));
+    return this.views.read(await this.views.open(visitor, query.id, query));
   }
 
   @Endpoint({

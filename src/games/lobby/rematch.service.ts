@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../identity/caller.js';
 import { brokenUnique } from '../../platform/database/failures.js';
-import { ApiError } from '../../platform/errors.js';
+import { ApiError, unavailable } from '../../platform/errors.js';
 import { isPublic, requireEnded, requireMember, requireSight } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
-import { type GameState, seatOf } from '../model/game.js';
-import { join } from '../model/seating.js';
+import { type GameState, hasEnded, seatOf } from '../model/game.js';
+import { askAgain } from '../model/rematches.js';
 import { GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
@@ -15,7 +15,9 @@ import type { GameDto } from '../views/game.dto.js';
 import { Admission } from './admission.js';
 import { GameCreator } from './game-creator.js';
 
-/** A game has one rematch: the first to ask makes it, and the others join it. */
+const MOST_ATTEMPTS = 3;
+
+/** A game has one rematch at a time: the first to ask makes it, and the others join it. */
 @Injectable()
 export class RematchService {
   constructor(
@@ -33,33 +35,34 @@ export class RematchService {
       requireEnded(old);
       if (old.importedBy)
         throw new ApiError('FORBIDDEN', 'An imported game has no table to invite.');
-      try {
-        return await this.create(old, caller, key);
-      } catch (error) {
-        const made =
-          brokenUnique(error) === 'games_rematch' &&
-          (await this.games.findBy('rematch_of', old.id));
-        if (!made) throw error;
-        return this.admission.joinWithRoom(caller, made.id, () =>
-          this.joinIn(made.id, old.state, caller, key),
-        );
+      const seated = old.state.seats.flatMap(({ playerId }) => playerId ?? []);
+      const people = await this.admission.invitable(caller, seated);
+      // Between any two steps here, someone else may make the rematch or call it off.
+      for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
+        const made = await this.games.findBy('rematch_of', old.id);
+        const outcome = made
+          ? this.joinIn(made.id, old.state, people, caller, key)
+          : this.create(old, people, caller, key);
+        const settled = await outcome.catch(unlessOvertaken);
+        if (settled) return settled;
       }
+      throw unavailable('The rematch is changing too fast. Try again.');
     });
   }
 
   private async create(
     old: StoredGame,
+    people: readonly string[],
     caller: Caller,
     key: IdempotencyKey | null,
   ): Promise<Outcome> {
     const { id, state } = old;
     const visibility = isPublic(old) ? 'public' : 'private';
-    const { ruleset, metadata, turnSeconds, onTimeout, hints } = state.settings;
+    const { ruleset, metadata, turnSeconds, bankSeconds, quietTime, onTimeout, hints } =
+      state.settings;
     const bots = state.seats.flatMap(({ playerId, bot }, seat) =>
       bot && !playerId ? { seat, level: bot } : [],
     );
-    const seated = state.seats.flatMap(({ playerId }) => playerId ?? []);
-    const people = await this.admission.invitable(caller, seated);
     const hostId = await this.nextHost(state, caller);
     const invited = people
       .filter((playerId) => playerId !== caller.playerId)
@@ -69,7 +72,7 @@ export class RematchService {
     return this.creator.create(
       caller,
       basis,
-      { visibility, metadata, turnSeconds, onTimeout, hints, bots },
+      { visibility, metadata, turnSeconds, bankSeconds, quietTime, onTimeout, hints, bots },
       key,
     );
   }
@@ -77,7 +80,7 @@ export class RematchService {
   /** A host who did not play stays the host, unless they are gone or have blocked the caller. */
   private async nextHost(old: GameState, caller: Caller): Promise<string> {
     const { hostId } = old.settings;
-    if (seatOf(old, hostId) !== null) return caller.playerId;
+    if (seatOf(old, hostId) !== null || old.hasHostLeft) return caller.playerId;
     if (hostId === caller.application?.id) return hostId;
     return (await this.admission.invitable(caller, [hostId]))[0] ?? caller.playerId;
   }
@@ -85,19 +88,28 @@ export class RematchService {
   private async joinIn(
     gameId: string,
     old: GameState,
+    people: readonly string[],
     caller: Caller,
     key: IdempotencyKey | null,
   ): Promise<Outcome> {
     const { playerId } = caller;
     const requireWelcome = await this.admission.welcomeFor(playerId);
-    return this.writer.change(gameId, key, (game) => {
-      const wantsSeat = seatOf(old, playerId) !== null && seatOf(game.state, playerId) === null;
-      if (!wantsSeat) {
-        requireSight(game, caller);
-        return null;
-      }
-      requireWelcome(game.state);
-      return join(game.state, playerId, {});
-    });
+    return this.admission.joinWithRoom(caller, gameId, () =>
+      this.writer.change(gameId, key, (game) => {
+        const { state } = game;
+        if (hasEnded(state) && state.startedAt === null)
+          throw new ApiError('GAME_NOT_WAITING', 'It was called off.');
+        const wantsSeat = seatOf(old, playerId) !== null && seatOf(state, playerId) === null;
+        if (wantsSeat) requireWelcome(state);
+        else requireSight(game, caller);
+        return askAgain(state, old, playerId, people);
+      }),
+    );
   }
+}
+
+function unlessOvertaken(error: unknown): null {
+  const isCalledOff = error instanceof ApiError && error.code === 'GAME_NOT_WAITING';
+  if (isCalledOff || brokenUnique(error) === 'games_rematch') return null;
+  throw error;
 }

@@ -2,6 +2,7 @@
 import { seatsOfTeam, type WrittenMove } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
+import { DAY_MS } from '../../players/schedules/calendar.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameEvent, NewEntry } from './events.js';
@@ -21,7 +22,8 @@ import type { Cause } from './table-events.js';
 
 /** The bot that plays for a person. It is not the strongest, so that staying away does not pay. */
 export const STAND_IN: BotLevel = 'easy';
-export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const ABANDONED: GameEvent = { type: 'GameEnded', winner: null, reason: 'abandoned' };
 
 const MISSES_BEFORE_HANDOVER = 3;
 const IDLE_DAYS = 30;
@@ -38,7 +40,7 @@ export function resign(game: GameState, seat: number, cause: Cause): NewEntry | 
 
 /** The concessions, and perhaps the ending, that follow from who has resigned. */
 export function aftermathOfResigning(game: GameState): GameEvent[] {
-  if (!game.seats.some(isInPlay)) return [{ type: 'GameEnded', winner: null, reason: 'abandoned' }];
+  if (!game.seats.some(isInPlay)) return [ABANDONED];
   const { ruleset, conceded } = game.play;
   const hasGivenUp = (team: number): boolean => {
     const seats = seatsOfTeam(ruleset, team).map((seat) => seatAt(game, seat));
@@ -96,6 +98,11 @@ export function handOverIdle(
     cause: 'idle',
   });
   return pauseIfAgreed(entry).by('player', bySeat);
+}
+
+/** Gives up a game to which nobody has come back. */
+export function abandon(game: GameState): NewEntry | null {
+  return new EntryBuilder(game).record({ type: 'NobodyReturned' }, ABANDONED).by('system', null);
 }
 
 export function reclaim(game: GameState, seat: number): NewEntry | null {

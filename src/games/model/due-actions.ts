@@ -1,29 +1,50 @@
 import { legalMovesOf } from '../../engine/index.js';
-import { DAY_MS } from './absence.js';
-import { type GameState, openWaits, seatAt, type Wait } from './game.js';
+import { DAY_MS } from '../../players/schedules/calendar.js';
+import { noticeFor } from './clock.js';
+import { type GameState, isDeserted, isPaused, openWaits, seatAt, type Wait } from './game.js';
 import { isOverlong } from './log-limits.js';
+import { type Plan, plannedMove } from './plans.js';
 
 const WAITING_DAYS = 14;
+const DESERTED_DAYS = 30;
 
 /** Something that the service itself must do for a game, and when. */
 export type DueAction =
-  | { readonly kind: 'expire'; readonly at: number }
+  | { readonly kind: 'expire' | 'abandon'; readonly at: number }
   | {
-      readonly kind: 'bot' | 'finish-turn' | 'auto' | 'warn' | 'time-out';
+      readonly kind: 'plan' | 'bot' | 'finish-turn' | 'auto' | 'warn' | 'time-out';
       readonly at: number;
       readonly seat: number;
     };
 
-/** `warned` is the version of the last waits whose deadlines were announced as near. */
-export function nextDueAction(game: GameState, warned: number): DueAction | null {
-  if (game.status === 'waiting')
-    return { kind: 'expire', at: game.createdAt + WAITING_DAYS * DAY_MS };
+/** A game, with what its log does not say. */
+export interface WatchedGame {
+  readonly state: GameState;
+  /** By seat: the version of the last wait whose deadline was announced as near. */
+  readonly warned: readonly number[];
+  readonly plans: readonly Plan[];
+}
+
+export function nextDueAction(game: WatchedGame): DueAction | null {
+  const { state } = game;
+  const lapsesAt = expiryOf(state);
+  if (lapsesAt !== null)
+    return { kind: state.status === 'waiting' ? 'expire' : 'abandon', at: lapsesAt };
   let soonest: DueAction | null = null;
-  for (const wait of openWaits(game)) {
-    const action = dueActionFor(game, wait, warned);
+  for (const wait of openWaits(state)) {
+    const action = dueActionFor(game, wait);
     if (action && action.at < (soonest?.at ?? Infinity)) soonest = action;
   }
   return soonest;
+}
+
+/** When a table that does not fill, or a game to which nobody returns, is given up. */
+export function expiryOf(game: GameState): number | null {
+  if (game.status === 'waiting') return game.createdAt + WAITING_DAYS * DAY_MS;
+  if (!isDeserted(game) || isPaused(game)) return null;
+  // A pause does not count.
+  const times = game.clock.waits.map(({ since }) => since);
+  return Math.max(game.clock.desertedAt ?? 0, ...times) + DESERTED_DAYS * DAY_MS;
 }
 
 export interface AwaitedPerson extends Wait {
@@ -38,14 +59,14 @@ export function awaitedPeople(game: GameState): AwaitedPerson[] {
   });
 }
 
-function dueActionFor(game: GameState, wait: Wait, warned: number): DueAction | null {
-  const { seat, since, deadline, version } = wait;
-  const kind = standInFor(game, seat);
+function dueActionFor({ state, warned, plans }: WatchedGame, wait: Wait): DueAction | null {
+  const { seat, since, deadline, version, timing } = wait;
+  const kind = plannedMove(state, plans) ? 'plan' : standInFor(state, seat);
   if (kind) return { kind, at: since, seat };
   if (deadline === null) return null;
-  if (warned >= version) return { kind: 'time-out', at: deadline, seat };
-  const notice = Math.min(DAY_MS, ((game.settings.turnSeconds ?? 0) * 1000) / 4);
-  return { kind: 'warn', at: deadline - notice, seat };
+  if (warned[seat] === version) return { kind: 'time-out', at: deadline, seat };
+  const at = timing?.remindAt ?? deadline - noticeFor(state.settings.turnSeconds ?? 0);
+  return { kind: 'warn', at, seat };
 }
 
 function standInFor(game: GameState, seat: number): 'bot' | 'finish-turn' | 'auto' | null {

@@ -22,7 +22,7 @@ export const EVENTS: Readonly<Record<GameEvent['type'], EventDeclaration>> = {
   ...PLAY_EVENTS,
 };
 
-export const ACTORS = ['player', 'bot', 'timeout', 'auto', 'system', 'host'] as const;
+export const ACTORS = ['player', 'bot', 'timeout', 'auto', 'system', 'host', 'plan'] as const;
 export type Actor = (typeof ACTORS)[number];
 
 /** What one accepted command did, before it has a place in the log. */

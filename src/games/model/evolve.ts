@@ -1,7 +1,7 @@
 import { awaitedSeats, evolve, initialState, type PlayEvent, teamOf } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { type Entry, type GameCreated, type GameEvent, isPlayEvent } from './events.js';
-import { type GameState, seatAt, waitOf } from './game.js';
+import { type GameState, isDeserted, seatAt, waitOf } from './game.js';
 import { transitionOf } from './transitions.js';
 import {
   EMPTY_SEAT,
@@ -16,16 +16,29 @@ import {
 export function evolveGame(before: GameState | null, entry: Entry): GameState {
   const { version, at, seat, move, by, events } = entry;
   let game = before ? { ...before, version } : createdBy(events[0], at);
-  for (const event of events) game = applied(game, event, at);
+  for (const event of events) if (!isOfClock(event)) game = applied(game, event, at);
 
   if (move !== null && seat !== null) {
     game = withSeat(game, seat, {
       decisionVersion: version,
-      ...(by === 'player' && { misses: 0 }),
+      ...((by === 'player' || by === 'plan') && { misses: 0 }),
     });
     if (by === 'player') game = withoutOverdue(game, seat);
   }
-  return withWaits(game, move === null ? null : seat, at);
+  game = withDesertion(withWaits(game, move === null ? null : seat, at), at);
+  // They set the clocks of the waits that the entry leaves.
+  for (const event of events) if (isOfClock(event)) game = applied(game, event, at);
+  return game;
+}
+
+function isOfClock({ type }: GameEvent): boolean {
+  return type === 'ClockStarted' || type === 'ClockStopped';
+}
+
+function withDesertion(game: GameState, at: number): GameState {
+  if (isDeserted(game) === (game.clock.desertedAt !== undefined)) return game;
+  const { desertedAt, ...clock } = game.clock;
+  return { ...game, clock: desertedAt === undefined ? { ...clock, desertedAt: at } : clock };
 }
 
 /** A wait goes on until its seat has moved, whatever the others do meanwhile. */

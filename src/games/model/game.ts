@@ -20,6 +20,8 @@ export interface Seat {
   readonly captures: number;
   /** The last version at which this seat was given a decision or made one. */
   readonly decisionVersion: number;
+  /** What is left of its bank, in milliseconds, once its clock has run. */
+  readonly bank?: number;
 }
 
 export interface Invitation {
@@ -35,14 +37,24 @@ export interface Wait {
   /** From when time has run that has not been given back. */
   readonly since: number;
   readonly deadline: number | null;
+  /** Only in a game with banks or quiet time. */
+  readonly timing?: {
+    /** When the decision first came up. */
+    readonly began: number;
+    /** What the seat's clock showed at `since`, or when the game was paused. */
+    readonly left: number;
+    readonly remindAt: number | null;
+  };
 }
 
-export interface Clock {
+export interface TableClock {
   /** One for each awaited seat, in their order: the seat on turn, or several in an exchange. */
   readonly waits: readonly Wait[];
   readonly pausedAt: number | null;
   /** The seat whose deadline was missed, so that a bot plays what is left of its turn. */
   readonly overdue: number | null;
+  /** Since when every person has been away, while that is so. */
+  readonly desertedAt?: number;
 }
 
 /** All there is to know about a game at one version, secrets included. It is plain JSON. */
@@ -53,8 +65,10 @@ export interface GameState {
   readonly entropy: readonly string[];
   readonly seats: readonly Seat[];
   readonly invited: readonly Invitation[];
+  /** The host had a seat and gave it up, so cannot be counted on to arrange the table. */
+  readonly hasHostLeft?: boolean;
   readonly play: PlayState;
-  readonly clock: Clock;
+  readonly clock: TableClock;
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
@@ -115,4 +129,14 @@ export function isInvited(game: GameState, playerId: string | null): boolean {
 /** Whether a person is playing, and so waits for what the service does. */
 export function isAttended({ seats }: GameState): boolean {
   return seats.some((seat) => isInPlay(seat) && !isAway(seat));
+}
+
+/** Whether the game has people, and all of them are away. Bots then play no further. */
+export function isDeserted(game: GameState): boolean {
+  return game.status === 'playing' && !isAttended(game) && game.seats.some(isInPlay);
+}
+
+/** In milliseconds. */
+export function bankOf(game: GameState, seat: number): number {
+  return seatAt(game, seat).bank ?? (game.settings.bankSeconds ?? 0) * 1000;
 }

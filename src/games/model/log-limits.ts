@@ -14,10 +14,18 @@ const LONGEST_PLAY = 20_000;
 export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 4000, entropy: MOST_ENTROPY };
 
 /** For a command that a game can do without, and that could be undone and repeated for ever. */
-export function requireRoomInLog({ status, version }: GameState): void {
-  const most = status === 'waiting' ? BUSIEST_TABLE : BUSIEST_GAME;
-  if (version < most) return;
-  throw new ApiError('LIMIT_REACHED', `After ${most} entries, this game takes no more of that.`);
+export function requireRoomInLog(game: GameState): void {
+  if (hasRoomInLog(game)) return;
+  const detail = `After ${busiest(game)} entries, this game takes no more of that.`;
+  throw new ApiError('LIMIT_REACHED', detail);
+}
+
+export function hasRoomInLog(game: GameState): boolean {
+  return game.version < busiest(game);
+}
+
+function busiest({ status }: GameState): number {
+  return status === 'waiting' ? BUSIEST_TABLE : BUSIEST_GAME;
 }
 
 export function requireRoomForEntropy({ entropy }: GameState): void {

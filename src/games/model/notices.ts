@@ -1,5 +1,14 @@
-import { awaitedPeople, type AwaitedPerson } from './due-actions.js';
-import { type GameState, hasEnded, isExchanging, isInvited, seatOf } from './game.js';
+import { awaitedPeople, type AwaitedPerson, expiryOf } from './due-actions.js';
+import type { Actor } from './events.js';
+import {
+  type GameState,
+  hasEnded,
+  isAway,
+  isDeserted,
+  isExchanging,
+  isInvited,
+  seatOf,
+} from './game.js';
 
 export const NOTICE_TYPES = [
   'your-turn',
@@ -8,6 +17,8 @@ export const NOTICE_TYPES = [
   'game-ended',
   'invited',
   'turn-started',
+  'player-left',
+  'all-away',
 ] as const;
 
 export type NoticeType = (typeof NOTICE_TYPES)[number];
@@ -39,27 +50,27 @@ export function topicOf({ playerId, type, exchangeSeat, subject }: Notice): stri
 }
 
 /** The news in one entry. */
-export function noticesOf(gameId: string, before: GameState | null, after: GameState): Notice[] {
+export function noticesOf(
+  gameId: string,
+  before: GameState | null,
+  after: GameState,
+  by: Actor,
+): Notice[] {
   const { version, settings } = after;
   const tell = (type: NoticeType, players: readonly string[]): Notice[] =>
     players.map((playerId) => ({ playerId, type, gameId, version, deadline: null }));
   const notices: Notice[] = [];
 
-  if (after.status === 'waiting') {
-    const fresh = after.invited.filter(({ playerId }) => !before || !isInvited(before, playerId));
-    return fresh.map(({ playerId, heldSeat: seat }) => ({
-      playerId,
-      type: 'invited',
-      gameId,
-      version,
-      deadline: null,
-      subject: { playerId, seat },
-    }));
-  }
+  if (after.status === 'waiting') return tableNoticesOf(gameId, before, after, by);
   if (after.startedAt !== null && (before?.startedAt ?? null) === null) {
     notices.push(...tell('game-started', peopleOf(after)));
   }
   if (hasEnded(after)) return [...notices, ...tell('game-ended', peopleOf(after))];
+
+  if (isDeserted(after) && !(before && isDeserted(before))) {
+    const away = after.seats.flatMap((seat) => (isAway(seat) ? (seat.playerId ?? []) : []));
+    return tell('all-away', away).map((notice) => ({ ...notice, deadline: expiryOf(after) }));
+  }
 
   const isKnown = ({ playerId, version: since }: AwaitedPerson): boolean =>
     since < version &&
@@ -73,6 +84,34 @@ export function noticesOf(gameId: string, before: GameState | null, after: GameS
       notices.push({ ...notice, playerId: settings.hostId, type: 'turn-started' });
   }
   return notices;
+}
+
+/** Whoever is invited is told, and so is whoever was waiting for someone who has gone. */
+function tableNoticesOf(
+  gameId: string,
+  before: GameState | null,
+  after: GameState,
+  by: Actor,
+): Notice[] {
+  const common = { gameId, version: after.version, deadline: null };
+  const invitations = after.invited
+    .filter(({ playerId }) => !before || !isInvited(before, playerId))
+    .map(({ playerId, heldSeat: seat }): Notice => {
+      return { playerId, type: 'invited', ...common, subject: { playerId, seat } };
+    });
+  const gone = before && expectedAt(before).find((id) => !expectedAt(after).includes(id));
+  if (!gone) return invitations;
+  const waiting = peopleOf(after).filter(
+    (id) => !after.hasHostLeft || id !== after.settings.hostId,
+  );
+  // The host knows what the host has done, and it is the one who was removed that does not.
+  const told = by === 'host' ? [gone] : waiting.filter((id) => id !== gone);
+  const subject = { playerId: gone, seat: seatOf(before, gone) };
+  return told.map((playerId) => ({ playerId, type: 'player-left', ...common, subject }));
+}
+
+function expectedAt({ seats, invited }: GameState): string[] {
+  return [...seats, ...invited].flatMap(({ playerId }) => playerId ?? []);
 }
 
 /** The notices, with each piece of news once more for the game's application, as a host who does not play. */
@@ -97,15 +136,9 @@ export function waitingTurnsOf(gameId: string, game: GameState): Notice[] {
   return awaitedPeople(game).map((person) => noticeOfWait('your-turn', gameId, game, person));
 }
 
-/** For the waits that began after one version, up to another. */
-export function warningsOf(
-  gameId: string,
-  game: GameState,
-  after: number,
-  through: number,
-): Notice[] {
+export function warningOf(gameId: string, game: GameState, seat: number): Notice[] {
   return awaitedPeople(game)
-    .filter(({ version }) => version > after && version <= through)
+    .filter((person) => person.seat === seat)
     .map((person) => noticeOfWait('deadline-near', gameId, game, person));
 }
 

@@ -11,6 +11,7 @@ import {
   type GameState,
   type Invitation,
   isEmpty,
+  isInPlay,
   isInvited,
   seatAt,
   seatOf,
@@ -93,7 +94,7 @@ export function join(
   }
   requireRoomInLog(game);
   if (entropy !== null) requireRoomForEntropy(game);
-  const open = emptySeats(game).filter((seat) => (holderOf(game, seat) ?? playerId) === playerId);
+  const open = openSeats(game, playerId);
   const seat = wanted ?? open.find((it) => holderOf(game, it) === playerId) ?? open[0];
   if (seat === undefined) throw new ApiError('SEAT_TAKEN', 'Every seat is taken or held.');
   requireSeat(game, seat, 'seat');
@@ -102,7 +103,7 @@ export function join(
   return startIfFull(entry).by('player', seat);
 }
 
-/** Frees the player's seat, or declines their invitation. */
+/** Frees the player's seat, or declines their invitation. A rematch is off once its last seat is left. */
 export function leave(game: GameState, playerId: string): NewEntry | null {
   requireWaiting(game, 'Resign instead.');
   const seat = seatOf(game, playerId);
@@ -110,6 +111,8 @@ export function leave(game: GameState, playerId: string): NewEntry | null {
   if (seat !== null) entry.record({ type: 'PlayerLeft', seat, playerId });
   else if (isInvited(game, playerId)) entry.record({ type: 'InvitationDeclined', playerId });
   else throw new ApiError('FORBIDDEN', 'You have no seat or invitation in this game.');
+  if (seat !== null && game.settings.rematchOf && !entry.game.seats.some(isInPlay))
+    entry.record({ type: 'GameEnded', winner: null, reason: 'cancelled' });
   return entry.by('player', seat);
 }
 
@@ -142,8 +145,12 @@ export function invite(
   return extend(new EntryBuilder(game), invitation).by('player', bySeat);
 }
 
-/** The host may give bots any empty seats, held ones too. */
-export function seatBots(game: GameState, bots: readonly BotSeat[]): NewEntry | null {
+/** Bots may have any empty seats, held ones too. */
+export function seatBots(
+  game: GameState,
+  bySeat: number | null,
+  bots: readonly BotSeat[],
+): NewEntry | null {
   requireWaiting(game);
   const entry = new EntryBuilder(game);
   for (const { seat, level } of bots) {
@@ -152,7 +159,7 @@ export function seatBots(game: GameState, bots: readonly BotSeat[]): NewEntry | 
       throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
     entry.record({ type: 'BotSeated', seat, level });
   }
-  return startIfFull(entry).by('player', seatOf(game, game.settings.hostId));
+  return startIfFull(entry).by('player', bySeat);
 }
 
 export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEntry | null {
@@ -185,6 +192,16 @@ function extend(entry: EntryBuilder, { playerId, heldSeat }: Invitation): EntryB
 
 export function emptySeats(game: GameState): number[] {
   return range(game.seats.length).filter((seat) => isEmpty(seatAt(game, seat)));
+}
+
+/** The empty seats that are not held for anyone, or only for this player. */
+export function openSeats(game: GameState, playerId?: string): number[] {
+  return emptySeats(game).filter((seat) => (holderOf(game, seat) ?? playerId) === playerId);
+}
+
+/** Whether a stranger could sit down at a waiting table, and find someone there. */
+export function isInviting(game: GameState): boolean {
+  return openSeats(game).length > 0 && (!game.hasHostLeft || game.seats.some(isInPlay));
 }
 
 export function holderOf(game: GameState, seat: number): string | undefined {

@@ -13,6 +13,7 @@ export const TIMEOUT_ACTIONS = ['bot', 'resign'] as const;
 export const CAUSES = ['choice', 'timeout', 'idle', 'deleted', 'banned'] as const;
 
 export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
+export const SHORTEST_QUIET_TURN_SECONDS = 60 * 60;
 export const METADATA_BYTES = 2048;
 
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -25,6 +26,11 @@ const HEX_256 = { pattern: '^[0-9a-f]{64}$' };
 const CAUSE = field('string', 'What led to it.', { known: CAUSES });
 const ENTROPY = field('string', 'What the player added to the seed.', { nullable });
 const LEVEL = field('string', 'The bot that plays the seat.', { known: BOT_LEVELS });
+const TIME_LEFT = field(
+  'milliseconds',
+  'The milliseconds on its clock: what is left of the turn’s time, and the bank. A bank is never more than this.',
+  { example: 86_400_000 },
+);
 const PLAYER_ID = field('id', 'The player.');
 
 /** The events about who sits at the table, as against the play on it. `TRANSITIONS` folds them. */
@@ -50,6 +56,8 @@ export const TABLE_EVENTS = {
       seed: forNobody(field('string', 'The 256-bit seed, in hex. Null but in the `all` view.', { bounds: HEX_256 })),
       entropy: forEveryone(ENTROPY),
       options: forEveryone(field('options', 'With a preset or house rules: every option that they come to.', { optional: true })),
+      bankSeconds: forEveryone(field('int', 'Each seat’s reserve of time, if there is one.', { optional: true, bounds: { minimum: 1, maximum: LONGEST_TURN_SECONDS } })),
+      quietTime: forEveryone(field('boolean', 'True if clocks stand still in their players’ quiet time.', { optional: true })),
     },
   },
   PlayerJoined: {
@@ -118,4 +126,19 @@ export const TABLE_EVENTS = {
     },
   },
   GameResumedByHost: { about: 'The host, who has no seat, ended the pause.', fields: {} },
+  ClockStarted: {
+    about: 'In a game with banks or quiet time: the seat’s clock runs from this entry on.',
+    storedAs: 10,
+    fields: {
+      seat: forEveryone(SEAT),
+      timeLeft: forEveryone(TIME_LEFT),
+      deadlineIn: forEveryone(field('milliseconds', 'The milliseconds from this entry to the deadline, quiet time included.', { example: 122_400_000 })),
+      reminderIn: forEveryone(field('milliseconds', 'The same to the reminder.', { example: 100_800_000 })),
+    },
+  },
+  ClockStopped: {
+    about: 'The seat’s clock stopped for a pause, or after drawing on its bank.',
+    fields: { seat: forEveryone(SEAT), timeLeft: forEveryone(TIME_LEFT) },
+  },
+  NobodyReturned: { about: 'Every person was away for so long that the game is given up.', fields: {} },
 } satisfies EventDeclarations;

@@ -3,6 +3,7 @@ import type { TableEvent } from './events.js';
 import {
   type GameState,
   isAway,
+  isDeserted,
   isEmpty,
   isInPlay,
   isInvited,
@@ -12,16 +13,18 @@ import {
   seatOf,
   waitOf,
 } from './game.js';
+import { hasClocks } from './timing.js';
 import {
-  EMPTY_SEAT,
   later,
   newWait,
   resumed,
   uninvited,
+  vacated,
   withClock,
   withEntropy,
   withoutOverdue,
   withSeat,
+  withTimeLeft,
   withWait,
 } from './updates.js';
 
@@ -48,13 +51,16 @@ export const TRANSITIONS: Transitions = {
   PlayerJoined: {
     canHappen: (game, event) =>
       isOpen(game, event) && seatOf(game, event.playerId) === null && isEntropy(event.entropy),
-    apply: (game, { seat, playerId, entropy }) =>
-      withEntropy(withSeat(uninvited(game, playerId), seat, { playerId }), entropy),
+    apply(game, { seat, playerId, entropy }): GameState {
+      const isHostBack = game.hasHostLeft && playerId === game.settings.hostId;
+      const table = uninvited(isHostBack ? { ...game, hasHostLeft: false } : game, playerId);
+      return withEntropy(withSeat(table, seat, { playerId }), entropy);
+    },
   },
   PlayerLeft: {
     canHappen: (game, { seat, playerId }) =>
       game.status === 'waiting' && game.seats[seat]?.playerId === playerId,
-    apply: (game, { seat }) => withSeat(game, seat, EMPTY_SEAT),
+    apply: (game, { seat }) => vacated(game, seat),
   },
   PlayerInvited: {
     canHappen: (game, { playerId, heldSeat }) =>
@@ -145,7 +151,7 @@ export const TRANSITIONS: Transitions = {
   SeatFreed: {
     canHappen: (game, event) =>
       game.status === 'waiting' && hasSeat(game, event, (it) => !isEmpty(it)),
-    apply: (game, { seat }) => withSeat(game, seat, EMPTY_SEAT),
+    apply: (game, { seat }) => vacated(game, seat),
   },
   TimeAdded: {
     canHappen: isOnTheClock,
@@ -158,6 +164,19 @@ export const TRANSITIONS: Transitions = {
       })),
   },
   GameResumedByHost: { canHappen: isPaused, apply: (game, _event, at) => resumed(game, at) },
+  ClockStarted: {
+    canHappen: (game, event) => hasClock(game, event) && !isPaused(game),
+    apply: (game, { seat, timeLeft, deadlineIn, reminderIn }, at) =>
+      withTimeLeft(game, seat, timeLeft, at, {
+        deadline: at + deadlineIn,
+        remindAt: at + reminderIn,
+      }),
+  },
+  ClockStopped: {
+    canHappen: hasClock,
+    apply: (game, { seat, timeLeft }, at) => withTimeLeft(game, seat, timeLeft, at),
+  },
+  NobodyReturned: { canHappen: isDeserted, apply: (game) => game },
 };
 
 export function transitionOf(event: TableEvent): Transition<TableEvent> {
@@ -183,6 +202,11 @@ function isPlaying(game: GameState, event: OfSeat): boolean {
 
 function isOnTheClock(game: GameState, event: OfSeat): boolean {
   return (waitOf(game, event.seat)?.deadline ?? null) !== null && hasSeat(game, event, isInPlay);
+}
+
+function hasClock(game: GameState, event: OfSeat): boolean {
+  const hasPerson = hasSeat(game, event, ({ playerId }) => playerId !== null);
+  return game.status === 'playing' && hasClocks(game.settings) && hasPerson;
 }
 
 function isEntropy(entropy: string | null): boolean {

@@ -1,6 +1,6 @@
 /** The small changes of state that folds are made of. */
 import { replaced } from '../../lib/lists.js';
-import { type Clock, type GameState, type Seat, seatAt, type Wait } from './game.js';
+import { bankOf, type GameState, type Seat, seatAt, type TableClock, type Wait } from './game.js';
 
 export const EMPTY_SEAT: Seat = {
   playerId: null,
@@ -26,6 +26,29 @@ export function withWait(game: GameState, seat: number, change: (wait: Wait) => 
   return withClock(game, { waits });
 }
 
+/** Sets a seat's clock. The turn's own time goes first, so the bank is whatever is left of it after that. */
+export function withTimeLeft(
+  game: GameState,
+  seat: number,
+  left: number,
+  at: number,
+  running?: { readonly deadline: number; readonly remindAt: number },
+): GameState {
+  const banked = withSeat(game, seat, { bank: Math.min(bankOf(game, seat), left) });
+  return withWait(banked, seat, (wait) => ({
+    ...wait,
+    since: at,
+    deadline: running?.deadline ?? wait.deadline,
+    timing: { began: wait.timing?.began ?? at, left, remindAt: running?.remindAt ?? null },
+  }));
+}
+
+/** The seat is open again. */
+export function vacated(game: GameState, seat: number): GameState {
+  const isHost = seatAt(game, seat).playerId === game.settings.hostId;
+  return withSeat(isHost ? { ...game, hasHostLeft: true } : game, seat, EMPTY_SEAT);
+}
+
 export function withoutOverdue(game: GameState, seat: number): GameState {
   return game.clock.overdue === seat ? withClock(game, { overdue: null }) : game;
 }
@@ -38,7 +61,7 @@ export function withSeat(game: GameState, seat: number, change: Partial<Seat>): 
   return { ...game, seats: replaced(game.seats, seat, { ...seatAt(game, seat), ...change }) };
 }
 
-export function withClock(game: GameState, change: Partial<Clock>): GameState {
+export function withClock(game: GameState, change: Partial<TableClock>): GameState {
   return { ...game, clock: { ...game.clock, ...change } };
 }
 
@@ -53,8 +76,8 @@ export function withoutVotes(game: GameState): GameState {
 /** Each wait goes on with the time that it had left. */
 export function resumed(game: GameState, at: number): GameState {
   const paused = at - (game.clock.pausedAt ?? at);
-  const waits = game.clock.waits.map(({ seat, deadline }) => {
-    return { seat, version: game.version, since: at, deadline: later(deadline, paused) };
+  const waits = game.clock.waits.map((wait) => {
+    return { ...wait, version: game.version, since: at, deadline: later(wait.deadline, paused) };
   });
   return withClock(withoutVotes(game), { waits, pausedAt: null });
 }

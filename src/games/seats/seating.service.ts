@@ -46,10 +46,13 @@ export class SeatingService {
       if (game.state.status === 'playing') {
         return handOverIdle(game.state, requireOwnSeat(game, caller), bots?.[0]?.seat ?? seat, now);
       }
-      requireHost(game, caller);
+      const own = seatIn(game, caller.playerId);
+      // Those whom a host has left at the table must still be able to start.
+      if (own === null || !game.state.hasHostLeft) requireHost(game, caller);
       const seats = seat === null ? emptySeats(game.state) : [seat];
       return seatBots(
         game.state,
+        own,
         bots ?? seats.map((it) => ({ seat: it, level: level ?? 'easy' })),
       );
     });

@@ -13,15 +13,17 @@ export function commitStatement(wantedWhere: string): Prepared {
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden)
+        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden, plans)
       SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
-        "importedBy" uuid, warned int, "rematchOf" uuid, ruleset text, listed boolean, status text,
+        "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text, listed boolean, status text,
         "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz, "applicationId" uuid,
-        hidden boolean)
+        hidden boolean, plans json)
       ON CONFLICT (id) DO UPDATE SET
-        (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden) =
+        (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden, plans,
+         rematch_of) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
-         excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden)
+         excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden,
+         excluded.plans, excluded.rematch_of)
       WHERE stored.revision = excluded.revision - 1
       RETURNING id
     ), new_snapshots AS (

@@ -6,6 +6,8 @@ import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { type Notice, noticesOf, withApplication } from '../model/notices.js';
+import { plannedMove, plansAfter } from '../model/plans.js';
+import { hasClocks } from '../model/timing.js';
 import { Committer } from './committer.js';
 import { GameStore } from './game.store.js';
 import type { Outcome } from './idempotency.js';
@@ -16,12 +18,13 @@ import {
   type Step,
   type StoredGame,
 } from './stored-game.js';
+import { Timekeeper } from './timekeeper.js';
 
 const MOST_ATTEMPTS = 20;
 
 /** A change to a game that is no part of its history, such as new codes. */
 export interface Amendment {
-  readonly amend: Partial<Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden'>>;
+  readonly amend: Partial<Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden' | 'plans'>>;
   readonly notices?: readonly Notice[];
 }
 
@@ -37,12 +40,13 @@ export class GameWriter {
   constructor(
     private readonly games: GameStore,
     private readonly committer: Committer,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
   async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
-    const step = stepOf(null, newEntry, Date.now());
+    const step = await this.stepOf(null, newEntry, Date.now());
     const game = newStoredGame(step.state, side);
-    const notices = withApplication(noticesOf(game.id, null, step.state), side.applicationId);
+    const notices = newsOf(null, game, newEntry);
     await this.committer.commit({ before: null, after: game, steps: [step], notices, key });
     return { game, step };
   }
@@ -58,38 +62,60 @@ export class GameWriter {
   ): Promise<Outcome> {
     // A commit proves that the cached state was current. A refusal made from it proves nothing.
     const cached = this.games.lastSeen(gameId);
-    const hopeful = cached && unlessRefused(() => changeOf(cached, key, decide));
+    const hopeful = cached && (await this.changeOf(cached, key, decide).catch(unlessRefused));
     if (hopeful && (await this.committer.commit(hopeful))) return outcomeOf(hopeful);
 
     for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
       const game = await this.games.current(gameId);
-      const change = changeOf(game, key, decide);
+      const change = await this.changeOf(game, key, decide);
       if (!change) return { game, step: null };
       if (await this.committer.commit(change)) return outcomeOf(change);
     }
     throw unavailable('The game is changing too fast. Try again.');
   }
-}
 
-function changeOf(before: StoredGame, key: IdempotencyKey | null, decide: Decision): Change | null {
-  const now = Date.now();
-  const decided = decide(before, now);
-  const revised = { ...before, revision: before.revision + 1 };
-  // A request that changes nothing still uses up its key, or a late repeat of it might.
-  if (!decided) return key && { before, after: revised, steps: [], notices: [], key };
-  if ('amend' in decided) {
-    const notices = withApplication(decided.notices ?? [], before.applicationId);
-    return { before, after: { ...revised, ...decided.amend }, steps: [], notices, key };
+  private async changeOf(
+    before: StoredGame,
+    key: IdempotencyKey | null,
+    decide: Decision,
+  ): Promise<Change | null> {
+    const now = Date.now();
+    const decided = decide(before, now);
+    const revised = { ...before, revision: before.revision + 1 };
+    // A request that changes nothing still uses up its key, or a late repeat of it might.
+    if (!decided) return key && { before, after: revised, steps: [], notices: [], key };
+    if ('amend' in decided) {
+      const notices = withApplication(decided.notices ?? [], before.applicationId);
+      return { before, after: { ...revised, ...decided.amend }, steps: [], notices, key };
+    }
+    const step = await this.stepOf(before.state, decided, now);
+    const after = {
+      ...revised,
+      state: step.state,
+      plans: plansAfter(before.plans, decided, step.state),
+    };
+    return { before, after, steps: [step], notices: newsOf(before.state, after, decided), key };
   }
-  const step = stepOf(before.state, decided, now);
-  const notices = withApplication(
-    noticesOf(before.id, before.state, step.state),
-    before.applicationId,
-  );
-  return { before, after: { ...revised, state: step.state }, steps: [step], notices, key };
+
+  private async stepOf(before: GameState | null, newEntry: NewEntry, at: number): Promise<Step> {
+    const step = placed(before, newEntry, at);
+    if (!hasClocks(step.state.settings)) return step;
+    return placed(before, await this.timekeeper.timed(before, newEntry, step.state, at), at);
+  }
 }
 
-function stepOf(before: GameState | null, newEntry: NewEntry, at: number): Step {
+/** Nobody is told of a turn that a plan is about to play. */
+function newsOf(before: GameState | null, after: StoredGame, { by }: NewEntry): readonly Notice[] {
+  const notices = noticesOf(after.id, before, after.state, by);
+  const isPlanned = plannedMove(after.state, after.plans) !== null;
+  const isOfTurn = ({ type }: Notice): boolean => type === 'your-turn' || type === 'turn-started';
+  return withApplication(
+    isPlanned ? notices.filter((it) => !isOfTurn(it)) : notices,
+    after.applicationId,
+  );
+}
+
+function placed(before: GameState | null, newEntry: NewEntry, at: number): Step {
   const entry = { version: (before?.version ?? 0) + 1, at, ...newEntry };
   return { entry, state: evolveGame(before, entry) };
 }
@@ -98,11 +124,7 @@ function outcomeOf({ after, steps }: Change): Outcome {
   return { game: after, step: steps[0] ?? null };
 }
 
-function unlessRefused(decide: () => Change | null): Change | null {
-  try {
-    return decide();
-  } catch (error) {
-    if (error instanceof ApiError) return null;
-    throw error;
-  }
+function unlessRefused(error: unknown): null {
+  if (error instanceof ApiError) return null;
+  throw error;
 }

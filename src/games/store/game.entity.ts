@@ -1,4 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { Plan } from '../model/plans.js';
 
 /** A game's identity, and a projection of its log that `marbled rebuild` can recompute. */
 @Entity('games')
@@ -31,10 +32,15 @@ export class GameRow {
   @Column('boolean', { default: false })
   hidden!: boolean;
 
-  /** The version of the last waits whose deadlines were announced as near. */
-  @Column('integer')
-  warned!: number;
+  /** By seat: the version of the last wait whose deadline was announced as near. */
+  @Column('integer', { array: true })
+  warned!: readonly number[];
 
+  /** Secret, and no part of the log. */
+  @Column('json', { default: [] })
+  plans!: readonly Plan[];
+
+  /** A rematch that was called off gives this up, so that there can be another. */
   @Index('games_rematch', { unique: true, where: 'rematch_of IS NOT NULL' })
   @Column('uuid', { name: 'rematch_of', nullable: true })
   rematchOf!: string | null;

@@ -29,6 +29,11 @@ export function noSuchGame(): ApiError {
   return new ApiError('NOT_FOUND', 'No game that you may see has this id.');
 }
 
+export interface Rematch {
+  readonly gameId: string;
+  readonly status: string;
+}
+
 /** Reads games as they stand now. */
 @Injectable()
 export class GameStore {
@@ -107,6 +112,16 @@ export class GameStore {
       ) AS page, LATERAL (SELECT * FROM games WHERE id = page.id OFFSET 0) AS games
       ORDER BY games.id DESC`;
     return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit, ...side]);
+  }
+
+  /** The rematch of each of these games that has one, waiting or begun. */
+  async rematchesOf(ids: readonly string[]): Promise<ReadonlyMap<string, Rematch>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.sql.rows<Rematch & { old: string }>(
+      'SELECT rematch_of AS old, id AS "gameId", status FROM games WHERE rematch_of = ANY ($1)',
+      [ids],
+    );
+    return new Map(rows.map(({ old, ...rematch }) => [old, rematch]));
   }
 
   /** Which of these games are no longer at the revisions given. */

@@ -4,6 +4,7 @@ import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
 import { hasEnded, openWaits, seatAt, seatOf } from '../model/game.js';
 import { wasStopped } from '../model/hosting.js';
 import { peopleOf } from '../model/notices.js';
+import { isInviting } from '../model/seating.js';
 import type { GameRow, MemberRow } from './game.entity.js';
 import type { StoredGame } from './stored-game.js';
 
@@ -16,9 +17,12 @@ export function filedUnder(ruleset: Ruleset, isHouse = hasHouseRules(ruleset)): 
 }
 
 export function gameRowOf(game: StoredGame): GameRow {
-  const { id, revision, invite, watch, importedBy, applicationId, hidden, warned, state } = game;
+  const { id, revision, invite, watch, importedBy, applicationId, hidden, warned, plans, state } =
+    game;
   const { ruleset, origin, visibility, rematchOf } = state.settings;
-  const action = nextDueAction(state, warned);
+  const isPublic = !importedBy && !hidden && origin === 'normal' && visibility === 'public';
+  const isCalledOff = hasEnded(state) && state.startedAt === null;
+  const action = nextDueAction(game);
   const deadlines = openWaits(state).flatMap(({ deadline }) => deadline ?? []);
   return {
     id,
@@ -29,9 +33,10 @@ export function gameRowOf(game: StoredGame): GameRow {
     applicationId,
     hidden,
     warned,
-    rematchOf: importedBy ? null : rematchOf,
+    plans,
+    rematchOf: importedBy || isCalledOff ? null : rematchOf,
     ruleset: filedUnder(ruleset),
-    listed: !importedBy && !hidden && origin === 'normal' && visibility === 'public',
+    listed: isPublic && (state.status !== 'waiting' || isInviting(state)),
     status: state.status,
     waitingOn: awaitedPeople(state).map(({ playerId }) => playerId),
     deadline: deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null,

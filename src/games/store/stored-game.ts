@@ -1,5 +1,6 @@
 import type { Sided } from '../../identity/application-line.js';
 import { newId, newSecret } from '../../platform/ids.js';
+import type { WatchedGame } from '../model/due-actions.js';
 import type { Entry } from '../model/events.js';
 import type { GameState } from '../model/game.js';
 import type { Notice } from '../model/notices.js';
@@ -10,15 +11,13 @@ export interface Codes {
 }
 
 /** A game as it stands in the database: the state of its log, and what no log may hold. */
-export interface StoredGame extends Codes {
+export interface StoredGame extends Codes, WatchedGame {
   readonly id: string;
   readonly revision: number;
   readonly importedBy: string | null;
   readonly applicationId: string | null;
   /** The operator has hidden it from all but its own people. */
   readonly hidden: boolean;
-  readonly warned: number;
-  readonly state: GameState;
 }
 
 /** A game in a list. One whose log is damaged has no state, and must not spoil the rest. */
@@ -68,7 +67,8 @@ export function newStoredGame(
     importedBy,
     applicationId,
     hidden: false,
-    warned: 0,
+    warned: [],
+    plans: [],
     state,
   };
 }

@@ -12,6 +12,9 @@ const ABOUT_EVENTS =
   'Something that happened. More types will come: pass over those you do not know.';
 const ABOUT_TYPE = 'The type of event.';
 
+/** A month of milliseconds is too much for GraphQL's `Int`. */
+const OWN_SHAPES = { ruleset: RulesetDto, options: OptionsDto, milliseconds: 'float' } as const;
+
 @InterfaceType('GameEvent', {
   description: ABOUT_EVENTS,
   resolveType: ({ type }: SeenEvent) => type,
@@ -56,5 +59,9 @@ function described({
 
 function apiShapeOf(shape: FieldShape): Shape {
   if (typeof shape !== 'string') return [apiShapeOf(shape[0])];
-  return shape === 'ruleset' ? RulesetDto : shape === 'options' ? OptionsDto : shape;
+  return isOwnShape(shape) ? OWN_SHAPES[shape] : shape;
+}
+
+function isOwnShape(shape: string): shape is keyof typeof OWN_SHAPES {
+  return shape in OWN_SHAPES;
 }

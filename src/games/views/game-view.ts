@@ -15,7 +15,9 @@ import { toldMoves } from '../../rulesets/told-moves.js';
 import { isPublic } from '../access/rights.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
+import { expiryOf } from '../model/due-actions.js';
 import {
+  bankOf,
   type GameState,
   hasEnded,
   isAway,
@@ -24,8 +26,21 @@ import {
   openWaits,
   seatAt,
 } from '../model/game.js';
+import { openSeats } from '../model/seating.js';
+import type { Rematch } from '../store/game.store.js';
 import type { StoredGame } from '../store/stored-game.js';
 import type { GameDto } from './game.dto.js';
+
+/** A game that a caller may see, at the version and through the eyes that they asked for. */
+export interface Moment {
+  readonly game: StoredGame;
+  readonly state: GameState;
+  readonly viewpoint: Viewpoint;
+  /** Whether it was asked for as part of the past, rather than as the game goes on. */
+  readonly isSnapshot?: boolean;
+  /** Only a read of the game as it is now looks for one. */
+  readonly rematch?: Rematch;
+}
 
 export interface People {
   readonly host: PlayerDto;
@@ -40,12 +55,11 @@ const NO_CHOICES: Choices = { legalMoves: [], unplayable: [] };
 
 /** The only way by which a state leaves the service. All that it says of play comes from a view. */
 export function gameView(
-  game: StoredGame,
-  state: GameState,
-  { viewer, showsCodes, asksForText = false }: Viewpoint,
+  { game, state, viewpoint, isSnapshot, rematch }: Moment,
   people: People,
-  isSnapshot: boolean,
 ): GameDto {
+  const { viewer, showsCodes, asksForText = false } = viewpoint;
+  const open = state.status === 'waiting' ? openSeats(state) : [];
   const { settings } = state;
   const view = viewFor(state.play, viewer);
   const seats = state.seats.map((it, seat) => ({
@@ -54,6 +68,8 @@ export function gameView(
     player: it.playerId === null ? null : people.named(it.playerId),
     externalId: people.externalIds?.[seat] ?? null,
     bot: it.bot,
+    open: open.includes(seat),
+    bankSeconds: settings.bankSeconds ? Math.floor(bankOf(state, seat) / 1000) : null,
     cards: nth(view.handSizes, seat),
     hand: view.hands[seat] ?? null,
     gift: view.gifts[seat] ?? null,
@@ -79,11 +95,14 @@ export function gameView(
     invite: showsCodes ? game.invite : null,
     watch: showsCodes ? game.watch : null,
     turnSeconds: settings.turnSeconds,
+    bankSeconds: settings.bankSeconds ?? null,
+    quietTime: settings.quietTime ?? false,
     onTimeout: settings.onTimeout,
     hints: settings.hints,
     commitment: settings.commitment,
     forkOf: settings.forkOf,
     rematchOf: settings.rematchOf,
+    rematch: rematch ?? null,
     seats,
     invited: state.invited.map(({ playerId, heldSeat }) => ({
       player: people.named(playerId),
@@ -100,6 +119,7 @@ export function gameView(
     conceded: view.conceded,
     result: view.result,
     createdAt: new Date(state.createdAt),
+    expiresAt: dateOf(expiryOf(state)),
     startedAt: dateOf(state.startedAt),
     endedAt: dateOf(state.endedAt),
   };

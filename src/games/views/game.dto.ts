@@ -42,6 +42,14 @@ export class SeatDto {
   })
   readonly bot!: string | null;
 
+  @Out('boolean', 'Whether anyone could take it: it is empty, and held for nobody.', {
+    example: false,
+  })
+  readonly open!: boolean;
+
+  @Out('int', 'What was left of its bank when its clock last started or stopped.', NONE)
+  readonly bankSeconds!: number | null;
+
   @Out('int', 'How many cards it holds.', { example: 1 })
   readonly cards!: number;
 
@@ -90,6 +98,15 @@ class WaitDto {
 
   @Out('time', 'With no deadline, from when the others may give the seat to a bot.', NONE)
   readonly idleAt!: Date | null;
+}
+
+@OutputType('Rematch', 'The game that follows an ended one.')
+class RematchDto {
+  @Out('id', 'That game.', { example: GAME_ID_EXAMPLE })
+  readonly gameId!: string;
+
+  @Out('string', 'How far it has come. While it is `waiting`, it is on offer.', { known: STATUSES })
+  readonly status!: string;
 }
 
 @OutputType('Result', 'How a game ended.')
@@ -155,6 +172,12 @@ export class GameDto {
   @Out('int', 'The time for each decision.', NONE)
   readonly turnSeconds!: number | null;
 
+  @Out('int', 'The reserve that each seat began with, for when a turn’s own time is gone.', NONE)
+  readonly bankSeconds!: number | null;
+
+  @Out('boolean', 'Whether clocks stand still in their players’ quiet time.', { example: false })
+  readonly quietTime!: boolean;
+
   @Out('string', 'What a missed deadline leads to.', { known: TIMEOUT_ACTIONS })
   readonly onTimeout!: string;
 
@@ -171,6 +194,13 @@ export class GameDto {
 
   @Out('id', 'The game that this is a rematch of.', NONE)
   readonly rematchOf!: string | null;
+
+  @Out(
+    RematchDto,
+    'Its rematch, for its own people. Only a read of the game as it is now has it.',
+    NONE,
+  )
+  readonly rematch!: RematchDto | null;
 
   @Out([SeatDto], 'Every seat, in order.')
   readonly seats!: readonly SeatDto[];
@@ -229,6 +259,13 @@ export class GameDto {
 
   @Out('time', 'When it was made.')
   readonly createdAt!: Date;
+
+  @Out(
+    'time',
+    'When it lapses: a waiting table unless it fills, or a game unless someone who is away returns.',
+    NONE,
+  )
+  readonly expiresAt!: Date | null;
 
   @Out('time', 'When play began.', { nullable: true })
   readonly startedAt!: Date | null;

@@ -15,7 +15,7 @@ import {
   type ViewRequest,
 } from '../access/viewpoint.js';
 import { type Entry, playerIdsIn } from '../model/events.js';
-import type { GameState } from '../model/game.js';
+import { type GameState, hasEnded } from '../model/game.js';
 import { narratorAt } from '../model/narration.js';
 import { peopleOf } from '../model/notices.js';
 import { GameStore } from '../store/game.store.js';
@@ -24,20 +24,11 @@ import { LabelStore } from '../store/label.store.js';
 import { LogStore } from '../store/log.store.js';
 import { isReadable, type ListedGame, type Step, type StoredGame } from '../store/stored-game.js';
 import { EntryDto } from './entry.dto.js';
-import { gameView, type People } from './game-view.js';
+import { gameView, type Moment, type People } from './game-view.js';
 import type { GameDto } from './game.dto.js';
 
 /** Showing so many games costs about as much as a request for one. */
 const GAMES_IN_A_READ = 10;
-
-/** A game that a caller may see, at the version and through the eyes that they asked for. */
-export interface Moment {
-  readonly game: StoredGame;
-  readonly state: GameState;
-  readonly viewpoint: Viewpoint;
-  /** Whether it was asked for as part of the past, rather than as the game goes on. */
-  readonly isSnapshot?: boolean;
-}
 
 @Injectable()
 export class ViewsService {
@@ -71,21 +62,27 @@ export class ViewsService {
   }
 
   /** For an answer whose game may not be selected: its legal moves are worked out only if it is. */
-  async gameOnDemand({
-    game,
-    state,
-    viewpoint,
-    isSnapshot = false,
-  }: Moment): Promise<() => GameDto> {
+  async gameOnDemand(moment: Moment): Promise<() => GameDto> {
+    const { game, state, viewpoint } = moment;
     const people = await this.peopleIn(game, state);
     const externalIds =
       viewpoint.showsExternalIds && !game.importedBy ? await this.externalIdsAt(state) : undefined;
-    return () => gameView(game, state, viewpoint, { ...people, externalIds }, isSnapshot);
+    return () => gameView(moment, { ...people, externalIds });
   }
 
   /** The game as it is now, for one who is already known to be allowed to see it. */
   own(game: StoredGame, playerId: string | null): Promise<GameDto> {
-    return this.game({ game, state: game.state, viewpoint: ownViewpoint(game, playerId) });
+    return this.read({ game, state: game.state, viewpoint: ownViewpoint(game, playerId) });
+  }
+
+  /** As `game`, with what has come of an ended game since. */
+  async read(moment: Moment): Promise<GameDto> {
+    const { game, viewpoint, isSnapshot } = moment;
+    if (isSnapshot || !viewpoint.showsCodes || !hasEnded(game.state)) return this.game(moment);
+    return this.game({
+      ...moment,
+      rematch: (await this.games.rematchesOf([game.id])).get(game.id),
+    });
   }
 
   /** Reads a page of games that the caller may see, and shows each as it is now. */
@@ -95,9 +92,16 @@ export class ViewsService {
       return read();
     });
     await this.chargeFor(visitor, games.nodes.length);
-    return games.filter(isReadable).map(async (game) => {
+    const readable = games.filter(isReadable);
+    const rematches = await this.games.rematchesOf(
+      readable.nodes
+        .filter((it) => hasEnded(it.state) && isMember(it, visitor.playerId))
+        .map(({ id }) => id),
+    );
+    return readable.map(async (game) => {
       await this.pacer.turn(visitor);
-      return this.own(game, visitor.playerId);
+      const viewpoint = ownViewpoint(game, visitor.playerId);
+      return this.game({ game, state: game.state, viewpoint, rematch: rematches.get(game.id) });
     });
   }
 

@@ -50,6 +50,7 @@ const SCHEMAS = {
   string: TEXT,
   id: ID,
   int: INT,
+  milliseconds: { ...INT, maximum: 2 ** 40 },
   boolean: { type: 'boolean' },
   metadata: { type: 'object' },
   ruleset: RULESET,

@@ -9,7 +9,7 @@ import {
   rulesOf,
   start,
 } from '../../engine/index.js';
-import { aftermathOfResigning } from '../../games/model/absence.js';
+import { ABANDONED, aftermathOfResigning } from '../../games/model/absence.js';
 import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/events.js';
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
 import { chanceOf, type GameState, hasEnded, isPaused } from '../../games/model/game.js';
@@ -102,6 +102,7 @@ class EntryCheck {
     this.expect([event]);
     if (event.type === 'GameStarted')
       this.expect(start(this.game.play, chanceOf(this.game)).events);
+    if (event.type === 'NobodyReturned') this.expect([ABANDONED]);
     if (event.type === 'PlayerResigned') this.expect(aftermathOfResigning(this.game));
   }
 

@@ -54,7 +54,7 @@ export class NoticeFields {
   @Out('int', 'The entry that it is about.', { example: 12 })
   readonly version!: number;
 
-  @Out('time', 'When the turn’s time runs out.', { nullable: true })
+  @Out('time', 'When the turn’s time runs out, or with `all-away` the game’s.', { nullable: true })
   readonly deadline!: Date | null;
 }
 
@@ -66,7 +66,7 @@ export class NoticeDto extends NoticeFields {
   })
   readonly seat!: number | null;
 
-  @Out('id', 'The player who is waited for, or is invited.', {
+  @Out('id', 'The player who is waited for, is invited or has left.', {
     nullable: true,
     example: PLAYER_ID_EXAMPLE,
   })

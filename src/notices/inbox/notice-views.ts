@@ -68,7 +68,9 @@ export class NoticeViews {
       ...entry,
       events: entry.events.map((it) => seenBy('spectator', it)),
     });
-    if (type === 'game-ended') return told;
+    if (type === 'game-ended' || type === 'player-left') return told;
+    if (type === 'all-away')
+      return `${told} Everyone is away, so the game waits for someone to return.`;
     const next =
       exchangeSeat === undefined ? `It is ${who}’s turn.` : `${who} is to choose a card to give.`;
     return `${told} ${next}`.trim();
