@@ -12,6 +12,7 @@ const NATIVE_PACKAGES = [
   'graphql-ws',
   'pg',
   'supertest',
+  'temporal-polyfill',
   'ws',
 ];
 

@@ -14,6 +14,8 @@ export interface Testimony {
   token: string;
   heard: Mark[];
   confirmed: (Mark & { key: string; chosenAt: number })[];
+  /** The moves of each plan that was sent. */
+  planned?: string[][];
   /** Moves that never got a verdict, and so may or may not be in the log. */
   unanswered: number;
 }
@@ -32,7 +34,7 @@ export function markOf(entry): Mark {
 /** Checks every seat of every game, and counts the log's entries by who made them. */
 export async function check(url: string, games: Testimony[][]) {
   const findings: Finding[] = [];
-  const entriesBy = { player: 0, bot: 0, timeout: 0, system: 0 };
+  const entriesBy = { player: 0, bot: 0, timeout: 0, system: 0, plan: 0 };
   for (const seats of games) {
     for (const [seat, testimony] of seats.entries()) {
       const log = await logOf(url, testimony);
@@ -58,7 +60,7 @@ async function logOf(url: string, { gameId, token }: Testimony) {
 }
 
 function* faultsIn(log, testimony: Testimony, seat: number): Generator<[Finding['kind'], string]> {
-  const { heard, confirmed, unanswered } = testimony;
+  const { heard, confirmed, planned = [], unanswered } = testimony;
   const digests = log.map((entry) => markOf(entry).digest);
 
   for (const { version, digest } of confirmed) {
@@ -71,6 +73,14 @@ function* faultsIn(log, testimony: Testimony, seat: number): Generator<[Finding[
   if (distinct('chosenAt') !== keys) yield ['doubled', 'two moves were confirmed for one turn'];
   const logged = log.filter((it) => it.by === 'player' && it.seat === seat && it.move).length;
   if (logged > keys + unanswered) yield ['doubled', `${logged} moves logged, ${keys} confirmed`];
+
+  const byPlan = log.filter((it) => it.by === 'plan' && it.seat === seat).map(({ move }) => move);
+  for (const move of new Set(byPlan)) {
+    const plans = planned.filter((moves) => moves.includes(move)).length;
+    if (byPlan.filter((it) => it === move).length > plans)
+      yield ['doubled', `${move} was played by more plans than had it`];
+  }
+  if (byPlan.length > planned.length) yield ['doubled', 'a plan was played twice'];
 
   const hole = log.findIndex(({ version }, index) => version !== index + 1);
   if (hole >= 0) yield ['gap', `the log lacks entry ${hole + 1}`];

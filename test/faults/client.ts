@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { markOf, type Testimony } from './checker.js';
 import type { Load } from './load.js';
-import { graphql, rest, UNREACHED } from './transports.js';
+import { call, graphql, rest, UNREACHED } from './transports.js';
 
 const LONGEST_THOUGHT_MS = 40;
 const RECONNECT_MS = 150;
@@ -10,11 +10,14 @@ const RECONNECT_MS = 150;
 const RACE_ONE_IN = 10;
 /** One turn in this many is left to its deadline, if there is one. */
 const MISS_ONE_IN = 15;
+/** After one move in this many, the client plans its next, which then races the one that it sends. */
+const PLAN_ONE_IN = 4;
 
 /** A seat's client. It moves only on what its stream says, so a lost entry stops the game. */
 export class Client implements Testimony {
   readonly heard = [];
   readonly confirmed = [];
+  readonly planned = [];
   unanswered = 0;
   private readonly transport = randomInt(2) ? rest : graphql;
   private listensTo = randomInt(60);
@@ -53,10 +56,32 @@ export class Client implements Testimony {
   private hear({ game, ...entry }) {
     this.heard.push(markOf(entry));
     this.hasEnded = entry.events.at(-1).type === 'GameEnded';
+    const { away, hand } = game.seats[game.you] ?? {};
+    const happened = (type) => entry.events.some((it) => it.type === type && it.seat === game.you);
+    if (away && happened('SeatHandedOver')) this.track(this.command('reclaim', {}));
+    if (entry.move && entry.seat === game.you && hand?.length > 0 && randomInt(PLAN_ONE_IN) === 0)
+      this.track(this.plan(hand));
     if (game.legalMoves.length === 0) return;
     if (this.hasDeadlines && randomInt(MISS_ONE_IN) === 0) return;
-    const move = this.move(entry.version, game.legalMoves).finally(() => this.moves.delete(move));
-    this.moves.add(move);
+    this.track(this.move(entry.version, game.legalMoves));
+  }
+
+  private track(work: Promise<unknown>) {
+    const done = work.then(() => void this.moves.delete(done));
+    this.moves.add(done);
+  }
+
+  private plan(hand: string[]) {
+    const moves = hand.map((card) => `${card}:discard`);
+    this.planned.push(moves);
+    return this.command('plan', { moves }, 'PUT');
+  }
+
+  private command(name: string, body, method = 'POST') {
+    const request = { token: this.token, key: randomUUID(), body, method };
+    return this.load.insist(this.listensTo + 1, (url) =>
+      call(`${url}/v1/games/${this.gameId}/${name}`, request),
+    );
   }
 
   private async move(version: number, legalMoves: { move: string }[]) {

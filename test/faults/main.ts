@@ -46,6 +46,7 @@ const ROWS: Record<string, (report: Report) => number> = {
   'Games played to their end': (it) => it.games,
   'Moves confirmed': (it) => it.confirmed,
   'Moves by bots': (it) => it.entriesBy.bot,
+  'Moves by plans': (it) => it.entriesBy.plan,
   'Moves after a missed deadline': (it) => it.entriesBy.timeout,
   'Deadlines extended after an outage': (it) => it.entriesBy.system,
   'Entries heard on streams': (it) => it.heard,
@@ -108,6 +109,7 @@ runProgram(async () => {
   if (all.some(({ entriesBy }) => entriesBy.bot === 0 || entriesBy.timeout === 0)) {
     failures.push('A run had no move by a bot, or no missed deadline.');
   }
+  if (all.every(({ entriesBy }) => entriesBy.plan === 0)) failures.push('No plan was played.');
   for (const failure of failures.slice(0, 40)) console.error(failure);
   console.log(failures.length === 0 ? 'Passed.' : `Failed, with ${failures.length} findings.`);
   return failures.length === 0;

@@ -9,10 +9,13 @@ const LONGEST_ANSWER_MS = 60_000;
 export const UNREACHED = 'no answer';
 
 /** Gives the body, and `code` unless it succeeded. */
-export async function call(url: string, { token = '', key = '', body = undefined } = {}) {
+export async function call(
+  url: string,
+  { token = '', key = '', body = undefined, method = 'POST' } = {},
+) {
   try {
     const response = await fetch(url, {
-      method: body ? 'POST' : 'GET',
+      method: body ? method : 'GET',
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
@@ -55,7 +58,7 @@ const MAKE_MOVE = `mutation ($input: MakeMoveInput!) {
 }`;
 
 const GAME_EVENTS = `subscription ($gameId: ID!, $after: Int) {
-  gameEvents(gameId: $gameId, after: $after) { ${ENTRY_FIELDS} game { status legalMoves { move } } }
+  gameEvents(gameId: $gameId, after: $after) { ${ENTRY_FIELDS} game { status you seats { away hand } legalMoves { move } } }
 }`;
 
 export const graphql = {

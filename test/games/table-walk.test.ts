@@ -1,129 +1,29 @@
-import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
-import {
-  awaitedSeats,
-  legalMovesOf,
-  parseMove,
-  readRuleset,
-  rulesetKey,
-  RULESETS,
-  setupOf,
-} from '../../src/engine/index.js';
-import * as absence from '../../src/games/model/absence.js';
+import { awaitedSeats, readRuleset, RULESETS, setupOf } from '../../src/engine/index.js';
 import { awaitedPeople, nextDueAction } from '../../src/games/model/due-actions.js';
-import { evolveGame } from '../../src/games/model/evolve.js';
-import { hasEnded, isAway, isInPlay, isPaused, seatOf } from '../../src/games/model/game.js';
-import * as hosting from '../../src/games/model/hosting.js';
-import { moveBy, playerMove } from '../../src/games/model/moving.js';
-import { noticesOf } from '../../src/games/model/notices.js';
-import * as seating from '../../src/games/model/seating.js';
-import { pack, unpack } from '../../src/games/store/packing.js';
 import { EVENTS } from '../../src/games/model/events.js';
+import {
+  bankOf,
+  isAway,
+  isDeserted,
+  isInPlay,
+  isPaused,
+  openWaits,
+  waitOf,
+} from '../../src/games/model/game.js';
+import { noticesOf } from '../../src/games/model/notices.js';
+import { pack, unpack } from '../../src/games/store/packing.js';
 import { formatOf } from '../../src/histories/records/formats.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
-import { ApiError } from '../../src/platform/errors.js';
-import { seededUniform } from '../support/chance.js';
+import { isQuietAt } from '../support/calendars.js';
+import { GAME_ID, walk } from './walk.js';
 
-const PEOPLE = [...Array(7).keys()].map((n) => `00000000-0000-7000-8000-00000000000${n}`);
-const [GAME_ID] = PEOPLE;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
-
-/** Does anything at all that a person or the service can do to a game, until it ends. A host's powers are used if it `isHosted`. */
-function walk(ruleset, seed, setup = null, isHosted = false) {
-  const below = seededUniform(seed);
-  const pick = (items) => items[below(items.length)];
-  const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
-  const settings = {
-    ...{ ruleset, rulesVersion: 1, visibility: 'private', hostId: PEOPLE[0], metadata: {} },
-    ...{ origin: setup ? 'fork' : 'normal', forkOf: setup && GAME_ID, forkAt: setup && 9 },
-    ...{ dealer: null, turnSeconds: pick([null, 60]), onTimeout: pick(['bot', 'bot', 'resign']) },
-    ...{ hints: false, rematchOf: null, commitment: commitmentTo(secret), seed: secret },
-  };
-  const steps = [];
-  let [game, now] = [null, Date.UTC(2026, 0)];
-  const commit = (deed) => {
-    const entry = { version: steps.length + 1, at: now, ...deed };
-    steps.push({ before: game, entry, state: (game = evolveGame(game, entry)) });
-  };
-  const anyMove = (seat) => parseMove(pick(legalMovesOf(game.play, seat))?.move ?? 'pass');
-
-  const byService = () => {
-    const duty = nextDueAction(game, game.version);
-    if (!duty) return null;
-    now = Math.max(now, duty.at);
-    if (duty.kind !== 'time-out') return moveBy('bot', game, duty.seat, anyMove(duty.seat));
-    if (below(10) === 0) return absence.refundTime(game, new Map([[duty.seat, 4500]]));
-    return settings.onTimeout === 'bot'
-      ? absence.missTurn(game, duty.seat, anyMove(duty.seat))
-      : absence.resign(game, duty.seat, 'timeout');
-  };
-  const beforeStart = (person) => [
-    ...Array(8).fill(() =>
-      seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
-    ),
-    () => seating.leave(game, person),
-    ...(isHosted
-      ? [
-          () => hosting.freeSeat(game, below(6)),
-          () => hosting.withdrawInvitation(game, person),
-          ...Array(6).fill(() =>
-            seating.invite(game, null, { playerId: person, heldSeat: below(6) }),
-          ),
-        ]
-      : []),
-    () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
-    () => seating.seatBots(game, [{ seat: below(6), level: 'random' }]),
-    () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
-  ];
-  const byHost = () => {
-    if (below(60) === 0) return hosting.endByHost(game, pick([null, below(3)]));
-    if (below(200) === 0) return hosting.endByOperator(game);
-    return pick([hosting.pauseAsHost, hosting.resumeAsHost, () => hosting.addTime(game, 30, now)])(
-      game,
-    );
-  };
-  const fromSeat = (seat) => [
-    ...Array(6).fill(() => playerMove(game, seat, anyMove(seat), game.version)),
-    ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
-      (act) => () => act(game, seat),
-    ),
-    () => absence.setAutoPlay(game, seat, below(2) === 0),
-    () => absence.handOverIdle(game, seat, null, (now += 31 * absence.DAY_MS)),
-    () => (below(8) === 0 ? absence.resign(game, seat, 'choice') : null),
-  ];
-
-  commit(
-    seating.create({
-      settings,
-      entropy: null,
-      maker: pick([{ seat: 0, playerId: settings.hostId }, null]),
-      players: [],
-      bots: [],
-      invited: [],
-      setup,
-    }),
+const has = ({ events }, ...types) => events.some(({ type }) => types.includes(type));
+const toldIn = ({ before, entry, state }, type) =>
+  noticesOf(GAME_ID, before, state, entry.by).flatMap((it) =>
+    it.type === type ? it.playerId : [],
   );
-  while (!hasEnded(game)) {
-    now += below(1000);
-    const person = pick(PEOPLE);
-    const seat = seatOf(game, person);
-    const acts =
-      game.status === 'waiting'
-        ? beforeStart(person)
-        : seat === null
-          ? isHosted
-            ? [byService, byService, byHost]
-            : [byService]
-          : fromSeat(seat);
-    try {
-      const deed = pick(acts)();
-      if (deed) commit(deed);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-    }
-  }
-  return steps;
-}
 
 const HOUSES = [
   { game: 'tock', preset: 'toc' },
@@ -147,10 +47,15 @@ const WALKS = [...RULESETS, ...HOUSES].flatMap((ruleset, index) => {
   const setups = walks
     .flat()
     .flatMap(({ state }) => (state.play.conceded.length === 0 && setupOf(state.play)) || []);
-  return [...walks, walk(ruleset, index * 10, setups.at(setups.length >> 1))];
+  return [...walks, walk(ruleset, index * 10, { setup: setups.at(setups.length >> 1) })];
 });
-const HOSTED_WALKS = [...RULESETS, ...HOUSES].map((it, index) => walk(it, index, null, true));
-WALKS.push(...HOSTED_WALKS);
+const HOSTED_WALKS = [...RULESETS, ...HOUSES].map((it, index) =>
+  walk(it, index, { isHosted: true }),
+);
+const WALKS_BY_TURNS = [...RULESETS, ...HOUSES].map((it, index) =>
+  walk(it, 500 + index, { isHosted: index % 2 === 0, isByTurns: true }),
+);
+WALKS.push(...HOSTED_WALKS, ...WALKS_BY_TURNS);
 const STEPS = WALKS.flat();
 
 test('the walks meet every type of event', () => {
@@ -163,7 +68,7 @@ test('a running game is never stuck: it is paused, or waits for a person, or the
     state.status === 'playing' &&
     (isPaused(state)
       ? !state.seats.some(isInPlay)
-      : awaitedPeople(state).length === 0 && !nextDueAction(state, 0));
+      : awaitedPeople(state).length === 0 && !nextDueAction({ state, warned: [], plans: [] }));
   expect(STEPS.filter(isStuck)).toEqual([]);
 });
 
@@ -178,12 +83,72 @@ test('a game pauses as soon as all who are present want it to', () => {
 test('whoever the game comes to wait for is told', () => {
   const isUntold = ({ before, entry, state }) => {
     const known = before ? awaitedPeople(before).map(({ seat }) => seat) : [];
-    const told = noticesOf(GAME_ID, before, state).filter(({ type }) => type === 'your-turn');
+    const told = toldIn({ before, entry, state }, 'your-turn');
     return awaitedPeople(state)
       .filter(({ seat }) => !known.includes(seat) || (entry.move !== null && entry.seat === seat))
-      .some(({ playerId }) => !told.some((notice) => notice.playerId === playerId));
+      .some(({ playerId }) => !told.includes(playerId));
   };
   expect(STEPS.filter(isUntold)).toEqual([]);
+});
+
+test('when everyone is away they are told, and nothing is played until one returns', () => {
+  const desertions = STEPS.filter(
+    ({ before, state }) => before && !isDeserted(before) && isDeserted(state),
+  );
+  expect(desertions.length).toBeGreaterThan(3);
+  for (const step of desertions)
+    expect(toldIn(step, 'all-away')).toEqual(
+      step.state.seats.filter(isAway).map(({ playerId }) => playerId),
+    );
+  const playedOn = STEPS.filter(({ before, entry }) => before && isDeserted(before) && entry.move);
+  expect(playedOn.filter(({ entry }) => !has(entry, 'SeatReclaimed'))).toEqual([]);
+});
+
+test('whoever sits at a table is told when another leaves or declines, and no rematch waits with nobody seated', () => {
+  const departures = STEPS.filter(({ entry }) => has(entry, 'PlayerLeft', 'InvitationDeclined'));
+  for (const step of departures.filter(({ state }) => state.status === 'waiting')) {
+    const seated = step.state.seats.flatMap(({ playerId }) => playerId ?? []);
+    expect(toldIn(step, 'player-left')).toEqual(expect.arrayContaining(seated));
+    if (step.state.settings.rematchOf && has(step.entry, 'PlayerLeft'))
+      expect(seated).not.toEqual([]);
+  }
+  expect(departures.some(({ state }) => state.status === 'abandoned')).toBe(true);
+});
+
+describe('with banks and quiet time', () => {
+  const steps = WALKS_BY_TURNS.flat().filter(({ before }) => before);
+
+  test('every person who is waited for has a deadline and a reminder outside their quiet time', () => {
+    for (const { state, entry, calendars } of steps) {
+      for (const { seat, deadline, timing, since } of openWaits(state).filter(
+        (it) => !state.seats[it.seat].bot,
+      )) {
+        expect(timing.remindAt).toBeLessThanOrEqual(deadline);
+        if (since === entry.at)
+          expect([deadline, timing.remindAt].map((at) => isQuietAt(calendars[seat], at))).toEqual([
+            false,
+            false,
+          ]);
+      }
+    }
+  });
+
+  test('no bank grows, and a clock gains only the time that is given to it', () => {
+    const gains = ({ before, entry, state }) =>
+      state.seats.some((_, seat) => {
+        const [was, is] = [before, state].map((game) => waitOf(game, seat)?.timing);
+        const isSameTurn =
+          was && is?.began === was.began && !has(entry, 'TimeAdded', 'DeadlineExtended');
+        return bankOf(state, seat) > bankOf(before, seat) || (isSameTurn && is.left > was.left);
+      });
+    expect(steps.filter(gains).map(({ entry }) => entry)).toEqual([]);
+    const met = (isSo) => steps.filter(({ entry, state }) => isSo(entry, state)).length;
+    expect(met((entry, state) => has(entry, 'ClockStopped') && !isPaused(state))).toBeGreaterThan(
+      10,
+    );
+    expect(met(({ events }) => events[0].type === 'ClockStarted')).toBeGreaterThan(10);
+    expect(met(({ by }) => by === 'plan')).toBeGreaterThan(10);
+  });
 });
 
 test('the clock runs for just the seats that the play awaits', () => {
@@ -193,13 +158,15 @@ test('the clock runs for just the seats that the play awaits', () => {
   expect(STEPS.some(({ state }) => state.clock.waits.length > 1)).toBe(true);
 });
 
-test('a plain game is in the first format of record, and any other in the second', () => {
-  const isNew = ({ entry }) =>
-    entry.by === 'host' ||
-    entry.events.some(({ type, reason }) => type === 'SeatHeld' || reason === 'operator');
-  for (const steps of WALKS) {
-    const isPlain = RULESETS.includes(steps[0].state.settings.ruleset) && !steps.some(isNew);
-    expect(formatOf(steps.map(({ entry }) => entry))).toBe(`marbled.game/${isPlain ? 1 : 2}`);
+test('a game that uses nothing new is in the first format of record, and any other in the second', () => {
+  for (const steps of WALKS.filter((it) => !HOSTED_WALKS.includes(it))) {
+    const { ruleset, quietTime } = steps[0].state.settings;
+    const entries = steps.map(({ entry }) => entry);
+    const isOld =
+      RULESETS.includes(ruleset) &&
+      !quietTime &&
+      !entries.some((it) => has(it, 'NobodyReturned', 'SeatHeld'));
+    expect(formatOf(entries)).toBe(`marbled.game/${isOld ? 1 : 2}`);
   }
 });
 

@@ -62,9 +62,8 @@ export function zoneNamed(name: string): string | null {
   try {
     // Temporal also takes an offset, or a whole timestamp, for a zone.
     return /^[a-z][\w/+-]*$/i.test(name) ? zoned(0, name).timeZoneId : null;
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
+  } catch {
+    return null;
   }
 }
 

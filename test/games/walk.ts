@@ -1,0 +1,161 @@
+import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
+import { legalMovesOf, parseMove, rulesetKey } from '../../src/engine/index.js';
+import * as absence from '../../src/games/model/absence.js';
+import { nextDueAction } from '../../src/games/model/due-actions.js';
+import { evolveGame } from '../../src/games/model/evolve.js';
+import { hasEnded, seatOf, waitOf } from '../../src/games/model/game.js';
+import * as hosting from '../../src/games/model/hosting.js';
+import { moveBy, playerMove } from '../../src/games/model/moving.js';
+import * as seating from '../../src/games/model/seating.js';
+import { newPlan, plannedMove, plansAfter } from '../../src/games/model/plans.js';
+import { askAgain } from '../../src/games/model/rematches.js';
+import { clockEventsOf, retimed } from '../../src/games/model/timing.js';
+import { DAY_MS } from '../../src/players/schedules/calendar.js';
+import { withoutVacation, withVacation } from '../../src/players/schedules/vacations.js';
+import { randomSchedule } from '../support/calendars.js';
+import { ApiError } from '../../src/platform/errors.js';
+import { seededUniform } from '../support/chance.js';
+
+export const PEOPLE = [...Array(7).keys()].map((n) => `00000000-0000-7000-8000-00000000000${n}`);
+export const [GAME_ID] = PEOPLE;
+
+/**
+ * Does anything at all that a person or the service can do to a game, until it ends. A host's
+ * powers are used if it `isHosted`. If it `isByTurns`, it has banks, quiet time and plans, and may be a rematch.
+ */
+export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns = false } = {}) {
+  const below = seededUniform(seed);
+  const pick = (items) => items[below(items.length)];
+  const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
+  const settings = {
+    ...{ ruleset, rulesVersion: 1, visibility: 'private', hostId: PEOPLE[0], metadata: {} },
+    ...{ origin: setup ? 'fork' : 'normal', forkOf: setup && GAME_ID, forkAt: setup && 9 },
+    ...{ dealer: null, turnSeconds: pick([null, 60]), onTimeout: pick(['bot', 'bot', 'resign']) },
+    ...{ hints: false, rematchOf: null, commitment: commitmentTo(secret), seed: secret },
+    ...(isByTurns && { turnSeconds: 86_400, bankSeconds: 7200, quietTime: true, onTimeout: 'bot' }),
+    ...(isByTurns && below(2) === 0 && { rematchOf: GAME_ID }),
+  };
+  const played = { seats: PEOPLE.slice(0, ruleset.seats).map((playerId) => ({ playerId })) };
+  const calendars = played.seats.map(() => ({ schedule: randomSchedule(below), vacations: [] }));
+  const isNeglected = isByTurns && below(3) === 0;
+  let plans = [];
+  const steps = [];
+  let [game, now] = [null, Date.UTC(2026, 0)];
+  const commit = (deed) => {
+    const untimed = { version: steps.length + 1, at: now, ...deed };
+    const clockEvents = isByTurns
+      ? clockEventsOf(game, untimed, evolveGame(game, untimed), now, (seat) => calendars[seat])
+      : [];
+    const [before, entry] = [game, { ...untimed, events: [...deed.events, ...clockEvents] }];
+    game = evolveGame(before, entry);
+    plans = plansAfter(plans, entry, game);
+    steps.push({ before, entry, state: game, calendars: structuredClone(calendars) });
+  };
+  const anyMove = (seat) => parseMove(pick(legalMovesOf(game.play, seat))?.move ?? 'pass');
+
+  const byService = () => {
+    const duty = nextDueAction({
+      state: game,
+      plans,
+      warned: game.seats.map((_, seat) => waitOf(game, seat)?.version),
+    });
+    if (!duty) return null;
+    if (duty.kind !== 'abandon') now = Math.max(now, duty.at);
+    if (duty.kind === 'abandon') return below(8) === 0 ? absence.abandon(game) : null;
+    if (duty.kind === 'plan') return moveBy('plan', game, duty.seat, plannedMove(game, plans));
+    if (duty.kind !== 'time-out') return moveBy('bot', game, duty.seat, anyMove(duty.seat));
+    if (below(10) === 0) return absence.refundTime(game, new Map([[duty.seat, 4500]]));
+    return settings.onTimeout === 'bot'
+      ? absence.missTurn(game, duty.seat, anyMove(duty.seat))
+      : absence.resign(game, duty.seat, 'timeout');
+  };
+  const beforeStart = (person) => [
+    ...Array(8).fill(() =>
+      seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
+    ),
+    () => seating.leave(game, person),
+    ...(settings.rematchOf ? Array(6).fill(() => seating.leave(game, person)) : []),
+    ...(settings.rematchOf
+      ? Array(4).fill(() => askAgain(game, played, person, PEOPLE.slice(0, ruleset.seats)))
+      : []),
+    ...(isHosted
+      ? [
+          () => hosting.freeSeat(game, below(6)),
+          () => hosting.withdrawInvitation(game, person),
+          ...Array(6).fill(() =>
+            seating.invite(game, null, { playerId: person, heldSeat: below(6) }),
+          ),
+        ]
+      : []),
+    () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
+    () => seating.seatBots(game, null, [{ seat: below(6), level: 'random' }]),
+    () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
+  ];
+  const byHost = () => {
+    if (below(60) === 0) return hosting.endByHost(game, pick([null, below(3)]));
+    if (below(200) === 0) return hosting.endByOperator(game);
+    return pick([hosting.pauseAsHost, hosting.resumeAsHost, () => hosting.addTime(game, 30, now)])(
+      game,
+    );
+  };
+  const fromSeat = (seat) => [
+    ...Array(6).fill(() => playerMove(game, seat, anyMove(seat), game.version)),
+    ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
+      (act) => () => act(game, seat),
+    ),
+    () => absence.setAutoPlay(game, seat, below(2) === 0),
+    () => absence.handOverIdle(game, seat, null, (now += 31 * DAY_MS)),
+    () => (below(isByTurns ? 30 : 8) === 0 ? absence.resign(game, seat, 'choice') : null),
+    ...(isByTurns ? [() => plan(seat), () => plan(seat), () => takeVacation(seat)] : []),
+  ];
+  const plan = (seat) => {
+    const moves = legalMovesOf({ ...game.play, turn: seat, bonus: null }, seat).map(
+      ({ move }) => move,
+    );
+    const made = newPlan(game, seat, { moves: moves.slice(0, 3), evenIfDisturbed: below(2) === 0 });
+    plans = [...plans.filter((it) => it.seat !== seat), made];
+    return null;
+  };
+  const takeVacation = (seat) => {
+    const { vacations } = calendars[seat];
+    calendars[seat].vacations =
+      below(2) === 0
+        ? withVacation(vacations, now, now + 2 * DAY_MS)
+        : withoutVacation(vacations, now);
+    return retimed(game, seat, calendars[seat], now);
+  };
+
+  commit(
+    seating.create({
+      settings,
+      entropy: null,
+      maker: pick([{ seat: 0, playerId: settings.hostId }, null]),
+      players: [],
+      bots: [],
+      invited: [],
+      setup,
+    }),
+  );
+  while (!hasEnded(game)) {
+    now += below(isByTurns ? 4 * 3_600_000 : 1000);
+    const person = pick(PEOPLE);
+    // One who has no seat stands for the service, to which a neglected game is mostly left.
+    const seat =
+      isNeglected && game.status === 'playing' && below(20) > 0 ? null : seatOf(game, person);
+    const acts =
+      game.status === 'waiting'
+        ? beforeStart(person)
+        : seat === null
+          ? isHosted
+            ? [byService, byService, byHost]
+            : [byService]
+          : fromSeat(seat);
+    try {
+      const deed = pick(acts)();
+      if (deed) commit(deed);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  return steps;
+}
