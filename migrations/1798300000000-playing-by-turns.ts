@@ -14,6 +14,7 @@ export class PlayingByTurns1798300000000 implements MigrationInterface {
       ALTER TABLE games ADD plans json NOT NULL DEFAULT '[]',
         ALTER warned TYPE integer[]
         USING CASE WHEN status = 'playing' THEN array_fill(warned, ARRAY[6]) ELSE '{}' END;
+      ALTER TABLE games ALTER plans DROP DEFAULT;
 
       UPDATE games SET rematch_of = NULL FROM snapshots
       WHERE rematch_of IS NOT NULL AND status = 'abandoned' AND game_id = id

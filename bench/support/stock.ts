@@ -21,9 +21,9 @@ const COPIES = 'generate_series(1, $1) AS copy';
 const STATEMENTS = [
   `INSERT INTO players (id, name, created_at)
    SELECT ${PLAYERS('id')}::uuid, name, created_at FROM ${COPIES}, players`,
-  `INSERT INTO games (id, revision, warned, deadline, due_at, waiting_on, listed,
+  `INSERT INTO games (id, revision, warned, plans, deadline, due_at, waiting_on, listed,
      status, ruleset, invite, watch)
-   SELECT ${GAME('id')}, revision, warned, deadline, due_at, ${PLAYERS('waiting_on')}::uuid[],
+   SELECT ${GAME('id')}, revision, warned, plans, deadline, due_at, ${PLAYERS('waiting_on')}::uuid[],
      listed, status, ruleset, left(md5(invite || copy), 16), watch
    FROM ${COPIES}, games`,
   `INSERT INTO snapshots (game_id, version, format, state)

@@ -1850,12 +1850,12 @@ export interface components {
         HouseRules: {
             /**
              * @description The holes of the track on each side of the board.
-             * @example 10
+             * @example 18
              */
             holesPerSide?: number | null;
             /**
              * @description How many holes before its start a seat turns into its home.
-             * @example 0
+             * @example 2
              */
             entranceBeforeStart?: number | null;
             /**
@@ -1868,7 +1868,10 @@ export interface components {
              * @example none
              */
             centre?: string | null;
-            /** @description Whether one marble of each seat begins on its start. */
+            /**
+             * @description Whether one marble of each seat begins on its start.
+             * @example false
+             */
             headStart?: boolean | null;
             /**
              * @description Whose marbles on the track cannot be passed. So far: `none`, `own`, `team`, `all`.
@@ -1877,10 +1880,13 @@ export interface components {
             blockers?: string | null;
             /**
              * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
-             * @example none
+             * @example others
              */
             startGuard?: string | null;
-            /** @description Whether a marble guards its start only until it first moves. */
+            /**
+             * @description Whether a marble guards its start only until it first moves.
+             * @example false
+             */
             guardOnlyWhenFresh?: boolean | null;
             /**
              * @description What comes of landing on a marble of the same team. So far: `refuse`, `capture-partner`, `capture`, `promote-partner`.
@@ -1892,7 +1898,10 @@ export interface components {
              * @example forced
              */
             homeEntry?: string | null;
-            /** @description Whether marbles in a home may be passed. */
+            /**
+             * @description Whether marbles in a home may be passed.
+             * @example false
+             */
             jumpInHome?: boolean | null;
             /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
             faces?: components["schemas"]["Face"][] | null;
@@ -1913,18 +1922,20 @@ export interface components {
             whenStuck?: string | null;
             /**
              * @description With cards. The runs of 13 cards in the deck.
-             * @example 2
+             * @example 4
              */
             suits?: number | null;
             /**
              * @description With cards. The jokers in the deck.
-             * @example 0
+             * @example 2
              */
             jokers?: number | null;
             /**
              * @description With cards. The sizes of the hands, in the order in which they are dealt.
              * @example [
-             *       5
+             *       5,
+             *       4,
+             *       4
              *     ]
              */
             deals?: number[] | null;
@@ -1938,18 +1949,30 @@ export interface components {
              * @example each-deck
              */
             dealerMoves?: string | null;
-            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            /**
+             * @description With cards. Whether each seat gives a teammate a card after every deal.
+             * @example false
+             */
             exchange?: boolean | null;
-            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            /**
+             * @description With dice. Whether starting a marble, or else clearing the start, comes before any other play.
+             * @example false
+             */
             mustStart?: boolean | null;
-            /** @description With dice. Whether a player who can capture must. */
+            /**
+             * @description With dice. Whether a player who can capture must.
+             * @example false
+             */
             mustCapture?: boolean | null;
             /**
              * @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play.
              * @example 1
              */
             tries?: number | null;
-            /** @description With dice. Whether the third roll running that would earn another is void. */
+            /**
+             * @description With dice. Whether the third roll running that would earn another is void.
+             * @example false
+             */
             thirdSixEndsTurn?: boolean | null;
         };
         /** @description Which game is played, by how many, and with what. */
@@ -2190,12 +2213,12 @@ export interface components {
         RuleOptions: {
             /**
              * @description The holes of the track on each side of the board.
-             * @example 10
+             * @example 18
              */
             holesPerSide: number;
             /**
              * @description How many holes before its start a seat turns into its home.
-             * @example 0
+             * @example 2
              */
             entranceBeforeStart: number;
             /**
@@ -2208,7 +2231,10 @@ export interface components {
              * @example none
              */
             centre: string;
-            /** @description Whether one marble of each seat begins on its start. */
+            /**
+             * @description Whether one marble of each seat begins on its start.
+             * @example false
+             */
             headStart: boolean;
             /**
              * @description Whose marbles on the track cannot be passed. So far: `none`, `own`, `team`, `all`.
@@ -2217,10 +2243,13 @@ export interface components {
             blockers: string;
             /**
              * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
-             * @example none
+             * @example others
              */
             startGuard: string;
-            /** @description Whether a marble guards its start only until it first moves. */
+            /**
+             * @description Whether a marble guards its start only until it first moves.
+             * @example false
+             */
             guardOnlyWhenFresh: boolean;
             /**
              * @description What comes of landing on a marble of the same team. So far: `refuse`, `capture-partner`, `capture`, `promote-partner`.
@@ -2232,7 +2261,10 @@ export interface components {
              * @example forced
              */
             homeEntry: string;
-            /** @description Whether marbles in a home may be passed. */
+            /**
+             * @description Whether marbles in a home may be passed.
+             * @example false
+             */
             jumpInHome: boolean;
             /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
             faces: components["schemas"]["Face"][];
@@ -2253,18 +2285,20 @@ export interface components {
             whenStuck: string;
             /**
              * @description With cards. The runs of 13 cards in the deck.
-             * @example 2
+             * @example 4
              */
             suits: number;
             /**
              * @description With cards. The jokers in the deck.
-             * @example 0
+             * @example 2
              */
             jokers: number;
             /**
              * @description With cards. The sizes of the hands, in the order in which they are dealt.
              * @example [
-             *       5
+             *       5,
+             *       4,
+             *       4
              *     ]
              */
             deals: number[];
@@ -2278,18 +2312,30 @@ export interface components {
              * @example each-deck
              */
             dealerMoves: string;
-            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            /**
+             * @description With cards. Whether each seat gives a teammate a card after every deal.
+             * @example false
+             */
             exchange: boolean;
-            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            /**
+             * @description With dice. Whether starting a marble, or else clearing the start, comes before any other play.
+             * @example false
+             */
             mustStart: boolean;
-            /** @description With dice. Whether a player who can capture must. */
+            /**
+             * @description With dice. Whether a player who can capture must.
+             * @example false
+             */
             mustCapture: boolean;
             /**
              * @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play.
              * @example 1
              */
             tries: number;
-            /** @description With dice. Whether the third roll running that would earn another is void. */
+            /**
+             * @description With dice. Whether the third roll running that would earn another is void.
+             * @example false
+             */
             thirdSixEndsTurn: boolean;
         };
         /** @description A hole, and where to draw it. */
@@ -8169,25 +8215,34 @@ export interface operations {
                      *             "There are no jokers."
                      *           ],
                      *           "house": {
-                     *             "holesPerSide": 10,
-                     *             "entranceBeforeStart": 0,
+                     *             "holesPerSide": 18,
+                     *             "entranceBeforeStart": 2,
                      *             "marblesPerSeat": 4,
                      *             "centre": "none",
+                     *             "headStart": false,
                      *             "blockers": "none",
-                     *             "startGuard": "none",
+                     *             "startGuard": "others",
+                     *             "guardOnlyWhenFresh": false,
                      *             "landingOnFriend": "refuse",
                      *             "homeEntry": "forced",
+                     *             "jumpInHome": false,
                      *             "swap": "any-two",
                      *             "swapFromStart": "neither",
                      *             "whenStuck": "help-or-discard",
-                     *             "suits": 2,
-                     *             "jokers": 0,
+                     *             "suits": 4,
+                     *             "jokers": 2,
                      *             "deals": [
-                     *               5
+                     *               5,
+                     *               4,
+                     *               4
                      *             ],
                      *             "refill": "never",
                      *             "dealerMoves": "each-deck",
-                     *             "tries": 1
+                     *             "exchange": false,
+                     *             "mustStart": false,
+                     *             "mustCapture": false,
+                     *             "tries": 1,
+                     *             "thirdSixEndsTurn": false
                      *           }
                      *         }
                      *       ],
@@ -8353,17 +8408,17 @@ export interface operations {
                      *       },
                      *       "title": "Tock, 4 seats in 2 teams",
                      *       "options": {
-                     *         "holesPerSide": 10,
-                     *         "entranceBeforeStart": 0,
+                     *         "holesPerSide": 18,
+                     *         "entranceBeforeStart": 2,
                      *         "marblesPerSeat": 4,
                      *         "centre": "none",
-                     *         "headStart": {},
+                     *         "headStart": false,
                      *         "blockers": "none",
-                     *         "startGuard": "none",
-                     *         "guardOnlyWhenFresh": {},
+                     *         "startGuard": "others",
+                     *         "guardOnlyWhenFresh": false,
                      *         "landingOnFriend": "refuse",
                      *         "homeEntry": "forced",
-                     *         "jumpInHome": {},
+                     *         "jumpInHome": false,
                      *         "faces": [
                      *           {
                      *             "face": "5",
@@ -8379,18 +8434,20 @@ export interface operations {
                      *         "swap": "any-two",
                      *         "swapFromStart": "neither",
                      *         "whenStuck": "help-or-discard",
-                     *         "suits": 2,
-                     *         "jokers": 0,
+                     *         "suits": 4,
+                     *         "jokers": 2,
                      *         "deals": [
-                     *           5
+                     *           5,
+                     *           4,
+                     *           4
                      *         ],
                      *         "refill": "never",
                      *         "dealerMoves": "each-deck",
-                     *         "exchange": {},
-                     *         "mustStart": {},
-                     *         "mustCapture": {},
+                     *         "exchange": false,
+                     *         "mustStart": false,
+                     *         "mustCapture": false,
                      *         "tries": 1,
-                     *         "thirdSixEndsTurn": {}
+                     *         "thirdSixEndsTurn": false
                      *       },
                      *       "board": {
                      *         "game": "tock",
@@ -10199,17 +10256,17 @@ export interface operations {
                      *       },
                      *       "title": "Tock, 4 seats in 2 teams",
                      *       "options": {
-                     *         "holesPerSide": 10,
-                     *         "entranceBeforeStart": 0,
+                     *         "holesPerSide": 18,
+                     *         "entranceBeforeStart": 2,
                      *         "marblesPerSeat": 4,
                      *         "centre": "none",
-                     *         "headStart": {},
+                     *         "headStart": false,
                      *         "blockers": "none",
-                     *         "startGuard": "none",
-                     *         "guardOnlyWhenFresh": {},
+                     *         "startGuard": "others",
+                     *         "guardOnlyWhenFresh": false,
                      *         "landingOnFriend": "refuse",
                      *         "homeEntry": "forced",
-                     *         "jumpInHome": {},
+                     *         "jumpInHome": false,
                      *         "faces": [
                      *           {
                      *             "face": "5",
@@ -10225,18 +10282,20 @@ export interface operations {
                      *         "swap": "any-two",
                      *         "swapFromStart": "neither",
                      *         "whenStuck": "help-or-discard",
-                     *         "suits": 2,
-                     *         "jokers": 0,
+                     *         "suits": 4,
+                     *         "jokers": 2,
                      *         "deals": [
-                     *           5
+                     *           5,
+                     *           4,
+                     *           4
                      *         ],
                      *         "refill": "never",
                      *         "dealerMoves": "each-deck",
-                     *         "exchange": {},
-                     *         "mustStart": {},
-                     *         "mustCapture": {},
+                     *         "exchange": false,
+                     *         "mustStart": false,
+                     *         "mustCapture": false,
                      *         "tries": 1,
-                     *         "thirdSixEndsTurn": {}
+                     *         "thirdSixEndsTurn": false
                      *       },
                      *       "board": {
                      *         "game": "tock",

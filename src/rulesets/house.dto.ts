@@ -1,5 +1,6 @@
 /** The options of house rules in both specs. They follow from the engine's table of them. */
 import type { Type } from '@nestjs/common';
+import { readRuleset, rulesFor } from '../engine/index.js';
 import {
   ACTION_KINDS,
   CARD_FACES,
@@ -18,6 +19,7 @@ import { derivedType, In, InputType, Out, OutputType } from '../platform/api/ind
 import type { Shape } from '../platform/api/shape.js';
 
 const FACES = [...CARD_FACES, ...DIE_FACES];
+const EXAMPLE = rulesFor(readRuleset({ game: 'tock' })).options;
 const UNUSED = { optional: true, nullable: true };
 const optional = true;
 
@@ -102,8 +104,7 @@ function outputOf(name: string, description: string, presence: object): Type<obj
   const fields = OPTION_NAMES.map((key): [string, PropertyDecorator] => {
     const option = declarationOf(key);
     const known = option.type === 'name' ? option.values : undefined;
-    const example =
-      option.type === 'number' ? option.min : option.type === 'numbers' ? [5] : undefined;
+    const example = option.type !== 'faces' ? EXAMPLE[key] : undefined;
     return [key, Out(shapeOf(option, FaceDto), aboutOf(option), { ...presence, known, example })];
   });
   return derivedType(name, description, Object.fromEntries(fields));

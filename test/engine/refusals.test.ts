@@ -28,7 +28,7 @@ const CASES = [
   ['CARD_NOT_IN_HAND', '6H:t3-t9', tock('5H', ['t3']), null, '6H is not in your hand.'],
   ['CARD_NOT_IN_HAND', '5H:t7-t12', die(5, ['t7']), null, '5H is not in your hand.'],
   ['DIE_NOT_ROLLED', 'd3:t7-t10', die(2, ['t7']), null, 'You have no die showing 3 to play.'],
-  ['BONUS_CARD_FIRST', '5H:t3-t8', tock('5H', ['t3'], { bonus: '2D' }), null, "Play the extra card, 2D, first."],
+  ['BONUS_CARD_FIRST', '5H:t3-t8', tock('5H', ['t3'], { bonus: '2D' }), null, "Play the joker's extra card, 2D, first."],
   ['MUST_PLAY', '5H:discard', tock('5H', ['t3']), null, 'You may not discard 5H now. You could play 5H:t3-t8.'],
   ['MUST_PLAY', 'pass', die(2, ['t7']), null, 'You may not pass now. You could play d2:t7-t9.'],
   ['NO_SUCH_HOLE', '5H:t72-t77', tock('5H', ['t3']), 't72', 'This board has no hole t72.'],

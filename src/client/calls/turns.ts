@@ -13,7 +13,7 @@ export const turnCalls = callGroup({
   },
 
   setVacation({ until }: { until: Date | string }, options?: CallOptions): Promise<Schedule> {
-    const body = { until: typeof until === 'string' ? until : until.toISOString() };
+    const body = { until: until instanceof Date ? until.toISOString() : until };
     return this.http.repeatable(options, (api) => api.PUT('/v1/me/vacation', { body }));
   },
 

@@ -3,7 +3,7 @@ import { distinct, nth } from '../../lib/lists.js';
 import { notHeld } from '../moves/explain.js';
 import { giftOf, type LegalMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
-import { type Refusal, refusal } from '../moves/refusal.js';
+import { refusal, type Refusal } from '../moves/refusal.js';
 import type { Card } from '../rules/cards.js';
 import type { OpenRuleset } from '../rules/ruleset.js';
 import { giveLead } from './dealing.js';
@@ -20,9 +20,7 @@ export function giftsFrom(hand: readonly Card[]): LegalMove[] {
 export function judgeGift(hand: readonly Card[], written: WrittenMove): LegalMove | Refusal {
   if (written.form !== 'give')
     return refusal('MUST_GIVE', `First give your teammate a card, such as ${hand[0]}:give.`);
-  return hand.includes(written.token)
-    ? giftOf(written.token)
-    : notHeld({ bonus: null }, written.token);
+  return hand.includes(written.token) ? giftOf(written.token) : notHeld(written.token);
 }
 
 /** A card stays in its hand until the last seat has chosen, so no choice can depend on another. */

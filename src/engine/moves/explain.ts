@@ -2,14 +2,14 @@
 import type { HoleId } from '../board/board.js';
 import { type Position, tokensOf } from '../board/position.js';
 import { dieOf, type Token } from '../rules/cards.js';
-import { abilityOf } from '../rules/rules.js';
+import { abilityOf, type Rules } from '../rules/rules.js';
 import { playsIn, withinDiceDuties } from './duties.js';
 import { explainLegs, marbleAt } from './explain-legs.js';
 import type { Field } from './field.js';
 import { isWrittenAs, type LegalMove } from './move.js';
 import type { WrittenMove } from './notation.js';
 import { isSwappable } from './plays.js';
-import { isRefusal, type Refusal, refusal } from './refusal.js';
+import { isRefusal, refusal, type Refusal } from './refusal.js';
 
 export const MUST_DISCARD = refusal(
   'MUST_DISCARD',
@@ -24,7 +24,12 @@ export function explain(
 ): Refusal {
   if (written.form === 'give') return refusal('NO_EXCHANGE', 'No cards are being exchanged now.');
   if ('token' in written && !tokensOf(position).includes(written.token))
-    return notHeld(position, written.token);
+    return position.bonus && dieOf(written.token) === null
+      ? refusal(
+          'BONUS_CARD_FIRST',
+          `Play the ${extraCardIn(field.rules)}, ${position.bonus}, first.`,
+        )
+      : notHeld(written.token);
   if (position.mustDiscard) return MUST_DISCARD;
   switch (written.form) {
     case 'pass':
@@ -62,10 +67,14 @@ export function explainDiceDuty(
   return refusal('MUST_START', `While a marble is in the base, you must ${duty}. ${instead}`);
 }
 
-export function notHeld({ bonus }: Pick<Position, 'bonus'>, token: Token): Refusal {
+export function extraCardIn({ options }: Rules): string {
+  const isJokers = options.faces.every(({ face, then }) => then !== 'again' || face === 'X');
+  return isJokers ? "joker's extra card" : 'extra card';
+}
+
+export function notHeld(token: Token): Refusal {
   const die = dieOf(token);
   if (die !== null) return refusal('DIE_NOT_ROLLED', `You have no die showing ${die} to play.`);
-  if (bonus) return refusal('BONUS_CARD_FIRST', `Play the extra card, ${bonus}, first.`);
   return refusal('CARD_NOT_IN_HAND', `${token} is not in your hand.`);
 }
 

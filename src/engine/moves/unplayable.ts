@@ -3,11 +3,11 @@ import { hasTurn, type OpenPosition, type Position, tokensOf } from '../board/po
 import { type Card, dieOf, type Token } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 import { explainNoRoute } from './explain-legs.js';
-import { explainDiceDuty, MUST_DISCARD } from './explain.js';
+import { explainDiceDuty, extraCardIn, MUST_DISCARD } from './explain.js';
 import { Field } from './field.js';
 import { isPaidWith, type OpenMove } from './move.js';
 import { routesFor } from './plays.js';
-import { type Refusal, refusal, stoppedBy } from './refusal.js';
+import { refusal, type Refusal, stoppedBy } from './refusal.js';
 
 /** A card or die that can move no marble, and why. A card may still be there to discard. */
 export interface Unplayable extends Refusal {
@@ -29,7 +29,7 @@ export function unplayableIn(
     about(token, whyIdle(new Field(rules, marbles, fresh), position, token)),
   );
   if (!bonus) return found;
-  const waits = refusal('BONUS_CARD_FIRST', `The extra card, ${bonus}, comes first.`);
+  const waits = refusal('BONUS_CARD_FIRST', `The ${extraCardIn(rules)}, ${bonus}, comes first.`);
   const waiting = distinct(hand).filter((card) => card !== bonus);
   return [...found, ...waiting.map((card) => about(card, waits))];
 }

@@ -42,9 +42,13 @@ export function newPlan(game: GameState, seat: number, request: PlanRequest): Pl
   const { moves, evenIfDisturbed, version } = request;
   if (game.seats.some(({ decisionVersion }) => decisionVersion > (version ?? Infinity)))
     throw new ApiError('STALE_VERSION', 'A move has been made since you chose these. Look again.');
-  if (moves.length === 0) throw invalidInput('moves', 'must have a move. To have none, delete the plan.');
+  if (moves.length === 0)
+    throw invalidInput('moves', 'must have a move. To have none, delete the plan.');
   const plan = { seat, evenIfDisturbed: evenIfDisturbed ?? false, disturbed: false };
-  return { ...plan, moves: moves.map((text, index) => heldMove(game, seat, text, `moves[${index}]`)) };
+  return {
+    ...plan,
+    moves: moves.map((text, index) => heldMove(game, seat, text, `moves[${index}]`)),
+  };
 }
 
 function heldMove({ play }: GameState, seat: number, text: string, field: string): string {
@@ -56,7 +60,7 @@ function heldMove({ play }: GameState, seat: number, text: string, field: string
     const isHeld = rulesOf(play).deck
       ? nth(play.hands, seat).includes(token) || (play.turn === seat && play.bonus === token)
       : dieOf(token) !== null;
-    if (!isHeld) throw illegalMove(notHeld({ bonus: null }, token));
+    if (!isHeld) throw illegalMove(notHeld(token));
   }
   return formatMove(written);
 }
@@ -72,7 +76,11 @@ export function plannedMove(game: GameState, plans: readonly Plan[]): WrittenMov
 }
 
 /** The plans that outlive an entry. Each serves its seat's next decision, whoever then makes it. */
-export function plansAfter(plans: readonly Plan[], entry: NewEntry, after: GameState): readonly Plan[] {
+export function plansAfter(
+  plans: readonly Plan[],
+  entry: NewEntry,
+  after: GameState,
+): readonly Plan[] {
   if (plans.length === 0) return plans;
   const isDecision = entry.move !== null && !entry.events.some(({ type }) => type === 'GiftChosen');
   const { ruleset } = after.settings;
@@ -80,11 +88,14 @@ export function plansAfter(plans: readonly Plan[], entry: NewEntry, after: GameS
   return plans
     .filter(({ seat }) => !(isDecision && seat === entry.seat))
     .filter(({ seat }) => !hasEnded(after) && !seatAt(after, seat).resigned)
-    .map((plan) => (hitTeams.includes(teamOf(ruleset, plan.seat)) ? { ...plan, disturbed: true } : plan));
+    .map((plan) =>
+      hitTeams.includes(teamOf(ruleset, plan.seat)) ? { ...plan, disturbed: true } : plan,
+    );
 }
 
 function seatsHitBy(event: GameEvent): number[] {
   if (event.type === 'MarblesSwapped') return [event.seat, event.otherSeat];
-  const isPushed = event.type === 'MarbleMoved' && event.manner !== undefined && event.manner !== 'bump';
+  const isPushed =
+    event.type === 'MarbleMoved' && event.manner !== undefined && event.manner !== 'bump';
   return isPushed || event.type === 'MarbleCaptured' ? [event.seat] : [];
 }

@@ -37,7 +37,7 @@ export class GameRow {
   warned!: readonly number[];
 
   /** Secret, and no part of the log. */
-  @Column('json', { default: [] })
+  @Column('json')
   plans!: readonly Plan[];
 
   /** A rematch that was called off gives this up, so that there can be another. */
