@@ -9,8 +9,15 @@ trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 
 USE_IT='
   import assert from "node:assert";
+  import { randomInt } from "node:crypto";
   import { MarbledClient } from "marbled/client";
-  import { RULESETS } from "marbled/engine";
+  import { BOT_LEVELS, chooseMove } from "marbled/bots";
+  import { chanceFrom, initialState, legalMoves, RULESETS, start, viewFor } from "marbled/engine";
+  const { state } = start(initialState(RULESETS[0]), chanceFrom(() => randomInt));
+  for (const level of BOT_LEVELS) {
+    const { move } = chooseMove(level, viewFor(state, state.turn), Math.random);
+    assert(legalMoves(state).some((legal) => legal.move === move), level);
+  }
   const baseUrl = process.argv[1];
   const guest = new MarbledClient({ baseUrl });
   const client = guest.withToken((await guest.registerPlayer({ name: "Installer" })).token);
@@ -27,6 +34,7 @@ check() {
   cd "$scratch/$1"
   echo '{ "private": true }' > package.json
   npm install --no-audit --no-fund --loglevel error "$2"
+  node_modules/.bin/marbled arena easy --against random --preset dog --games 2 > /dev/null
   node_modules/.bin/marbled serve --port 0 --log-level warn > address &
   server=$!
   until grep -q http address; do kill -0 "$server" && sleep 0.5 || exit 1; done

@@ -14,9 +14,12 @@ import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
 import { workerPool } from '../platform/workers.js';
+import { splitsIn } from './strategy/breadth.js';
 import think, { type Question } from './think.js';
 
 const MOST_HINTS_WAITING = 50;
+/** Listing and rating this many takes a few milliseconds. */
+const MOST_SPLITS_WITHOUT_THREAD = 1000;
 
 interface Hint extends LegalMove {
   readonly version: number;
@@ -75,8 +78,9 @@ export class BotsService implements OnModuleDestroy {
   }
 }
 
-/** Whether choosing takes too long for the request thread. */
+/** Whether choosing could take too long for the request thread. Asking is always quick. */
 export function needsThread(level: BotLevel | null, game: GameState, seat: number): boolean {
+  if (splitsIn(viewFor(game.play, seat)) > MOST_SPLITS_WITHOUT_THREAD) return true;
   return level === 'strong' && legalMovesOf(game.play, seat).length > 1;
 }
 

@@ -4,6 +4,7 @@ import { VERSION } from '../app/package.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { Config } from '../platform/config.js';
 import { adminCommand } from './admin/commands.js';
+import type { ArenaFlags } from './arena.js';
 
 const DATABASE_SETTINGS = ['DATABASE_URL', 'DATA_DIR'];
 const SOURCE =
@@ -38,6 +39,13 @@ function matching(pattern: RegExp, meaning: string): (text: string) => string {
   return (text) => {
     if (pattern.test(text)) return text.toLowerCase();
     throw new InvalidArgumentError(`It must be ${meaning}.`);
+  };
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
 
@@ -77,6 +85,27 @@ program
   .action(async (source: string, options: { view: string; at?: string }) =>
     (await import('./replay.js')).replay(source, options),
   );
+
+program
+  .command('arena')
+  .description('play a bot of your own against another, with no server')
+  .argument('<bot>', 'a module that exports chooseMove(view, moves, random), or a level')
+  .option('--against <bot>', 'random, easy, strong or another module', 'easy')
+  .option('--ruleset <name>', 'tock, marbles, or a table such as marbles-4-2-cards')
+  .option('--preset <id>', 'a preset, such as dog')
+  .option('--seats <count>', 'the seats at the table', wholeNumber(2, 6))
+  .option('--teams <count>', 'the teams, of which the bot plays one', wholeNumber(2, 6))
+  .option('--house <rules>', 'house rules: JSON, a file of it, or - for standard input')
+  .option('--games <count>', 'the games to play', wholeNumber(1, 1_000_000), 120)
+  .option(
+    '--seed <number>',
+    'the first seed of the deals and rolls',
+    wholeNumber(0, 2 ** 32 - 1),
+    1,
+  )
+  .option('--timeout <seconds>', 'how long to wait for a bot’s promise', wholeNumber(1, 3600), 10)
+  .option('--json', 'print the result as JSON')
+  .action(async (bot: string, flags: ArenaFlags) => (await import('./arena.js')).arena(bot, flags));
 
 const backup = program.command('backup').description('write everything in the database to a file');
 const backupConfig = withSettings(backup, DATABASE_SETTINGS);

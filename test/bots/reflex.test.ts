@@ -1,29 +1,56 @@
-import { Reflex } from '../../src/bots/strategy/reflex.js';
+import { NO_PLAY, Reflex } from '../../src/bots/strategy/reflex.js';
 import { Sketch } from '../../src/bots/strategy/sketch.js';
-import { reachOf, terrainOf } from '../../src/bots/strategy/terrain.js';
+import { reachOf } from '../../src/bots/strategy/terrain.js';
 import { tokensOf } from '../../src/engine/board/position.js';
 import { legalMoves, marblesAfter, positionOf, rulesOf } from '../../src/engine/index.js';
-import { firstSteps, KEYS } from '../engine/support.js';
+import { isPaidWith } from '../../src/engine/moves/move.js';
+import { KEYS, rulesetOf } from '../engine/support.js';
+import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
 
-// Playouts have a quick copy of the rules of movement. This holds it to the engine's.
-test.each(KEYS)('nearly every imagined move in %s is one that the engine allows', (key) => {
-  const states = firstSteps(key, 11, 250).map(({ before }) => before);
-  const terrain = terrainOf(rulesOf(states[0]));
-  const { holes } = terrain.rules.board;
-  const sketch = new Sketch(terrain);
-  const reflex = new Reflex(sketch);
-  const picture = (marbles) => marbles.map((own) => own.toSorted()).join(' ');
+/** Whether the reflex leaves a board that a legal move does, for the same card or die. */
+function imaginesLegalMove(state) {
+  const position = positionOf(state);
+  const tokens = tokensOf(position);
+  const sketch = new Sketch(rulesOf(state), state.marbles, position.fresh);
+  const hand = tokens.map((token) => reachOf(sketch.terrain, token));
+  const spent = new Reflex(sketch).play(state.turn, hand, state.bonus !== null);
+  const imagined = sketch.field.marbles.map((own) => own.map(({ hole }) => hole.id)).join(' ');
+  return legalMoves(state).some(
+    (move) =>
+      (spent === NO_PLAY
+        ? move.parts.length === 0
+        : move.parts.length > 0 && isPaidWith(move, tokens[spent])) &&
+      marblesAfter(state.marbles, move).join(' ') === imagined,
+  );
+}
 
-  const strays = states.slice(1).filter((state) => {
-    const hand = tokensOf(positionOf(state)).map((token) => reachOf(terrain, token));
-    sketch.show(state.marbles);
-    reflex.play(state.turn, hand);
-    const imagined = state.marbles.map((own, seat) =>
-      own.map((_, index) => holes[sketch.holeOf(seat * 4 + index)].id),
-    );
-    const allowed = legalMoves(state).map((move) => picture(marblesAfter(state.marbles, move)));
-    return !allowed.includes(picture(imagined));
-  });
-  // It leaves out rare plays, such as a seven that can be spent only in three parts.
-  expect(strays.length / states.length).toBeLessThan(0.02);
+function straysIn(ruleset, seed, moves) {
+  const states = stepsOf(ruleset, seed, moves).map(({ state }) => state);
+  return states
+    .filter((state) => state.turn !== null && !state.tally?.mustDiscard)
+    .filter((state) => !imaginesLegalMove(state))
+    .map((state) => JSON.stringify({ ruleset, ...positionOf(state) }));
+}
+
+test.each(KEYS)('every imagined move in %s is legal', (key) => {
+  expect(straysIn(rulesetOf(key), 11, 250)).toEqual([]);
+});
+
+test.each(PRESET_IDS)('every imagined move in %s is legal', (id) => {
+  expect(straysIn(presetRuleset(id), 11, 400)).toEqual([]);
+});
+
+test('every imagined move is legal under random rules', () => {
+  const rulesets = acceptedRulesets(60, 1);
+  expect(rulesets.flatMap((ruleset, seed) => straysIn(ruleset, seed, 150))).toEqual([]);
+});
+
+test.each([
+  ['only in three parts', ['t69 h0.1 h0.2'], '7H'],
+  ['only by handing the rest to a teammate', ['t70 h0.2 h0.3 h0.4', '', 't40'], '7H'],
+])('a seven that can be spent %s is not given up', (_, marbles, hand) => {
+  const state = stateWith(rulesetOf('tock-4-2-cards'), marbles, hand, { tally: undefined });
+  expect(legalMoves(state).map(({ kind }) => kind)).not.toContain('move');
+  expect(legalMoves(state).map(({ kind }) => kind)).not.toContain('discard');
+  expect(imaginesLegalMove(state)).toBe(true);
 });

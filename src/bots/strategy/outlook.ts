@@ -1,4 +1,3 @@
-import { MARBLES_PER_SEAT } from '../../engine/index.js';
 import type { Sketch } from './sketch.js';
 
 /** How much a threat to a rival counts against one to ourselves: the rival moves first. */
@@ -9,13 +8,15 @@ const SPREAD = { dice: 4.2, cards: 5.8 };
 const LAST_MARBLE = 1;
 
 /** How many turns a team that has just moved is ahead of the mean of its rivals. */
-export function leadOf(sketch: Sketch, team: number): number {
+export function leadOf(sketch: Sketch, team: number, countsRisk = true): number {
   let lead = 0;
-  for (let marble = 0; marble < sketch.seats * MARBLES_PER_SEAT; marble++) {
-    const cost = sketch.costOf(marble);
-    const risk = sketch.riskOf(marble);
-    if (sketch.teamOf(marble) === team) lead -= cost + risk;
-    else lead += (cost + MENACE * risk) / (sketch.teams - 1);
+  for (const own of sketch.field.marbles) {
+    for (const marble of own) {
+      const cost = sketch.costOf(marble);
+      const risk = countsRisk ? sketch.riskOf(marble) : 0;
+      if (marble.team === team) lead -= cost + risk;
+      else lead += (cost + MENACE * risk) / (sketch.teams - 1);
+    }
   }
   return lead;
 }
@@ -40,12 +41,9 @@ export function chancesOf(sketch: Sketch, conceded: readonly number[]): number[]
 function needOf(sketch: Sketch, team: number): number {
   let need = 0;
   for (let seat = team; seat < sketch.seats; seat += sketch.teams) {
-    if (sketch.isFinished(seat)) continue;
+    if (sketch.field.isFinished(seat)) continue;
     let own = -sketch.terrain.fullHome;
-    for (let index = 0; index < MARBLES_PER_SEAT; index++) {
-      const marble = seat * MARBLES_PER_SEAT + index;
-      own += sketch.costOf(marble) + sketch.riskOf(marble);
-    }
+    for (const marble of sketch.field.marblesOf(seat)) own += sketch.burdenOf(marble);
     need += Math.max(1, own + LAST_MARBLE);
   }
   return need;

@@ -1,16 +1,11 @@
-import {
-  actorOf,
-  type LegalMove,
-  marblesAfter,
-  movesInView,
-  type PlayView,
-  type Position,
-  rulesOf,
-  teamOf,
-} from '../../engine/index.js';
+import { receiverOf } from '../../engine/flow/exchange.js';
+import type { Card, LegalMove } from '../../engine/index.js';
+import { without } from '../../lib/lists.js';
+import { type Decision, sketchOf } from './decision.js';
 import { leadOf } from './outlook.js';
-import { Sketch } from './sketch.js';
-import { reachOf, terrainOf } from './terrain.js';
+import { Reflex } from './reflex.js';
+import type { Sketch } from './sketch.js';
+import { reachOf } from './terrain.js';
 
 export interface RatedMove {
   readonly move: LegalMove;
@@ -18,32 +13,52 @@ export interface RatedMove {
   readonly value: number;
 }
 
-export function positionIn({ marbles, turn, hands, dice, bonus }: PlayView): Position {
-  const hand = turn === null ? null : hands[turn];
-  if (turn === null || !hand) throw new Error('A bot needs the view of the seat on turn');
-  return { marbles, turn, hand, dice, bonus };
-}
+/** Of more moves than this, only those that get furthest are rated with their risks. */
+const MOST_RATED = 500;
+/** How much a card's use to a teammate counts, who may hold as good a one, and its later use to us. */
+const GIFT = { theirUse: 0.7, keep: 0.5 };
 
-export function movesOf(view: PlayView): LegalMove[] {
-  const moves = movesInView(view);
-  if (moves.length === 0) throw new Error('A bot needs the view of the seat on turn');
-  return moves;
-}
-
-/** Rates each move, in turns, by the board that it leaves and the card that it uses up. */
-export function rateMoves(view: PlayView, moves: readonly LegalMove[]): RatedMove[] {
-  const terrain = terrainOf(rulesOf(view));
-  const sketch = new Sketch(terrain);
-  const team = teamOf(view.ruleset, actorOf(view) ?? 0);
-  return moves.map((move) => {
-    sketch.show(marblesAfter(view.marbles, move));
-    if (sketch.isTeamHome(team)) return { move, value: Infinity };
+/** Rates the moves, in turns, by the board that each leaves and the card that it uses up. */
+export function rateMoves(decision: Decision): RatedMove[] {
+  const sketch = sketchOf(decision);
+  if (decision.view.turn === null) return rateGifts(decision, sketch);
+  const { team, rivalsOut, moves } = decision;
+  const { field, terrain } = sketch;
+  const rate = (move: LegalMove, countsRisk: boolean): RatedMove => {
+    const { mark } = field;
+    field.enact(move);
+    const winner = sketch.winner(rivalsOut);
     const spent = move.card === null ? 0 : reachOf(terrain, move.card).keep;
-    return { move, value: leadOf(sketch, team) - spent };
-  });
+    const lead = leadOf(sketch, team, countsRisk);
+    field.rewind(mark);
+    // A push can bring a rival home.
+    if (winner !== null) return { move, value: winner === team ? Infinity : -Infinity };
+    return { move, value: lead - spent };
+  };
+  if (moves.length <= MOST_RATED) return moves.map((move) => rate(move, true));
+  const rough = bestFirst(moves.map((move) => rate(move, false)));
+  return rough.slice(0, MOST_RATED).map(({ move }) => rate(move, true));
 }
 
 /** The first of the moves with the highest value. */
 export function bestOf(rated: readonly RatedMove[]): RatedMove {
   return rated.reduce((best, other) => (other.value > best.value ? other : best));
+}
+
+export function bestFirst(rated: readonly RatedMove[]): RatedMove[] {
+  return rated.toSorted((a, b) => (a.value === b.value ? 0 : b.value - a.value));
+}
+
+/** A good gift is one that the teammate can use now, and that the giver will not miss. */
+function rateGifts({ view, seat, hand, moves }: Decision, sketch: Sketch): RatedMove[] {
+  const reflex = new Reflex(sketch);
+  const use = (by: number, card: Card): number => reflex.worthOf(by, reachOf(sketch.terrain, card));
+  const bestUse = (cards: readonly Card[]): number =>
+    Math.max(0, ...cards.map((card) => use(seat, card)));
+  return moves.map((move) => {
+    const card = move.card ?? '';
+    const given = GIFT.theirUse * use(receiverOf(view.ruleset, seat), card);
+    const kept = bestUse(without(hand, card)) - GIFT.keep * reachOf(sketch.terrain, card).keep;
+    return { move, value: given + kept };
+  });
 }

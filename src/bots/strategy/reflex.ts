@@ -1,180 +1,186 @@
-import { MARBLES_PER_SEAT, type Route } from '../../engine/index.js';
-import { BARRED, seatOf, type Sketch } from './sketch.js';
-import type { Reach } from './terrain.js';
+import type { Action, Route } from '../../engine/index.js';
+import type { Field, Marble } from '../../engine/moves/field.js';
+import { routesFor, swapsFor } from '../../engine/moves/plays.js';
+import { nth } from '../../lib/lists.js';
+import { anySplit, bestPair, type Leg } from './quick-splits.js';
+import { type Reach, sweepsBy } from './reach.js';
+import { BARRED, type Sketch } from './sketch.js';
 
-const NONE = -1;
+/** What `play` gives when nothing in the hand has a play. */
+export const NO_PLAY = -1;
+/** More than any play gains, so that a play which meets a duty comes before all that do not. */
+const DUTY = 1e6;
+
+type Plan =
+  | {
+      readonly kind: 'trip';
+      readonly marble: Marble;
+      readonly action: Action;
+      readonly route: Route;
+    }
+  | { readonly kind: 'split'; readonly legs: readonly Leg[]; readonly sweeps: boolean }
+  | { readonly kind: 'swap'; readonly one: Marble; readonly other: Marble };
 
 /**
  * How every seat plays in an imagined game: at once, by what a move gains for the marbles that it
- * touches. It is a little narrower than the rules (a seven has at most two parts, and a play is
- * never declined), which is safe because the move that a bot makes always comes from the engine.
+ * touches. Each play is legal, but not each legal one is weighed: a split has more than two parts
+ * only if nothing else can be played, and a play is never declined.
  */
 export class Reflex {
-  /** Whether the last `play` moved a marble, rather than giving up its card. */
-  hasMoved = false;
+  private readonly field: Field;
+  private readonly helps: boolean;
+  private readonly hasDuties: boolean;
 
-  private readonly rivalry: number;
-  private readonly helpsEarly: boolean;
-  private readonly movers: number[] = [];
-  /** By marble: its cost and risk where it stands. */
-  private readonly burdens: Float64Array;
-  private readonly partGains: number[] = [];
-  private readonly partRoutes: (Route | null)[] = [];
-
-  // The best play so far. These are fields so that a turn allocates nothing.
-  private gain = 0;
-  private spent = NONE;
-  private marble = NONE;
-  private route: Route | null = null;
-  private second = NONE;
-  private secondRoute: Route | null = null;
+  // The turn that is being weighed, and its best play so far.
+  private team = 0;
+  private movers: readonly Marble[] = [];
+  private gain = BARRED;
+  private spent = NO_PLAY;
+  private plan: Plan | null = null;
 
   constructor(private readonly sketch: Sketch) {
-    this.rivalry = 1 / (sketch.teams - 1);
-    this.helpsEarly = sketch.terrain.rules.duty === 'own-play-first';
-    this.burdens = new Float64Array(sketch.seats * MARBLES_PER_SEAT);
+    const { deck, options } = sketch.terrain.rules;
+    this.field = sketch.field;
+    this.helps = deck !== null && options.whenStuck === 'help-or-discard';
+    this.hasDuties = deck === null && (options.mustStart || options.mustCapture);
   }
 
-  /** Plays one of `hand` for a seat, and gives its index: with no play, the least worth keeping. */
-  play(seat: number, hand: readonly Reach[]): number {
-    const isFinished = this.sketch.isFinished(seat);
-    this.gain = BARRED;
-    this.spent = NONE;
-    if (!isFinished) this.consider(seat, hand, true);
-    if (this.spent === NONE && (isFinished || this.helpsEarly)) {
-      for (
-        let mate = seat % this.sketch.teams;
-        mate < this.sketch.seats;
-        mate += this.sketch.teams
-      ) {
-        if (mate !== seat) this.consider(mate, hand, isFinished);
-      }
+  /** Plays one of `hand` for a seat, and gives its index. An extra card may not help a teammate. */
+  play(seat: number, hand: readonly Reach[], isExtra = false): number {
+    const { field } = this;
+    this.weigh(seat, field.moversOf(seat), hand);
+    if (this.spent === NO_PLAY) {
+      const forced = this.playAnySplit(seat, hand);
+      if (forced !== NO_PLAY || !this.helps || isExtra || field.isFinished(seat)) return forced;
+      const helped = field.teammatesOf(seat).filter(({ hole }) => hole.kind !== 'base');
+      this.weigh(seat, helped, hand);
     }
-    const reach = hand[this.spent];
-    this.hasMoved = reach !== undefined;
-    if (!reach) return cheapestIn(hand);
-    this.carryOut(reach);
+    if (this.plan) this.carryOut(this.plan, nth(hand, this.spent));
     return this.spent;
   }
 
-  private consider(seat: number, hand: readonly Reach[], mayStart: boolean): void {
-    const { sketch, movers, burdens } = this;
-    movers.length = 0;
-    let takesBase = mayStart;
-    for (let marble = seat * MARBLES_PER_SEAT; seatOf(marble) === seat; marble++) {
-      if (sketch.isInBase(marble)) {
-        if (!takesBase) continue;
-        takesBase = false;
+  /** The turns that a seat would gain by playing a card now, or 0 if it could not. */
+  worthOf(seat: number, reach: Reach): number {
+    this.weigh(seat, this.field.moversOf(seat), [reach]);
+    return this.plan ? this.gain + reach.keep : 0;
+  }
+
+  private weigh(seat: number, movers: readonly Marble[], hand: readonly Reach[]): void {
+    const { sketch } = this;
+    this.team = seat % sketch.teams;
+    this.movers = movers;
+    this.gain = BARRED;
+    this.spent = NO_PLAY;
+    this.plan = null;
+    let lastInBase = -1;
+    for (const marble of movers) {
+      if (marble.hole.kind === 'base') {
+        // Only the first marble in a base has routes.
+        if (lastInBase === marble.seat) continue;
+        lastInBase = marble.seat;
       }
-      movers.push(marble);
-      burdens[marble] = sketch.costOf(marble) + sketch.riskOf(marble);
+      const burden = sketch.burdenOf(marble);
+      for (let index = 0; index < hand.length; index++) {
+        const reach = nth(hand, index);
+        if (hand.indexOf(reach) === index)
+          this.weighTrips(index, reach.keep, reach.trips, marble, burden);
+      }
     }
     for (let index = 0; index < hand.length; index++) {
-      const reach = hand[index];
-      if (!reach || hand.indexOf(reach) < index) continue;
-      if (reach.splits) this.considerSplits(index, reach);
-      if (reach.swaps) this.considerSwaps(index, reach, seat);
-      for (const marble of movers) {
-        for (const route of this.routesOf(marble, reach.routes)) {
-          this.offer(this.gainOf(marble, route, reach) - reach.keep, index, marble, route);
-        }
-      }
+      const reach = nth(hand, index);
+      if (hand.indexOf(reach) < index) continue;
+      if (reach.splits.length > 0) this.weighSplits(index, reach);
+      if (reach.pushes.length > 0) this.weighPushes(index, reach);
+      if (reach.swaps) this.weighSwaps(index, reach, seat);
     }
   }
 
-  private considerSplits(index: number, reach: Reach): void {
-    const { movers, partGains, partRoutes } = this;
-    const most = reach.steps - 1;
-    let at = 0;
-    for (const marble of movers) {
-      for (let steps = 0; steps < most; steps++, at++) {
-        partGains[at] = BARRED;
-        partRoutes[at] = null;
-        for (const route of this.routesOf(marble, reach.parts[steps] ?? [])) {
-          const gain = this.gainOf(marble, route, reach);
-          if (gain <= (partGains[at] ?? BARRED)) continue;
-          partGains[at] = gain;
-          partRoutes[at] = route;
-        }
-      }
-    }
-    for (let one = 0; one < movers.length; one++) {
-      for (let other = one + 1; other < movers.length; other++) {
-        for (let steps = 0; steps < most; steps++) {
-          const here = one * most + steps;
-          const there = other * most + most - 1 - steps;
-          const route = partRoutes[here];
-          const rest = partRoutes[there];
-          if (!route || !rest || route.end === rest.end) continue;
-          const gain = (partGains[here] ?? 0) + (partGains[there] ?? 0) - reach.keep;
-          this.offer(gain, index, movers[one] ?? NONE, route, movers[other], rest);
-        }
-      }
-    }
-  }
-
-  private considerSwaps(index: number, { swaps, keep }: Reach, seat: number): void {
-    const { sketch } = this;
-    const count = sketch.seats * MARBLES_PER_SEAT;
-    const shift = (marble: number, to: number): number =>
-      (sketch.costOf(marble) - sketch.costOf(marble, sketch.holeOf(to))) *
-      (sketch.teamOf(marble) === seat % sketch.teams ? 1 : -this.rivalry);
-    for (let one = 0; one < count; one++) {
-      if (!this.isLoose(one)) continue;
-      for (let other = one + 1; other < count; other++) {
-        const isTrade = (seatOf(one) === seat) !== (seatOf(other) === seat);
-        if (!this.isLoose(other) || !(isTrade || swaps === 'any-two')) continue;
-        this.offer(shift(one, other) + shift(other, one) - keep, index, one, null, other);
-      }
-    }
-  }
-
-  private isLoose(marble: number): boolean {
-    const { sketch } = this;
-    return !sketch.isInBase(marble) && !sketch.isHome(marble) && !sketch.isOnOwnStart(marble);
-  }
-
-  private routesOf(marble: number, byPlace: Reach['routes']): readonly Route[] {
-    return byPlace[seatOf(marble) * this.sketch.terrain.size + this.sketch.holeOf(marble)] ?? [];
-  }
-
-  private gainOf(marble: number, route: Route, { sweeps }: Reach): number {
-    const { sketch } = this;
-    const spoils = sketch.spoilsOf(marble, route, sweeps);
-    if (spoils === BARRED) return BARRED;
-    const burden = sketch.costOf(marble, route.end.index) + sketch.riskOf(marble, route.end.index);
-    return (this.burdens[marble] ?? 0) - burden + spoils * this.rivalry;
-  }
-
-  private offer(
-    gain: number,
-    spent: number,
-    marble: number,
-    route: Route | null,
-    second: number = NONE,
-    secondRoute: Route | null = null,
+  private weighTrips(
+    index: number,
+    keep: number,
+    actions: readonly Action[],
+    marble: Marble,
+    burden: number,
   ): void {
-    if (gain <= this.gain) return;
+    const { sketch, team } = this;
+    for (const action of actions) {
+      for (const route of routesFor(this.field, marble, action)) {
+        const starts = action.kind === 'start';
+        let gain = sketch.gainOfTrip(team, marble, burden, route, sweepsBy(action), starts) - keep;
+        if (this.hasDuties) gain += DUTY * this.dutyMetBy(marble, route, starts);
+        if (gain > this.gain) this.prefer(gain, index, { kind: 'trip', marble, action, route });
+      }
+    }
+  }
+
+  private weighPushes(index: number, { keep, pushes }: Reach): void {
+    for (const own of this.field.marbles) {
+      for (const marble of own) {
+        if (marble.hole.kind === 'track')
+          this.weighTrips(index, keep, pushes, marble, this.sketch.burdenOf(marble));
+      }
+    }
+  }
+
+  private weighSplits(index: number, { keep, splits }: Reach): void {
+    for (const split of splits) {
+      const legs = bestPair(this.sketch, this.team, this.movers, split, this.gain + keep);
+      if (!legs) continue;
+      const gain = legs[0].gain + legs[1].gain - keep;
+      this.prefer(gain, index, { kind: 'split', legs, sweeps: sweepsBy(split) });
+    }
+  }
+
+  private weighSwaps(index: number, { keep }: Reach, seat: number): void {
+    for (const [one, other] of swapsFor(this.field, this.field.moversOf(seat))) {
+      const gain = this.sketch.gainOfSwap(this.team, one, other) - keep;
+      if (gain > this.gain) this.prefer(gain, index, { kind: 'swap', one, other });
+    }
+  }
+
+  private prefer(gain: number, spent: number, plan: Plan): void {
     this.gain = gain;
     this.spent = spent;
-    this.marble = marble;
-    this.route = route;
-    this.second = second;
-    this.secondRoute = secondRoute;
+    this.plan = plan;
   }
 
-  private carryOut({ sweeps }: Reach): void {
-    const { sketch, marble, route, second, secondRoute } = this;
-    if (route) sketch.travel(marble, route, sweeps);
-    else sketch.swap(marble, second);
-    if (secondRoute) sketch.travel(second, secondRoute, sweeps);
+  /** A rank: starting comes before clearing the start, and either before capturing. */
+  private dutyMetBy(marble: Marble, { end }: Route, starts: boolean): number {
+    const { field } = this;
+    const { mustStart, mustCapture } = field.rules.options;
+    if (end.kind === 'centre') return 0;
+    const captures = mustCapture && (field.marbleIn(end) ?? marble).team !== marble.team;
+    const isBound = mustStart && this.movers.some(({ hole }) => hole.kind === 'base');
+    const starting = starts ? 4 : field.isOnOwnStart(marble) ? 2 : 0;
+    return (isBound ? starting : 0) + Number(captures);
   }
-}
 
-function cheapestIn(hand: readonly Reach[]): number {
-  let cheapest = 0;
-  for (let index = 1; index < hand.length; index++) {
-    if ((hand[index]?.keep ?? 0) < (hand[cheapest]?.keep ?? 0)) cheapest = index;
+  private playAnySplit(seat: number, hand: readonly Reach[]): number {
+    for (let index = 0; index < hand.length; index++) {
+      const { splits, ability } = nth(hand, index);
+      const play = splits.length > 0 && anySplit(this.field, seat, this.movers, ability);
+      if (!play) continue;
+      this.field.enact(play);
+      return index;
+    }
+    return NO_PLAY;
   }
-  return cheapest;
+
+  private carryOut(plan: Plan, { ability }: Reach): void {
+    const { field } = this;
+    if (plan.kind === 'swap') return field.swap(plan.one, plan.other);
+    if (plan.kind === 'split') {
+      for (const { marble, route } of plan.legs) field.travel(marble, route, plan.sweeps);
+      return;
+    }
+    // Of the actions that take a marble to one hole, the first is meant.
+    const { marble } = plan;
+    for (const action of ability.isAmbiguous ? ability.actions : [plan.action]) {
+      if (action.kind !== 'push' && !this.movers.includes(marble)) continue;
+      for (const route of routesFor(field, marble, action)) {
+        if (route.end === plan.route.end && !field.obstacleOn(marble, route))
+          return field.travel(marble, route, sweepsBy(action), action.kind === 'start');
+      }
+    }
+  }
 }

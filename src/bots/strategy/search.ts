@@ -1,85 +1,71 @@
-import {
-  type LegalMove,
-  marblesAfter,
-  type PlayView,
-  rankOf,
-  rulesOf,
-  teamOf,
-  type Uniform,
-} from '../../engine/index.js';
+import { type LegalMove, marblesAfter, rankOf, type Uniform } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
+import { CardPlayout } from './card-playout.js';
+import { type Decision, sketchOf } from './decision.js';
+import { DicePlayout } from './dice-playout.js';
 import { chancesOf } from './outlook.js';
-import { Playout } from './playout.js';
-import { positionIn, type RatedMove } from './rating.js';
+import { bestFirst, rateMoves } from './rating.js';
 import { seeded, seedFrom } from './seeded.js';
-import { Sketch } from './sketch.js';
-import { terrainOf } from './terrain.js';
 
 /** The work of one decision, in imagined turns on a board of four seats. */
 const EFFORT = 8000;
+/** Where turns have more plays to weigh than this, fewer of them are imagined. */
+const PLAYS_IN_A_TURN = 20;
 const MOST_CANDIDATES = 8;
 /** How many times a playout goes round the table. */
 const CARD_ROUNDS = 4;
 const DICE_ROUNDS = 5;
 
 /** Tries the likeliest moves against many guesses, dropping the worse half at each stage. */
-export function search(
-  view: PlayView,
-  rated: readonly RatedMove[],
-  below: Uniform,
-  effort: number = EFFORT,
-): LegalMove {
-  let field = candidatesIn(view, rated).map((move) => ({ move, total: 0 }));
-  const stages = Math.ceil(Math.log2(field.length));
+export function search(decision: Decision, below: Uniform, effort: number = EFFORT): LegalMove {
+  let contenders = candidatesIn(decision).map((move) => ({ move, total: 0 }));
+  const stages = Math.ceil(Math.log2(contenders.length));
   const imagined = seeded(seedFrom(below));
-  while (field.length > 1) {
-    const moves = field.map(({ move }) => move);
-    const results = tryMoves(view, moves, imagined, effort / stages);
-    field = field
+  while (contenders.length > 1) {
+    const moves = contenders.map(({ move }) => move);
+    const results = tryMoves(decision, moves, imagined, effort / stages);
+    contenders = contenders
       .map(({ move, total }, index) => ({
         move,
         total: nth(results, index).reduce((sum, chance) => sum + chance, total),
       }))
       .sort((a, b) => b.total - a.total)
-      .slice(0, Math.ceil(field.length / 2));
+      .slice(0, Math.ceil(contenders.length / 2));
   }
-  return nth(field, 0).move;
+  return nth(contenders, 0).move;
 }
 
 /** By move, then by guess: the team's chance to win at the end of each playout. */
 export function tryMoves(
-  view: PlayView,
+  decision: Decision,
   moves: readonly LegalMove[],
   below: Uniform,
   effort: number,
 ): number[][] {
-  const { ruleset, marbles, conceded } = view;
-  const terrain = terrainOf(rulesOf(view));
-  const team = teamOf(ruleset, positionIn(view).turn);
-  // A bot that took over a conceded team still plays for it.
-  const rivalsOut = conceded.filter((other) => other !== team);
-  const turns = ruleset.seats * (terrain.rules.deck ? CARD_ROUNDS : DICE_ROUNDS);
+  const sketch = sketchOf(decision);
+  const { field, seats } = sketch;
+  const { deck } = field.rules;
+  const playout = deck ? new CardPlayout(decision, sketch) : new DicePlayout(decision, sketch);
+  const turns = seats * (deck ? CARD_ROUNDS : DICE_ROUNDS);
   // A turn takes longer to imagine the more marbles there are.
-  const guesses = Math.ceil(effort / (moves.length * turns * Math.max(1, ruleset.seats / 4)));
-  const sketch = new Sketch(terrain);
-  const playout = new Playout(view, sketch);
-  const trials = moves.map((move) => {
-    const chances: number[] = [];
-    return { move, chances, after: new Sketch(terrain).show(marblesAfter(marbles, move)) };
-  });
-  for (let count = 0; count < guesses; count++) {
+  const allowance = effort / Math.max(1, seats / 4);
+  const guesses = Math.ceil(allowance / (moves.length * turns));
+  const results = moves.map((): number[] => []);
+  const { mark } = field;
+  for (let count = 0; count < guesses && sketch.work < allowance * PLAYS_IN_A_TURN; count++) {
     const guess = playout.guess(below);
-    for (const { move, chances, after } of trials) {
-      sketch.copy(after);
+    for (const [index, move] of moves.entries()) {
       playout.run(move, guess, turns);
-      chances.push(nth(chancesOf(sketch, rivalsOut), team));
+      nth(results, index).push(nth(chancesOf(sketch, decision.rivalsOut), decision.team));
+      field.rewind(mark);
     }
   }
-  return trials.map(({ chances }) => chances);
+  return results;
 }
 
 /** The moves worth a search, best first. Each card's best two come before any card's third. */
-function candidatesIn(view: PlayView, rated: readonly RatedMove[]): LegalMove[] {
+function candidatesIn(decision: Decision): LegalMove[] {
+  const rated = rateMoves(decision);
   const wins = rated.find(({ value }) => value === Infinity);
   if (wins) return [wins.move];
 
@@ -87,13 +73,14 @@ function candidatesIn(view: PlayView, rated: readonly RatedMove[]): LegalMove[] 
   const counts = new Map<string, number>();
   const early: LegalMove[] = [];
   const late: LegalMove[] = [];
-  for (const { move } of rated.toSorted((a, b) => b.value - a.value)) {
+  for (const { move } of bestFirst(rated)) {
     const paid = move.card === null ? String(move.die) : rankOf(move.card);
-    const board = marblesAfter(view.marbles, move).map((own) => own.toSorted().join());
+    const count = counts.get(paid) ?? 0;
+    if (count >= MOST_CANDIDATES) continue;
+    const board = marblesAfter(decision.view.marbles, move).map((own) => own.toSorted().join());
     const outcome = `${paid} ${board.join()}`;
     if (outcomes.has(outcome)) continue;
     outcomes.add(outcome);
-    const count = counts.get(paid) ?? 0;
     counts.set(paid, count + 1);
     (count < 2 ? early : late).push(move);
   }

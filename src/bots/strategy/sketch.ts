@@ -1,158 +1,128 @@
-import { MARBLES_PER_SEAT, type Marbles, type Route } from '../../engine/index.js';
-import type { Terrain } from './terrain.js';
+import {
+  type Hole,
+  type HoleId,
+  type Marbles,
+  type Route,
+  type Rules,
+} from '../../engine/index.js';
+import { Field, type Marble } from '../../engine/moves/field.js';
+import { type Terrain, terrainOf } from './terrain.js';
 
 /** The worth of a play that is not allowed, which loses every comparison. */
 export const BARRED = -Infinity;
-const NOBODY = -1;
 
-/**
- * Marbles on a board as small numbers, for play that is imagined by the thousand. A marble is
- * `seat * 4 + index`, and a hole is its index in the board.
- */
+/** The engine's field with a price on everything, in turns. It knows no rule of movement itself. */
 export class Sketch {
+  readonly field: Field;
+  readonly terrain: Terrain;
   readonly seats: number;
   readonly teams: number;
-  private readonly spots: Uint8Array;
-  private readonly occupants: Int8Array;
-  private readonly bases: Uint8Array;
-  private readonly starts: Uint8Array;
-  private readonly isHomeHole: Uint8Array;
-  private readonly friendsBlock: boolean;
+  /** How many plays have been priced. It measures work, where a clock would not be repeatable. */
+  work = 0;
+  /** What a rival's loss is worth, where it helps the other rivals too. */
+  private readonly rivalry: number;
 
-  constructor(readonly terrain: Terrain) {
-    const { ruleset, board, blockers } = terrain.rules;
-    this.seats = ruleset.seats;
-    this.teams = ruleset.teams;
-    this.spots = new Uint8Array(ruleset.seats * MARBLES_PER_SEAT);
-    this.occupants = new Int8Array(board.size);
-    this.bases = new Uint8Array(board.camps.map(({ base }) => base.index));
-    this.starts = new Uint8Array(board.camps.map(({ start }) => start.index));
-    this.isHomeHole = new Uint8Array(board.holes.map(({ kind }) => Number(kind === 'home')));
-    this.friendsBlock = blockers === 'friends';
-  }
-
-  /** Sets the marbles out afresh. */
-  show(marbles: Marbles): this {
-    const { board } = this.terrain.rules;
-    this.occupants.fill(NOBODY);
-    let marble = 0;
-    for (const own of marbles) for (const id of own) this.put(marble++, board.hole(id).index);
-    return this;
-  }
-
-  copy(other: Sketch): void {
-    this.spots.set(other.spots);
-    this.occupants.set(other.occupants);
-  }
-
-  holeOf(marble: number): number {
-    return this.spots[marble] ?? 0;
-  }
-
-  teamOf(marble: number): number {
-    return seatOf(marble) % this.teams;
-  }
-
-  isInBase(marble: number): boolean {
-    return this.spots[marble] === this.bases[seatOf(marble)];
-  }
-
-  isHome(marble: number): boolean {
-    return this.isHomeHole[this.holeOf(marble)] === 1;
-  }
-
-  isOnOwnStart(marble: number): boolean {
-    return this.spots[marble] === this.starts[seatOf(marble)];
-  }
-
-  isFinished(seat: number): boolean {
-    for (let index = 0; index < MARBLES_PER_SEAT; index++) {
-      if (!this.isHome(seat * MARBLES_PER_SEAT + index)) return false;
-    }
-    return true;
+  constructor(rules: Rules, marbles: Marbles, fresh: readonly HoleId[] = []) {
+    this.field = new Field(rules, marbles, fresh);
+    this.terrain = terrainOf(rules);
+    this.seats = rules.ruleset.seats;
+    this.teams = rules.ruleset.teams;
+    this.rivalry = 1 / (this.teams - 1);
   }
 
   isTeamHome(team: number): boolean {
     for (let seat = team; seat < this.seats; seat += this.teams) {
-      if (!this.isFinished(seat)) return false;
+      if (!this.field.isFinished(seat)) return false;
     }
     return true;
   }
 
-  costOf(marble: number, hole: number = this.holeOf(marble)): number {
-    return this.terrain.cost[seatOf(marble) * this.terrain.size + hole] ?? 0;
+  /** The team that is home and has not conceded, if there is one. */
+  winner(conceded: readonly number[]): number | null {
+    for (let team = 0; team < this.teams; team++) {
+      if (this.isTeamHome(team) && !conceded.includes(team)) return team;
+    }
+    return null;
   }
 
-  /** The turns that a marble in `hole` stands to lose to the opponents who can reach it. */
-  riskOf(marble: number, hole: number = this.holeOf(marble)): number {
-    const own = seatOf(marble);
-    if (this.isHomeHole[hole] === 1 || hole === this.bases[own]) return 0;
-    if (!this.friendsBlock && hole === this.starts[own]) return 0;
-    const { threat, size } = this.terrain;
+  costOf({ seat, hole, isFresh }: Marble): number {
+    return this.costAt(seat, hole, isFresh);
+  }
+
+  /** The turns that a marble stands to lose to the opponents who can reach it. */
+  riskOf(marble: Marble): number {
+    return this.burdenOf(marble) - this.costOf(marble);
+  }
+
+  /** A marble's cost and risk together. */
+  burdenOf(marble: Marble): number {
+    return this.burdenAt(marble, marble.hole, marble.isFresh);
+  }
+
+  /** What a team gains if a marble that bears `burden` takes a route, or `BARRED`. */
+  gainOfTrip(
+    team: number,
+    marble: Marble,
+    burden: number,
+    route: Route,
+    sweeps: boolean,
+    starts: boolean,
+  ): number {
+    const { field, terrain } = this;
+    this.work++;
+    if (field.obstacleOn(marble, route)) return BARRED;
+    let gain = this.weightOf(marble, team) * (burden - this.burdenAt(marble, route.end, starts));
+    if (!sweeps && !field.marbleIn(route.end)) return gain;
+    for (const victim of field.victimsOf(marble, route, sweeps))
+      gain -= this.weightOf(victim, team) * (terrain.costInBase - this.costOf(victim));
+    const promoted = field.promotedBy(marble, route);
+    if (!promoted) return gain;
+    const { entrance } = terrain.rules.board.camp(promoted.seat);
+    return gain + this.gainOfJump(team, promoted, entrance);
+  }
+
+  gainOfSwap(team: number, one: Marble, other: Marble): number {
+    this.work++;
+    return this.gainOfJump(team, one, other.hole) + this.gainOfJump(team, other, one.hole);
+  }
+
+  private gainOfJump(team: number, marble: Marble, to: Hole): number {
+    return (
+      this.weightOf(marble, team) * (this.costOf(marble) - this.costAt(marble.seat, to, false))
+    );
+  }
+
+  private weightOf(marble: Marble, team: number): number {
+    return marble.team === team ? 1 : -this.rivalry;
+  }
+
+  private spotOf(seat: number, hole: Hole, isFresh: boolean): number {
+    const { spots, size } = this.terrain;
+    return isFresh ? size : (spots[seat * size + hole.index] ?? 0);
+  }
+
+  private costAt(seat: number, hole: Hole, isFresh: boolean): number {
+    return this.terrain.cost[this.spotOf(seat, hole, isFresh)] ?? 0;
+  }
+
+  private burdenAt({ seat, team }: Marble, hole: Hole, isFresh: boolean): number {
+    const { cost: costs, costInBase, safe, threat, size } = this.terrain;
+    const spot = this.spotOf(seat, hole, isFresh);
+    const cost = costs[spot] ?? 0;
+    if (safe[spot] === 1) return cost;
     let chance = 0;
-    for (let seat = 0; seat < this.seats; seat++) {
-      if (seat % this.teams === own % this.teams) continue;
+    for (let rival = 0; rival < this.seats; rival++) {
+      if (rival % this.teams === team) continue;
+      const row = this.spotOf(rival, hole, false) * (size + 1);
       let fromBase = 0;
-      for (let other = seat * MARBLES_PER_SEAT; seatOf(other) === seat; other++) {
-        const from = this.holeOf(other);
-        const reach = threat[(seat * size + from) * size + hole] ?? 0;
+      for (const other of this.field.marblesOf(rival)) {
+        const reach = threat[row + this.spotOf(rival, other.hole, other.isFresh)] ?? 0;
         // A full base is no more of a threat than one marble in it.
-        if (from === this.bases[seat]) fromBase = reach;
+        if (other.hole.kind === 'base') fromBase = reach;
         else chance += reach;
       }
       chance += fromBase;
     }
-    return chance * this.stakeOf(marble, hole);
+    return cost + chance * (costInBase - cost);
   }
-
-  /** The turns that rivals lose if a marble takes a route, or `BARRED`. */
-  spoilsOf(marble: number, { holes, end }: Route, sweeps: boolean): number {
-    let spoils = 0;
-    for (const hole of holes) {
-      const other = this.occupants[hole.index] ?? NOBODY;
-      if (other === NOBODY) continue;
-      const isFriend = this.teamOf(other) === this.teamOf(marble);
-      if (isFriend && (this.friendsBlock || hole === end || this.isHome(other))) return BARRED;
-      if (!this.friendsBlock && seatOf(other) !== seatOf(marble) && this.isOnOwnStart(other)) {
-        return BARRED;
-      }
-      if (!isFriend && (sweeps || hole === end)) spoils += this.stakeOf(other, hole.index);
-    }
-    return spoils;
-  }
-
-  /** Takes a route that is clear. */
-  travel(marble: number, { holes, end }: Route, sweeps: boolean): void {
-    for (const hole of holes) {
-      const other = this.occupants[hole.index] ?? NOBODY;
-      if (other === NOBODY || this.teamOf(other) === this.teamOf(marble)) continue;
-      if (sweeps || hole === end) this.move(other, this.bases[seatOf(other)] ?? 0);
-    }
-    this.move(marble, end.index);
-  }
-
-  swap(one: number, other: number): void {
-    const left = this.holeOf(one);
-    this.put(one, this.holeOf(other));
-    this.put(other, left);
-  }
-
-  private stakeOf(marble: number, hole: number): number {
-    return this.costOf(marble, this.bases[seatOf(marble)]) - this.costOf(marble, hole);
-  }
-
-  private move(marble: number, hole: number): void {
-    this.occupants[this.holeOf(marble)] = NOBODY;
-    this.put(marble, hole);
-  }
-
-  /** No route crosses a base, so it does no harm that a base seems to hold only one marble. */
-  private put(marble: number, hole: number): void {
-    this.spots[marble] = hole;
-    this.occupants[hole] = marble;
-  }
-}
-
-export function seatOf(marble: number): number {
-  return (marble / MARBLES_PER_SEAT) | 0;
 }

@@ -1,29 +1,33 @@
-import type { Hole, Power, Route, Rules, Token } from '../../engine/index.js';
+import type { Ability, Action, Board, Hole, Rules, Token } from '../../engine/index.js';
+import { Field } from '../../engine/moves/field.js';
+import { routesFor } from '../../engine/moves/plays.js';
 import { nth, range } from '../../lib/lists.js';
+import { FAR, type Offer, settle, type Stop } from './costs.js';
+import { type Reach, reachFor } from './reach.js';
 
-/** What a ruleset's holes and cards are worth. It is worked out from the rules, so it fits any. */
+/**
+ * What a ruleset's holes and cards are worth. It is worked out from the rules, so it fits any.
+ * Seats are alike, so only the first is surveyed. A *spot* is the index that a hole has when the
+ * board is turned to put a marble's seat first. One more spot, `size`, is that of a fresh marble.
+ */
 export interface Terrain {
   readonly rules: Rules;
-  /** The number of holes. A table *by place* is indexed by `seat * size + hole`. */
+  /** The number of holes. */
   readonly size: number;
-  /** By place: the turns that a marble still needs to get home. */
+  /** At `seat * size + hole`: the hole's spot for that seat. */
+  readonly spots: Uint8Array;
+  /** By spot: the turns that a marble still needs to get home. */
   readonly cost: Float64Array;
-  /** What four marbles cost once they fill their home. */
+  readonly costInBase: number;
+  /** What a seat's marbles cost once they fill their home. */
   readonly fullHome: number;
-  /** At `place * size + target`: the risk that a marble there captures one in the target. */
+  /** By spot: 1 where no opponent can land on a marble. */
+  readonly safe: Uint8Array;
+  /** At `target * (size + 1) + spot`: the risk that a marble in the spot captures in the target. */
   readonly threat: Float32Array;
   readonly reach: ReadonlyMap<Token, Reach>;
-}
-
-/** What a card or die can do. Cards of one rank share theirs. */
-export interface Reach extends Required<Omit<Power, 'swaps'>> {
-  readonly swaps: Power['swaps'];
-  /** What it is worth to keep the card for a later turn. */
-  readonly keep: number;
-  /** By place: where it takes a marble when spent whole, obstacles aside. */
-  readonly routes: readonly (readonly Route[])[];
-  /** For a seven, its routes by the steps of one part, from 1. */
-  readonly parts: readonly Reach['routes'][];
+  /** Every card of the deck, or every face of a die in order. */
+  readonly all: readonly Reach[];
 }
 
 /** All in turns, except `caution`. They were tuned by playing `easy` against itself. */
@@ -39,104 +43,122 @@ interface Weights {
 
 const DICE: Weights = { wait: 0.7, waitInBase: 0.6, homeGap: 0.9, caution: 1.2 };
 const CARDS: Weights = { wait: 0.7, waitInBase: 0.9, homeGap: 0.7, caution: 1.5 };
-const KEEP = { step: 0.12, starts: 1, backward: 0, splits: 0.5, swaps: 2.5 };
-/** Rounds of value iteration: enough for the costs of the longest track to settle. */
-const SWEEPS = 100;
 
+/** A terrain lasts as long as its rules, of which the engine keeps only so many. */
 const terrains = new WeakMap<Rules, Terrain>();
 
 export function terrainOf(rules: Rules): Terrain {
   let terrain = terrains.get(rules);
-  if (!terrain) {
-    terrain = survey(rules);
-    terrains.set(rules, terrain);
-  }
+  if (!terrain) terrains.set(rules, (terrain = survey(rules)));
   return terrain;
 }
 
-export function reachOf({ reach }: Terrain, token: Token): Reach {
+export function reachOf({ reach }: Pick<Terrain, 'reach'>, token: Token): Reach {
   const found = reach.get(token);
   if (!found) throw new RangeError(`${token} is not part of this game`);
   return found;
 }
 
 function survey(rules: Rules): Terrain {
-  const byPower = new Map<Power, Reach>();
+  const { board, deck, abilities, options } = rules;
+  const { size } = board;
+  const { base, start, home } = board.camp(0);
+  const weights = deck ? CARDS : DICE;
+
+  const shared = new Map<Ability, Reach>();
   const reach = new Map<Token, Reach>();
-  for (const [token, power] of rules.tokens) {
-    const shared = byPower.get(power) ?? reachFor(rules, power);
-    byPower.set(power, shared);
-    reach.set(token, shared);
+  for (const [token, ability] of abilities) {
+    const known = shared.get(ability) ?? reachFor(ability, deck !== null);
+    shared.set(ability, known);
+    reach.set(token, known);
   }
-  const { size } = rules.board;
-  const all = [...reach.values()];
-  const weights = rules.deck ? CARDS : DICE;
-  const cost = range(rules.ruleset.seats).flatMap((seat) => costsFor(rules, seat, all, weights));
+  const all = (deck?.cards ?? [...reach.keys()]).map((token) => reachOf({ reach }, token));
 
-  const threat = new Float32Array(cost.length * size);
-  for (const { routes, parts } of all) {
-    for (const byPlace of parts.length > 0 ? parts : [routes]) {
-      for (const [place, open] of byPlace.entries()) {
-        for (const { end } of open) {
-          const at = place * size + end.index;
-          threat[at] = (threat[at] ?? 0) + weights.caution / all.length;
-        }
+  const stops = stopsOn(board, weights);
+  const endsOf = endFinder(rules, stops);
+  // A lone marble spends a split whole, unless nothing else would give it the exact count home.
+  const hasStep = all.some(({ trips }) => trips.some((it) => it.kind === 'move' && it.steps === 1));
+  const threat = new Float32Array(size * (size + 1));
+  const offers = [...shared.values()].map((kind): Offer => {
+    const share = all.filter((other) => other === kind).length / all.length;
+    const whole = [...kind.trips, ...kind.pushes];
+    const reached = endsOf([...whole, ...kind.splits.flatMap(({ steps }) => partsOf(steps))]);
+    for (const { spot } of stops) {
+      for (const end of nth(reached, spot)) {
+        const at = (end === size ? start.index : end) * (size + 1) + spot;
+        threat[at] = (threat[at] ?? 0) + weights.caution * share;
       }
     }
-  }
-  const fullHome = rules.board.camp(0).home.reduce((sum, { index }) => sum + nth(cost, index), 0);
-  return { rules, size, cost: Float64Array.from(cost), fullHome, threat, reach };
-}
+    return { share, ends: hasStep && kind.splits.length > 0 ? endsOf(whole) : reached };
+  });
 
-function reachFor({ board, ruleset, deck }: Rules, power: Power): Reach {
-  const { steps = 0, starts = false, splits = false, sweeps = false, drawsCard = false } = power;
-  const { holes } = board;
-  const routesOf = (count: number): Reach['routes'] => {
-    const from = (seat: number, hole: Hole): readonly Route[] => {
-      if (hole.kind === 'base' || hole.kind === 'centre') {
-        return starts ? board.entries(seat, hole) : [];
-      }
-      return count === 0 ? [] : board.walks(seat, hole, count);
-    };
-    return range(ruleset.seats).flatMap((seat) => holes.map((hole) => from(seat, hole)));
-  };
-  const parts = splits ? range(steps).map((step) => routesOf(step + 1)) : [];
-  const keep = deck ? keepOf(power) : 0;
-  const { swaps } = power;
-  return { steps, starts, splits, sweeps, drawsCard, swaps, keep, routes: routesOf(steps), parts };
-}
-
-function keepOf({ steps = 0, starts, splits, swaps }: Power): number {
-  if (swaps) return KEEP.swaps;
-  if (steps < 0) return KEEP.backward;
-  return KEEP.step * steps + (starts ? KEEP.starts : 0) + (splits ? KEEP.splits : 0);
-}
-
-/**
- * Each turn a lone marble is offered a card or die at random, and takes it or waits. That alone
- * prices the centre, the backward four, a slow start and the exact count into home.
- */
-function costsFor(rules: Rules, seat: number, all: readonly Reach[], weights: Weights): number[] {
-  const { holes, size } = rules.board;
-  const { home } = rules.board.camp(seat);
-  const kinds = [...new Set(all)];
-  const shares = kinds.map((kind) => all.filter((reach) => reach === kind).length / all.length);
-  const costs = holes.map(() => 0);
+  const cost = new Float64Array(size + 1).fill(FAR);
+  const safe = new Uint8Array(size + 1);
+  let fullHome = 0;
   for (const [depth, { index }] of home.entries()) {
-    costs[index] = weights.homeGap * (home.length - 1 - depth);
+    fullHome += cost[index] = weights.homeGap * (home.length - 1 - depth);
+    safe[index] = 1;
   }
-  const outside = holes.filter(({ kind }) => kind !== 'home').reverse();
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const { index, kind } of outside) {
-      const waiting = nth(costs, index) + (kind === 'base' ? weights.waitInBase : weights.wait);
-      costs[index] = kinds.reduce((sum, { routes }, which) => {
-        let best = waiting;
-        for (const { end } of nth(routes, seat * size + index)) {
-          best = Math.min(best, 1 + (costs[end.index] ?? 0));
+  settle(cost, stops, offers);
+  safe[base.index] = 1;
+  safe[size] = Number(options.startGuard !== 'none');
+  safe[start.index] = Number(options.startGuard !== 'none' && !options.guardOnlyWhenFresh);
+
+  const [spots, costInBase] = [spotsOn(board), cost[base.index] ?? FAR];
+  return { rules, size, spots, cost, costInBase, fullHome, safe, threat, reach, all };
+}
+
+function partsOf(steps: number): Action[] {
+  return range(steps - 1).map((less) => ({ kind: 'move', steps: less + 1 }));
+}
+
+/** Every spot outside the home, from the entrance backward. */
+function stopsOn(board: Board, { wait, waitInBase }: Weights): Stop[] {
+  const { track, centre, size } = board;
+  const { entrance, base } = board.camp(0);
+  const backward = track.map(({ index }) => (entrance.index - index + track.length) % track.length);
+  const outside = [...backward, ...(centre ? [centre.index] : []), size];
+  return [...outside.map((spot) => ({ spot, wait })), { spot: base.index, wait: waitInBase }];
+}
+
+/** Gives the function that says, by spot, where some actions can take a marble on an empty board. */
+function endFinder(
+  rules: Rules,
+  stops: readonly Stop[],
+): (actions: readonly Action[]) => number[][] {
+  const { holes, size } = rules.board;
+  const { start } = rules.board.camp(0);
+  const lone = stops.map(({ spot }) => {
+    const { id } = holes[spot] ?? start;
+    const field = new Field(rules, [[id]], spot === size ? [id] : []);
+    return { spot, field, marble: nth(field.marblesOf(0), 0) };
+  });
+  return (actions) => {
+    const ends = new Array<number[]>(size + 1);
+    for (const { spot, field, marble } of lone) {
+      const found: number[] = [];
+      for (const action of actions) {
+        for (const { end } of routesFor(field, marble, action)) {
+          const reached = action.kind === 'start' ? size : end.index;
+          if (!found.includes(reached)) found.push(reached);
         }
-        return sum + best * (shares[which] ?? 0);
-      }, 0);
+      }
+      ends[spot] = found;
     }
+    return ends;
+  };
+}
+
+function spotsOn(board: Board): Uint8Array {
+  const { track, centre, camps, size } = board;
+  const first = board.camp(0);
+  const spots = new Uint8Array(camps.length * size);
+  for (const [seat, { base, start, home }] of camps.entries()) {
+    const turn = ({ index }: Hole, spot: number): void => void (spots[seat * size + index] = spot);
+    for (const hole of track) turn(hole, (hole.index - start.index + track.length) % track.length);
+    for (const [depth, hole] of home.entries()) turn(hole, nth(first.home, depth).index);
+    turn(base, first.base.index);
+    if (centre) turn(centre, centre.index);
   }
-  return costs;
+  return spots;
 }

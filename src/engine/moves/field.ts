@@ -4,7 +4,7 @@ import type { Marbles } from '../board/position.js';
 import type { Options } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
-import type { Part } from './move.js';
+import type { LegalMove, Part } from './move.js';
 
 export interface Marble {
   readonly seat: number;
@@ -175,6 +175,18 @@ export class Field {
     const left = one.hole;
     this.shift(one, other.hole);
     this.shift(other, left);
+  }
+
+  /** Makes a move as it is listed, which must be one of this field's. */
+  enact({ kind, parts }: Pick<LegalMove, 'kind' | 'parts'>): void {
+    const { board } = this.rules;
+    for (const { seat, marble, to, captures, promotion } of parts) {
+      for (const taken of captures)
+        this.shift(nth(this.marblesOf(taken.seat), taken.marble), board.camp(taken.seat).base);
+      this.shift(nth(this.marblesOf(seat), marble), board.hole(to), kind === 'start');
+      if (promotion)
+        this.shift(nth(this.marblesOf(promotion.seat), promotion.marble), board.hole(promotion.to));
+    }
   }
 
   /** A point to `rewind` to. */

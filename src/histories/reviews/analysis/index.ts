@@ -37,7 +37,12 @@ function seatsIn(frames: readonly Frame[], seats: number): SeatReview[] {
     moves: frames.filter((frame) => isMove(frame) && frame.seat === seat).length,
     captures: count((event) => event.type === 'MarbleCaptured' && event.bySeat === seat),
     timesCaptured: count((event) => event.type === 'MarbleCaptured' && event.seat === seat),
-    discards: count((event) => event.type === 'CardDiscarded' && event.seat === seat),
+    discards: events.reduce((sum, event) => sum + cardsGivenUpIn(event, seat), 0),
     luck: rounded(luck, 1),
   }));
+}
+
+function cardsGivenUpIn(event: PlayEvent, seat: number): number {
+  if (event.type === 'HandFolded' && event.seat === seat) return event.cards.length;
+  return Number(event.type === 'CardDiscarded' && event.seat === seat);
 }

@@ -1,10 +1,11 @@
 import { leadOf } from '../../../bots/strategy/outlook.js';
+import { Reflex } from '../../../bots/strategy/reflex.js';
 import { Sketch } from '../../../bots/strategy/sketch.js';
-import { terrainOf } from '../../../bots/strategy/terrain.js';
+import { reachOf } from '../../../bots/strategy/terrain.js';
+import { freshHoles } from '../../../engine/flow/tally.js';
 import {
   type Card,
   evolve,
-  marblesAfter,
   movesIn,
   type PlayEvent,
   type PlayState,
@@ -13,6 +14,7 @@ import {
   teamOf,
   type Token,
 } from '../../../engine/index.js';
+import { PASS } from '../../../engine/moves/move.js';
 import { dieOf } from '../../../engine/rules/cards.js';
 import { DIE_SIDES } from '../../../engine/rules/rules.js';
 import { nth, range } from '../../../lib/lists.js';
@@ -52,22 +54,22 @@ function luckOf(state: PlayState, event: PlayEvent): number {
 }
 
 function luckOfCards(state: PlayState, seat: number, cards: readonly Card[]): number {
+  const worthOf = appraiser(state, seat);
   const byRank = new Map<string, number>();
   const worth = (card: Card): number => {
-    const known = byRank.get(rankOf(card)) ?? worthOf(state, seat, card);
+    const known = byRank.get(rankOf(card)) ?? worthOf(card);
     byRank.set(rankOf(card), known);
     return known;
   };
-  const deck = [...rulesOf(state).tokens.keys()];
+  const deck = rulesOf(state).deck?.cards ?? [];
   return cards.length * (mean(cards.map(worth)) - mean(deck.map(worth)));
 }
 
 function luckOfRoll(state: PlayState, seat: number, dice: readonly number[]): number {
-  const { supply, tokens } = rulesOf(state);
-  const byFace = [...tokens.keys()].map((die) => worthOf(state, seat, die));
+  const { abilities, earnsRoll } = rulesOf(state);
+  const byFace = [...abilities.keys()].map(appraiser(state, seat));
   const worth = (roll: readonly number[]): number =>
-    roll.reduce((sum, die) => sum + nth(byFace, die - 1), 0) +
-    (supply.kind === 'dice' && supply.earnsRoll(roll) ? EXTRA_ROLL : 0);
+    roll.reduce((sum, die) => sum + nth(byFace, die - 1), 0) + (earnsRoll(roll) ? EXTRA_ROLL : 0);
   return worth(dice) - mean(everyRoll(dice.length).map(worth));
 }
 
@@ -76,15 +78,26 @@ function everyRoll(count: number): number[][] {
   return everyRoll(count - 1).flatMap((rest) => range(DIE_SIDES).map((n) => [n + 1, ...rest]));
 }
 
-/** The lead that a seat's team would have after the best use of one card or die. */
-function worthOf(state: PlayState, turn: number, token: Token): number {
-  const { marbles, ruleset } = state;
+/** Gives the function for the lead that a seat's team would have after using one card or die. */
+function appraiser(state: PlayState, turn: number): (token: Token) => number {
+  const { marbles, ruleset, tally } = state;
   const rules = rulesOf(state);
-  const sketch = new Sketch(terrainOf(rules));
-  const die = dieOf(token);
-  const reach = die === null ? { hand: [token], dice: [] } : { hand: [], dice: [die] };
-  const moves = movesIn(rules, { marbles, turn, bonus: null, ...reach });
-  const boards = moves.length > 0 ? moves.map((move) => marblesAfter(marbles, move)) : [marbles];
-  const team = teamOf(ruleset, turn);
-  return Math.max(...boards.map((board) => leadOf(sketch.show(board), team)));
+  const sketch = new Sketch(rules, marbles, freshHoles(marbles, tally));
+  const leadAfter = (act: () => unknown): number => {
+    const { mark } = sketch.field;
+    act();
+    const lead = leadOf(sketch, teamOf(ruleset, turn));
+    sketch.field.rewind(mark);
+    return lead;
+  };
+  return (token) => {
+    // House rules can give one card thousands of moves, at each of thousands of draws.
+    if (!rules.isPlain)
+      return leadAfter(() => new Reflex(sketch).play(turn, [reachOf(sketch.terrain, token)]));
+    const die = dieOf(token);
+    const held = die === null ? { hand: [token], dice: [] } : { hand: [], dice: [die] };
+    const moves = movesIn(rules, { marbles, turn, bonus: null, ...held });
+    const uses = moves.length > 0 ? moves : [PASS];
+    return Math.max(...uses.map((move) => leadAfter(() => sketch.field.enact(move))));
+  };
 }

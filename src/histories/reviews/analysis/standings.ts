@@ -1,6 +1,6 @@
 import { chancesOf } from '../../../bots/strategy/outlook.js';
 import { Sketch } from '../../../bots/strategy/sketch.js';
-import { terrainOf } from '../../../bots/strategy/terrain.js';
+import { freshHoles } from '../../../engine/flow/tally.js';
 import { type PlayState, rulesOf } from '../../../engine/index.js';
 import { nth, range } from '../../../lib/lists.js';
 import { type Frame, isMove } from './replay.js';
@@ -14,7 +14,7 @@ const MOST_TURNING_POINTS = 5;
 export function chancesIn(state: PlayState): number[] {
   const winner = state.result?.winner ?? null;
   if (winner !== null) return range(state.ruleset.teams).map((team) => Number(team === winner));
-  const sketch = new Sketch(terrainOf(rulesOf(state))).show(state.marbles);
+  const sketch = new Sketch(rulesOf(state), state.marbles, freshHoles(state.marbles, state.tally));
   return sharesOf(chancesOf(sketch, state.conceded));
 }
 

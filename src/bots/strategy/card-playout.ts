@@ -1,0 +1,168 @@
+import { cardsToDeal } from '../../engine/flow/dealing.js';
+import { receiverOf } from '../../engine/flow/exchange.js';
+import type { Face, LegalMove, Uniform } from '../../engine/index.js';
+import { nth, without } from '../../lib/lists.js';
+import type { Decision } from './decision.js';
+import { MOST_PLAYS_A_TURN, Playout, take } from './playout.js';
+import type { Reach } from './reach.js';
+import { NO_PLAY } from './reflex.js';
+import type { Sketch } from './sketch.js';
+import { reachOf } from './terrain.js';
+
+/** It follows deals, refills, folds, extra cards and forced discards, but no later exchange. */
+export class CardPlayout extends Playout {
+  private readonly own: readonly Reach[];
+  private readonly unseen: Reach[];
+  /** The place in the list of deals of the next hand. */
+  private readonly nextRound: number;
+
+  // The table of the playout that is under way.
+  private hands: Reach[][] = [];
+  private cards: readonly Reach[] = [];
+  private luck: readonly Uniform[] = [];
+  private drawn = 0;
+  private stackSize = 0;
+  private dealer = 0;
+  private round = 0;
+
+  constructor(decision: Decision, sketch: Sketch) {
+    super(decision, sketch);
+    const { view, hand } = decision;
+    const { terrain } = sketch;
+    const { deals } = terrain.rules.options;
+    this.own = hand.map((card) => reachOf(terrain, card));
+    this.unseen = [...terrain.all];
+    for (const card of [...hand, ...view.discards, ...(view.bonus ? [view.bonus] : [])]) {
+      const at = this.unseen.indexOf(reachOf(terrain, card));
+      if (at >= 0) this.unseen.splice(at, 1);
+    }
+    // The plain rulesets do not count their hands, but their stack tells.
+    const covered = deals.findIndex(
+      (_, from) => view.stackSize >= cardsToDeal(terrain.rules, from),
+    );
+    this.nextRound = view.handsDealt > 0 ? view.handsDealt % deals.length : Math.max(0, covered);
+  }
+
+  protected guessCards(below: Uniform): Reach[] {
+    const cards: Reach[] = [];
+    for (const card of this.unseen) {
+      const at = below(cards.length + 1);
+      cards.push(cards[at] ?? card);
+      cards[at] = card;
+    }
+    return cards;
+  }
+
+  protected playOn(
+    move: LegalMove,
+    turns: number,
+    luck: readonly Uniform[],
+    cards: readonly Reach[],
+  ): void {
+    const paid = move.card === null ? null : reachOf(this.sketch.terrain, move.card);
+    this.setTable(move, paid, cards, luck);
+    // After an exchange the lead is the dealer's left, as if the dealer had just played.
+    let seat = move.kind === 'give' ? this.dealer : this.decision.seat;
+    let sequel = move.parts.length > 0 ? paid?.ability.then : undefined;
+    let turnsLeft = turns;
+    for (let left = turns * MOST_PLAYS_A_TURN; left > 0 && !this.isOver(); left--) {
+      if (sequel === 'again' && this.stackSize > 0) {
+        sequel = this.playExtra(seat);
+        continue;
+      }
+      if (turnsLeft-- === 0) return;
+      this.refill(seat);
+      const next = this.holderAfter(seat);
+      const mustDiscard = sequel === 'next-discards' && next !== null && next !== seat;
+      seat = next ?? this.dealAgain();
+      sequel = this.takeTurn(seat, mustDiscard);
+    }
+  }
+
+  private setTable(
+    { kind }: LegalMove,
+    paid: Reach | null,
+    cards: readonly Reach[],
+    luck: readonly Uniform[],
+  ): void {
+    const { view, seat } = this.decision;
+    this.cards = cards;
+    this.luck = luck;
+    this.drawn = 0;
+    this.dealer = view.dealer ?? 0;
+    this.round = this.nextRound;
+    const own =
+      kind === 'fold' ? [] : paid && !view.bonus ? without(this.own, paid) : [...this.own];
+    this.hands = view.handSizes.map((size, each) =>
+      each === seat ? own : this.fill([], each, size),
+    );
+    this.stackSize = view.stackSize;
+    if (kind !== 'give' || !paid) return;
+    // The hands are guesses, so the card that comes back may as well be the receiver's first.
+    const theirs = nth(this.hands, receiverOf(view.ruleset, seat));
+    own.push(...theirs.splice(0, 1, paid));
+  }
+
+  private takeTurn(seat: number, mustDiscard: boolean): Face['then'] {
+    const hand = nth(this.hands, seat);
+    const index = mustDiscard ? NO_PLAY : this.reflex.play(seat, hand);
+    if (index !== NO_PLAY) return take(hand, index)?.ability.then;
+    if (!mustDiscard && this.sketch.terrain.rules.options.whenStuck === 'fold') hand.length = 0;
+    else take(hand, cheapestIn(hand));
+    return undefined;
+  }
+
+  private playExtra(seat: number): Face['then'] {
+    const extra = this.fill([], seat, 1);
+    return extra[this.reflex.play(seat, extra, true)]?.ability.then;
+  }
+
+  private holderAfter(seat: number): number | null {
+    const { hands } = this;
+    for (let offset = 1; offset <= hands.length; offset++) {
+      const next = (seat + offset) % hands.length;
+      if (nth(hands, next).length > 0) return next;
+    }
+    return null;
+  }
+
+  private refill(seat: number): void {
+    const { rules, all } = this.sketch.terrain;
+    const { refill, deals } = rules.options;
+    const hand = nth(this.hands, seat);
+    if (refill === 'never' || (refill === 'when-empty' && hand.length > 0)) return;
+    this.fill(hand, seat, nth(deals, 0));
+    if (this.stackSize < 0) this.stackSize += all.length - this.hands.flat().length;
+  }
+
+  /** Deals the next hand of the list, and gives the seat that leads. */
+  private dealAgain(): number {
+    const { seats, terrain } = this.sketch;
+    const { deals, dealerMoves } = terrain.rules.options;
+    const size = nth(deals, this.round);
+    if (this.round === 0 || dealerMoves === 'each-hand') this.dealer = (this.dealer + 1) % seats;
+    if (this.round === 0 || this.stackSize < size * seats) {
+      this.drawn = this.cards.length;
+      this.stackSize = terrain.all.length;
+    }
+    this.round = (this.round + 1) % deals.length;
+    this.hands.forEach((hand, seat) => this.fill(hand, seat, size));
+    return (this.dealer + 1) % seats;
+  }
+
+  /** Past the end of the guess, a card of the next shuffle is taken to be any card at all. */
+  private fill(hand: Reach[], seat: number, size: number): Reach[] {
+    const { all } = this.sketch.terrain;
+    for (; hand.length < size; this.stackSize--)
+      hand.push(this.cards[this.drawn++] ?? nth(all, nth(this.luck, seat)(all.length)));
+    return hand;
+  }
+}
+
+function cheapestIn(hand: readonly Reach[]): number {
+  let cheapest = 0;
+  for (let index = 1; index < hand.length; index++) {
+    if (nth(hand, index).keep < nth(hand, cheapest).keep) cheapest = index;
+  }
+  return cheapest;
+}

@@ -1,0 +1,42 @@
+import type { Ability, Action } from '../../engine/index.js';
+import type { SplitAction } from '../../engine/rules/faces.js';
+
+/** What a card or die can do, sorted for quick play. Cards of one rank share theirs. */
+export interface Reach {
+  readonly ability: Ability;
+  /** What it is worth, in turns, to keep the card for later. */
+  readonly keep: number;
+  /** The actions that can be spent whole on one of the movers. */
+  readonly trips: readonly Action[];
+  readonly pushes: readonly Action[];
+  /** The first split of each length. A later one's plays are written alike, so it is not meant. */
+  readonly splits: readonly SplitAction[];
+  readonly swaps: boolean;
+}
+
+const KEEP = { step: 0.12, start: 1, split: 0.5, swap: 2.5, bump: 5 };
+
+export function reachFor(ability: Ability, isCard: boolean): Reach {
+  const { actions } = ability;
+  const splits = actions.filter((action) => action.kind === 'split');
+  return {
+    ability,
+    keep: isCard ? keepOf(actions) : 0,
+    trips: actions.filter(({ kind }) => kind !== 'push' && kind !== 'swap'),
+    pushes: actions.filter(({ kind }) => kind === 'push'),
+    splits: splits.filter((split) => split === splits.find(({ steps }) => steps === split.steps)),
+    swaps: actions.some(({ kind }) => kind === 'swap'),
+  };
+}
+
+export function sweepsBy(action: Action): boolean {
+  return (action.kind === 'move' || action.kind === 'split') && action.sweeps === true;
+}
+
+function keepOf(actions: readonly Action[]): number {
+  const worth = (kind: Action['kind'] & keyof typeof KEEP): number =>
+    actions.some((action) => action.kind === kind) ? KEEP[kind] : 0;
+  const steps = Math.max(0, ...actions.map((action) => ('steps' in action ? action.steps : 0)));
+  const travel = KEEP.step * steps + worth('start') + worth('split');
+  return Math.max(travel, worth('swap'), worth('bump'));
+}
