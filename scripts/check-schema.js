@@ -4,6 +4,9 @@ import { SCHEMA } from '../dist/src/app/schema.js';
 import { Config } from '../dist/src/platform/config.js';
 import { Database } from '../dist/src/platform/database/database.js';
 
+// TypeORM looks up the array columns of a table all at once, on one connection, and pg warns of that.
+process.noDeprecation = true;
+
 const database = await Database.open(Config.from(process.env), SCHEMA);
 try {
   await database.migrate();
