@@ -83,7 +83,7 @@ test('a marble enters the centre, by taps on a phone', async () => {
   }
   await page
     .getByRole('log')
-    .getByText(/^You moved \d steps? to the centre/)
+    .getByText(/^South plays the \d and moves \d from hole \d+ to the centre/)
     .waitFor();
 });
 
@@ -123,6 +123,8 @@ test('nothing is played until it is confirmed, and a marble can be picked before
   const page = await visit(`/#/games/${game.id}`, { as: player });
   await target(page, 'marble', move.parts[0].from).click();
   await page.locator(`[data-token="${move.card}"]`).click();
+  const { legalMoves } = await player.game(game, '?text=true');
+  expect(await page.locator('.prompt').textContent()).toBe(legalMoves[0].text);
   // The second half of a double click.
   await confirmation(page, move).dispatchEvent('click', { detail: 2 });
   await button(page, 'Back').click();
@@ -149,8 +151,8 @@ test('a player who comes back is told what happened since their last turn', asyn
   const page = await visit(`/#/games/${game.id}`, { as: player });
   await heading(page, 'Since your last turn').waitFor();
   const lines = await page.getByRole('log').locator('.line').allTextContents();
-  const actors = lines.map((line) => /^(.*?) (played|discarded)/.exec(line)?.[1]);
-  expect([...new Set(actors)]).toEqual(['You', 'Blue bot', 'Yellow bot', 'Green bot']);
+  const actors = lines.map((line) => /^(.*?) (plays|discards)/.exec(line)?.[1]);
+  expect([...new Set(actors)]).toEqual(['South', 'Bot 1 (easy)', 'Bot 2 (easy)', 'Bot 3 (easy)']);
 });
 
 test.each([

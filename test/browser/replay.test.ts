@@ -36,8 +36,14 @@ test('the review is a chart, and its turning points lead to their moves', async 
   const chart = page.getByRole('img', { name: /chance of winning/ });
   await chart.waitFor();
   expect(await chart.locator('polyline').count()).toBe(2);
-  await page.locator('.moments button').first().click();
-  await showing(page, (await host.read(`/v1/games/${game.id}/review`)).turningPoints[0]);
+  const [point] = (await host.read(`/v1/games/${game.id}/review`)).turningPoints;
+  const before = await host.game(game, `?at=${point.version - 1}&view=all&text=true`);
+  const first = page.locator('.moments button').first();
+  expect(await first.textContent()).toContain(
+    before.legalMoves.find(({ move }) => move === point.move).text,
+  );
+  await first.click();
+  await showing(page, point);
 });
 
 test('a fork plays on from the position that is shown', async () => {

@@ -41,8 +41,9 @@ export const confirmation = (page, { move }) => page.locator(`.confirm[data-move
  */
 export async function pickMove(page, move, press = (locator) => locator.click()) {
   const pressIfThere = async (locator) => (await locator.count()) > 0 && press(locator.first());
-  const token = move.card ?? (move.die ? `d${move.die}` : 'pass');
-  if ((await page.locator(`[data-token="${token}"][aria-pressed="true"]`).count()) === 0) {
+  const token = move.card ?? (move.die ? `d${move.die}` : move.kind);
+  const isPicked = `[data-token="${token}"][aria-pressed="true"], .confirm[data-move="${token}"]`;
+  if ((await page.locator(isPicked).count()) === 0) {
     await press(page.locator(`[data-token="${token}"]`).first());
   }
   for (const { from, to } of move.parts.toReversed()) {

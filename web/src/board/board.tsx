@@ -8,7 +8,9 @@ import { at, Geometry } from './geometry.js';
 import { Marbles } from './marbles.js';
 import { Surface } from './surface.js';
 
-const LONGEST_LABEL = 13;
+const LONGEST_LABEL = 14;
+/** How far the card in the middle reaches, for each side of the board. */
+const CARD_REACH = 0.65;
 
 interface Props {
   readonly layout: Layout;
@@ -37,7 +39,9 @@ export function Board({
   const { reach } = geometry;
   const { marbles, turn } = game.position;
   const onTurn = turn === null ? undefined : layout.seats[turn];
-  const hasRoomForCard = !layout.holes.some(({ kind }) => kind === 'centre');
+  const hasRoomForCard = layout.holes.every(
+    ({ x, y }) => Math.hypot(x, y) >= CARD_REACH * layout.sides,
+  );
   return (
     <div class="board">
       <svg

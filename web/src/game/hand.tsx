@@ -33,7 +33,7 @@ export function Hand({ game, picking, isMyTurn }: Props): JSX.Element | null {
         const note = noteOn(token);
         return (
           <button
-            key={`${token} ${tokens.indexOf(token) === index}`}
+            key={`${token} ${tokens.slice(0, index).filter((it) => it === token).length}`}
             class={note === 'no play' ? 'token idle' : 'token'}
             data-token={token}
             disabled={!isMyTurn}

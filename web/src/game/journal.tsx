@@ -1,7 +1,6 @@
 import type { Entry, Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
-import { linesOf } from '../text/narration.js';
 
 const MOST_ENTRIES = 40;
 
@@ -39,7 +38,7 @@ export function Journal({ game, entries, rewind }: Props): JSX.Element {
             <p class="muted">{since.length - shown.length} earlier entries are left out.</p>
           )}
           {shown.map((entry) => (
-            <EntryLines key={entry.version} game={game} entry={entry} />
+            <EntryLine key={entry.version} entry={entry} />
           ))}
         </div>
       </div>
@@ -47,15 +46,12 @@ export function Journal({ game, entries, rewind }: Props): JSX.Element {
   );
 }
 
-export function EntryLines({ game, entry }: { game: Game; entry: Entry }): JSX.Element {
+export function EntryLine({ entry: { seat, text } }: { entry: Entry }): JSX.Element | null {
+  if (!text) return null;
   return (
-    <>
-      {linesOf(game, entry).map(({ seat, text }, index) => (
-        <p key={index} class="line">
-          {seat !== null && <Badge seat={seat} />}
-          <span>{text}</span>
-        </p>
-      ))}
-    </>
+    <p class="line">
+      {seat !== null && <Badge seat={seat} />}
+      <span>{text}</span>
+    </p>
   );
 }

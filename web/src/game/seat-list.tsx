@@ -34,7 +34,7 @@ function factsOf(game: Game, seat: Seat): string[] {
   const facts = [
     seat.seat === game.you ? 'you' : hasTeams && side,
     seat.cards > 0 && counted(seat.cards, 'card'),
-    seat.resigned ? 'resigned' : seat.away ? 'away' : seat.bot,
+    seat.resigned ? 'resigned' : seat.away ? 'away' : seat.player && seat.bot,
     seat.wantsPause && !game.paused && 'asks to pause',
     heldFor && `held for ${heldFor}`,
   ];

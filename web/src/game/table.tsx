@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { useTitle } from '../shell/hooks.js';
-import { linesOf } from '../text/narration.js';
 import { rulesetName } from '../text/words.js';
 import { GameMenu, Outcome } from './game-menu.js';
 import { Journal, lastOwnMove } from './journal.js';
@@ -35,11 +34,7 @@ export function Table({
   const obstacle = game.unplayable.find((it) => tokenOf(it) === chosen);
   const own = lastOwnMove(game, entries);
   const recent = moves.filter(({ version }) => version > own).slice(1 - game.seats.length);
-  const news = moves
-    .slice(-1)
-    .flatMap((entry) => linesOf(game, entry))
-    .map(({ text }) => text)
-    .join(' ');
+  const news = moves.at(-1)?.text ?? '';
   useFocusFlow(table, picking, isMyTurn);
   useTitle(isMyTurn ? 'Your turn' : rulesetName(game.ruleset));
 

@@ -9,12 +9,13 @@ import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Alert, Deadline } from '../shell/widgets.js';
-import { moveText } from '../text/narration.js';
 import { counted, plainly, seatName, tokenSign } from '../text/words.js';
 import { Hand } from './hand.js';
 import type { Picking } from './use-picking.js';
 
-const VERBS: Record<string, string> = { discard: 'Discard', swap: 'Swap with' };
+const VERBS: Record<string, string> = { discard: 'Discard', swap: 'Swap with', give: 'Give' };
+/** The moves that spend no card or die, with their buttons. */
+const GIVING_UP: Record<string, string> = { pass: 'Pass', fold: 'Fold' };
 
 interface Props {
   readonly game: Game;
@@ -32,7 +33,9 @@ export function TurnPanel({ game, picking, isMyTurn, news, obstacle, play }: Pro
   const [wait] = game.waitingFor;
   const { from, to } = picker.picks;
   const ready = from === null && to === null ? picker.ready : [];
-  const mayPass = picker.reset().tokens.includes('pass') && picker.picks.token !== 'pass';
+  const waysOut = picker
+    .reset()
+    .tokens.filter((it) => it in GIVING_UP && it !== picker.picks.token);
   const heading = isMyTurn ? 'Your turn' : wait ? `${seatName(game, wait.seat)} to play` : 'Paused';
 
   return (
@@ -59,16 +62,16 @@ export function TurnPanel({ game, picking, isMyTurn, news, obstacle, play }: Pro
               // The second half of a double click could land on the next turn's button.
               onClick={({ detail }) => detail < 2 && run(() => play(game, move))}
             >
-              {move.kind === 'pass'
-                ? 'Confirm the pass'
+              {move.kind in GIVING_UP
+                ? `Confirm the ${move.kind}`
                 : `${VERBS[move.kind] ?? 'Play'} ${tokenSign(tokenOf(move))}`}
             </button>
           ))}
-          {mayPass && (
-            <button data-token="pass" onClick={() => picking.pickToken('pass')}>
-              Pass
+          {waysOut.map((token) => (
+            <button key={token} data-token={token} onClick={() => picking.pickToken(token)}>
+              {GIVING_UP[token]}
             </button>
-          )}
+          ))}
           {picking.canUndo && <button onClick={picking.undo}>Back</button>}
           {isMyTurn && game.hints && (
             <button
@@ -91,9 +94,10 @@ function promptFor(
   ready: readonly LegalMove[],
 ): string {
   if (ready.length > 0) {
-    const texts = [...new Set(ready.map((move) => moveText(game, move)))];
+    const texts = [...new Set(ready.map(({ move, text }) => text ?? move))];
     return [...texts, ...(marbles.length > 0 ? ['Pick a ringed marble.'] : [])].join(' Or: ');
   }
+  if (candidates.every(({ kind }) => kind === 'give')) return 'Pick a card to give.';
   const isSwap = candidates.every(({ kind }) => kind === 'swap');
   if (
     picks.from !== null &&

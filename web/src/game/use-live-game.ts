@@ -57,7 +57,7 @@ export function useLiveGame(id: string, watch: string | undefined): LiveGame {
     error,
     isConnected,
     async play(chosenIn, move): Promise<void> {
-      const { entry, game } = await api().makeMove(chosenIn, move);
+      const { entry, game } = await api().makeMove(chosenIn, move, { text: true });
       playback.current?.add({ ...entry, game });
     },
     rewind: (at) => setFrom({ at }),
@@ -69,12 +69,12 @@ async function load(
   query: { watch?: string; at?: number },
   signal: AbortSignal,
 ): Promise<Scene> {
-  const game = await api().game(id, query, { signal });
+  const game = await api().game(id, { ...query, text: true }, { signal });
   // An earlier version of an ended game looks as if it were still running.
   if (query.at === undefined) noteCommitment(game);
-  const [layout, log] = await Promise.all([
-    api().board(game.ruleset, { signal }),
-    api().gameLog(id, { watch: query.watch }, { signal }).all(),
+  const [{ board: layout }, log] = await Promise.all([
+    api().gameRules(id, { watch: query.watch }, { signal }),
+    api().gameLog(id, { watch: query.watch, text: true }, { signal }).all(),
   ]);
   return { layout, game, entries: log.slice(0, game.version), arrival: null };
 }
@@ -95,7 +95,7 @@ async function follow(
   document.addEventListener('visibilitychange', () => document.hidden || drop(), { signal });
   while (!signal.aborted) {
     connection = new AbortController();
-    const query = { watch, after: playback.version, include: 'game' } as const;
+    const query = { watch, after: playback.version, include: 'game', text: true } as const;
     for await (const entry of api().gameEvents(id, query, {
       signal: connection.signal,
       onConnection,

@@ -2,7 +2,7 @@ import type { Board as Layout, Game, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
-import { EntryLines } from '../game/journal.js';
+import { EntryLine } from '../game/journal.js';
 import { SeatList } from '../game/seat-list.js';
 import { lastCardIn } from '../game/table.js';
 import { useLoad, useTitle } from '../shell/hooks.js';
@@ -13,16 +13,17 @@ import { resultText, rulesetName, seatName, tokenSign } from '../text/words.js';
 import { Chart } from './chart.js';
 import { Fairness } from './fairness.js';
 import { Fork } from './fork.js';
+import { Moments } from './moments.js';
 import { Download, Upload } from './records.js';
-import { Moments, Tallies } from './review.js';
 import { Scrubber } from './scrubber.js';
+import { Tallies } from './tallies.js';
 
 export function ReplayPage({ id, watch }: { id: string; watch: string | undefined }): JSX.Element {
   const { value, error } = useLoad(
     async (signal) => {
       const ended = await api().game(id, { watch }, { signal });
       if (!ended.result || !ended.startedAt) location.replace(linkTo('games', id, watch));
-      return { ended, layout: await api().board(ended.ruleset, { signal }) };
+      return { ended, layout: (await api().gameRules(id, { watch }, { signal })).board };
     },
     [id, watch],
   );
@@ -41,7 +42,7 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
   const [view, setView] = useState('all');
   const [cursor, setCursor] = useState({ version: 0, isStep: false });
   const log = useLoad(
-    (signal) => api().gameLog(id, { view, watch, include: 'game' }, { signal }).all(),
+    (signal) => api().gameLog(id, { view, watch, include: 'game', text: true }, { signal }).all(),
     [view],
   );
   const record = useLoad((signal) => api().exportGame(id, { watch }, { signal }), []);
@@ -85,7 +86,7 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
             <h2>{resultText(ended)}</h2>
             <Scrubber entry={entry} first={first} last={ended.version} seek={seek} />
             <div class="told" role="status">
-              <EntryLines game={game} entry={entry} />
+              <EntryLine entry={entry} />
             </div>
           </section>
           <section class="panel">
@@ -115,7 +116,9 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
           )}
         </section>
         <div class="columns">
-          {review.value && <Moments game={ended} review={review.value} seek={seekAndLook} />}
+          {review.value && (
+            <Moments game={ended} review={review.value} watch={watch} seek={seekAndLook} />
+          )}
           {review.value && <Tallies game={ended} review={review.value} />}
           {record.value && <Fairness record={record.value} />}
         </div>
@@ -132,8 +135,8 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
 function handOf({ hand }: Seat): JSX.Element {
   return (
     <span class="chips">
-      {hand?.map((card) => (
-        <span key={card} class={/[HD]$/.test(card) ? 'chip red' : 'chip'}>
+      {hand?.map((card, index) => (
+        <span key={index} class={/[HD]$/.test(card) ? 'chip red' : 'chip'}>
           {tokenSign(card)}
         </span>
       ))}

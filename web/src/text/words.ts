@@ -1,11 +1,14 @@
 /** What things are called. Every set of names from the API is open, so each has a fallback. */
 import type { Game, Ruleset } from 'marbled/client';
-import { lookOf } from '../pieces/seat-looks.js';
 
 const SUIT_SIGNS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 const SUIT_NAMES: Record<string, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 const RANK_NAMES: Record<string, string> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' };
 const MODE_NAMES: Record<string, string> = { 'one-die': 'one die', 'two-dice': 'two dice' };
+const ENDINGS: Record<string, string> = {
+  expired: 'The table never filled',
+  stalemate: 'The game ended in a stalemate',
+};
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -36,14 +39,16 @@ export function teamsName({ seats, teams }: Ruleset): string {
 }
 
 export function rulesetName(ruleset: Ruleset): string {
-  const { game, seats, teams, mode } = ruleset;
+  const { game, seats, teams, mode, preset, house } = ruleset;
   const who = teams === seats ? `${seats} players` : teamsName(ruleset);
-  return `${capitalised(game)} · ${who} · ${modeName(mode)}`;
+  const name = capitalised(preset?.replaceAll('-', ' ') ?? game);
+  return `${name} · ${who} · ${modeName(mode)}${house ? ' · house rules' : ''}`;
 }
 
+/** A bot is called as the service's sentences call it. */
 export function seatName({ seats }: Game, seat: number): string {
   const { player, bot } = seats[seat] ?? {};
-  return player?.name ?? (bot ? `${lookOf(seat).name} bot` : 'Open seat');
+  return player?.name ?? (bot ? `Bot ${seat} (${bot})` : 'Open seat');
 }
 
 export function teamName(game: Game, team: number): string {
@@ -53,8 +58,7 @@ export function teamName(game: Game, team: number): string {
 
 export function resultText(game: Game): string {
   const { winner = null, reason = 'ended' } = game.result ?? {};
-  if (winner === null)
-    return reason === 'expired' ? 'The table never filled' : `The game was ${reason}`;
+  if (winner === null) return ENDINGS[reason] ?? `The game was ${reason}`;
   return `${teamName(game, winner)} won${reason === 'home' ? '' : ` by ${reason}`}`;
 }
 
@@ -75,7 +79,7 @@ export function tokenName(token: string): string {
 
 export function holeName(hole: string): string {
   if (hole.startsWith('t')) return `hole ${hole.slice(1)}`;
-  if (hole.startsWith('h')) return `home ${hole.split('.')[1]}`;
+  if (hole.startsWith('h')) return `home hole ${hole.split('.')[1]}`;
   return hole === 'c' ? 'the centre' : 'the base';
 }
 
