@@ -5,6 +5,7 @@ import { marbled } from '../support/processes.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ RATE_LIMIT: 'on', RATE_PICTURES: '10' });
+const STRIP = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="1"/>';
 const DOG = { game: 'tock', seats: 4, preset: 'dog' };
 
 const pathOf = ({ id }, type, query = '') => `/v1/games/${id}/board.${type}?${query}`;
@@ -139,9 +140,8 @@ test('one who asks for many PNGs delays another by few, and is refused past the 
 
 test('64 PNGs may wait for a caller or an application, and 256 in all', async () => {
   const renderer = new PngRenderer();
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="1"/>';
   const ask = (count, payerOf) =>
-    Promise.allSettled(Array.from({ length: count }, (_, n) => renderer.render(payerOf(n), svg)));
+    Promise.allSettled(Array.from({ length: count }, (_, n) => renderer.render(payerOf(n), STRIP)));
   const outcomes = await Promise.all([
     ask(65, () => ({ playerId: 'one' })),
     ask(66, (n) => ({ playerId: `user ${n}`, application: { id: 'chat' } })),
@@ -151,4 +151,11 @@ test('64 PNGs may wait for a caller or an application, and 256 in all', async ()
   expect(outcomes.map((all) => all.flatMap(({ reason }) => reason?.code ?? []))).toEqual(
     [1, 2, 3].map((count) => Array(count).fill('UNAVAILABLE')),
   );
+});
+
+test('PNGs that still wait when the service stops are refused, and are no fault', async () => {
+  const renderer = new PngRenderer();
+  const waiting = Promise.allSettled([1, 2].map(() => renderer.render({ playerId: 'one' }, STRIP)));
+  await renderer.onModuleDestroy();
+  expect((await waiting).map(({ reason }) => reason?.code)).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
 });

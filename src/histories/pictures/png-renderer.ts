@@ -11,6 +11,7 @@ const MOST_WAITING_FOR_ONE = 64;
 const MOST_WAITING = 256;
 const LONGEST_RENDER_MS = 20_000;
 const CACHED_BYTES = 16 * 2 ** 20;
+const STOPPING = 'The service is stopping.';
 
 /** Turns SVGs into PNGs, as base64. Callers take turns, and an application with all its players is one. */
 @Injectable()
@@ -24,6 +25,7 @@ export class PngRenderer implements OnModuleDestroy {
     maxSize: CACHED_BYTES,
     sizeCalculation: (png) => png.length,
   });
+  private isStopping = false;
 
   async render(payer: Payer, svg: string): Promise<string> {
     const key = sha256(svg).toString('base64');
@@ -40,13 +42,16 @@ export class PngRenderer implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
     return this.pool.destroy();
   }
 
   private async draw(key: string, svg: string): Promise<string> {
+    if (this.isStopping) throw unavailable(STOPPING);
     // The pool ends the thread of a task that is aborted, and starts another.
     const signal = AbortSignal.timeout(LONGEST_RENDER_MS);
     const png = (await this.pool.run(svg, { signal }).catch((error: unknown) => {
+      if (this.isStopping) throw unavailable(STOPPING);
       throw signal.aborted ? unavailable('The picture took too long to draw.') : error;
     })) as string;
     this.drawn.set(key, png);

@@ -8,7 +8,7 @@ import { disc, line, polygon, square } from './svg-shapes.js';
 import { INK, PAPER } from './svg-text.js';
 import { element } from './svg.js';
 
-/** Flat, since a gradient would treble the size of a PNG. */
+/** Flat, since a gradient makes a PNG half as large again. */
 const WOOD = '#e0bc84';
 const HOLE = '#6b4522';
 const LABEL = '#fffdf7';
@@ -48,7 +48,7 @@ export function boardShapes(plan: Plan, isLabelled: boolean): string[] {
     ...marbles.filter(({ hasMoved }) => hasMoved).map(halo),
     ...holes.flatMap(isLabelled ? labelled : drilled),
     ...trails.map(origin),
-    ...marbles.map((each) => marble(each.seat, each, isLabelled ? labelOf(each.hole) : null)),
+    ...marbles.map((each) => marble(each.seat, each, isLabelled ? each.hole : null)),
   ];
 }
 
@@ -85,7 +85,7 @@ function camp({ holes }: Layout, places: SeatLayout): string[] {
     );
   const dish = baseSpots.length > 4 ? 1.52 : 1.4;
   return [
-    line([entrance, ...home].map(at), 0.9, { stroke: fill, 'stroke-opacity': 0.45 }),
+    line([entrance, ...home].map(at), 0.9, { stroke: fill, 'stroke-opacity': 0.55 }),
     disc(at(start), 0.5, { fill, 'fill-opacity': 0.3, stroke: fill, 'stroke-width': 5 }),
     disc(at(base), dish, { fill: PAPER }),
     disc(at(base), dish, { fill, 'fill-opacity': 0.35, stroke: fill, 'stroke-width': 3 }),

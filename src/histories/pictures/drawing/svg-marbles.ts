@@ -20,10 +20,11 @@ export function numeral(digits: string, { x, y }: Point, fill: string, scale = 1
 }
 
 /**
- * A marble bears its seat's number, so that colour is never the only sign of whose it is. Where it
- * bears its hole's number instead, the seat's is on a tag.
+ * A marble bears its seat's number, so that colour is never the only sign of whose it is. Given its
+ * `hole`, it bears that number instead, and on the track has the seat's on a tag.
  */
-export function marble(seat: number, at: Point, label: string | null = null): string {
+export function marble(seat: number, at: Point, hole: string | null = null): string {
+  const label = hole && labelOf(hole);
   const { fill, ink } = styleOf(seat);
   const radius = label ? 0.5 : 0.43;
   const tag = { x: at.x + 0.43, y: at.y - 0.43 };
@@ -34,7 +35,9 @@ export function marble(seat: number, at: Point, label: string | null = null): st
     disc(at, radius, { fill, stroke: INK, 'stroke-width': label ? 2 : 1 }),
     disc(at, radius, { fill: 'url(#gloss)' }),
     numeral(label ?? String(seat), at, ink),
-    ...(label ? [disc(tag, 0.2, { fill: INK }), numeral(String(seat), tag, '#fff', 0.55)] : []),
+    ...(hole?.startsWith('t')
+      ? [disc(tag, 0.2, { fill: INK }), numeral(String(seat), tag, '#fff', 0.55)]
+      : []),
   );
 }
 
@@ -54,8 +57,8 @@ export function trail({ points, isLeap, by }: Trail, isLabelled: boolean): strin
 export function origin({ points }: Trail): string {
   const ring = { fill: 'none', 'stroke-width': 3 };
   return [
-    disc(nth(points, 0), 0.47, { ...ring, stroke: '#fff' }),
-    disc(nth(points, 0), 0.47, { ...ring, stroke: INK, 'stroke-dasharray': '5 4' }),
+    disc(nth(points, 0), 0.54, { ...ring, stroke: '#fff' }),
+    disc(nth(points, 0), 0.54, { ...ring, stroke: INK, 'stroke-dasharray': '5 4' }),
   ].join('');
 }
 
