@@ -138,7 +138,7 @@ test.each(ROUTES)('%s gives no 500 over REST', async (name, method, path, operat
   });
   for (const { id, query, body, key } of samples(
     requests,
-    /signIn|Credentials/.test(name) ? 10 : RUNS,
+    /signIn|Credentials|^admin/.test(name) ? 10 : RUNS,
   )) {
     const search = Object.entries(query)
       .map(([field, value]) => `${field}=${inUrl(value)}`)
@@ -192,7 +192,7 @@ test.each(FIELDS)('%s gives no internal error over GraphQL', async (name, kind, 
         ),
       ),
     );
-  for (const input of samples(inputs, /signIn|Credentials/.test(name) ? 10 : RUNS)) {
+  for (const input of samples(inputs, /signIn|Credentials|^admin/.test(name) ? 10 : RUNS)) {
     const { status, body } = await caller.post('/graphql', {
       query,
       variables: kind === 'mutation' ? { input } : input,

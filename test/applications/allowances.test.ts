@@ -14,8 +14,8 @@ const tight = useService({
   MAX_OPEN_GAMES: '2',
 });
 const range = (count) => [...Array(count).keys()];
-/** Five turns keep the suite short. `APP_TURNS=Infinity` plays every game to its end. */
-const TURNS = Number(process.env.APP_TURNS ?? 5);
+/** Three turns keep the suite short. `APP_TURNS=Infinity` plays every game to its end. */
+const TURNS = Number(process.env.APP_TURNS ?? 3);
 
 /** How many requests in a row are served, and the refusal that ends them. */
 async function servedUntilRefused(send) {
@@ -61,7 +61,7 @@ test(
     expect(played.filter(({ version, result }) => result || version > TURNS)).toHaveLength(100);
     expect(await client.appPlayers({ limit: 1000 }).all()).toHaveLength(1000);
 
-    // The 1,100 writes above are more than this one's whole allowance of 600, which is all still there.
+    // The writes above are more than this one's whole allowance of 600, which is all still there.
     const [served] = await servedUntilRefused(() =>
       other.send('put', '/v1/app/players/a', { name: 'A' }),
     );

@@ -229,7 +229,8 @@ describe.each([
       } else if (names(operation)) {
         // What is across the line is answered, word for word, as what does not exist.
         const expected = await attempt(caller, operation, MADE_UP);
-        for (const target of targets)
+        const distinct = new Map(targets.map((it) => [JSON.stringify(inputOf(operation, it)), it]));
+        for (const target of distinct.values())
           expect([label, await attempt(caller, operation, target)]).toEqual([label, expected]);
       } else {
         const hasCursor = operation.inputs.some(({ name }) => name === 'after');
