@@ -153,6 +153,7 @@ describe.each([
     const game = await host.create({
       ruleset: TOCK,
       seat: null,
+      seed: 'hands',
       hints: true,
       bots: botsAt([2, 3]),
     });

@@ -58,6 +58,10 @@ export function teamName(game: Game, team: number): string {
 
 export function resultText(game: Game): string {
   const { winner = null, reason = 'ended' } = game.result ?? {};
+  if (reason === 'host' || reason === 'operator')
+    return winner === null
+      ? `The ${reason} ended the game`
+      : `The ${reason} gave the game to ${teamName(game, winner)}`;
   if (winner === null) return ENDINGS[reason] ?? `The game was ${reason}`;
   return `${teamName(game, winner)} won${reason === 'home' ? '' : ` by ${reason}`}`;
 }
