@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   nodes: [...BELOW_GAMES, 'games'],
   results: [...BELOW_GAMES, 'games'],
   audit: ['lib', 'platform'],
-  accounts: [...BELOW_GAMES, 'games', 'notices', 'histories', 'audit'],
+  accounts: [...BELOW_GAMES, 'games', 'notices', 'histories', 'results', 'audit'],
   applications: [...BELOW_GAMES, 'accounts'],
   admin: [...BELOW_GAMES, 'games', 'audit', 'accounts', 'applications'],
   operations: ['lib', 'engine', 'platform', 'identity', 'players', 'games', 'histories'],

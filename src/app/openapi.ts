@@ -20,6 +20,7 @@ const TAGS = {
   'Playing by turns': 'The inbox, pauses, resigning and rematches.',
   Webhooks: 'Notices that are posted to your own server.',
   Histories: 'Records, forks, reviews, pictures and statistics.',
+  Results: 'Standings, ratings and the queue that finds a table.',
   Applications: 'A backend’s own players. These need its key.',
   Admin: 'Running the service. These need `ADMIN_TOKEN`, and are 404 where it is not set.',
 };

@@ -2,9 +2,11 @@ import { MIGRATIONS } from '../../migrations/index.js';
 import { ApplicationRow } from '../applications/application.entity.js';
 import { AuditEntryRow } from '../audit/audit.entity.js';
 import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
-import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
+import { GameRow, LabelRow, MemberRow, MemberTagRow } from '../games/store/game.entity.js';
+import { GAME_PROJECTION, type Projection } from '../games/store/projection.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
+import { REVIEW_PROJECTION } from '../histories/reviews/review.projection.js';
 import { ResumableStreamRow } from '../identity/resumable-stream.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
 import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
@@ -31,6 +33,7 @@ export const SCHEMA: Schema = {
     SnapshotRow,
     CheckpointRow,
     MemberRow,
+    MemberTagRow,
     LabelRow,
     ReviewRow,
     OutboxRow,
@@ -42,3 +45,6 @@ export const SCHEMA: Schema = {
   ],
   migrations: MIGRATIONS,
 };
+
+/** All that `marbled rebuild` recomputes, in this order. */
+export const PROJECTIONS: readonly Projection[] = [GAME_PROJECTION, REVIEW_PROJECTION];

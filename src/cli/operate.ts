@@ -3,7 +3,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { SCHEMA } from '../app/schema.js';
+import { PROJECTIONS, SCHEMA } from '../app/schema.js';
 import { backup } from '../operations/backup.js';
 import type { Progress } from '../operations/progress.js';
 import { rebuild } from '../operations/rebuild.js';
@@ -48,7 +48,7 @@ export async function rebuildAll(config: Config): Promise<void> {
     await database.migrate();
     const onSkip = (gameId: string, reason: string): void =>
       console.error(`Game ${gameId} is left as it was. ${reason}`);
-    if ((await rebuild(database, progressOf('Rebuilt', 'games'), onSkip)) === 0)
+    if ((await rebuild(database, PROJECTIONS, progressOf('Rebuilt', 'games'), onSkip)) === 0)
       console.error('There are no games.');
   });
 }

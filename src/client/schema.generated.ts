@@ -398,7 +398,11 @@ export interface paths {
         get: operations["game"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Remove a game that I imported
+         * @description Its record can then be imported again. No other game can be removed.
+         */
+        delete: operations["deleteImport"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1113,7 +1117,7 @@ export interface paths {
         };
         /**
          * Export my ended games
-         * @description Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
+         * @description Those in which I had a seat, or with `role` those that I hosted, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
          */
         get: operations["exportMyGames"];
         put?: never;
@@ -2808,6 +2812,10 @@ export interface components {
             dealer?: number | null;
             /** @description For an application’s key: its players to seat at once. */
             players?: components["schemas"]["PlayerSeatInput"][] | null;
+            /** @description Up to 8 names to file it under, such as a channel or a season. */
+            tags?: string[] | null;
+            /** @description For an application’s key: whether it changes ratings. It then takes no seed, hints, bots or house rules. */
+            rated?: boolean | null;
         };
         /** @description The game that follows an ended one. */
         Rematch: {
@@ -2821,6 +2829,29 @@ export interface components {
              * @example waiting
              */
             status: string;
+        };
+        /** @description What one game did to a rating. */
+        RatingChange: {
+            /**
+             * Format: date-time
+             * @description When the game ended.
+             */
+            at: string;
+            /**
+             * @description The rating after it.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description The uncertainty after it.
+             * @example 8.1
+             */
+            uncertainty: number;
+            /**
+             * @description How much the rating rose. A fall is negative.
+             * @example 2.6
+             */
+            change: number;
         };
         /** @description A place at the table. */
         Seat: {
@@ -2893,6 +2924,11 @@ export interface components {
              * @example false
              */
             wantsPause: boolean;
+            /**
+             * @description For a rated game’s own people, from a moment after its end. Only a read of the game as it is now has it.
+             * @example null
+             */
+            ratingChange: components["schemas"]["RatingChange"] | null;
         };
         /** @description A player who is invited and has not answered. */
         Invitation: {
@@ -3055,6 +3091,16 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             };
+            /**
+             * @description What its host files it under.
+             * @example []
+             */
+            tags: string[];
+            /**
+             * @description Whether it changes its players’ ratings.
+             * @example false
+             */
+            rated: boolean;
             /**
              * @description The code that lets one join. Only the host and the players see it.
              * @example EXAMPLE-invite
@@ -3338,6 +3384,15 @@ export interface components {
             bankSeconds?: number | null;
             /** @description True if clocks stand still in their players’ quiet time. */
             quietTime?: boolean | null;
+            /**
+             * @description What its host files the game under.
+             * @example [
+             *       "season-1"
+             *     ]
+             */
+            tags?: string[] | null;
+            /** @description True if the game changes its players’ ratings. */
+            rated?: boolean | null;
         };
         /** @description A player took a seat. */
         PlayerJoined: {
@@ -4612,6 +4667,11 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             };
+            /**
+             * @description The game’s tags.
+             * @example []
+             */
+            tags: string[];
             /**
              * @description With `game-ended`, how it ended.
              * @example null
@@ -9284,6 +9344,8 @@ export interface operations {
                 after?: string;
                 /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
                 status?: "waiting" | "playing" | "finished" | "abandoned";
+                /** @description Only games in which this player has a seat. */
+                player?: string;
                 /** @description Only this game. One of `tock`, `marbles`. */
                 game?: "tock" | "marbles";
                 /** @description Only games with this many seats. */
@@ -9334,6 +9396,8 @@ export interface operations {
                      *             "name": "North"
                      *           },
                      *           "metadata": {},
+                     *           "tags": [],
+                     *           "rated": false,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
@@ -9365,7 +9429,8 @@ export interface operations {
                      *               "resigned": false,
                      *               "away": false,
                      *               "autoPlay": false,
-                     *               "wantsPause": false
+                     *               "wantsPause": false,
+                     *               "ratingChange": null
                      *             }
                      *           ],
                      *           "invited": [],
@@ -9626,6 +9691,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -9657,7 +9724,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -9984,6 +10052,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -10015,7 +10085,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -10103,6 +10174,142 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["Game"];
                 };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteImport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
             400: {
@@ -10507,6 +10714,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -10538,7 +10747,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -10813,6 +11023,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -10844,7 +11056,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -11174,6 +11387,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -11205,7 +11420,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -11542,6 +11758,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -11573,7 +11791,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -11911,6 +12130,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -11942,7 +12163,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -12268,6 +12490,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -12299,7 +12523,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -12619,6 +12844,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -12650,7 +12877,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -12970,6 +13198,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -13001,7 +13231,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -13303,6 +13534,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -13334,7 +13567,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -13654,6 +13888,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -13685,7 +13921,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -14009,6 +14246,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14040,7 +14279,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -14360,6 +14600,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14391,7 +14633,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -14720,6 +14963,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14751,7 +14996,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -15084,6 +15330,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -15115,7 +15363,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -15444,6 +15693,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -15475,7 +15726,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -15801,6 +16053,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -15832,7 +16086,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -16122,6 +16377,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -16153,7 +16410,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -16484,6 +16742,8 @@ export interface operations {
                      *           "name": "North"
                      *         },
                      *         "metadata": {},
+                     *         "tags": [],
+                     *         "rated": false,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
@@ -16515,7 +16775,8 @@ export interface operations {
                      *             "resigned": false,
                      *             "away": false,
                      *             "autoPlay": false,
-                     *             "wantsPause": false
+                     *             "wantsPause": false,
+                     *             "ratingChange": null
                      *           }
                      *         ],
                      *         "invited": [],
@@ -18962,6 +19223,14 @@ export interface operations {
                 limit?: number;
                 /** @description The cursor at which the page before ended. */
                 after?: string;
+                /** @description Only games with this tag. Letter case matters. */
+                tag?: string;
+                /** @description With `tag`: only that host’s tag, since another may use the same name. */
+                host?: string;
+                /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
+                since?: string;
+                /** @description Only games that ended before this RFC 3339 time, or by the end of this date. */
+                until?: string;
                 /** @description Only games that wait for you, or only running games that do not. One of `mine`, `theirs`. */
                 turn?: "mine" | "theirs";
                 /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
@@ -19008,6 +19277,8 @@ export interface operations {
                      *             "name": "North"
                      *           },
                      *           "metadata": {},
+                     *           "tags": [],
+                     *           "rated": false,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
@@ -19039,7 +19310,8 @@ export interface operations {
                      *               "resigned": false,
                      *               "away": false,
                      *               "autoPlay": false,
-                     *               "wantsPause": false
+                     *               "wantsPause": false,
+                     *               "ratingChange": null
                      *             }
                      *           ],
                      *           "invited": [],
@@ -20507,6 +20779,16 @@ export interface operations {
                 limit?: number;
                 /** @description The cursor at which the page before ended. */
                 after?: string;
+                /** @description Only games with this tag. Letter case matters. */
+                tag?: string;
+                /** @description With `tag`: only that host’s tag, since another may use the same name. */
+                host?: string;
+                /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
+                since?: string;
+                /** @description Only games that ended before this RFC 3339 time, or by the end of this date. */
+                until?: string;
+                /** @description The games in which you had a seat, by default, or those you hosted without one. One of `player`, `host`. */
+                role?: "player" | "host";
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -20749,6 +21031,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -20780,7 +21064,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -21096,6 +21381,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -21127,7 +21414,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -22371,6 +22659,8 @@ export interface operations {
                      *           "name": "North"
                      *         },
                      *         "metadata": {},
+                     *         "tags": [],
+                     *         "rated": false,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
@@ -22402,7 +22692,8 @@ export interface operations {
                      *             "resigned": false,
                      *             "away": false,
                      *             "autoPlay": false,
-                     *             "wantsPause": false
+                     *             "wantsPause": false,
+                     *             "ratingChange": null
                      *           }
                      *         ],
                      *         "invited": [],
@@ -25462,6 +25753,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -25493,7 +25786,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -25732,6 +26026,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -25763,7 +26059,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],
@@ -26065,6 +26362,8 @@ export interface operations {
                      *         "name": "North"
                      *       },
                      *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -26096,7 +26395,8 @@ export interface operations {
                      *           "resigned": false,
                      *           "away": false,
                      *           "autoPlay": false,
-                     *           "wantsPause": false
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
                      *         }
                      *       ],
                      *       "invited": [],

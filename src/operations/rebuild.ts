@@ -1,12 +1,9 @@
 import type { DataSource, EntityManager } from 'typeorm';
 import { EntryRow } from '../games/store/entry.entity.js';
-import { GameRow, LabelRow, MemberRow } from '../games/store/game.entity.js';
+import { GameRow, LabelRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
-import { gameRowOf, memberRowsOf } from '../games/store/projections.js';
-import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
-import { checkpointsOf, storedState } from '../games/store/snapshots.js';
+import type { Projection } from '../games/store/projection.js';
 import { newStoredGame, type Step, type StoredGame } from '../games/store/stored-game.js';
-import { ReviewRow } from '../histories/reviews/review.entity.js';
 import type { Sided } from '../identity/application-line.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
@@ -32,6 +29,7 @@ const COUNT_GAMES = `
  */
 export async function rebuild(
   { source }: Database,
+  projections: readonly Projection[],
   progress: Progress,
   onSkip?: (gameId: string, reason: string) => void,
 ): Promise<number> {
@@ -41,7 +39,7 @@ export async function rebuild(
   let [done, skipped] = [0, 0];
   for await (const id of gameIds(source)) {
     try {
-      await source.transaction((manager) => rebuildGame(manager, id));
+      await source.transaction((manager) => rebuildGame(manager, projections, id));
       done++;
     } catch (error) {
       if (isOutage(error)) throw error;
@@ -51,6 +49,7 @@ export async function rebuild(
     progress(done, total - skipped);
   }
   await source.query('DROP INDEX IF EXISTS members_rebuilding');
+  for (const projection of projections) await projection.finish?.(source);
   if (skipped > 0) throw new Error(`${skipped} of ${done + skipped} games could not be rebuilt.`);
   return done;
 }
@@ -63,7 +62,11 @@ async function* gameIds(source: DataSource): AsyncGenerator<string> {
   }
 }
 
-async function rebuildGame(manager: EntityManager, gameId: string): Promise<void> {
+async function rebuildGame(
+  manager: EntityManager,
+  projections: readonly Projection[],
+  gameId: string,
+): Promise<void> {
   const row = await manager.findOne(GameRow, {
     where: { id: gameId },
     lock: { mode: 'pessimistic_write' },
@@ -82,12 +85,7 @@ async function rebuildGame(manager: EntityManager, gameId: string): Promise<void
   const kept = { invite, watch, importedBy, applicationId, hidden, warned, plans };
   const game: StoredGame = { id: gameId, revision: revision + 1, ...kept, state };
 
-  for (const table of [MemberRow, SnapshotRow, CheckpointRow, ReviewRow])
-    await manager.delete(table, { gameId });
-  await manager.save(GameRow, gameRowOf(game));
-  await manager.insert(MemberRow, memberRowsOf(game));
-  await manager.save(SnapshotRow, storedState(gameId, state));
-  await manager.save(CheckpointRow, checkpointsOf(gameId, steps));
+  for (const projection of projections) await projection.rebuildGame(manager, game, steps);
 }
 
 async function sideOfPlayer(manager: EntityManager, id: string): Promise<Sided> {
@@ -95,7 +93,7 @@ async function sideOfPlayer(manager: EntityManager, id: string): Promise<Sided> 
 }
 
 /** Folds a whole log. Its error names the entry at fault, and quotes nothing: that may be a hand. */
-function replay(entries: readonly EntryRow[]): Step[] {
+export function replay(entries: readonly EntryRow[]): Step[] {
   if (entries.length === 0) throw new Error('Its log is empty.');
   const steps: Step[] = [];
   for (const [index, entry] of entries.entries()) {

@@ -47,6 +47,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     moves: [['pass']],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
+    ...{ tag: [], host: [], since: [], until: [], player: [] },
   };
 }
 

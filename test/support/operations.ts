@@ -1,7 +1,7 @@
 // What `marbled backup`, `restore` and `rebuild` do, for tests that are not about those commands.
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { SCHEMA } from '../../dist/src/app/schema.js';
+import { PROJECTIONS, SCHEMA } from '../../dist/src/app/schema.js';
 import { linesOf } from '../../dist/src/cli/lines.js';
 import { backup } from '../../dist/src/operations/backup.js';
 import { rebuild } from '../../dist/src/operations/rebuild.js';
@@ -32,5 +32,5 @@ export function restoreInto(settings, content) {
 }
 
 export function rebuildIn(settings) {
-  return withOpen(settings, (database) => rebuild(database, quietly));
+  return withOpen(settings, (database) => rebuild(database, PROJECTIONS, quietly));
 }

@@ -71,6 +71,11 @@ export const historyCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/games/import', { body }));
   },
 
+  async deleteImport(id: string, options?: CallOptions): Promise<void> {
+    const params = { path: { id } };
+    await this.http.once(options, (api) => api.DELETE('/v1/games/{id}', { params }));
+  },
+
   playerStats(id: string, options?: CallOptions): Promise<PlayerStats> {
     const params = { path: { id } };
     return this.http.repeatable(options, (api) => api.GET('/v1/players/{id}/stats', { params }));
@@ -85,7 +90,7 @@ export const historyCalls = callGroup({
     let { after, limit } = query;
     for (let failures = 0; ; failures++) {
       const attempt = new Attempt(this.http.settings, signal);
-      const params = { query: { after, limit } };
+      const params = { query: { ...query, after, limit } };
       try {
         const body = await attempt.send(
           (api) => api.GET('/v1/me/games/export', { params, parseAs: 'stream' }),

@@ -68,14 +68,14 @@ export class Admission {
   }
 
   /** Makes a game, if its people and their application all have room for one more. */
-  makeWithRoom(
+  makeWithRoom<Made>(
     caller: Identity,
     people: readonly string[],
-    make: () => Promise<Outcome>,
-  ): Promise<Outcome> {
+    make: () => Promise<Made>,
+  ): Promise<Made> {
     const { application } = caller;
     if (!this.config.rateLimit) return make();
-    const checked = async (): Promise<Outcome> => {
+    const checked = async (): Promise<Made> => {
       for (const id of new Set([...people, application?.id ?? caller.playerId]))
         await this.requireRoom(caller, id, null);
       return make();

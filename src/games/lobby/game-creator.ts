@@ -16,7 +16,7 @@ import type { GameOptionsInput } from './lobby.dto.js';
 
 /** What a new game, a rematch and a fork each settle in their own way. */
 export interface GameBasis extends Partial<
-  Pick<Settings, 'rulesVersion' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf'>
+  Pick<Settings, 'rulesVersion' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf' | 'tags' | 'rated'>
 > {
   readonly ruleset: Ruleset;
   /** By default, the caller. */
@@ -75,7 +75,7 @@ function seatOfMaker(
   return null;
 }
 
-function settingsOf(basis: GameBasis, hostId: string, options: GameOptionsInput): Settings {
+export function settingsOf(basis: GameBasis, hostId: string, options: GameOptionsInput): Settings {
   const { ruleset, rulesVersion = RULES_VERSION } = basis;
   const { dealer = null, forkOf = null, forkAt = null, rematchOf = null } = basis;
   const seed = options.seed ? seedFromText(options.seed) : randomSeed();
@@ -96,6 +96,8 @@ function settingsOf(basis: GameBasis, hostId: string, options: GameOptionsInput)
     commitment: commitmentTo(seed),
     seed,
     ...clocksOf(options),
+    ...(basis.tags?.length ? { tags: [...new Set(basis.tags)] } : {}),
+    ...(basis.rated ? { rated: true } : {}),
   };
 }
 

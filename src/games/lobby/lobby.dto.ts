@@ -16,6 +16,7 @@ import {
   VISIBILITIES,
   type Visibility,
 } from '../model/table-events.js';
+import { asTag, MOST_TAGS, TAG_PATTERN } from '../model/tags.js';
 import { BotSeatInput, PlayerSeatInput } from '../seats/seats.dto.js';
 import {
   At,
@@ -120,6 +121,21 @@ export class CreateGameInput extends GameOptionsInput {
 
   @In([PlayerSeatInput], 'For an application’s key: its players to seat at once.', { optional })
   readonly players?: readonly PlayerSeatInput[] | null;
+
+  @In(['string'], `Up to ${MOST_TAGS} names to file it under, such as a channel or a season.`, {
+    optional,
+    max: MOST_TAGS,
+    tidy: asTag,
+    pattern: TAG_PATTERN,
+  })
+  readonly tags?: readonly string[] | null;
+
+  @In(
+    'boolean',
+    'For an application’s key: whether it changes ratings. It then takes no seed, hints, bots or house rules.',
+    { optional },
+  )
+  readonly rated?: boolean | null;
 }
 
 @InputType('JoinGameInput', 'A game to join.')
@@ -187,6 +203,9 @@ export class InviteQuery {
 export class GamesQuery extends PageQuery {
   @In('string', 'Only games with this status.', { optional, oneOf: STATUSES })
   readonly status?: Status | null;
+
+  @In('id', 'Only games in which this player has a seat.', { optional })
+  readonly player?: string | null;
 
   @In('string', 'Only this game.', { optional, oneOf: GAMES })
   readonly game?: string | null;

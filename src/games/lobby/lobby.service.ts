@@ -8,6 +8,7 @@ import {
 } from '../../engine/index.js';
 import { sideOf } from '../../identity/application-line.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
+import { holdsKey } from '../../identity/principal.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { requireRuleset } from '../../rulesets/rulesets.service.js';
@@ -17,6 +18,7 @@ import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
 import { GameWriter } from '../store/game-writer.js';
 import { GameStore } from '../store/game.store.js';
+import { MemberStore } from '../store/member.store.js';
 import { filedUnder } from '../store/projections.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
@@ -32,6 +34,7 @@ export class LobbyService {
     private readonly admission: Admission,
     private readonly creator: GameCreator,
     private readonly games: GameStore,
+    private readonly members: MemberStore,
     private readonly writer: GameWriter,
     private readonly views: ViewsService,
     private readonly pager: Pager,
@@ -48,7 +51,13 @@ export class LobbyService {
         throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
       }
       const players = await this.admission.seatedBy(caller, input.players ?? []);
-      return this.creator.create(caller, { ruleset, dealer, players, usualSeat: 0 }, input, key);
+      if (input.rated && !holdsKey(caller)) {
+        const detail = 'Only an application’s key or the queue makes a rated game.';
+        throw new ApiError('FORBIDDEN', detail, { field: 'rated' });
+      }
+      const [tags, rated] = [input.tags ?? [], input.rated ?? false];
+      const basis = { ruleset, dealer, players, tags, rated, usualSeat: 0 };
+      return this.creator.create(caller, basis, input, key);
     });
   }
 
@@ -82,20 +91,17 @@ export class LobbyService {
   }
 
   list(visitor: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
-    const { status } = query;
+    const { status, player } = query;
     const after = idCursorOf(query);
     const size = this.pager.sizeOf(query);
     const rulesets = matchingRulesets(query).flatMap((it) =>
       query.rules === 'any' ? [filedUnder(it), filedUnder(it, true)] : filedUnder(it),
     );
     return this.views.page(visitor, async () => {
-      const games = await this.games.listed(
-        sideOf(visitor),
-        status ? [status] : STATUSES,
-        rulesets,
-        after,
-        size + 1,
-      );
+      const [side, statuses, limit] = [sideOf(visitor), status ? [status] : STATUSES, size + 1];
+      const games = await (player
+        ? this.members.listed(side, { playerId: player, statuses, limit }, rulesets, after)
+        : this.games.listed(side, statuses, rulesets, after, limit));
       return Page.of(games, size, ({ id }) => id);
     });
   }

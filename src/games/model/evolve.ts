@@ -1,5 +1,6 @@
 import { awaitedSeats, evolve, initialState, type PlayEvent, teamOf } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
+import { botLeadAfter } from './credit.js';
 import { type Entry, type GameCreated, type GameEvent, isPlayEvent } from './events.js';
 import { type GameState, isDeserted, seatAt, waitOf } from './game.js';
 import { transitionOf } from './transitions.js';
@@ -21,6 +22,7 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
   if (move !== null && seat !== null) {
     game = withSeat(game, seat, {
       decisionVersion: version,
+      botLead: botLeadAfter(seatAt(game, seat), by),
       ...((by === 'player' || by === 'plan') && { misses: 0 }),
     });
     if (by === 'player') game = withoutOverdue(game, seat);

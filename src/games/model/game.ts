@@ -20,6 +20,8 @@ export interface Seat {
   readonly captures: number;
   /** The last version at which this seat was given a decision or made one. */
   readonly decisionVersion: number;
+  /** The moves that a bot has made here, less those of the seat's person. */
+  readonly botLead?: number;
   /** What is left of its bank, in milliseconds, once its clock has run. */
   readonly bank?: number;
 }

@@ -17,6 +17,7 @@ import {
   seatOf,
 } from './game.js';
 import { requireRoomForEntropy, requireRoomInLog } from './log-limits.js';
+import { requireRatable } from './rated-games.js';
 
 const MOST_INVITATIONS = 16;
 
@@ -52,6 +53,7 @@ export function create({
   invited,
   setup,
 }: NewGame): NewEntry {
+  if (settings.rated) requireRatable(settings, bots.length > 0);
   const options = hasHouseRules(settings.ruleset) && { options: rulesOf(settings).options };
   const created: GameCreated = { type: 'GameCreated', ...settings, entropy, ...options };
   const entry = new EntryBuilder(createdBy(created, 0)).record(created);
@@ -152,6 +154,7 @@ export function seatBots(
   bots: readonly BotSeat[],
 ): NewEntry | null {
   requireWaiting(game);
+  if (game.settings.rated) throw new ApiError('FORBIDDEN', 'A rated game takes no bots.');
   const entry = new EntryBuilder(game);
   for (const { seat, level } of bots) {
     requireSeat(game, seat, 'seat');

@@ -58,6 +58,8 @@ export const TABLE_EVENTS = {
       options: forEveryone(field('options', 'With a preset or house rules: every option that they come to.', { optional: true })),
       bankSeconds: forEveryone(field('int', 'Each seat’s reserve of time, if there is one.', { optional: true, bounds: { minimum: 1, maximum: LONGEST_TURN_SECONDS } })),
       quietTime: forEveryone(field('boolean', 'True if clocks stand still in their players’ quiet time.', { optional: true })),
+      tags: forEveryone(field(['string'], 'What its host files the game under.', { optional: true, example: ['season-1'] })),
+      rated: forEveryone(field('boolean', 'True if the game changes its players’ ratings.', { optional: true })),
     },
   },
   PlayerJoined: {

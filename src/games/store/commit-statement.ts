@@ -1,15 +1,28 @@
 import type { Prepared } from '../../platform/database/sql.js';
 import type { GameRow } from './game.entity.js';
 import { pack } from './packing.js';
-import { changedMemberRows, gameRowOf, LEASE_MS } from './projections.js';
+import { changedMemberRows, gameRowOf, LEASE_MS, tagRowsOf } from './projections.js';
 import { checkpointsOf, snapshotsOf } from './snapshots.js';
 import type { Change } from './stored-game.js';
+
+const NEW_TAGS = `, new_tags AS (
+      INSERT INTO member_tags (player_id, tag, game_id, host_id)
+      SELECT * FROM json_to_recordset($9) AS tag ("playerId" uuid, tag text, "gameId" uuid,
+        "hostId" uuid)
+      WHERE "gameId" IN (SELECT id FROM won)
+      ON CONFLICT DO NOTHING
+    )`;
+
+/** Only a commit that files a game under tags has a ninth parameter, so no other pays for them. */
+export function filesTags(parameters: readonly string[]): boolean {
+  return parameters.length === 9;
+}
 
 /**
  * Commits the changes of many games at once. The upsert is each game's compare-and-set; every other
  * row is written only for a game that won its own. `wantedWhere` picks the outbox's messages.
  */
-export function commitStatement(wantedWhere: string): Prepared {
+export function commitStatement(wantedWhere: string, withTags: boolean): Prepared {
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
@@ -49,12 +62,16 @@ export function commitStatement(wantedWhere: string): Prepared {
         format smallint, state json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_members AS (
-      INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures)
+      INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures, ended_at,
+        scored_for)
       SELECT * FROM json_to_recordset($6) AS member ("playerId" uuid, "gameId" uuid, status text,
-        role text, "countsAs" text, won boolean, captures int)
+        role text, "countsAs" text, won boolean, captures int, "endedAt" timestamptz,
+        "scoredFor" uuid)
       WHERE "gameId" IN (SELECT id FROM won)
-      ON CONFLICT (player_id, game_id) DO UPDATE SET (status, role, counts_as, won, captures) =
-        (excluded.status, excluded.role, excluded.counts_as, excluded.won, excluded.captures)
+      ON CONFLICT (player_id, game_id) DO UPDATE SET
+        (status, role, counts_as, won, captures, ended_at, scored_for) =
+        (excluded.status, excluded.role, excluded.counts_as, excluded.won, excluded.captures,
+         excluded.ended_at, excluded.scored_for)
     ), new_labels AS (
       INSERT INTO labels (game_id, player_id, name)
       SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
@@ -66,9 +83,9 @@ export function commitStatement(wantedWhere: string): Prepared {
       FROM json_to_recordset($8) AS post ("gameId" uuid, consumer text, id uuid, message json)
       WHERE "gameId" IN (SELECT id FROM won) AND ${wantedWhere}
       RETURNING consumer
-    )
+    )${withTags ? NEW_TAGS : ''}
     SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT consumer FROM posted) AS consumers`;
-  return { name: 'commit', text };
+  return { name: withTags ? 'commit with tags' : 'commit', text };
 }
 
 export interface CommitResult {
@@ -97,6 +114,9 @@ export function parametersOf(
     for (const change of ordered) for (const row of rowsOf(change)) rows.push(row);
     return JSON.stringify(rows);
   };
+  const tags = json(({ before, after }) =>
+    after.state.settings.tags ? tagRowsOf(after, changedMemberRows(before, after)) : [],
+  );
   return [
     json(({ after }) => [claimedIfDue(gameRowOf(after), now)]),
     json(snapshotsOf),
@@ -106,6 +126,7 @@ export function parametersOf(
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
     json(postsOf),
+    ...(tags === '[]' ? [] : [tags]),
   ];
 }
 

@@ -1,12 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { nth } from '../../lib/lists.js';
 import { isOutage } from '../../platform/database/failures.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
 import { newId } from '../../platform/ids.js';
 import { Metrics } from '../../platform/observability/metrics.js';
 import { Outbox, type OutboxConsumer } from '../../platform/outbox/outbox.js';
-import { type CommitResult, commitStatement, parametersOf, type Post } from './commit-statement.js';
+import {
+  type CommitResult,
+  commitStatement,
+  filesTags,
+  parametersOf,
+  type Post,
+} from './commit-statement.js';
 import type { Change } from './stored-game.js';
 
 const LARGEST_BATCH = 64;
@@ -32,7 +39,7 @@ export interface ChangeConsumer<Message extends object> extends OutboxConsumer<M
 export class Committer extends EventEmitter<CommitterEvents> {
   private readonly queue: Pending[] = [];
   private readonly consumers: ChangeConsumer<object>[] = [];
-  private statement: Prepared | undefined;
+  private readonly statements = new Map<boolean, Prepared>();
   private isDraining = false;
 
   constructor(
@@ -62,6 +69,20 @@ export class Committer extends EventEmitter<CommitterEvents> {
     await this.execute(parameters);
   }
 
+  /**
+   * Writes a new game in the caller's transaction, so that it stands or falls with the caller's own
+   * rows. Gives the function to call once that transaction is committed.
+   */
+  async writeWithin(manager: EntityManager, change: Change): Promise<() => void> {
+    const parameters = parametersOf([change], (it) => this.postsOf(it), Date.now());
+    const { text } = this.statementFor(parameters);
+    const { consumers } = nth(await manager.query<CommitResult[]>(text, parameters), 0);
+    return () => {
+      for (const consumer of new Set(consumers)) this.outbox.wake(consumer);
+      this.announce(change);
+    };
+  }
+
   private async drain(): Promise<void> {
     if (this.isDraining) return;
     this.isDraining = true;
@@ -82,16 +103,26 @@ export class Committer extends EventEmitter<CommitterEvents> {
     for (const { change, resolve } of batch) {
       const isCommitted = ids.has(change.after.id);
       resolve(isCommitted);
-      if (!isCommitted) continue;
-      for (const { entry } of change.steps) this.metrics.entries.inc({ by: entry.by });
-      this.emit('committed', change);
+      if (isCommitted) this.announce(change);
     }
   }
 
+  private announce(change: Change): void {
+    for (const { entry } of change.steps) this.metrics.entries.inc({ by: entry.by });
+    this.emit('committed', change);
+  }
+
+  private statementFor(parameters: readonly string[]): Prepared {
+    const withTags = filesTags(parameters);
+    const statement =
+      this.statements.get(withTags) ?? commitStatement(this.outbox.wantedWhere, withTags);
+    this.statements.set(withTags, statement);
+    return statement;
+  }
+
   private async execute(parameters: string[]): Promise<readonly string[]> {
-    this.statement ??= commitStatement(this.outbox.wantedWhere);
     const { won, consumers } = nth(
-      await this.sql.rows<CommitResult>(this.statement, parameters),
+      await this.sql.rows<CommitResult>(this.statementFor(parameters), parameters),
       0,
     );
     for (const consumer of new Set(consumers)) this.outbox.wake(consumer);

@@ -44,11 +44,17 @@ export class GameWriter {
   ) {}
 
   async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
+    const change = await this.creationOf(newEntry, side, key);
+    await this.committer.commit(change);
+    return outcomeOf(change);
+  }
+
+  /** The change that would make a game. Nothing is written yet. */
+  async creationOf(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Change> {
     const step = await this.stepOf(null, newEntry, Date.now());
     const game = newStoredGame(step.state, side);
     const notices = newsOf(null, game, newEntry);
-    await this.committer.commit({ before: null, after: game, steps: [step], notices, key });
-    return { game, step };
+    return { before: null, after: game, steps: [step], notices, key };
   }
 
   change(gameId: string, key: IdempotencyKey | null, decide: Decision): Promise<Outcome> {

@@ -71,6 +71,7 @@ export class GameRow {
 /** Who has to do with which game: the index behind the inbox and the statistics. A projection. */
 @Entity('members')
 @Index('members_inbox', ['playerId', 'status', 'gameId'])
+@Index('members_ended', ['playerId', 'endedAt', 'gameId'], { where: 'ended_at IS NOT NULL' })
 export class MemberRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'members_pk' })
   playerId!: string;
@@ -95,6 +96,32 @@ export class MemberRow {
 
   @Column('integer')
   captures!: number;
+
+  @Column('timestamptz', { name: 'ended_at', nullable: true })
+  endedAt!: Date | null;
+
+  /** The host in whose standings this game counts for the player, if it does. */
+  @Index('members_scored', { where: 'scored_for IS NOT NULL' })
+  @Column('uuid', { name: 'scored_for', nullable: true })
+  scoredFor!: string | null;
+}
+
+/** Each member of a game, under each of its tags. A projection. */
+@Entity('member_tags')
+@Index('member_tags_host', ['hostId', 'tag'])
+export class MemberTagRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'member_tags_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'member_tags_pk' })
+  tag!: string;
+
+  @Index('member_tags_game')
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'member_tags_pk' })
+  gameId!: string;
+
+  @Column('uuid', { name: 'host_id' })
+  hostId!: string;
 }
 
 /** The names that came with an imported game. */

@@ -29,6 +29,15 @@ export function noSuchGame(): ApiError {
   return new ApiError('NOT_FOUND', 'No game that you may see has this id.');
 }
 
+export interface RatingChange {
+  readonly gameId: string;
+  readonly seat: number;
+  readonly at: Date;
+  readonly rating: number;
+  readonly uncertainty: number;
+  readonly change: number;
+}
+
 export interface Rematch {
   readonly gameId: string;
   readonly status: string;
@@ -57,7 +66,9 @@ export class GameStore {
 
   /** The game as this instance last saw it. Another may be ahead, so it proves nothing. */
   lastSeen(id: string): StoredGame | undefined {
-    return this.cache.get(id);
+    const game = this.cache.get(id);
+    // An import can be deleted, which leaves no newer revision to find.
+    return game?.importedBy ? undefined : game;
   }
 
   /** The game as the database has it. Its state travels only if it differs from the cached one. */
@@ -124,6 +135,17 @@ export class GameStore {
     return new Map(rows.map(({ old, ...rematch }) => [old, rematch]));
   }
 
+  /** What these games did to their players' ratings. Only a rated game costs a query. */
+  async ratingChangesOf(games: readonly StoredGame[]): Promise<RatingChange[]> {
+    const ids = games.filter(({ state }) => state.settings.rated).map(({ id }) => id);
+    if (ids.length === 0) return [];
+    return this.sql.rows(
+      `SELECT game_id AS "gameId", seat, at, rating, uncertainty, change FROM rating_changes
+       WHERE game_id = ANY ($1)`,
+      [ids],
+    );
+  }
+
   /** Which of these games are no longer at the revisions given. */
   async changedAmong(games: readonly StoredGame[]): Promise<string[]> {
     const rows = await this.sql.rows<{ id: string }>(
@@ -135,9 +157,7 @@ export class GameStore {
   }
 
   private async readAll(ids: readonly string[]): Promise<(ListedGame | undefined)[]> {
-    const known = new Map<string, ListedGame | undefined>(
-      ids.map((id) => [id, this.cache.get(id)]),
-    );
+    const known = new Map<string, ListedGame | undefined>(ids.map((id) => [id, this.lastSeen(id)]));
     const revisions = [...known.values()].map((game) => game?.revision ?? 0);
     for (const game of await this.select(NEWER, [[...known.keys()], revisions])) {
       // Taking an older row too lets an instance follow a database that was restored under it.

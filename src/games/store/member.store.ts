@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Sided } from '../../identity/application-line.js';
 import { Sql } from '../../platform/database/sql.js';
-import { LAST_ID } from '../../platform/ids.js';
+import { isId, LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
 import { type Notice, waitingTurnsOf } from '../model/notices.js';
 import { GAME_COLUMNS } from './game-parts.js';
@@ -13,7 +14,20 @@ export const ENDED_STATUSES: readonly Status[] = ['finished', 'abandoned'];
 /** `OFFSET 0` keeps this a lookup of each member's game, however few games there were to plan by. */
 const WITH_GAME = 'LATERAL (SELECT * FROM games WHERE id = game_id OFFSET 0) AS games';
 
-export interface MemberFilter {
+/** When a game ended: at `since` or later, and before `until`. */
+export interface Period {
+  readonly since: Date | null;
+  readonly until: Date | null;
+}
+
+export interface Search {
+  readonly tag?: string | null;
+  /** Whose tag it must be. */
+  readonly host?: string | null;
+  readonly period?: Period | null;
+}
+
+export interface MemberFilter extends Search {
   readonly playerId: string;
   readonly statuses: readonly Status[];
   readonly role?: string | null;
@@ -27,6 +41,7 @@ export interface Place {
 }
 
 export interface RulesetRecord {
+  readonly playerId: string;
   readonly ruleset: string;
   readonly games: number;
   readonly wins: number;
@@ -51,7 +66,7 @@ export class MemberStore {
       SELECT ${GAME_COLUMNS}, deadline FROM members, ${WITH_GAME}
       WHERE player_id = $1 AND members.status = ANY ($2) AND role = coalesce($3, role)
         AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
-        AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
+        AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id) AND ${hasTag('$8', '$9')}
       ORDER BY deadline, games.id DESC LIMIT $4`;
     const deadline = after ? (after.deadline ?? 'infinity') : '-infinity';
     return this.games.select<Place>(text, [
@@ -59,22 +74,51 @@ export class MemberStore {
       isMine,
       deadline,
       after?.id ?? LAST_ID,
+      filter.tag ?? null,
+      filter.host ?? null,
     ]);
   }
 
-  /** Newest first. */
+  /** Newest first: by when they ended if the filter has a period, and else by when they were made. */
   newest(filter: MemberFilter, before: string | null): Promise<ListedGame[]> {
+    const { tag, host = null, period } = filter;
+    if (period) return this.endedWithin(period, filter, before);
+    const values = [...parametersOf(filter), before ?? LAST_ID];
+    const page = tag
+      ? `SELECT game_id FROM member_tags AS filed, LATERAL (
+           SELECT FROM members WHERE player_id = $1 AND game_id = filed.game_id
+             AND status = ANY ($2) AND role = coalesce($3, role) OFFSET 0
+         ) AS member
+         WHERE player_id = $1 AND tag = $6 AND host_id = coalesce($7, host_id) AND game_id < $5`
+      : `SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (
+           SELECT game_id FROM members
+           WHERE player_id = $1 AND status = wanted AND role = coalesce($3, role) AND game_id < $5
+           ORDER BY game_id DESC LIMIT $4
+         ) AS of_status`;
+    const text = `
+      SELECT ${GAME_COLUMNS} FROM (${page} ORDER BY game_id DESC LIMIT $4) AS page, ${WITH_GAME}
+      ORDER BY games.id DESC`;
+    return this.games.select(text, tag ? [...values, tag, host] : values);
+  }
+
+  /** The listed games in which a player has a seat, newest first. */
+  async listed(
+    { applicationId }: Sided,
+    filter: MemberFilter,
+    rulesets: readonly string[],
+    before: string | null,
+  ): Promise<ListedGame[]> {
+    if (!isId(filter.playerId)) return [];
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
-        SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (
-          SELECT game_id FROM members
-          WHERE player_id = $1 AND status = wanted AND role = coalesce($3, role) AND game_id < $5
-          ORDER BY game_id DESC LIMIT $4
-        ) AS of_status
+        SELECT game_id FROM members, ${WITH_GAME}
+        WHERE player_id = $1 AND members.status = ANY ($2) AND role = $3 AND game_id < $5
+          AND listed AND ruleset = ANY ($6) AND application_id IS NOT DISTINCT FROM $7
         ORDER BY game_id DESC LIMIT $4
       ) AS page, ${WITH_GAME}
       ORDER BY games.id DESC`;
-    return this.games.select(text, [...parametersOf(filter), before ?? LAST_ID]);
+    const seated = parametersOf({ ...filter, role: 'player' });
+    return this.games.select(text, [...seated, before ?? LAST_ID, rulesets, applicationId]);
   }
 
   /** A notice for each turn that waits for one of these players. */
@@ -102,13 +146,44 @@ export class MemberStore {
     return row?.count ?? 0;
   }
 
-  records(playerId: string): Promise<RulesetRecord[]> {
+  records(playerIds: readonly string[]): Promise<RulesetRecord[]> {
     const text = `
-      SELECT counts_as AS ruleset, count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins,
-        sum(captures)::int AS captures
-      FROM members WHERE player_id = $1 AND counts_as IS NOT NULL GROUP BY counts_as`;
-    return this.sql.rows(text, [playerId]);
+      SELECT player_id AS "playerId", counts_as AS ruleset, count(*)::int AS games,
+        count(*) FILTER (WHERE won)::int AS wins, sum(captures)::int AS captures
+      FROM members WHERE player_id = ANY ($1) AND counts_as IS NOT NULL
+      GROUP BY player_id, counts_as`;
+    return this.sql.rows(text, [playerIds]);
   }
+
+  /** A game that ends meanwhile sorts before the first page, so it moves no other. */
+  private endedWithin(
+    { since, until }: Period,
+    filter: MemberFilter,
+    before: string | null,
+  ): Promise<ListedGame[]> {
+    const { tag = null, host = null } = filter;
+    const last = before
+      ? '(SELECT ended_at FROM members WHERE player_id = $1 AND game_id = $5)'
+      : `'infinity'`;
+    const text = `
+      SELECT ${GAME_COLUMNS} FROM (
+        SELECT game_id, ended_at FROM members
+        WHERE player_id = $1 AND status = ANY ($2) AND role = coalesce($3, role)
+          AND ended_at >= $6 AND ended_at < $7 AND (ended_at, game_id) < (${last}, $5)
+          AND ${hasTag('$8', '$9')}
+        ORDER BY ended_at DESC, game_id DESC LIMIT $4
+      ) AS page, ${WITH_GAME}
+      ORDER BY ended_at DESC, games.id DESC`;
+    const bounds = [before ?? LAST_ID, since ?? '-infinity', until ?? 'infinity'];
+    return this.games.select(text, [...parametersOf(filter), ...bounds, tag, host]);
+  }
+}
+
+/** A condition on `members`, given the parameters that hold a tag and its host. Either may be null. */
+function hasTag(tag: string, host: string): string {
+  return `(${tag}::text IS NULL OR EXISTS (
+    SELECT FROM member_tags WHERE player_id = members.player_id AND tag = ${tag}
+      AND game_id = members.game_id AND host_id = coalesce(${host}, host_id) OFFSET 0))`;
 }
 
 function parametersOf({ playerId, statuses, role, limit }: MemberFilter): unknown[] {

@@ -1,11 +1,12 @@
 /** The rows that follow from a game's state. Commits and `marbled rebuild` both write these. */
-import { hasHouseRules, type Ruleset, rulesetKey, teamOf } from '../../engine/index.js';
+import { hasHouseRules, type Ruleset, rulesetKey } from '../../engine/index.js';
+import { hasEarnedWin } from '../model/credit.js';
 import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
 import { hasEnded, openWaits, seatAt, seatOf } from '../model/game.js';
 import { wasStopped } from '../model/hosting.js';
 import { peopleOf } from '../model/notices.js';
 import { isInviting } from '../model/seating.js';
-import type { GameRow, MemberRow } from './game.entity.js';
+import type { GameRow, MemberRow, MemberTagRow } from './game.entity.js';
 import type { StoredGame } from './stored-game.js';
 
 /** How long an instance has to act on a game that it has claimed, before any other may. */
@@ -46,20 +47,22 @@ export function gameRowOf(game: StoredGame): GameRow {
 
 export function memberRowsOf(game: StoredGame): MemberRow[] {
   const { id: gameId, state, importedBy, applicationId } = game;
-  const common = { gameId, status: state.status, countsAs: null, won: false, captures: 0 };
+  const endedAt = state.endedAt === null ? null : new Date(state.endedAt);
+  const unscored = { countsAs: null, scoredFor: null, won: false, captures: 0 };
+  const common = { gameId, status: state.status, endedAt, ...unscored };
   if (importedBy) return [{ ...common, playerId: importedBy, role: 'host' }];
 
-  const { ruleset, origin } = state.settings;
-  const counts =
-    origin === 'normal' && state.startedAt !== null && hasEnded(state) && !wasStopped(state);
+  const { ruleset, origin, hostId } = state.settings;
+  const wasPlayed = origin === 'normal' && state.startedAt !== null && hasEnded(state);
+  const isScored = wasPlayed && state.play.result?.reason !== 'operator';
   const people = [...new Set([...peopleOf(state), ...(applicationId ? [applicationId] : [])])];
   const rows = people.map((playerId): MemberRow => {
     const seat = seatOf(state, playerId);
     if (seat === null) return { ...common, playerId, role: 'host' };
-    if (!counts) return { ...common, playerId, role: 'player' };
-    const { resigned, captures } = seatAt(state, seat);
-    const won = !resigned && state.play.result?.winner === teamOf(ruleset, seat);
-    return { ...common, playerId, role: 'player', countsAs: filedUnder(ruleset), won, captures };
+    if (!isScored) return { ...common, playerId, role: 'player' };
+    const [{ captures }, won] = [seatAt(state, seat), hasEarnedWin(state, seat)];
+    const countsAs = wasStopped(state) ? null : filedUnder(ruleset);
+    return { ...common, playerId, role: 'player', countsAs, scoredFor: hostId, won, captures };
   });
   const guests = state.invited.filter(({ playerId }) => !people.includes(playerId));
   return [...rows, ...guests.map(({ playerId }) => ({ ...common, playerId, role: 'invited' }))];
@@ -73,4 +76,13 @@ export function changedMemberRows(before: StoredGame | null, after: StoredGame):
     (old) => !rows.some(({ playerId }) => playerId === old.playerId),
   );
   return [...rows, ...gone.map((row) => ({ ...row, status: 'left' }))];
+}
+
+/** An import or a seeded game shows its tags, but is not filed under them. */
+export function tagRowsOf(game: StoredGame, members: readonly MemberRow[]): MemberTagRow[] {
+  const { tags, origin, hostId } = game.state.settings;
+  if (!tags || game.importedBy || origin !== 'normal') return [];
+  return members.flatMap(({ playerId, gameId }) =>
+    tags.map((tag) => ({ playerId, tag, gameId, hostId })),
+  );
 }

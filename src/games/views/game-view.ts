@@ -27,9 +27,9 @@ import {
   seatAt,
 } from '../model/game.js';
 import { openSeats } from '../model/seating.js';
-import type { Rematch } from '../store/game.store.js';
+import type { RatingChange, Rematch } from '../store/game.store.js';
 import type { StoredGame } from '../store/stored-game.js';
-import type { GameDto } from './game.dto.js';
+import type { GameDto, RatingChangeDto } from './game.dto.js';
 
 /** A game that a caller may see, at the version and through the eyes that they asked for. */
 export interface Moment {
@@ -40,6 +40,8 @@ export interface Moment {
   readonly isSnapshot?: boolean;
   /** Only a read of the game as it is now looks for one. */
   readonly rematch?: Rematch;
+  /** Likewise. They may be of other games too. */
+  readonly ratingChanges?: readonly RatingChange[];
 }
 
 export interface People {
@@ -55,7 +57,7 @@ const NO_CHOICES: Choices = { legalMoves: [], unplayable: [] };
 
 /** The only way by which a state leaves the service. All that it says of play comes from a view. */
 export function gameView(
-  { game, state, viewpoint, isSnapshot, rematch }: Moment,
+  { game, state, viewpoint, isSnapshot, rematch, ratingChanges }: Moment,
   people: People,
 ): GameDto {
   const { viewer, showsCodes, asksForText = false } = viewpoint;
@@ -77,6 +79,7 @@ export function gameView(
     away: isAway(it),
     autoPlay: it.autoPlay,
     wantsPause: it.wantsPause,
+    ratingChange: ratingChanges ? changeAt(game.id, seat, ratingChanges) : null,
   }));
   const position = positionIn(view);
   return {
@@ -92,6 +95,8 @@ export function gameView(
     visibility: isPublic(game) ? 'public' : 'private',
     host: people.host,
     metadata: settings.metadata,
+    tags: settings.tags ?? [],
+    rated: !game.importedBy && (settings.rated ?? false),
     invite: showsCodes ? game.invite : null,
     watch: showsCodes ? game.watch : null,
     turnSeconds: settings.turnSeconds,
@@ -123,6 +128,17 @@ export function gameView(
     startedAt: dateOf(state.startedAt),
     endedAt: dateOf(state.endedAt),
   };
+}
+
+function changeAt(
+  gameId: string,
+  seat: number,
+  changes: readonly RatingChange[],
+): RatingChangeDto | null {
+  const found = changes.find((it) => it.gameId === gameId && it.seat === seat);
+  if (!found) return null;
+  const { at, rating, uncertainty, change } = found;
+  return { at, rating, uncertainty, change };
 }
 
 function phaseOf(state: GameState): string {

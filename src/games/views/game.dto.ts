@@ -22,6 +22,21 @@ import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js
 export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
 const NONE = { nullable: true, example: null };
 
+@OutputType('RatingChange', 'What one game did to a rating.')
+export class RatingChangeDto {
+  @Out('time', 'When the game ended.')
+  readonly at!: Date;
+
+  @Out('float', 'The rating after it.', { example: 27.6 })
+  readonly rating!: number;
+
+  @Out('float', 'The uncertainty after it.', { example: 8.1 })
+  readonly uncertainty!: number;
+
+  @Out('float', 'How much the rating rose. A fall is negative.', { example: 2.6 })
+  readonly change!: number;
+}
+
 @OutputType('Seat', 'A place at the table.')
 export class SeatDto {
   @Out('int', 'Its number.', { example: 0 })
@@ -77,6 +92,13 @@ export class SeatDto {
 
   @Out('boolean', 'Whether its player has asked for a pause.', { example: false })
   readonly wantsPause!: boolean;
+
+  @Out(
+    RatingChangeDto,
+    'For a rated game’s own people, from a moment after its end. Only a read of the game as it is now has it.',
+    NONE,
+  )
+  readonly ratingChange!: RatingChangeDto | null;
 }
 
 @OutputType('Invitation', 'A player who is invited and has not answered.')
@@ -156,6 +178,12 @@ export class GameDto {
 
   @Out('metadata', 'What the host stored with it. All who see the game see this.', { example: {} })
   readonly metadata!: JsonObject;
+
+  @Out(['string'], 'What its host files it under.', { example: [] })
+  readonly tags!: readonly string[];
+
+  @Out('boolean', 'Whether it changes its players’ ratings.', { example: false })
+  readonly rated!: boolean;
 
   @Out('string', 'The code that lets one join. Only the host and the players see it.', {
     nullable: true,

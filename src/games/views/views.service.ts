@@ -82,6 +82,7 @@ export class ViewsService {
     return this.game({
       ...moment,
       rematch: (await this.games.rematchesOf([game.id])).get(game.id),
+      ratingChanges: await this.games.ratingChangesOf([game]),
     });
   }
 
@@ -93,15 +94,14 @@ export class ViewsService {
     });
     await this.chargeFor(visitor, games.nodes.length);
     const readable = games.filter(isReadable);
-    const rematches = await this.games.rematchesOf(
-      readable.nodes
-        .filter((it) => hasEnded(it.state) && isMember(it, visitor.playerId))
-        .map(({ id }) => id),
-    );
+    const own = readable.nodes.filter((it) => hasEnded(it.state) && isMember(it, visitor.playerId));
+    const rematches = await this.games.rematchesOf(own.map(({ id }) => id));
+    const ratingChanges = await this.games.ratingChangesOf(own);
     return readable.map(async (game) => {
       await this.pacer.turn(visitor);
       const viewpoint = ownViewpoint(game, visitor.playerId);
-      return this.game({ game, state: game.state, viewpoint, rematch: rematches.get(game.id) });
+      const rematch = rematches.get(game.id);
+      return this.game({ game, state: game.state, viewpoint, rematch, ratingChanges });
     });
   }
 

@@ -9,6 +9,7 @@ import {
 } from '../../engine/index.js';
 import type { GameCreated } from '../../games/model/events.js';
 import { METADATA_BYTES } from '../../games/model/table-events.js';
+import { MOST_TAGS, TAG_PATTERN } from '../../games/model/tags.js';
 import { isStorableJson } from '../../lib/text.js';
 import { InvalidRecord } from './record.js';
 
@@ -36,6 +37,9 @@ export function checkCreation(created: GameCreated): void {
   ) {
     fail('The metadata is too large or deep, or holds a NUL.');
   }
+  const { tags = [] } = created;
+  if (tags.length > MOST_TAGS || !tags.every((tag) => TAG_PATTERN.regex.test(tag)))
+    fail(`A game has at most ${MOST_TAGS} tags, each of ${TAG_PATTERN.meaning}.`);
   if (!seed)
     throw new InvalidRecord(
       1,

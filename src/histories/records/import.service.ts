@@ -1,6 +1,12 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { requireSight } from '../../games/access/rights.js';
 import { Committer } from '../../games/store/committer.js';
+import { EntryRow, IdempotencyKeyRow } from '../../games/store/entry.entity.js';
+import { GameRow, LabelRow, MemberRow } from '../../games/store/game.entity.js';
+import { GameStore } from '../../games/store/game.store.js';
 import { Idempotency } from '../../games/store/idempotency.js';
+import { CheckpointRow, SnapshotRow } from '../../games/store/snapshot.entity.js';
 import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import { sideOf } from '../../identity/application-line.js';
@@ -8,6 +14,7 @@ import type { Caller } from '../../identity/caller.js';
 import { FairQueue } from '../../lib/fair-queue.js';
 import { ApiError } from '../../platform/errors.js';
 import { workerPool } from '../../platform/workers.js';
+import { ReviewRow } from '../reviews/review.entity.js';
 import type { ImportRequest, PreparedImport, RefusedImport } from './import.worker.js';
 import type { ImportGameInput } from './record.dto.js';
 
@@ -17,6 +24,8 @@ export class ImportService implements OnModuleDestroy {
   private readonly queue = new FairQueue(1);
 
   constructor(
+    private readonly source: DataSource,
+    private readonly games: GameStore,
     private readonly idempotency: Idempotency,
     private readonly committer: Committer,
     private readonly views: ViewsService,
@@ -36,6 +45,22 @@ export class ImportService implements OnModuleDestroy {
       });
     });
     return this.views.game(this.views.momentAfter(outcome, playerId));
+  }
+
+  async remove(caller: Caller, gameId: string): Promise<void> {
+    const game = await this.games.current(gameId);
+    requireSight(game, caller);
+    const { importedBy, applicationId } = game;
+    if (!importedBy || ![importedBy, applicationId].includes(caller.playerId))
+      throw new ApiError('FORBIDDEN', 'Only a game that you imported can be removed.');
+    await this.source.transaction(async (manager) => {
+      await manager.delete(GameRow, { id: gameId });
+      for (const table of [EntryRow, SnapshotRow, CheckpointRow, LabelRow, ReviewRow])
+        await manager.delete(table, { gameId });
+      for (const playerId of [importedBy, applicationId ?? importedBy])
+        for (const table of [MemberRow, IdempotencyKeyRow])
+          await manager.delete(table, { playerId, gameId });
+    });
   }
 
   onModuleDestroy(): Promise<void> {

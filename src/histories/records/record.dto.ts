@@ -1,8 +1,9 @@
+import { SearchQuery } from '../../games/lobby/search.dto.js';
 import { STATUSES } from '../../games/model/game.js';
 import { EntryDto } from '../../games/views/entry.dto.js';
-import { KeyedInput } from '../../games/views/game-input.dto.js';
+import { GameId, KeyedInput } from '../../games/views/game-input.dto.js';
 import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
-import { In, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
+import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
 import type { UnparsedJson } from '../../platform/json.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
@@ -41,6 +42,21 @@ export class GameRecordDto {
 }
 
 export const GameRecordPage = pageOf(GameRecordDto, 'GameRecord');
+
+@InputFields()
+export class ExportQuery extends SearchQuery {
+  @In('string', 'The games in which you had a seat, by default, or those you hosted without one.', {
+    optional: true,
+    oneOf: ['player', 'host'],
+  })
+  readonly role?: string | null;
+}
+
+@InputType('DeleteImportInput', 'An import to remove.')
+export class DeleteImportInput {
+  @GameId
+  readonly gameId!: string;
+}
 
 @InputType('ImportGameInput', 'A game to import.')
 export class ImportGameInput extends KeyedInput {

@@ -10,23 +10,28 @@ import {
   Input,
   type Operation,
   type Page,
-  PageQuery,
   Resolve,
   Route,
 } from '../../platform/api/index.js';
 import { ExportService } from './export.service.js';
 import { ImportService } from './import.service.js';
-import { GameRecordDto, GameRecordPage, ImportGameInput } from './record.dto.js';
+import {
+  DeleteImportInput,
+  ExportQuery,
+  GameRecordDto,
+  GameRecordPage,
+  ImportGameInput,
+} from './record.dto.js';
 
 const EXPORT_MY_GAMES: Operation = {
   name: 'exportMyGames',
   route: 'GET /v1/me/games/export',
   summary: 'Export my ended games',
   description:
-    'Those in which I had a seat, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.',
-  access: 'player',
+    'Those in which I had a seat, or with `role` those that I hosted, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.',
+  access: 'host',
   rate: 'heavy',
-  input: PageQuery,
+  input: ExportQuery,
   output: GameRecordPage,
   media: {
     type: 'application/x-ndjson',
@@ -62,13 +67,13 @@ export class RecordEndpoints {
   }
 
   @Route(EXPORT_MY_GAMES)
-  async streamMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<StreamableFile> {
+  async streamMine(@Who() caller: Caller, @Input() query: ExportQuery): Promise<StreamableFile> {
     const lines = await this.exports.lines(caller, query);
     return new StreamableFile(Readable.from(lines, { objectMode: false }));
   }
 
   @Resolve(EXPORT_MY_GAMES)
-  pageMine(@Who() caller: Caller, @Input() query: PageQuery): Promise<Page<GameRecordDto>> {
+  pageMine(@Who() caller: Caller, @Input() query: ExportQuery): Promise<Page<GameRecordDto>> {
     return this.exports.page(caller, query);
   }
 
@@ -87,5 +92,19 @@ export class RecordEndpoints {
   })
   import(@Who() caller: Caller, @Input() input: ImportGameInput): Promise<GameDto> {
     return this.imports.import(caller, input);
+  }
+
+  @Endpoint({
+    name: 'deleteImport',
+    route: 'DELETE /v1/games/{id}',
+    summary: 'Remove a game that I imported',
+    description: 'Its record can then be imported again. No other game can be removed.',
+    access: 'host',
+    input: DeleteImportInput,
+    errors: ['FORBIDDEN'],
+  })
+  async remove(@Who() caller: Caller, @Input() { gameId }: DeleteImportInput): Promise<true> {
+    await this.imports.remove(caller, gameId);
+    return true;
   }
 }

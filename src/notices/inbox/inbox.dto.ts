@@ -1,19 +1,13 @@
+import { SearchQuery } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
 import { NOTICE_TYPES } from '../../games/model/notices.js';
 import { Ticket } from '../../games/views/game-input.dto.js';
 import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
-import {
-  In,
-  InputFields,
-  Out,
-  OutputFields,
-  OutputType,
-  PageQuery,
-} from '../../platform/api/index.js';
+import { In, InputFields, Out, OutputFields, OutputType } from '../../platform/api/index.js';
 import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 
 @InputFields()
-export class InboxQuery extends PageQuery {
+export class InboxQuery extends SearchQuery {
   @In('string', 'Only games that wait for you, or only running games that do not.', {
     optional: true,
     oneOf: ['mine', 'theirs'],
@@ -80,6 +74,9 @@ export class NoticeDto extends NoticeFields {
 
   @Out('metadata', 'What the host stored with the game.', { example: {} })
   readonly metadata!: object;
+
+  @Out(['string'], 'The game’s tags.', { example: [] })
+  readonly tags!: readonly string[];
 
   @Out(ResultDto, 'With `game-ended`, how it ended.', { nullable: true, example: null })
   readonly result!: ResultDto | null;

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { searchOf } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
 import {
   ENDED_STATUSES,
@@ -38,13 +39,15 @@ export class InboxService {
     const among = (statuses: readonly Status[]): Status[] =>
       wanted.filter((it) => statuses.includes(it));
 
+    const search = searchOf(query);
     const games: Listed[] = [];
-    if (among(OPEN_STATUSES).length > 0 && !after?.hasEnded) {
-      const filter = { playerId, role, statuses: among(OPEN_STATUSES), limit: size + 1 };
+    if (among(OPEN_STATUSES).length > 0 && !after?.hasEnded && !search.period) {
+      const filter = { ...search, playerId, role, statuses: among(OPEN_STATUSES), limit: size + 1 };
       games.push(...(await this.members.open(filter, turn ? turn === 'mine' : null, after)));
     }
     if (among(ENDED_STATUSES).length > 0 && games.length <= size) {
       const filter = {
+        ...search,
         playerId,
         role,
         statuses: among(ENDED_STATUSES),

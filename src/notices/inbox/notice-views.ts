@@ -50,6 +50,7 @@ export class NoticeViews {
       waitingPlayerId: subject?.playerId ?? null,
       externalId: naming && isItsApplication(game, notice.playerId) ? naming.externalId : null,
       metadata: game.state.settings.metadata,
+      tags: game.state.settings.tags ?? [],
       result: type === 'game-ended' ? game.state.play.result : null,
       text: await this.textOf(notice, game, naming?.name ?? 'A player'),
     };

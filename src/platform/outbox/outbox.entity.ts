@@ -15,4 +15,11 @@ export class OutboxRow {
 
   @Column('json')
   message!: object;
+
+  /** How often its consumer has thrown on it. */
+  @Column('integer', { default: 0 })
+  failures!: number;
+
+  @Column('timestamptz', { name: 'retry_at', nullable: true })
+  retryAt!: Date | null;
 }

@@ -1,18 +1,23 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { BackgroundTasks } from '../background-tasks.js';
+import { isOutage } from '../database/failures.js';
+import { FaultReporter } from '../fault-reporter.js';
+import { OutboxRow } from './outbox.entity.js';
 
 const POLL_MS = 1000;
 const MOST_AT_ONCE = 200;
+const LONGEST_RETRY_SECONDS = 3600;
 
 const TAKE = `
   WITH taken AS (
     DELETE FROM outbox WHERE consumer = $1 AND id = ANY (ARRAY(
-      SELECT id FROM outbox WHERE consumer = $1 ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
+      SELECT id FROM outbox WHERE consumer = $1 AND (retry_at IS NULL OR retry_at <= now())
+      ORDER BY id LIMIT $2 FOR UPDATE SKIP LOCKED
     ))
     RETURNING *
   )
-  SELECT message, created_at AS "createdAt" FROM taken ORDER BY id`;
+  SELECT consumer, id, failures, message, created_at AS "createdAt" FROM taken ORDER BY id`;
 
 export interface Posted<Message> {
   readonly message: Message;
@@ -26,7 +31,8 @@ export interface OutboxConsumer<Message extends object> {
   readonly wantsWhere?: string;
   /**
    * Runs in the transaction that removes the messages, so what it writes there happens exactly
-   * once. It must query through `manager` alone, and wait for nothing else.
+   * once. It must query through `manager` alone, and wait for nothing else. A message that it throws
+   * on comes again later, after newer ones.
    */
   consume(posted: readonly Posted<Message>[], manager: EntityManager): Promise<void>;
   /** Told on the instance that consumed, once that is committed. */
@@ -42,6 +48,7 @@ export class Outbox implements OnApplicationBootstrap {
   constructor(
     private readonly source: DataSource,
     private readonly tasks: BackgroundTasks,
+    private readonly faults: FaultReporter,
   ) {}
 
   /** Call it from a constructor: the statement that posts is made once, for all consumers. */
@@ -73,12 +80,46 @@ export class Outbox implements OnApplicationBootstrap {
   }
 
   private async hand(consumer: OutboxConsumer<object>): Promise<void> {
-    const count = await this.source.transaction(async (manager) => {
-      const posted = await manager.query<Posted<object>[]>(TAKE, [consumer.name, MOST_AT_ONCE]);
-      if (posted.length > 0) await consumer.consume(posted, manager);
-      return posted.length;
+    const count = await this.take(consumer, (rows, manager) =>
+      consumer.consume(rows, manager),
+    ).catch((error: unknown) => {
+      if (isOutage(error)) throw error;
+      return this.take(consumer, (rows, manager) => this.handSingly(consumer, rows, manager));
     });
     if (count > 0) consumer.afterConsuming?.();
     if (count === MOST_AT_ONCE) this.wake(consumer.name);
+  }
+
+  private take(
+    { name }: OutboxConsumer<object>,
+    use: (rows: readonly OutboxRow[], manager: EntityManager) => Promise<void>,
+  ): Promise<number> {
+    return this.source.transaction(async (manager) => {
+      const rows = await manager.query<OutboxRow[]>(TAKE, [name, MOST_AT_ONCE]);
+      if (rows.length > 0) await use(rows, manager);
+      return rows.length;
+    });
+  }
+
+  /** A message that fails is put back for later, so that it neither blocks the rest nor is lost. */
+  private async handSingly(
+    consumer: OutboxConsumer<object>,
+    rows: readonly OutboxRow[],
+    manager: EntityManager,
+  ): Promise<void> {
+    for (const row of rows) {
+      try {
+        await manager.transaction((savepoint) => consumer.consume([row], savepoint));
+      } catch (error) {
+        if (isOutage(error)) throw error;
+        this.faults.report(`hand message ${row.id} to ${consumer.name}`, error);
+        const seconds = Math.min(2 ** row.failures, LONGEST_RETRY_SECONDS);
+        await manager.insert(OutboxRow, {
+          ...row,
+          failures: row.failures + 1,
+          retryAt: () => `now() + interval '${seconds} seconds'`,
+        });
+      }
+    }
   }
 }

@@ -1,6 +1,6 @@
-import { type Visitor, Who } from '../identity/caller.js';
-import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
-import { PlayerQuery } from '../players/players.dto.js';
+import { type Visitor, Who } from '../../identity/caller.js';
+import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { PlayerQuery } from '../../players/players.dto.js';
 import { PlayerStatsDto } from './stats.dto.js';
 import { StatsService } from './stats.service.js';
 

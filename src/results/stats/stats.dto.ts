@@ -1,5 +1,5 @@
-import { Out, OutputType } from '../platform/api/index.js';
-import { RulesetDto } from '../rulesets/rulesets.dto.js';
+import { Out, OutputType } from '../../platform/api/index.js';
+import { RulesetDto } from '../../rulesets/rulesets.dto.js';
 
 @OutputType('Tally', 'Counts over ended games.')
 class TallyDto {

@@ -1,0 +1,23 @@
+/** Who gets the credit for a win. Statistics, standings and ratings all ask here. */
+import { teamOf } from '../../engine/index.js';
+import type { Actor } from './events.js';
+import { type GameState, type Seat, seatAt } from './game.js';
+
+/** A move that auto-play made was forced, so it counts for neither side. */
+const BOT_LEAD: Partial<Record<Actor, number>> = { bot: 1, timeout: 1, player: -1, plan: -1 };
+
+export function botLeadAfter({ botLead = 0 }: Seat, by: Actor): number {
+  return botLead + (BOT_LEAD[by] ?? 0);
+}
+
+/** Whether a bot made more of the seat's moves than its person did. */
+export function wasMostlyBot({ botLead = 0 }: Seat): boolean {
+  return botLead > 0;
+}
+
+/** Whether the seat's team won, and its person neither resigned nor left most of the play to a bot. */
+export function hasEarnedWin(game: GameState, seat: number): boolean {
+  const played = seatAt(game, seat);
+  const hasWon = game.play.result?.winner === teamOf(game.settings.ruleset, seat);
+  return hasWon && !played.resigned && !wasMostlyBot(played);
+}
