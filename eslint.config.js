@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   identity: ['lib', 'platform'],
   players: ['lib', 'platform', 'identity'],
   decks: ['lib', 'engine', 'platform'],
-  rulesets: ['lib', 'engine', 'platform'],
+  rulesets: ['lib', 'engine', 'platform', 'identity'],
   games: BELOW_GAMES,
   bots: [...BELOW_GAMES, 'games'],
   scheduling: [...BELOW_GAMES, 'games', 'bots'],

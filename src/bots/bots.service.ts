@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Piscina } from 'piscina';
-import { type LegalMove, legalMovesOf, viewFor } from '../engine/index.js';
+import { type LegalMove, legalMovesOf, positionOf, rulesOf, viewFor } from '../engine/index.js';
 import { requireOwnSeat } from '../games/access/rights.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import { type GameState, isAttended, seatAt } from '../games/model/game.js';
@@ -14,12 +14,10 @@ import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
 import { workerPool } from '../platform/workers.js';
-import { splitsIn } from './strategy/breadth.js';
+import { mayListLong } from '../rulesets/long-lists.js';
 import think, { type Question } from './think.js';
 
 const MOST_HINTS_WAITING = 50;
-/** Listing and rating this many takes a few milliseconds. */
-const MOST_SPLITS_WITHOUT_THREAD = 1000;
 
 interface Hint extends LegalMove {
   readonly version: number;
@@ -80,7 +78,7 @@ export class BotsService implements OnModuleDestroy {
 
 /** Whether choosing could take too long for the request thread. Asking is always quick. */
 export function needsThread(level: BotLevel | null, game: GameState, seat: number): boolean {
-  if (splitsIn(viewFor(game.play, seat)) > MOST_SPLITS_WITHOUT_THREAD) return true;
+  if (mayListLong(rulesOf(game.play), positionOf(game.play))) return true;
   return level === 'strong' && legalMovesOf(game.play, seat).length > 1;
 }
 

@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { DecksModule } from '../decks/decks.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { CommandsService } from './commands.service.js';
 import { Admission } from './lobby/admission.js';
 import { GameCreator } from './lobby/game-creator.js';
@@ -77,6 +78,7 @@ const OWN = [
     IdentityModule,
     PlayersModule,
     DecksModule,
+    RulesetsModule,
   ],
   controllers: ENDPOINTS,
   providers: [...ENDPOINTS, ...SHARED, ...OWN],

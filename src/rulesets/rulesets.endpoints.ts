@@ -1,4 +1,5 @@
 import { type Ruleset, rulesetKey, RULESETS } from '../engine/index.js';
+import { type Visitor, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
 import { BoardDto } from './board.dto.js';
 import { type PresetDto, PresetPage, RuleBookDto, RulesInput } from './rules.dto.js';
@@ -78,7 +79,7 @@ export class RulesetsEndpoints {
     output: AnalysisDto,
     errors: ['ILLEGAL_MOVE', 'GAME_NOT_RUNNING'],
   })
-  analysis(@Input() input: AnalysisInput): AnalysisDto {
-    return this.rules.analyse(input);
+  analysis(@Who() visitor: Visitor, @Input() input: AnalysisInput): Promise<AnalysisDto> {
+    return this.rules.analyse(visitor, input);
   }
 }

@@ -11,15 +11,19 @@ import {
   type Position,
   PRESETS,
   readRuleset,
+  type Rules,
   type Ruleset,
   RulesetError,
   type RulesetFilter,
   rulesFor,
   unplayableIn,
+  type WrittenMove,
 } from '../engine/index.js';
 import { range } from '../lib/lists.js';
 import { ApiError, invalidInput } from '../platform/errors.js';
+import { accountOf, type Payer } from '../platform/limits.js';
 import type { BoardDto } from './board.dto.js';
+import { LongLists, mayListLong } from './long-lists.js';
 import { illegalMove, readMove } from './move-input.js';
 import { boardView, ruleBookView } from './rule-book.js';
 import type { PresetDto, RuleBookDto } from './rules.dto.js';
@@ -43,6 +47,8 @@ export class RulesetsService {
     return { ...preset, differences: differencesOf(rules), house: preset.house(4) };
   });
 
+  constructor(private readonly longLists: LongLists) {}
+
   board(query: RulesetQuery): BoardDto {
     return boardView(rulesFor(requireRuleset(query)));
   }
@@ -51,7 +57,8 @@ export class RulesetsService {
     return ruleBookView(rulesFor(requireRuleset(ruleset)));
   }
 
-  analyse({ ruleset: filter, position: given, move, text }: AnalysisInput): AnalysisDto {
+  async analyse(asker: Payer, input: AnalysisInput): Promise<AnalysisDto> {
+    const { ruleset: filter, position: given, move, text } = input;
     const ruleset = requireRuleset(filter);
     const rules = rulesFor(ruleset);
     const position: Position = {
@@ -76,13 +83,30 @@ export class RulesetsService {
       if (!written) return { legalMoves: [], unplayable: [], marbles: null };
       throw new ApiError('GAME_NOT_RUNNING', 'A team is home, so the game is over.');
     }
-    const verdict = written && judge(rules, position, written);
-    if (verdict && isRefusal(verdict)) throw illegalMove(verdict);
-    const moves = movesIn(rules, position);
-    return {
-      legalMoves: toldMoves(moves, position.turn, new Narrator({ ruleset }), text ?? false),
-      unplayable: unplayableIn(rules, position, moves),
-      marbles: verdict && marblesAfter(position.marbles, verdict),
-    };
+    const analysis = (): AnalysisDto => analysisOf(rules, position, written, text ?? false);
+    return mayListLong(rules, position)
+      ? this.longLists.make(accountOf(asker), analysis)
+      : analysis();
   }
+}
+
+function analysisOf(
+  rules: Rules,
+  position: Position,
+  written: WrittenMove | null,
+  asksForText: boolean,
+): AnalysisDto {
+  const verdict = written && judge(rules, position, written);
+  if (verdict && isRefusal(verdict)) throw illegalMove(verdict);
+  const moves = movesIn(rules, position);
+  return {
+    legalMoves: toldMoves(
+      moves,
+      position.turn,
+      new Narrator({ ruleset: rules.ruleset }),
+      asksForText,
+    ),
+    unplayable: unplayableIn(rules, position, moves),
+    marbles: verdict && marblesAfter(position.marbles, verdict),
+  };
 }

@@ -1,6 +1,6 @@
-import { splitsIn } from '../../src/bots/strategy/breadth.js';
 import { BOT_LEVELS, chooseMove } from '../../src/bots/strategy/index.js';
-import { legalMovesOf, viewFor } from '../../src/engine/index.js';
+import { legalMovesOf, positionOf, rulesOf, viewFor } from '../../src/engine/index.js';
+import { mostSplitsIn } from '../../src/engine/moves/breadth.js';
 import { reviewOf } from '../../src/histories/reviews/analysis/index.js';
 import { seededUniform } from '../support/chance.js';
 import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
@@ -38,7 +38,7 @@ test('a position with thousands of moves is seen to be wide, and is played', () 
   const marbles = ['h0.1 h0.2 h0.3 h0.4', '', 't3 t13 t23 t43', '', 't53 t70 t80 t88'];
   const state = stateWith(ruleset, marbles, 'X1 X2 7H 2H');
   expect(listed(state).length).toBeGreaterThan(3000);
-  expect(splitsIn(viewFor(state, 0))).toBeGreaterThan(3000);
+  expect(mostSplitsIn(rulesOf(state), positionOf(state))).toBeGreaterThan(3000);
   for (const level of BOT_LEVELS) expect(listed(state)).toContain(choice(level, state));
 });
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Narrator } from '../../engine/index.js';
+import { type Narrator, positionOf, rulesOf } from '../../engine/index.js';
 import type { Visitor } from '../../identity/caller.js';
 import type { Page } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -7,6 +7,7 @@ import { sha256 } from '../../platform/ids.js';
 import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import { NAMELESS, Names } from '../../players/names.js';
+import { LongLists, mayListLong } from '../../rulesets/long-lists.js';
 import { isItsApplication, isMember, seatIn } from '../access/rights.js';
 import {
   ownViewpoint,
@@ -39,6 +40,7 @@ export class ViewsService {
     private readonly names: Names,
     private readonly pacer: Pacer,
     private readonly limits: RateLimits,
+    private readonly longLists: LongLists,
   ) {}
 
   async open(
@@ -67,7 +69,11 @@ export class ViewsService {
     const people = await this.peopleIn(game, state);
     const externalIds =
       viewpoint.showsExternalIds && !game.importedBy ? await this.externalIdsAt(state) : undefined;
-    return () => gameView(moment, { ...people, externalIds });
+    const show = (): GameDto => gameView(moment, { ...people, externalIds });
+    const listsMoves = viewpoint.viewer === 'all' || viewpoint.viewer === state.play.turn;
+    if (!listsMoves || !mayListLong(rulesOf(state.play), positionOf(state.play))) return show;
+    const shown = await this.longLists.make(game.importedBy ?? state.settings.hostId, show);
+    return () => shown;
   }
 
   /** The game as it is now, for one who is already known to be allowed to see it. */

@@ -1,8 +1,15 @@
-import { splitsIn } from '../../../bots/strategy/breadth.js';
 import { type Decision, decisionIn } from '../../../bots/strategy/decision.js';
 import { search, tryMoves } from '../../../bots/strategy/search.js';
 import { seeded } from '../../../bots/strategy/seeded.js';
-import { type LegalMove, parseMove, type Uniform, viewFor } from '../../../engine/index.js';
+import {
+  type LegalMove,
+  parseMove,
+  positionOf,
+  rulesOf,
+  type Uniform,
+  viewFor,
+} from '../../../engine/index.js';
+import { mostSplitsIn } from '../../../engine/moves/breadth.js';
 import { isWrittenAs } from '../../../engine/moves/move.js';
 import { nth } from '../../../lib/lists.js';
 import { type Frame, isMove, type MoveFrame } from './replay.js';
@@ -65,7 +72,7 @@ export function betterMovesIn(frames: readonly Frame[]): BetterMove[] {
 
 /** The moves that are looked at: all of them, or as many as the bounds allow, spread evenly. */
 function sampleOf(frames: readonly MoveFrame[]): MoveFrame[] {
-  const splits = frames.map(({ before, seat }) => splitsIn(viewFor(before, seat)));
+  const splits = frames.map(({ before }) => mostSplitsIn(rulesOf(before), positionOf(before)));
   const total = splits.reduce((sum, count) => sum + count, 0);
   const share = Math.min(1, MOST_MOVES / frames.length, MOST_SPLITS / total);
   let listed = 0;
