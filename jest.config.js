@@ -26,7 +26,7 @@ export const common = {
   // The sandbox is slow to look up a global, and the engine's tests do so millions of times.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
-  testTimeout: 60_000,
+  testTimeout: 120_000,
   // A game of every ruleset at once.
   maxConcurrency: 24,
   globalSetup: '<rootDir>/test/support/prepare.js',

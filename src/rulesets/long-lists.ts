@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { OpenPosition, Rules } from '../engine/index.js';
 import { mostSplitsIn } from '../engine/moves/breadth.js';
 import { FairQueue } from '../lib/fair-queue.js';
@@ -23,10 +23,11 @@ export function mayListLong(rules: Rules, position: OpenPosition | null): boolea
  * Those who ask for such lists take turns, and a slow one is followed by a rest.
  */
 @Injectable()
-export class LongLists {
+export class LongLists implements OnModuleDestroy {
   private readonly queue = new FairQueue(1);
   private readonly waiting = new OpenCounts();
   private restsUntil = 0;
+  private isStopped = false;
 
   async make<Result>(owner: string, list: () => Result): Promise<Result> {
     const release = this.waiting.take(owner, MOST_WAITING);
@@ -34,9 +35,14 @@ export class LongLists {
     return this.queue.run(owner, () => this.afterRest(list)).finally(release);
   }
 
+  onModuleDestroy(): void {
+    this.isStopped = true;
+  }
+
   private async afterRest<Result>(list: () => Result): Promise<Result> {
+    if (this.isStopped) throw unavailable('This instance is stopping.');
     const rest = this.restsUntil - performance.now();
-    if (rest > 0) await sleep(rest, null, { ref: false });
+    if (rest > 0) await sleep(rest);
     const began = performance.now();
     try {
       return list();

@@ -38,4 +38,6 @@ test('one who asks for long lists in bulk is held to 32, and another’s goes be
   await Promise.any(bulk.map(async (it) => (await it) === '503 UNAVAILABLE' || Promise.reject()));
   expect(await ask(other)).toBe('422 ILLEGAL_MOVE');
   expect(answered.filter((it) => it === '422 ILLEGAL_MOVE').length).toBeLessThan(20);
+
+  await Promise.all([service.restart(), Promise.allSettled(bulk)]);
 });
