@@ -22,6 +22,8 @@ test('each REST operation is a GraphQL field of the same name, and there is no o
 test('each takes the same input, but for what belongs to its transport', () => {
   const RENAMED = { 'Idempotency-Key': 'idempotencyKey', limit: 'first' };
   const REST_ONLY = ['ticket', 'include', 'Last-Event-ID', 'Act-As'];
+  // GraphQL gives sentences where they are selected.
+  const asksForText = (name, operationId) => name === 'text' && operationId !== 'sendMessage';
   // REST sends these whole, where GraphQL must give pages.
   const STREAMED = ['myData', 'adminExportPlayer'];
   const idsAlike = (names) => names.map((name) => name.replace(/^(game|webhook)Id$/, 'id')).sort();
@@ -33,7 +35,7 @@ test('each takes the same input, but for what belongs to its transport', () => {
       ];
     const inBody = operationId === 'importGame' ? ['record'] : Object.keys(body?.properties ?? {});
     const rest = [...parameters.map(({ name }) => RENAMED[name] ?? name), ...inBody].filter(
-      (name) => !REST_ONLY.includes(name),
+      (name) => !REST_ONLY.includes(name) && !asksForText(name, operationId),
     );
     if (STREAMED.includes(operationId)) rest.push('after');
     const graphql = FIELDS[operationId].args.flatMap(({ name, type }) =>
@@ -42,6 +44,14 @@ test('each takes the same input, but for what belongs to its transport', () => {
     expect([operationId, idsAlike(graphql)]).toEqual([operationId, idsAlike(rest)]);
   }
 });
+
+/** REST leaves out an optional field that is unused, where GraphQL must give null. */
+function asRestSends(answer, rest) {
+  if (typeof answer !== 'object' || !answer || !rest) return answer;
+  if (Array.isArray(answer)) return answer.map((item, index) => asRestSends(item, rest[index]));
+  const sent = Object.entries(answer).filter(([name, value]) => value !== null || name in rest);
+  return Object.fromEntries(sent.map(([name, value]) => [name, asRestSends(value, rest[name])]));
+}
 
 test('every read gives the same answer in both', async () => {
   const { host, game } = await botGame(service, {
@@ -58,15 +68,17 @@ test('every read gives the same answer in both', async () => {
     ['/v1/me/games', 'myGames'],
     ['/v1/games', 'games'],
     ['/v1/rulesets?limit=5', 'rulesets', 'first: 5'],
+    ['/v1/presets', 'presets'],
     ['/v1/decks', 'decks'],
     ['/v1/boards?game=marbles', 'board', 'game: "marbles"'],
     [`/v1/invites/${game.invite}`, 'gameByInvite', `code: "${game.invite}"`],
-    [`${base}?at=30&view=all`, 'game', `id: "${game.id}", at: 30, view: "all"`],
+    [`${base}?at=30&view=all&text=true`, 'game', `id: "${game.id}", at: 30, view: "all"`],
     [
-      `${base}/log?view=1&after=3&limit=40`,
+      `${base}/log?view=1&after=3&limit=40&text=true`,
       'gameLog',
       `${gameId}, view: "1", after: "3", first: 40`,
     ],
+    [`${base}/rules`, 'gameRules', gameId],
     [`${base}/deck`, 'gameDeck', gameId],
     [`${base}/deck/proof`, 'dealProof', gameId],
     [`${base}/export`, 'exportGame', gameId],
@@ -80,7 +92,8 @@ test('every read gives the same answer in both', async () => {
   ];
   for (const [path, field, args] of READS) {
     const { name } = getNamedType(FIELDS[field].type);
-    const selection = everything(name, ['Entry.game', 'GameRecord.json', `${name}.edges`]);
+    const notInRecords = field === 'exportGame' ? ['GameRecord.json', 'Entry.text'] : [];
+    const selection = everything(name, ['Entry.game', `${name}.edges`, ...notInRecords]);
     const { data, errors } = await host.graphql(
       `{ ${field}${args ? `(${args})` : ''} ${selection} }`,
     );
@@ -94,7 +107,7 @@ test('every read gives the same answer in both', async () => {
       : Buffer.isBuffer(rest)
         ? rest.toString(field === 'boardPng' ? 'base64' : 'utf8')
         : rest;
-    expect([field, errors, answer]).toEqual([field, undefined, expected]);
+    expect([field, errors, asRestSends(answer, expected)]).toEqual([field, undefined, expected]);
   }
 });
 

@@ -132,7 +132,7 @@ test.each([
     'IMPOSSIBLE_EVENT',
   ],
   ['a NUL in a name', (it) => (it.players[0].name = 'a\0'), null, 'MALFORMED'],
-  ['a later format', (it) => (it.format = 'marbled.game/2'), null, 'MALFORMED'],
+  ['a later format', (it) => (it.format = 'marbled.game/3'), null, 'MALFORMED'],
   ['another winner', (it) => (it.result.winner = 1 - it.result.winner), null, 'SUMMARY_DIFFERS'],
 ])('a record with %s is refused, and nothing is stored', async (_name, spoil, entry, reason) => {
   const bad = structuredClone(record);

@@ -34,7 +34,7 @@ test('a record past a limit is refused at the entry that passes it', async () =>
       { type: 'PlayerLeft', seat: 0, playerId: host.id },
     ]).flat();
   const crowded = withFiller(short, visits(1, null));
-  crowded.entries[1].events = visits(501, null);
+  crowded.entries[1].events = visits(2001, null);
   const outcomeOf = async (record) => {
     const { status, body } = await host.post('/v1/games/import', record);
     return [status, body.reason, body.entry];
@@ -73,7 +73,7 @@ describe('a long log', () => {
     expect(invite(waiting(999), 0, invitation).events).toHaveLength(1);
     expect(() => invite(waiting(1000), 0, invitation)).toThrow(LIMIT);
     expect(() => join(waiting(1000), 'another', {})).toThrow(LIMIT);
-    expect(seatBots(waiting(1000), [{ seat: 1, level: 'easy' }]).events[1].type).toBe(
+    expect(seatBots(waiting(1000), 0, [{ seat: 1, level: 'easy' }]).events[1].type).toBe(
       'GameStarted',
     );
     expect(callOff(waiting(1000), 'cancelled').events[0].type).toBe('GameEnded');
@@ -89,8 +89,9 @@ describe('a long log', () => {
 
   test('is finished by bots', () => {
     const { turn } = states[5].play;
-    expect(nextDueAction(running(19_999), 0)).toBeNull();
-    expect(nextDueAction(running(20_000), 0)).toMatchObject({ kind: 'bot', seat: turn });
+    const dueAt = (version) => nextDueAction({ state: running(version), warned: [], plans: [] });
+    expect(dueAt(19_999)).toBeNull();
+    expect(dueAt(20_000)).toMatchObject({ kind: 'bot', seat: turn });
     expect(() => playerMove(running(20_000), turn, {}, null)).toThrow(LIMIT);
   });
 });

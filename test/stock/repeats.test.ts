@@ -108,7 +108,7 @@ test('every write takes a key, but those whose repeat can change nothing more', 
       'adminUpdatePlayer',
     ],
     ...['analysis', 'blockPlayer', 'createAppPlayerToken', 'createTicket', 'putAppPlayer'],
-    'setCredentials',
+    ...['rules', 'setCredentials', 'setSchedule', 'setVacation'],
   ]);
 });
 

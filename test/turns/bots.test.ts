@@ -68,7 +68,7 @@ test('a hint is a legal move, given only on your turn and where the game allows 
   const { position } = await playOn(table, 12);
   const [mover, other] = [players[position.turn], players[1 - position.turn]];
   const { version, ...move } = await mover.read(`/v1/games/${game.id}/hint`);
-  expect(await mover.game(game)).toMatchObject({
+  expect(await mover.game(game, '?text=true')).toMatchObject({
     version,
     legalMoves: expect.arrayContaining([move]),
   });
