@@ -7,6 +7,7 @@ import { SeveralWaits1798280000000 } from './1798280000000-several-waits.js';
 import { Applications1798290000000 } from './1798290000000-applications.js';
 import { PlayingByTurns1798300000000 } from './1798300000000-playing-by-turns.js';
 import { Results1798320000000 } from './1798320000000-results.js';
+import { RatingsAndQueue1798330000000 } from './1798330000000-ratings-and-queue.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -18,4 +19,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   Applications1798290000000,
   PlayingByTurns1798300000000,
   Results1798320000000,
+  RatingsAndQueue1798330000000,
 ];

@@ -8,6 +8,8 @@ import { NAMELESS } from '../players/names.js';
 import type { PlayerRow } from '../players/player.entity.js';
 import { PlayerFields } from '../players/players.dto.js';
 import { ScheduleDto } from '../players/schedules/schedules.dto.js';
+import { QueueTicketDto } from '../results/matchmaking/queue.dto.js';
+import { RatingDto } from '../results/ratings/ratings.dto.js';
 
 const ABSENT = { nullable: true, example: null };
 
@@ -68,6 +70,12 @@ export class PlayerDataDto {
 
   @Out(ScheduleDto, 'Their quiet time and vacation.')
   readonly schedule!: ScheduleDto;
+
+  @Out([RatingDto], 'Their ratings, each with its whole history.')
+  readonly ratings!: readonly RatingDto[];
+
+  @Out([QueueTicketDto], 'Their waiting and recent tickets for the queue.')
+  readonly queueTickets!: readonly QueueTicketDto[];
 
   @Out([AuditEntryDto], 'What the operator has done to the account.')
   readonly moderation!: readonly AuditEntryDto[];

@@ -7,6 +7,8 @@ import { IdentityModule } from '../identity/identity.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
+import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
+import { RatingsModule } from '../results/ratings/ratings.module.js';
 import { AccountsEndpoints } from './accounts.endpoints.js';
 import { DeletionService } from './deletion.service.js';
 import { PlayerDataService } from './player-data.service.js';
@@ -20,6 +22,8 @@ import { PlayerDataService } from './player-data.service.js';
     GamesModule,
     WebhooksModule,
     HistoriesModule,
+    RatingsModule,
+    MatchmakingModule,
     AuditModule,
   ],
   controllers: [AccountsEndpoints],

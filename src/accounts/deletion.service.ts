@@ -12,6 +12,8 @@ import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayersService } from '../players/players.service.js';
 import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { QueueService } from '../results/matchmaking/queue.service.js';
+import { RatingsService } from '../results/ratings/ratings.service.js';
 
 @Injectable()
 export class DeletionService {
@@ -24,6 +26,8 @@ export class DeletionService {
     private readonly blocks: BlocksService,
     private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
+    private readonly ratings: RatingsService,
+    private readonly queue: QueueService,
   ) {}
 
   /** The tokens go last, so a deletion that is cut short can be asked for again. */
@@ -35,12 +39,15 @@ export class DeletionService {
     await this.schedules.deleteAllOf(playerId);
     await this.audit.forget(playerId);
     await this.players.erase(playerId);
+    await this.queue.deleteAllOf(playerId);
+    await this.ratings.deleteAllOf(playerId);
     // Another device may have joined a game in the meantime.
     await this.withdrawFromGames(playerId, 'deleted');
   }
 
-  /** Leaves every open game to go on without the player. */
+  /** Leaves the queue, and every open game to go on without the player. */
   async withdrawFromGames(playerId: string, cause: Cause): Promise<void> {
+    await this.queue.cancelAllOf(playerId);
     const filter = { playerId, statuses: OPEN_STATUSES, limit: 50 };
     let games = await this.members.newest(filter, null);
     for (let last = games.at(-1); last; last = games.at(-1)) {

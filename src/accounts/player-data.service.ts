@@ -14,6 +14,8 @@ import { idCursorOf, Page } from '../platform/api/index.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { QueueService } from '../results/matchmaking/queue.service.js';
+import { RatingsService } from '../results/ratings/ratings.service.js';
 import { accountView, type PlayerDataDto, type PlayerDataQuery } from './accounts.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
@@ -31,6 +33,8 @@ export class PlayerDataService {
     private readonly blocks: BlocksService,
     private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
+    private readonly ratings: RatingsService,
+    private readonly queue: QueueService,
     private readonly members: MemberStore,
     private readonly exports: ExportService,
   ) {}
@@ -85,6 +89,8 @@ export class PlayerDataService {
       deliveries: deliveries.flat(),
       blocks: await this.blocks.list(id),
       schedule: await this.schedules.view(id),
+      ratings: await this.ratings.allOf(id),
+      queueTickets: await this.queue.allOf(id),
       moderation: await this.audit.about(id),
     };
   }

@@ -13,6 +13,8 @@ import { InboxModule } from '../notices/inbox/inbox.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlatformModule, type Resources } from '../platform/platform.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
+import { RatingsModule } from '../results/ratings/ratings.module.js';
 import { ResultsModule } from '../results/results.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { SchedulingModule } from '../scheduling/scheduling.module.js';
@@ -30,6 +32,8 @@ import { SchedulingModule } from '../scheduling/scheduling.module.js';
     WebhooksModule,
     HistoriesModule,
     ResultsModule,
+    RatingsModule,
+    MatchmakingModule,
     AccountsModule,
     NodesModule,
     ApplicationsModule,

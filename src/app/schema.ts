@@ -16,6 +16,9 @@ import { OutboxRow } from '../platform/outbox/outbox.entity.js';
 import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { CalendarRow } from '../players/schedules/calendar.entity.js';
+import { QueueTicketRow } from '../results/matchmaking/ticket.entity.js';
+import { RatedGameRow, RatingChangeRow, RatingRow } from '../results/ratings/rating.entity.js';
+import { RATING_PROJECTION } from '../results/ratings/rating.projection.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
 
 export const SCHEMA: Schema = {
@@ -36,6 +39,10 @@ export const SCHEMA: Schema = {
     MemberTagRow,
     LabelRow,
     ReviewRow,
+    RatedGameRow,
+    RatingChangeRow,
+    RatingRow,
+    QueueTicketRow,
     OutboxRow,
     RecentNoticeRow,
     WebhookRow,
@@ -47,4 +54,8 @@ export const SCHEMA: Schema = {
 };
 
 /** All that `marbled rebuild` recomputes, in this order. */
-export const PROJECTIONS: readonly Projection[] = [GAME_PROJECTION, REVIEW_PROJECTION];
+export const PROJECTIONS: readonly Projection[] = [
+  GAME_PROJECTION,
+  REVIEW_PROJECTION,
+  RATING_PROJECTION,
+];

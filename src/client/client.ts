@@ -5,6 +5,7 @@ import { addCalls } from './calls/group.js';
 import { historyCalls } from './calls/histories.js';
 import { lobbyCalls } from './calls/lobby.js';
 import { playCalls } from './calls/play.js';
+import { ratingCalls } from './calls/ratings.js';
 import { rulesCalls } from './calls/rules.js';
 import { turnCalls } from './calls/turns.js';
 import { follow } from './following.js';
@@ -24,6 +25,7 @@ type Calls = typeof accountCalls &
   typeof playCalls &
   typeof turnCalls &
   typeof historyCalls &
+  typeof ratingCalls &
   typeof applicationCalls &
   typeof adminCalls;
 
@@ -41,6 +43,7 @@ export class MarbledClient {
       ...playCalls,
       ...turnCalls,
       ...historyCalls,
+      ...ratingCalls,
       ...applicationCalls,
       ...adminCalls,
     } satisfies Calls);

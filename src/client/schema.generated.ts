@@ -142,7 +142,7 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description They can no longer invite me, or join a table that I host or sit at.
+         * @description They can no longer invite me, join a table that I host or sit at, or be matched with me.
          */
         put: operations["blockPlayer"];
         post?: never;
@@ -1243,6 +1243,114 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player’s ratings
+         * @description One for each pool in which they have played a rated game, the most played first.
+         */
+        get: operations["playerRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings/{pool}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the games behind a rating
+         * @description Newest first, in the order in which they counted.
+         */
+        get: operations["ratingHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{pool}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the best players of a pool
+         * @description Best first, without provisional ratings and banned players. An application has leaderboards of its own.
+         */
+        get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my waiting tickets
+         * @description Newest first.
+         */
+        get: operations["myQueueTickets"];
+        put?: never;
+        /**
+         * Wait for a game
+         * @description A match is a started game, and its `game-started` notice. With turns of under an hour, read the ticket every few seconds or keep a stream open, or it lapses. A repeat gets the same ticket, as it is by then.
+         */
+        post: operations["joinQueue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of my tickets
+         * @description It can be read for a week after it stops waiting.
+         */
+        get: operations["queueTicket"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a ticket
+         * @description If it succeeds, the ticket will never have a game. It is refused if the match came first, and does nothing to a ticket that was cancelled or has lapsed.
+         */
+        delete: operations["leaveQueue"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2838,6 +2946,11 @@ export interface components {
              */
             at: string;
             /**
+             * @description How it counted for the player. `uncredited` is a win or draw that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @example win
+             */
+            outcome: string;
+            /**
              * @description The rating after it.
              * @example 27.6
              */
@@ -2925,7 +3038,7 @@ export interface components {
              */
             wantsPause: boolean;
             /**
-             * @description For a rated game’s own people, from a moment after its end. Only a read of the game as it is now has it.
+             * @description In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from across an application’s line.
              * @example null
              */
             ratingChange: components["schemas"]["RatingChange"] | null;
@@ -5077,6 +5190,217 @@ export interface components {
             /** @description The same for each ruleset that the player has played. */
             rulesets: components["schemas"]["RulesetStats"][];
         };
+        /** @description A game in a rating’s history. */
+        RatedGame: {
+            /**
+             * Format: date-time
+             * @description When the game ended.
+             */
+            at: string;
+            /**
+             * @description How it counted for the player. `uncredited` is a win or draw that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @example win
+             */
+            outcome: string;
+            /**
+             * @description The rating after it.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description The uncertainty after it.
+             * @example 8.1
+             */
+            uncertainty: number;
+            /**
+             * @description How much the rating rose. A fall is negative.
+             * @example 2.6
+             */
+            change: number;
+            /**
+             * @description The game. Null but to the player, and to their application’s key.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string | null;
+        };
+        /** @description A player’s rating in one pool. */
+        Rating: {
+            /**
+             * @description The estimate of skill. A newcomer has 25.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description Its standard deviation, which shrinks with play from 8.33.
+             * @example 6.1
+             */
+            uncertainty: number;
+            /**
+             * @description How many games it rests on.
+             * @example 12
+             */
+            games: number;
+            /**
+             * @description A game or preset, with its seats, teams and mode.
+             * @example tock-4-2-cards
+             */
+            pool: string;
+            /** @description What is played in that pool. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description True, and off the leaderboard, until it rests on 10 games.
+             * @example false
+             */
+            provisional: boolean;
+            /** @description Newest first: the last 10 games, or in a player’s exported data all. */
+            history: components["schemas"]["RatedGame"][];
+        };
+        /** @description One page of a list. */
+        RatingPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Rating"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description One page of a list. */
+        RatedGamePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["RatedGame"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description A line of a leaderboard. */
+        Leader: {
+            /**
+             * @description The estimate of skill. A newcomer has 25.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description Its standard deviation, which shrinks with play from 8.33.
+             * @example 6.1
+             */
+            uncertainty: number;
+            /**
+             * @description How many games it rests on.
+             * @example 12
+             */
+            games: number;
+            /**
+             * @description The line’s number, from 1.
+             * @example 1
+             */
+            rank: number;
+            /** @description Who it is. */
+            player: components["schemas"]["Player"];
+        };
+        /** @description One page of a list. */
+        LeaderPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Leader"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description A game to wait for, with others who ask for the same rules and clock. */
+        JoinQueueInput: {
+            /** @description What to play. */
+            ruleset: components["schemas"]["RulesetInput"];
+            /**
+             * @description The time for each decision; by default, no limit.
+             * @example 60
+             */
+            turnSeconds?: number | null;
+            /** @description Each seat’s reserve of time. It needs `turnSeconds`. */
+            bankSeconds?: number | null;
+            /** @description Whether clocks stand still in quiet time. It needs turns of an hour or more. */
+            quietTime?: boolean | null;
+            /** @description Whether the game changes ratings. It then takes no bots or house rules. */
+            rated?: boolean | null;
+            /** @description A player to be on my team, who must queue on the same terms and name me. */
+            partnerId?: string | null;
+            /** @description How long to wait before bots take the seats that are left; by default, they never do. */
+            botsAfterSeconds?: number | null;
+        };
+        /** @description A player’s wish for a game, and what has come of it. */
+        QueueTicket: {
+            /**
+             * @description The ticket’s id.
+             * @example 019b76dc-51e0-7000-9a43-0e7d2b6c81f5
+             */
+            id: string;
+            /**
+             * @description Once it is not `waiting`, it never changes. So far: `waiting`, `matched`, `cancelled`, `lapsed`.
+             * @example waiting
+             */
+            status: string;
+            /**
+             * @description Null until it is matched. That game has then begun.
+             * @example null
+             */
+            gameId: string | null;
+            /** @description What is to be played. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description The time for each decision.
+             * @example 60
+             */
+            turnSeconds: number | null;
+            /**
+             * @description Each seat’s reserve of time.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description Whether clocks stand still in their players’ quiet time.
+             * @example false
+             */
+            quietTime: boolean;
+            /**
+             * @description Whether the game changes its players’ ratings.
+             * @example false
+             */
+            rated: boolean;
+            /**
+             * @description Who is to be on the same team.
+             * @example null
+             */
+            partnerId: string | null;
+            /**
+             * Format: date-time
+             * @description When bots take the seats that people have not.
+             * @example null
+             */
+            botsAt: string | null;
+            /**
+             * Format: date-time
+             * @description When it was taken.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it lapses, while it waits. With turns of under an hour, reading it or having a stream open puts that off.
+             */
+            expiresAt: string | null;
+        };
+        /** @description One page of a list. */
+        QueueTicketPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["QueueTicket"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
         /** @description A player as they are stored, without their secrets. */
         Account: {
             /**
@@ -5168,6 +5492,10 @@ export interface components {
             blocks: components["schemas"]["Block"][];
             /** @description Their quiet time and vacation. */
             schedule: components["schemas"]["Schedule"];
+            /** @description Their ratings, each with its whole history. */
+            ratings: components["schemas"]["Rating"][];
+            /** @description Their waiting and recent tickets for the queue. */
+            queueTickets: components["schemas"]["QueueTicket"][];
             /** @description What the operator has done to the account. */
             moderation: components["schemas"]["AuditEntry"][];
             /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
@@ -5506,7 +5834,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -22335,6 +22663,1229 @@ export interface operations {
             };
         };
     };
+    playerRatings: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a player’s ratings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "games": 12,
+                     *           "pool": "tock-4-2-cards",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "provisional": false,
+                     *           "history": [
+                     *             {
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "outcome": "win",
+                     *               "rating": 27.6,
+                     *               "uncertainty": 8.1,
+                     *               "change": 2.6,
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatingPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ratingHistory: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                id: string;
+                /** @description A game or preset, with its seats, teams and mode. */
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the games behind a rating. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "outcome": "win",
+                     *           "rating": 27.6,
+                     *           "uncertainty": 8.1,
+                     *           "change": 2.6,
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatedGamePage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description A game or preset, with its seats, teams and mode. */
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the best players of a pool. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "games": 12,
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeaderPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myQueueTickets: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my waiting tickets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *           "status": "waiting",
+                     *           "gameId": null,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "turnSeconds": 60,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "rated": false,
+                     *           "partnerId": null,
+                     *           "botsAt": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["QueueTicketPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinQueue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": {
+                 *         "game": "tock",
+                 *         "seats": 4
+                 *       },
+                 *       "turnSeconds": 60
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinQueueInput"];
+            };
+        };
+        responses: {
+            /** @description Wait for a game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *       "status": "waiting",
+                     *       "gameId": null,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "turnSeconds": 60,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "rated": false,
+                     *       "partnerId": null,
+                     *       "botsAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `ALREADY_QUEUED`: The player already waits for this game, or for another quick one.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "ALREADY_QUEUED",
+                     *       "detail": "The player already waits for this game, or for another quick one."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    queueTicket: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The ticket’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get one of my tickets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *       "status": "waiting",
+                     *       "gameId": null,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "turnSeconds": 60,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "rated": false,
+                     *       "partnerId": null,
+                     *       "botsAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveQueue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The ticket’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_WAITING`: The game has already begun or ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_WAITING",
+                     *       "detail": "The game has already begun or ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     myData: {
         parameters: {
             query?: never;
@@ -22424,6 +23975,54 @@ export interface operations {
                      *         "vacationUntil": null,
                      *         "vacationSecondsLeft": 2592000
                      *       },
+                     *       "ratings": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "games": 12,
+                     *           "pool": "tock-4-2-cards",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "provisional": false,
+                     *           "history": [
+                     *             {
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "outcome": "win",
+                     *               "rating": 27.6,
+                     *               "uncertainty": 8.1,
+                     *               "change": 2.6,
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "queueTickets": [
+                     *         {
+                     *           "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *           "status": "waiting",
+                     *           "gameId": null,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "turnSeconds": 60,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "rated": false,
+                     *           "partnerId": null,
+                     *           "botsAt": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
@@ -25528,6 +27127,54 @@ export interface operations {
                      *         "vacationUntil": null,
                      *         "vacationSecondsLeft": 2592000
                      *       },
+                     *       "ratings": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "games": 12,
+                     *           "pool": "tock-4-2-cards",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "provisional": false,
+                     *           "history": [
+                     *             {
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "outcome": "win",
+                     *               "rating": 27.6,
+                     *               "uncertainty": 8.1,
+                     *               "change": 2.6,
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "queueTickets": [
+                     *         {
+                     *           "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *           "status": "waiting",
+                     *           "gameId": null,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "turnSeconds": 60,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "rated": false,
+                     *           "partnerId": null,
+                     *           "botsAt": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",

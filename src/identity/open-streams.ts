@@ -53,6 +53,11 @@ export class OpenStreams {
     for (const { feed } of this.owned.get(id)) feed.close(why);
   }
 
+  /** Whether a player has a stream open on this instance. */
+  isListening(playerId: string): boolean {
+    return [...this.owned.get(playerId)].length > 0;
+  }
+
   allOwned(): OwnedStream[] {
     return [...new Set(this.owned.keys().flatMap((id) => [...this.owned.get(id)]))];
   }

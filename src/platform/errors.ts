@@ -13,6 +13,7 @@ export const ERROR_CODES = {
   GAME_NOT_ENDED: 'This is available only once the game has ended.',
   SEAT_TAKEN: 'The seat is taken, or there is no open one.',
   ALREADY_SEATED: 'The player already has another seat in this game.',
+  ALREADY_QUEUED: 'The player already waits for this game, or for another quick one.',
   HOUSE_RULES:
     'The game has a preset or house rules, and the client has not said that it can play them.',
   SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',

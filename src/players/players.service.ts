@@ -64,6 +64,11 @@ export class PlayersService {
     return { id, name: row.name ?? NAMELESS, login: row.login, createdAt: row.createdAt };
   }
 
+  /** Those of the ids for which `player` would find one. */
+  async visible(asker: Principal, ids: readonly string[]): Promise<string[]> {
+    return (await this.knownTo(asker, ids)).map(({ id }) => id);
+  }
+
   /** Those of the ids whose players the asker could sit at a table with. */
   async available(asker: Principal, ids: readonly string[]): Promise<string[]> {
     const rows = await this.knownTo(asker, ids);

@@ -20,7 +20,16 @@ const DESCRIBED = Object.fromEntries(
 );
 
 /** The inputs that name something. Each is tried even where it is optional. */
-const NAMING = ['gameId', 'playerId', 'nodeId', 'webhookId', 'tokenId', 'code', 'invite'];
+const NAMING = [
+  'gameId',
+  'playerId',
+  'nodeId',
+  'webhookId',
+  'tokenId',
+  'queueId',
+  'code',
+  'invite',
+];
 const MADE_UP = {
   ...Object.fromEntries(NAMING.map((it) => [it, randomUUID()])),
   ...{ applicationId: randomUUID(), keyId: randomUUID(), externalId: 'made-up' },
@@ -51,11 +60,17 @@ async function populate(name, players, key?) {
   const hook = await (key ?? first).ok('post', '/v1/me/webhooks', { url: (await receiver()).url });
   if (key) await key.tokenFor(first);
   const [token] = (await first.read('/v1/me/tokens')).items;
+  const ticket = await first.ok('post', '/v1/queue', { ruleset: { game: 'marbles', seats: 5 } });
   const targets = games.map(({ id, invite }, index) => ({
     ...MADE_UP,
     ...{ gameId: id, code: invite, invite, nodeId: index === 0 ? first.id : id },
     ...{ playerId: (index === 3 && key ? key : players[index % 2]).id },
-    ...{ webhookId: hook.id, tokenId: token.id, externalId: first.actAs ?? 'none' },
+    ...{
+      webhookId: hook.id,
+      tokenId: token.id,
+      queueId: ticket.id,
+      externalId: first.actAs ?? 'none',
+    },
   }));
   const marks = [
     ...[
@@ -63,6 +78,7 @@ async function populate(name, players, key?) {
       hook.id,
       hook.url,
       token.id,
+      ticket.id,
       ...[...players, ...(key ? [key] : [])].map(({ id }) => id),
     ],
     ...games.flatMap(({ id, invite, watch }) => [id, invite, watch]),
@@ -71,6 +87,7 @@ async function populate(name, players, key?) {
     Promise.all([
       ...games.map((game) => first.game(game)),
       ...['', '/tokens', '/blocks', '/games'].map((path) => first.read(`/v1/me${path}`)),
+      first.read('/v1/queue'),
       (key ?? first).read('/v1/me/webhooks'),
     ]);
   return { key, players, games, targets, marks, state };

@@ -11,7 +11,7 @@ const NOT_CALLED = [
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
-  ...['setSchedule', 'setVacation', 'endVacation'],
+  ...['setSchedule', 'setVacation', 'endVacation', 'joinQueue', 'leaveQueue'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
@@ -27,6 +27,8 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     gameId: [id],
     playerId: seats.flatMap(({ player }) => player?.id ?? []),
     webhookId: [id],
+    queueId: [id],
+    pool: [`${ruleset.game}-${ruleset.seats}-${ruleset.teams}-${ruleset.mode}`],
     nodeId: [id],
     code: [invite],
     invite: [invite],

@@ -6,7 +6,7 @@ import { schema } from './selection.js';
 function meaningOf(name, path) {
   if (name === 'first') return 'limit';
   if (name !== 'id') return name;
-  const [, collection = ''] = /(\w+)s\/{id}/.exec(path) ?? [];
+  const [, collection = ''] = /(\w+?)s?\/{id}/.exec(path) ?? [];
   return `${collection}Id`;
 }
 

@@ -1,5 +1,6 @@
 /** Through whose eyes a caller is shown a game. */
 import type { Viewer } from '../../engine/index.js';
+import { isOnSideOf } from '../../identity/application-line.js';
 import type { Principal } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { hasEnded } from '../model/game.js';
@@ -12,6 +13,8 @@ export interface Viewpoint {
   readonly showsCodes: boolean;
   /** Only to the key of the game's application, by itself. */
   readonly showsExternalIds?: boolean;
+  /** For one whom only a watch code has let across an application's line. */
+  readonly isOutside?: boolean;
   /** REST sends sentences only if it is asked to. GraphQL sends them if they are selected. */
   readonly asksForText?: boolean;
 }
@@ -41,7 +44,11 @@ export function viewpointOf(
   // An invite code shows the table only until it is full: it is no watch code.
   const isAtTheDoor = game.state.status === 'waiting' && holdsInvite(game, who, invite);
   if (!isAtTheDoor) requireSight(game, who, watch);
-  const own = { ...ownViewpoint(game, who.playerId), asksForText: text ?? false };
+  const own = {
+    ...ownViewpoint(game, who.playerId),
+    isOutside: !isOnSideOf(who, game),
+    asksForText: text ?? false,
+  };
   if (!view) return own;
   const viewer = view === 'spectator' || view === 'all' ? view : Number(view);
   const seats = game.state.seats.length;

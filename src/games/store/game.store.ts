@@ -33,6 +33,7 @@ export interface RatingChange {
   readonly gameId: string;
   readonly seat: number;
   readonly at: Date;
+  readonly outcome: string;
   readonly rating: number;
   readonly uncertainty: number;
   readonly change: number;
@@ -137,11 +138,13 @@ export class GameStore {
 
   /** What these games did to their players' ratings. Only a rated game costs a query. */
   async ratingChangesOf(games: readonly StoredGame[]): Promise<RatingChange[]> {
-    const ids = games.filter(({ state }) => state.settings.rated).map(({ id }) => id);
+    const ids = games
+      .filter(({ state }) => state.settings.rated && state.endedAt !== null)
+      .map(({ id }) => id);
     if (ids.length === 0) return [];
     return this.sql.rows(
-      `SELECT game_id AS "gameId", seat, at, rating, uncertainty, change FROM rating_changes
-       WHERE game_id = ANY ($1)`,
+      `SELECT game_id AS "gameId", seat, at, outcome, rating, uncertainty, change
+       FROM rating_changes WHERE game_id = ANY ($1)`,
       [ids],
     );
   }

@@ -137,8 +137,8 @@ function changeAt(
 ): RatingChangeDto | null {
   const found = changes.find((it) => it.gameId === gameId && it.seat === seat);
   if (!found) return null;
-  const { at, rating, uncertainty, change } = found;
-  return { at, rating, uncertainty, change };
+  const { at, outcome, rating, uncertainty, change } = found;
+  return { at, outcome, rating, uncertainty, change };
 }
 
 function phaseOf(state: GameState): string {

@@ -17,6 +17,7 @@ import {
 } from '../../rulesets/rulesets.dto.js';
 import { BOT_LEVELS } from '../model/bot-levels.js';
 import { STATUSES } from '../model/game.js';
+import { OUTCOMES } from '../model/rated-games.js';
 import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js';
 
 export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
@@ -26,6 +27,13 @@ const NONE = { nullable: true, example: null };
 export class RatingChangeDto {
   @Out('time', 'When the game ended.')
   readonly at!: Date;
+
+  @Out(
+    'string',
+    'How it counted for the player. `uncredited` is a win or draw that a bot mostly played.',
+    { known: OUTCOMES },
+  )
+  readonly outcome!: string;
 
   @Out('float', 'The rating after it.', { example: 27.6 })
   readonly rating!: number;
@@ -95,7 +103,7 @@ export class SeatDto {
 
   @Out(
     RatingChangeDto,
-    'For a rated game’s own people, from a moment after its end. Only a read of the game as it is now has it.',
+    'In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from across an application’s line.',
     NONE,
   )
   readonly ratingChange!: RatingChangeDto | null;

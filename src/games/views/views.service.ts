@@ -84,10 +84,11 @@ export class ViewsService {
   /** As `game`, with what has come of an ended game since. */
   async read(moment: Moment): Promise<GameDto> {
     const { game, viewpoint, isSnapshot } = moment;
-    if (isSnapshot || !viewpoint.showsCodes || !hasEnded(game.state)) return this.game(moment);
+    if (isSnapshot || viewpoint.isOutside || !hasEnded(game.state)) return this.game(moment);
+    const rematches = await this.games.rematchesOf(viewpoint.showsCodes ? [game.id] : []);
     return this.game({
       ...moment,
-      rematch: (await this.games.rematchesOf([game.id])).get(game.id),
+      rematch: rematches.get(game.id),
       ratingChanges: await this.games.ratingChangesOf([game]),
     });
   }
@@ -102,7 +103,7 @@ export class ViewsService {
     const readable = games.filter(isReadable);
     const own = readable.nodes.filter((it) => hasEnded(it.state) && isMember(it, visitor.playerId));
     const rematches = await this.games.rematchesOf(own.map(({ id }) => id));
-    const ratingChanges = await this.games.ratingChangesOf(own);
+    const ratingChanges = await this.games.ratingChangesOf(readable.nodes);
     return readable.map(async (game) => {
       await this.pacer.turn(visitor);
       const viewpoint = ownViewpoint(game, visitor.playerId);

@@ -16,6 +16,7 @@ export const STATUS_OF: Readonly<Record<ErrorCode, number>> = {
   GAME_NOT_ENDED: 403,
   SEAT_TAKEN: 409,
   ALREADY_SEATED: 409,
+  ALREADY_QUEUED: 409,
   HOUSE_RULES: 409,
   SEAT_NOT_IDLE: 409,
   LOGIN_TAKEN: 409,

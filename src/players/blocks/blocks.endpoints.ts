@@ -21,7 +21,8 @@ export class BlocksEndpoints {
     name: 'blockPlayer',
     route: 'PUT /v1/me/blocks/{playerId}',
     summary: 'Block a player',
-    description: 'They can no longer invite me, or join a table that I host or sit at.',
+    description:
+      'They can no longer invite me, join a table that I host or sit at, or be matched with me.',
     access: 'player',
     input: BlockInput,
     errors: ['LIMIT_REACHED'],

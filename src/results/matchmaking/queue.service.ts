@@ -1,0 +1,172 @@
+import { Injectable } from '@nestjs/common';
+import type { Ruleset } from '../../engine/index.js';
+import { clocksOf } from '../../games/lobby/game-creator.js';
+import { requireRatable } from '../../games/model/rated-games.js';
+import { keyOf } from '../../games/store/idempotency-key.js';
+import { MemberStore } from '../../games/store/member.store.js';
+import type { IdempotencyKey } from '../../games/store/stored-game.js';
+import { sideOf } from '../../identity/application-line.js';
+import type { Caller } from '../../identity/caller.js';
+import { Config } from '../../platform/config.js';
+import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
+import { isId, newId } from '../../platform/ids.js';
+import { BlocksService } from '../../players/blocks/blocks.service.js';
+import { PlayersService } from '../../players/players.service.js';
+import { requireRuleset } from '../../rulesets/rulesets.service.js';
+import { poolOf, sideKeyOf } from '../ratings/pools.js';
+import { Matchmaker } from './matchmaker.js';
+import type { JoinQueueInput, QueueTicketDto } from './queue.dto.js';
+import { isQuick, type Terms, termsIdOf } from './terms.js';
+import { type NewTicket, type Ticket, TicketStore } from './ticket.store.js';
+
+const MOST_WAITING = 10;
+
+/** Taking, reading and giving up tickets. */
+@Injectable()
+export class QueueService {
+  constructor(
+    private readonly config: Config,
+    private readonly tickets: TicketStore,
+    private readonly matchmaker: Matchmaker,
+    private readonly players: PlayersService,
+    private readonly blocks: BlocksService,
+    private readonly members: MemberStore,
+  ) {}
+
+  async join(caller: Caller, input: JoinQueueInput): Promise<QueueTicketDto> {
+    const key = keyOf(caller.playerId, 'queue', input);
+    const own = await this.visit(caller.playerId);
+    const repeated = firstWith(key, own);
+    if (repeated) return ticketView(repeated);
+
+    const wanted = ticketFor(caller, input, key);
+    if (wanted.partnerId !== null)
+      await this.requirePartner(caller, wanted.partnerId, wanted.terms.ruleset);
+    await this.requireRoom(caller, own.filter(isWaiting).length);
+    const ticket = await this.tickets.add(wanted, (others) => {
+      const raced = firstWith(key, others);
+      if (!raced) requirePlace(wanted, others.filter(isWaiting));
+      return raced;
+    });
+    if (!ticket) throw new ApiError('FORBIDDEN', 'This account can no longer play.');
+    this.matchmaker.wake();
+    return ticketView(ticket);
+  }
+
+  async read({ playerId }: Caller, id: string): Promise<QueueTicketDto> {
+    return ticketView(ticketIn(await this.visit(playerId), id));
+  }
+
+  async waiting({ playerId }: Caller): Promise<QueueTicketDto[]> {
+    return (await this.visit(playerId)).filter(isWaiting).map(ticketView);
+  }
+
+  /** If it does not throw, the ticket has no game and never will. */
+  async leave({ playerId }: Caller, id: string): Promise<void> {
+    if (isId(id)) await this.tickets.cancel(playerId, id);
+    const { gameId } = ticketIn(await this.tickets.of(playerId), id);
+    if (gameId === null) return;
+    throw new ApiError('GAME_NOT_WAITING', `The ticket was matched, and game ${gameId} has begun.`);
+  }
+
+  /** As they are stored. It is no sign that the player is there. */
+  async allOf(playerId: string): Promise<QueueTicketDto[]> {
+    return (await this.tickets.of(playerId)).map(ticketView);
+  }
+
+  /** It waits for a match that is being written, so the player's games can be listed afterwards. */
+  cancelAllOf(playerId: string): Promise<void> {
+    return this.tickets.cancel(playerId, null);
+  }
+
+  deleteAllOf(playerId: string): Promise<void> {
+    return this.tickets.deleteAllOf(playerId);
+  }
+
+  /** Takes note that the player is there, and gives their tickets. */
+  private async visit(playerId: string): Promise<Ticket[]> {
+    const own = await this.tickets.of(playerId);
+    if (!own.some(({ needsSettling }) => needsSettling)) return own;
+    await this.tickets.noteSeen([playerId]);
+    return this.tickets.of(playerId);
+  }
+
+  private async requirePartner(caller: Caller, partnerId: string, ruleset: Ruleset): Promise<void> {
+    if (ruleset.teams === ruleset.seats)
+      throw invalidInput('partnerId', 'this game is played without partners.');
+    if (partnerId === caller.playerId) throw invalidInput('partnerId', 'must be another player.');
+    if ((await this.players.available(caller, [partnerId])).length === 0)
+      throw invalidInput('partnerId', 'no player has that id.');
+    if (await this.blocks.isAnyAmong([caller.playerId, partnerId]))
+      throw new ApiError('FORBIDDEN', 'One of you has blocked the other.', { field: 'partnerId' });
+  }
+
+  /** Each waiting ticket may become an open game, so it counts as one. */
+  private async requireRoom({ playerId, application }: Caller, ownWaiting: number): Promise<void> {
+    if (!this.config.rateLimit) return;
+    const check = async (who: string, id: string, waiting: number, most: number): Promise<void> => {
+      if ((await this.members.countOpen(id, null)) + waiting < most) return;
+      const detail = `${who} ${most} open games and waiting tickets. End or leave one first.`;
+      throw new ApiError('LIMIT_REACHED', detail);
+    };
+    await check('You have', playerId, ownWaiting, this.config.maxOpenGames);
+    if (!application) return;
+    const waiting = await this.tickets.countWaiting(application.id);
+    await check('The application has', application.id, waiting, application.limits.maxOpenGames);
+  }
+}
+
+function ticketFor(caller: Caller, input: JoinQueueInput, key: IdempotencyKey | null): NewTicket {
+  const { turnSeconds = null, partnerId = null, botsAfterSeconds = null } = input;
+  const ruleset = requireRuleset(input.ruleset);
+  const terms: Terms = { ruleset, turnSeconds, ...clocksOf(input), rated: input.rated ?? false };
+  if (terms.rated)
+    requireRatable({ ruleset, origin: 'normal', hints: false }, botsAfterSeconds !== null);
+  return {
+    id: newId(),
+    playerId: caller.playerId,
+    side: sideKeyOf(sideOf(caller)),
+    termsId: termsIdOf(terms),
+    terms,
+    pool: poolOf(ruleset),
+    quick: isQuick(terms),
+    partnerId,
+    botsAfterSeconds,
+    key,
+  };
+}
+
+function requirePlace({ termsId, quick }: NewTicket, waiting: readonly Ticket[]): void {
+  // Nobody can play two quick games at once.
+  const rival = waiting.find((it) => it.termsId === termsId || (it.quick && quick));
+  if (rival) {
+    const what = rival.termsId === termsId ? 'this game' : 'a quick game';
+    throw new ApiError('ALREADY_QUEUED', `You already wait for ${what}, with ticket ${rival.id}.`);
+  }
+  if (waiting.length >= MOST_WAITING)
+    throw new ApiError('LIMIT_REACHED', `You have ${MOST_WAITING} waiting tickets already.`);
+}
+
+function firstWith(key: IdempotencyKey | null, own: readonly Ticket[]): Ticket | null {
+  const first = key && own.find(({ keyHash }) => keyHash === key.keyHash);
+  if (first && first.fingerprint !== key.fingerprint) throw keyReused();
+  return first ?? null;
+}
+
+function ticketIn(own: readonly Ticket[], id: string): Ticket {
+  const ticket = own.find((it) => it.id === id);
+  if (!ticket) throw new ApiError('NOT_FOUND', 'You have no ticket with this id.');
+  return ticket;
+}
+
+function isWaiting({ status }: Ticket): boolean {
+  return status === 'waiting';
+}
+
+function ticketView(ticket: Ticket): QueueTicketDto {
+  const { id, status, gameId, terms, partnerId, botsAt, createdAt } = ticket;
+  const { ruleset, turnSeconds, bankSeconds = null, quietTime = false, rated } = terms;
+  const expiresAt = isWaiting(ticket) ? ticket.expiresAt : null;
+  const game = { ruleset, turnSeconds, bankSeconds, quietTime, rated };
+  return { id, status, gameId, ...game, partnerId, botsAt, createdAt, expiresAt };
+}

@@ -1,0 +1,92 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { RatedSeat } from '../../games/model/rated-games.js';
+
+/** A rated game's result. All of it follows from the log but `place`. */
+@Entity('rated_games')
+@Index('rated_games_order', ['side', 'pool', 'place'], { unique: true })
+@Index('rated_games_unplaced', ['endedAt', 'gameId'], { where: 'place IS NULL' })
+export class RatedGameRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'rated_games_pk' })
+  gameId!: string;
+
+  /** As `sideKeyOf` gives it. */
+  @Column('uuid')
+  side!: string;
+
+  @Column('text')
+  pool!: string;
+
+  /** Where it comes in the order in which its side's games of that pool count. Null until it does. */
+  @Column('integer', { nullable: true })
+  place!: number | null;
+
+  @Column('timestamptz', { name: 'ended_at' })
+  endedAt!: Date;
+
+  @Column('json')
+  seats!: readonly RatedSeat[];
+}
+
+/** A player's rating just after one game. */
+@Entity('rating_changes')
+@Index('rating_changes_history', ['playerId', 'pool', 'place'])
+export class RatingChangeRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'rating_changes_pk' })
+  gameId!: string;
+
+  @PrimaryColumn('smallint', { primaryKeyConstraintName: 'rating_changes_pk' })
+  seat!: number;
+
+  @Column('uuid', { name: 'player_id' })
+  playerId!: string;
+
+  @Column('text')
+  pool!: string;
+
+  @Column('integer')
+  place!: number;
+
+  @Column('timestamptz')
+  at!: Date;
+
+  @Column('text')
+  outcome!: string;
+
+  @Column('double precision')
+  rating!: number;
+
+  @Column('double precision')
+  uncertainty!: number;
+
+  @Column('double precision')
+  change!: number;
+
+  @Column('integer')
+  games!: number;
+}
+
+/** A copy of a player's latest change in a pool, for the leaderboard's index. */
+@Entity('ratings')
+@Index('ratings_leaderboard', ['side', 'pool', 'rating', 'playerId'], { where: 'NOT provisional' })
+export class RatingRow {
+  @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'ratings_pk' })
+  playerId!: string;
+
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'ratings_pk' })
+  pool!: string;
+
+  @Column('uuid')
+  side!: string;
+
+  @Column('double precision')
+  rating!: number;
+
+  @Column('double precision')
+  uncertainty!: number;
+
+  @Column('integer')
+  games!: number;
+
+  @Column('boolean')
+  provisional!: boolean;
+}

@@ -1,0 +1,82 @@
+import type { DataSource, EntityManager } from 'typeorm';
+import { NIL } from 'uuid';
+import type { Projection } from '../../games/store/projection.js';
+import {
+  countGames,
+  lockLedger,
+  type PlacedGame,
+  placeGames,
+  RATED_GAME_COLUMNS,
+  ratedResultOf,
+  recordResults,
+} from './ledger.js';
+
+/** Instances wait for the ledger while so many are counted. */
+const GAMES_AT_ONCE = 200;
+
+const DROP_MISPLACED_CHANGES = `
+  DELETE FROM rating_changes AS change WHERE NOT EXISTS (
+    SELECT FROM rated_games WHERE (game_id, pool, place) = (change.game_id, change.pool, change.place)
+  )`;
+
+const UNPLACED = `
+  SELECT game_id AS id FROM rated_games WHERE place IS NULL
+  ORDER BY ended_at, game_id LIMIT ${GAMES_AT_ONCE}`;
+
+const NEXT_GAMES = `
+  SELECT ${RATED_GAME_COLUMNS} FROM rated_games
+  WHERE (side, pool, place) > ($1, $2, $3) AND place IS NOT NULL
+  ORDER BY side, pool, place LIMIT ${GAMES_AT_ONCE}`;
+
+const DROP_UNFOUNDED_RATINGS = `
+  DELETE FROM ratings AS rating
+  WHERE NOT EXISTS (SELECT FROM rating_changes WHERE (player_id, pool) = (rating.player_id, rating.pool))
+    OR NOT EXISTS (SELECT FROM players WHERE id = rating.player_id AND name IS NOT NULL)`;
+
+/** Counts every rated game again, in its recorded order. One that has no place goes by when it ended. */
+export const RATING_PROJECTION: Projection = {
+  async rebuildGame(manager, game) {
+    const result = ratedResultOf(game);
+    if (result) await recordResults(manager, [result]);
+  },
+
+  async finish(source) {
+    await source.query(DROP_MISPLACED_CHANGES);
+    for (let placed = GAMES_AT_ONCE; placed === GAMES_AT_ONCE;)
+      placed = await withLedger(source, placeNext);
+    let last: Place | undefined = { side: NIL, pool: '', place: 0 };
+    while (last) {
+      const after: Place = last;
+      last = await withLedger(source, (manager) => countNext(manager, after));
+    }
+    await withLedger(source, (manager) => manager.query(DROP_UNFOUNDED_RATINGS));
+  },
+};
+
+type Place = Pick<PlacedGame, 'side' | 'pool' | 'place'>;
+
+function withLedger<Result>(
+  source: DataSource,
+  work: (manager: EntityManager) => Promise<Result>,
+): Promise<Result> {
+  return source.transaction(async (manager) => {
+    await lockLedger(manager);
+    return work(manager);
+  });
+}
+
+async function placeNext(manager: EntityManager): Promise<number> {
+  const ids = (await manager.query<{ id: string }[]>(UNPLACED)).map(({ id }) => id);
+  await countGames(manager, await placeGames(manager, ids));
+  return ids.length;
+}
+
+/** Gives the last that it counted. */
+async function countNext(
+  manager: EntityManager,
+  { side, pool, place }: Place,
+): Promise<Place | undefined> {
+  const games = await manager.query<PlacedGame[]>(NEXT_GAMES, [side, pool, place]);
+  await countGames(manager, games);
+  return games.at(-1);
+}

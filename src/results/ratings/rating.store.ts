@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Sided } from '../../identity/application-line.js';
+import { Sql } from '../../platform/database/sql.js';
+import { LAST_ID } from '../../platform/ids.js';
+import { lockLedger } from './ledger.js';
+import { sideKeyOf } from './pools.js';
+import { type RatingChangeRow, RatingRow } from './rating.entity.js';
+
+const BEYOND_ANY_PLACE = 2 ** 31 - 1;
+
+const RATINGS = `
+  SELECT player_id AS "playerId", pool, rating, uncertainty, games, provisional FROM ratings
+  WHERE player_id = ANY ($1) ORDER BY games DESC, pool`;
+
+const CHANGES = `
+  SELECT change.* FROM unnest($1::uuid[], $2::text[]) AS wanted (player_id, pool), LATERAL (
+    SELECT player_id AS "playerId", pool, place, game_id AS "gameId", at, outcome, rating,
+      uncertainty, change
+    FROM rating_changes WHERE player_id = wanted.player_id AND pool = wanted.pool AND place < $3
+    ORDER BY place DESC LIMIT $4
+  ) AS change ORDER BY place DESC`;
+
+/** `OFFSET 0` keeps this a walk down the index, with a lookup of each player. */
+const LEADERS = `
+  SELECT player_id AS "playerId", name, rating, uncertainty, games FROM ratings, LATERAL (
+    SELECT name FROM players WHERE id = player_id AND name IS NOT NULL AND NOT banned OFFSET 0
+  ) AS player
+  WHERE side = $1 AND pool = $2 AND NOT provisional AND (rating, player_id) < ($3, $4)
+  ORDER BY rating DESC, player_id DESC LIMIT $5`;
+
+export type StoredRating = Omit<RatingRow, 'side'>;
+export type StoredChange = Omit<RatingChangeRow, 'seat' | 'games'>;
+
+export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
+  readonly name: string;
+}
+
+/** Reads ratings, each from an index. */
+@Injectable()
+export class RatingStore {
+  constructor(
+    private readonly sql: Sql,
+    private readonly source: DataSource,
+  ) {}
+
+  /** The most played first. */
+  ratingsOf(playerIds: readonly string[]): Promise<StoredRating[]> {
+    return this.sql.rows(RATINGS, [playerIds]);
+  }
+
+  /** Up to `limit` changes of each rating, newest first. */
+  async changesOf(
+    ratings: readonly Pick<StoredRating, 'playerId' | 'pool'>[],
+    limit: number | null,
+    before: number | null = null,
+  ): Promise<StoredChange[]> {
+    if (ratings.length === 0) return [];
+    const [players, pools] = [ratings.map((it) => it.playerId), ratings.map((it) => it.pool)];
+    return this.sql.rows(CHANGES, [players, pools, before ?? BEYOND_ANY_PLACE, limit]);
+  }
+
+  /** Best first. */
+  leaders(
+    side: Sided,
+    pool: string,
+    after: Pick<Leader, 'rating' | 'playerId'> | null,
+    limit: number,
+  ): Promise<Leader[]> {
+    const { rating = 'infinity', playerId = LAST_ID } = after ?? {};
+    return this.sql.rows(LEADERS, [sideKeyOf(side), pool, rating, playerId, limit]);
+  }
+
+  /** The changes stay, as the logs do: other players' ratings rest on them. */
+  async deleteAllOf(playerId: string): Promise<void> {
+    await this.source.transaction(async (manager) => {
+      await lockLedger(manager);
+      await manager.delete(RatingRow, { playerId });
+    });
+  }
+}
