@@ -12,7 +12,7 @@ const FLAGS = [
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 
 function chromiumOnPath() {
   const found = process.env.PATH.split(delimiter)
@@ -24,6 +24,7 @@ function chromiumOnPath() {
 
 /**
  * Gives `visit`, which opens a page in a browser profile of its own, as a player or a stranger.
+ * Only a newcomer is given tips.
  * A test fails if one of its pages throws, breaks the content security policy or asks for
  * anything from another host.
  */
@@ -39,9 +40,10 @@ export function useBrowser(service) {
   });
   afterAll(() => browser?.close());
 
-  return async function visit(path, { as: player, origin = service.url, ...device } = {}) {
+  return async function visit(path, { as: player, isNewcomer, origin = service.url, ...device } = {}) {
     const stored = player && { id: player.id, name: 'Player', token: player.token };
     const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];
+    if (!isNewcomer) localStorage.push({ name: 'marbled.tips', value: '{"isOff":true}' });
     const context = await browser.newContext({
       ...DESKTOP,
       // The client then shows each move at once, which keeps whole games short.
@@ -51,16 +53,16 @@ export function useBrowser(service) {
     });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
-    const page = await context.newPage();
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('console', (message) => {
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
-    page.on('request', (request) => {
+    context.on('request', (request) => {
       const url = request.url();
       if (!url.startsWith('data:') && new URL(url).origin !== origin)
         faults.push(`Asked for ${url}`);
     });
+    const page = await context.newPage();
     await page.goto(new URL(path, origin).href);
     return page;
   };
@@ -83,4 +85,19 @@ export function overflowsSideways(page) {
     (width) => document.documentElement.scrollWidth > width,
     page.viewportSize().width,
   );
+}
+
+/** Whether all of it can be seen without scrolling. */
+export async function isOnScreen(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = locator.page().viewportSize();
+  return x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+}
+
+/** Keeps a page's requests from the service until the function that it gives is called. */
+export async function holdBack(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
 }

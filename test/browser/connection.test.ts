@@ -39,18 +39,18 @@ test('a dropped connection is shown, and the board catches up when it is back', 
   await playOnPage(page, player, later, later.legalMoves[0]);
 });
 
-test('a move whose answer is lost is played once', async () => {
+test('a move whose every answer is lost is played once, and is not called a failure', async () => {
   const { player, now, page } = await seated();
-  const fates = ['bad-gateway', 'lose-response'];
-  fateOf = ({ url }) => (url.endsWith('/moves') && fates.shift()) || 'pass';
-  const answered = page.waitForResponse(
-    (response) => response.url().endsWith('/moves') && response.ok(),
-  );
+  let tries = 0;
+  fateOf = ({ url }) => {
+    if (url.includes('/stream')) return tries < 2 ? 'lose-request' : 'pass';
+    if (!url.includes('/moves')) return 'pass';
+    return tries++ === 0 ? 'bad-gateway' : 'lose-response';
+  };
+  proxy.cutAll();
   await playOnPage(page, player, now, now.legalMoves[0]);
-  await answered;
 
   await showing(page, await nextTurn(player, now));
-  expect(fates).toEqual([]);
   expect((await player.log(now)).filter(({ seat, move }) => seat === 0 && move)).toHaveLength(1);
   expect(await page.getByRole('alert').count()).toBe(0);
 });

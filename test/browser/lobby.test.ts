@@ -14,7 +14,7 @@ async function gameOn(page) {
 }
 
 test('a first visit is one click from a game against bots', async () => {
-  const page = await visit('/');
+  const page = await visit('/', { isNewcomer: true });
   await button(page, 'Play Tock against bots').click();
   await heading(page, 'Your turn').waitFor();
   expect((await gameOn(page)).seats.map(({ bot }) => bot)).toEqual([null, 'easy', 'easy', 'easy']);
@@ -90,15 +90,16 @@ test('the inbox learns of a turn with its deadline, and of an invitation', async
   });
   await page.getByRole('link', { name: /You are invited/ }).waitFor();
   await player.act(game, 'join', {});
-  await page.getByRole('link', { name: /Your turn 3 days left/ }).click();
+  await page.getByRole('link', { name: /Your turn 2 days 23 hours left/ }).click();
   await heading(page, 'Your turn').waitFor();
 });
 
 test('a guest sets a login and goes on from another device', async () => {
   const { player } = await againstBots(service, { name: 'South' });
   const enter = async (page, password, action) => {
-    await page.getByLabel('Login').fill('south');
-    await page.getByLabel('Password').fill(password);
+    const form = page.locator('form', { has: button(page, action) });
+    await form.getByLabel('Login').fill('south');
+    await form.getByLabel('Password').fill(password);
     await button(page, action).click();
   };
   const first = await visit('/#/account', { as: player });

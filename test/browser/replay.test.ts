@@ -37,11 +37,9 @@ test('the review is a chart, and its turning points lead to their moves', async 
   await chart.waitFor();
   expect(await chart.locator('polyline').count()).toBe(2);
   const [point] = (await host.read(`/v1/games/${game.id}/review`)).turningPoints;
-  const before = await host.game(game, `?at=${point.version - 1}&view=all&text=true`);
+  const log = await host.log(game, '&view=all&text=true');
   const first = page.locator('.moments button').first();
-  expect(await first.textContent()).toContain(
-    before.legalMoves.find(({ move }) => move === point.move).text,
-  );
+  expect(await first.textContent()).toContain(log[point.version - 1].text);
   await first.click();
   await showing(page, point);
 });
@@ -89,12 +87,7 @@ test('only a browser that saw the commitment before the end calls the deal fair'
   await witness.getByRole('link', { name: 'Replay and review' }).click();
   expect(await witness.locator('.verdict').textContent()).toBe('✓ Fair');
 
-  const latecomer = await visit(`/#/games/${own.id}`, {
-    as: player,
-    reducedMotion: 'no-preference',
-  });
-  // Going back shows the game as if it were running, which must not count as having seen it so.
-  await Promise.all([latecomer.waitForResponse(/\/stream/), button(latecomer, 'Show me').click()]);
+  const latecomer = await visit(`/#/games/${own.id}`, { as: player });
   await latecomer.getByRole('link', { name: 'Replay and review' }).click();
   expect(await latecomer.locator('.verdict').textContent()).toBe('Self-consistent');
 });

@@ -28,6 +28,15 @@ export async function playUntil(player, game, isWanted) {
   }
 }
 
+/** A game against bots, played up to the first turn that `isWanted`, and then opened. */
+export async function tableOf(service, visit, input, isWanted) {
+  const { player, game } = await againstBots(service, input);
+  const now = await playUntil(player, game, isWanted);
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  await showing(page, now);
+  return { page, player, now };
+}
+
 export function showing(page, { version }) {
   return page.locator(`.table[data-version="${version}"]`).waitFor();
 }

@@ -7,5 +7,7 @@ import './styles/pieces.css';
 import './styles/table.css';
 import './styles/lobby.css';
 import './styles/replay.css';
+import './styles/teach.css';
+import './styles/phone.css';
 
 render(<App />, document.getElementById('app') ?? document.body);

@@ -2,43 +2,30 @@ import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction, useLoad, useTitle } from '../shell/hooks.js';
-import { go } from '../shell/routes.js';
 import { api, setPlayer, usePlayer } from '../shell/session.js';
-import { Alert, Form, Risky } from '../shell/widgets.js';
+import { Alert, Field, Form, Risky } from '../shell/widgets.js';
 import { counted } from '../text/words.js';
+import { Devices } from './devices.js';
+import { Guests } from './guests.js';
+import { Login } from './login.js';
+import { SignIn } from './sign-in.js';
 
-export function AccountPage(): JSX.Element {
+/** `then` is where signing in leads. */
+export function AccountPage({ then }: { then: string }): JSX.Element {
   const player = usePlayer();
   useTitle(player ? 'Your account' : 'Sign in');
-  return player ? <Account key={player.id} player={player} /> : <SignIn />;
-}
-
-function SignIn(): JSX.Element {
-  const { error, run } = useAction();
-  const signIn = async (login: string, password: string): Promise<void> => {
-    setPlayer(await api().signIn({ login, password, label: 'Web client' }));
-    go('#/');
-  };
   return (
-    <section class="panel narrow">
-      <h1>Sign in</h1>
-      <p class="muted">
-        You need no account to play. Begin a game as a guest, and set a login here later to go on
-        from another device.
-      </p>
-      <Form onSubmit={(field) => run(() => signIn(field('login'), field('password')))}>
-        <Credentials password="current-password" />
-        <button class="primary">Sign in</button>
-        <Alert text={error} />
-      </Form>
-    </section>
+    <div class="narrow sheets">
+      {player ? <Account key={player.id} player={player} then={then} /> : <SignIn then={then} />}
+      <Guests />
+    </div>
   );
 }
 
-function Account({ player }: { player: SignedInPlayer }): JSX.Element {
+function Account({ player, then }: { player: SignedInPlayer; then: string }): JSX.Element {
   const { error, run } = useAction();
   const [done, setDone] = useState('');
-  const me = useLoad((signal) => api().me({ signal }), [done]).value;
+  const me = useLoad((signal) => api().me({ signal }), []);
   const stats = useLoad((signal) => api().playerStats(player.id, { signal }), []).value;
 
   const rename = async (wanted: string): Promise<void> => {
@@ -46,81 +33,66 @@ function Account({ player }: { player: SignedInPlayer }): JSX.Element {
     setPlayer({ ...player, name });
     setDone('Your name is saved.');
   };
-  const secure = async (login: string, password: string): Promise<void> => {
-    await api().setCredentials({ login, password });
-    setDone(`You can now sign in as ${login} on any device.`);
-  };
-  const signOut = async (): Promise<void> => {
-    for await (const { id, current } of api().myTokens()) {
-      if (!current) continue;
-      await api().revokeToken(id);
-      break;
-    }
-    setPlayer(null);
-  };
-
   return (
-    <section class="panel narrow">
-      <h1>Your account</h1>
-      {stats && (
-        <p class="muted">
-          {counted(stats.games, 'game')} · {counted(stats.wins, 'win')} ·{' '}
-          {counted(stats.captures, 'capture')}
-        </p>
-      )}
-      <Form onSubmit={(field) => run(() => rename(field('name')))}>
-        <div class="share">
-          <label class="field">
-            <span>Your name</span>
-            <input name="name" defaultValue={player.name} required />
-          </label>
-          <button>Save the name</button>
-        </div>
-      </Form>
-      <h2>{me?.login ? `Signed in as ${me.login}` : 'Play from other devices'}</h2>
-      <Form onSubmit={(field) => run(() => secure(field('login'), field('password')))}>
-        <Credentials password="new-password" />
-        <button class="primary">Save login and password</button>
-      </Form>
-      <p role="status">{done}</p>
-      <Alert text={error} />
-      <div class="row">
-        {me?.login ? (
-          <button onClick={() => run(signOut)}>Sign out</button>
-        ) : (
-          <Risky
-            label="Sign out"
-            warning="You have no login, so you could not get back to your games."
-            onConfirm={() => run(signOut)}
-          />
+    <>
+      <section class="panel">
+        <h1>Your account</h1>
+        {stats && (
+          <p class="muted">
+            {counted(stats.games, 'game')} · {counted(stats.wins, 'win')} ·{' '}
+            {counted(stats.captures, 'capture')}
+          </p>
         )}
-        <Risky
-          label="Delete my account"
-          warning="Your games are resigned and your name is removed for good."
-          onConfirm={() =>
-            run(() =>
-              api()
-                .deleteMe()
-                .then(() => setPlayer(null)),
-            )
-          }
-        />
-      </div>
-    </section>
+        <Form onSubmit={(field) => run(() => rename(field('name')))}>
+          <div class="share">
+            <Field label="Your name" name="name" defaultValue={player.name} required />
+            <button>Save the name</button>
+          </div>
+        </Form>
+        {done && <p role="status">{done}</p>}
+        <Alert text={error} />
+        <Alert text={me.error} retry={me.reload} />
+      </section>
+      {me.value && (
+        <>
+          <Login me={me.value} onSaved={me.reload} />
+          {me.value.login === null && <SignIn then={then} guest={player} />}
+          <Devices me={me.value} />
+          <Leaving hasLogin={me.value.login !== null} />
+        </>
+      )}
+    </>
   );
 }
 
-function Credentials({ password }: { password: 'current-password' | 'new-password' }): JSX.Element {
+function Leaving({ hasLogin }: { hasLogin: boolean }): JSX.Element {
+  const { error, run } = useAction();
+  const signOut = async (): Promise<void> => {
+    const own = (await api().myTokens().all()).find(({ current }) => current);
+    if (own) await api().revokeToken(own.id);
+    setPlayer(null);
+  };
+  const remove = async (): Promise<void> => {
+    await api().deleteMe();
+    setPlayer(null);
+  };
   return (
-    <div class="fields">
-      <label class="field">
-        <span>Login</span>
-        <input name="login" autocomplete="username" autocapitalize="none" required />
-      </label>
-      <label class="field">
-        <span>Password</span>
-        <input name="password" type="password" autocomplete={password} required />
-      </label>
+    <div class="row">
+      {hasLogin ? (
+        <button onClick={() => run(signOut)}>Sign out</button>
+      ) : (
+        <Risky
+          label="Sign out"
+          warning="You have no login, so you could not get back to your games."
+          onConfirm={() => run(signOut)}
+        />
+      )}
+      <Risky
+        label="Delete my account"
+        warning="Your games are resigned and your name is removed for good."
+        onConfirm={() => run(remove)}
+      />
+      <Alert text={error} />
     </div>
   );
 }

@@ -1,105 +1,95 @@
-import type { Board as Layout, Entry, Game } from 'marbled/client';
+import type { Board as Layout, Entry, Position } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CardArt } from '../pieces/faces.js';
 import { lookOf } from '../pieces/seat-looks.js';
-import { holeName, listed, seatName } from '../text/words.js';
+import { holeName, listed } from '../text/words.js';
 import { at, Geometry } from './geometry.js';
+import { Flags, Names } from './labels.js';
 import { Marbles } from './marbles.js';
 import { Surface } from './surface.js';
 
-const LONGEST_LABEL = 14;
 /** How far the card in the middle reaches, for each side of the board. */
 const CARD_REACH = 0.65;
 
 interface Props {
   readonly layout: Layout;
-  readonly game: Game;
+  readonly position: Pick<Position, 'marbles' | 'turn'>;
+  /** By seat. */
+  readonly names: readonly string[];
   /** The seat to turn the board to. */
   readonly nearest: number;
   /** The entries whose moves leave a trail, oldest first. */
   readonly recent?: readonly Entry[];
   readonly arrival?: Entry | null;
   readonly lastCard?: string | null;
+  /** The words that are shown with the board. */
+  readonly caption?: string;
+  /** Holes to fill a small screen with, so that a finger can tell them apart. */
+  readonly closeUp?: readonly string[];
   /** Draws over the marbles. */
   readonly overlay?: (geometry: Geometry) => ComponentChildren;
+  /** Lies on top of the whole board. */
+  readonly children?: ComponentChildren;
 }
 
-export function Board({
-  layout,
-  game,
-  nearest,
-  recent = [],
-  arrival = null,
-  lastCard,
-  overlay,
-}: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { layout, position, names, nearest, recent = [], arrival = null, lastCard } = props;
   const geometry = useMemo(() => new Geometry(layout, nearest), [layout, nearest]);
   const surface = useMemo(() => <Surface geometry={geometry} />, [geometry]);
+  const labels = useMemo(
+    () => geometry.isSquare && <Names geometry={geometry} names={names} />,
+    [geometry, JSON.stringify(names)],
+  );
   const { reach } = geometry;
-  const { marbles, turn } = game.position;
+  const { marbles, turn } = position;
   const onTurn = turn === null ? undefined : layout.seats[turn];
   const hasRoomForCard = layout.holes.every(
     ({ x, y }) => Math.hypot(x, y) >= CARD_REACH * layout.sides,
   );
+  const lens = geometry.lensOn(props.closeUp ?? []);
   return (
-    <div class="board">
+    <div class={lens ? 'board close-up' : 'board'}>
       <svg
         class={geometry.isSquare ? 'square' : 'round'}
         viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
         role="group"
         aria-label="Board"
       >
-        {surface}
-        <g aria-hidden="true">
-          {onTurn && <circle class="on-turn" transform={at(geometry.hole(onTurn.base))} r="1.64" />}
-          {geometry.isSquare && <Names geometry={geometry} game={game} />}
-          {lastCard && hasRoomForCard && (
-            <g
-              key={lastCard}
-              class="last-card"
-              transform={`rotate(-6) scale(${layout.sides * 0.0065})`}
-            >
-              <CardArt card={lastCard} />
-            </g>
-          )}
-          {recent.map((entry) => (
-            <Trail key={entry.version} geometry={geometry} entry={entry} />
-          ))}
+        <g class="lens" style={{ '--lens': lens ?? 'none' }}>
+          {surface}
+          <g aria-hidden="true">
+            {onTurn && (
+              <circle class="on-turn" transform={at(geometry.hole(onTurn.base))} r="1.64" />
+            )}
+            {labels}
+            {lastCard && hasRoomForCard && (
+              <g
+                key={lastCard}
+                class="last-card"
+                transform={`rotate(-6) scale(${layout.sides * 0.0065})`}
+              >
+                <CardArt card={lastCard} />
+              </g>
+            )}
+            {recent.map((entry) => (
+              <Trail key={entry.version} geometry={geometry} entry={entry} />
+            ))}
+          </g>
+          <Marbles geometry={geometry} marbles={marbles} arrival={arrival} />
+          {props.overlay?.(geometry)}
+          <Flags geometry={geometry} caption={props.caption ?? ''} />
         </g>
-        <Marbles geometry={geometry} marbles={marbles} arrival={arrival} />
-        {overlay?.(geometry)}
       </svg>
       <ul class="unseen" aria-label="Where the marbles are">
         {marbles.map((own, seat) => (
           <li key={seat}>
-            {seatName(game, seat)}: {listed(own.map(holeName))}
+            {names[seat]}: {listed(own.map(holeName))}
           </li>
         ))}
       </ul>
+      {props.children}
     </div>
-  );
-}
-
-function Names({ geometry, game }: { geometry: Geometry; game: Game }): JSX.Element {
-  return (
-    <>
-      {geometry.board.seats.map(({ seat, base }) => {
-        const { x, y } = geometry.hole(base);
-        const letters = [...seatName(game, seat)];
-        const label =
-          letters.length > LONGEST_LABEL ? [...letters.slice(0, LONGEST_LABEL - 1), '…'] : letters;
-        return (
-          <text
-            key={seat}
-            class="name"
-            transform={`${at({ x, y: y + Math.sign(y) * 2.15 })} scale(${geometry.reach / 260})`}
-          >
-            {label.join('')}
-          </text>
-        );
-      })}
-    </>
   );
 }
 

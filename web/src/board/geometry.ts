@@ -1,8 +1,10 @@
-import type { Board, Point } from 'marbled/client';
+import type { Board, MovePart, Point } from 'marbled/client';
 
 const RIM = 1.15;
 const ROUND_RIM = 0.3;
 const MARBLE_RADIUS = 0.46;
+/** Half the width of the closest view, and the room round what it shows, in holes. */
+const [CLOSEST, CLOSE_MARGIN] = [4, 0.8];
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** A board turned so that one seat is nearest. Points are turned, not the picture, so text stays upright. */
@@ -10,6 +12,8 @@ export class Geometry {
   /** Half the width of the board. */
   readonly reach: number;
   readonly isSquare: boolean;
+  /** In the order of play. */
+  readonly track: readonly string[];
   private readonly points: Map<string, Point>;
   private readonly radians: number;
 
@@ -19,6 +23,7 @@ export class Geometry {
   ) {
     this.radians = (-(board.seats[nearest]?.angle ?? 0) * Math.PI) / 180;
     this.points = new Map(board.holes.map((hole) => [hole.id, this.turned(hole)]));
+    this.track = board.holes.filter(({ kind }) => kind === 'track').map(({ id }) => id);
     this.isSquare = board.sides === 4;
     this.reach = this.isSquare
       ? Math.max(...board.holes.map(({ y }) => y)) + RIM
@@ -46,6 +51,40 @@ export class Geometry {
     const next = this.hole(path[0] ?? '');
     const share = MARBLE_RADIUS / Math.hypot(next.x - start.x, next.y - start.y);
     return `${start.x + (next.x - start.x) * share},${start.y + (next.y - start.y) * share} ${this.line(path)}`;
+  }
+
+  /** A point so far outside the track from one of its holes. */
+  beside(id: string, distance: number): Point | null {
+    const index = this.track.indexOf(id);
+    if (index < 0) return null;
+    const [last, next] = [this.hole(this.along(id, -1)), this.hole(this.along(id, 1))];
+    const share = distance / Math.hypot(next.x - last.x, next.y - last.y);
+    const { x, y } = this.hole(id);
+    return { x: x + (next.y - last.y) * share, y: y - (next.x - last.x) * share };
+  }
+
+  along(id: string, steps: number): string {
+    return this.track.at((this.track.indexOf(id) + steps) % this.track.length) ?? id;
+  }
+
+  /** How many holes a marble goes: negative if backward, and null if it leaves its base. */
+  stepsOf({ from, path }: MovePart): number | null {
+    if (from.startsWith('b')) return null;
+    return this.track.includes(from) && path[0] === this.along(from, -1) ? -path.length : path.length;
+  }
+
+  /** The CSS transform that fills the board's frame with some holes. Null if they need it all. */
+  lensOn(holes: readonly string[]): string | null {
+    if (holes.length === 0) return null;
+    const points = holes.map((id) => this.hole(id));
+    const extent = (axis: 'x' | 'y'): { middle: number; half: number } => {
+      const all = points.map((point) => point[axis]);
+      const [least, most] = [Math.min(...all), Math.max(...all)];
+      return { middle: (least + most) / 2, half: (most - least) / 2 + CLOSE_MARGIN };
+    };
+    const [x, y] = [extent('x'), extent('y')];
+    const scale = this.reach / Math.max(CLOSEST, x.half, y.half);
+    return scale < 1.2 ? null : `scale(${scale}) translate(${-x.middle}px, ${-y.middle}px)`;
   }
 
   private turned({ x, y }: Point): Point {

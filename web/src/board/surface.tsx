@@ -4,13 +4,13 @@ import { lookOf } from '../pieces/seat-looks.js';
 import { at, type Geometry } from './geometry.js';
 
 const GRAIN_LINES = 46;
+/** The holes after each start along which an arrow shows the way of play. */
+const DIRECTION_HOLES = [0, 1, 2];
 
 /** The wood, its inlays and its holes: all that stays still during a game. */
 export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
   const { board, reach, isSquare } = geometry;
-  const track = geometry.line(
-    board.holes.filter(({ kind }) => kind === 'track').map(({ id }) => id),
-  );
+  const track = geometry.line(geometry.track);
   const slab = (inset: number): Record<string, number> => {
     const half = reach - inset;
     return {
@@ -38,6 +38,9 @@ export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
           <stop offset=".35" stop-color="#fff" stop-opacity="0" />
           <stop offset="1" stop-opacity=".42" />
         </radialGradient>
+        <marker id="arrow" viewBox="-2 -2 4 4" markerWidth="4" markerHeight="4" orient="auto">
+          <path d="M-1.4-1.8 2 0-1.4 1.8z" fill="#6d4522" />
+        </marker>
         <clipPath id="slab">
           <rect {...slab(0.26)} />
         </clipPath>
@@ -65,8 +68,10 @@ export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
 
 function Camp({ camp, geometry }: { camp: BoardSeat; geometry: Geometry }): JSX.Element {
   const { fill } = lookOf(camp.seat);
+  const way = DIRECTION_HOLES.flatMap((it) => geometry.beside(geometry.along(camp.start, it), 0.85) ?? []);
   return (
     <>
+      <polyline class="direction" points={way.map(({ x, y }) => `${x},${y}`).join(' ')} marker-end="url(#arrow)" />
       <g opacity=".45" stroke={fill}>
         <polyline points={geometry.line([camp.entrance, ...camp.home])} stroke-width=".36" />
         <polyline class="lane" points={geometry.line(camp.home)} />

@@ -1,44 +1,46 @@
-import { type Game, tokenOf } from 'marbled/client';
+import { tokenOf } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Face } from '../pieces/faces.js';
+import { powerOf } from '../teach/powers.js';
 import { tokenName } from '../text/words.js';
+import type { Scene } from './use-live-game.js';
 import type { Picking } from './use-picking.js';
 
 interface Props {
-  readonly game: Game;
+  readonly scene: Scene;
   readonly picking: Picking;
   readonly isMyTurn: boolean;
 }
 
-/** A card with no play can still be clicked: that is how a player learns why. */
-export function Hand({ game, picking, isMyTurn }: Props): JSX.Element | null {
+/** A card can be clicked even with no play, or out of turn: that is how a player learns what it does. */
+export function Hand({ scene: { game, book }, picking, isMyTurn }: Props): JSX.Element | null {
   const { hand, dice, bonus } = game.position;
   const extra = bonus !== null && isMyTurn ? [bonus] : [];
   const tokens = [...extra, ...hand, ...dice.map((die) => `d${die}`)];
-  if (game.you === null && tokens.length === 0) return null;
+  const mine = game.seats.find(({ seat }) => seat === game.you);
+  if (!mine && tokens.length === 0) return null;
+  // Two decks have equal cards, and either does for the other, so the first stands for them all.
   const chosen = tokens.indexOf(picking.refused ?? picking.picker.picks.token ?? '');
-  const noteOn = (token: string): string | null => {
+  const noteOn = (token: string, index: number): string | null => {
+    if (index === tokens.indexOf(mine?.gift ?? '')) return 'gift';
     if (!isMyTurn) return null;
     const moves = game.legalMoves.filter((move) => tokenOf(move) === token);
     if (moves.length === 0) return 'no play';
-    return moves.every(({ kind }) => kind === 'discard')
-      ? 'discard'
-      : token === bonus
-        ? 'extra'
-        : null;
+    if (moves.every(({ kind }) => kind === 'discard')) return 'discard';
+    return index < extra.length ? 'extra' : null;
   };
   return (
     <div class="hand" role="group" aria-label={dice.length > 0 ? 'Dice' : 'Your cards'}>
       {tokens.map((token, index) => {
-        const note = noteOn(token);
+        const note = noteOn(token, index);
         return (
           <button
             key={`${token} ${tokens.slice(0, index).filter((it) => it === token).length}`}
             class={note === 'no play' ? 'token idle' : 'token'}
             data-token={token}
-            disabled={!isMyTurn}
+            title={powerOf(book, token)}
+            disabled={picking.isLocked}
             aria-pressed={index === chosen}
-
             onClick={() => picking.pickToken(token)}
           >
             <Face token={token} />

@@ -7,7 +7,8 @@ const MOST_ENTRIES = 40;
 interface Props {
   readonly game: Game;
   readonly entries: readonly Entry[];
-  readonly rewind: (version: number) => void;
+  /** Plays the moves after a version on the board, if that can be done now. */
+  readonly showAgain: ((after: number) => void) | null;
 }
 
 /** The version of the last move that the viewer made in person, or 0. */
@@ -17,7 +18,7 @@ export function lastOwnMove({ you }: Game, entries: readonly Entry[]): number {
   );
 }
 
-export function Journal({ game, entries, rewind }: Props): JSX.Element {
+export function Journal({ game, entries, showAgain }: Props): JSX.Element {
   const own = lastOwnMove(game, entries);
   // The player's own entry is kept, since it also holds the rolls that followed the move.
   const since = entries.slice(Math.max(0, own - 1));
@@ -26,8 +27,8 @@ export function Journal({ game, entries, rewind }: Props): JSX.Element {
     <section class="panel journal">
       <header>
         <h2>{own > 0 ? 'Since your last turn' : 'So far'}</h2>
-        {own > 0 && since.length > 1 && (
-          <button class="quiet motion" onClick={() => rewind(own)}>
+        {showAgain && own > 0 && since.slice(1).some(({ move }) => move) && (
+          <button class="quiet small" onClick={() => showAgain(own)}>
             Show me
           </button>
         )}

@@ -4,6 +4,8 @@ import { showTime, wantsStillness } from '../board/motion.js';
 /** A player who is further behind than this wants the present, not a film. */
 const LONGEST_BACKLOG = 16;
 
+type Show = (due: readonly EntryWithGame[], ahead: readonly EntryWithGame[]) => void;
+
 /** Shows entries one at a time, at a pace that the eye can follow: bots move in milliseconds. */
 export class Playback {
   private readonly queue: EntryWithGame[] = [];
@@ -12,7 +14,7 @@ export class Playback {
   constructor(
     /** The last version that has been taken in. */
     public version: number,
-    private readonly show: (entry: EntryWithGame) => void,
+    private readonly show: Show,
   ) {}
 
   /** An entry may come twice: as the answer to a move, and on the stream. */
@@ -20,7 +22,8 @@ export class Playback {
     if (entry.version !== this.version + 1) return;
     this.version = entry.version;
     this.queue.push(entry);
-    if (this.timer === undefined) this.advance();
+    if (this.timer === undefined || isOwnAct(entry)) this.advance();
+    else this.show([], [...this.queue]);
   }
 
   stop(): void {
@@ -29,12 +32,21 @@ export class Playback {
   }
 
   private advance(): void {
+    clearTimeout(this.timer);
     this.timer = undefined;
+    const due: EntryWithGame[] = [];
     for (let entry = this.queue.shift(); entry; entry = this.queue.shift()) {
-      this.show(entry);
-      if (document.hidden || wantsStillness() || this.queue.length > LONGEST_BACKLOG) continue;
+      due.push(entry);
+      const isHurried = this.queue.length > LONGEST_BACKLOG || this.queue.some(isOwnAct);
+      if (document.hidden || wantsStillness() || isHurried) continue;
       this.timer = setTimeout(() => this.advance(), showTime(entry));
-      return;
+      break;
     }
+    this.show(due, [...this.queue]);
   }
+}
+
+/** What the viewer has just done is never kept waiting behind an animation. */
+function isOwnAct({ by, seat, game }: EntryWithGame): boolean {
+  return by === 'player' && seat !== null && seat === game.you;
 }

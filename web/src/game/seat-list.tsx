@@ -13,7 +13,7 @@ export function SeatList({ game, extra }: Props): JSX.Element {
   return (
     <ul class="seats" aria-label="Seats">
       {game.seats.map((seat) => (
-        <li key={seat.seat} aria-current={seat.seat === game.position.turn}>
+        <li key={seat.seat} aria-current={game.waitingFor.some((it) => it.seat === seat.seat)}>
           <Badge seat={seat.seat} />
           <span class="about">
             <bdi>{seatName(game, seat.seat)}</bdi>
@@ -34,7 +34,7 @@ function factsOf(game: Game, seat: Seat): string[] {
   const facts = [
     seat.seat === game.you ? 'you' : hasTeams && side,
     seat.cards > 0 && counted(seat.cards, 'card'),
-    seat.resigned ? 'resigned' : seat.away ? 'away' : seat.player && seat.bot,
+    seat.player && seat.bot && `${seat.resigned ? 'resigned' : 'away'}: a bot plays`,
     seat.wantsPause && !game.paused && 'asks to pause',
     heldFor && `held for ${heldFor}`,
   ];

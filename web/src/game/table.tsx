@@ -3,15 +3,22 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { useTitle } from '../shell/hooks.js';
-import { rulesetName } from '../text/words.js';
-import { GameMenu, Outcome } from './game-menu.js';
+import { Coach } from '../teach/coach.js';
+import { HowToPlay } from '../teach/how-to-play.js';
+import { rulesetName, seatNames } from '../text/words.js';
+import { decisionIn } from './decision.js';
+import { GameMenu } from './game-menu.js';
 import { Journal, lastOwnMove } from './journal.js';
+import { Outcome } from './outcome.js';
+import { promptFor } from './prompt.js';
 import { SeatList } from './seat-list.js';
-import { Targets } from './targets.js';
+import { closeUpOf, Targets } from './targets.js';
 import { TurnPanel } from './turn-panel.js';
 import { useFocusFlow } from './use-focus-flow.js';
 import type { LiveGame, Scene } from './use-live-game.js';
 import { usePicking } from './use-picking.js';
+import { useRerun } from './use-rerun.js';
+import { useSending } from './use-sending.js';
 
 interface Props {
   readonly scene: Scene;
@@ -19,63 +26,82 @@ interface Props {
   readonly watch: string | undefined;
 }
 
-export function Table({
-  scene: { layout, game, entries, arrival },
-  live,
-  watch,
-}: Props): JSX.Element {
+export function Table({ scene, live, watch }: Props): JSX.Element {
+  const { book, game, entries, arrival } = scene;
   const table = useRef<HTMLDivElement>(null);
-  const isMyTurn =
-    game.legalMoves.length > 0 && !game.seats.some(({ seat, bot }) => seat === game.you && bot);
+  const decision = decisionIn(scene);
+  const sending = useSending(scene, decision, live.take);
+  const isLocked = sending.move !== null;
+  const picking = usePicking(decision.isMine ? game.legalMoves : [], decision.key, isLocked);
+  const rerun = useRerun(scene);
+  const frame = picking.canUndo ? null : rerun.frame;
+  useFocusFlow(table, picking, decision.isMine);
+  useTitle(decision.isMine ? 'Your turn' : rulesetName(game.ruleset));
+
   const moves = entries.filter(({ move }) => move !== null);
-  // An entry that is no move, such as a vote to pause, leaves a half-made move as it is.
-  const picking = usePicking(isMyTurn ? game.legalMoves : [], `${moves.length} ${isMyTurn}`);
-  const chosen = picking.refused ?? picking.picker.picks.token;
-  const obstacle = game.unplayable.find((it) => tokenOf(it) === chosen);
   const own = lastOwnMove(game, entries);
   const recent = moves.filter(({ version }) => version > own).slice(1 - game.seats.length);
-  const news = moves.at(-1)?.text ?? '';
-  useFocusFlow(table, picking, isMyTurn);
-  useTitle(isMyTurn ? 'Your turn' : rulesetName(game.ruleset));
+  const chosen = picking.refused ?? picking.picker.picks.token;
+  const obstacle = game.unplayable.find((it) => tokenOf(it) === chosen);
+  const isBusy = picking.canUndo || picking.refused !== null || isLocked;
+  const news = isBusy ? '' : ((frame?.entry ?? moves.at(-1))?.text ?? '');
+  const prompt = frame ? '' : promptFor({ scene, picking, decision, obstacle });
+  const showAgain = (after: number): void => {
+    picking.reset();
+    rerun.start(after);
+    scrollTo(0, 0);
+  };
 
   return (
     <div class="table" ref={table} data-version={game.version}>
-      <Board
-        layout={layout}
-        game={game}
-        nearest={game.you ?? 0}
-        recent={picking.canUndo ? [] : recent}
-        arrival={arrival}
-        lastCard={lastCardIn(entries)}
-        overlay={(geometry) =>
-          isMyTurn && (
-            <Targets
-              geometry={geometry}
-              game={game}
-              picking={picking}
-              fault={obstacle?.hole ?? null}
-            />
-          )
-        }
-      />
-      <div class="side">
+      <div class="play">
+        <Board
+          layout={book.board}
+          position={frame ? { marbles: frame.marbles, turn: frame.entry.seat } : game.position}
+          names={seatNames(game)}
+          nearest={game.you ?? 0}
+          recent={frame ? [frame.entry] : picking.canUndo ? [] : recent}
+          arrival={frame?.entry ?? arrival}
+          lastCard={lastCardIn(frame ? [frame.entry] : entries)}
+          caption={`${news} ${prompt}`}
+          closeUp={closeUpOf(picking)}
+          overlay={(geometry) =>
+            decision.isMine &&
+            !frame && (
+              <Targets
+                geometry={geometry}
+                game={game}
+                picking={picking}
+                fault={obstacle?.hole ?? null}
+              />
+            )
+          }
+        >
+          <Coach scene={scene} isDue={decision.isMine && !isBusy && !frame} />
+        </Board>
         {game.result ? (
-          <Outcome game={game} watch={watch} />
+          <Outcome game={game} news={news} watch={watch} />
         ) : (
           <TurnPanel
-            game={game}
+            scene={scene}
+            decision={decision}
             picking={picking}
-            isMyTurn={isMyTurn}
+            sending={sending}
             news={news}
-            obstacle={obstacle}
-            play={live.play}
+            prompt={prompt}
+            isConnected={live.isConnected}
           />
         )}
+      </div>
+      <div class="side">
         <section class="panel">
-          <h1>{rulesetName(game.ruleset)}</h1>
+          <header>
+            <h1>{rulesetName(game.ruleset)}</h1>
+            <HowToPlay book={book} />
+          </header>
           <SeatList game={game} />
         </section>
-        <Journal game={game} entries={entries} rewind={live.rewind} />
+        <Journal game={game} entries={entries} showAgain={isLocked ? null : showAgain} />
         {!game.result && <GameMenu game={game} />}
       </div>
     </div>

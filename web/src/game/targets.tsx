@@ -1,7 +1,7 @@
 import type { Game, MovePart, MovePicker } from 'marbled/client';
 import type { JSX } from 'preact';
 import { at, type Geometry } from '../board/geometry.js';
-import { Marble } from '../board/marbles.js';
+import { Preview } from '../board/preview.js';
 import { capitalised, counted, holeName, seatName } from '../text/words.js';
 import type { Picking, Target } from './use-picking.js';
 
@@ -24,9 +24,9 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
   const radiusOf = (hole: string): number => (hole.startsWith('b') ? 1.42 : 0.56);
 
   const tapNear = (event: MouseEvent & { currentTarget: SVGRectElement }): void => {
-    const tap = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      event.currentTarget.getScreenCTM()?.inverse(),
-    );
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    const inHoles = (pixels: number): number => (pixels / width) * 2 * reach - reach;
+    const tap = { x: inHoles(event.clientX - left), y: inHoles(event.clientY - top) };
     const distance = ({ hole }: Target): number =>
       Math.hypot(geometry.hole(hole).x - tap.x, geometry.hole(hole).y - tap.y);
     const [nearest] = [...targets].sort((a, b) => distance(a) - distance(b));
@@ -49,7 +49,8 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
 
   return (
     <g>
-      <Preview geometry={geometry} picker={picker} />
+      {/* Which part of a seven captures depends on the rest, so captures show once all is picked. */}
+      <Preview geometry={geometry} parts={partsPicked(picker)} isWhole={picker.ready.length === 1} />
       {fault && (
         <circle class="fault" transform={at(geometry.hole(fault))} r={radiusOf(fault) + 0.12} />
       )}
@@ -64,6 +65,7 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
       {targets.map((target, index) => {
         const { hole, kind } = target;
         const part = kind === 'hole' ? partTo(picker, hole) : undefined;
+        const steps = part ? geometry.stepsOf(part) : null;
         const isEmpty = !game.position.marbles.flat().includes(hole);
         return (
           <g
@@ -73,15 +75,16 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
             transform={at(geometry.hole(hole))}
             role="button"
             tabindex={0}
-            aria-label={labelOf(game, target, part)}
+            aria-label={labelOf(game, target, steps)}
             onClick={() => pickTarget(target)}
             onKeyDown={(event) => onKey(event, target, index)}
           >
+            <circle r=".5" fill="transparent" />
             <circle class="halo" r={isEmpty ? 0.42 : radiusOf(hole)} />
             <circle class="ring" r={isEmpty ? 0.42 : radiusOf(hole)} />
-            {part && isEmpty && !part.from.startsWith('b') && (
+            {steps !== null && isEmpty && (
               <text y=".17" aria-hidden="true">
-                {part.path.length}
+                {String(steps).replace('-', '−')}
               </text>
             )}
           </g>
@@ -91,42 +94,16 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
   );
 }
 
-function Preview({ geometry, picker }: { geometry: Geometry; picker: MovePicker }): JSX.Element {
-  const [ready] = picker.ready;
+/** A marble that has been picked, with the holes that it has to choose among. */
+export function closeUpOf({ picker, targets }: Picking): string[] {
+  const holes = targets.filter(({ kind }) => kind === 'hole').map(({ hole }) => hole);
+  return picker.picks.from !== null && holes.length > 1 ? [picker.picks.from, ...holes] : [];
+}
+
+function partsPicked({ ready, candidates, picks }: MovePicker): MovePart[] {
   const isPicked = ({ from, to }: MovePart): boolean =>
-    picker.picks.legs.some((leg) => leg.from === from && leg.to === to);
-  const parts = ready?.parts ?? picker.candidates[0]?.parts.filter(isPicked) ?? [];
-  // Which part of a seven captures depends on the rest, so captures show only once all is picked.
-  const captures = picker.ready.length === 1 ? parts.flatMap((part) => part.captures) : [];
-  return (
-    <g class="preview" aria-hidden="true">
-      {parts.map(({ seat, marble, from, path }) => {
-        const points = geometry.way(geometry.place(seat, marble, from), path);
-        return (
-          <g key={from}>
-            <polyline class="edge" points={points} />
-            <polyline points={points} />
-          </g>
-        );
-      })}
-      {parts.map(({ seat, from, to }) => (
-        <g key={from} transform={at(geometry.hole(to))}>
-          <circle class="landing" r=".6" />
-          <g opacity=".8">
-            <Marble seat={seat} />
-          </g>
-        </g>
-      ))}
-      {captures.map(({ hole }) => (
-        <path
-          key={hole}
-          class="capture"
-          transform={at(geometry.hole(hole))}
-          d="M-.5-.5.5.5M.5-.5-.5.5"
-        />
-      ))}
-    </g>
-  );
+    picks.legs.some((leg) => leg.from === from && leg.to === to);
+  return ready[0]?.parts ?? candidates[0]?.parts.filter(isPicked) ?? [];
 }
 
 function partTo({ candidates, picks }: MovePicker, hole: string): MovePart | undefined {
@@ -135,12 +112,11 @@ function partTo({ candidates, picks }: MovePicker, hole: string): MovePart | und
     .find(({ from, to }) => to === hole && (picks.from ?? from) === from);
 }
 
-function labelOf(game: Game, { hole, kind }: Target, part: MovePart | undefined): string {
+function labelOf(game: Game, { hole, kind }: Target, steps: number | null): string {
   const seat = game.position.marbles.findIndex((own) => own.includes(hole));
   const marble = `${seat === game.you ? 'your' : `${seatName(game, seat)}’s`} marble in ${holeName(hole)}`;
   if (kind === 'picked') return `Put back ${marble}`;
   if (kind !== 'hole') return capitalised(marble);
-  return seat >= 0
-    ? `To ${marble}`
-    : `To ${holeName(hole)}, ${counted(part?.path.length ?? 1, 'step')}`;
+  const way = steps === null ? '' : `, ${counted(Math.abs(steps), 'step')}${steps < 0 ? ' back' : ''}`;
+  return `To ${seat >= 0 ? marble : holeName(hole)}${way}`;
 }

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Picking } from './use-picking.js';
 
-const NEXT_PICKS = ['.confirm', '.target.hole', '.target.marble'];
+const NEXT_PICKS = ['.confirm.primary', '.target.hole', '.target.marble', '.confirm'];
 
 /**
  * For those who play by keyboard: after each pick the focus goes to the next thing to pick, since
@@ -19,9 +19,15 @@ export function useFocusFlow(
 
   useEffect(() => {
     const stop = new AbortController();
-    const onKey = ({ key }: KeyboardEvent): void => {
+    const onKey = (event: KeyboardEvent): void => {
       usesKeys.current = true;
-      if (key === 'Escape') latest.current.undo();
+      if (document.activeElement?.closest('dialog, input')) return;
+      if (event.key === 'Escape') latest.current.undo();
+      // The focus moves on by itself, so a key that is held would play turn after turn.
+      if (event.repeat && (event.key === 'Enter' || event.key === ' ')) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
     };
     addEventListener('keydown', onKey, { signal: stop.signal, capture: true });
     addEventListener('pointerdown', () => (usesKeys.current = false), { signal: stop.signal });
@@ -31,7 +37,7 @@ export function useFocusFlow(
   useLayoutEffect(() => {
     if (!isMyTurn || !usesKeys.current || picking.refused) return;
     // A new turn must not pull the focus from something that the player is using.
-    if (!picking.canUndo && document.activeElement?.matches('a, input, summary, .menu *')) return;
+    if (!picking.canUndo && document.activeElement?.matches('a, input, select, summary, .side *, .tip *')) return;
     const wanted = picking.canUndo ? NEXT_PICKS : ['.token:not(.idle)'];
     const found = wanted.map((selector) => table.current?.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();

@@ -1,26 +1,28 @@
-import type { Board, Entry, Game, LegalMove } from 'marbled/client';
+import type { Entry, EntryWithGame, Game, RuleBook } from 'marbled/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { noteCommitment } from '../shell/commitments.js';
-import { reported } from '../shell/hooks.js';
+import { reported } from '../shell/failures.js';
 import { api, usePlayer } from '../shell/session.js';
+import { keepUp } from '../shell/tabs.js';
 import { Playback } from './playback.js';
 
 export interface Scene {
-  readonly layout: Board;
+  readonly book: RuleBook;
   readonly game: Game;
   /** The log up to `game`. */
   readonly entries: readonly Entry[];
   /** The last of them, if it came while the page was open. */
   readonly arrival: Entry | null;
+  /** The entries that have come and wait to be shown. */
+  readonly ahead: readonly EntryWithGame[];
 }
 
 export interface LiveGame {
   readonly scene: Scene | null;
   readonly error: string | null;
   readonly isConnected: boolean;
-  readonly play: (game: Game, move: LegalMove) => Promise<void>;
-  /** Goes back to a version and plays forward from there. */
-  readonly rewind: (version: number) => void;
+  /** Takes the entry that a move was answered with, which may be here before the stream's. */
+  readonly take: (entry: EntryWithGame) => void;
 }
 
 export function useLiveGame(id: string, watch: string | undefined): LiveGame {
@@ -28,20 +30,17 @@ export function useLiveGame(id: string, watch: string | undefined): LiveGame {
   const [scene, setScene] = useState<Scene | null>(null);
   const [error, setError] = useState<string | null>(null);
   const [isConnected, setConnected] = useState(true);
-  const [from, setFrom] = useState<{ at?: number }>({});
   const playback = useRef<Playback | null>(null);
 
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
     const run = async (): Promise<void> => {
-      const first = await load(id, { watch, ...from }, signal);
+      const first = await load(id, watch, signal);
       setScene(first);
       setError(null);
-      playback.current = new Playback(first.game.version, ({ game, ...entry }) =>
-        setScene(
-          (old) => old && { ...old, game, entries: [...old.entries, entry], arrival: entry },
-        ),
+      playback.current = new Playback(first.game.version, (due, ahead) =>
+        setScene((old) => old && { ...due.reduce(advanced, old), ahead }),
       );
       if (!first.game.result) await follow(id, watch, playback.current, signal, setConnected);
     };
@@ -50,57 +49,47 @@ export function useLiveGame(id: string, watch: string | undefined): LiveGame {
       stop.abort();
       playback.current?.stop();
     };
-  }, [id, watch, from, player?.token]);
+  }, [id, watch, player?.token]);
 
-  return {
-    scene,
-    error,
-    isConnected,
-    async play(chosenIn, move): Promise<void> {
-      const { entry, game } = await api().makeMove(chosenIn, move, { text: true });
-      playback.current?.add({ ...entry, game });
-    },
-    rewind: (at) => setFrom({ at }),
-  };
+  return { scene, error, isConnected, take: (entry) => playback.current?.add(entry) };
 }
 
-async function load(
-  id: string,
-  query: { watch?: string; at?: number },
-  signal: AbortSignal,
-): Promise<Scene> {
-  const game = await api().game(id, { ...query, text: true }, { signal });
-  // An earlier version of an ended game looks as if it were still running.
-  if (query.at === undefined) noteCommitment(game);
-  const [{ board: layout }, log] = await Promise.all([
-    api().gameRules(id, { watch: query.watch }, { signal }),
-    api().gameLog(id, { watch: query.watch, text: true }, { signal }).all(),
+function advanced(scene: Scene, { game, ...entry }: EntryWithGame): Scene {
+  return { ...scene, game, entries: [...scene.entries, entry], arrival: entry };
+}
+
+async function load(id: string, watch: string | undefined, signal: AbortSignal): Promise<Scene> {
+  const game = await api().game(id, { watch, text: true }, { signal });
+  noteCommitment(game);
+  const [book, log] = await Promise.all([
+    api().gameRules(id, { watch }, { signal }),
+    api().gameLog(id, { watch, text: true }, { signal }).all(),
   ]);
-  return { layout, game, entries: log.slice(0, game.version), arrival: null };
+  return { book, game, entries: log.slice(0, game.version), arrival: null, ahead: [] };
 }
 
-/** The SDK reconnects by itself, but a phone that wakes or finds a network should not wait for that. */
 async function follow(
   id: string,
   watch: string | undefined,
   playback: Playback,
-  signal: AbortSignal,
+  until: AbortSignal,
   onConnection: (isOpen: boolean) => void,
 ): Promise<void> {
-  let connection = new AbortController();
-  const drop = (): void => connection.abort();
-  signal.addEventListener('abort', drop);
-  addEventListener('online', drop, { signal });
-  addEventListener('offline', drop, { signal });
-  document.addEventListener('visibilitychange', () => document.hidden || drop(), { signal });
-  while (!signal.aborted) {
-    connection = new AbortController();
-    const query = { watch, after: playback.version, include: 'game', text: true } as const;
-    for await (const entry of api().gameEvents(id, query, {
-      signal: connection.signal,
-      onConnection,
-    }))
-      playback.add(entry);
-    if (!connection.signal.aborted) return onConnection(true);
-  }
+  const query = { watch, include: 'game', text: true } as const;
+  const source = {
+    async stream(signal: AbortSignal): Promise<void> {
+      const after = playback.version;
+      for await (const entry of api().gameEvents(id, { ...query, after }, { signal, onConnection }))
+        playback.add(entry);
+    },
+    async poll(signal: AbortSignal): Promise<void> {
+      const after = playback.version;
+      for await (const { game, ...entry } of api().gameLog(id, { ...query, after }, { signal }))
+        if (game) playback.add({ ...entry, game });
+      onConnection(true);
+    },
+    onSilence: () => onConnection(false),
+  };
+  await keepUp(source, until);
+  onConnection(true);
 }

@@ -10,14 +10,16 @@ export interface Target {
 
 export interface Picking {
   readonly picker: MovePicker;
-  /** A card or die that was clicked although no move uses it. */
+  /** A card or die that was clicked although no move uses it now. */
   readonly refused: string | null;
   readonly targets: readonly Target[];
   readonly canUndo: boolean;
+  readonly isLocked: boolean;
   readonly pickToken: (token: string) => void;
   readonly pickTarget: (target: Target) => void;
   readonly pickMove: (move: LegalMove) => void;
   readonly undo: () => void;
+  readonly reset: () => void;
 }
 
 interface Clicks {
@@ -27,8 +29,8 @@ interface Clicks {
   readonly refused: string | null;
 }
 
-/** The picks last for as long as `decision` stays the same. */
-export function usePicking(legalMoves: readonly LegalMove[], decision: string): Picking {
+/** The picks last for as long as `decision` stays the same, and cannot change while `isLocked`. */
+export function usePicking(legalMoves: readonly LegalMove[], decision: string, isLocked: boolean): Picking {
   const start = useMemo(() => opening(MovePicker.of(legalMoves)), [decision]);
   const [clicks, setClicks] = useState<Clicks | null>(null);
   const { steps, refused } = clicks?.start === start ? clicks : { steps: [], refused: null };
@@ -37,18 +39,21 @@ export function usePicking(legalMoves: readonly LegalMove[], decision: string): 
   const { token } = picker.picks;
   const withToken = token === null ? blank : blank.pickToken(token);
 
-  const set = (next: readonly MovePicker[], idle: string | null = null): void =>
-    setClicks({ start, steps: next, refused: idle });
+  const set = (next: readonly MovePicker[], idle: string | null = null): void => {
+    if (!isLocked) setClicks({ start, steps: next, refused: idle });
+  };
   const undo = (): void => set(steps.slice(0, -1));
   return {
     picker,
     refused,
-    targets: targetsOf(picker, withToken),
+    targets: isLocked ? [] : targetsOf(picker, withToken),
     canUndo: steps.length > 0,
+    isLocked,
     undo,
+    reset: () => set([]),
     pickMove: (move) => set([blank.pickMove(move)]),
     pickToken(picked): void {
-      if (picked === token) set([]);
+      if (picked === (refused ?? token)) set([]);
       else if (!blank.tokens.includes(picked)) set([], picked);
       else if (token === null && picker.tokens.includes(picked))
         set([...steps, settled(picker.pickToken(picked))]);

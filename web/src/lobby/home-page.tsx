@@ -1,20 +1,17 @@
+import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Face } from '../pieces/faces.js';
 import { Upload } from '../replay/records.js';
 import { noteCommitment } from '../shell/commitments.js';
-import { reported, useAction, useTitle } from '../shell/hooks.js';
+import { useAction, useTitle } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
+import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
 import { capitalised } from '../text/words.js';
 import { GameList, PAGE_SIZE as limit } from './game-list.js';
 import { NameField } from './name-field.js';
-
-/** Notices tell of my own games only, so open tables are also read again now and then. */
-const REFRESH_MS = 30_000;
-/** A new connection sends every waiting turn at once, and one reading serves them all. */
-const GATHER_MS = 200;
 
 const OFFERS = [
   {
@@ -35,7 +32,7 @@ export function HomePage(): JSX.Element {
   const [name, setName] = useState('');
   // Someone who has played before comes for their turns, so the lists go first.
   const [isBack] = useState(player !== null);
-  const round = useNews(player?.token);
+  const round = useNews();
   useTitle('Tock and Marbles');
 
   const playBots = async (game: 'tock' | 'marbles'): Promise<void> => {
@@ -54,6 +51,7 @@ export function HomePage(): JSX.Element {
           title="Your games"
           empty="You have no games yet."
           round={round}
+          urgent={waitingForMe}
           list={(signal) => api().myGames({ limit }, { signal })}
         />
       )}
@@ -107,32 +105,7 @@ export function HomePage(): JSX.Element {
   );
 }
 
-/** A number that grows whenever the lists may have changed. */
-function useNews(token: string | undefined): number {
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    const stop = new AbortController();
-    let gathering: ReturnType<typeof setTimeout> | undefined;
-    const refresh = (): void => {
-      gathering ??= setTimeout(() => {
-        gathering = undefined;
-        setRound((count) => count + 1);
-      }, GATHER_MS);
-    };
-    const listen = async (): Promise<void> => {
-      const notices = api().myTurns({
-        signal: stop.signal,
-        onConnection: (isOpen) => isOpen && refresh(),
-      });
-      while (!(await notices.next()).done) refresh();
-    };
-    if (token) listen().catch(reported);
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => {
-      stop.abort();
-      clearInterval(timer);
-      clearTimeout(gathering);
-    };
-  }, [token]);
-  return round;
+async function waitingForMe(signal: AbortSignal): Promise<Game[]> {
+  const wanted = [{ turn: 'mine' }, { role: 'invited', status: 'waiting' }] as const;
+  return (await Promise.all(wanted.map((query) => api().myGames(query, { signal }).all()))).flat();
 }

@@ -1,17 +1,17 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { noteCommitment } from '../shell/commitments.js';
 import { useLoad } from '../shell/hooks.js';
 import { linkTo } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
+import { keepUp } from '../shell/tabs.js';
 import { Pending } from '../shell/widgets.js';
 import { WaitingRoom } from './waiting-room.js';
 
 export function JoinPage({ code }: { code: string }): JSX.Element {
   const player = usePlayer();
-  const [round, setRound] = useState(0);
-  const { value: game, error } = useLoad(
+  const { value: game, error, reload } = useLoad(
     async (signal): Promise<Game> => {
       const table = await api().gameByInvite(code, { signal });
       noteCommitment(table);
@@ -19,20 +19,18 @@ export function JoinPage({ code }: { code: string }): JSX.Element {
         location.replace(linkTo('games', table.id));
       return table;
     },
-    [code, round, player?.token],
+    [code, player?.token],
   );
   useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const lookAgain = (): void => {
-      if (!signal.aborted) setRound((count) => count + 1);
+    if (game?.status !== 'waiting') return undefined;
+    const stop = new AbortController();
+    const stream = async (signal: AbortSignal): Promise<void> => {
+      const entries = api().gameEvents(game.id, { after: game.version, invite: code }, { signal });
+      while (!(await entries.next()).done) reload();
     };
     // A refusal is news too: the game has started without us, or its code was replaced.
-    if (game?.status === 'waiting') {
-      const entries = api().gameEvents(game.id, { after: game.version, invite: code }, { signal });
-      entries.next().then(lookAgain, lookAgain);
-    }
-    return () => controller.abort();
-  }, [game]);
+    keepUp({ stream, poll: reload }, stop.signal).catch(reload);
+    return () => stop.abort();
+  }, [game?.version]);
   return game && !error ? <WaitingRoom game={game} invite={code} /> : <Pending error={error} />;
 }

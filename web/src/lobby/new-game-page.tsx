@@ -7,7 +7,8 @@ import { useAction, useLoad, useTitle } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
 import { api, asPlayer } from '../shell/session.js';
 import { Alert, Check, Form, Pending, Select } from '../shell/widgets.js';
-import { capitalised, duration, type Level, LEVELS, modeName, teamsName } from '../text/words.js';
+import { duration } from '../text/times.js';
+import { capitalised, type Level, LEVELS, modeName, teamsName } from '../text/words.js';
 import { NameField } from './name-field.js';
 
 const TURN_SECONDS = [0, 30, 120, 3600, 86_400, 259_200, 604_800];

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SeatList } from '../game/seat-list.js';
 import { ShareLink } from '../game/share.js';
-import { useAction, useTitle } from '../shell/hooks.js';
-import { go, linkTo } from '../shell/routes.js';
+import { useAction, useLoad, useTitle } from '../shell/hooks.js';
+import { accountLink, go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
-import { capitalised, duration, type Level, LEVELS, rulesetName } from '../text/words.js';
+import { HowToPlay } from '../teach/how-to-play.js';
+import { duration } from '../text/times.js';
+import { capitalised, type Level, LEVELS, rulesetName } from '../text/words.js';
 import { NameField } from './name-field.js';
 
 /** A table that is not yet full. `invite` is the code of the link that led here. */
@@ -22,6 +24,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   const mayJoin =
     game.you === null &&
     (isHost || isInvited || invite !== undefined || game.visibility === 'public');
+  const book = useLoad((signal) => api().rules({ ruleset: game.ruleset }, { signal }), []).value;
   useTitle('Waiting for players');
 
   const join = async (seat: number): Promise<void> => {
@@ -50,12 +53,20 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
 
   return (
     <section class="panel narrow waiting">
-      <h1>{rulesetName(game.ruleset)}</h1>
+      <header>
+<h1>{rulesetName(game.ruleset)}</h1>
+{book && <HowToPlay book={book} />}
+</header>
       <p class="muted">
         <bdi>{game.host.name}</bdi> is the host. Play begins when every seat is taken, with{' '}
         {turnSeconds ? `${duration(turnSeconds)} for each turn` : 'no time limit'}.
       </p>
       {mayJoin && <NameField name={name} onChange={setName} />}
+      {mayJoin && !player && (
+        <p class="muted">
+          Played before? <a href={accountLink()}>Sign in first</a>, and you come back here.
+        </p>
+      )}
       <SeatList game={game} extra={offers} />
       {game.invite && <ShareLink label="Invitation link" link={linkTo('join', game.invite)} />}
       {isHost && (

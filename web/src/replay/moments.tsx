@@ -1,4 +1,4 @@
-import type { Game, Review } from 'marbled/client';
+import type { Entry, Game, Review } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
 import { useLoad } from '../shell/hooks.js';
@@ -8,6 +8,7 @@ import { teamName } from '../text/words.js';
 
 interface Props {
   readonly game: Game;
+  readonly entries: readonly Entry[];
   readonly review: Review;
   readonly watch: string | undefined;
   readonly seek: (version: number) => void;
@@ -20,8 +21,8 @@ interface Moment {
   readonly text: string;
 }
 
-export function Moments({ game, review, watch, seek }: Props): JSX.Element {
-  const { value, error } = useLoad((signal) => momentsOf(game, review, watch, signal), [review]);
+export function Moments({ game, entries, review, watch, seek }: Props): JSX.Element {
+  const { value, error, reload } = useLoad((signal) => momentsOf(game, entries, review, watch, signal), [review]);
   const list = (title: string, moments: readonly Moment[] | undefined): JSX.Element => (
     <section class="panel">
       <h2>{title}</h2>
@@ -36,7 +37,7 @@ export function Moments({ game, review, watch, seek }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      <Alert text={error} />
+      <Alert text={error} retry={reload} />
     </section>
   );
   return (
@@ -50,6 +51,7 @@ export function Moments({ game, review, watch, seek }: Props): JSX.Element {
 /** A review gives moves in notation. Their sentences are in the game as the seat saw it before. */
 function momentsOf(
   game: Game,
+  entries: readonly Entry[],
   { turningPoints, betterMoves }: Review,
   watch: string | undefined,
   signal: AbortSignal,
@@ -59,16 +61,16 @@ function momentsOf(
     const { legalMoves } = await api().game(game.id, query, { signal });
     return (move) => legalMoves.find((it) => it.move === move)?.text ?? move;
   };
-  const turns = turningPoints.map(async ({ version, seat, move, team, swing }) => {
-    const told = await wordsAt(version, seat);
-    return { version, seat, text: `${told(move)} +${percent(swing)} for ${teamName(game, team)}.` };
+  const turns = turningPoints.map(({ version, seat, team, swing }) => {
+    const text = `${entries[version - 1]?.text} +${percent(swing)} for ${teamName(game, team)}.`;
+    return { version, seat, text };
   });
-  const misses = betterMoves.map(async ({ version, seat, played, better, gain }) => {
+  const misses = betterMoves.map(async ({ version, seat, better, gain }) => {
     const told = await wordsAt(version, seat);
-    const text = `${told(played)} Better by ${percent(gain)}: ${told(better)}`;
+    const text = `${entries[version - 1]?.text} Better by ${percent(gain)}: ${told(better)}`;
     return { version: version - 1, seat, text };
   });
-  return Promise.all([Promise.all(turns), Promise.all(misses)]);
+  return Promise.all([turns, Promise.all(misses)]);
 }
 
 function percent(share: number): string {

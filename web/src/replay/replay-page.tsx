@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { EntryLine } from '../game/journal.js';
+import { Rematch } from '../game/rematch.js';
 import { SeatList } from '../game/seat-list.js';
 import { lastCardIn } from '../game/table.js';
 import { useLoad, useTitle } from '../shell/hooks.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Pending, Select } from '../shell/widgets.js';
-import { resultText, rulesetName, seatName, tokenSign } from '../text/words.js';
+import { resultText, rulesetName, seatName, seatNames, tokenSign } from '../text/words.js';
 import { Chart } from './chart.js';
 import { Fairness } from './fairness.js';
 import { Fork } from './fork.js';
@@ -72,24 +73,28 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
   return (
     <>
       <div class="table replay" data-version={version}>
-        <Board
+        <div class="play">
+<Board
           layout={layout}
-          game={game}
+          position={game.position}
+          names={seatNames(game)}
+          caption={entry.text}
           nearest={nearest}
           recent={[entry]}
           arrival={cursor.isStep ? entry : null}
           lastCard={lastCardIn([entry])}
         />
+          <section class="panel turn">
+            <Scrubber entry={entry} first={first} last={ended.version} seek={seek} />
+            <div class="told words" role="status">
+              <EntryLine entry={entry} />
+            </div>
+          </section>
+        </div>
         <div class="side">
           <section class="panel">
             <h1>{rulesetName(ended.ruleset)}</h1>
             <h2>{resultText(ended)}</h2>
-            <Scrubber entry={entry} first={first} last={ended.version} seek={seek} />
-            <div class="told" role="status">
-              <EntryLine entry={entry} />
-            </div>
-          </section>
-          <section class="panel">
             <Select
               label="Seen by"
               value={view}
@@ -101,8 +106,11 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
               onChange={setView}
             />
             <SeatList game={game} extra={handOf} />
-            <Alert text={log.error} />
+            <Alert text={log.error} retry={log.reload} />
           </section>
+          <div class="row spread">
+<Rematch game={ended} />
+</div>
           <Fork game={game} seat={nearest} watch={watch} />
         </div>
       </div>
@@ -112,20 +120,21 @@ function Replay({ ended, layout, watch }: Props): JSX.Element {
           {review.value ? (
             <Chart game={ended} review={review.value} version={version} seek={seek} />
           ) : (
-            <p class="muted">{review.error ?? 'Reviewing the game…'}</p>
+            !review.error && <p class="muted">Reviewing the game…</p>
           )}
+          <Alert text={review.error} retry={review.reload} />
         </section>
         <div class="columns">
           {review.value && (
-            <Moments game={ended} review={review.value} watch={watch} seek={seekAndLook} />
+            <Moments game={ended} entries={entries} review={review.value} watch={watch} seek={seekAndLook} />
           )}
-          {review.value && <Tallies game={ended} review={review.value} />}
+          {review.value && <Tallies game={ended} entries={entries} review={review.value} />}
           {record.value && <Fairness record={record.value} />}
         </div>
         <div class="row centred">
           {record.value && <Download record={record.value} />}
           <Upload />
-          <Alert text={record.error} />
+          <Alert text={record.error} retry={record.reload} />
         </div>
       </div>
     </>

@@ -1,14 +1,22 @@
-import type { Game, Review } from 'marbled/client';
+import type { Entry, Game, Review } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
-import { seatName } from '../text/words.js';
+import { counted, seatName } from '../text/words.js';
 
 interface Props {
   readonly game: Game;
+  readonly entries: readonly Entry[];
   readonly review: Review;
 }
 
-export function Tallies({ game, review }: Props): JSX.Element {
+export function Tallies({ game, entries, review }: Props): JSX.Element {
+  const standIns = game.seats.flatMap(({ seat, player }) => {
+    const moves = entries.filter((entry) => entry.seat === seat && entry.move !== null);
+    const byBot = moves.filter(({ by }) => by === 'bot' || by === 'timeout').length;
+    return player && byBot > 0
+      ? `A bot made ${byBot} of ${seatName(game, seat)}’s ${counted(moves.length, 'move')}.`
+      : [];
+  });
   return (
     <section class="panel">
       <h2>In numbers</h2>
@@ -42,6 +50,7 @@ export function Tallies({ game, review }: Props): JSX.Element {
           ))}
         </tbody>
       </table>
+      {standIns.length > 0 && <p>{standIns.join(' ')}</p>}
       <p class="muted">
         Luck is how many turns more a seat’s cards or dice were worth than average ones.
       </p>

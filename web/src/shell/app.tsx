@@ -7,7 +7,7 @@ import { HomePage } from '../lobby/home-page.js';
 import { JoinPage } from '../lobby/join-page.js';
 import { NewGamePage } from '../lobby/new-game-page.js';
 import { ReplayPage } from '../replay/replay-page.js';
-import { type Route, useRoute } from './routes.js';
+import { accountLink, type Route, useRoute } from './routes.js';
 import { refreshPlayer, usePlayer } from './session.js';
 import { Pending } from './widgets.js';
 
@@ -33,7 +33,7 @@ export function App(): JSX.Element {
         <nav aria-label="Site">
           <a href="#/">Games</a>
           <a href="#/new">New table</a>
-          <a class="who" href="#/account">
+          <a class="who" href={accountLink()}>
             {player?.name ?? 'Sign in'}
           </a>
         </nav>
@@ -45,7 +45,8 @@ export function App(): JSX.Element {
   );
 }
 
-function Page({ page, id, watch }: Route): JSX.Element {
+function Page({ page, id, query }: Route): JSX.Element {
+  const watch = query.get('watch') ?? undefined;
   switch (page) {
     case '':
       return <HomePage />;
@@ -58,7 +59,7 @@ function Page({ page, id, watch }: Route): JSX.Element {
     case 'replay':
       return <ReplayPage id={id} watch={watch} />;
     case 'account':
-      return <AccountPage />;
+      return <AccountPage then={query.get('then') ?? '#/'} />;
     default:
       return <Pending error="There is no such page." />;
   }

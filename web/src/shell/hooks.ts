@@ -1,10 +1,13 @@
-import { isApiError } from 'marbled/client';
-import { useEffect, useState } from 'preact/hooks';
-import { refreshPlayer } from './session.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { reported } from './failures.js';
 
-export interface Loaded<Value> {
+interface Outcome<Value> {
   readonly value: Value | null;
   readonly error: string | null;
+}
+
+export interface Loaded<Value> extends Outcome<Value> {
+  readonly reload: () => void;
 }
 
 export interface Action {
@@ -13,18 +16,13 @@ export interface Action {
   readonly run: (work: () => Promise<unknown>) => void;
 }
 
-/** The sentence to show for a failure. A refused token also has the session checked. */
-export function reported(error: unknown): string {
-  if (isApiError(error, 'UNAUTHENTICATED')) void refreshPlayer();
-  return error instanceof Error ? error.message : 'Something went wrong.';
-}
-
 /** Loads whenever `inputs` change, and keeps the last value meanwhile so that nothing flickers. */
 export function useLoad<Value>(
   load: (signal: AbortSignal) => Promise<Value>,
   inputs: readonly unknown[],
 ): Loaded<Value> {
-  const [state, setState] = useState<Loaded<Value>>({ value: null, error: null });
+  const [state, setState] = useState<Outcome<Value>>({ value: null, error: null });
+  const [round, setRound] = useState(0);
   useEffect(() => {
     const stop = new AbortController();
     load(stop.signal).then(
@@ -33,22 +31,35 @@ export function useLoad<Value>(
         stop.signal.aborted || setState(({ value }) => ({ value, error: reported(error) })),
     );
     return () => stop.abort();
-  }, inputs);
-  return state;
+  }, [...inputs, round]);
+  const reload = (): void => {
+    setState(({ value }) => ({ value, error: null }));
+    setRound((count) => count + 1);
+  };
+  return { ...state, reload };
 }
 
-/** Something that a button does: one at a time, with its failure kept to be shown. */
-export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, error: null });
+/**
+ * Something that a button does: one at a time, with its failure kept to be shown. Once `occasion`
+ * has changed, an earlier act neither holds up the next nor has its failure shown.
+ */
+export function useAction(occasion?: unknown): Action {
+  const [state, setState] = useState({ busy: false, error: null as string | null, occasion });
+  const latest = useRef<unknown>(null);
+  const { busy, error } = state.occasion === occasion ? state : { busy: false, error: null };
   const run: Action['run'] = (work) => {
-    if (state.busy) return;
-    setState({ busy: true, error: null });
+    if (busy) return;
+    latest.current = work;
+    setState({ busy: true, error: null, occasion });
+    const end = (error: string | null): void => {
+      if (latest.current === work) setState({ busy: false, error, occasion });
+    };
     work().then(
-      () => setState({ busy: false, error: null }),
-      (error) => setState({ busy: false, error: reported(error) }),
+      () => end(null),
+      (fault) => end(reported(fault)),
     );
   };
-  return { ...state, run };
+  return { busy, error, run };
 }
 
 export function useTitle(title: string): void {

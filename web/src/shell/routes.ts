@@ -4,29 +4,54 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 export interface Route {
   readonly page: string;
   readonly id: string;
-  readonly watch: string | undefined;
+  readonly query: URLSearchParams;
 }
 
+type Query = Record<string, string | number | null | undefined>;
+
 export function linkTo(
-  page: 'games' | 'replay' | 'join',
+  page: 'games' | 'replay' | 'join' | 'players',
   id: string,
   watch?: string | null,
 ): string {
-  return `#/${page}/${id}${watch ? `?watch=${encodeURIComponent(watch)}` : ''}`;
+  return withQuery(`#/${page}/${id}`, { watch });
+}
+
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === null || value === undefined ? [] : [[name, String(value)]],
+  );
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
+
+/** The account page, from which signing in leads back to where the reader is now. */
+export function accountLink(): string {
+  const { hash } = location;
+  if (hash.startsWith('#/account')) return hash;
+  return withQuery('#/account', { then: hash.length > '#/'.length ? hash : null });
 }
 
 export function go(link: string): void {
   location.hash = link;
 }
 
+/** Has the address say where in a page the reader is, without a step for the Back button. */
+export function noteInAddress(link: string): void {
+  history.replaceState(null, '', link);
+}
+
 export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
+  const [route, setRoute] = useState(routeNow);
   useLayoutEffect(() => {
-    const follow = (): void => setHash(location.hash);
+    const follow = (): void => setRoute(routeNow());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  const [path = '', query] = hash.split('?');
+  return route;
+}
+
+function routeNow(): Route {
+  const [path = '', query] = location.hash.split('?');
   const [, page = '', id = ''] = path.split('/');
-  return { page, id, watch: new URLSearchParams(query).get('watch') ?? undefined };
+  return { page, id, query: new URLSearchParams(query) };
 }

@@ -1,8 +1,9 @@
 import { isApiError, MarbledClient, type SignedInPlayer } from 'marbled/client';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { fetchAndSetClock, sleep } from './network.js';
 import { keep, recall } from './storage.js';
 
-const visitor = new MarbledClient({ baseUrl: new URL('.', location.href).href });
+const visitor = new MarbledClient({ baseUrl: new URL('.', location.href).href, fetch: fetchAndSetClock, sleep });
 const listeners = new Set<(player: SignedInPlayer | null) => void>();
 let player = recall<SignedInPlayer>('player');
 
@@ -21,6 +22,10 @@ export function api(): MarbledClient {
 export async function asPlayer(name = ''): Promise<MarbledClient> {
   if (!player) setPlayer(await visitor.registerPlayer({ name: name.trim() || 'Guest' }));
   return api();
+}
+
+export function currentPlayer(): SignedInPlayer | null {
+  return player;
 }
 
 export function setPlayer(next: SignedInPlayer | null): void {

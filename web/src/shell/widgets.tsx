@@ -1,11 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { timeLeft } from '../text/words.js';
+import { useState } from 'preact/hooks';
 
-export function Alert({ text }: { text: string | null }): JSX.Element | null {
+interface AlertProps {
+  readonly text: string | null;
+  readonly retry?: () => void;
+}
+
+export function Alert({ text, retry }: AlertProps): JSX.Element | null {
   return text === null ? null : (
     <p class="alert" role="alert">
       {text}
+      {retry && (
+        <button type="button" class="quiet" onClick={retry}>
+          Try again
+        </button>
+      )}
     </p>
   );
 }
@@ -32,17 +41,15 @@ export function Pending({ error }: { error: string | null }): JSX.Element {
   );
 }
 
-export function Deadline({ at }: { at: string | null | undefined }): JSX.Element | null {
-  const [now, setNow] = useState(Date.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return at ? (
-    <time class="deadline" dateTime={at}>
-      {timeLeft(Date.parse(at) - now)}
-    </time>
-  ) : null;
+type FieldProps = JSX.IntrinsicElements['input'] & { readonly label: string };
+
+export function Field({ label, ...input }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input {...input} />
+    </label>
+  );
 }
 
 interface SelectProps {

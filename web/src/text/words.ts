@@ -9,11 +9,6 @@ const ENDINGS: Record<string, string> = {
   expired: 'The table never filled',
   stalemate: 'The game ended in a stalemate',
 };
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
 
 export const LEVELS = ['random', 'easy', 'strong'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -45,15 +40,29 @@ export function rulesetName(ruleset: Ruleset): string {
   return `${name} · ${who} · ${modeName(mode)}${house ? ' · house rules' : ''}`;
 }
 
-/** A bot is called as the service's sentences call it. */
-export function seatName({ seats }: Game, seat: number): string {
-  const { player, bot } = seats[seat] ?? {};
-  return player?.name ?? (bot ? `Bot ${seat} (${bot})` : 'Open seat');
+/** As the service's sentences call them, with the seat added where two names look alike. */
+export function seatNames({ seats }: Game): string[] {
+  const names = seats.map(({ seat, player, bot }) => player?.name ?? (bot && `Bot ${seat} (${bot})`));
+  const looks = names.map((name) => name?.normalize('NFKC').trim().toLowerCase());
+  return names.map((name, seat) => {
+    if (!name) return 'Open seat';
+    return looks.filter((it) => it === looks[seat]).length > 1 ? `${name} (seat ${seat})` : name;
+  });
+}
+
+export function seatName(game: Game, seat: number): string {
+  return seatNames(game)[seat] ?? '';
+}
+
+/** Who makes a seat's moves, which is not its person while a bot stands in. */
+export function playerName(game: Game, seat: number): string {
+  const { player, bot } = game.seats[seat] ?? {};
+  return `${seatName(game, seat)}${player && bot ? '’s bot' : ''}`;
 }
 
 export function teamName(game: Game, team: number): string {
   const members = game.seats.filter((seat) => seat.team === team);
-  return listed(members.map(({ seat }) => seatName(game, seat)));
+  return listed(members.map(({ seat }) => playerName(game, seat)));
 }
 
 export function resultText(game: Game): string {
@@ -81,6 +90,10 @@ export function tokenName(token: string): string {
   return `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[token.slice(-1)]}`;
 }
 
+export function faceName(face: string): string {
+  return face === 'X' ? 'Joker' : (RANK_NAMES[face] ?? face.replace('d', ''));
+}
+
 export function holeName(hole: string): string {
   if (hole.startsWith('t')) return `hole ${hole.slice(1)}`;
   if (hole.startsWith('h')) return `home hole ${hole.split('.')[1]}`;
@@ -93,13 +106,4 @@ export function plainly(sentence: string): string {
     .replace(/\b(t\d+|h\d\.\d|b\d|c)\b/g, holeName)
     .replace(/\b((10|[2-9AJQK])[SHDC]|X\d)\b/g, tokenSign)
     .replace(/\bd(\d)\b/g, 'A $1');
-}
-
-export function duration(seconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ['second', 1];
-  return counted(Math.round(seconds / size), unit);
-}
-
-export function timeLeft(ms: number): string {
-  return ms <= 0 ? 'time is up' : `${duration(ms / 1000)} left`;
 }

@@ -1,0 +1,72 @@
+/** The words on a board. They keep one size on the screen, however many holes it has. */
+import type { Point } from 'marbled/client';
+import type { JSX } from 'preact';
+import { at, type Geometry } from './geometry.js';
+
+/** The size of a name as a share of the board's reach, and in the stylesheet. */
+const NAME_SHARE = 1 / 16;
+const NAME_PX = 16;
+const NAME_OFFSET = 2.15;
+/** From the middle of a hole to where its ring ends. */
+const HOLE_CLEARANCE = 0.7;
+
+const ruler = document.createElement('canvas').getContext('2d');
+
+export function Names({ geometry, names }: { geometry: Geometry; names: readonly string[] }): JSX.Element {
+  const scale = (geometry.reach * NAME_SHARE) / NAME_PX;
+  return (
+    <>
+      {geometry.board.seats.map(({ seat, base }) => {
+        const { x, y } = geometry.hole(base);
+        const spot = { x, y: y + Math.sign(y) * NAME_OFFSET };
+        return (
+          <text key={seat} class="name" transform={`${at(spot)} scale(${scale})`}>
+            {fitted(names[seat] ?? '', (2 * roomBeside(geometry, spot)) / scale)}
+          </text>
+        );
+      })}
+    </>
+  );
+}
+
+/** How far a line of text can run either way before it meets a hole or the rim. */
+function roomBeside(geometry: Geometry, spot: Point): number {
+  const gaps = geometry.board.holes
+    .map(({ id }) => geometry.hole(id))
+    .filter(({ y }) => Math.abs(y - spot.y) < 2 * HOLE_CLEARANCE)
+    .map(({ x }) => Math.abs(x - spot.x));
+  return Math.min(geometry.reach - Math.abs(spot.x), ...gaps) - HOLE_CLEARANCE;
+}
+
+/** Measured, since one letter can be as wide as ten others. */
+function fitted(name: string, width: number): string {
+  if (!ruler) return name;
+  const serif = getComputedStyle(document.documentElement).getPropertyValue('--serif');
+  ruler.font = `600 ${NAME_PX}px ${serif}`;
+  const letters = [...name];
+  let text = name;
+  while (letters.pop() && ruler.measureText(text).width > width) text = `${letters.join('')}…`;
+  return text;
+}
+
+/** Flags the holes that a sentence names, whose own numbers are tiny or under a marble. */
+export function Flags({ geometry, caption }: { geometry: Geometry; caption: string }): JSX.Element {
+  const numbers = new Set(caption.match(/(?<=(?<!home )holes? )\d+/g));
+  return (
+    <g class="flags" aria-hidden="true">
+      {[...numbers].map((number) => {
+        const spot = geometry.beside(`t${number}`, 1);
+        return (
+          spot && (
+            <g key={number} transform={`${at(spot)} scale(${geometry.reach / 260})`}>
+              <g class="flag">
+                <rect x="-14" y="-11" width="28" height="22" rx="7" />
+                <text>{number}</text>
+              </g>
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Game } from 'marbled/client';
+import type { JSX } from 'preact';
+import { linkTo } from '../shell/routes.js';
+import { resultText } from '../text/words.js';
+import { Rematch } from './rematch.js';
+
+interface Props {
+  readonly game: Game;
+  /** The last move in words. */
+  readonly news: string;
+  readonly watch: string | undefined;
+}
+
+export function Outcome({ game, news, watch }: Props): JSX.Element {
+  const mine = game.seats.find(({ seat }) => seat === game.you);
+  const hasWon = mine && !mine.resigned && mine.team === game.result?.winner;
+  return (
+    <section class="panel turn mine outcome">
+      <h2>{hasWon ? 'You won' : 'Game over'}</h2>
+      <p role="status">{resultText(game)}.</p>
+      {news && <p class="words muted">{news}</p>}
+      {game.startedAt && (
+        <div class="row">
+          <a class="button primary" href={linkTo('replay', game.id, watch)}>
+            Replay and review
+          </a>
+          <Rematch game={game} />
+        </div>
+      )}
+    </section>
+  );
+}

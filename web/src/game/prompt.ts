@@ -1,0 +1,66 @@
+/** What to tell a player who is picking a move. */
+import type { Game, LegalMove, MovePicker, Unplayable } from 'marbled/client';
+import { powerOf } from '../teach/powers.js';
+import { counted, listed, plainly, seatName, tokenSign } from '../text/words.js';
+import type { Decision } from './decision.js';
+import type { Scene } from './use-live-game.js';
+import type { Picking } from './use-picking.js';
+
+interface Moment {
+  readonly scene: Scene;
+  readonly picking: Picking;
+  readonly decision: Decision;
+  /** Why the card or die that was picked has no play. */
+  readonly obstacle: Unplayable | undefined;
+}
+
+export function promptFor({ scene: { game, book }, picking, decision, obstacle }: Moment): string {
+  const { picker, refused } = picking;
+  const token = refused ?? picker.picks.token;
+  const told = token && powerOf(book, token);
+  const power = token && told ? `${tokenSign(token)}: ${told} ` : '';
+  const why = obstacle && decision.isMine ? `${plainly(obstacle.detail)} ` : '';
+  if (refused) return `${power}${why}`;
+  if (!decision.isMine) return exchangeNews(game);
+  const ready = readyIn(picker);
+  const offer = [...new Set(ready.map(({ move, text }) => text ?? move))].join(' Or: ');
+  if (ready.length === 0) return `${picker.picks.legs.length > 0 ? '' : power}${nextPick(game, picker)}`;
+  if (picker.marbles.length > 0) return `${power}Pick a ringed marble. Or: ${offer}`;
+  // A move's own sentence says what its card does. One that gives the card up does not.
+  return ready.some(({ parts }) => parts.length > 0) ? offer : `${why || power}${offer}`;
+}
+
+/** The moves that could be confirmed now. */
+export function readyIn({ picks: { from, to }, ready }: MovePicker): LegalMove[] {
+  return from === null && to === null ? ready : [];
+}
+
+function exchangeNews(game: Game): string {
+  const gift = game.seats.find(({ seat }) => seat === game.you)?.gift;
+  const awaited = listed(game.waitingFor.map(({ seat }) => seatName(game, seat)));
+  return gift && awaited ? `You give ${tokenSign(gift)}. Waiting for ${awaited}.` : '';
+}
+
+function nextPick(game: Game, { picks, candidates, marbles, tokens }: MovePicker): string {
+  const areAll = (kind: string): boolean => candidates.every((move) => move.kind === kind);
+  if (areAll('give')) return 'Pick a card to give to your partner.';
+  if (picks.from !== null) {
+    if (areAll('swap')) return 'Pick the marble to swap it with.';
+    if (areAll('bump')) return 'Pick the marble to jump onto.';
+    return `Pick where it goes.${stepsLeft(candidates[0], picks)}`;
+  }
+  if (picks.legs.length > 0) return `Pick the next marble.${stepsLeft(candidates[0], picks)}`;
+  if (picks.token !== null || picks.to !== null)
+    return areAll('swap') ? 'Pick two marbles to swap.' : 'Pick a ringed marble.';
+  if (game.position.mustDiscard) return 'You must discard this turn. Pick a card.';
+  if (marbles.length === 0)
+    return tokens.includes('fold') ? 'No card can move a marble.' : 'No card can move a marble. Pick one to discard.';
+  return `Pick a ${game.position.dice.length > 0 ? 'die' : 'card'} or a ringed marble.`;
+}
+
+/** Read from the paths of a move that is still open, so no rule says how far a card goes. */
+function stepsLeft(move: LegalMove | undefined, { legs }: MovePicker['picks']): string {
+  if (!move || legs.length === 0) return '';
+  const left = move.parts.filter(({ from }) => !legs.some((leg) => leg.from === from));
+  return ` ${counted(left.flatMap(({ path }) => path).length, 'step')} left.`;
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { moment, timeLeft } from '../text/times.js';
+import { serviceNow } from './network.js';
+
+/** With less than this left, a countdown says more than the time of day does. */
+const SOON_MS = 600_000;
+
+export function Deadline({ at }: { at: string }): JSX.Element {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Date.parse(at) - serviceNow();
+  return (
+    <time class="deadline" dateTime={at}>
+      {timeLeft(left)} {left > SOON_MS && <small>due {moment(at)}</small>}
+    </time>
+  );
+}

@@ -1,0 +1,42 @@
+/** Which part of the rule book a position calls for. The words are all the book's. */
+import type { Game, LegalMove, RuleBook } from 'marbled/client';
+import { faceName } from '../text/words.js';
+import { faceOf } from './powers.js';
+
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+}
+
+const leadsTo = (moves: readonly LegalMove[], kind: string): boolean =>
+  moves.some(({ parts }) => parts.some(({ to }) => to.startsWith(kind)));
+
+/** By the title of a section: whether it has come up. One that is not here is left to the book. */
+const OCCASIONS: Record<string, (game: Game) => boolean> = {
+  'The aim': () => true,
+  'The deal': ({ phase }) => phase === 'exchange',
+  'Your turn': ({ phase }) => phase === 'play',
+  'Meeting other marbles': ({ legalMoves }) =>
+    legalMoves.some(({ parts }) => parts.some((part) => part.captures.length > 0 || part.promotion)),
+  'The centre': ({ legalMoves }) => leadsTo(legalMoves, 'c'),
+  'Coming home': ({ legalMoves }) => leadsTo(legalMoves, 'h'),
+  'With no play': ({ legalMoves }) =>
+    legalMoves.some(({ kind }) => kind === 'discard' || kind === 'fold' || kind === 'pass'),
+};
+
+export function lessonsFor(game: Game, book: RuleBook): Lesson[] {
+  const playable = game.legalMoves
+    .filter(({ parts }) => parts.length > 0)
+    .map(({ card, die }) => faceOf(card ?? `d${die}`));
+  const powers = book.faces
+    .filter(({ face }) => playable.includes(face) && isSpecial(book, face))
+    .map(({ face, text }) => ({ title: `The ${faceName(face)}`, text }));
+  return [...book.sections.filter(({ title }) => OCCASIONS[title]?.(game)), ...powers];
+}
+
+/** A face that just moves as far as it shows needs no telling. */
+function isSpecial({ options }: RuleBook, name: string): boolean {
+  const { actions = [], then } = options.faces.find(({ face }) => face === name) ?? {};
+  const shown = Number(name.replace('d', ''));
+  return Boolean(then) || actions.some((it) => it.kind !== 'move' || it.steps !== shown || it.sweeps);
+}

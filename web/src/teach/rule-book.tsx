@@ -1,0 +1,34 @@
+import type { RuleBook as Book } from 'marbled/client';
+import type { JSX } from 'preact';
+import { Face } from '../pieces/faces.js';
+import { faceName } from '../text/words.js';
+import { sampleOf } from './powers.js';
+
+/** The aim comes first, and then the cards, which are what a player most often looks up. */
+export function RuleBook({ book: { sections, faces } }: { book: Book }): JSX.Element {
+  const [first, ...rest] = sections.map(({ title, text }) => (
+    <section key={title}>
+      <h3>{title}</h3>
+      <p>{text}</p>
+    </section>
+  ));
+  return (
+    <div class="rule-book stack">
+      {first}
+      <section>
+        <h3>What each {faces[0]?.face.startsWith('d') ? 'roll' : 'card'} does</h3>
+        <ul class="powers">
+          {faces.map(({ face, text }) => (
+            <li key={face}>
+              <Face token={sampleOf(face)} />
+              <span>
+                <strong>{faceName(face)}:</strong> {text}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {rest}
+    </div>
+  );
+}
