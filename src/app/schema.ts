@@ -1,10 +1,13 @@
 import { MIGRATIONS } from '../../migrations/index.js';
 import { ApplicationRow } from '../applications/application.entity.js';
 import { AuditEntryRow } from '../audit/audit.entity.js';
+import { EndingRow } from '../games/store/ending.entity.js';
 import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow, MemberTagRow } from '../games/store/game.entity.js';
 import { GAME_PROJECTION, type Projection } from '../games/store/projection.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
+import { StandingRow } from '../games/store/standing.entity.js';
+import { STANDING_PROJECTION } from '../games/store/standing.projection.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { REVIEW_PROJECTION } from '../histories/reviews/review.projection.js';
 import { ResumableStreamRow } from '../identity/resumable-stream.entity.js';
@@ -35,6 +38,8 @@ export const SCHEMA: Schema = {
     IdempotencyKeyRow,
     SnapshotRow,
     CheckpointRow,
+    EndingRow,
+    StandingRow,
     MemberRow,
     MemberTagRow,
     LabelRow,
@@ -56,6 +61,7 @@ export const SCHEMA: Schema = {
 /** All that `marbled rebuild` recomputes, in this order. */
 export const PROJECTIONS: readonly Projection[] = [
   GAME_PROJECTION,
+  STANDING_PROJECTION,
   REVIEW_PROJECTION,
   RATING_PROJECTION,
 ];

@@ -121,6 +121,25 @@ restore
     (await import('./operate.js')).restoreFrom(file, restoreConfig()),
   );
 
+const exporting = program
+  .command('export')
+  .description('write every ended game in the database as a record, one a line');
+const exportConfig = withSettings(exporting, DATABASE_SETTINGS);
+exporting
+  .argument('[file]', 'gzipped if it ends in .gz; - for standard output', '-')
+  .action(async (file: string) => (await import('./operate.js')).exportTo(file, exportConfig()));
+
+program
+  .command('import')
+  .description('import game records into a running service, as the owner of MARBLED_TOKEN')
+  .argument('<file>', 'one record or many, gzipped or not; - for standard input')
+  .addOption(
+    new Option('--url <url>', 'where the service is').env('MARBLED_URL').makeOptionMandatory(),
+  )
+  .action(async (file: string, { url }: { url: string }) =>
+    (await import('./import.js')).importFrom(file, url),
+  );
+
 const rebuild = program.command('rebuild').description('recompute every projection from the log');
 const rebuildConfig = withSettings(rebuild, DATABASE_SETTINGS);
 rebuild.action(async () => (await import('./operate.js')).rebuildAll(rebuildConfig()));

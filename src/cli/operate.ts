@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { PROJECTIONS, SCHEMA } from '../app/schema.js';
 import { backup } from '../operations/backup.js';
+import { endedRecords } from '../operations/export.js';
 import type { Progress } from '../operations/progress.js';
 import { rebuild } from '../operations/rebuild.js';
 import { restore } from '../operations/restore.js';
@@ -12,26 +13,43 @@ import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { hasEmbedded } from '../platform/database/embedded.js';
 import { linesOf } from './lines.js';
+import { StatusLine } from './status-line.js';
 
 export async function backUpTo(file: string, config: Config): Promise<void> {
-  if (file === '-' && process.stdout.isTTY) throw new Error('Name a file, or pipe the backup.');
+  requireNew(file, 'backup');
+  await withExisting(config, (database) =>
+    writeTo(file, backup(database, progressOf('Backed up', 'rows'))),
+  );
+}
+
+export async function exportTo(file: string, config: Config): Promise<void> {
+  requireNew(file, 'export');
+  const onSkip = (gameId: string, reason: string): void => {
+    console.error(`Game ${gameId} is left out. ${reason}`);
+    process.exitCode = 1;
+  };
+  await withExisting(config, (database) =>
+    writeTo(file, endedRecords(database, progressOf('Exported', 'games'), onSkip)),
+  );
+}
+
+function requireNew(file: string, what: string): void {
+  if (file === '-' && process.stdout.isTTY) throw new Error(`Name a file, or pipe the ${what}.`);
   if (file !== '-' && existsSync(file))
     throw new Error(`${file} exists already. Choose another name.`);
-  await withExisting(config, async (database) => {
-    const lines = backup(database, progressOf('Backed up', 'rows'));
-    if (file === '-') return pipeline(lines, process.stdout, { end: false });
-    // It holds every secret of every game, and gets its name only once it is whole.
-    const draft = `${file}.partial`;
-    const output = createWriteStream(draft, { mode: 0o600, flush: true });
-    try {
-      await (file.endsWith('.gz')
-        ? pipeline(lines, createGzip(), output)
-        : pipeline(lines, output));
-      await rename(draft, file);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  });
+}
+
+async function writeTo(file: string, lines: AsyncIterable<string>): Promise<void> {
+  if (file === '-') return pipeline(lines, process.stdout, { end: false });
+  // It holds the secrets of private games, and gets its name only once it is whole.
+  const draft = `${file}.partial`;
+  const output = createWriteStream(draft, { mode: 0o600, flush: true });
+  try {
+    await (file.endsWith('.gz') ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 export async function restoreFrom(file: string, config: Config): Promise<void> {
@@ -79,14 +97,11 @@ async function withDatabase(
   }
 }
 
-/** One line that is rewritten in a terminal, and elsewhere a line every two seconds. */
 function progressOf(verb: string, things: string): Progress {
-  const { isTTY } = process.stderr;
-  let shownAt = -Infinity;
+  const status = new StatusLine();
   return (done, total) => {
-    if (done !== total && performance.now() - shownAt < (isTTY ? 100 : 2000)) return;
-    shownAt = performance.now();
     const line = `${verb} ${done.toLocaleString('en')} of ${total.toLocaleString('en')} ${things}`;
-    process.stderr.write(isTTY ? `\r${line}${done === total ? '\n' : ''}` : `${line}\n`);
+    if (done === total) status.print(line);
+    else status.update(line);
   };
 }

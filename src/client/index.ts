@@ -1,4 +1,11 @@
 /** The SDK for Node and browsers. It holds no rule of the games and no code of the service. */
+export type {
+  ImportFailure,
+  ImportOptions,
+  ImportProgress,
+  ImportSummary,
+} from './bulk/import-all.js';
+export type { RecordSource } from './bulk/sources.js';
 export { keepNewestLink, typePolicies } from './caches/apollo.js';
 export { keepNewestExchange, keys, resolvers, updates } from './caches/urql.js';
 export { checkDeal } from './check-deal.js';

@@ -973,7 +973,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.
+         * @description Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first. With `since` or `until`, only ended ones, the latest to end first.
          */
         get: operations["myGames"];
         put?: never;
@@ -1240,6 +1240,26 @@ export interface paths {
          * @description Games, wins and captures, in all and by ruleset.
          */
         get: operations["playerStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a host’s standings
+         * @description Over all its ended games, or those of one tag: by most wins, then fewest games, then most captures. For anyone but the host and its application, only the games that they may see count.
+         */
+        get: operations["standings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5158,7 +5178,7 @@ export interface components {
              */
             games: number;
             /**
-             * @description Those that the player’s team won without the player having resigned.
+             * @description Those that the player’s team won, unless the player resigned or a bot made most of their moves.
              * @example 7
              */
             wins: number;
@@ -5178,7 +5198,7 @@ export interface components {
              */
             games: number;
             /**
-             * @description Those that the player’s team won without the player having resigned.
+             * @description Those that the player’s team won, unless the player resigned or a bot made most of their moves.
              * @example 7
              */
             wins: number;
@@ -5189,6 +5209,36 @@ export interface components {
             captures: number;
             /** @description The same for each ruleset that the player has played. */
             rulesets: components["schemas"]["RulesetStats"][];
+        };
+        /** @description One player’s line in a host’s table of results. */
+        PlayerStanding: {
+            /** @description The player. */
+            player: components["schemas"]["Player"];
+            /**
+             * @description Ended games that began with the player in a seat.
+             * @example 6
+             */
+            games: number;
+            /**
+             * @description Those that the player’s team won, unless the player resigned or a bot made most of their moves.
+             * @example 4
+             */
+            wins: number;
+            /**
+             * @description Marbles that the player’s seat captured.
+             * @example 21
+             */
+            captures: number;
+        };
+        /** @description One page of a list. */
+        PlayerStandingPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["PlayerStanding"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
         };
         /** @description A game in a rating’s history. */
         RatedGame: {
@@ -19553,7 +19603,7 @@ export interface operations {
                 after?: string;
                 /** @description Only games with this tag. Letter case matters. */
                 tag?: string;
-                /** @description With `tag`: only that host’s tag, since another may use the same name. */
+                /** @description With `tag`: only that host’s tag. By default any host’s, but for a key its own. */
                 host?: string;
                 /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
                 since?: string;
@@ -21109,7 +21159,7 @@ export interface operations {
                 after?: string;
                 /** @description Only games with this tag. Letter case matters. */
                 tag?: string;
-                /** @description With `tag`: only that host’s tag, since another may use the same name. */
+                /** @description With `tag`: only that host’s tag. By default any host’s, but for a key its own. */
                 host?: string;
                 /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
                 since?: string;
@@ -22547,6 +22597,166 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["PlayerStats"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    standings: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description The player or application that hosted the games. By default, the caller. */
+                host?: string;
+                /** @description Only games with this tag. Letter case matters. */
+                tag?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a host’s standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "games": 6,
+                     *           "wins": 4,
+                     *           "captures": 21
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerStandingPage"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */

@@ -35,6 +35,7 @@ export type NewWebhook = Schemas['NewWebhook'];
 export type Plan = Schemas['Plan'];
 export type Player = Schemas['Player'];
 export type PlayerData = Schemas['PlayerData'];
+export type PlayerStanding = Schemas['PlayerStanding'];
 export type PlayerStats = Schemas['PlayerStats'];
 export type Point = Schemas['Point'];
 export type Position = Schemas['Position'];

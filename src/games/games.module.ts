@@ -25,6 +25,7 @@ import { HostingEndpoints } from './seats/hosting.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
 import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
+import { Endings } from './store/endings.js';
 import { IdempotencyKeyRow } from './store/entry.entity.js';
 import { GameWriter } from './store/game-writer.js';
 import { LabelRow } from './store/game.entity.js';
@@ -51,6 +52,7 @@ const SHARED = [
   Admission,
   CommandsService,
   Committer,
+  Endings,
   GameCreator,
   GameStore,
   GameWriter,

@@ -1,11 +1,15 @@
 import { Attempt } from '../attempt.js';
+import { importAll, type ImportOptions, type ImportSummary } from '../bulk/import-all.js';
+import type { RecordSource } from '../bulk/sources.js';
 import { ConnectionError } from '../errors.js';
+import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
 import { isPassing } from '../retrying.js';
 import type {
   DealProof,
   Game,
   GameRecord,
+  PlayerStanding,
   PlayerStats,
   QueryOf,
   Review,
@@ -71,6 +75,11 @@ export const historyCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/games/import', { body }));
   },
 
+  /** Imports one record or many, going on past those that fail. A repeat doubles nothing. */
+  importGames(source: RecordSource, options: ImportOptions = {}): Promise<ImportSummary> {
+    return importAll(this.http, source, options);
+  },
+
   async deleteImport(id: string, options?: CallOptions): Promise<void> {
     const params = { path: { id } };
     await this.http.once(options, (api) => api.DELETE('/v1/games/{id}', { params }));
@@ -79,6 +88,14 @@ export const historyCalls = callGroup({
   playerStats(id: string, options?: CallOptions): Promise<PlayerStats> {
     const params = { path: { id } };
     return this.http.repeatable(options, (api) => api.GET('/v1/players/{id}/stats', { params }));
+  },
+
+  /** A host's table of results, best first. */
+  standings(query: QueryOf<'standings'> = {}, options?: CallOptions): Listing<PlayerStanding> {
+    return new Listing(query.after, (after) => {
+      const params = { query: { ...query, after } };
+      return this.http.repeatable(options, (api) => api.GET('/v1/standings', { params }));
+    });
   },
 
   /** My ended games, newest first. A download that breaks off goes on after its last whole record. */

@@ -25,6 +25,7 @@ import { ViewsService } from '../views/views.service.js';
 import { Admission } from './admission.js';
 import { GameCreator } from './game-creator.js';
 import type { CreateGameInput, GamesQuery, JoinGameInput } from './lobby.dto.js';
+import { playerIdIn } from './search.dto.js';
 
 /** Making, finding and joining games. */
 @Injectable()
@@ -91,7 +92,8 @@ export class LobbyService {
   }
 
   list(visitor: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
-    const { status, player } = query;
+    const { status } = query;
+    const player = playerIdIn('player', query.player);
     const after = idCursorOf(query);
     const size = this.pager.sizeOf(query);
     const rulesets = matchingRulesets(query).flatMap((it) =>

@@ -1,10 +1,11 @@
 import { isISO8601, isRFC3339 } from 'class-validator';
+import type { Identity } from '../../identity/principal.js';
 import { In, InputFields, PageQuery } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import { DAY_MS } from '../../players/schedules/calendar.js';
 import { asTag, TAG_PATTERN } from '../model/tags.js';
-import type { Search } from '../store/member.store.js';
+import type { Period } from '../store/member.store.js';
 
 const optional = true;
 
@@ -20,7 +21,9 @@ export class SearchQuery extends PageQuery {
   @Tag
   readonly tag?: string | null;
 
-  @In('id', 'With `tag`: only that host’s tag, since another may use the same name.', { optional })
+  @In('id', 'With `tag`: only that host’s tag. By default any host’s, but for a key its own.', {
+    optional,
+  })
   readonly host?: string | null;
 
   @In('string', 'Only games that ended at this RFC 3339 time or later, or from this date in UTC.', {
@@ -34,13 +37,34 @@ export class SearchQuery extends PageQuery {
   readonly until?: string | null;
 }
 
-export function searchOf({ tag, host = null, ...query }: SearchQuery): Search {
-  if (host !== null && !isId(host)) throw invalidInput('host', 'is not a player’s id.');
-  if (host !== null && !tag) throw invalidInput('host', 'needs a tag.');
+export interface Search {
+  readonly tag: string | null;
+  readonly host: string | null;
+  readonly since: Date | null;
+  readonly until: Date | null;
+}
+
+export function searchOf({ kind, playerId }: Identity, query: SearchQuery): Search {
+  const tag = query.tag ?? null;
+  const named = playerIdIn('host', query.host);
+  if (named && !tag) throw invalidInput('host', 'needs a tag.');
   const since = timeOf('since', query.since, 0);
   const until = timeOf('until', query.until, DAY_MS);
   if (since && until && until < since) throw invalidInput('until', 'must not be before since.');
-  return { tag, host, period: (since ?? until) && { since, until } };
+  // A key is a member of all its players' games, and their tags must not pass for its own.
+  const host = named ?? (kind === 'application' ? playerId : null);
+  return { tag, host, since, until };
+}
+
+/** The part of a search's period that is before `settled`, in which no more games can end. */
+export function periodOf({ since, until }: Search, settled: Date): Period {
+  return { since, until: until && until < settled ? until : settled };
+}
+
+export function playerIdIn(field: string, typed: string | null | undefined): string | null {
+  if (typeof typed !== 'string') return null;
+  if (isId(typed)) return typed;
+  throw invalidInput(field, 'is not a player’s id.');
 }
 
 /** A bare date stands for so many milliseconds after its start. */

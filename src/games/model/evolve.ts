@@ -2,7 +2,7 @@ import { awaitedSeats, evolve, initialState, type PlayEvent, teamOf } from '../.
 import { range } from '../../lib/lists.js';
 import { botLeadAfter } from './credit.js';
 import { type Entry, type GameCreated, type GameEvent, isPlayEvent } from './events.js';
-import { type GameState, isDeserted, seatAt, waitOf } from './game.js';
+import { type GameState, hasEnded, isDeserted, seatAt, soonestDeadline, waitOf } from './game.js';
 import { transitionOf } from './transitions.js';
 import {
   EMPTY_SEAT,
@@ -30,7 +30,8 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
   game = withDesertion(withWaits(game, move === null ? null : seat, at), at);
   // They set the clocks of the waits that the entry leaves.
   for (const event of events) if (isOfClock(event)) game = applied(game, event, at);
-  return game;
+  const lastDeadline = before && hasEnded(game) ? soonestDeadline(before) : null;
+  return lastDeadline === null ? game : { ...game, lastDeadline };
 }
 
 function isOfClock({ type }: GameEvent): boolean {

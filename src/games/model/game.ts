@@ -74,6 +74,8 @@ export interface GameState {
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
+  /** The soonest deadline when it ended, which was its place among its players' open games. */
+  readonly lastDeadline?: number;
 }
 
 export function hasEnded({ endedAt }: GameState): boolean {
@@ -87,6 +89,11 @@ export function isPaused({ clock }: GameState): boolean {
 /** The waits of the seats that must act now. There are none while a game is paused. */
 export function openWaits(game: GameState): readonly Wait[] {
   return isPaused(game) ? [] : game.clock.waits;
+}
+
+export function soonestDeadline(game: GameState): number | null {
+  const deadlines = openWaits(game).flatMap(({ deadline }) => deadline ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
 /** A seat's wait, which a pause does not end. */

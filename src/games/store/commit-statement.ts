@@ -1,28 +1,46 @@
 import type { Prepared } from '../../platform/database/sql.js';
+import { hasEnded } from '../model/game.js';
 import type { GameRow } from './game.entity.js';
 import { pack } from './packing.js';
 import { changedMemberRows, gameRowOf, LEASE_MS, tagRowsOf } from './projections.js';
 import { checkpointsOf, snapshotsOf } from './snapshots.js';
+import { standingChangesOf } from './standing.projection.js';
 import type { Change } from './stored-game.js';
 
-const NEW_TAGS = `, new_tags AS (
-      INSERT INTO member_tags (player_id, tag, game_id, host_id)
+/** The standings are locked after the games and in one order, so instances cannot deadlock on them. */
+const RESULTS = `, new_tags AS (
+      INSERT INTO member_tags (player_id, tag, game_id, host_id, ended_at)
       SELECT * FROM json_to_recordset($9) AS tag ("playerId" uuid, tag text, "gameId" uuid,
-        "hostId" uuid)
+        "hostId" uuid, "endedAt" timestamptz)
       WHERE "gameId" IN (SELECT id FROM won)
-      ON CONFLICT DO NOTHING
+      ON CONFLICT (player_id, tag, game_id) DO UPDATE SET ended_at = excluded.ended_at
+      WHERE excluded.ended_at IS NOT NULL
+    ), new_standings AS (
+      INSERT INTO standings AS stored (host_id, tag, only_public, player_id, games, wins, captures)
+      SELECT "hostId", tag, "onlyPublic", "playerId", sum(games), sum(wins), sum(captures)
+      FROM json_to_recordset($10) AS share ("gameId" uuid, "hostId" uuid, tag text,
+        "onlyPublic" boolean, "playerId" uuid, games int, wins int, captures int)
+      WHERE "gameId" IN (SELECT id FROM won)
+      GROUP BY 1, 2, 3, 4 HAVING sum(games) <> 0 ORDER BY 1, 2, 3, 4
+      ON CONFLICT (host_id, tag, only_public, player_id) DO UPDATE SET (games, wins, captures) =
+        (stored.games + excluded.games, stored.wins + excluded.wins,
+         stored.captures + excluded.captures)
     )`;
 
-/** Only a commit that files a game under tags has a ninth parameter, so no other pays for them. */
-export function filesTags(parameters: readonly string[]): boolean {
-  return parameters.length === 9;
+/** An import can be deleted, and a change that was decided before must not bring its row back. */
+const UNLESS_DELETED = `WHERE revision = 1 OR "importedBy" IS NULL
+        OR EXISTS (SELECT FROM games WHERE id = game.id FOR KEY SHARE)`;
+
+/** Only a commit that files tags or touches an ended game has more, so moves do not pay for them. */
+export function hasResults(parameters: readonly string[]): boolean {
+  return parameters.length > 8;
 }
 
 /**
  * Commits the changes of many games at once. The upsert is each game's compare-and-set; every other
  * row is written only for a game that won its own. `wantedWhere` picks the outbox's messages.
  */
-export function commitStatement(wantedWhere: string, withTags: boolean): Prepared {
+export function commitStatement(wantedWhere: string, withResults: boolean): Prepared {
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
@@ -31,6 +49,7 @@ export function commitStatement(wantedWhere: string, withTags: boolean): Prepare
         "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text, listed boolean, status text,
         "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz, "applicationId" uuid,
         hidden boolean, plans json)
+      ${withResults ? UNLESS_DELETED : ''}
       ON CONFLICT (id) DO UPDATE SET
         (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden, plans,
          rematch_of) =
@@ -83,9 +102,9 @@ export function commitStatement(wantedWhere: string, withTags: boolean): Prepare
       FROM json_to_recordset($8) AS post ("gameId" uuid, consumer text, id uuid, message json)
       WHERE "gameId" IN (SELECT id FROM won) AND ${wantedWhere}
       RETURNING consumer
-    )${withTags ? NEW_TAGS : ''}
+    )${withResults ? RESULTS : ''}
     SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT consumer FROM posted) AS consumers`;
-  return { name: withTags ? 'commit with tags' : 'commit', text };
+  return { name: withResults ? 'commit with results' : 'commit', text };
 }
 
 export interface CommitResult {
@@ -117,6 +136,7 @@ export function parametersOf(
   const tags = json(({ before, after }) =>
     after.state.settings.tags ? tagRowsOf(after, changedMemberRows(before, after)) : [],
   );
+  const isAnyEnded = changes.some(({ after }) => hasEnded(after.state));
   return [
     json(({ after }) => [claimedIfDue(gameRowOf(after), now)]),
     json(snapshotsOf),
@@ -126,7 +146,7 @@ export function parametersOf(
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
     json(postsOf),
-    ...(tags === '[]' ? [] : [tags]),
+    ...(tags !== '[]' || isAnyEnded ? [tags, json(standingChangesOf)] : []),
   ];
 }
 

@@ -10,7 +10,7 @@ import { Outbox, type OutboxConsumer } from '../../platform/outbox/outbox.js';
 import {
   type CommitResult,
   commitStatement,
-  filesTags,
+  hasResults,
   parametersOf,
   type Post,
 } from './commit-statement.js';
@@ -113,10 +113,10 @@ export class Committer extends EventEmitter<CommitterEvents> {
   }
 
   private statementFor(parameters: readonly string[]): Prepared {
-    const withTags = filesTags(parameters);
+    const withResults = hasResults(parameters);
     const statement =
-      this.statements.get(withTags) ?? commitStatement(this.outbox.wantedWhere, withTags);
-    this.statements.set(withTags, statement);
+      this.statements.get(withResults) ?? commitStatement(this.outbox.wantedWhere, withResults);
+    this.statements.set(withResults, statement);
     return statement;
   }
 

@@ -4,13 +4,15 @@ import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
 import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
-import type { GameState } from '../model/game.js';
+import { type GameState, hasEnded } from '../model/game.js';
 import { type Notice, noticesOf, withApplication } from '../model/notices.js';
 import { plannedMove, plansAfter } from '../model/plans.js';
 import { hasClocks } from '../model/timing.js';
 import { Committer } from './committer.js';
+import { Endings } from './endings.js';
 import { GameStore } from './game.store.js';
 import type { Outcome } from './idempotency.js';
+import { memberRowsOf } from './projections.js';
 import {
   type Change,
   type IdempotencyKey,
@@ -41,6 +43,7 @@ export class GameWriter {
     private readonly games: GameStore,
     private readonly committer: Committer,
     private readonly timekeeper: Timekeeper,
+    private readonly endings: Endings,
   ) {}
 
   async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
@@ -69,15 +72,29 @@ export class GameWriter {
     // A commit proves that the cached state was current. A refusal made from it proves nothing.
     const cached = this.games.lastSeen(gameId);
     const hopeful = cached && (await this.changeOf(cached, key, decide).catch(unlessRefused));
-    if (hopeful && (await this.committer.commit(hopeful))) return outcomeOf(hopeful);
+    const hoped = hopeful && (await this.commit(hopeful, decide));
+    if (hoped) return hoped;
 
     for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
       const game = await this.games.current(gameId);
       const change = await this.changeOf(game, key, decide);
       if (!change) return { game, step: null };
-      if (await this.committer.commit(change)) return outcomeOf(change);
+      const outcome = await this.commit(change, decide);
+      if (outcome) return outcome;
     }
     throw unavailable('The game is changing too fast. Try again.');
+  }
+
+  /** Null if the game has moved on. An end is announced and then decided again, to get its time. */
+  private commit(change: Change, decide: Decision): Promise<Outcome | null> {
+    const write = async (it: Change | null): Promise<Outcome | null> =>
+      it && (await this.committer.commit(it)) ? outcomeOf(it) : null;
+    const { before, after, key } = change;
+    if (!before || hasEnded(before.state) || !hasEnded(after.state)) return write(change);
+    const people = memberRowsOf(after).map(({ playerId }) => playerId);
+    return this.endings.announced(people, async () =>
+      write(await this.changeOf(before, key, decide).catch(unlessRefused)),
+    );
   }
 
   private async changeOf(

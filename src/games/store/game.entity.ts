@@ -58,7 +58,7 @@ export class GameRow {
   @Column('uuid', { name: 'waiting_on', array: true })
   waitingOn!: string[];
 
-  /** The soonest of the awaited seats' deadlines. */
+  /** The soonest of the awaited seats' deadlines. An ended game keeps its last. */
   @Column('timestamptz', { nullable: true })
   deadline!: Date | null;
 
@@ -72,6 +72,7 @@ export class GameRow {
 @Entity('members')
 @Index('members_inbox', ['playerId', 'status', 'gameId'])
 @Index('members_ended', ['playerId', 'endedAt', 'gameId'], { where: 'ended_at IS NOT NULL' })
+@Index('members_scored', ['scoredFor', 'gameId'], { where: 'scored_for IS NOT NULL' })
 export class MemberRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'members_pk' })
   playerId!: string;
@@ -101,14 +102,15 @@ export class MemberRow {
   endedAt!: Date | null;
 
   /** The host in whose standings this game counts for the player, if it does. */
-  @Index('members_scored', { where: 'scored_for IS NOT NULL' })
   @Column('uuid', { name: 'scored_for', nullable: true })
   scoredFor!: string | null;
 }
 
 /** Each member of a game, under each of its tags. A projection. */
 @Entity('member_tags')
-@Index('member_tags_host', ['hostId', 'tag'])
+@Index('member_tags_ended', ['playerId', 'tag', 'endedAt', 'gameId'], {
+  where: 'ended_at IS NOT NULL',
+})
 export class MemberTagRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'member_tags_pk' })
   playerId!: string;
@@ -122,6 +124,9 @@ export class MemberTagRow {
 
   @Column('uuid', { name: 'host_id' })
   hostId!: string;
+
+  @Column('timestamptz', { name: 'ended_at', nullable: true })
+  endedAt!: Date | null;
 }
 
 /** The names that came with an imported game. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Sided } from '../../identity/application-line.js';
 import { Sql } from '../../platform/database/sql.js';
-import { isId, LAST_ID } from '../../platform/ids.js';
+import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
 import { type Notice, waitingTurnsOf } from '../model/notices.js';
 import { GAME_COLUMNS } from './game-parts.js';
@@ -17,21 +17,25 @@ const WITH_GAME = 'LATERAL (SELECT * FROM games WHERE id = game_id OFFSET 0) AS 
 /** When a game ended: at `since` or later, and before `until`. */
 export interface Period {
   readonly since: Date | null;
-  readonly until: Date | null;
+  readonly until: Date;
 }
 
-export interface Search {
-  readonly tag?: string | null;
-  /** Whose tag it must be. */
-  readonly host?: string | null;
-  readonly period?: Period | null;
-}
-
-export interface MemberFilter extends Search {
+export interface MemberFilter {
   readonly playerId: string;
   readonly statuses: readonly Status[];
   readonly role?: string | null;
+  readonly tag?: string | null;
+  /** Whose tag it must be. */
+  readonly host?: string | null;
+  /** The games that ended in this period are taken for open ones. */
+  readonly stillOpen?: Period | null;
   readonly limit: number;
+}
+
+/** A place in the order in which games ended. */
+export interface End {
+  readonly endedAt: Date;
+  readonly id: string;
 }
 
 /** A place in the order of open games: by deadline, and then newest first. */
@@ -63,10 +67,15 @@ export class MemberStore {
     after: Place | null,
   ): Promise<(ListedGame & Place)[]> {
     const text = `
-      SELECT ${GAME_COLUMNS}, deadline FROM members, ${WITH_GAME}
-      WHERE player_id = $1 AND members.status = ANY ($2) AND role = coalesce($3, role)
-        AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
-        AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id) AND ${hasTag('$8', '$9')}
+      SELECT ${GAME_COLUMNS}, deadline FROM (
+        SELECT * FROM members WHERE player_id = $1 AND status = ANY ($2) UNION ALL
+        SELECT * FROM members WHERE player_id = $1 AND ended_at >= $10 AND ended_at < $11
+      ) AS members, ${WITH_GAME}
+      WHERE role = coalesce($3, role) AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
+        AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
+        AND ($8::text IS NULL OR EXISTS (
+          SELECT FROM member_tags WHERE player_id = $1 AND tag = $8 AND game_id = members.game_id
+            AND host_id = coalesce($9, host_id) OFFSET 0))
       ORDER BY deadline, games.id DESC LIMIT $4`;
     const deadline = after ? (after.deadline ?? 'infinity') : '-infinity';
     return this.games.select<Place>(text, [
@@ -76,23 +85,20 @@ export class MemberStore {
       after?.id ?? LAST_ID,
       filter.tag ?? null,
       filter.host ?? null,
+      ...boundsOf(filter.stillOpen),
     ]);
   }
 
-  /** Newest first: by when they ended if the filter has a period, and else by when they were made. */
+  /** The latest to be made come first. */
   newest(filter: MemberFilter, before: string | null): Promise<ListedGame[]> {
-    const { tag, host = null, period } = filter;
-    if (period) return this.endedWithin(period, filter, before);
-    const values = [...parametersOf(filter), before ?? LAST_ID];
+    const { tag, host = null, stillOpen } = filter;
+    const values = [...parametersOf(filter), before ?? LAST_ID, ...boundsOf(stillOpen)];
+    const isNext = 'game_id < $5 AND (ended_at >= $6 AND ended_at < $7) IS NOT TRUE';
     const page = tag
-      ? `SELECT game_id FROM member_tags AS filed, LATERAL (
-           SELECT FROM members WHERE player_id = $1 AND game_id = filed.game_id
-             AND status = ANY ($2) AND role = coalesce($3, role) OFFSET 0
-         ) AS member
-         WHERE player_id = $1 AND tag = $6 AND host_id = coalesce($7, host_id) AND game_id < $5`
+      ? `SELECT game_id FROM ${tagged('$8', '$9')} AND ${isNext}`
       : `SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (
            SELECT game_id FROM members
-           WHERE player_id = $1 AND status = wanted AND role = coalesce($3, role) AND game_id < $5
+           WHERE player_id = $1 AND status = wanted AND role = coalesce($3, role) AND ${isNext}
            ORDER BY game_id DESC LIMIT $4
          ) AS of_status`;
     const text = `
@@ -101,14 +107,53 @@ export class MemberStore {
     return this.games.select(text, tag ? [...values, tag, host] : values);
   }
 
+  /** The latest to end come first. So one that ends meanwhile moves no other. */
+  endedWithin(
+    period: Period,
+    filter: MemberFilter,
+    before: End | null,
+  ): Promise<(ListedGame & End)[]> {
+    const { tag, host = null } = filter;
+    const rows = tag
+      ? tagged('$9', '$10')
+      : 'members WHERE player_id = $1 AND status = ANY ($2) AND role = coalesce($3, role)';
+    const text = `
+      SELECT ${GAME_COLUMNS}, ended_at AS "endedAt" FROM (
+        SELECT game_id, ended_at FROM ${rows}
+          AND ended_at >= $5 AND ended_at < $6 AND (ended_at, game_id) < ($7, $8)
+        ORDER BY ended_at DESC, game_id DESC LIMIT $4
+      ) AS page, ${WITH_GAME}
+      ORDER BY ended_at DESC, games.id DESC`;
+    const place = [before?.endedAt ?? 'infinity', before?.id ?? LAST_ID];
+    const values = [...parametersOf(filter), ...boundsOf(period), ...place];
+    return this.games.select<End>(text, tag ? [...values, tag, host] : values);
+  }
+
+  async endOf(playerId: string, gameId: string): Promise<End | undefined> {
+    const [end] = await this.sql.rows<End>(
+      `SELECT game_id AS id, ended_at AS "endedAt" FROM members
+       WHERE player_id = $1 AND game_id = $2 AND ended_at IS NOT NULL`,
+      [playerId, gameId],
+    );
+    return end;
+  }
+
+  async lastEndBefore(playerId: string, time: Date): Promise<Date | null> {
+    const [row] = await this.sql.rows<{ at: Date }>(
+      `SELECT ended_at AS at FROM members WHERE player_id = $1 AND ended_at < $2
+       ORDER BY ended_at DESC LIMIT 1`,
+      [playerId, time],
+    );
+    return row?.at ?? null;
+  }
+
   /** The listed games in which a player has a seat, newest first. */
-  async listed(
+  listed(
     { applicationId }: Sided,
     filter: MemberFilter,
     rulesets: readonly string[],
     before: string | null,
   ): Promise<ListedGame[]> {
-    if (!isId(filter.playerId)) return [];
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT game_id FROM members, ${WITH_GAME}
@@ -154,36 +199,19 @@ export class MemberStore {
       GROUP BY player_id, counts_as`;
     return this.sql.rows(text, [playerIds]);
   }
-
-  /** A game that ends meanwhile sorts before the first page, so it moves no other. */
-  private endedWithin(
-    { since, until }: Period,
-    filter: MemberFilter,
-    before: string | null,
-  ): Promise<ListedGame[]> {
-    const { tag = null, host = null } = filter;
-    const last = before
-      ? '(SELECT ended_at FROM members WHERE player_id = $1 AND game_id = $5)'
-      : `'infinity'`;
-    const text = `
-      SELECT ${GAME_COLUMNS} FROM (
-        SELECT game_id, ended_at FROM members
-        WHERE player_id = $1 AND status = ANY ($2) AND role = coalesce($3, role)
-          AND ended_at >= $6 AND ended_at < $7 AND (ended_at, game_id) < (${last}, $5)
-          AND ${hasTag('$8', '$9')}
-        ORDER BY ended_at DESC, game_id DESC LIMIT $4
-      ) AS page, ${WITH_GAME}
-      ORDER BY ended_at DESC, games.id DESC`;
-    const bounds = [before ?? LAST_ID, since ?? '-infinity', until ?? 'infinity'];
-    return this.games.select(text, [...parametersOf(filter), ...bounds, tag, host]);
-  }
 }
 
-/** A condition on `members`, given the parameters that hold a tag and its host. Either may be null. */
-function hasTag(tag: string, host: string): string {
-  return `(${tag}::text IS NULL OR EXISTS (
-    SELECT FROM member_tags WHERE player_id = members.player_id AND tag = ${tag}
-      AND game_id = members.game_id AND host_id = coalesce(${host}, host_id) OFFSET 0))`;
+/** The filter's games under a tag, given the parameters that hold it and its host, if any. */
+function tagged(tag: string, host: string): string {
+  return `member_tags AS filed, LATERAL (
+      SELECT FROM members WHERE player_id = $1 AND game_id = filed.game_id
+        AND status = ANY ($2) AND role = coalesce($3, role) OFFSET 0
+    ) AS member
+    WHERE player_id = $1 AND tag = ${tag} AND host_id = coalesce(${host}, host_id)`;
+}
+
+function boundsOf(period: Period | null | undefined): unknown[] {
+  return period ? [period.since ?? '-infinity', period.until] : [null, null];
 }
 
 function parametersOf({ playerId, statuses, role, limit }: MemberFilter): unknown[] {

@@ -2,7 +2,7 @@
 import { hasHouseRules, type Ruleset, rulesetKey } from '../../engine/index.js';
 import { hasEarnedWin } from '../model/credit.js';
 import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
-import { hasEnded, openWaits, seatAt, seatOf } from '../model/game.js';
+import { hasEnded, seatAt, seatOf, soonestDeadline } from '../model/game.js';
 import { wasStopped } from '../model/hosting.js';
 import { peopleOf } from '../model/notices.js';
 import { isInviting } from '../model/seating.js';
@@ -24,7 +24,7 @@ export function gameRowOf(game: StoredGame): GameRow {
   const isPublic = !importedBy && !hidden && origin === 'normal' && visibility === 'public';
   const isCalledOff = hasEnded(state) && state.startedAt === null;
   const action = nextDueAction(game);
-  const deadlines = openWaits(state).flatMap(({ deadline }) => deadline ?? []);
+  const deadline = state.lastDeadline ?? soonestDeadline(state);
   return {
     id,
     revision,
@@ -40,7 +40,7 @@ export function gameRowOf(game: StoredGame): GameRow {
     listed: isPublic && (state.status !== 'waiting' || isInviting(state)),
     status: state.status,
     waitingOn: awaitedPeople(state).map(({ playerId }) => playerId),
-    deadline: deadlines.length > 0 ? new Date(Math.min(...deadlines)) : null,
+    deadline: deadline === null ? null : new Date(deadline),
     dueAt: action && new Date(action.at),
   };
 }
@@ -82,7 +82,7 @@ export function changedMemberRows(before: StoredGame | null, after: StoredGame):
 export function tagRowsOf(game: StoredGame, members: readonly MemberRow[]): MemberTagRow[] {
   const { tags, origin, hostId } = game.state.settings;
   if (!tags || game.importedBy || origin !== 'normal') return [];
-  return members.flatMap(({ playerId, gameId }) =>
-    tags.map((tag) => ({ playerId, tag, gameId, hostId })),
+  return members.flatMap(({ playerId, gameId, endedAt }) =>
+    tags.map((tag) => ({ playerId, tag, gameId, hostId, endedAt })),
   );
 }

@@ -95,9 +95,9 @@ export class EntryDto implements Shareable {
 
 export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
 
-type ShownEntry = Pick<EntryDto, 'version' | 'at' | 'seat' | 'move' | 'by' | 'events'>;
+export type ShownEntry = Pick<EntryDto, 'version' | 'at' | 'seat' | 'move' | 'by' | 'events'>;
 
-function shownTo(viewer: Viewer, entry: Entry): ShownEntry {
+export function shownTo(viewer: Viewer, entry: Entry): ShownEntry {
   const { version, at, seat, by, events } = entry;
   return {
     version,

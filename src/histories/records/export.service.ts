@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { searchOf } from '../../games/lobby/search.dto.js';
+import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
 import { LogService } from '../../games/log/log.service.js';
 import { playerIdsIn } from '../../games/model/events.js';
 import { hasEnded } from '../../games/model/game.js';
-import { ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
+import { Endings } from '../../games/store/endings.js';
+import { type End, ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
 import { isReadable, type ListedGame, type StoredGame } from '../../games/store/stored-game.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import type { Caller } from '../../identity/caller.js';
-import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
+import { badCursor, idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import type { Payer } from '../../platform/limits.js';
 import { recordView } from './record-view.js';
-import type { ExportQuery, GameRecordDto } from './record.dto.js';
+import { type ExportQuery, GameRecordDto } from './record.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
 const RECORDS_AT_ONCE = 10;
@@ -20,6 +21,7 @@ export class ExportService {
   constructor(
     private readonly log: LogService,
     private readonly members: MemberStore,
+    private readonly endings: Endings,
     private readonly views: ViewsService,
     private readonly pager: Pager,
   ) {}
@@ -30,49 +32,63 @@ export class ExportService {
     const names = await this.views.namesIn(game, playerIdsIn(entries));
     const viewer = hasEnded(game.state) ? 'all' : 'spectator';
     const shown = await this.log.shown(payer, game, entries, { viewer, showsCodes: false });
-    return recordView(game, entries, shown, names);
+    return Object.assign(new GameRecordDto(), recordView(game, entries, shown, names));
   }
 
   /** The ended games of the caller's that match, newest first. */
   async page(caller: Caller, query: ExportQuery): Promise<Page<GameRecordDto>> {
     const size = Math.min(this.pager.sizeOf(query), RECORDS_AT_ONCE);
-    const games = await this.endedGames(caller, query, idCursorOf(query), size + 1);
-    return Page.of(games, size, ({ id }) => id)
+    const next = await this.readerFor(caller, query, size + 1);
+    return Page.of(await next(), size, ({ id }) => id)
       .filter(isReadable)
       .map((game) => this.recordOf(caller, game));
   }
 
   /** The same games, all of them unless there is a limit, as lines of JSON. */
   async lines(caller: Caller, query: ExportQuery): Promise<AsyncIterable<string>> {
+    const next = await this.readerFor(caller, query, RECORDS_AT_ONCE);
     // The first are read before the answer begins, while an error can still have a status.
-    const first = await this.endedGames(caller, query, idCursorOf(query), RECORDS_AT_ONCE);
-    return this.linesFrom(caller, query, first);
+    return this.linesFrom(caller, await next(), next, query.limit ?? Infinity);
   }
 
   private async *linesFrom(
     caller: Caller,
-    query: ExportQuery,
     first: ListedGame[],
+    next: Reader,
+    limit: number,
   ): AsyncGenerator<string> {
-    let left = query.limit ?? Infinity;
-    for (let games = first; games.length > 0;) {
+    let left = limit;
+    for (let games = first; games.length > 0; games = await next()) {
       for (const game of games.filter(isReadable)) {
         yield `${(await this.recordOf(caller, game)).json}\n`;
         if (--left === 0) return;
       }
-      games = await this.endedGames(caller, query, games.at(-1)?.id ?? null, RECORDS_AT_ONCE);
     }
   }
 
-  private endedGames(
-    { kind, playerId }: Caller,
-    query: ExportQuery,
-    before: string | null,
-    limit: number,
-  ): Promise<ListedGame[]> {
+  private async readerFor(caller: Caller, query: ExportQuery, limit: number): Promise<Reader> {
+    const { kind, playerId } = caller;
+    const search = searchOf(caller, query);
     // A key by itself never has a seat.
     const role = query.role ?? (kind === 'application' ? 'host' : 'player');
-    const filter = { ...searchOf(query), playerId, statuses: ENDED_STATUSES, role, limit };
-    return this.members.newest(filter, before);
+    const filter = { ...search, playerId, statuses: ENDED_STATUSES, role, limit };
+    const after = idCursorOf(query);
+    if (!search.since && !search.until)
+      return reader<ListedGame>((last) => this.members.newest(filter, last?.id ?? after));
+
+    const start = after === null ? null : await this.members.endOf(playerId, after);
+    if (start === undefined) throw badCursor();
+    const period = periodOf(search, await this.endings.settledFor(playerId));
+    return reader<ListedGame & End>((last) =>
+      this.members.endedWithin(period, filter, last ?? start),
+    );
   }
+}
+
+/** Each call gives the games that follow those of the call before. */
+type Reader = () => Promise<ListedGame[]>;
+
+function reader<Game extends ListedGame>(read: (last?: Game) => Promise<Game[]>): Reader {
+  let games: Game[] = [];
+  return async () => (games = await read(games.at(-1)));
 }

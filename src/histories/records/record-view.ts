@@ -1,18 +1,18 @@
 import { type Entry, playerIdsIn } from '../../games/model/events.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
-import type { EntryDto } from '../../games/views/entry.dto.js';
+import type { ShownEntry } from '../../games/views/entry.dto.js';
 import { NAMELESS } from '../../players/names.js';
 import { formatOf } from './formats.js';
-import { GameRecordDto } from './record.dto.js';
+import type { GameRecordDto } from './record.dto.js';
 
 /** `shown` is the same log as `entries`, as the record's reader may see it. */
-export function recordView(
+export function recordView<Shown extends ShownEntry>(
   { id, state }: Pick<StoredGame, 'id' | 'state'>,
   entries: readonly Entry[],
-  shown: readonly EntryDto[],
+  shown: readonly Shown[],
   names: ReadonlyMap<string, string>,
-): GameRecordDto {
-  return Object.assign(new GameRecordDto(), {
+): Omit<GameRecordDto, 'entries' | 'json'> & { readonly entries: readonly Shown[] } {
+  return {
     format: formatOf(entries),
     id,
     ruleset: state.settings.ruleset,
@@ -20,5 +20,5 @@ export function recordView(
     result: state.play.result,
     players: playerIdsIn(entries).map((it) => ({ id: it, name: names.get(it) ?? NAMELESS })),
     entries: shown,
-  });
+  };
 }

@@ -33,7 +33,7 @@ export class InboxEndpoints {
     route: 'GET /v1/me/games',
     summary: 'List my games',
     description:
-      'Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first.',
+      'Those that I play, host or am invited to: open ones by soonest deadline, then ended ones, newest first. With `since` or `until`, only ended ones, the latest to end first.',
     access: 'host',
     input: InboxQuery,
     output: GamePage,

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { searchOf } from '../../games/lobby/search.dto.js';
+import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
+import { Endings } from '../../games/store/endings.js';
 import {
   ENDED_STATUSES,
+  type MemberFilter,
   MemberStore,
   OPEN_STATUSES,
+  type Period,
   type Place,
 } from '../../games/store/member.store.js';
 import type { ListedGame } from '../../games/store/stored-game.js';
@@ -12,62 +15,79 @@ import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import type { Caller } from '../../identity/caller.js';
 import { badCursor, Page, Pager } from '../../platform/api/index.js';
-import { isId } from '../../platform/ids.js';
+import { type InboxCursor, makeCursor, parseCursor } from './inbox-cursor.js';
 import type { InboxQuery } from './inbox.dto.js';
 
-/** Only an open game has a place among the deadlines. */
-type Listed = ListedGame & Partial<Place>;
+/** Only an import ends later than this from now. It was never open. */
+const NEAR_FUTURE_MS = 60_000;
 
 /** Open games come first, by deadline, and then ended ones, newest first. */
 @Injectable()
 export class InboxService {
   constructor(
     private readonly members: MemberStore,
+    private readonly endings: Endings,
     private readonly views: ViewsService,
     private readonly pager: Pager,
   ) {}
 
-  list(caller: Caller, query: InboxQuery): Promise<Page<GameDto>> {
-    return this.views.page(caller, () => this.read(caller.playerId, query));
-  }
-
-  private async read(playerId: string, query: InboxQuery): Promise<Page<ListedGame>> {
+  async list(caller: Caller, query: InboxQuery): Promise<Page<GameDto>> {
+    const { playerId } = caller;
     const { turn, status, role } = query;
-    const size = this.pager.sizeOf(query);
-    const after = query.after ? placeOf(query.after) : null;
-    const wanted = (status ? [status] : STATUSES).filter((it) => !turn || it === 'playing');
-    const among = (statuses: readonly Status[]): Status[] =>
-      wanted.filter((it) => statuses.includes(it));
+    const search = searchOf(caller, query);
+    const after = query.after ? parseCursor(query.after) : null;
+    const statuses = (status ? [status] : STATUSES).filter((it) => !turn || it === 'playing');
+    const filter = { ...search, playerId, role, statuses, limit: this.pager.sizeOf(query) + 1 };
 
-    const search = searchOf(query);
-    const games: Listed[] = [];
-    if (among(OPEN_STATUSES).length > 0 && !after?.hasEnded && !search.period) {
-      const filter = { ...search, playerId, role, statuses: among(OPEN_STATUSES), limit: size + 1 };
-      games.push(...(await this.members.open(filter, turn ? turn === 'mine' : null, after)));
+    if (search.since ?? search.until) {
+      const period = periodOf(search, await this.endings.settledFor(playerId));
+      return this.views.page(caller, () => this.byEnd(period, filter, after));
     }
-    if (among(ENDED_STATUSES).length > 0 && games.length <= size) {
-      const filter = {
-        ...search,
-        playerId,
-        role,
-        statuses: among(ENDED_STATUSES),
-        limit: size + 1 - games.length,
-      };
-      const ended = await this.members.newest(filter, after?.hasEnded ? after.id : null);
-      // A game may have ended between the two queries.
-      games.push(...ended.filter(({ id }) => !games.some((open) => open.id === id)));
-    }
-    return Page.of(games, size, cursorOf);
+    const stillOpen = status || turn ? null : await this.sinceFirstPage(playerId, after);
+    const isMine = turn ? turn === 'mine' : null;
+    return this.views.page(caller, () => this.openFirst({ ...filter, stillOpen }, isMine, after));
   }
-}
 
-function cursorOf({ id, deadline }: Listed): string {
-  return `${deadline === undefined ? 'ended' : (deadline?.getTime() ?? 'open')}_${id}`;
-}
+  /** A game that ends while its list is being read keeps its place, or it would come twice. */
+  private async sinceFirstPage(
+    playerId: string,
+    after: InboxCursor | null,
+  ): Promise<Period | null> {
+    const until = new Date(Date.now() + NEAR_FUTURE_MS);
+    if (after) return after.time && { since: after.time, until };
+    const settled = await this.endings.settledFor(playerId);
+    const lastEnd = await this.members.lastEndBefore(playerId, settled);
+    return { since: new Date((lastEnd?.getTime() ?? 0) + 1), until };
+  }
 
-function placeOf(cursor: string): Place & { hasEnded: boolean } {
-  const [, rank, id = ''] = /^(ended|open|\d{1,14})_(.*)$/.exec(cursor) ?? [];
-  if (!isId(id)) throw badCursor();
-  const deadline = rank === 'ended' || rank === 'open' ? null : new Date(Number(rank));
-  return { id, deadline, hasEnded: rank === 'ended' };
+  private async openFirst(
+    filter: MemberFilter,
+    isMine: boolean | null,
+    after: InboxCursor | null,
+  ): Promise<Page<ListedGame>> {
+    const { limit, stillOpen } = filter;
+    const among = (some: readonly Status[]): Status[] =>
+      filter.statuses.filter((it) => some.includes(it));
+    const [open, ended] = [among(OPEN_STATUSES), among(ENDED_STATUSES)];
+
+    const games: (ListedGame & Partial<Place>)[] = [];
+    if (open.length > 0 && !after?.hasEnded)
+      games.push(...(await this.members.open({ ...filter, statuses: open }, isMine, after)));
+    if (ended.length > 0 && games.length < limit) {
+      const rest = { ...filter, statuses: ended, limit: limit - games.length };
+      games.push(...(await this.members.newest(rest, after?.hasEnded ? after.id : null)));
+    }
+    return Page.of(games, limit - 1, (game) => makeCursor(game, stillOpen?.since ?? null));
+  }
+
+  private async byEnd(
+    period: Period,
+    filter: MemberFilter,
+    after: InboxCursor | null,
+  ): Promise<Page<ListedGame>> {
+    const before = after?.hasEnded && after.time ? { id: after.id, endedAt: after.time } : null;
+    if (after && !before) throw badCursor();
+    const games = await this.members.endedWithin(period, filter, before);
+    return Page.of(games, filter.limit - 1, (game) => makeCursor(game, game.endedAt));
+  }
 }

@@ -6,9 +6,13 @@ class TallyDto {
   @Out('int', 'Games that began with the player in a seat.', { example: 12 })
   readonly games!: number;
 
-  @Out('int', 'Those that the player’s team won without the player having resigned.', {
-    example: 7,
-  })
+  @Out(
+    'int',
+    'Those that the player’s team won, unless the player resigned or a bot made most of their moves.',
+    {
+      example: 7,
+    },
+  )
   readonly wins!: number;
 
   @Out('int', 'Marbles that the player’s seat captured.', { example: 58 })

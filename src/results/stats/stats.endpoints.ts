@@ -1,6 +1,7 @@
+import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { type Visitor, Who } from '../../identity/caller.js';
-import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
-import { PlayerQuery } from '../../players/players.dto.js';
+import { Access, Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { PlayerDto, PlayerQuery } from '../../players/players.dto.js';
 import { PlayerStatsDto } from './stats.dto.js';
 import { StatsService } from './stats.service.js';
 
@@ -19,5 +20,20 @@ export class StatsEndpoints {
   })
   playerStats(@Who() visitor: Visitor, @Input() { id }: PlayerQuery): Promise<PlayerStatsDto> {
     return this.stats.of(visitor, id);
+  }
+}
+
+@Resolver(() => PlayerDto)
+export class PlayerStatsResolver {
+  constructor(private readonly service: StatsService) {}
+
+  @ResolveField(() => PlayerStatsDto, {
+    nullable: true,
+    description:
+      'As `playerStats` gives them. Null for a deleted player, a label in an imported game, and across an application’s line.',
+  })
+  @Access('anyone')
+  stats(@Who() visitor: Visitor, @Parent() { id }: PlayerDto): Promise<PlayerStatsDto | null> {
+    return this.service.ofOneAmongMany(visitor, id);
   }
 }

@@ -1,0 +1,199 @@
+import pg from 'pg';
+import { Caller, DUEL, refusal, register, until } from '../support/api.js';
+import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
+import { sql, withPostgres } from '../support/databases.js';
+import { Service, useService } from '../support/service.js';
+import { duel, exportOf, idsOf, paged } from './support.js';
+
+const service = useService({ ADMIN_TOKEN });
+let key, ann, bo;
+
+beforeEach(async () => {
+  key = await newApplication(service);
+  [ann, bo] = await Promise.all(['ann', 'bo'].map((id) => key.player(id)));
+});
+
+const found = async (caller, query) => idsOf(await paged(caller, `/v1/me/games?${query}`, 2));
+const justAfter = (time) => new Date(Date.parse(time) + 1).toISOString();
+
+describe('tags', () => {
+  test('are kept as they were meant, and only a record that has one is in the second format', async () => {
+    const tags = [' Spring ’26 ', 'e\u0301té', "x'); --", 'été'];
+    const [tagged, plain] = [
+      await duel(key, ann, bo, { tags }),
+      await duel(key, ann, bo, { tags: [] }),
+    ];
+    expect(tagged.tags).toEqual(['Spring ’26', 'été', "x'); --"]);
+    for (const tag of tags)
+      expect(await found(ann, `tag=${encodeURIComponent(tag)}`)).toEqual([tagged.id]);
+    expect((await exportOf(ann)).map(({ id, format }) => [id, format])).toEqual([
+      [plain.id, 'marbled.game/1'],
+      [tagged.id, 'marbled.game/2'],
+    ]);
+  });
+
+  test.each([[[...'123456789']], [['']], [['a\nb']], [['x'.repeat(65)]], [[1]], ['season']])(
+    '%j are refused',
+    async (tags) => {
+      const answer = await key.post('/v1/games', { ruleset: DUEL, tags });
+      expect([refusal(answer), answer.body.field]).toEqual([
+        '400 INVALID_INPUT',
+        expect.stringMatching(/^tags/),
+      ]);
+      expect(await found(key, '')).toEqual([]);
+    },
+  );
+
+  test('are their host’s: no other’s game, seeded game, import, fork or rematch enters one', async () => {
+    const tags = ['season'];
+    const [ended, running] = [
+      await duel(key, ann, bo, { tags }),
+      await key.seat([ann, bo], { tags }),
+    ];
+    const others = await ann.create({ ruleset: DUEL, tags });
+    await duel(key, ann, bo, { tags, seed: 'chosen' });
+    await key.ok('post', '/v1/games/import', await key.read(`/v1/games/${ended.id}/export`));
+    await ann.act(ended, 'fork', { at: 1 });
+    await ann.act(ended, 'rematch');
+
+    expect(await found(key, 'tag=season')).toEqual([running.id, ended.id]);
+    expect(await found(key, `tag=season&host=${ann.id}`)).toEqual([others.id]);
+    expect(await found(ann, 'tag=season')).toEqual([others.id, running.id, ended.id]);
+    expect(await found(ann, `tag=season&host=${key.id}&status=playing`)).toEqual([running.id]);
+    expect(await found(key, 'tag=Season')).toEqual([]);
+    expect(idsOf(await exportOf(key, '?tag=season'))).toEqual([ended.id]);
+  });
+});
+
+test('since and until go by when a game ended, in a list and an export, over both APIs', async () => {
+  const oldest = await key.seat([ann, bo], { tags: ['a'] });
+  const [first, second] = [await duel(key, ann, bo, { tags: ['a'] }), await duel(key, ann, bo)];
+  const third = await bo.act(oldest, 'resign');
+  await key.seat([ann, bo]);
+  const [firstDay, lastDay] = [first, third].map(({ endedAt }) => endedAt.slice(0, 10));
+  const inBerlin = new Date(Date.parse(second.endedAt) + 3_600_000).toISOString();
+
+  for (const [query, games] of [
+    [`since=${second.endedAt}`, [third, second]],
+    [`since=${inBerlin.replace('T', ' ').replace('Z', '+01:00')}`, [third, second]],
+    [`until=${second.endedAt}`, [first]],
+    [`since=${firstDay}&until=${lastDay}`, [third, second, first]],
+    [`since=${firstDay}&tag=a`, [third, first]],
+    [`since=${justAfter(third.endedAt)}`, []],
+    ['since=0000-01-01&until=9999-12-31&role=host', []],
+  ]) {
+    expect([query, await found(ann, query)]).toEqual([query, idsOf(games)]);
+    expect([query, idsOf(await exportOf(ann, `?${query}`))]).toEqual([query, idsOf(games)]);
+  }
+  expect(idsOf(await exportOf(key, `?since=${firstDay}&after=${third.id}&limit=1`))).toEqual([
+    second.id,
+  ]);
+  const filter = `(since: "${firstDay}", tag: "a", first: 5) { nodes { id } }`;
+  const nodes = [{ id: third.id }, { id: first.id }];
+  expect(await ann.graphql(`{ myGames${filter} exportMyGames${filter} }`)).toEqual({
+    data: { myGames: { nodes }, exportMyGames: { nodes } },
+  });
+});
+
+test.each([
+  ['since=yesterday', 'since'],
+  ['since=2026-02-30', 'since'],
+  ['until=01/02/2026', 'until'],
+  ['until=2026-03-01T12:00:00', 'until'],
+  ['since=2026-03-02&until=2026-02-01', 'until'],
+  ['tag=a&host=nobody', 'host'],
+  ['tag=%00', 'tag'],
+  ['since=2026-03-01&after=019b76db-0c35-7000-b1f7-62a4c9d03e58', 'after'],
+])('%s is refused', async (query, field) => {
+  for (const path of ['/v1/me/games', '/v1/me/games/export']) {
+    const answer = await ann.get(`${path}?${query}`);
+    expect([refusal(answer), answer.body.field]).toEqual(['400 INVALID_INPUT', field]);
+  }
+});
+
+test('a host who did not play exports with role=host', async () => {
+  const [host, guest, other] = await Promise.all([0, 1, 2].map(() => register(service)));
+  const game = await host.create({ ruleset: DUEL, seat: null });
+  for (const it of [guest, other]) await it.act(game, 'join', { invite: game.invite });
+  await guest.act(game, 'resign');
+  expect([await exportOf(host), idsOf(await exportOf(host, '?role=host'))]).toEqual([
+    [],
+    [game.id],
+  ]);
+});
+
+test('the lobby gives one player’s listed games, on the caller’s side only', async () => {
+  const [cy, visibility] = [await key.player('cy'), 'public'];
+  const games = [
+    await duel(key, ann, bo, { visibility }),
+    await key.seat([cy, ann], { visibility }),
+  ];
+  await key.seat([ann, bo]);
+  await key.seat([bo, cy], { visibility });
+  const path = `/v1/games?player=${ann.id}`;
+  expect(idsOf(await paged(bo, path, 1))).toEqual(idsOf(games).reverse());
+  expect(idsOf(await paged(bo, `${path}&status=finished`, 1))).toEqual([games[0].id]);
+  expect(await paged(new Caller(service), path, 1)).toEqual([]);
+  expect(refusal(await bo.get('/v1/games?player=ann'))).toBe('400 INVALID_INPUT');
+});
+
+describe('while games are ending', () => {
+  test.each(['', 'tag=a'])('paging with "%s" gives each game once, in its place', async (query) => {
+    const tags = ['a'];
+    await duel(key, ann, bo, { tags });
+    for (const turnSeconds of [7200, null, 3600, null, 9000])
+      await key.seat([ann, bo], { tags, turnSeconds });
+    await duel(key, ann, bo, { tags });
+    const before = (await ann.read('/v1/me/games')).items;
+    // One that has been listed ends after the first page, and one that has not after the second.
+    const ending = [before[0], before[4], before[1], before[3]];
+    const end = () => ending.length > 0 && bo.act(ending.shift(), 'resign');
+    expect(idsOf(await paged(ann, `/v1/me/games?${query}`, 1, end))).toEqual(idsOf(before));
+  });
+
+  test('one who asks for what has ended since the last gets each game once', async () => {
+    const games = await Promise.all(Array.from({ length: 30 }, () => key.seat([ann, bo])));
+    let isOver = false;
+    const resignAll = async (some) => {
+      for (const game of some) await bo.act(game, 'resign');
+    };
+    const ending = Promise.all([0, 10, 20].map((at) => resignAll(games.slice(at, at + 10))));
+    void ending.finally(() => (isOver = true));
+    const seen = [];
+    for (let [since, isLast] = ['2020-01-01', false]; !isLast;) {
+      isLast = isOver;
+      const fresh = await paged(key, `/v1/me/games?since=${since}`, 4);
+      seen.push(...fresh);
+      if (fresh.length > 0) since = justAfter(fresh[0].endedAt);
+    }
+    await ending;
+    expect(idsOf(seen).sort()).toEqual(idsOf(games).sort());
+  });
+
+  withPostgres('on two instances', () => {
+    test('an end that is slow to commit is waited for, so that a later one does not hide it', async () => {
+      const other = await Service.start(service.database);
+      const blocker = new pg.Client(service.database.DATABASE_URL);
+      try {
+        const [slow, quick] = [await key.seat([ann, bo]), await key.seat([ann, bo])];
+        const count = async (text) => (await sql(service.database, text)).length;
+        await blocker.connect();
+        await blocker.query(`BEGIN; SELECT FROM games WHERE id = '${slow.id}' FOR UPDATE`);
+        const ending = bo.on(other).act(slow, 'resign');
+        const active = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND';
+        await until(() => count(`${active} wait_event_type = 'Lock'`));
+        await bo.act(quick, 'resign');
+
+        let isRead = false;
+        const reading = found(key, 'since=2020-01-01').finally(() => (isRead = true));
+        await until(async () => isRead || count(`${active} query LIKE 'SELECT id FROM endings%'`));
+        await blocker.query('COMMIT');
+        await ending;
+        expect(await reading).toEqual([quick.id, slow.id]);
+      } finally {
+        await blocker.end();
+        await other.stop();
+      }
+    });
+  });
+});
