@@ -10,7 +10,16 @@ import { buildIfMissing, query, temporaryPostgres } from '../test/faults/rig.js'
 import type { Results } from './support/measure.js';
 
 /** Each is a file in `parts/`. They are imported late, once their packages are installed. */
-const PARTS = ['throughput', 'long', 'scale', 'subscribers', 'thinking', 'neighbours', 'engine'];
+const PARTS = [
+  'throughput',
+  'long',
+  'scale',
+  'subscribers',
+  'thinking',
+  'neighbours',
+  'engine',
+  'league',
+];
 
 function installIfMissing() {
   const cwd = import.meta.dirname;

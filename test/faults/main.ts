@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { runProgram, scoped } from './cleanup.js';
 import { figure, table } from './markdown.js';
+import { queueTable, queueUnderKills } from './queue.js';
 import { buildIfMissing, temporaryPostgres } from './rig.js';
 import {
   cluster,
@@ -28,6 +29,7 @@ const COUNTS = {
   embeddedKills: [50, 2],
   fullDisks: [3, 1],
   failedFlushes: [3, 0],
+  queuers: [1000, 80],
 };
 
 type Fault = keyof typeof COUNTS;
@@ -96,11 +98,18 @@ runProgram(async () => {
   );
   await run('Embedded', ['embeddedKills', 'fullDisks', 'failedFlushes'], () => embedded(plan));
 
+  const queue =
+    plan.queuers > 0 && (await stage('The queue', () => queueUnderKills(postgres, plan.queuers)));
+
   const all = [...reports.values()];
   const rows = Object.entries(ROWS).map(([name, of]) => [name, ...all.map((it) => figure(of(it)))]);
   if (all.length > 0) console.log(`\n${table([['', ...reports.keys()], ...rows])}\n`);
 
-  const failures = all.flatMap(({ findings }) => findings.map((it) => `${it.kind}: ${it.detail}`));
+  if (queue) console.log(`${queueTable(queue)}\n`);
+
+  const failures = [...all, ...(queue ? [queue] : [])].flatMap(({ findings }) =>
+    findings.map((it) => `${it.kind}: ${it.detail}`),
+  );
   if (early) {
     const caught = found('lost')(early);
     console.log(`The control lost ${caught} of its ${early.confirmed} confirmed moves.`);
@@ -109,7 +118,8 @@ runProgram(async () => {
   if (all.some(({ entriesBy }) => entriesBy.bot === 0 || entriesBy.timeout === 0)) {
     failures.push('A run had no move by a bot, or no missed deadline.');
   }
-  if (all.every(({ entriesBy }) => entriesBy.plan === 0)) failures.push('No plan was played.');
+  if (all.length > 0 && all.every(({ entriesBy }) => entriesBy.plan === 0))
+    failures.push('No plan was played.');
   for (const failure of failures.slice(0, 40)) console.error(failure);
   console.log(failures.length === 0 ? 'Passed.' : `Failed, with ${failures.length} findings.`);
   return failures.length === 0;

@@ -11,11 +11,11 @@ export const UNREACHED = 'no answer';
 /** Gives the body, and `code` unless it succeeded. */
 export async function call(
   url: string,
-  { token = '', key = '', body = undefined, method = 'POST' } = {},
+  { token = '', key = '', body = undefined, method = body ? 'POST' : 'GET' } = {},
 ) {
   try {
     const response = await fetch(url, {
-      method: body ? method : 'GET',
+      method,
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
@@ -24,7 +24,7 @@ export async function call(
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(LONGEST_ANSWER_MS),
     });
-    const answer = await response.json();
+    const answer = response.status === 204 ? {} : await response.json();
     const failure = response.ok ? null : (answer.code ?? `status ${response.status}`);
     const code = answer.errors?.[0].extensions.code ?? failure;
     return { status: response.status, code, body: answer };
