@@ -14,6 +14,7 @@ const PARTS = [
   'throughput',
   'long',
   'scale',
+  'bulk',
   'subscribers',
   'thinking',
   'neighbours',

@@ -6,7 +6,7 @@ const [baseUrl = 'http://127.0.0.1:3000', season = `season-${Date.now()}`] = pro
 const club = new MarbledClient({ baseUrl, token: process.env.MARBLED_KEY });
 const members = ['Ann', 'Bo', 'Cy', 'Di'];
 // With two marbles each, a game is short.
-const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house: { marbles: 2 } };
+const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house: { marblesPerSeat: 2 } };
 
 /** Real members would play from their own devices. Here the key plays for both, at random. */
 async function play(pair) {

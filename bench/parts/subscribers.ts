@@ -1,5 +1,4 @@
 /** The memory that idle subscribers take, and what is left of it when they have gone. */
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/lib/lists.js';
 import { defer, scoped } from '../../test/faults/cleanup.js';
@@ -7,6 +6,7 @@ import { figure, table } from '../../test/faults/markdown.js';
 import { until } from '../../test/faults/rig.js';
 import { metric } from '../support/http.js';
 import { inParallel, type Results } from '../support/measure.js';
+import { memoryNow, PROBE } from '../support/memory.js';
 import { SEATS } from '../support/scripts.js';
 import { type Server, startMarbled } from '../support/server.js';
 import { foursome, graphql, rest, seatGame } from '../tables/marbled.js';
@@ -14,7 +14,6 @@ import { foursome, graphql, rest, seatGame } from '../tables/marbled.js';
 const SUBSCRIBERS = 10_000;
 const FOURSOMES = 100;
 const AT_ONCE = 32;
-const PROBE = ['--expose-gc', '--import', import.meta.resolve('../support/memory-probe.js')];
 
 async function memoryOf({ url, child }: Server, streams: number) {
   const isSo = async () => (await metric(url, 'marbled_open_streams')) === streams;
@@ -23,10 +22,9 @@ async function memoryOf({ url, child }: Server, streams: number) {
   let usage;
   for (const pause of [1000, 1000]) {
     await sleep(pause);
-    child.send('measure');
-    [usage] = await once(child, 'message');
+    usage = await memoryNow(child);
   }
-  return { resident: usage.rss, heap: usage.heapUsed + usage.external };
+  return usage;
 }
 
 /** Each subscriber is a seat of a running game, on a connection of its own. */

@@ -4,3 +4,5 @@ process.on('message', () => {
   globalThis.gc();
   process.send(process.memoryUsage());
 });
+// A command must still exit when its work is done.
+process.channel?.unref();

@@ -27,7 +27,7 @@ beforeAll(async () => {
   const games = [
     await bo.act(played, 'resign'),
     await duel(key, bo, ann, { tags: ['a'], visibility: 'public', turnSeconds: 600 }),
-    await host.act(await host.create({ ruleset: DUEL }), 'leave'),
+    await host.act(await host.create({ ruleset: DUEL }), 'cancel'),
   ];
   const recordOf = (game) => host.read(`/v1/games/${game.id}/export?watch=${game.watch}`);
   games.push(await host.ok('post', '/v1/games/import', await recordOf(games[0])));
