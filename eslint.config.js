@@ -19,14 +19,15 @@ const MAY_IMPORT = {
   games: BELOW_GAMES,
   bots: [...BELOW_GAMES, 'games'],
   scheduling: [...BELOW_GAMES, 'games', 'bots'],
-  notices: [...BELOW_GAMES, 'games'],
+  chat: [...BELOW_GAMES, 'games'],
+  notices: [...BELOW_GAMES, 'games', 'chat'],
   histories: [...BELOW_GAMES, 'games', 'bots/strategy'],
   nodes: [...BELOW_GAMES, 'games'],
   results: [...BELOW_GAMES, 'games'],
   audit: ['lib', 'platform'],
-  accounts: [...BELOW_GAMES, 'games', 'notices', 'histories', 'results', 'audit'],
+  accounts: [...BELOW_GAMES, 'games', 'chat', 'notices', 'histories', 'results', 'audit'],
   applications: [...BELOW_GAMES, 'accounts'],
-  admin: [...BELOW_GAMES, 'games', 'audit', 'accounts', 'applications'],
+  admin: [...BELOW_GAMES, 'games', 'chat', 'audit', 'accounts', 'applications'],
   operations: ['lib', 'engine', 'platform', 'identity', 'players', 'games', 'histories'],
 };
 const PARTS = [

@@ -6,6 +6,7 @@ import { SafeRepeats1798260000000 } from './1798260000000-safe-repeats.js';
 import { SeveralWaits1798280000000 } from './1798280000000-several-waits.js';
 import { Applications1798290000000 } from './1798290000000-applications.js';
 import { PlayingByTurns1798300000000 } from './1798300000000-playing-by-turns.js';
+import { MailPushAndTalk1798310000000 } from './1798310000000-mail-push-and-talk.js';
 import { Results1798320000000 } from './1798320000000-results.js';
 import { RatingsAndQueue1798330000000 } from './1798330000000-ratings-and-queue.js';
 
@@ -18,6 +19,7 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   SeveralWaits1798280000000,
   Applications1798290000000,
   PlayingByTurns1798300000000,
+  MailPushAndTalk1798310000000,
   Results1798320000000,
   RatingsAndQueue1798330000000,
 ];

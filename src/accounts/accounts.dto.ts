@@ -1,6 +1,9 @@
 import { AuditEntryDto } from '../audit/audit.dto.js';
+import { MessageDto } from '../chat/chat.dto.js';
 import { GameRecordDto } from '../histories/records/record.dto.js';
 import { TokenDto } from '../identity/tokens.dto.js';
+import { EmailDto } from '../notices/email/email.dto.js';
+import { PushSubscriptionDto } from '../notices/push/push.dto.js';
 import { DeliveryDto, WebhookDto } from '../notices/webhooks/webhooks.dto.js';
 import { In, InputFields, Out, OutputType } from '../platform/api/index.js';
 import { BlockDto } from '../players/blocks/blocks.dto.js';
@@ -65,6 +68,18 @@ export class PlayerDataDto {
   @Out([DeliveryDto], 'What was lately sent to them.')
   readonly deliveries!: readonly DeliveryDto[];
 
+  @Out(EmailDto, 'Their email address. Null to a short-lived token.', { nullable: true })
+  readonly email!: EmailDto | null;
+
+  @Out([PushSubscriptionDto], 'Their browsers that get pushes.')
+  readonly pushSubscriptions!: readonly PushSubscriptionDto[];
+
+  @Out(
+    [MessageDto],
+    'What they have said at tables. REST gives all, and GraphQL 1,000 at a time, before any games.',
+  )
+  readonly messages!: readonly MessageDto[];
+
   @Out([BlockDto], 'Whom the player has blocked.')
   readonly blocks!: readonly BlockDto[];
 
@@ -86,7 +101,7 @@ export class PlayerDataDto {
   )
   readonly games!: readonly GameRecordDto[];
 
-  @Out('string', 'Send it as `after` for more games. Null with the last.', {
+  @Out('string', 'Send it as `after` for more messages or games. Null with the last.', {
     nullable: true,
     only: 'graphql',
   })

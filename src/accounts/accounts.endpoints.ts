@@ -45,7 +45,7 @@ export class AccountsEndpoints {
     route: 'DELETE /v1/me',
     summary: 'Delete my account',
     description:
-      'Resigns my games, and removes my name, login, tokens, webhooks and blocks for good. Other people’s histories stay whole.',
+      'Resigns my games, and removes my name, login, tokens, webhooks, address, push subscriptions, messages and blocks for good. Other people’s histories stay whole.',
     access: 'player',
     needsLastingToken: true,
   })

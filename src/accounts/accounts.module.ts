@@ -1,9 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuditModule } from '../audit/audit.module.js';
+import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { HistoriesModule } from '../histories/histories.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
+import { EmailModule } from '../notices/email/email.module.js';
+import { PushModule } from '../notices/push/push.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
@@ -21,6 +24,9 @@ import { PlayerDataService } from './player-data.service.js';
     PlayersModule,
     GamesModule,
     WebhooksModule,
+    EmailModule,
+    PushModule,
+    ChatModule,
     HistoriesModule,
     RatingsModule,
     MatchmakingModule,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { AuditLog } from '../audit/audit-log.js';
+import { ChatService } from '../chat/chat.service.js';
 import { resign } from '../games/model/absence.js';
 import type { NewEntry } from '../games/model/events.js';
 import { type GameState, isInvited, seatOf } from '../games/model/game.js';
@@ -8,6 +9,8 @@ import type { Cause } from '../games/model/table-events.js';
 import { GameWriter } from '../games/store/game-writer.js';
 import { LabelStore } from '../games/store/label.store.js';
 import { MemberStore, OPEN_STATUSES } from '../games/store/member.store.js';
+import { EmailService } from '../notices/email/email.service.js';
+import { PushService } from '../notices/push/push.service.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayersService } from '../players/players.service.js';
@@ -23,6 +26,9 @@ export class DeletionService {
     private readonly labels: LabelStore,
     private readonly writer: GameWriter,
     private readonly webhooks: WebhooksService,
+    private readonly emails: EmailService,
+    private readonly push: PushService,
+    private readonly chat: ChatService,
     private readonly blocks: BlocksService,
     private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
@@ -33,6 +39,7 @@ export class DeletionService {
   /** The tokens go last, so a deletion that is cut short can be asked for again. */
   async deleteAccount(playerId: string): Promise<void> {
     await this.webhooks.deleteAllOf(playerId);
+    await this.deleteAddressesAndTalk(playerId);
     await this.withdrawFromGames(playerId, 'deleted');
     await this.labels.forget(playerId);
     await this.blocks.deleteAllOf(playerId);
@@ -41,7 +48,8 @@ export class DeletionService {
     await this.players.erase(playerId);
     await this.queue.deleteAllOf(playerId);
     await this.ratings.deleteAllOf(playerId);
-    // Another device may have joined a game in the meantime.
+    // Another device may have joined a game or added something in the meantime.
+    await this.deleteAddressesAndTalk(playerId);
     await this.withdrawFromGames(playerId, 'deleted');
   }
 
@@ -58,6 +66,12 @@ export class DeletionService {
       );
       games = await this.members.newest(filter, last.id);
     }
+  }
+
+  private async deleteAddressesAndTalk(playerId: string): Promise<void> {
+    await this.emails.deleteAllOf(playerId);
+    await this.push.deleteAllOf(playerId);
+    await this.chat.deleteAllOf(playerId);
   }
 }
 

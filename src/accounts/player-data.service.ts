@@ -3,14 +3,18 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { AuditLog } from '../audit/audit-log.js';
+import { ChatService } from '../chat/chat.service.js';
 import { STATUSES } from '../games/model/game.js';
 import { MemberStore } from '../games/store/member.store.js';
 import { isReadable, type ListedGame } from '../games/store/stored-game.js';
 import { ExportService } from '../histories/records/export.service.js';
 import type { Visitor } from '../identity/caller.js';
 import { TokensService } from '../identity/tokens.service.js';
+import { EmailService } from '../notices/email/email.service.js';
+import { PushService } from '../notices/push/push.service.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
-import { idCursorOf, Page } from '../platform/api/index.js';
+import { Page } from '../platform/api/index.js';
+import { isId } from '../platform/ids.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { SchedulesService } from '../players/schedules/schedules.service.js';
@@ -21,7 +25,7 @@ import { accountView, type PlayerDataDto, type PlayerDataQuery } from './account
 /** A record may be a megabyte, so few are held at once. */
 const GAMES_AT_ONCE = 10;
 
-type DataButGames = Omit<PlayerDataDto, 'games' | 'next'>;
+type DataButLists = Omit<PlayerDataDto, 'messages' | 'games' | 'next'>;
 
 /** Gathers what every feature stores about a player. */
 @Injectable()
@@ -30,6 +34,9 @@ export class PlayerDataService {
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
     private readonly tokens: TokensService,
     private readonly webhooks: WebhooksService,
+    private readonly emails: EmailService,
+    private readonly push: PushService,
+    private readonly chat: ChatService,
     private readonly blocks: BlocksService,
     private readonly schedules: SchedulesService,
     private readonly audit: AuditLog,
@@ -39,18 +46,23 @@ export class PlayerDataService {
     private readonly exports: ExportService,
   ) {}
 
-  /** With one page of the games. */
+  /** With one page of the messages and then, once those are all given, of the games. */
   async page(asker: Visitor, playerId: string, query: PlayerDataQuery): Promise<PlayerDataDto> {
-    const games = await this.gamesBefore(playerId, idCursorOf(query));
+    const { after = null } = query;
+    const isAtGames = after !== null && isId(after);
+    const said = isAtGames ? null : await this.chat.writtenBy(playerId, after);
+    const data = { ...(await this.allButLists(asker, playerId)), messages: said?.nodes ?? [] };
+    if (said?.pageInfo.hasNextPage) return { ...data, games: [], next: said.pageInfo.endCursor };
+    const games = await this.gamesBefore(playerId, isAtGames ? after : null);
     const records = await games.filter(isReadable).map((it) => this.exports.recordOf(asker, it));
     const { hasNextPage, endCursor } = games.pageInfo;
     const next = hasNextPage ? endCursor : null;
-    return { ...(await this.allButGames(asker, playerId)), games: records.nodes, next };
+    return { ...data, games: records.nodes, next };
   }
 
   /** With all the games, as one JSON document that is written no faster than it is read. */
   async file(asker: Visitor, playerId: string): Promise<StreamableFile> {
-    const parts = this.partsOf(asker, playerId, await this.allButGames(asker, playerId));
+    const parts = this.partsOf(asker, playerId, await this.allButLists(asker, playerId));
     const type = 'application/json; charset=utf-8';
     return new StreamableFile(Readable.from(parts, { objectMode: false }), { type });
   }
@@ -58,9 +70,11 @@ export class PlayerDataService {
   private async *partsOf(
     asker: Visitor,
     playerId: string,
-    rest: DataButGames,
+    rest: DataButLists,
   ): AsyncGenerator<string> {
-    yield `${JSON.stringify(rest).slice(0, -1)},"games":[`;
+    yield `${JSON.stringify(rest).slice(0, -1)},"messages":[`;
+    yield* this.messagesOf(playerId);
+    yield '],"games":[';
     let [separator, before]: [string, string | null] = ['', null];
     do {
       const games = await this.gamesBefore(playerId, before);
@@ -73,13 +87,22 @@ export class PlayerDataService {
     yield ']}';
   }
 
+  private async *messagesOf(playerId: string): AsyncGenerator<string> {
+    let [separator, after]: [string, string | null] = ['', null];
+    do {
+      const { nodes, pageInfo } = await this.chat.writtenBy(playerId, after);
+      if (nodes.length > 0) yield separator + JSON.stringify(nodes).slice(1, -1);
+      [separator, after] = [',', pageInfo.hasNextPage ? pageInfo.endCursor : null];
+    } while (after);
+  }
+
   private async gamesBefore(playerId: string, before: string | null): Promise<Page<ListedGame>> {
     const filter = { playerId, statuses: STATUSES, limit: GAMES_AT_ONCE + 1 };
     return Page.of(await this.members.newest(filter, before), GAMES_AT_ONCE, ({ id }) => id);
   }
 
-  private async allButGames({ credential }: Visitor, id: string): Promise<DataButGames> {
-    // A short-lived token is shown no webhooks by their own routes, and their URLs may be secret.
+  private async allButLists({ credential }: Visitor, id: string): Promise<DataButLists> {
+    // A short-lived token is shown no webhooks, address or push subscriptions by their own routes.
     const webhooks = credential?.expiresAt ? [] : await this.webhooks.list(id);
     const deliveries = await Promise.all(webhooks.map((it) => this.webhooks.deliveries(id, it.id)));
     return {
@@ -87,6 +110,8 @@ export class PlayerDataService {
       tokens: await this.tokens.list(id, credential?.id),
       webhooks,
       deliveries: deliveries.flat(),
+      email: credential?.expiresAt ? null : await this.emails.view(id),
+      pushSubscriptions: credential?.expiresAt ? [] : await this.push.list(id),
       blocks: await this.blocks.list(id),
       schedule: await this.schedules.view(id),
       ratings: await this.ratings.allOf(id),

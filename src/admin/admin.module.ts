@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { ApplicationsModule } from '../applications/applications.module.js';
 import { AuditModule } from '../audit/audit.module.js';
+import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { PlayerRow } from '../players/player.entity.js';
@@ -11,6 +12,7 @@ import { AdminApplicationsEndpoints } from './admin-applications.endpoints.js';
 import { AdminAuditEndpoints } from './admin-audit.endpoints.js';
 import { AdminGamesEndpoints } from './admin-games.endpoints.js';
 import { AdminGamesService } from './admin-games.service.js';
+import { AdminMessagesEndpoints } from './admin-messages.endpoints.js';
 import { AdminPlayersEndpoints } from './admin-players.endpoints.js';
 import { AdminPlayersService } from './admin-players.service.js';
 
@@ -18,6 +20,7 @@ const ENDPOINTS = [
   AdminApplicationsEndpoints,
   AdminPlayersEndpoints,
   AdminGamesEndpoints,
+  AdminMessagesEndpoints,
   AdminAuditEndpoints,
 ];
 
@@ -27,6 +30,7 @@ const ENDPOINTS = [
     IdentityModule,
     PlayersModule,
     GamesModule,
+    ChatModule,
     AccountsModule,
     ApplicationsModule,
     AuditModule,

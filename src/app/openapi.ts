@@ -18,6 +18,8 @@ const TAGS = {
   Playing: 'Moves, the log and its stream.',
   Decks: 'Cards, and the proof that they were dealt fairly.',
   'Playing by turns': 'The inbox, pauses, resigning and rematches.',
+  'Table talk': 'Messages among a game’s players and its host.',
+  'Email and push': 'Notices for people, where the operator has turned them on.',
   Webhooks: 'Notices that are posted to your own server.',
   Histories: 'Records, forks, reviews, pictures and statistics.',
   Results: 'Standings, ratings and the queue that finds a table.',

@@ -2,6 +2,7 @@ import { MIGRATIONS } from '../../migrations/index.js';
 import { ApplicationRow } from '../applications/application.entity.js';
 import { AuditEntryRow } from '../audit/audit.entity.js';
 import { EndingRow } from '../games/store/ending.entity.js';
+import { MessageRow, ReadMarkRow } from '../chat/message.entity.js';
 import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow, MemberTagRow } from '../games/store/game.entity.js';
 import { GAME_PROJECTION, type Projection } from '../games/store/projection.js';
@@ -12,7 +13,10 @@ import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { REVIEW_PROJECTION } from '../histories/reviews/review.projection.js';
 import { ResumableStreamRow } from '../identity/resumable-stream.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
+import { AlertRow } from '../notices/alerts/alert.entity.js';
+import { EmailRow, LetterRow } from '../notices/email/email.entity.js';
 import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
+import { PushKeysRow, PushSubscriptionRow } from '../notices/push/push.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
 import { OutboxRow } from '../platform/outbox/outbox.entity.js';
@@ -52,6 +56,13 @@ export const SCHEMA: Schema = {
     RecentNoticeRow,
     WebhookRow,
     DeliveryRow,
+    AlertRow,
+    EmailRow,
+    LetterRow,
+    PushSubscriptionRow,
+    PushKeysRow,
+    MessageRow,
+    ReadMarkRow,
     HeartbeatRow,
     OutageRow,
   ],

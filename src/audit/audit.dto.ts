@@ -8,6 +8,7 @@ export const AUDIT_ACTIONS = [
   'game-ended',
   'game-hidden',
   'game-shown',
+  'message-removed',
   'application-created',
   'application-updated',
   'key-created',

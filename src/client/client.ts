@@ -4,9 +4,11 @@ import { applicationCalls } from './calls/applications.js';
 import { addCalls } from './calls/group.js';
 import { historyCalls } from './calls/histories.js';
 import { lobbyCalls } from './calls/lobby.js';
+import { noticeCalls } from './calls/notices.js';
 import { playCalls } from './calls/play.js';
 import { ratingCalls } from './calls/ratings.js';
 import { rulesCalls } from './calls/rules.js';
+import { talkCalls } from './calls/talk.js';
 import { turnCalls } from './calls/turns.js';
 import { follow } from './following.js';
 import { Listing } from './listing.js';
@@ -24,6 +26,8 @@ type Calls = typeof accountCalls &
   typeof lobbyCalls &
   typeof playCalls &
   typeof turnCalls &
+  typeof noticeCalls &
+  typeof talkCalls &
   typeof historyCalls &
   typeof ratingCalls &
   typeof applicationCalls &
@@ -42,6 +46,8 @@ export class MarbledClient {
       ...lobbyCalls,
       ...playCalls,
       ...turnCalls,
+      ...noticeCalls,
+      ...talkCalls,
       ...historyCalls,
       ...ratingCalls,
       ...applicationCalls,

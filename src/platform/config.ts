@@ -40,6 +40,24 @@ const postgresUrl: Parser<string> = (value) => {
   throw new Error('must be a URL that begins with postgres://');
 };
 
+function urlOf(...schemes: readonly string[]): Parser<string> {
+  return (value) => {
+    const url = value.trim();
+    if (URL.canParse(url) && schemes.some((it) => url.toLowerCase().startsWith(it))) return url;
+    throw new Error(`must be a URL that begins with ${schemes.join(' or ')}`);
+  };
+}
+
+const baseUrl: Parser<string> = (value) => {
+  const { origin, pathname } = new URL(urlOf('https://', 'http://')(value));
+  return origin + pathname.replace(/\/+$/, '');
+};
+
+const sender: Parser<string> = (value) => {
+  if (/^.*\S@\S.*$/.test(value)) return value;
+  throw new Error('must be an email address, with a name before it or not');
+};
+
 const SHORTEST_ADMIN_TOKEN = 32;
 
 const adminToken: Parser<string> = (value) => {
@@ -67,6 +85,11 @@ export class Config {
   readonly corsOrigins = this.of('CORS_ORIGINS', text, '*', 'origins that browsers may call from, separated by commas');
   readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks go to loopback and private addresses');
   readonly adminToken = this.of<string | null>('ADMIN_TOKEN', adminToken, null, 'the bearer token of the admin API; without it, there is none');
+  readonly publicUrl = this.of<string | null>('PUBLIC_URL', baseUrl, null, 'where people reach this service, for the links in mails and pushes');
+  readonly smtpUrl = this.of<string | null>('SMTP_URL', urlOf('smtp://', 'smtps://'), null, 'the mail server; with PUBLIC_URL, it turns email on');
+  readonly mailFrom = this.of<string | null>('MAIL_FROM', sender, null, 'the sender of mails; without it, marbled@ the host of PUBLIC_URL');
+  readonly mailDelaySeconds = this.of('MAIL_DELAY_SECONDS', whole(0, 86_400), 300, 'how long news waits before it is mailed');
+  readonly pushContact = this.of<string | null>('PUSH_CONTACT', urlOf('mailto:', 'https://'), null, 'a mailto: or https: URL at which push services can reach you; it turns Web Push on');
   readonly botThreads = this.of('BOT_THREADS', count, 1, 'worker threads for strong bots and hints');
   readonly cachedGames = this.of('CACHED_GAMES', count, 10_000, 'games kept in memory');
 
@@ -77,6 +100,7 @@ export class Config {
   readonly rateHeavy = this.of('RATE_HEAVY', count, 120, 'hints, reviews, imports and exports a minute for each player');
   readonly ratePictures = this.of('RATE_PICTURES', count, 300, 'PNG pictures a minute for each player');
   readonly rateSignIns = this.of('RATE_SIGN_INS', count, 60, 'registrations, sign-ins and changes of password a minute for each player');
+  readonly rateMessages = this.of('RATE_MESSAGES', count, 20, 'messages a minute for each player in each game');
   readonly rateAddressFactor = this.of('RATE_ADDRESS_FACTOR', count, 5, 'players’ allowances that one address may use');
 
   readonly maxBodyBytes = this.of('MAX_BODY_BYTES', whole(KIB), 64 * KIB, 'size of a request body or WebSocket message');
@@ -84,6 +108,7 @@ export class Config {
   readonly maxPageSize = this.of('MAX_PAGE_SIZE', count, 1000, 'items on a page');
   readonly maxStreams = this.of('MAX_STREAMS', count, 100, 'open streams and subscriptions for each player');
   readonly maxOpenGames = this.of('MAX_OPEN_GAMES', count, 500, 'waiting and running games for each player');
+  readonly maxMessages = this.of('MAX_MESSAGES', count, 500, 'messages for each player in each game');
   readonly maxWebhooks = this.of('MAX_WEBHOOKS', count, 10, 'webhooks for each player');
   readonly maxQueryDepth = this.of('MAX_QUERY_DEPTH', count, 12, 'depth of a GraphQL operation');
   readonly maxQueryCost = this.of('MAX_QUERY_COST', count, 400_000, 'fields that a GraphQL operation may resolve');

@@ -119,6 +119,11 @@ export class PlayersService {
     return { id: playerId, name: row.name ?? NAMELESS, ...issued };
   }
 
+  /** One who has reset a password has mostly just guessed at it, and must not be locked out. */
+  async forgetGuesses(login: string): Promise<void> {
+    await this.guesses.delete(login);
+  }
+
   /** Removes all that identifies a player, and leaves the id that logs refer to. */
   async erase(id: string): Promise<void> {
     await this.players.update(

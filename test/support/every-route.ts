@@ -12,6 +12,8 @@ const NOT_CALLED = [
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
   ...['setSchedule', 'setVacation', 'endVacation', 'joinQueue', 'leaveQueue'],
+  ...['setEmail', 'deleteEmail', 'verifyEmail', 'requestPasswordReset', 'resetPassword'],
+  ...['createPushSubscription', 'deletePushSubscription'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
@@ -46,6 +48,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     autoPlay: [false],
     seat: [1],
     seconds: [60],
+    number: [1],
     moves: [['pass']],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
@@ -80,8 +83,10 @@ function variationsOf({ name, kind, inputs }, values) {
 }
 
 /** How much a stream has to send before it waits for news. */
-async function backlogOf({ name }, caller, version) {
+async function backlogOf({ name }, caller, { id, version }) {
   if (name === 'gameEvents') return version;
+  if (name === 'messageEvents')
+    return (await caller.get(`/v1/games/${id}/messages`)).body.items?.length ?? Infinity;
   if (name !== 'myTurns') throw new Error(`Say how much ${name} sends before it waits.`);
   // One who has no token is refused, and that is waited for.
   return caller.token ? (await caller.read('/v1/me/games?turn=mine')).items.length : Infinity;
@@ -136,7 +141,7 @@ async function walk(caller, game, kinds, moves = []) {
   for (const operation of OPERATIONS) {
     const { api, name, kind } = operation;
     if (NOT_CALLED.includes(name) || NOT_FOR_PLAYERS.test(name) || !kinds.includes(kind)) continue;
-    const backlog = kind === 'subscription' && (await backlogOf(operation, caller, now.version));
+    const backlog = kind === 'subscription' && (await backlogOf(operation, caller, now));
     // A PNG is slow to draw, and is drawn from the SVG, of which every version is tried.
     const tried =
       name === 'boardPng' ? { ...values, at: [now.version], facing: [], labels: [] } : values;

@@ -15,6 +15,8 @@ Module({ providers: [{ provide: 'the database', inject: [DataSource], useFactory
 
 export const now = () => Date.now();
 
+export const query = (text, values) => source.query(text, values);
+
 /** Puts the clock forward as if the service had run all the while, so that it sees no outage. */
 export function travelTo(time) {
   // This holds the only connection, so no beat can come between the two.

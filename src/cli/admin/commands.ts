@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Schemas } from '../../client/index.js';
 import { AdminSession, jsonOf } from './session.js';
-import { accountRow, applicationRow, auditRow, gameRow, keyRow } from './tables.js';
+import { accountRow, applicationRow, auditRow, gameRow, keyRow, messageRow } from './tables.js';
 
 const EXPORT_MS = 10 * 60_000;
 const SHOWN_ONCE = 'It is shown only this once.';
@@ -138,6 +138,21 @@ function games(): Command {
   return group;
 }
 
+function messages(): Command {
+  const group = new Command('messages').description('read and remove table talk');
+  add<{ limit: number }>(
+    group,
+    'list <game>',
+    'list what was said at a table',
+    (it, [id], { limit }) => it.showFirst(limit, it.client.adminMessages(id), messageRow),
+  ).addOption(limitOption());
+  add(group, 'remove <game> <number>', 'erase one', async (it, [id, number]) => {
+    await it.client.adminDeleteMessage(id, whole(number));
+    it.print({ removed: whole(number) }, 'The message is removed.');
+  });
+  return group;
+}
+
 /** `marbled admin`. It goes through the API, so it needs no hold on the database. */
 export function adminCommand(): Command {
   const url = new Option('--url <url>', 'where the service is')
@@ -147,7 +162,7 @@ export function adminCommand(): Command {
     .description('manage a running service, with its ADMIN_TOKEN in the environment')
     .addOption(url)
     .option('--json', 'print JSON, for scripts');
-  for (const group of [applications(), players(), games()]) admin.addCommand(group);
+  for (const group of [applications(), players(), games(), messages()]) admin.addCommand(group);
   add<{ limit: number }>(
     admin,
     'audit [id]',

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ConnectionError, type Listing, MarbledClient } from '../../client/index.js';
+import { ConnectionError, MarbledClient } from '../../client/index.js';
 import { type Row, tableOf } from './tables.js';
 
 interface Options {
@@ -41,7 +41,7 @@ export class AdminSession {
 
   async showFirst<Item>(
     most: number,
-    list: Listing<Item>,
+    list: AsyncIterable<Item>,
     rowOf: (item: Item) => Row,
   ): Promise<void> {
     const items: Item[] = [];

@@ -1,5 +1,5 @@
 /** How `marbled admin` shows each kind of answer to a person. */
-import type { Account, Application, AuditEntry, Game } from '../../client/index.js';
+import type { Account, Application, AuditEntry, Game, Schemas } from '../../client/index.js';
 import { plainText } from '../../histories/pictures/drawing/plain-text.js';
 
 export type Row = Readonly<Record<string, string | number | null>>;
@@ -56,6 +56,10 @@ export function accountRow({ id, name, login, applicationId, externalId, banned 
 export function gameRow({ id, status, ruleset, visibility, seats }: Game): Row {
   const players = seats.flatMap(({ player }) => player?.name ?? []).join(', ');
   return { id, status, game: ruleset.game, visibility, players };
+}
+
+export function messageRow({ number, sentAt, author, text }: Schemas['Message']): Row {
+  return { number: String(number), sent: sentAt, player: author.id, name: author.name, text };
 }
 
 export function auditRow({ at, action, targetId, details }: AuditEntry): Row {

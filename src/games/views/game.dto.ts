@@ -225,6 +225,13 @@ export class GameDto {
   })
   readonly commitment!: string;
 
+  @Out('int', 'How many messages you have not read, if any. Only the list of your games has it.', {
+    nullable: true,
+    optional: true,
+    example: 2,
+  })
+  readonly unreadMessages?: number | null;
+
   @Out('id', 'The game that this is a fork of.', NONE)
   readonly forkOf!: string | null;
 

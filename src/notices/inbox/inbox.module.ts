@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ChatModule } from '../../chat/chat.module.js';
 import { GamesModule } from '../../games/games.module.js';
 import { IdentityModule } from '../../identity/identity.module.js';
 import { PlayersModule } from '../../players/players.module.js';
@@ -9,7 +10,7 @@ import { NoticesService } from './notices.service.js';
 import { RecentNotices } from './recent-notices.js';
 
 @Module({
-  imports: [IdentityModule, PlayersModule, GamesModule],
+  imports: [IdentityModule, PlayersModule, GamesModule, ChatModule],
   controllers: [InboxEndpoints],
   providers: [InboxEndpoints, InboxService, NoticesService, NoticeViews, RecentNotices],
   exports: [NoticeViews],

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { MessageStore } from '../../chat/message.store.js';
 import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
 import { Endings } from '../../games/store/endings.js';
@@ -28,10 +29,23 @@ export class InboxService {
     private readonly members: MemberStore,
     private readonly endings: Endings,
     private readonly views: ViewsService,
+    private readonly messages: MessageStore,
     private readonly pager: Pager,
   ) {}
 
   async list(caller: Caller, query: InboxQuery): Promise<Page<GameDto>> {
+    const games = await this.read(caller, query);
+    const unread = await this.messages.unreadCounts(
+      caller.playerId,
+      games.nodes.map(({ id }) => id),
+    );
+    return games.map((game) => {
+      const unreadMessages = unread.get(game.id);
+      return unreadMessages ? { ...game, unreadMessages } : game;
+    });
+  }
+
+  private async read(caller: Caller, query: InboxQuery): Promise<Page<GameDto>> {
     const { playerId } = caller;
     const { turn, status, role } = query;
     const search = searchOf(caller, query);

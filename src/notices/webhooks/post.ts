@@ -24,30 +24,43 @@ export interface Answer {
   readonly retryAfter: string | undefined;
 }
 
-/** Sends a signed notice. It follows no redirect and reads no body. */
+export interface Post {
+  readonly url: string;
+  readonly headers: http.OutgoingHttpHeaders;
+  readonly body: string | Buffer;
+}
+
+/** Sends a signed notice. */
 export function post(
   { url, secrets, id, body }: SignedPost,
   allowPrivate: boolean,
   signal: AbortSignal,
 ): Promise<Answer> {
+  const now = new Date();
+  const headers = {
+    'content-type': 'application/json',
+    'webhook-id': id,
+    'webhook-timestamp': Math.floor(now.getTime() / 1000),
+    'webhook-signature': secrets.map((secret) => new Webhook(secret).sign(id, now, body)).join(' '),
+  };
+  return guardedPost({ url, headers, body }, allowPrivate, signal);
+}
+
+/** Posts to a URL that a user gave. It follows no redirect and reads no body. */
+export function guardedPost(
+  { url, headers, body }: Post,
+  allowPrivate: boolean,
+  signal?: AbortSignal,
+): Promise<Answer> {
   const target = new URL(url);
   // A socket does not look up a host that is already an address.
   if (namesRefusedAddress(target, allowPrivate)) return Promise.reject(new RefusedDestination());
-  const now = new Date();
   const options = {
     method: 'POST',
     agent: false,
     lookup: guardedLookup(allowPrivate),
     signal,
-    headers: {
-      'content-type': 'application/json',
-      'user-agent': 'Marbled',
-      'webhook-id': id,
-      'webhook-timestamp': Math.floor(now.getTime() / 1000),
-      'webhook-signature': secrets
-        .map((secret) => new Webhook(secret).sign(id, now, body))
-        .join(' '),
-    },
+    headers: { 'user-agent': 'Marbled', ...headers },
   };
   return new Promise((resolve, reject) => {
     const request = (target.protocol === 'https:' ? https : http).request(

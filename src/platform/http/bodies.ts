@@ -9,10 +9,12 @@ import { networkOf } from '../limits.js';
 /** Game records are far larger than any other body, so they are left for a thread to parse. */
 const RECORD_ROUTE = '/v1/games/import';
 const IMPORT_ROUTES = [RECORD_ROUTE, '/graphql'];
+/** The pages that mails link to are plain forms. */
+const FORM_ROUTES = '/email/';
 const LARGE_BODIES_AT_ONCE = 16;
 const LARGE_BODIES_OF_ONE_ADDRESS = 8;
 
-/** Takes JSON and nothing else, and bounds the memory that bodies can fill. */
+/** Takes only JSON in the API, and bounds the memory that bodies can fill. */
 export function readBodies(fastify: FastifyInstance, config: Config): void {
   fastify.addHook('onRoute', (route) => {
     if (IMPORT_ROUTES.includes(route.url)) route.bodyLimit = config.maxImportBytes;
@@ -32,7 +34,9 @@ export function readBodies(fastify: FastifyInstance, config: Config): void {
     },
   );
   // Many clients label even an empty body, and some label it as a form.
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => {
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
+    if (request.routeOptions.url?.startsWith(FORM_ROUTES))
+      return done(null, Object.fromEntries(new URLSearchParams(bytes.toString())));
     const refusal = new ApiError('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
     done(bytes.length > 0 ? refusal : null);
   });

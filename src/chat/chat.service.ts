@@ -1,0 +1,161 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, IsNull } from 'typeorm';
+import { isHost, requireMember } from '../games/access/rights.js';
+import { GameStore } from '../games/store/game.store.js';
+import type { Caller } from '../identity/caller.js';
+import { hashOf } from '../identity/token.entity.js';
+import { badCursor, Page, Pager } from '../platform/api/index.js';
+import { Config } from '../platform/config.js';
+import { ApiError, keyReused } from '../platform/errors.js';
+import { isId } from '../platform/ids.js';
+import { Pacer } from '../platform/pacer.js';
+import { Names } from '../players/names.js';
+import type {
+  DeleteMessageInput,
+  MarkMessagesReadInput,
+  MessageDto,
+  MessagesQuery,
+  SendMessageInput,
+} from './chat.dto.js';
+import { MessageStreams } from './message-streams.js';
+import { messageView } from './message-views.js';
+import { MessageRow } from './message.entity.js';
+import { type MessagePlace, MessageStore } from './message.store.js';
+
+const OWN_MESSAGES_AT_ONCE = 1000;
+const MINUTE_MS = 60_000;
+/** People may come and go at a waiting table, so a limit on each is not yet one on the game. */
+const SHARES_IN_A_GAME = 20;
+
+@Injectable()
+export class ChatService {
+  constructor(
+    private readonly messages: MessageStore,
+    private readonly streams: MessageStreams,
+    private readonly games: GameStore,
+    private readonly names: Names,
+    private readonly pager: Pager,
+    private readonly pacer: Pacer,
+    private readonly config: Config,
+  ) {}
+
+  async send(
+    caller: Caller,
+    { gameId, text, idempotencyKey }: SendMessageInput,
+  ): Promise<MessageDto> {
+    const game = await this.games.current(gameId);
+    requireMember(game, caller);
+    if (game.importedBy) throw new ApiError('FORBIDDEN', 'An imported game is read-only.');
+    const own = { gameId, authorId: caller.playerId };
+    const keyHash = idempotencyKey ? hashOf(idempotencyKey) : null;
+    const row = await this.messages.writing(gameId, async (manager) => {
+      const first = keyHash && (await manager.findOneBy(MessageRow, { ...own, keyHash }));
+      if (first && first.text !== null && first.text !== text) throw keyReused();
+      if (first) return first;
+      const number = (await this.messages.lastNumber(gameId, manager)) + 1;
+      const message = {
+        ...own,
+        number,
+        sentAt: new Date(Date.now()),
+        text,
+        removes: null,
+        keyHash,
+      };
+      await this.requireRoom(message, manager);
+      await manager.insert(MessageRow, message);
+      return message;
+    });
+    this.streams.announce(gameId);
+    return messageView(row, this.names);
+  }
+
+  async page(caller: Caller, query: MessagesQuery): Promise<Page<MessageDto>> {
+    requireMember(await this.games.current(query.gameId), caller);
+    return this.pacer.load(caller, () => this.pageAsHeardBy(caller.playerId, query));
+  }
+
+  /** It checks no right. With no reader, it leaves nobody out. */
+  async pageAsHeardBy(readerId: string | null, query: MessagesQuery): Promise<Page<MessageDto>> {
+    const [{ gameId }, size] = [query, this.pager.sizeOf(query)];
+    const after = query.after ?? 0;
+    const rows = await this.messages.read({
+      gameId,
+      readerId,
+      after,
+      limit: size + 1,
+      withRemovals: false,
+    });
+    return Page.of(rows, size, ({ number }) => number).map((row) => messageView(row, this.names));
+  }
+
+  async markRead(caller: Caller, { gameId, through }: MarkMessagesReadInput): Promise<void> {
+    requireMember(await this.games.current(gameId), caller);
+    await this.messages.markRead(caller.playerId, gameId, through ?? null);
+  }
+
+  /** An author who has left the table may still take their words back. */
+  async removeAs(caller: Caller, which: DeleteMessageInput): Promise<void> {
+    const game = await this.games.current(which.gameId);
+    const message = await this.messages.find(which.gameId, which.number);
+    if (message?.authorId !== caller.playerId) {
+      requireMember(game, caller);
+      if (message && !isHost(game, caller.playerId))
+        throw new ApiError('FORBIDDEN', 'Only its author and the host may remove a message.');
+    }
+    await this.remove(which);
+  }
+
+  /** It checks no right. */
+  async remove({ gameId, number }: DeleteMessageInput): Promise<void> {
+    if (!(await this.messages.find(gameId, number)))
+      throw new ApiError('NOT_FOUND', 'No message has this number.');
+    await this.messages.remove(gameId, { number });
+    this.streams.announce(gameId);
+  }
+
+  /** All that a player has said, in pages whose cursors are never an id. */
+  async writtenBy(playerId: string, cursor: string | null): Promise<Page<MessageDto>> {
+    const after = cursor === null ? null : placeAt(cursor);
+    const rows = await this.messages.writtenBy(playerId, after, OWN_MESSAGES_AT_ONCE + 1);
+    const page = Page.of(rows, OWN_MESSAGES_AT_ONCE, (it) => `${it.gameId}_${it.number}`);
+    return page.map((row) => messageView(row, this.names));
+  }
+
+  async deleteAllOf(authorId: string): Promise<void> {
+    for (;;) {
+      const [left] = await this.messages.writtenBy(authorId, null, 1);
+      if (!left) break;
+      await this.messages.remove(left.gameId, { authorId });
+      this.streams.announce(left.gameId);
+    }
+    await this.messages.forgetMarksOf(authorId);
+  }
+
+  /** What was removed still counts, or removing would lift both limits. */
+  private async requireRoom(
+    { gameId, authorId, number }: MessageRow,
+    manager: EntityManager,
+  ): Promise<void> {
+    const { maxMessages, rateMessages, rateLimit } = this.config;
+    const where = { gameId, authorId, removes: IsNull() };
+    const [latest, count] = await manager.findAndCount(MessageRow, {
+      where,
+      order: { number: 'DESC' },
+      take: rateMessages,
+    });
+    if (count >= maxMessages || number > maxMessages * SHARES_IN_A_GAME)
+      throw new ApiError('LIMIT_REACHED', 'You can send no more messages in this game.');
+    const freeAt = (latest[rateMessages - 1]?.sentAt.getTime() ?? 0) + MINUTE_MS;
+    const retryAfter = Math.ceil((freeAt - Date.now()) / 1000);
+    if (rateLimit && retryAfter > 0)
+      throw new ApiError('RATE_LIMITED', `Too many messages. Try again in ${retryAfter} s.`, {
+        retryAfter,
+      });
+  }
+}
+
+function placeAt(cursor: string): MessagePlace {
+  const [, gameId = '', number] = /^(.*)_(\d{1,9})$/.exec(cursor) ?? [];
+  if (!isId(gameId)) throw badCursor();
+  return { gameId, number: Number(number) };
+}

@@ -1,0 +1,59 @@
+import { awaitedPeople, expiryOf } from '../../games/model/due-actions.js';
+import { type GameState, isDeserted, isInvited, seatAt, seatOf } from '../../games/model/game.js';
+import {
+  type Notice,
+  type NoticeType,
+  peopleOf,
+  waitingTurnsOf,
+} from '../../games/model/notices.js';
+import type { Change } from '../../games/store/stored-game.js';
+import type { Alert } from './alert.entity.js';
+
+/** The notices that are worth a mail or a push. A start is not: each one's first turn tells of it. */
+const HEADLINES: Partial<Record<NoticeType, string>> = {
+  'your-turn': 'It is your turn',
+  'deadline-near': 'Your time is running out',
+  invited: 'You are invited',
+  'player-left': 'A player has left the table',
+  'all-away': 'Everyone is away, and play waits for you',
+  'game-ended': 'Play has ended',
+};
+
+export function headlineOf({ type }: Alert, { settings }: GameState): string {
+  if (type === 'invited' && settings.rematchOf) return 'You are offered a rematch';
+  return HEADLINES[type] ?? type;
+}
+
+export function isAboutTurn({ type }: Pick<Alert, 'type'>): boolean {
+  return type === 'your-turn' || type === 'deadline-near';
+}
+
+export function alertsOf({ notices, after: { state } }: Change): Alert[] {
+  return notices
+    .filter(({ type }) => type in HEADLINES)
+    .map(({ playerId, gameId, type, version }) => {
+      const seat = isAboutTurn({ type }) ? seatOf(state, playerId) : null;
+      const occasion = seat === null ? version : seatAt(state, seat).decisionVersion;
+      return { playerId, gameId, type, version, occasion };
+    });
+}
+
+/** The alert's notice as the game now stands, or null if it is no longer true. */
+export function noticeIfTrue(alert: Alert, game: GameState, now: number): Notice | null {
+  const { playerId, gameId, type, version } = alert;
+  if (!isAboutTurn(alert)) {
+    const deadline = type === 'all-away' ? expiryOf(game) : null;
+    return isStillSo(alert, game) ? { playerId, gameId, type, version, deadline } : null;
+  }
+  const wait = awaitedPeople(game).find((it) => it.playerId === playerId);
+  if (!wait || seatAt(game, wait.seat).decisionVersion !== alert.occasion) return null;
+  const turn = waitingTurnsOf(gameId, game).find((it) => it.playerId === playerId);
+  return turn && (turn.deadline ?? Infinity) > now ? { ...turn, type } : null;
+}
+
+function isStillSo({ type, playerId }: Alert, game: GameState): boolean {
+  if (type === 'all-away') return isDeserted(game);
+  if (type === 'invited') return game.status === 'waiting' && isInvited(game, playerId);
+  // One who has been sent away from a table may no longer know who sits at it.
+  return peopleOf(game).includes(playerId) && (type === 'game-ended' || game.status === 'waiting');
+}

@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { PlayerRow } from '../../players/player.entity.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { PushKeys } from './push-keys.js';
+import { PushSender } from './push-sender.js';
+import { PushEndpoints } from './push.endpoints.js';
+import { PushKeysRow, PushSubscriptionRow } from './push.entity.js';
+import { PushService } from './push.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([PushSubscriptionRow, PushKeysRow, PlayerRow]), AlertsModule],
+  controllers: [PushEndpoints],
+  providers: [PushEndpoints, PushKeys, PushSender, PushService],
+  exports: [PushKeys, PushService],
+})
+export class PushModule {}

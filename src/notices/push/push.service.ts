@@ -1,0 +1,99 @@
+import { ECDH } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Not, Repository } from 'typeorm';
+import { Config } from '../../platform/config.js';
+import { ApiError, invalidInput } from '../../platform/errors.js';
+import { AlertStore } from '../alerts/alert.store.js';
+import { namesRefusedAddress } from '../webhooks/destinations.js';
+import {
+  type CreatePushSubscriptionInput,
+  LONGEST_ENDPOINT,
+  type PushKeysInput,
+  type PushSubscriptionDto,
+} from './push.dto.js';
+import { PushSubscriptionRow } from './push.entity.js';
+import { PUSH_CHANNEL } from './push-sender.js';
+
+const MOST_SUBSCRIPTIONS = 10;
+
+/** Players' push subscriptions. */
+@Injectable()
+export class PushService {
+  constructor(
+    @InjectRepository(PushSubscriptionRow) private readonly rows: Repository<PushSubscriptionRow>,
+    private readonly alerts: AlertStore,
+    private readonly config: Config,
+  ) {}
+
+  async subscribe(
+    playerId: string,
+    input: CreatePushSubscriptionInput,
+  ): Promise<PushSubscriptionDto> {
+    if (!this.config.pushContact) throw new ApiError('NOT_FOUND', 'This service sends no pushes.');
+    const endpoint = this.checkedEndpoint(input.endpoint);
+    const view = { endpoint, reminders: input.reminders ?? false, createdAt: new Date(Date.now()) };
+    const row = { playerId, ...view, ...checkedKeys(input.keys) };
+    await this.rows.manager.transaction(async (manager) => {
+      // Requests that race for the last place take turns here.
+      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      const others = await manager.countBy(PushSubscriptionRow, {
+        playerId,
+        endpoint: Not(endpoint),
+      });
+      if (others >= MOST_SUBSCRIPTIONS)
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `You have ${others} push subscriptions. Delete one first.`,
+        );
+      await manager.upsert(PushSubscriptionRow, row, ['playerId', 'endpoint']);
+    });
+    return view;
+  }
+
+  async list(playerId: string): Promise<PushSubscriptionDto[]> {
+    const rows = await this.rows.find({
+      where: { playerId },
+      order: { createdAt: 'ASC', endpoint: 'ASC' },
+    });
+    return rows.map(({ endpoint, reminders, createdAt }) => ({ endpoint, reminders, createdAt }));
+  }
+
+  async unsubscribe(playerId: string, endpoint: string): Promise<void> {
+    await this.rows.delete({ playerId, endpoint: URL.parse(endpoint)?.href ?? endpoint });
+  }
+
+  async deleteAllOf(playerId: string): Promise<void> {
+    await this.rows.delete({ playerId });
+    await this.alerts.deleteAllOf(PUSH_CHANNEL, playerId);
+  }
+
+  private checkedEndpoint(text: string): string {
+    const allowPrivate = this.config.webhookAllowPrivate;
+    const url = URL.parse(text);
+    const isWeb = url?.protocol === 'https:' || (allowPrivate && url?.protocol === 'http:');
+    if (!url || !isWeb || url.username || url.password || url.href.length > LONGEST_ENDPOINT)
+      throw invalidInput('endpoint', 'must be an HTTPS URL with no user name or password.');
+    if (namesRefusedAddress(url, allowPrivate))
+      throw invalidInput('endpoint', 'must be at a public address.');
+    return url.href;
+  }
+}
+
+/** Keys that could not encrypt are refused now, rather than failing at every push. */
+function checkedKeys(keys: PushKeysInput): PushKeysInput {
+  const auth = Buffer.from(keys.auth, 'base64url');
+  if (auth.length !== 16) throw invalidInput('keys.auth', 'must be 16 bytes in base64url.');
+  const point = Buffer.from(keys.p256dh, 'base64url');
+  if (!isPublicKey(point))
+    throw invalidInput('keys.p256dh', 'must be a P-256 public key in base64url.');
+  return { p256dh: point.toString('base64url'), auth: auth.toString('base64url') };
+}
+
+function isPublicKey(point: Buffer): boolean {
+  try {
+    return point.length === 65 && ECDH.convertKey(point, 'prime256v1').length === 65;
+  } catch {
+    return false;
+  }
+}
