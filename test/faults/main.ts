@@ -1,6 +1,7 @@
 /** Breaks a loaded service in every way that it must survive. docs/faults.md describes the run. */
 import { parseArgs } from 'node:util';
 import { runProgram, scoped } from './cleanup.js';
+import { mailOutages } from './mail-outage.js';
 import { figure, table } from './markdown.js';
 import { queueTable, queueUnderKills } from './queue.js';
 import { buildIfMissing, temporaryPostgres } from './rig.js';
@@ -18,6 +19,7 @@ import { UNREACHED } from './transports.js';
 const COUNTS = {
   coldStarts: [3, 1],
   controls: [1, 1],
+  mailOutages: [3, 1],
   kills: [50, 3],
   terminations: [6, 1],
   cuts: [5, 1],
@@ -81,6 +83,10 @@ runProgram(async () => {
 
   for (let round = 0; round < plan.coldStarts; round++) {
     await stage('Five instances at once on an empty database', () => coldStart(postgres));
+  }
+  if (plan.mailOutages > 0) {
+    const mails = await stage('The mail server is down', () => mailOutages(postgres, plan));
+    console.log(`All ${mails} mails that met a dead mail server came, each once.`);
   }
   const early = plan.controls > 0 && (await stage('The control', () => control(postgres, plan)));
 
