@@ -36,7 +36,7 @@ export type { House, OpenHouse, OptionName, Options } from './rules/options.js';
 export { findPreset, PRESETS } from './rules/presets.js';
 export type { Preset } from './rules/presets.js';
 export { RulesetError } from './rules/read-house.js';
-export { abilityOf, isRulesVersion, RULES_VERSION, rulesFor } from './rules/rules.js';
+export { abilityOf, isRulesVersion, powerOf, RULES_VERSION, rulesFor } from './rules/rules.js';
 export type { Rules } from './rules/rules.js';
 export {
   findRuleset,
@@ -56,7 +56,6 @@ export { awaitedSeats, evolve, initialState, positionOf, rulesOf } from './flow/
 export type { PlayOptions, PlayState } from './flow/state.js';
 export { unplayableIn } from './moves/unplayable.js';
 export type { Unplayable } from './moves/unplayable.js';
-export { powerOf } from './rules/variant.js';
 export type { Power, Supply, Variant } from './rules/variant.js';
 export { actorOf, eventFor, movesInView, viewFor } from './flow/view.js';
 export type { PlayView } from './flow/view.js';

@@ -111,7 +111,7 @@ export class Config {
   readonly maxMessages = this.of('MAX_MESSAGES', count, 500, 'messages for each player in each game');
   readonly maxWebhooks = this.of('MAX_WEBHOOKS', count, 10, 'webhooks for each player');
   readonly maxQueryDepth = this.of('MAX_QUERY_DEPTH', count, 12, 'depth of a GraphQL operation');
-  readonly maxQueryCost = this.of('MAX_QUERY_COST', count, 400_000, 'fields that a GraphQL operation may resolve');
+  readonly maxQueryCost = this.of('MAX_QUERY_COST', count, 500_000, 'fields that a GraphQL operation may resolve');
   readonly maxQueryAliases = this.of('MAX_QUERY_ALIASES', count, 30, 'aliases and repeated fields in a GraphQL operation');
 
   readonly appRateFactor = this.of('APP_RATE_FACTOR', count, 200, 'players’ allowances that one application may use');

@@ -119,7 +119,8 @@ const DECLARATIONS = `
   export interface Game { id: string; turn: number; events: Event[] }
   export type Event = { type: 'Moved'; to: string } | { type: 'Ended' };
   export interface Query { limit?: number; order: 'new' | 'old' }
-  export type Unused = { size: number };
+  export type Unused = { size: number; put?: never };
+  export declare const REASONS: { readonly code: 'FULL'; readonly text: 'It is full.' };
   export declare class Client {
     private secret;
     game(id: string | number): Promise<Game>;
@@ -149,6 +150,9 @@ test('types', () => {
     ["{ type: 'Ended' }", "{ type: 'Ended' } | { type: 'Said' }", null],
     ['limit?: number', 'limit?: number | null; after?: string', null],
     ['private secret', 'private other', null],
+    ['put?: never', 'put: { id: string }', null],
+    ["'FULL'", "'NO_ROOM'", 'REASONS.code'],
+    ['It is full.', 'There is no room.', null],
   ])
     expectBreak(
       typeBreaks(fileOf(DECLARATIONS), fileOf(replaced(DECLARATIONS, from, to))),

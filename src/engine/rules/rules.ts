@@ -76,6 +76,12 @@ export function abilityOf({ abilities }: Pick<Rules, 'abilities'>, token: Token)
   return ability;
 }
 
+export function powerOf(rules: Rules, token: Token): Power {
+  const power = rules.tokens.get(token);
+  if (!power) throw new RangeError(`${token} is not part of ${rulesetKey(rules.ruleset)}`);
+  return power;
+}
+
 function compile(ruleset: Ruleset): Rules {
   const options = resolveOptions(ruleset);
   const sheet = resolveOptions(withoutHouseRules(ruleset));

@@ -70,15 +70,6 @@ export function variantOf(
   };
 }
 
-export function powerOf(
-  { tokens }: { readonly tokens: ReadonlyMap<Token, Power> },
-  token: Token,
-): Power {
-  const power = tokens.get(token);
-  if (!power) throw new RangeError(`${token} is not part of this game`);
-  return power;
-}
-
 function powerFrom({ actions, then }: Face, { swap }: Options, isCard: boolean): Power {
   const has = (kind: string): boolean => actions.some((action) => action.kind === kind);
   const travel = actions.find((action) => action.kind === 'move' || action.kind === 'split');

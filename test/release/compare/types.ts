@@ -8,6 +8,8 @@ import ts from 'typescript';
 /** Programs pass these in only as they got them from Marbled, so they may gain fields. */
 const HANDED_OUT = ['Board', 'Game', 'GameRecord', 'LegalMove', 'PlayState', 'Rules'];
 
+const TAGS = ['type', 'form'];
+
 const OPTIONS = {
   strict: true,
   target: ts.ScriptTarget.ES2023,
@@ -79,6 +81,7 @@ class Walk {
     const both = (test) => test(was) && test(is);
     const bound = (type) => checker.getBaseConstraintOfType(type) ?? checker.getUnknownType();
 
+    if (both(isSentence) && use === READ) return;
     if (both((it) => this.isFromPackage(it.symbol))) {
       if (was.symbol.name !== is.symbol.name) yield this.changed(was, is);
     } else if (isGeneric(was) || isGeneric(is)) {
@@ -106,7 +109,7 @@ class Walk {
     }
   }
 
-  /** A set of names, or of objects told apart by `type`, is open: it may grow but not shrink. */
+  /** A set of names, or of objects told apart by a tag, is open: it may grow but not shrink. */
   *compareUnions(was, is, use) {
     const [before, after] = [was, is].map((type) => (type.isUnion() ? type.types : [type]));
     const closest = (results) => results.sort((a, b) => a.length - b.length)[0];
@@ -146,6 +149,8 @@ class Walk {
       if (isClassMethod(property) && !(kept.flags & ts.SymbolFlags.Method))
         yield `.${name}: no longer a method`;
       const [type, keptType] = [property, kept].map((it) => this.checker.getTypeOfSymbol(it));
+      // openapi-typescript lists each method that a path lacks, as `never`.
+      if (use === NAMED && type.flags & ts.TypeFlags.Undefined) continue;
       yield* this.under(`.${name}`, type, keptType, use);
     }
     if (use !== SENT) return;
@@ -184,7 +189,7 @@ class Walk {
   }
 
   tagOf(type) {
-    const property = isObject(type) && type.getProperty('type');
+    const property = isObject(type) && TAGS.map((it) => type.getProperty(it)).find(Boolean);
     const tag = property ? this.checker.getTypeOfSymbol(property) : type;
     return tag.isStringLiteral() ? tag.value : undefined;
   }
@@ -207,6 +212,11 @@ class Walk {
 
 function isObject(type) {
   return type.isIntersection() ? type.types.every(isObject) : !!(type.flags & ts.TypeFlags.Object);
+}
+
+/** Words for people may be put better; codes and names may not. */
+function isSentence(type) {
+  return type.isStringLiteral() && / .*\.$/.test(type.value);
 }
 
 function isGeneric(type) {

@@ -19,9 +19,13 @@ export async function fill(sdk, url, hookUrl, eventTypes) {
   const games = Object.assign(...parts);
   await expectEveryEvent(games, eventTypes);
   const fixed = [...(await keyedRequests(url, games)), ...(await fillAccount(visitor, url, ann))];
-  fixed.push(
-    await exchange(url, { token: ann.token, path: `/v1/games/${games.finished.id}/review` }),
-  );
+  const review = await exchange(url, {
+    token: ann.token,
+    path: `/v1/games/${games.finished.id}/review`,
+  });
+  // These are the bots' opinion, which a rebuild asks of today's bots.
+  delete review.answer.body.betterMoves;
+  fixed.push(review);
   const record = await ann.client.exportGame(games.finished.id);
   const answers = await askEverything(url, { players, games });
   // Last, and with players of their own: these change as soon as any service runs.
