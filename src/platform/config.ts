@@ -83,7 +83,7 @@ export class Config {
   readonly logLevel = this.of('LOG_LEVEL', logLevel, 'info', 'debug, info, warn, error or silent');
   readonly trustProxy = this.of<string | null>('TRUST_PROXY', text, null, 'addresses or CIDR ranges of proxies whose X-Forwarded-For is believed');
   readonly corsOrigins = this.of('CORS_ORIGINS', text, '*', 'origins that browsers may call from, separated by commas');
-  readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks go to loopback and private addresses');
+  readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks and pushes go to loopback and private addresses');
   readonly adminToken = this.of<string | null>('ADMIN_TOKEN', adminToken, null, 'the bearer token of the admin API; without it, there is none');
   readonly publicUrl = this.of<string | null>('PUBLIC_URL', baseUrl, null, 'where people reach this service, for the links in mails and pushes');
   readonly smtpUrl = this.of<string | null>('SMTP_URL', urlOf('smtp://', 'smtps://'), null, 'the mail server; with PUBLIC_URL, it turns email on');

@@ -5,7 +5,7 @@ import { DAY, HOUR, now, travelTo } from '../support/time-travel.js';
 import { query } from '../support/time-travel.native.js';
 import { duel, MINUTE, settled, useNotifyingService, wait } from './support.js';
 
-const { service, smtp } = useNotifyingService({ ADMIN_TOKEN });
+const { service, smtp, pushService } = useNotifyingService({ ADMIN_TOKEN });
 const nobody = new Caller(service);
 const setEmail = (player, body) => player.send('put', '/v1/me/email', body);
 const verify = (mail) => nobody.post('/v1/email-verifications', { token: tokenIn(mail) });
@@ -227,6 +227,7 @@ describe('a password reset', () => {
 
   test('works once, ends every session and every other link, and is not stored', async () => {
     const { ann, signIn, link } = await account();
+    await pushService.subscribe(ann);
     const [mail, other] = [await link(), await link()];
     expect(JSON.stringify(await query('SELECT * FROM letters'))).not.toContain(tokenIn(mail));
     expect(refusal(await reset(mail, 'short'))).toBe('400 INVALID_INPUT');
@@ -235,6 +236,9 @@ describe('a password reset', () => {
     expect(statuses.toSorted()).toEqual([204, 404]);
     expect(refusal(await reset(other, 'yet another'))).toBe('404 NOT_FOUND');
     expect(refusal(await ann.get('/v1/me'))).toBe('401 UNAUTHENTICATED');
+    expect(await query('SELECT FROM push_subscriptions WHERE player_id = $1', [ann.id])).toEqual(
+      [],
+    );
     expect(await signIn('the old password')).toBe(401);
     expect(await signIn(`password ${statuses.indexOf(204)}`)).toBe(201);
     expect(service.log).not.toContain(tokenIn(mail));

@@ -160,7 +160,9 @@ test('a backup keeps keys, subscriptions, addresses, talk and waiting mail; and 
   await service.stop();
   const backup = await withOpen(service.database, async (open) => {
     // The copy may be on a Postgres server, whose time is not put forward.
-    await open.source.query('UPDATE alerts SET due_at = to_timestamp(0) WHERE due_at IS NOT NULL');
+    await open.source.query('UPDATE alerts SET due_at = to_timestamp(0) WHERE player_id = $1', [
+      ann.id,
+    ]);
     return backupOf(open);
   });
   const database = await newDatabase();
@@ -178,4 +180,9 @@ test('a backup keeps keys, subscriptions, addresses, talk and waiting mail; and 
   } finally {
     await copy.stop();
   }
+  // The push was due there too, for a subscription that was stored while loopback was allowed.
+  const sent = 'SELECT channel FROM alerts WHERE player_id = $1 AND due_at IS NULL ORDER BY 1';
+  const done = await withOpen(database, ({ source }) => source.query(sent, [ann.id]));
+  expect(done).toEqual([{ channel: 'email' }, { channel: 'push' }]);
+  expect(typesIn(browser)).toEqual(['your-turn']);
 });

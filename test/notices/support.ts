@@ -1,3 +1,4 @@
+import { LEASE_MS } from '../../dist/src/games/store/projections.js';
 import { DUEL, until } from '../support/api.js';
 import { PUSH_SETTINGS, usePushReceiver } from '../support/push-receiver.js';
 import { useMailServer } from '../support/mail-server.js';
@@ -14,7 +15,8 @@ const UNDER_WAY = `
 
 /** Waits until the service has done all that is due, so that a test can say what was not sent. */
 export function settled() {
-  return until(async () => (await query(UNDER_WAY, [new Date(now())])).length === 0);
+  // A game that is being worked on is due at the end of its lease, and an alert may be added as we ask.
+  return until(async () => (await query(UNDER_WAY, [new Date(now() + LEASE_MS)])).length === 0);
 }
 
 /** Lets time pass, with nothing under way before or after. */

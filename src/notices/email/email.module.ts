@@ -4,6 +4,7 @@ import { IdentityModule } from '../../identity/identity.module.js';
 import { PlayerRow } from '../../players/player.entity.js';
 import { PlayersModule } from '../../players/players.module.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { PushModule } from '../push/push.module.js';
 import { EmailPagesController } from './email-pages.controller.js';
 import { EmailEndpoints } from './email.endpoints.js';
 import { EmailRow, LetterRow } from './email.entity.js';
@@ -20,6 +21,7 @@ import { PasswordResets } from './password-resets.js';
     IdentityModule,
     PlayersModule,
     AlertsModule,
+    PushModule,
   ],
   controllers: [EmailEndpoints, EmailPagesController],
   providers: [

@@ -6,6 +6,7 @@ import { TokensService } from '../../identity/tokens.service.js';
 import { hashPassword } from '../../players/passwords.js';
 import { PlayerRow } from '../../players/player.entity.js';
 import { PlayersService } from '../../players/players.service.js';
+import { PushService } from '../push/push.service.js';
 import { DAY_MS, deadLink, HOUR_MS, Letters } from './letters.js';
 import { Mailer } from './mailer.js';
 
@@ -20,6 +21,7 @@ export class PasswordResets {
     private readonly mailer: Mailer,
     private readonly accounts: PlayersService,
     private readonly tokens: TokensService,
+    private readonly push: PushService,
   ) {}
 
   /** It looks up no account, so neither its answer nor its time can tell of one. */
@@ -45,6 +47,8 @@ export class PasswordResets {
     const { affected } = await this.players.update({ id, passwordHash: old }, { passwordHash });
     if (!affected) throw deadLink();
     await this.tokens.revoke(id, () => true);
+    // A browser that is signed out must not go on hearing of the player's games.
+    await this.push.deleteAllOf(id);
     await this.accounts.forgetGuesses(login);
   }
 }
