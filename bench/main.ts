@@ -19,7 +19,6 @@ const PARTS = [
   'thinking',
   'neighbours',
   'engine',
-  'league',
 ];
 
 function installIfMissing() {

@@ -2,17 +2,17 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { chooseMove } from '../../src/bots/strategy/index.js';
-import { commitmentTo, fairChance, seedFromText } from '../../src/decks/fair-chance.js';
-import { initialState, play, start, viewFor } from '../../src/engine/index.js';
-import { range } from '../../src/lib/lists.js';
-import { figure, table } from '../../test/faults/markdown.js';
-import { CLI, query, until } from '../../test/faults/rig.js';
-import { call } from '../../test/faults/transports.js';
-import { seededUniform } from '../../test/support/chance.js';
-import type { Results } from '../support/measure.js';
-import { SEATS, TOCK } from '../support/scripts.js';
-import { startMarbled } from '../support/server.js';
+import { chooseMove } from '../src/bots/strategy/index.js';
+import { commitmentTo, fairChance, seedFromText } from '../src/decks/fair-chance.js';
+import { initialState, play, start, viewFor } from '../src/engine/index.js';
+import { range } from '../src/lib/lists.js';
+import { runProgram } from '../test/faults/cleanup.js';
+import { figure, table } from '../test/faults/markdown.js';
+import { buildIfMissing, CLI, query, temporaryPostgres, until } from '../test/faults/rig.js';
+import { call } from '../test/faults/transports.js';
+import { seededUniform } from '../test/support/chance.js';
+import { SEATS, TOCK } from './support/scripts.js';
+import { startMarbled } from './support/server.js';
 
 const LEVELS = ['strong', 'easy', 'random'] as const;
 const PAIRINGS = LEVELS.flatMap((one) =>
@@ -60,8 +60,10 @@ async function playGame(url: string, key: string, number: number, seated) {
     if (seat % TOCK.teams === state.result.winner) player.wins++;
 }
 
-export async function run(postgres): Promise<Results> {
-  const preload = ['--import', new URL('../support/fixed-deals.js', import.meta.url).href];
+runProgram(async () => {
+  buildIfMissing();
+  const postgres = await temporaryPostgres();
+  const preload = ['--import', new URL('./support/fixed-deals.js', import.meta.url).href];
   const { url, databaseUrl } = await startMarbled(postgres, preload, { ADMIN_TOKEN });
   const application = { token: ADMIN_TOKEN, body: { name: 'League' } };
   const { key } = await must(`${url}/v1/admin/applications`, application);
@@ -108,5 +110,6 @@ export async function run(postgres): Promise<Results> {
     return [`\`${level}\``, figure(games), figure(wins), figure(rating, 2), figure(uncertainty, 2)];
   });
   const head = ['Players', 'Games', 'Wins', 'Rating', 'Uncertainty'];
-  return { headlines: [], tables: [table([head, ...rows])], figures: {} };
-}
+  console.log(table([head, ...rows]));
+  return true;
+});
