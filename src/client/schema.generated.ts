@@ -5024,11 +5024,8 @@ export interface components {
             timeZone: string;
             /** @description Your quiet hours; by default, none. */
             quietHours?: components["schemas"]["QuietHoursInput"] | null;
-            /**
-             * @description Up to two whole days of the week. One of `mon`, `tue`, `wed`, `thu`, `fri`, `sat`, `sun`.
-             * @enum {array|null}
-             */
-            quietDays?: "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | null;
+            /** @description Up to two whole days of the week. One of `mon`, `tue`, `wed`, `thu`, `fri`, `sat`, `sun`. */
+            quietDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[] | null;
         };
         /** @description A vacation, from now. */
         VacationInput: {

@@ -61,6 +61,12 @@ test('every body of every operation has an example that fits its schema', () => 
   }
 });
 
+test('a list of choices takes a list of them, by its schema', () => {
+  const { quietDays } = spec.components.schemas.ScheduleInput.properties;
+  expect(quietDays.enum).toBeUndefined();
+  expect(quietDays.items.enum).toEqual(['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']);
+});
+
 test('GraphQL Code Generator turns the schema into types with no `any`', async () => {
   const types = await codegen({
     schema: parse(read('openapi/schema.graphql')),

@@ -81,6 +81,9 @@ export function schemaOf({ shape, min, max, oneOf, example }: InputField): ApiPr
     shape === 'int' || shape === 'position' || shape === 'float'
       ? { minimum: min, maximum: max }
       : shape === 'string' && { minLength: min, maxLength: max };
+  // In a list the choices bind each item. No list would ever equal one of them.
+  if (oneOf && Array.isArray(shape))
+    return { type: 'array', items: { type: 'string', enum: [...oneOf] }, example };
   const choices = oneOf && { enum: oneOf };
   return { ...openapiTypeOf(shape), ...bounds, ...choices, example };
 }
