@@ -1,8 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+const HOUSE_SPEC = 'virtual:house-spec';
+
+/** What the OpenAPI spec says of house rules. The whole spec is many times the size of the client. */
+const houseSpec = {
+  name: 'house-spec',
+  resolveId: (id) => (id === HOUSE_SPEC ? id : null),
+  load(id) {
+    if (id !== HOUSE_SPEC) return null;
+    const { schemas } = JSON.parse(
+      readFileSync(here('../openapi/openapi.json'), 'utf8'),
+    ).components;
+    const parts = { house: 'HouseRulesInput', face: 'FaceInput', action: 'FaceActionInput' };
+    return Object.entries(parts)
+      .map(
+        ([name, schema]) => `export const ${name} = ${JSON.stringify(schemas[schema].properties)};`,
+      )
+      .join('\n');
+  },
+};
+
 export default {
+  plugins: [houseSpec],
   root: here('.'),
   // Relative, so that the pages also work behind a proxy that serves them under a path.
   base: './',

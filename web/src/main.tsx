@@ -6,6 +6,8 @@ import './styles/board.css';
 import './styles/pieces.css';
 import './styles/table.css';
 import './styles/lobby.css';
+import './styles/rules.css';
+import './styles/players.css';
 import './styles/replay.css';
 import './styles/teach.css';
 import './styles/phone.css';

@@ -2,12 +2,18 @@ import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction, useLoad, useTitle } from '../shell/hooks.js';
-import { api, setPlayer, usePlayer } from '../shell/session.js';
+import { linkTo } from '../shell/routes.js';
+import { api, endSession, setPlayer, usePlayer } from '../shell/session.js';
 import { Alert, Field, Form, Risky } from '../shell/widgets.js';
 import { counted } from '../text/words.js';
+import { Blocks } from './blocks.js';
 import { Devices } from './devices.js';
+import { Email } from './email.js';
 import { Guests } from './guests.js';
 import { Login } from './login.js';
+import { MyData } from './my-data.js';
+import { Push } from './push.js';
+import { Schedule } from './schedule.js';
 import { SignIn } from './sign-in.js';
 
 /** `then` is where signing in leads. */
@@ -26,6 +32,8 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
   const { error, run } = useAction();
   const [done, setDone] = useState('');
   const me = useLoad((signal) => api().me({ signal }), []);
+  const service = useLoad((signal) => api().service({ signal }), []);
+  const { features, pushPublicKey } = service.value ?? {};
   const stats = useLoad((signal) => api().playerStats(player.id, { signal }), []).value;
 
   const rename = async (wanted: string): Promise<void> => {
@@ -40,7 +48,8 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
         {stats && (
           <p class="muted">
             {counted(stats.games, 'game')} · {counted(stats.wins, 'win')} ·{' '}
-            {counted(stats.captures, 'capture')}
+            {counted(stats.captures, 'capture')} ·{' '}
+            <a href={linkTo('players', player.id)}>Profile and ratings</a>
           </p>
         )}
         <Form onSubmit={(field) => run(() => rename(field('name')))}>
@@ -58,6 +67,12 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
           <Login me={me.value} onSaved={me.reload} />
           {me.value.login === null && <SignIn then={then} guest={player} />}
           <Devices me={me.value} />
+          <Alert text={service.error} retry={service.reload} />
+          {features?.email && <Email hasLogin={me.value.login !== null} />}
+          {pushPublicKey && <Push publicKey={pushPublicKey} />}
+          <Schedule />
+          <Blocks />
+          <MyData />
           <Leaving hasLogin={me.value.login !== null} />
         </>
       )}
@@ -68,8 +83,7 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
 function Leaving({ hasLogin }: { hasLogin: boolean }): JSX.Element {
   const { error, run } = useAction();
   const signOut = async (): Promise<void> => {
-    const own = (await api().myTokens().all()).find(({ current }) => current);
-    if (own) await api().revokeToken(own.id);
+    await endSession();
     setPlayer(null);
   };
   const remove = async (): Promise<void> => {

@@ -3,7 +3,7 @@ import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
-import { api, currentPlayer, setPlayer, usePlayer } from '../shell/session.js';
+import { api, currentPlayer, endSession, setPlayer, usePlayer } from '../shell/session.js';
 import { keep, recall } from '../shell/storage.js';
 import { Alert } from '../shell/widgets.js';
 
@@ -14,9 +14,18 @@ function guestsAside(): SignedInPlayer[] {
 export async function switchTo(next: SignedInPlayer): Promise<void> {
   const leaving = currentPlayer();
   // If that cannot be found out, keeping a token too many is the lesser harm.
-  const me = leaving && (await api().me().catch(() => null));
+  const me =
+    leaving &&
+    (await api()
+      .me()
+      .catch(() => null));
   const aside = [...guestsAside(), ...(leaving && !me?.login ? [leaving] : [])];
-  keep('guests', aside.filter(({ id }) => id !== next.id));
+  keep(
+    'guests',
+    aside.filter(({ id }) => id !== next.id),
+  );
+  // Or it would stay among that player's devices for ever. Failing that is no reason to stop.
+  if (me?.login) await endSession().catch(() => undefined);
   setPlayer(next);
 }
 

@@ -5,6 +5,7 @@ import { go } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Form } from '../shell/widgets.js';
 import { deviceName } from './devices.js';
+import { Forgotten } from './forgotten.js';
 import { switchTo } from './guests.js';
 import { Credentials } from './login.js';
 
@@ -33,6 +34,7 @@ export function SignIn({ then, guest }: Props): JSX.Element {
         <button class={guest ? '' : 'primary'}>Sign in</button>
         <Alert text={error} />
       </Form>
+      <Forgotten onRecovered={(player) => switchTo(player).then(() => go('#/account'))} />
     </section>
   );
 }

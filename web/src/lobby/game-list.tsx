@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteCommitment } from '../shell/commitments.js';
 import { useLoad } from '../shell/hooks.js';
+import { firstPages } from '../shell/pages.js';
 import { usePlayer } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { GameRow } from './game-row.js';
@@ -24,10 +25,13 @@ export function GameList({ title, empty, list, urgent, round }: Props): JSX.Elem
   const [pages, setPages] = useState(1);
   const { value, error, reload } = useLoad(
     async (signal) => {
-      const [first = [], rest] = await Promise.all([urgent?.(signal), read(list(signal), pages)]);
-      const games = [...new Map([...first, ...rest.games].map((it) => [it.id, it])).values()];
+      const [first = [], rest] = await Promise.all([
+        urgent?.(signal),
+        firstPages(list(signal), pages),
+      ]);
+      const games = [...new Map([...first, ...rest.items].map((it) => [it.id, it])).values()];
       games.forEach(noteCommitment);
-      return { ...rest, games };
+      return { games, hasMore: rest.hasMore };
     },
     [round, pages, player?.token],
   );
@@ -37,7 +41,7 @@ export function GameList({ title, empty, list, urgent, round }: Props): JSX.Elem
       {value?.games.length === 0 && <p class="muted">{empty}</p>}
       <ul class="games">
         {value?.games.map((game) => (
-          <GameRow key={game.id} game={game} playerId={player?.id} />
+          <GameRow key={game.id} game={game} playerId={player?.id} onRemoved={reload} />
         ))}
       </ul>
       {value?.hasMore && (
@@ -48,16 +52,4 @@ export function GameList({ title, empty, list, urgent, round }: Props): JSX.Elem
       <Alert text={error} retry={reload} />
     </section>
   );
-}
-
-async function read(
-  listing: Listing<Game>,
-  pages: number,
-): Promise<{ games: readonly Game[]; hasMore: boolean }> {
-  let { items, next } = await listing.page();
-  for (let done = 1; done < pages && next !== null; done++) {
-    const page = await listing.page(next);
-    [items, next] = [[...items, ...page.items], page.next];
-  }
-  return { games: items, hasMore: next !== null };
 }

@@ -1,7 +1,10 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Deadline } from '../shell/deadline.js';
+import { useAction } from '../shell/hooks.js';
 import { linkTo } from '../shell/routes.js';
+import { api } from '../shell/session.js';
+import { Alert, Risky } from '../shell/widgets.js';
 import { day } from '../text/times.js';
 import { counted, listed, playerName, resultText, rulesetName, seatName } from '../text/words.js';
 
@@ -10,27 +13,41 @@ const ORIGINS: Record<string, string> = { import: 'Uploaded', fork: 'Forked' };
 interface Props {
   readonly game: Game;
   readonly playerId: string | undefined;
+  readonly onRemoved: () => void;
 }
 
-export function GameRow({ game, playerId }: Props): JSX.Element {
+export function GameRow({ game, playerId, onRemoved }: Props): JSX.Element {
+  const { error, run } = useAction();
   const wait = game.waitingFor.find(({ seat }) => seat === game.you) ?? game.waitingFor[0];
   const call = callOf(game, playerId);
   const names = game.seats
     .filter(({ player, bot }) => player ?? bot)
     .map(({ seat }) => seatName(game, seat));
+  const unread = game.unreadMessages ?? 0;
+  // Talk is at the table, also after the end.
+  const page = game.result && game.startedAt && unread === 0 ? 'replay' : 'games';
   return (
     <li>
-      <a href={linkTo(game.result && game.startedAt ? 'replay' : 'games', game.id)}>
+      <a href={linkTo(page, game.id)}>
         <span class="about">
           <strong>{rulesetName(game.ruleset)}</strong>
           <small>{game.result ? resultText(game) : listed(names)}</small>
-          <small>{storyOf(game)}</small>
+          <small>{storyOf(game, playerId)}</small>
+          {unread > 0 && <small class="unread">{counted(unread, 'unread message')}</small>}
         </span>
         <span class="state">
           {call ? <span class="tag">{call}</span> : <small>{stateOf(game)}</small>}
           {wait?.deadline && <Deadline at={wait.deadline} />}
         </span>
       </a>
+      {game.origin === 'import' && game.host.id === playerId && (
+        <Risky
+          label="Remove this upload"
+          warning="It goes from your games. The file that it came from is not touched."
+          onConfirm={() => run(() => api().deleteImport(game.id).then(onRemoved))}
+        />
+      )}
+      <Alert text={error} />
     </li>
   );
 }
@@ -45,7 +62,7 @@ function callOf(game: Game, playerId: string | undefined): string | null {
 }
 
 function stateOf(game: Game): string {
-  if (game.result) return game.startedAt ? 'Replay' : 'Closed';
+  if (game.result) return !game.startedAt ? 'Closed' : game.unreadMessages ? 'Ended' : 'Replay';
   if (game.status === 'waiting')
     return `${counted(game.seats.filter(({ player, bot }) => !player && !bot).length, 'seat')} to fill`;
   const awaited = game.waitingFor.map(({ seat }) => playerName(game, seat));
@@ -53,10 +70,13 @@ function stateOf(game: Game): string {
 }
 
 /** What tells one game from the next with the same rules and people. */
-function storyOf(game: Game): string {
+function storyOf(game: Game, playerId: string | undefined): string {
   const { origin, rematchOf, createdAt, endedAt, seats, you } = game;
   const kind = rematchOf ? 'Rematch' : ORIGINS[origin];
   const when = endedAt ? `ended ${day(endedAt)}` : `opened ${day(createdAt)}`;
   const hasResigned = seats.some(({ seat, resigned }) => seat === you && resigned);
-  return [kind, hasResigned && 'You resigned', when].filter(Boolean).join(' · ');
+  const onlyHosts = you === null && origin !== 'import' && game.host.id === playerId;
+  return [kind, game.rated && 'Rated', onlyHosts && 'You host', hasResigned && 'You resigned', when]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -9,7 +9,7 @@ import { go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
-import { capitalised } from '../text/words.js';
+import { capitalised, counted } from '../text/words.js';
 import { GameList, PAGE_SIZE as limit } from './game-list.js';
 import { NameField } from './name-field.js';
 
@@ -26,7 +26,8 @@ const OFFERS = [
   },
 ] as const;
 
-export function HomePage(): JSX.Element {
+/** `tickets` is how many games the player waits for in the queue. */
+export function HomePage({ tickets }: { tickets: number }): JSX.Element {
   const player = usePlayer();
   const { error, run } = useAction();
   const [name, setName] = useState('');
@@ -59,7 +60,7 @@ export function HomePage(): JSX.Element {
         title="Open tables"
         empty="Nobody is waiting for players just now."
         round={round}
-        list={(signal) => api().games({ limit, status: 'waiting' }, { signal })}
+        list={(signal) => api().games({ limit, status: 'waiting', rules: 'any' }, { signal })}
       />
     </div>
   );
@@ -95,11 +96,19 @@ export function HomePage(): JSX.Element {
         <a class="button" href="#/new">
           Set up a table with friends
         </a>
+        <a class="button" href="#/queue">
+          {tickets > 0 ? `Waiting for ${counted(tickets, 'game')} in the queue` : 'Find opponents'}
+        </a>
         <Upload />
       </div>
       {!isBack && lists}
       <footer class="muted">
-        Build your own client: <a href="docs">REST</a> · <a href="graphql">GraphQL</a>
+        <p>
+          <a href="#/rules">House rules</a> · <a href="#/leaders">Leaderboards</a>
+        </p>
+        <p>
+          Build your own client: <a href="docs">REST</a> · <a href="graphql">GraphQL</a>
+        </p>
       </footer>
     </div>
   );

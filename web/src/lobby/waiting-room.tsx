@@ -8,8 +8,10 @@ import { accountLink, go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
-import { duration } from '../text/times.js';
+import { moment } from '../text/times.js';
 import { capitalised, type Level, LEVELS, rulesetName } from '../text/words.js';
+import { clockText } from './clock-fields.js';
+import { Invitations } from './invitations.js';
 import { NameField } from './name-field.js';
 
 /** A table that is not yet full. `invite` is the code of the link that led here. */
@@ -18,7 +20,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   const { error, run } = useAction();
   const [name, setName] = useState('');
   const [level, setLevel] = useState<Level>('easy');
-  const { id, turnSeconds } = game;
+  const { id, expiresAt } = game;
   const isHost = game.host.id === player?.id;
   const isInvited = game.invited.some((it) => it.player.id === player?.id);
   const mayJoin =
@@ -30,13 +32,16 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   const join = async (seat: number): Promise<void> => {
     // Added after the commitment was seen, it keeps even the service from knowing the deal in advance.
     const entropy = game.origin === 'seeded' ? undefined : randomKey();
-    await (await asPlayer(name)).joinGame(id, { seat, invite, entropy });
+    await (await asPlayer(name)).joinGame(id, { seat, invite, entropy, rules: 'any' });
     go(linkTo('games', id));
   };
   const quit = (request: Promise<Game>): Promise<void> => request.then(() => go('#/'));
   const offers = ({ seat, player: sitter, bot }: Seat): JSX.Element | null => {
     const isHeld = game.invited.some((it) => it.heldSeat === seat && it.player.id !== player?.id);
-    if (sitter || bot) return null;
+    if (sitter || bot)
+      return isHost && seat !== game.you ? (
+        <button onClick={() => run(() => api().freeSeat(id, seat))}>Free the seat</button>
+      ) : null;
     return (
       <>
         {mayJoin && !isHeld && (
@@ -44,7 +49,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
             Sit here
           </button>
         )}
-        {isHost && (
+        {isHost && !isHeld && (
           <button onClick={() => run(() => api().seatBots(id, { seat, level }))}>Add a bot</button>
         )}
       </>
@@ -54,12 +59,22 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   return (
     <section class="panel narrow waiting">
       <header>
-<h1>{rulesetName(game.ruleset)}</h1>
-{book && <HowToPlay book={book} />}
-</header>
+        <h1>{rulesetName(game.ruleset)}</h1>
+        {book && <HowToPlay book={book} />}
+      </header>
       <p class="muted">
-        <bdi>{game.host.name}</bdi> is the host. Play begins when every seat is taken, with{' '}
-        {turnSeconds ? `${duration(turnSeconds)} for each turn` : 'no time limit'}.
+        <a href={linkTo('players', game.host.id)}>
+          <bdi>{game.host.name}</bdi>
+        </a>{' '}
+        is the host. Play begins when every seat is taken, with {clockText(game)}.
+        {game.turnSeconds && game.onTimeout === 'resign' && ' Whoever runs out of time resigns.'}
+        {expiresAt && (
+          <>
+            {' '}
+            Unless it fills, the table lapses on{' '}
+            <time dateTime={expiresAt}>{moment(expiresAt)}</time>.
+          </>
+        )}
       </p>
       {mayJoin && <NameField name={name} onChange={setName} />}
       {mayJoin && !player && (
@@ -68,7 +83,9 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
         </p>
       )}
       <SeatList game={game} extra={offers} />
+      <Alert text={error} />
       {game.invite && <ShareLink label="Invitation link" link={linkTo('join', game.invite)} />}
+      <Invitations game={game} isHost={isHost} />
       {isHost && (
         <div class="share">
           <Select
@@ -96,7 +113,6 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
           />
         )}
       </div>
-      <Alert text={error} />
     </section>
   );
 }

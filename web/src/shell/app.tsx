@@ -6,7 +6,13 @@ import icon from '../icon.svg';
 import { HomePage } from '../lobby/home-page.js';
 import { JoinPage } from '../lobby/join-page.js';
 import { NewGamePage } from '../lobby/new-game-page.js';
+import { LeadersPage } from '../players/leaders-page.js';
+import { ProfilePage } from '../players/profile-page.js';
+import { MatchNotice } from '../queue/match-notice.js';
+import { QueuePage } from '../queue/queue-page.js';
+import { type Queue, useQueue } from '../queue/use-queue.js';
 import { ReplayPage } from '../replay/replay-page.js';
+import { RulesPage } from '../rules/rules-page.js';
 import { accountLink, type Route, useRoute } from './routes.js';
 import { refreshPlayer, usePlayer } from './session.js';
 import { Pending } from './widgets.js';
@@ -15,6 +21,7 @@ export function App(): JSX.Element {
   const [route, player] = [useRoute(), usePlayer()];
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}`;
+  const queue = useQueue(route.page === 'queue');
   useEffect(() => void refreshPlayer(), []);
   // A change of hash loads no page, so the browser moves neither the focus nor the scroll.
   useEffect(() => {
@@ -33,25 +40,39 @@ export function App(): JSX.Element {
         <nav aria-label="Site">
           <a href="#/">Games</a>
           <a href="#/new">New table</a>
-          <a class="who" href={accountLink()}>
+          {/* A page may have noted more in the address since this was drawn. */}
+          <a
+            class="who"
+            href={accountLink()}
+            onClick={({ currentTarget }) => (currentTarget.href = accountLink())}
+          >
             {player?.name ?? 'Sign in'}
           </a>
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Page key={place} {...route} />
+        <Page key={place} {...route} queue={queue} />
+        <MatchNotice queue={queue} isAwaited={route.page === 'queue'} />
       </main>
     </>
   );
 }
 
-function Page({ page, id, query }: Route): JSX.Element {
+function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.Element {
   const watch = query.get('watch') ?? undefined;
   switch (page) {
     case '':
-      return <HomePage />;
+      return <HomePage tickets={queue.waiting.length} />;
     case 'new':
-      return <NewGamePage />;
+      return <NewGamePage key={visit} query={query} />;
+    case 'rules':
+      return <RulesPage key={visit} query={query} />;
+    case 'queue':
+      return <QueuePage key={visit} query={query} queue={queue} />;
+    case 'leaders':
+      return <LeadersPage key={visit} query={query} />;
+    case 'players':
+      return <ProfilePage id={id} />;
     case 'join':
       return <JoinPage code={id} />;
     case 'games':

@@ -5,9 +5,13 @@ export interface Route {
   readonly page: string;
   readonly id: string;
   readonly query: URLSearchParams;
+  /** Differs each time that a link is followed, even to the same page. */
+  readonly visit: number;
 }
 
 type Query = Record<string, string | number | null | undefined>;
+
+let visits = 0;
 
 export function linkTo(
   page: 'games' | 'replay' | 'join' | 'players',
@@ -53,5 +57,5 @@ export function useRoute(): Route {
 function routeNow(): Route {
   const [path = '', query] = location.hash.split('?');
   const [, page = '', id = ''] = path.split('/');
-  return { page, id, query: new URLSearchParams(query) };
+  return { page, id, query: new URLSearchParams(query), visit: ++visits };
 }

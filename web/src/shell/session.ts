@@ -1,9 +1,14 @@
 import { isApiError, MarbledClient, type SignedInPlayer } from 'marbled/client';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fetchAndSetClock, sleep } from './network.js';
+import { currentSubscription, dropSubscription } from './push.js';
 import { keep, recall } from './storage.js';
 
-const visitor = new MarbledClient({ baseUrl: new URL('.', location.href).href, fetch: fetchAndSetClock, sleep });
+const visitor = new MarbledClient({
+  baseUrl: new URL('.', location.href).href,
+  fetch: fetchAndSetClock,
+  sleep,
+});
 const listeners = new Set<(player: SignedInPlayer | null) => void>();
 let player = recall<SignedInPlayer>('player');
 
@@ -29,8 +34,17 @@ export function currentPlayer(): SignedInPlayer | null {
 }
 
 export function setPlayer(next: SignedInPlayer | null): void {
+  if (player && player.id !== next?.id) void dropSubscription();
   keep('player', next);
   announce(next);
+}
+
+/** Ends this browser's token, and its notices. The player is still to be replaced. */
+export async function endSession(): Promise<void> {
+  const subscription = await currentSubscription();
+  if (subscription) await api().deletePushSubscription(subscription);
+  const own = (await api().myTokens().all()).find(({ current }) => current);
+  if (own) await api().revokeToken(own.id);
 }
 
 /** Takes up a name that was changed on another device, and drops a token that was revoked there. */

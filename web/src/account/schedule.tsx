@@ -1,0 +1,123 @@
+import type { Schedule as Saved } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useAction, useLoad } from '../shell/hooks.js';
+import { api } from '../shell/session.js';
+import { Alert, Check, Field, Form, Select } from '../shell/widgets.js';
+import { duration, moment } from '../text/times.js';
+import { capitalised } from '../text/words.js';
+
+const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+const NIGHT = { from: '22:00', to: '08:00' };
+
+export function Schedule(): JSX.Element {
+  const { value, error, reload } = useLoad((signal) => api().mySchedule({ signal }), []);
+  if (!value) return <Alert text={error} retry={reload} />;
+  return (
+    <>
+      <QuietTime saved={value} />
+      <Vacation saved={value} />
+    </>
+  );
+}
+
+function QuietTime({ saved }: { saved: Saved }): JSX.Element {
+  const [timeZone, setTimeZone] = useState(
+    saved.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+  );
+  const [hasHours, setHasHours] = useState(saved.quietHours !== null);
+  const [hours, setHours] = useState(saved.quietHours ?? NIGHT);
+  const [days, setDays] = useState(DAYS.filter((day) => saved.quietDays.includes(day)));
+  const input = { timeZone, quietHours: hasHours ? hours : null, quietDays: days };
+  const shown = JSON.stringify(input);
+  const [lastSaved, setLastSaved] = useState('');
+  const { error, run } = useAction(shown);
+  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
+  const save = async (): Promise<void> => {
+    await api().setSchedule(input);
+    setLastSaved(shown);
+  };
+  return (
+    <section class="panel" aria-label="Quiet time">
+      <h2>Quiet time</h2>
+      <p class="muted">In games that allow it, your clock stands still at these times.</p>
+      <Form onSubmit={() => run(save)}>
+        <Select
+          label="Time zone"
+          value={timeZone}
+          options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
+          onChange={setTimeZone}
+        />
+        <Check checked={hasHours} onChange={setHasHours}>
+          Quiet hours each day
+        </Check>
+        {hasHours && (
+          <div class="fields">
+            {(['from', 'to'] as const).map((end) => (
+              <Field
+                key={end}
+                label={capitalised(end)}
+                type="time"
+                required
+                defaultValue={hours[end]}
+                onInput={({ currentTarget }) => setHours({ ...hours, [end]: currentTarget.value })}
+              />
+            ))}
+          </div>
+        )}
+        <fieldset class="days">
+          <legend>Quiet days, two at most</legend>
+          {DAYS.map((day) => (
+            <Check
+              key={day}
+              checked={days.includes(day)}
+              onChange={(isOn) =>
+                setDays(DAYS.filter((it) => (it === day ? isOn : days.includes(it))))
+              }
+            >
+              {capitalised(day)}
+            </Check>
+          ))}
+        </fieldset>
+        <button>Save quiet time</button>
+      </Form>
+      {lastSaved === shown && <p role="status">Saved. It applies from your next turn.</p>}
+      <Alert text={error} />
+    </section>
+  );
+}
+
+function Vacation({ saved }: { saved: Saved }): JSX.Element {
+  const [{ vacationUntil, vacationSecondsLeft }, setSchedule] = useState(saved);
+  const { error, run } = useAction();
+  // With a time and no zone, a date is read in the device's own.
+  const begin = (date: string): Promise<void> =>
+    api()
+      .setVacation({ until: new Date(`${date}T00:00`) })
+      .then(setSchedule);
+  return (
+    <section class="panel" aria-label="Vacation">
+      <h2>Vacation</h2>
+      <p class="muted">
+        It stops your clock at once, in games with quiet time and turns of a day or more. You have{' '}
+        {duration(vacationSecondsLeft)} left.
+      </p>
+      {vacationUntil ? (
+        <>
+          <p role="status">You are on vacation until {moment(vacationUntil)}.</p>
+          <button onClick={() => run(() => api().endVacation().then(setSchedule))}>
+            End my vacation
+          </button>
+        </>
+      ) : (
+        <Form onSubmit={(field) => run(() => begin(field('back')))}>
+          <div class="share">
+            <Field label="Back on" name="back" type="date" max="9999-12-31" required />
+            <button>Begin now</button>
+          </div>
+        </Form>
+      )}
+      <Alert text={error} />
+    </section>
+  );
+}

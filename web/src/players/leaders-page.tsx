@@ -1,0 +1,85 @@
+import type { Ruleset } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkWithRules } from '../rules/links.js';
+import { RulesetFields } from '../rules/ruleset-fields.js';
+import { useRules } from '../rules/use-rules.js';
+import { useLoad, useTitle } from '../shell/hooks.js';
+import { firstPages } from '../shell/pages.js';
+import { linkTo } from '../shell/routes.js';
+import { api, usePlayer } from '../shell/session.js';
+import { Alert, Pending } from '../shell/widgets.js';
+import { Headings, ratingText } from './ratings.js';
+
+const PAGE_SIZE = 25;
+
+export function LeadersPage({ query }: { query: URLSearchParams }): JSX.Element {
+  const { rules, error } = useRules(query);
+  useTitle('Leaderboards');
+  if (!rules) return <Pending error={error} />;
+  const { ruleset, refusal } = rules;
+  const pool = poolOf(ruleset);
+  return (
+    <section class="panel narrow">
+      <h1>Leaderboards</h1>
+      <RulesetFields rules={rules} />
+      {refusal ? (
+        <Alert text={refusal.text} retry={refusal.retry} />
+      ) : (
+        <>
+          <Leaders key={pool} pool={pool} />
+          <a
+            class="button"
+            href={linkWithRules('queue', { ...ruleset, house: undefined }, { rated: 1 })}
+          >
+            Play a rated game
+          </a>
+        </>
+      )}
+    </section>
+  );
+}
+
+function poolOf({ preset, game, seats, teams, mode }: Ruleset): string {
+  return [preset ?? game, seats, teams, mode].join('-');
+}
+
+function Leaders({ pool }: { pool: string }): JSX.Element {
+  const me = usePlayer();
+  const [pages, setPages] = useState(1);
+  const { value, error, reload } = useLoad(
+    (signal) => firstPages(api().leaderboard(pool, { limit: PAGE_SIZE }, { signal }), pages),
+    [pages],
+  );
+  if (value?.items.length === 0)
+    return <p class="muted">Nobody has played enough rated games of this kind to be listed yet.</p>;
+  return (
+    <>
+      {value && (
+        <table class="figures">
+          <Headings names={['Player', 'Rating', 'Games']} />
+          <tbody>
+            {value.items.map((leader) => (
+              <tr key={leader.player.id} aria-current={leader.player.id === me?.id}>
+                <th scope="row">
+                  <span class="rank">{leader.rank}</span>{' '}
+                  <a href={linkTo('players', leader.player.id)}>
+                    <bdi>{leader.player.name}</bdi>
+                  </a>
+                </th>
+                <td>{ratingText(leader)}</td>
+                <td>{leader.games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {value?.hasMore && (
+        <button class="quiet" onClick={() => setPages(pages + 1)}>
+          Show more
+        </button>
+      )}
+      <Alert text={error} retry={reload} />
+    </>
+  );
+}

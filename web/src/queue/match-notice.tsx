@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { go, linkTo } from '../shell/routes.js';
+import type { Queue } from './use-queue.js';
+
+/** Takes one who waits on the queue's page to their game. Anywhere else, it only offers to. */
+export function MatchNotice({
+  queue,
+  isAwaited,
+}: {
+  queue: Queue;
+  isAwaited: boolean;
+}): JSX.Element | null {
+  const { settled, dismiss } = queue;
+  const link = settled?.gameId ? linkTo('games', settled.gameId) : null;
+  const isTakenThere = link !== null && (isAwaited || location.hash === link);
+  useEffect(() => {
+    if (!isTakenThere) return;
+    go(link);
+    dismiss();
+  }, [link, isTakenThere]);
+  if (!settled || isTakenThere) return null;
+  return (
+    <div class="panel match-notice" role="status">
+      {link ? 'Your game from the queue has begun.' : 'Your place in the queue has lapsed.'}
+      <div class="row">
+        {link && (
+          <a class="button primary" href={link}>
+            Go to the game
+          </a>
+        )}
+        <button onClick={dismiss}>Dismiss</button>
+      </div>
+    </div>
+  );
+}

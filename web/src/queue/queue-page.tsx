@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Clock, ClockFields, SpanField } from '../lobby/clock-fields.js';
+import { NameField } from '../lobby/name-field.js';
+import { PlayerField } from '../players/player-field.js';
+import { linkWithRules } from '../rules/links.js';
+import { RulesetFields, RulesLine } from '../rules/ruleset-fields.js';
+import { useRules } from '../rules/use-rules.js';
+import { useAction, useTitle } from '../shell/hooks.js';
+import { asPlayer } from '../shell/session.js';
+import { Alert, Check, Form, Pending } from '../shell/widgets.js';
+import { Tickets } from './tickets.js';
+import type { Queue } from './use-queue.js';
+
+const BOT_WAITS = [5, 30, 120, 600, 3600, 86_400];
+const USUAL_TURN_SECONDS = 120;
+
+export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Queue }): JSX.Element {
+  const { rules, error } = useRules(query);
+  const action = useAction();
+  const [name, setName] = useState('');
+  const [clock, setClock] = useState(() => clockIn(query));
+  const [wantsRating, setWantsRating] = useState(query.has('rated'));
+  const [partnerId, setPartnerId] = useState(query.get('partner') ?? '');
+  const [botsAfter, setBotsAfter] = useState<number | null>(null);
+  useTitle('Find opponents');
+  if (!rules) return <Pending error={error} />;
+
+  const { ruleset } = rules;
+  const hasPartners = ruleset.teams < ruleset.seats;
+  const rated = wantsRating && !ruleset.house;
+  const join = async (): Promise<void> => {
+    const client = await asPlayer(name);
+    const ticket = await client.joinQueue({
+      ruleset,
+      ...clock,
+      rated,
+      partnerId: (hasPartners && partnerId) || null,
+      botsAfterSeconds: rated ? null : botsAfter,
+    });
+    queue.refresh(ticket);
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="narrow sheets">
+      <Tickets queue={queue} />
+      <section class="panel">
+        <h1>Find opponents</h1>
+        <p class="muted">You are seated with others who ask for the same rules and clock.</p>
+        <Form onSubmit={() => rules.refusal ?? action.run(join)}>
+          <NameField name={name} onChange={setName} />
+          <RulesetFields rules={rules} />
+          <RulesLine rules={rules} />
+          <ClockFields clock={clock} onChange={setClock} />
+          {hasPartners && (
+            <PlayerField
+              label="Partner"
+              nobody="Anyone"
+              value={partnerId}
+              onChange={setPartnerId}
+            />
+          )}
+          {!ruleset.house && (
+            <Check checked={rated} onChange={setWantsRating}>
+              Rated, among people only
+            </Check>
+          )}
+          {!rated && (
+            <SpanField
+              label="Let bots fill the table after"
+              none="Never"
+              spans={BOT_WAITS}
+              value={botsAfter}
+              onChange={setBotsAfter}
+            />
+          )}
+          <button class="primary" aria-disabled={action.busy || rules.refusal !== null}>
+            Join the queue
+          </button>
+          <Alert text={action.error} />
+        </Form>
+        <a href={linkWithRules('leaders', { ...ruleset, house: undefined })}>
+          This game’s leaderboard
+        </a>
+      </section>
+    </div>
+  );
+}
+
+/** A partner's link brings its clock, with 0 for no limit. */
+function clockIn(query: URLSearchParams): Clock {
+  const seconds = (name: string): number | null => {
+    const given = Number(query.get(name));
+    return Number.isInteger(given) && given > 0 ? given : null;
+  };
+  return {
+    turnSeconds: query.has('turnSeconds') ? seconds('turnSeconds') : USUAL_TURN_SECONDS,
+    bankSeconds: seconds('bankSeconds'),
+    quietTime: query.has('quietTime'),
+  };
+}

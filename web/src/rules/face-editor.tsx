@@ -1,0 +1,116 @@
+import type { Schemas } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as spec from 'virtual:house-spec';
+import { Face as Picture } from '../pieces/faces.js';
+import { Check, Select } from '../shell/widgets.js';
+import { sampleOf } from '../teach/powers.js';
+import { faceName } from '../text/words.js';
+import { Reset } from './option-field.js';
+import { choicesOf, hasDetail, numbersFrom } from './spec.js';
+
+export type Face = Schemas['Face'];
+type Action = Schemas['FaceAction'];
+
+/** What a new action begins with. It suits every kind. */
+const FIRST_STEPS = 2;
+
+interface Props {
+  readonly face: Face;
+  /** What the rule book says of it. */
+  readonly text: string | undefined;
+  readonly isChanged: boolean;
+  /** With `undefined`, the face is the game's or preset's again. */
+  readonly onChange: (face: Face | undefined) => void;
+}
+
+export function FaceEditor({ face, text, isChanged, onChange }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { actions } = face;
+  const name = faceName(face.face);
+  const setActions = (next: Action[]): void => onChange({ ...face, actions: next });
+  return (
+    <li class="option" data-face={face.face} data-changed={isChanged}>
+      <button class="face-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Picture token={sampleOf(face.face)} />
+        <span>
+          <strong>{name}:</strong> {text ?? 'Not in the deck.'}
+        </span>
+      </button>
+      {isOpen && (
+        <div class="stack">
+          {actions.map((action, index) => (
+            <div key={index} class="action" role="group" aria-label={`Action ${index + 1}`}>
+              <ActionFields
+                action={action}
+                onChange={(it) => setActions(actions.with(index, it))}
+              />
+              {actions.length > 1 && (
+                <button class="quiet" onClick={() => setActions(actions.toSpliced(index, 1))}>
+                  Remove
+                </button>
+              )}
+            </div>
+          ))}
+          <div class="action">
+            <button onClick={() => setActions([...actions, ofKind('move')])}>Add an action</button>
+            <Select
+              label="Then"
+              value={face.then ?? ''}
+              options={[['', 'Nothing more'], ...choicesOf(spec.face.then)]}
+              onChange={(then) => onChange({ ...face, then: then || undefined })}
+            />
+          </div>
+          {isChanged && <Reset what={name} onClick={() => onChange(undefined)} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function ofKind(kind: string, steps?: number | null): Action {
+  return hasDetail(kind, 'steps') ? { kind, steps: steps ?? FIRST_STEPS } : { kind };
+}
+
+interface ActionProps {
+  readonly action: Action;
+  readonly onChange: (action: Action) => void;
+}
+
+function ActionFields({ action, onChange }: ActionProps): JSX.Element {
+  const { kind, steps, parts, sweeps } = action;
+  return (
+    <>
+      <Select
+        label="Does"
+        value={kind}
+        options={choicesOf(spec.action.kind)}
+        onChange={(it) => onChange(ofKind(it, steps))}
+      />
+      {hasDetail(kind, 'steps') && (
+        <Select
+          label="Steps"
+          value={steps ?? ''}
+          options={choicesOf(spec.action.steps)}
+          onChange={(it) => onChange({ ...action, steps: Number(it) })}
+        />
+      )}
+      {hasDetail(kind, 'parts') && (
+        <Select
+          label="Most parts"
+          value={parts ?? ''}
+          options={[['', 'Any'], ...numbersFrom(2, Math.max(steps ?? 2, parts ?? 2))]}
+          onChange={(it) => onChange({ ...action, parts: Number(it) || undefined })}
+        />
+      )}
+      {hasDetail(kind, 'sweeps') && (
+        <Check
+          checked={sweeps ?? false}
+          onChange={(it) => onChange({ ...action, sweeps: it || undefined })}
+        >
+          Captures what it passes
+        </Check>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { RuleBook, Ruleset } from 'marbled/client';
+import type { JSX } from 'preact';
+import * as spec from 'virtual:house-spec';
+import { useLoad } from '../shell/hooks.js';
+import { api } from '../shell/session.js';
+import { Alert } from '../shell/widgets.js';
+import { type Face, FaceEditor } from './face-editor.js';
+import { OptionField } from './option-field.js';
+import { namesOf, OPTIONS } from './spec.js';
+import type { Rules } from './use-rules.js';
+
+type Values = Readonly<Record<string, unknown>>;
+
+/** Every option, with the value that the game or preset gives it unless the house changes it. */
+export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
+  const { ruleset, book, refusal } = rules;
+  const { house, ...unchanged } = ruleset;
+  const base = useLoad((signal) => bookBeneath(unchanged, signal), [JSON.stringify(unchanged)]);
+  if (!base.value) return <Alert text={base.error} retry={base.reload} />;
+
+  const { options } = base.value;
+  const [given, changed]: [Values, Values] = [options, house ?? {}];
+  const set = (name: string, value: unknown): void => {
+    const next = { ...changed, [name]: isSame(value, given[name]) ? undefined : value };
+    const kept = Object.entries(next).filter(([, it]) => it !== undefined);
+    rules.choose({ ...unchanged, house: kept.length > 0 ? Object.fromEntries(kept) : undefined });
+  };
+  const setFace = (name: string, face: Face | undefined): void => {
+    const others = house?.faces?.filter((it) => it.face !== name) ?? [];
+    const faces = face && !isSame(face, named(options.faces, name)) ? [...others, face] : others;
+    set('faces', faces.length > 0 ? faces : undefined);
+  };
+  const group = (title: string, needs: string | undefined): JSX.Element => (
+    <section class="panel" aria-label={title}>
+      <h2>{title}</h2>
+      <div class="options">
+        {OPTIONS.filter((it) => it.needs === needs).map((option) => (
+          <OptionField
+            key={option.name}
+            option={option}
+            value={changed[option.name] ?? given[option.name]}
+            isChanged={option.name in changed}
+            isAtFault={refusal?.option === option.name}
+            onChange={(value) => set(option.name, value)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+  const hasCards = ruleset.mode === 'cards';
+  const faceNames = namesOf(spec.face.face).filter((name) => name.startsWith('d') !== hasCards);
+  return (
+    <div class="stack editor">
+      <Alert text={base.error} retry={base.reload} />
+      {group('Board and marbles', undefined)}
+      {hasCards ? group('Cards', 'cards') : group('Dice', 'dice')}
+      <section class="panel">
+        <h2>Change what a {hasCards ? 'card' : 'roll'} does</h2>
+        <p class="muted">
+          Where it has several actions, the player picks one. Steps below 0 go backward.
+        </p>
+        <ul>
+          {faceNames.map((name) => (
+            <FaceEditor
+              key={name}
+              face={
+                named(house?.faces, name) ??
+                named(options.faces, name) ??
+                named(book.options.faces, name) ?? { face: name, actions: [] }
+              }
+              text={named(book.faces, name)?.text}
+              isChanged={named(house?.faces, name) !== undefined}
+              onChange={(face) => setFace(name, face)}
+            />
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+/** A preset may not work at this table until a house rule mends it. Its usual table then stands in. */
+function bookBeneath(ruleset: Ruleset, signal: AbortSignal): Promise<RuleBook> {
+  const { game, mode, preset } = ruleset;
+  return api()
+    .rules({ ruleset }, { signal })
+    .catch(() => api().rules({ ruleset: { game, mode, preset } as Ruleset }, { signal }));
+}
+
+function named<Item extends { face: string }>(
+  faces: readonly Item[] | null | undefined,
+  name: string,
+): Item | undefined {
+  return faces?.find(({ face }) => face === name);
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

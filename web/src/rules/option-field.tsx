@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check, Field, Select } from '../shell/widgets.js';
+import { choicesOf, type Option, spelledOut } from './spec.js';
+
+interface Props {
+  readonly option: Option;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+interface Marks {
+  readonly isChanged: boolean;
+  readonly isAtFault: boolean;
+}
+
+/** Changing it to `undefined` gives the option back to the game or preset. */
+export function OptionField({ isChanged, isAtFault, ...props }: Props & Marks): JSX.Element {
+  const { name, description } = props.option;
+  return (
+    <div class="option" data-option={name} data-changed={isChanged} data-fault={isAtFault}>
+      <Control {...props} />
+      <small>{description}</small>
+      {isChanged && <Reset what={spelledOut(name)} onClick={() => props.onChange(undefined)} />}
+    </div>
+  );
+}
+
+export function Reset({ what, onClick }: { what: string; onClick: () => void }): JSX.Element {
+  return (
+    <button class="quiet small reset" aria-label={`Reset ${what}`} onClick={onClick}>
+      Reset
+    </button>
+  );
+}
+
+function Control({ option, value, onChange }: Props): JSX.Element {
+  const label = spelledOut(option.name);
+  if (typeof value === 'boolean')
+    return (
+      <Check checked={value} onChange={onChange}>
+        {label}
+      </Check>
+    );
+  if (Array.isArray(value))
+    return <Numbers label={label} value={value as number[]} onChange={onChange} />;
+  return (
+    <Select
+      label={label}
+      value={value as string | number}
+      options={choicesOf(option)}
+      onChange={(it) => onChange(option.enum ? it : Number(it))}
+    />
+  );
+}
+
+interface NumbersProps {
+  readonly label: string;
+  readonly value: readonly number[];
+  readonly onChange: (value: number[]) => void;
+}
+
+function Numbers({ label, value, onChange }: NumbersProps): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
+  // What was typed stays as it is, half a list too, unless the value has changed some other way.
+  const isCurrent = typed !== null && numbersIn(typed).join() === value.join();
+  return (
+    <Field
+      label={label}
+      value={isCurrent ? typed : value.join(', ')}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        onChange(numbersIn(currentTarget.value));
+      }}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+/** The options, their values and their wording, all read from the API's spec. */
+import { action, house, type Property } from 'virtual:house-spec';
+import { capitalised } from '../text/words.js';
+
+/** How the spec begins the description of an option that only some games have. */
+const NEEDS = /^With (cards|dice)\. /;
+
+export type Choices = (readonly [value: string | number, text: string])[];
+
+export interface Option extends Property {
+  readonly name: string;
+  readonly needs: string | undefined;
+}
+
+/** All but `faces`, which has an editor of its own. */
+export const OPTIONS: readonly Option[] = Object.entries(house)
+  .filter(([name]) => name !== 'faces')
+  .map(([name, property]) => ({
+    ...property,
+    name,
+    needs: NEEDS.exec(property.description)?.[1],
+    description: property.description.replace(NEEDS, ''),
+  }));
+
+/** `holesPerSide` as "Holes per side", and `any-corner` as "Any corner". */
+export function spelledOut(name: string): string {
+  return capitalised(name.replace(/[A-Z]/g, ' $&').replaceAll('-', ' ').toLowerCase());
+}
+
+export function namesOf(property: Property): string[] {
+  return property.enum?.filter((name) => name !== null) ?? [];
+}
+
+export function choicesOf(property: Property): Choices {
+  if (property.enum) return namesOf(property).map((name) => [name, spelledOut(name)]);
+  return numbersFrom(property.minimum ?? 0, property.maximum ?? 0);
+}
+
+export function numbersFrom(least: number, most: number): Choices {
+  return Array.from({ length: most - least + 1 }, (_, index) => [
+    least + index,
+    `${least + index}`,
+  ]);
+}
+
+/** The spec describes each detail as "For a move or split: …". */
+export function hasDetail(kind: string, detail: 'steps' | 'parts' | 'sweeps'): boolean {
+  const [kinds = ''] = action[detail].description.split(':');
+  return kinds.split(/[ ,]+/).includes(kind);
+}
