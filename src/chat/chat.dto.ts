@@ -42,6 +42,11 @@ export class MessageDto {
     example: null,
   })
   readonly removes!: number | null;
+
+  @Out('boolean', 'Whether it is another’s, and you had not marked it as read when it was sent to you.', {
+    example: false,
+  })
+  readonly unread!: boolean;
 }
 
 export const MessagePage = pageOf(MessageDto, 'Message', 'int');

@@ -22,6 +22,7 @@ const EXAMPLE = {
   sentAt: '2026-01-01T12:00:00.000Z',
   text: 'Well played!',
   removes: null,
+  unread: false,
 };
 
 @Endpoints('Table talk')
@@ -82,7 +83,7 @@ export class ChatEndpoints {
     name: 'markMessagesRead',
     route: 'POST /v1/games/{id}/messages/read',
     summary: 'Mark a table’s talk as read',
-    description: 'It lowers `unreadMessages` in the list of my games. Nobody else can tell.',
+    description: 'It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.',
     access: 'host',
     input: MarkMessagesReadInput,
     errors: ['FORBIDDEN'],

@@ -11,8 +11,7 @@ import { Pacer } from '../platform/pacer.js';
 import { Names } from '../players/names.js';
 import type { MessageDto, MessageStreamQuery } from './chat.dto.js';
 import { messageView } from './message-views.js';
-import type { MessageRow } from './message.entity.js';
-import { MessageStore } from './message.store.js';
+import { type HeardMessage, MessageStore } from './message.store.js';
 
 const BACKLOG_MESSAGES = 50;
 
@@ -53,8 +52,8 @@ export class MessageStreams {
     const last = await this.messages.lastNumber(gameId);
     if (after > last) throw invalidInput('after', `the talk has only reached number ${last}.`);
 
-    let backlog: MessageRow[] = [];
-    const read = async (): Promise<MessageRow[]> => {
+    let backlog: HeardMessage[] = [];
+    const read = async (): Promise<HeardMessage[]> => {
       const rows = await this.messages.read({
         gameId,
         readerId: caller.playerId,

@@ -6,6 +6,9 @@ import { MessageRow, ReadMarkRow } from './message.entity.js';
 
 /** Whether the reader, who is `$1`, has not blocked the author. */
 const IS_HEARD = `NOT EXISTS (SELECT FROM blocks WHERE blocks.player_id = $1 AND blocked_id = author_id)`;
+/** Whether that reader has yet to mark it as read, in the game `$2`. */
+const IS_UNREAD = `(text IS NOT NULL AND author_id <> $1 AND number >
+  (SELECT coalesce(max(through), 0) FROM read_marks WHERE player_id = $1 AND game_id = $2)) IS TRUE`;
 const COLUMNS = `game_id AS "gameId", number, author_id AS "authorId", sent_at AS "sentAt", text, removes`;
 const LAST_NUMBER = `SELECT coalesce(max(number), 0) FROM messages WHERE game_id = $1`;
 
@@ -19,6 +22,8 @@ const REMOVE = `
   SELECT $1, (${LAST_NUMBER}) + row_number() OVER (ORDER BY number), author_id, $4, number FROM removed`;
 
 export type MessagePlace = Pick<MessageRow, 'gameId' | 'number'>;
+
+export type HeardMessage = MessageRow & { readonly unread?: boolean };
 
 export interface Reading {
   readonly gameId: string;
@@ -66,9 +71,9 @@ export class MessageStore {
     return this.rows.findOneBy({ gameId, number, removes: IsNull() });
   }
 
-  read({ readerId, gameId, after, limit, withRemovals }: Reading): Promise<MessageRow[]> {
-    return this.sql.rows<MessageRow>(
-      `SELECT ${COLUMNS}
+  read({ readerId, gameId, after, limit, withRemovals }: Reading): Promise<HeardMessage[]> {
+    return this.sql.rows<HeardMessage>(
+      `SELECT ${COLUMNS}, ${IS_UNREAD} AS unread
        FROM messages WHERE game_id = $2 AND number > $3 AND ${IS_HEARD}
          AND (text IS NOT NULL OR ($5 AND removes IS NOT NULL))
        ORDER BY number LIMIT $4`,

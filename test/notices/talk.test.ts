@@ -122,6 +122,8 @@ test('the inbox counts what others have said since I last read, but for those I 
   await me.act(game, 'messages/read', { through: 1 });
   const { data } = await me.graphql('{ myGames { nodes { unreadMessages } } }');
   expect(data.myGames.nodes).toEqual([{ unreadMessages: 2 }]);
+  const flags = async (player) => (await player.read(pathOf(game))).items.map((it) => it.unread);
+  expect(await flags(me)).toEqual([false, false, true, true]);
 
   await stream.waitFor(4);
   await me.ok('put', `/v1/me/blocks/${bo.id}`);
