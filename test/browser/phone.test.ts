@@ -1,6 +1,6 @@
 import { DUEL, register, seatTable, until } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { button, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
+import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
 import { againstBots, confirmation, nextTurn, pickMove, showing, tableOf, target } from './table.js';
 
 const service = useService();
@@ -33,11 +33,11 @@ test('all that a turn needs is on the screen with the board, and the holes that 
   await expectInSight(page, button(page, 'Resume'));
 });
 
-test('someone whose seat a bot holds is told so in sight, and the replay says whose moves they were', async () => {
+test('a game waits, and says so in sight, while everyone is away; the replay says which moves were a bot’s', async () => {
   const { player, game } = await againstBots(service, { ruleset: DUEL, turnSeconds: 1 });
   await until(async () => (await player.game(game)).seats[0].away);
   const page = await visit(`/#/games/${game.id}`, { as: player });
-  await expectInSight(page, page.getByText('a bot is playing for you'), button(page, 'Take my seat back'));
+  await expectInSight(page, heading(page, 'Everyone is away'), page.getByText('If nobody returns, it ends on'), button(page, 'Take my seat back'));
   await button(page, 'Take my seat back').tap();
   await until(async () => (await player.log(game)).some(({ events }) => events[0].type === 'SeatReclaimed'));
   await player.act(game, 'resign');

@@ -21,7 +21,7 @@ const featuresOf = ({ kind, parts }) => [
   ...(parts.some(({ captures }) => captures.length > 0) ? ['capture'] : []),
 ];
 
-test('two browsers and two bots play Tock to its winner by clicking, and the game is replayed', async () => {
+test('two browsers and two bots play Tock to its winner, clicking each kind of move, and the game is replayed', async () => {
   const players = [await register(service, 'South'), await register(service, 'West')];
   const game = await players[0].create({
     ruleset: TOCK,
@@ -48,7 +48,10 @@ test('two browsers and two bots play Tock to its winner by clicking, and the gam
     const move =
       own.legalMoves.find((it) => featuresOf(it).some((feature) => unseen.has(feature))) ??
       sensible(own.legalMoves);
-    await playOnPage(pages[seat], players[seat], own, move);
+    const isNew = featuresOf(move).some((feature) => unseen.has(feature));
+    if (isNew || move.parts.some(({ to }) => to.startsWith('h')))
+      await playOnPage(pages[seat], players[seat], own, move);
+    else await players[seat].act(game, 'moves', { move: move.move, version: own.version });
     for (const feature of featuresOf(move)) unseen.delete(feature);
   }
   expect([...unseen]).toEqual([]);

@@ -5,8 +5,10 @@ import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { tokenSign } from '../text/words.js';
+import { readyIn } from './clicks.js';
 import type { Decision } from './decision.js';
-import { readyIn } from './prompt.js';
+import { PlanButtons } from './plans/plan-panel.js';
+import type { Planner } from './plans/use-planner.js';
 import type { Picking } from './use-picking.js';
 
 const VERBS: Record<string, string> = {
@@ -23,10 +25,11 @@ interface Props {
   readonly game: Game;
   readonly decision: Decision;
   readonly picking: Picking;
+  readonly planner: Planner;
   readonly send: (move: LegalMove) => void;
 }
 
-export function Choices({ game, decision, picking, send }: Props): JSX.Element {
+export function Choices({ game, decision, picking, planner, send }: Props): JSX.Element {
   const { picker } = picking;
   const hint = useAction(decision.key);
   const latest = useRef(picking);
@@ -38,6 +41,7 @@ export function Choices({ game, decision, picking, send }: Props): JSX.Element {
   // That does no harm only where the same turn goes on, with nothing to choose.
   const takesAnyClick = decision.isSameTurn && game.legalMoves.length === 1;
 
+  const confirm = planner.draft ? planner.add : send;
   const askForHint = async (): Promise<void> => {
     const move = await api().hint(game.id);
     // A late hint must not change the button under the finger of one who has gone on without it.
@@ -51,11 +55,9 @@ export function Choices({ game, decision, picking, send }: Props): JSX.Element {
             key={move.move}
             class={move.parts.length === 0 && picker.marbles.length > 0 ? 'confirm' : 'confirm primary'}
             data-move={move.move}
-            onClick={({ detail }) => (detail < 2 || takesAnyClick) && send(move)}
+            onClick={({ detail }) => (detail < 2 || takesAnyClick) && confirm(move)}
           >
-            {move.kind in GIVING_UP
-              ? `${GIVING_UP[move.kind]} now`
-              : `${VERBS[move.kind] ?? 'Play'} ${tokenSign(tokenOf(move))}`}
+            {captionOf(move, planner.draft !== null)}
           </button>
         ))}
         {waysOut.map((token) => (
@@ -64,13 +66,22 @@ export function Choices({ game, decision, picking, send }: Props): JSX.Element {
           </button>
         ))}
         {picking.canUndo && <button onClick={picking.undo}>Back</button>}
+        <PlanButtons planner={planner} />
         {decision.isMine && game.hints && (
           <button class="quiet" aria-disabled={hint.busy} onClick={() => hint.run(askForHint)}>
             Hint
           </button>
         )}
       </div>
-      <Alert text={hint.error} />
+      <Alert text={hint.error ?? planner.error} />
     </>
   );
+}
+
+function captionOf(move: LegalMove, isPlan: boolean): string {
+  const givingUp = GIVING_UP[move.kind];
+  const [verb, what] = givingUp
+    ? [givingUp, isPlan ? '' : ' now']
+    : [VERBS[move.kind] ?? 'Play', ` ${tokenSign(tokenOf(move))}`];
+  return `${isPlan ? `Plan to ${verb.toLowerCase()}` : verb}${what}`;
 }

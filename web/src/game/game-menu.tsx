@@ -33,7 +33,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element | null {
             )}
             <Risky
               label="Resign"
-              warning={costOfResigning(game, mine)}
+              warning={`${costOfResigning(game, mine)}${game.rated ? ' It counts as a loss in your rating.' : ''}`}
               onConfirm={() => run(() => api().resignGame(id))}
             />
           </div>

@@ -1,21 +1,25 @@
-import { tokenOf } from 'marbled/client';
+import { type Game, tokenOf } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Face } from '../pieces/faces.js';
 import { powerOf } from '../teach/powers.js';
 import { tokenName } from '../text/words.js';
+import { giftTo } from './deal.js';
 import type { Scene } from './use-live-game.js';
 import type { Picking } from './use-picking.js';
 
 interface Props {
   readonly scene: Scene;
   readonly picking: Picking;
-  readonly isMyTurn: boolean;
+  /** The game whose moves can be picked, if any can. */
+  readonly among: Game | null;
 }
 
 /** A card can be clicked even with no play, or out of turn: that is how a player learns what it does. */
-export function Hand({ scene: { game, book }, picking, isMyTurn }: Props): JSX.Element | null {
+export function Hand({ scene, picking, among }: Props): JSX.Element | null {
+  const game = among ?? scene.game;
+  const received = giftTo(scene.entries, game.you);
   const { hand, dice, bonus } = game.position;
-  const extra = bonus !== null && isMyTurn ? [bonus] : [];
+  const extra = bonus !== null && among ? [bonus] : [];
   const tokens = [...extra, ...hand, ...dice.map((die) => `d${die}`)];
   const mine = game.seats.find(({ seat }) => seat === game.you);
   if (!mine && tokens.length === 0) return null;
@@ -23,11 +27,12 @@ export function Hand({ scene: { game, book }, picking, isMyTurn }: Props): JSX.E
   const chosen = tokens.indexOf(picking.refused ?? picking.picker.picks.token ?? '');
   const noteOn = (token: string, index: number): string | null => {
     if (index === tokens.indexOf(mine?.gift ?? '')) return 'gift';
-    if (!isMyTurn) return null;
+    const novelty = index === tokens.indexOf(received ?? '') ? 'new' : null;
+    if (!among) return novelty;
     const moves = game.legalMoves.filter((move) => tokenOf(move) === token);
     if (moves.length === 0) return 'no play';
     if (moves.every(({ kind }) => kind === 'discard')) return 'discard';
-    return index < extra.length ? 'extra' : null;
+    return index < extra.length ? 'extra' : novelty;
   };
   return (
     <div class="hand" role="group" aria-label={dice.length > 0 ? 'Dice' : 'Your cards'}>
@@ -38,7 +43,7 @@ export function Hand({ scene: { game, book }, picking, isMyTurn }: Props): JSX.E
             key={`${token} ${tokens.slice(0, index).filter((it) => it === token).length}`}
             class={note === 'no play' ? 'token idle' : 'token'}
             data-token={token}
-            title={powerOf(book, token)}
+            title={powerOf(scene.book, token)}
             disabled={picking.isLocked}
             aria-pressed={index === chosen}
             onClick={() => picking.pickToken(token)}

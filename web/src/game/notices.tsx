@@ -12,9 +12,9 @@ interface Notice {
   readonly offer?: readonly [label: string, act: () => Promise<unknown>];
 }
 
-/** What a seated player must know about the table besides its moves, and what they can do about it. */
-export function Notices({ game }: { game: Game }): JSX.Element {
-  const notices = noticesOf(game);
+/** What the viewer must know about the table besides its moves, and what they can do about it. */
+export function Notices({ game, remark }: { game: Game; remark: string }): JSX.Element {
+  const notices: Notice[] = [...noticesOf(game), ...(remark ? [{ text: remark }] : [])];
   const { error, run } = useAction(notices.map(({ text }) => text).join());
   return (
     <>
@@ -36,11 +36,12 @@ export function Notices({ game }: { game: Game }): JSX.Element {
 function noticesOf(game: Game): Notice[] {
   const { id, seats, you, paused, expiresAt } = game;
   const mine = seats.find(({ seat }) => seat === you);
-  if (!mine) return [];
-  if (mine.resigned) return [{ text: 'You have resigned. A bot plays your seat.' }];
+  const lapse = expiresAt && `The game waits. If nobody returns, it ends on ${moment(expiresAt)}.`;
+  const standstill = lapse ? [{ text: lapse }] : [];
+  if (!mine) return standstill;
+  if (mine.resigned) return [{ text: 'You have resigned. A bot plays your seat.' }, ...standstill];
   if (mine.away) {
-    const lapse = expiresAt ? ` If nobody returns, the game ends on ${moment(expiresAt)}.` : '';
-    const text = `You were away, so a bot is playing for you.${lapse}`;
+    const text = lapse ?? `You were away, so a bot ${paused ? 'has your seat' : 'is playing for you'}.`;
     return [{ text, offer: ['Take my seat back', () => api().reclaimSeat(id)] }];
   }
   if (paused)

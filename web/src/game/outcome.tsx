@@ -1,7 +1,7 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { linkTo } from '../shell/routes.js';
-import { resultText } from '../text/words.js';
+import { ratingMove, resultText } from '../text/words.js';
 import { Rematch } from './rematch.js';
 
 interface Props {
@@ -18,6 +18,12 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
     <section class="panel turn mine outcome">
       <h2>{hasWon ? 'You won' : 'Game over'}</h2>
       <p role="status">{resultText(game)}.</p>
+      {mine?.ratingChange && (
+        <p role="status">
+          Your rating is now {ratingMove(mine.ratingChange)}.
+          {mine.ratingChange.outcome === 'uncredited' && ' A bot made most of your moves, so the result earned you nothing.'}
+        </p>
+      )}
       {news && <p class="words muted">{news}</p>}
       {game.startedAt && (
         <div class="row">

@@ -8,6 +8,8 @@ type Show = (due: readonly EntryWithGame[], ahead: readonly EntryWithGame[]) => 
 
 /** Shows entries one at a time, at a pace that the eye can follow: bots move in milliseconds. */
 export class Playback {
+  /** Whether the game's last entry has been taken in. */
+  hasEnded = false;
   private readonly queue: EntryWithGame[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,6 +23,7 @@ export class Playback {
   add(entry: EntryWithGame): void {
     if (entry.version !== this.version + 1) return;
     this.version = entry.version;
+    this.hasEnded = entry.game.result !== null;
     this.queue.push(entry);
     if (this.timer === undefined || isOwnAct(entry)) this.advance();
     else this.show([], [...this.queue]);

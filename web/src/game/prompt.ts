@@ -2,7 +2,11 @@
 import type { Game, LegalMove, MovePicker, Unplayable } from 'marbled/client';
 import { powerOf } from '../teach/powers.js';
 import { counted, listed, plainly, seatName, tokenSign } from '../text/words.js';
+import { readyIn } from './clicks.js';
+import { hasFolded } from './deal.js';
 import type { Decision } from './decision.js';
+import { planNews } from './plans/plan-panel.js';
+import type { Planner } from './plans/use-planner.js';
 import type { Scene } from './use-live-game.js';
 import type { Picking } from './use-picking.js';
 
@@ -10,18 +14,20 @@ interface Moment {
   readonly scene: Scene;
   readonly picking: Picking;
   readonly decision: Decision;
+  readonly planner: Planner;
   /** Why the card or die that was picked has no play. */
   readonly obstacle: Unplayable | undefined;
 }
 
-export function promptFor({ scene: { game, book }, picking, decision, obstacle }: Moment): string {
+export function promptFor({ scene, picking, decision, planner, obstacle }: Moment): string {
+  const game = decision.among;
   const { picker, refused } = picking;
   const token = refused ?? picker.picks.token;
-  const told = token && powerOf(book, token);
+  const told = token && powerOf(scene.book, token);
   const power = token && told ? `${tokenSign(token)}: ${told} ` : '';
-  const why = obstacle && decision.isMine ? `${plainly(obstacle.detail)} ` : '';
+  const why = obstacle ? `${plainly(obstacle.detail)} ` : '';
   if (refused) return `${power}${why}`;
-  if (!decision.isMine) return exchangeNews(game);
+  if (!game) return planNews(planner) || waitingNews(scene);
   const ready = readyIn(picker);
   const offer = [...new Set(ready.map(({ move, text }) => text ?? move))].join(' Or: ');
   if (ready.length === 0) return `${picker.picks.legs.length > 0 ? '' : power}${nextPick(game, picker)}`;
@@ -30,12 +36,8 @@ export function promptFor({ scene: { game, book }, picking, decision, obstacle }
   return ready.some(({ parts }) => parts.length > 0) ? offer : `${why || power}${offer}`;
 }
 
-/** The moves that could be confirmed now. */
-export function readyIn({ picks: { from, to }, ready }: MovePicker): LegalMove[] {
-  return from === null && to === null ? ready : [];
-}
-
-function exchangeNews(game: Game): string {
+function waitingNews({ game, entries }: Scene): string {
+  if (hasFolded(entries, game.you)) return 'You have folded, and sit out until the next deal.';
   const gift = game.seats.find(({ seat }) => seat === game.you)?.gift;
   const awaited = listed(game.waitingFor.map(({ seat }) => seatName(game, seat)));
   return gift && awaited ? `You give ${tokenSign(gift)}. Waiting for ${awaited}.` : '';
@@ -51,7 +53,7 @@ function nextPick(game: Game, { picks, candidates, marbles, tokens }: MovePicker
   }
   if (picks.legs.length > 0) return `Pick the next marble.${stepsLeft(candidates[0], picks)}`;
   if (picks.token !== null || picks.to !== null)
-    return areAll('swap') ? 'Pick two marbles to swap.' : 'Pick a ringed marble.';
+    return areAll('swap') ? 'Pick two marbles to swap.' : `Pick a ringed marble${areAll('push') ? ' to push' : ''}.`;
   if (game.position.mustDiscard) return 'You must discard this turn. Pick a card.';
   if (marbles.length === 0)
     return tokens.includes('fold') ? 'No card can move a marble.' : 'No card can move a marble. Pick one to discard.';

@@ -6,46 +6,57 @@ import { useTitle } from '../shell/hooks.js';
 import { Coach } from '../teach/coach.js';
 import { HowToPlay } from '../teach/how-to-play.js';
 import { rulesetName, seatNames } from '../text/words.js';
+import { Terms } from './clocks.js';
 import { decisionIn } from './decision.js';
 import { GameMenu } from './game-menu.js';
+import { HostMenu } from './host-menu.js';
 import { Journal, lastOwnMove } from './journal.js';
 import { Outcome } from './outcome.js';
+import { PlanPanel } from './plans/plan-panel.js';
+import { usePlan } from './plans/use-plan.js';
+import { usePlanner } from './plans/use-planner.js';
 import { promptFor } from './prompt.js';
 import { SeatList } from './seat-list.js';
+import { TalkPanel, UnreadButton } from './talk/talk-panel.js';
+import type { Talk } from './talk/use-talk.js';
 import { closeUpOf, Targets } from './targets.js';
 import { TurnPanel } from './turn-panel.js';
 import { useFocusFlow } from './use-focus-flow.js';
 import type { LiveGame, Scene } from './use-live-game.js';
 import { usePicking } from './use-picking.js';
+import { useRatedSeats } from './use-rated-seats.js';
 import { useRerun } from './use-rerun.js';
 import { useSending } from './use-sending.js';
 
 interface Props {
   readonly scene: Scene;
   readonly live: LiveGame;
+  readonly talk: Talk | null;
   readonly watch: string | undefined;
 }
 
-export function Table({ scene, live, watch }: Props): JSX.Element {
+export function Table({ scene, live, talk, watch }: Props): JSX.Element {
   const { book, game, entries, arrival } = scene;
   const table = useRef<HTMLDivElement>(null);
-  const decision = decisionIn(scene);
+  const planner = usePlanner(scene, usePlan(game));
+  const decision = decisionIn(scene, planner);
+  const rated = { ...game, seats: useRatedSeats(game, watch) };
   const sending = useSending(scene, decision, live.take);
   const isLocked = sending.move !== null;
-  const picking = usePicking(decision.isMine ? game.legalMoves : [], decision.key, isLocked);
+  const picking = usePicking(decision.among?.legalMoves ?? [], planner.draft?.key ?? decision.key, isLocked);
   const rerun = useRerun(scene);
   const frame = picking.canUndo ? null : rerun.frame;
-  useFocusFlow(table, picking, decision.isMine);
+  useFocusFlow(table, picking, decision.among !== null);
   useTitle(decision.isMine ? 'Your turn' : rulesetName(game.ruleset));
 
   const moves = entries.filter(({ move }) => move !== null);
   const own = lastOwnMove(game, entries);
   const recent = moves.filter(({ version }) => version > own).slice(1 - game.seats.length);
   const chosen = picking.refused ?? picking.picker.picks.token;
-  const obstacle = game.unplayable.find((it) => tokenOf(it) === chosen);
+  const obstacle = decision.among?.unplayable.find((it) => tokenOf(it) === chosen);
   const isBusy = picking.canUndo || picking.refused !== null || isLocked;
-  const news = isBusy ? '' : ((frame?.entry ?? moves.at(-1))?.text ?? '');
-  const prompt = frame ? '' : promptFor({ scene, picking, decision, obstacle });
+  const news = isBusy ? '' : ((frame?.entry ?? entries.findLast(isNews))?.text ?? '');
+  const prompt = frame ? '' : promptFor({ scene, picking, decision, planner, obstacle });
   const showAgain = (after: number): void => {
     picking.reset();
     rerun.start(after);
@@ -66,7 +77,7 @@ export function Table({ scene, live, watch }: Props): JSX.Element {
           caption={`${news} ${prompt}`}
           closeUp={closeUpOf(picking)}
           overlay={(geometry) =>
-            decision.isMine &&
+            decision.among &&
             !frame && (
               <Targets
                 geometry={geometry}
@@ -78,15 +89,17 @@ export function Table({ scene, live, watch }: Props): JSX.Element {
           }
         >
           <Coach scene={scene} isDue={decision.isMine && !isBusy && !frame} />
+          {talk && <UnreadButton talk={talk} />}
         </Board>
         {game.result ? (
-          <Outcome game={game} news={news} watch={watch} />
+          <Outcome game={rated} news={news} watch={watch} />
         ) : (
           <TurnPanel
             scene={scene}
             decision={decision}
             picking={picking}
             sending={sending}
+            planner={planner}
             news={news}
             prompt={prompt}
             isConnected={live.isConnected}
@@ -99,13 +112,22 @@ export function Table({ scene, live, watch }: Props): JSX.Element {
             <h1>{rulesetName(game.ruleset)}</h1>
             <HowToPlay book={book} />
           </header>
-          <SeatList game={game} />
+          <SeatList game={rated} entries={entries} />
+          {!game.result && <Terms game={game} />}
         </section>
+        <PlanPanel planner={planner} />
+        {!game.result && <HostMenu game={game} />}
         <Journal game={game} entries={entries} showAgain={isLocked ? null : showAgain} />
+        {talk && <TalkPanel game={game} talk={talk} />}
         {!game.result && <GameMenu game={game} />}
       </div>
     </div>
   );
+}
+
+/** Another seat's gift shows as no move, though it may be the one that brings the viewer theirs. */
+function isNews({ move, events }: Entry): boolean {
+  return move !== null || events.some(({ type }) => type === 'GiftReceived');
 }
 
 /** The card that lies face up on top of the others. */

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { at, type Geometry } from '../board/geometry.js';
 import { Preview } from '../board/preview.js';
 import { capitalised, counted, holeName, seatName } from '../text/words.js';
-import type { Picking, Target } from './use-picking.js';
+import type { Target } from './clicks.js';
+import type { Picking } from './use-picking.js';
 
 /** A hole is smaller than a fingertip, so a tap this near, in holes, counts. */
 const TAP_REACH = 1.9;

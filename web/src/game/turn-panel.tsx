@@ -4,9 +4,12 @@ import { Deadline } from '../shell/deadline.js';
 import { Alert } from '../shell/widgets.js';
 import { playerName } from '../text/words.js';
 import { Choices } from './choices.js';
+import { deadlineNote } from './clocks.js';
 import type { Decision } from './decision.js';
 import { Hand } from './hand.js';
 import { Notices } from './notices.js';
+import { planFailure } from './plans/plan-panel.js';
+import type { Planner } from './plans/use-planner.js';
 import type { Scene } from './use-live-game.js';
 import type { Picking } from './use-picking.js';
 import type { Sending } from './use-sending.js';
@@ -16,6 +19,7 @@ interface Props {
   readonly decision: Decision;
   readonly picking: Picking;
   readonly sending: Sending;
+  readonly planner: Planner;
   /** The last move in words. On a phone the journal is out of sight. */
   readonly news: string;
   readonly prompt: string;
@@ -24,18 +28,18 @@ interface Props {
 
 /** All that asks something of the player. On a phone it is on the screen together with the board. */
 export function TurnPanel(props: Props): JSX.Element {
-  const { scene, decision, picking, sending, news, prompt, isConnected } = props;
-  const { game } = scene;
+  const { scene, decision, picking, sending, planner, news, prompt, isConnected } = props;
+  const { game, entries } = scene;
   const wait = game.waitingFor.find(({ seat }) => seat === game.you) ?? game.waitingFor[0];
   const isAtPlay = game.seats.some(({ seat, bot }) => seat === game.you && !bot) && !game.paused;
   return (
     <section class={decision.isMine ? 'panel turn mine' : 'panel turn'}>
       <header>
         <h2 aria-live="polite">{sending.move ? 'Sending your move…' : headingOf(game, decision)}</h2>
-        {wait?.deadline && <Deadline at={wait.deadline} />}
+        {wait?.deadline && <Deadline at={wait.deadline} note={deadlineNote(game, entries, wait.seat)} />}
       </header>
-      <Notices game={game} />
-      <Hand scene={scene} picking={picking} isMyTurn={decision.isMine} />
+      <Notices game={game} remark={decision.isMine ? planFailure(planner) : ''} />
+      <Hand scene={scene} picking={picking} among={decision.among} />
       <div class="words" role="status">
         {news && <p class="news muted">{news}</p>}
         <p class="prompt">{prompt}</p>
@@ -48,15 +52,17 @@ export function TurnPanel(props: Props): JSX.Element {
             : 'It goes when the connection is back, and cannot be changed. Keep this page open.'}
         </p>
       ) : (
-        isAtPlay && <Choices game={game} decision={decision} picking={picking} send={sending.send} />
+        isAtPlay && <Choices game={game} decision={decision} picking={picking} planner={planner} send={sending.send} />
       )}
     </section>
   );
 }
 
-function headingOf(game: Game, { isMine }: Decision): string {
+function headingOf(game: Game, { isMine, among }: Decision): string {
   const [wait] = game.waitingFor;
-  if (isMine) return 'Your turn';
+  if (isMine) return game.phase === 'exchange' ? 'Your turn to give' : 'Your turn';
+  if (among) return 'Planning a move';
+  if (game.expiresAt) return 'Everyone is away';
   if (!wait) return game.paused ? 'Paused' : 'Waiting';
   if (game.phase === 'exchange') return 'Exchanging cards';
   const { seat, bot } = game.seats[wait.seat] ?? {};

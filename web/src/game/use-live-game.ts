@@ -88,6 +88,7 @@ async function follow(
         if (game) playback.add({ ...entry, game });
       onConnection(true);
     },
+    isOver: () => playback.hasEnded,
     onSilence: () => onConnection(false),
   };
   await keepUp(source, until);

@@ -1,12 +1,6 @@
-/** Turns clicks into the picker's picks, and makes each pick that leaves no choice. */
 import { type LegalMove, MovePicker } from 'marbled/client';
 import { useMemo, useState } from 'preact/hooks';
-
-export interface Target {
-  readonly hole: string;
-  /** `other` is a marble that would replace the one that was picked. */
-  readonly kind: 'marble' | 'hole' | 'other' | 'picked';
-}
+import { afterClickOn, opening, settled, type Target, targetsOf } from './clicks.js';
 
 export interface Picking {
   readonly picker: MovePicker;
@@ -37,7 +31,6 @@ export function usePicking(legalMoves: readonly LegalMove[], decision: string, i
   const picker = steps.at(-1) ?? start;
   const blank = start.reset();
   const { token } = picker.picks;
-  const withToken = token === null ? blank : blank.pickToken(token);
 
   const set = (next: readonly MovePicker[], idle: string | null = null): void => {
     if (!isLocked) setClicks({ start, steps: next, refused: idle });
@@ -46,7 +39,7 @@ export function usePicking(legalMoves: readonly LegalMove[], decision: string, i
   return {
     picker,
     refused,
-    targets: isLocked ? [] : targetsOf(picker, withToken),
+    targets: isLocked ? [] : targetsOf(picker),
     canUndo: steps.length > 0,
     isLocked,
     undo,
@@ -59,62 +52,7 @@ export function usePicking(legalMoves: readonly LegalMove[], decision: string, i
         set([...steps, settled(picker.pickToken(picked))]);
       else set([settled(blank.pickToken(picked))]);
     },
-    pickTarget({ kind, hole }): void {
-      if (kind === 'picked') return undo();
-      const next =
-        kind === 'hole'
-          ? picker.pickHole(hole)
-          : (kind === 'other' ? withToken : picker).pickMarble(hole);
-      set([...steps, settled(next)]);
-    },
+    pickTarget: (target) =>
+      target.kind === 'picked' ? undo() : set([...steps, afterClickOn(target, picker)]),
   };
-}
-
-function opening(picker: MovePicker): MovePicker {
-  const token = only(picker.tokens);
-  return token ? settled(picker.pickToken(token)) : picker;
-}
-
-function settled(picker: MovePicker): MovePicker {
-  const { from, to } = picker.picks;
-  if (from === null && to === null && picker.ready.length > 0) return picker;
-  const forced = only(from === null ? picker.marbles : picker.holes);
-  if (!forced) return picker;
-  return settled(from === null ? picker.pickMarble(forced) : picker.pickHole(forced));
-}
-
-/** What a click on each hole would mean. Where it could mean two things, the first here wins. */
-function targetsOf(picker: MovePicker, withToken: MovePicker): Target[] {
-  const { token, legs, from, to } = picker.picks;
-  const as = (kind: Target['kind'], holes: readonly string[]): Target[] =>
-    holes.map((hole) => ({ hole, kind }));
-  // Before a marble is picked, the holes of a seven would light half the board.
-  const showsHoles =
-    token !== null && to === null && picker.candidates.every(({ kind }) => kind !== 'split');
-  const isDone = legs.length === 1 && picker.marbles.length === 0;
-  const targets =
-    from !== null
-      ? [
-          ...as('hole', picker.holes),
-          ...as(
-            'marble',
-            picker.marbles.filter((hole) => hole !== from),
-          ),
-          ...as('picked', [from]),
-        ]
-      : [
-          ...as('marble', picker.marbles),
-          ...as('hole', showsHoles ? picker.holes : []),
-          ...as(
-            'other',
-            isDone
-              ? withToken.marbles.filter((hole) => hole !== legs[0]?.from && hole !== legs[0]?.to)
-              : [],
-          ),
-        ];
-  return targets.filter(({ hole }, index) => targets.findIndex((it) => it.hole === hole) === index);
-}
-
-function only(items: readonly string[]): string | undefined {
-  return items.length === 1 ? items[0] : undefined;
 }

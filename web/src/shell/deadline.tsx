@@ -6,16 +6,22 @@ import { serviceNow } from './network.js';
 /** With less than this left, a countdown says more than the time of day does. */
 const SOON_MS = 600_000;
 
-export function Deadline({ at }: { at: string }): JSX.Element {
+export function Deadline({ at, note }: { at: string; note?: string }): JSX.Element {
+  const left = Date.parse(at) - useNow();
+  return (
+    <time class="deadline" dateTime={at}>
+      {timeLeft(left)} {left > SOON_MS && <small>due {moment(at)}</small>}
+      {note && <small> {note}</small>}
+    </time>
+  );
+}
+
+/** The service's time, read again each second. */
+export function useNow(): number {
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
     return () => clearInterval(timer);
   }, []);
-  const left = Date.parse(at) - serviceNow();
-  return (
-    <time class="deadline" dateTime={at}>
-      {timeLeft(left)} {left > SOON_MS && <small>due {moment(at)}</small>}
-    </time>
-  );
+  return serviceNow();
 }

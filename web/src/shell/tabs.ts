@@ -6,8 +6,9 @@ import { randomKey } from 'marbled/client';
 import { isUnanswered } from './failures.js';
 import { sleep } from './network.js';
 
-/** A tab holds two streams at most, which leaves two connections for everything else. */
+/** These leave two connections for everything else. */
 const STREAMING_TABS = 2;
+const STREAMS_IN_A_TAB = 2;
 const POLL_MS = 2500;
 const HIDDEN_POLL_MS = 10_000;
 
@@ -24,6 +25,7 @@ const channel = new BroadcastChannel('marbled.tabs');
 const newer = new Set<string>();
 const changes = new EventTarget();
 let usedAt = 0;
+let streams = 0;
 let mayStream = false;
 
 function settle(): void {
@@ -55,6 +57,8 @@ interface Source {
   readonly stream: (signal: AbortSignal) => Promise<void>;
   /** Asks once for the news. */
   readonly poll: (signal: AbortSignal) => Promise<void> | void;
+  /** Whether there can be no more news. */
+  readonly isOver?: () => boolean;
   readonly onSilence?: () => void;
 }
 
@@ -67,10 +71,11 @@ export async function keepUp(source: Source, signal: AbortSignal): Promise<void>
   // The SDK would notice by itself, but only after a long silence.
   addEventListener('online', restart, { signal });
   addEventListener('offline', restart, { signal });
-  while (!signal.aborted) {
+  while (!signal.aborted && !source.isOver?.()) {
     round = new AbortController();
-    if (mayStream) {
-      await source.stream(round.signal);
+    if (mayStream && streams < STREAMS_IN_A_TAB) {
+      streams++;
+      await source.stream(round.signal).finally(() => streams--);
       if (!round.signal.aborted) return;
     } else {
       await pollOnce(source, round.signal);

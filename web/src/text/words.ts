@@ -1,5 +1,5 @@
 /** What things are called. Every set of names from the API is open, so each has a fallback. */
-import type { Game, Ruleset } from 'marbled/client';
+import type { Game, Ruleset, Schemas } from 'marbled/client';
 
 const SUIT_SIGNS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 const SUIT_NAMES: Record<string, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
@@ -73,6 +73,11 @@ export function resultText(game: Game): string {
       : `The ${reason} gave the game to ${teamName(game, winner)}`;
   if (winner === null) return ENDINGS[reason] ?? `The game was ${reason}`;
   return `${teamName(game, winner)} won${reason === 'home' ? '' : ` by ${reason}`}`;
+}
+
+/** Such as "27.6 (+2.6)". */
+export function ratingMove({ rating, change }: Schemas['RatingChange']): string {
+  return `${rating.toFixed(1)} (${change < 0 ? '−' : '+'}${Math.abs(change).toFixed(1)})`;
 }
 
 /** A card or die in short, as in "Q♠". */

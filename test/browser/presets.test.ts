@@ -1,0 +1,128 @@
+import { MovePicker } from '../../src/client/picker.js';
+import { positionOf } from '../../src/engine/index.js';
+import { afterClickOn, readyIn, settled, targetsOf } from '../../web/src/game/clicks.js';
+import { register } from '../support/api.js';
+import { useService } from '../support/service.js';
+import { button, heading, overflowsSideways, PHONE, seriousFindings, useBrowser } from './browser.js';
+import { decisionsOf, positionWith } from './positions.js';
+import { confirmation, marblesOn, pickMove, playOnPage, showing } from './table.js';
+
+const service = useService();
+const visit = useBrowser(service);
+const players = [];
+beforeAll(async () => {
+  for (const name of ['South', 'West', 'North', 'East']) players.push(await register(service, name));
+});
+
+const tock = (preset) => ({ game: 'tock', seats: 4, preset });
+const marbles = (preset) => ({ game: 'marbles', seats: 2, preset });
+const is = (kind) => (move) => move.kind === kind;
+const by = (rank, kind) => (move) => move.kind === kind && move.card.startsWith(rank);
+const hasPart = (holds) => ({ parts }) => parts.some(holds);
+const holeNumber = (hole) => Number(hole.slice(1));
+const goesBack = hasPart(({ from, to }) => holeNumber(to) < holeNumber(from) || holeNumber(to) > holeNumber(from) + 13);
+
+const SPECIAL_MOVES = [
+  [
+    tock('toc'),
+    {
+      'a 5 pushes an opponent': (move) => is('push')(move) && move.parts[0].seat === 1,
+      'a 10 has cost a card': (move, state) => positionOf(state)?.mustDiscard,
+    },
+  ],
+  [
+    tock('dog'),
+    {
+      'a joker splits': by('X', 'split'),
+      'a joker swaps': by('X', 'swap'),
+      'a 4 goes back by choice': (move) => by('4', 'move')(move) && goesBack(move),
+    },
+  ],
+  [tock('keezen'), { 'a 7 splits in two': is('split'), 'a King starts': by('K', 'start') }],
+  [
+    tock('pegs-and-jokers'),
+    {
+      'a joker jumps onto an opponent': (move) => is('bump')(move) && move.parts[0].captures.length > 0,
+      'a partner is promoted': hasPart(({ promotion }) => promotion),
+      'an 8 goes back': by('8', 'move'),
+    },
+  ],
+  [
+    marbles('wahoo'),
+    {
+      'into the centre': hasPart(({ to }) => to === 'c'),
+      'out of the centre': hasPart(({ from }) => from === 'c'),
+    },
+  ],
+  [
+    marbles('mensch'),
+    { 'a 6 starts': is('start'), 'a capture': hasPart(({ captures }) => captures.length > 0) },
+  ],
+].map(([ruleset, kinds]) => [ruleset.preset, ruleset, kinds]);
+
+test.each(SPECIAL_MOVES)('the special moves of %s are played by clicking', async (_, ruleset, kinds) => {
+  const page = await visit('about:blank', { as: players[0] });
+  for (const [kind, isWanted] of Object.entries(kinds)) {
+    const { now, move } = await positionWith(players, ruleset, isWanted);
+    await page.goto(`${service.url}/#/games/${now.id}`);
+    await playOnPage(page, players[0], now, move);
+    const after = await players[0].game(now);
+    await showing(page, after);
+    expect([kind, await marblesOn(page)]).toEqual([kind, after.position.marbles]);
+  }
+});
+
+/** The moves that some run of clicks, beginning with a card or die, offers to confirm. */
+function clickable(moves) {
+  const blank = MovePicker.of(moves);
+  const [found, seen] = [new Set(), new Set()];
+  const explore = (picker) => {
+    const key = JSON.stringify(picker.picks);
+    if (seen.has(key)) return;
+    seen.add(key);
+    for (const { move } of readyIn(picker)) found.add(move);
+    for (const target of targetsOf(picker))
+      if (target.kind !== 'picked') explore(afterClickOn(target, picker));
+  };
+  for (const token of blank.tokens) explore(settled(blank.pickToken(token)));
+  return found;
+}
+
+test.each(SPECIAL_MOVES)('every legal move of a game of %s can be reached by clicks', (_, ruleset) => {
+  const missed = [];
+  let checked = 0;
+  for (const { moves } of decisionsOf(ruleset, 'clicks')) {
+    if (moves.length > 60) continue;
+    const found = clickable(moves);
+    missed.push(...moves.map(({ move }) => move).filter((move) => !found.has(move)));
+    if ((checked += moves.length) > 2000) break;
+  }
+  expect([checked > 50, missed]).toEqual([true, []]);
+});
+
+test('in an exchange a card is given while others choose, and the one that comes is marked', async () => {
+  const { now, move } = await positionWith(players, tock('dog'), is('give'));
+  const page = await visit(`/#/games/${now.id}`, { as: players[0], ...PHONE });
+  await heading(page, 'Your turn to give').waitFor();
+  await pickMove(page, move);
+  await players[1].move(now);
+  await showing(page, { version: now.version + 1 });
+  await confirmation(page, move).tap();
+  await page.getByText(/^You give .+ Waiting for North and East\.$/).waitFor();
+  expect(await page.getByText('has chosen').count()).toBe(2);
+  expect([await seriousFindings(page), await overflowsSideways(page)]).toEqual([[], false]);
+
+  const [gift] = (await players[2].game(now)).legalMoves;
+  for (const seat of [2, 3]) await players[seat].move(now);
+  await page.locator('.news', { hasText: /South gets .+ from North/ }).waitFor();
+  expect(await page.locator('.token', { hasText: 'new' }).getAttribute('data-token')).toBe(gift.card);
+});
+
+test('a hand with no play is folded, and its player is told why they sit out', async () => {
+  const { now } = await positionWith(players, tock('keezen'), is('fold'));
+  const page = await visit(`/#/games/${now.id}`, { as: players[0] });
+  await button(page, 'Fold now').click();
+  await page.getByText('You have folded, and sit out until the next deal.').waitFor();
+  await page.getByText('you · folded').waitFor();
+  expect(await page.locator('.token').count()).toBe(0);
+});

@@ -1,0 +1,94 @@
+import type { Game, LegalMove, RuleBook } from 'marbled/client';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLoad } from '../../shell/hooks.js';
+import { api } from '../../shell/session.js';
+import { plainly, seatName } from '../../text/words.js';
+import type { Scene } from '../use-live-game.js';
+import type { StoredPlan } from './use-plan.js';
+
+/** What the viewer could do if it were their turn now. With dice, that is after any roll. */
+interface Prospects extends Pick<Game, 'legalMoves' | 'unplayable'> {
+  readonly dice: number[];
+  /** Tells one position from another. */
+  readonly key: string;
+}
+
+export interface Planner extends StoredPlan {
+  readonly mayPlan: boolean;
+  /** While a move is being planned: the game as if it were the viewer's turn. */
+  readonly draft: { readonly game: Game; readonly key: string } | null;
+  readonly setPlanning: (isPlanning: boolean) => void;
+  readonly add: (move: LegalMove) => void;
+  /** The plan's moves in words. */
+  readonly sentences: readonly string[];
+}
+
+export function usePlanner({ game, book }: Scene, stored: StoredPlan): Planner {
+  const { marbles, hand, fresh } = game.position;
+  const [isPlanning, setPlanning] = useState(false);
+  const mayPlan = waitsToPlay(game);
+  useLayoutEffect(() => setPlanning(false), [mayPlan]);
+
+  const key = JSON.stringify([marbles, hand, fresh]);
+  const isWanted = isPlanning || stored.plan !== null;
+  const { value: prospects, error } = useLoad(
+    async (signal) => (isWanted ? { key, ...(await prospectsIn(game, book, signal)) } : null),
+    [isWanted && key, isPlanning],
+  );
+  const planned = stored.plan?.moves ?? [];
+  const sentenceFor = (move: string): string =>
+    prospects?.legalMoves.find((it) => it.move === move)?.text ??
+    `${plainly(move).replace(':', ': ').replaceAll('-', ' to ')}${prospects ? ' (not possible now)' : ''}.`;
+  return {
+    ...stored,
+    error: stored.error ?? (isPlanning ? error : null),
+    mayPlan,
+    draft: mayPlan && isPlanning && prospects ? draftOf(game, prospects) : null,
+    setPlanning,
+    add({ move }): void {
+      stored.save([...new Set([...planned, move])]);
+      setPlanning(false);
+    },
+    sentences: planned.map(sentenceFor),
+  };
+}
+
+/** Bots move at once, so only a wait for people leaves time to plan. */
+function waitsToPlay({ seats, you, phase, position, ruleset }: Game): boolean {
+  const mine = seats.find(({ seat }) => seat === you);
+  if (!mine || mine.bot || phase !== 'play' || position.turn === you) return false;
+  const hasMeans = ruleset.mode !== 'cards' || position.hand.length > 0;
+  return hasMeans && seats.some((it) => it !== mine && !it.bot);
+}
+
+function draftOf(game: Game, { dice, key, ...choices }: Prospects): Planner['draft'] {
+  const position = { ...game.position, dice, bonus: null, mustDiscard: false };
+  return { game: { ...game, ...choices, position }, key: `plan ${key}` };
+}
+
+async function prospectsIn(
+  game: Game,
+  { faces }: RuleBook,
+  signal: AbortSignal,
+): Promise<Omit<Prospects, 'key'>> {
+  const { marbles, hand, fresh } = game.position;
+  const dice = faces.flatMap(({ face }) => (face.startsWith('d') ? Number(face.slice(1)) : []));
+  const holdings = dice.length > 0 ? dice.map((die) => ({ dice: [die] })) : [{ hand }];
+  const analyses = await Promise.all(
+    holdings.map((held) => {
+      const position = { marbles, fresh, turn: game.you ?? 0, ...held };
+      return api().analysis({ ruleset: game.ruleset, position }, { text: true, signal });
+    }),
+  );
+  // An analysis knows no game, and so no names.
+  const named = (text = ''): string =>
+    text.replace(/Seat (\d)/g, (_, seat) => seatName(game, Number(seat)));
+  return {
+    dice,
+    unplayable: analyses.flatMap(({ unplayable }) => unplayable),
+    legalMoves: analyses
+      .flatMap(({ legalMoves }) => legalMoves)
+      .filter(({ kind }) => kind !== 'pass')
+      .map((move) => ({ ...move, text: named(move.text) })),
+  };
+}

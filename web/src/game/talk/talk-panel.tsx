@@ -1,0 +1,118 @@
+import type { Game } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from '../../shell/hooks.js';
+import { api, usePlayer } from '../../shell/session.js';
+import { Alert } from '../../shell/widgets.js';
+import { moment } from '../../text/times.js';
+import { counted } from '../../text/words.js';
+import { Blocking } from './blocking.js';
+import { othersAt, type Message, type Talk } from './use-talk.js';
+
+const LONGEST_MESSAGE = 500;
+
+export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Element {
+  const playerId = usePlayer()?.id ?? '';
+  const { error, busy, run } = useAction();
+  const [isOpen, setOpen] = useState(false);
+  const [text, setText] = useState('');
+  const log = useRef<HTMLDivElement>(null);
+  const isInSight = useSight(log, isOpen);
+  const { messages, unread } = talk;
+  useEffect(() => {
+    if (isInSight && unread > 0) talk.markRead();
+  }, [isInSight, unread]);
+
+  const send = async (): Promise<void> => {
+    talk.take(await api().sendMessage(game.id, { text }));
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+  };
+  const remove = async (message: Message): Promise<void> => {
+    await api().deleteMessage(game.id, message.number);
+    talk.take({ ...message, text: null, removes: message.number });
+  };
+  return (
+    <section class="panel menu talk" aria-label="Table talk">
+      <details id="talk" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>Table talk {unread > 0 && <span class="tag">{unread} unread</span>}</summary>
+        <div class="stack">
+          <div ref={log} class="scroll" role="log" aria-label="Messages" tabIndex={0}>
+            <div>
+              {messages.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
+              {messages.map((message) => (
+                <div key={message.number} class="message">
+                  <p class="muted">
+                    <bdi>{message.author.name}</bdi>
+                    <time dateTime={message.sentAt}>{moment(message.sentAt)}</time>
+                    {[message.author.id, game.host.id].includes(playerId) && (
+                      <button class="quiet small" onClick={() => run(() => remove(message))}>
+                        Remove
+                      </button>
+                    )}
+                  </p>
+                  <p dir="auto">{message.text}</p>
+                </div>
+              ))}
+            </div>
+          </div>
+          <form
+            class="share"
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (text.trim()) run(send);
+            }}
+          >
+            <label class="field">
+              <span class="unseen">Your message</span>
+              <input
+                value={text}
+                maxLength={LONGEST_MESSAGE}
+                placeholder="Say something"
+                autocomplete="off"
+                onInput={({ currentTarget }) => setText(currentTarget.value)}
+              />
+            </label>
+            <button aria-disabled={busy}>Send</button>
+          </form>
+          <Alert text={error} />
+          <Alert text={talk.error} retry={talk.reload} />
+          {isOpen && <Blocking people={othersAt(game, playerId)} onChange={talk.reload} />}
+        </div>
+      </details>
+    </section>
+  );
+}
+
+/** Lies on the board, where a phone has it in sight, and leads to the talk. */
+export function UnreadButton({ talk: { unread } }: { talk: Talk }): JSX.Element | null {
+  const open = (): void => {
+    const details = document.querySelector('#talk');
+    details?.setAttribute('open', '');
+    details?.scrollIntoView({ block: 'nearest' });
+  };
+  return unread === 0 ? null : (
+    <button class="primary unread" onClick={open}>
+      {counted(unread, 'message')}
+    </button>
+  );
+}
+
+/** Whether the reader can see it now. */
+function useSight(element: { current: Element | null }, isShown: boolean): boolean {
+  const [isOnScreen, setOnScreen] = useState(false);
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (seen) => setOnScreen((seen.at(-1)?.intersectionRatio ?? 0) >= 0.75),
+      { threshold: 0.75 },
+    );
+    if (element.current) observer.observe(element.current);
+    const note = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', note);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener('visibilitychange', note);
+    };
+  }, []);
+  return isShown && isOnScreen && !isHidden;
+}
