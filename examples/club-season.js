@@ -5,8 +5,8 @@ import { MarbledClient } from 'marbled/client';
 const [baseUrl = 'http://127.0.0.1:3000', season = `season-${Date.now()}`] = process.argv.slice(2);
 const club = new MarbledClient({ baseUrl, token: process.env.MARBLED_KEY });
 const members = ['Ann', 'Bo', 'Cy', 'Di'];
-// With two marbles each, a game is short.
-const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house: { marblesPerSeat: 2 } };
+// On the smallest board, a game is short.
+const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house: { holesPerSide: 10 } };
 
 /** Real members would play from their own devices. Here the key plays for both, at random. */
 async function play(pair) {

@@ -88,13 +88,13 @@ async function playSample(url: string, club: string, tokens: string[], kind: str
 /** Leaves `games` games in a new database. Gives the club, and the token of a player who has ten of them. */
 export async function stock({ url, databaseUrl }: Server, games: number, set = MIXED) {
   const tokens = await foursome(url);
-  const { player, token } = await json(`${url}/v1/players`, { body: { name: 'Club' } });
+  const { id, token } = await json(`${url}/v1/players`, { body: { name: 'Club' } });
   for (const kind of set) await playSample(url, token, tokens, kind);
   const copies = [games / set.length - 1];
-  await Promise.all(statementsFor(player.id).map((text) => query(databaseUrl, text, copies)));
+  await Promise.all(statementsFor(id).map((text) => query(databaseUrl, text, copies)));
   await query(databaseUrl, RATE_EVERYONE);
   await settle(databaseUrl);
   const [{ count }] = await query(databaseUrl, 'SELECT count(*)::int FROM games');
   if (count !== games) throw new Error(`${count} games are stored, not ${games}`);
-  return { token: tokens[0], club: { id: player.id as string, token: token as string } };
+  return { token: tokens[0], club: { id: id as string, token: token as string } };
 }

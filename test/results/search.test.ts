@@ -80,6 +80,9 @@ test('since and until go by when a game ended, in a list and an export, over bot
     [`since=${firstDay}&until=${lastDay}`, [third, second, first]],
     [`since=${firstDay}&tag=a`, [third, first]],
     [`since=${justAfter(third.endedAt)}`, []],
+    // The zero time of Go and of .NET.
+    ['since=0001-01-01T00:00:00Z', [third, second, first]],
+    ['since=9999-12-31T23:59:59-23:00', []],
     ['since=0000-01-01&until=9999-12-31&role=host', []],
   ]) {
     expect([query, await found(ann, query)]).toEqual([query, idsOf(games)]);

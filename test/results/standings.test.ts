@@ -162,12 +162,17 @@ test('the example plays a round-robin season and prints its table', async () => 
   );
   const games = (await key.read('/v1/me/games?tag=spring')).items;
   expect(games.map(({ result }) => result.reason)).toEqual(Array(6).fill('home'));
+  const logs = await Promise.all(games.map((game) => key.log(game)));
+  const played = games.flatMap(({ seats, result }, index) => {
+    const events = logs[index].flatMap((entry) => entry.events);
+    return seats.map(({ player, team }, seat) => ({
+      name: player.name,
+      won: Number(team === result.winner),
+      captures: events.filter((it) => it.type === 'MarbleCaptured' && it.bySeat === seat).length,
+    }));
+  });
   const expected = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => {
-    const seats = games.flatMap(({ seats, result }) =>
-      seats
-        .filter(({ player }) => player.name === name)
-        .map(({ team, captures }) => ({ captures, won: Number(team === result.winner) })),
-    );
+    const seats = played.filter((it) => it.name === name);
     const total = (count) => seats.reduce((sum, it) => sum + it[count], 0);
     return [name, 3, total('won'), total('captures')].map(String);
   });

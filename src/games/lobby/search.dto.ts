@@ -1,4 +1,4 @@
-import { isISO8601, isRFC3339 } from 'class-validator';
+import { isRFC3339 } from 'class-validator';
 import type { Identity } from '../../identity/principal.js';
 import { In, InputFields, PageQuery } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -79,10 +79,15 @@ function timeOf(field: string, typed: string | null | undefined, intoDay: number
   const isDate = text.length === 10;
   const whole = isDate ? `${text}T00:00:00Z` : text;
   const time = Date.parse(whole) + (isDate ? intoDay : 0);
-  if (isRFC3339(whole) && isISO8601(whole, { strict: true }) && !Number.isNaN(time))
+  if (isRFC3339(whole) && !Number.isNaN(time) && isRealDay(whole.slice(0, 10)))
     return new Date(time);
   throw invalidInput(
     field,
     'must be a date or a time, such as 2026-03-01 or 2026-03-01T12:00:00Z.',
   );
+}
+
+/** `Date` takes 30 February for a day in March. */
+function isRealDay(day: string): boolean {
+  return new Date(day).toISOString().startsWith(day);
 }
