@@ -16,7 +16,11 @@ test.each(OPERATIONS)(
   async ({ operationId, path, method, parameters = [], requestBody }) => {
     const { client, requests } = scriptedClient([problem(404, 'NOT_FOUND')], { token: 'secret' });
     const usual = [...(path.match(/{/g) ?? []).map(() => 'x'), ...(requestBody ? [{}] : [])];
-    const special = { makeMove: [{ id: 'x', version: 1 }, 'pass'], board: [{ game: 'tock' }] };
+    const special = {
+      deletePushSubscription: [{ endpoint: 'x' }],
+      makeMove: [{ id: 'x', version: 1 }, 'pass'],
+      board: [{ game: 'tock' }],
+    };
     const call = client[operationId](...(special[operationId] ?? usual));
     await expect(call[Symbol.asyncIterator]?.().next() ?? call).rejects.toMatchObject({
       status: 404,

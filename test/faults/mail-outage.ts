@@ -44,6 +44,7 @@ export async function mailOutages(postgres, plan) {
 
   const owed: string[] = [];
   for (const round of range(plan.mailOutages)) {
+    if (round > 0) await instances[(round - 1) % 2].start();
     await smtp.stop();
     for (const { token, address } of players) {
       const body = { ruleset: DUEL, dealer: 1, bots: [{ seat: 1, level: 'easy' }] };
@@ -55,7 +56,6 @@ export async function mailOutages(postgres, plan) {
     });
     await sleep(round * 10_000);
     await instances[round % 2].stop(round === 0 ? 'SIGTERM' : 'SIGKILL');
-    await instances[round % 2].start();
     await smtp.start();
     await until('no mail waits', async () => (await unsent()).length === 0, PATIENCE_MS);
   }
