@@ -135,6 +135,15 @@ describe('importGames', () => {
     expect(seen).toEqual(at.map((line, index) => [line, copies[index]]));
   });
 
+  test('takes an export as it comes, also one of no games', async () => {
+    const other = clientOf(await register(service));
+    const copy = (role) => other.importGames(clientOf(importer).exportMyGames({ role }));
+    expect([await copy('player'), await copy('host')]).toEqual([
+      { imported: 0, failures: [] },
+      { imported: 2, failures: [] },
+    ]);
+  });
+
   test('a bad line costs no other', async () => {
     const large = JSON.stringify({ ...records[0], more: 'x'.repeat(3_000_000) });
     const source = ['{\n', Buffer.from(`${lines[1]}\n`, 'latin1'), `${large}\n`, `${lines[1]}\n`];

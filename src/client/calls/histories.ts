@@ -109,10 +109,11 @@ export const historyCalls = callGroup({
       const attempt = new Attempt(this.http.settings, signal);
       const params = { query: { ...query, after, limit } };
       try {
-        const body = await attempt.send(
-          (api) => api.GET('/v1/me/games/export', { params, parseAs: 'stream' }),
-          timeoutMs,
-        );
+        const body = await attempt.send(async (api) => {
+          const answer = await api.GET('/v1/me/games/export', { params, parseAs: 'stream' });
+          // An export of no games has no body, which is not a broken connection.
+          return { ...answer, data: answer.data ?? null };
+        }, timeoutMs);
         for await (const line of linesOf(attempt.text(body))) {
           const record = JSON.parse(line) as GameRecord;
           [after, failures] = [record.id, 0];
