@@ -3,8 +3,6 @@ import { chmodSync, cpSync } from 'node:fs';
 import { build } from 'vite';
 
 const GRAPHIQL_FILES = [
-  'web/graphiql/index.html',
-  'web/graphiql/start.js',
   'node_modules/graphiql/graphiql.min.js',
   'node_modules/graphiql/graphiql.min.css',
   'node_modules/graphql-ws/umd/graphql-ws.min.js',
@@ -15,4 +13,6 @@ const GRAPHIQL_FILES = [
 // First, since it empties the folder.
 await build({ configFile: 'web/vite.config.js', logLevel: 'warn' });
 for (const file of GRAPHIQL_FILES) cpSync(file, `dist/web/graphiql/${file.split('/').at(-1)}`);
+for (const page of ['graphiql', 'explorer'])
+  cpSync(`web/${page}`, `dist/web/${page}`, { recursive: true });
 chmodSync('dist/src/cli/main.js', 0o755);

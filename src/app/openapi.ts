@@ -3,6 +3,7 @@ import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swag
 import { EVENTS } from '../games/model/events.js';
 import { addExamples, refTo, type Schema, type Spec } from '../platform/http/openapi.js';
 import { ProblemDto } from '../platform/http/problem.js';
+import { EXAMPLE_RECORD } from './example-record.js';
 import { VERSION } from './package.js';
 
 const DESCRIPTION = `Tock and Marbles as a service. A client needs no rules of its own, and can never lose or double a move.
@@ -98,6 +99,10 @@ export function openapiOf(app: INestApplication): OpenAPIObject {
     },
   };
   spec.components.schemas.UnknownEvent = eventOtherThan(known);
+  spec.components.schemas.GameRecord = {
+    ...spec.components.schemas.GameRecord,
+    example: EXAMPLE_RECORD,
+  };
   spec.webhooks = { notice: NOTICE_WEBHOOK };
   addExamples(spec);
   return document;

@@ -7,6 +7,9 @@ import { isVisit } from '../platform/http/hooks.js';
 import { openapiOf } from './openapi.js';
 import { PAGES_FOLDER } from './package.js';
 
+/** In the browser, from `web/explorer/plugin.js`. */
+declare function marbledPlugin(system: unknown): object;
+
 /** Serves what is meant for browsers: the web client, the OpenAPI browser and GraphiQL. */
 export async function addPages(app: NestFastifyApplication): Promise<void> {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
@@ -23,7 +26,14 @@ export async function addPages(app: NestFastifyApplication): Promise<void> {
     customSiteTitle: 'Marbled API',
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
-    // The badge would have the spec checked by another host.
-    swaggerOptions: { validatorUrl: null },
+    customJs: '/explorer/plugin.js',
+    customCssUrl: '/explorer/docs.css',
+    swaggerOptions: {
+      // The badge would have the spec checked by another host.
+      validatorUrl: null,
+      layout: 'BaseLayout',
+      // Nest sends a function to the page as its source text.
+      plugins: [(system: unknown) => marbledPlugin(system)],
+    },
   });
 }

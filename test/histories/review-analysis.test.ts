@@ -67,6 +67,13 @@ describe.each([TOCK, 'marbles-3-3-two-dice'])('a whole game of %s', (key) => {
   });
 });
 
+test('the winning move is no turning point, however much it settles', () => {
+  const marbles = ['t54 h0.2 h0.3 h0.4', 't26 h1.2 h1.3 h1.4'];
+  const before = stateOf(DICE, { marbles, dice: [1] });
+  const { standings, turningPoints } = reviewOfMove(before, 'd1:t54-h0.1');
+  expect([standings, turningPoints]).toEqual([[{ version: 2, teams: [1, 0] }], []]);
+});
+
 describe('better moves', () => {
   const race = stateOf(DICE, { marbles: ['t22 t40 h0.3 h0.4', 't25 h1.2 h1.3 h1.4'], dice: [3] });
 

@@ -36,7 +36,6 @@ export class InvitePlayerInput extends GameCommandInput {
 export class SeatBotsInput extends GameCommandInput {
   @In('int', 'The seat; by default, every open seat, or in a running game the idle one.', {
     optional,
-    example: 1,
   })
   readonly seat?: number | null;
 

@@ -80,7 +80,7 @@ export class ReviewDto {
   @Out([StandingDto], 'Move by move.')
   readonly standings!: readonly StandingDto[];
 
-  @Out([TurningPointDto], 'The largest swings.')
+  @Out([TurningPointDto], 'The largest swings, leaving out the move that ended the game.')
   readonly turningPoints!: readonly TurningPointDto[];
 
   @Out([BetterMoveDto], 'The clearest mistakes.')

@@ -32,7 +32,10 @@ export class ReviewService implements OnModuleDestroy {
   async of(payer: Payer, game: StoredGame): Promise<ReviewData> {
     requireEnded(game);
     const stored = await this.reviews.findOneBy({ gameId: game.id });
-    return stored?.review ?? this.underWay.get(game.id) ?? this.begin(payer, game);
+    if (!stored) return this.underWay.get(game.id) ?? this.begin(payer, game);
+    // The first release stored the winning move among them.
+    const turningPoints = stored.review.turningPoints.filter((it) => it.version < game.state.version);
+    return { ...stored.review, turningPoints };
   }
 
   onModuleDestroy(): Promise<void> {

@@ -25,6 +25,10 @@ export async function fill(sdk, url, hookUrl, eventTypes) {
   });
   // These are the bots' opinion, which a rebuild asks of today's bots.
   delete review.answer.body.betterMoves;
+  // The first release may count the winning move among these, which no later one does.
+  const { standings, turningPoints } = review.answer.body;
+  if (turningPoints.at(-1)?.version === standings.at(-1).version)
+    delete review.answer.body.turningPoints;
   fixed.push(review);
   const record = await ann.client.exportGame(games.finished.id);
   const answers = await askEverything(url, { players, games });

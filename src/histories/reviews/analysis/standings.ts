@@ -18,10 +18,11 @@ export function chancesIn(state: PlayState): number[] {
   return sharesOf(chancesOf(sketch, state.conceded));
 }
 
-/** The moves that shifted the chances most, in the order of play. */
+/** The moves that shifted the chances most, in the order of play, but for one that ends the game. */
 export function turningPointsIn(frames: readonly Frame[]): TurningPoint[] {
   return frames
     .filter(isMove)
+    .filter(({ after }) => !after.result)
     .map(({ version, seat, move, before, after }): TurningPoint => {
       const earlier = chancesIn(before);
       const rises = chancesIn(after).map((chance, team) => chance - nth(earlier, team));

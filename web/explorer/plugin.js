@@ -1,0 +1,125 @@
+/** What the OpenAPI browser at /docs lacks: a memory from one request to the next, and streams. */
+/* exported marbledPlugin */
+
+const NOTE =
+  'To try it, run “Register a guest” under Players, then “Make a game” and “Give seats to bots” under Games. ' +
+  'This page signs you in with the token, and sends the id of your newest game in place of the example’s. ' +
+  'A stream shows its events as they come, until you press Clear.';
+
+/** Of a stream, only the end is shown, since the whole answer is drawn again for each event. */
+const MOST_SHOWN = 20_000;
+const REDRAW_MS = 100;
+
+const SIGNS_IN = ['registerPlayer', 'signIn', 'recoverAccount'];
+const GIVES_GAME = ['createGame', 'joinGame', 'forkGame', 'importGame', 'rematchGame'];
+
+function marbledPlugin(system) {
+  const streams = new Map();
+  let gameId = null;
+
+  function stop(path, method) {
+    streams.get(`${method} ${path}`)?.abort();
+  }
+
+  function remember(path, method, { ok, body }) {
+    const { operationId } = operationAt(path, method);
+    if (ok && GIVES_GAME.includes(operationId)) gameId = body.id;
+    if (ok && SIGNS_IN.includes(operationId))
+      system.getSystem().authActions.authorize({
+        bearer: {
+          name: 'bearer',
+          schema: specAt('components', 'securitySchemes', 'bearer'),
+          value: body.token,
+        },
+      });
+  }
+
+  function specAt(...keys) {
+    return system.getSystem().specSelectors.specJson().getIn(keys);
+  }
+
+  function operationAt(path, method) {
+    return specAt('paths', path, method).toJS();
+  }
+
+  function withNewestGame({ pathName, method, parameters }) {
+    const id = operationAt(pathName, method).parameters.find((it) => it.name === 'id');
+    const isExample =
+      pathName.includes('/games/') && id && parameters['path.id'] === id.schema.example;
+    return gameId && isExample ? { ...parameters, 'path.id': gameId } : parameters;
+  }
+
+  function execute(original, request) {
+    const { pathName, method } = request;
+    stop(pathName, method);
+    const reading = new AbortController();
+    streams.set(`${method} ${pathName}`, reading);
+    const show = (response) =>
+      reading.signal.aborted ||
+      system.getSystem().specActions.setResponse(pathName, method, response);
+    const userFetch = (url, init) => fetchAndShow(url, { ...init, signal: reading.signal }, show);
+    return original({ ...request, parameters: withNewestGame(request), userFetch });
+  }
+
+  const wrapActions = {
+    executeRequest: (original) => (request) => execute(original, request),
+    setResponse: (original) => (path, method, response) => {
+      remember(path, method, response);
+      return original(path, method, response);
+    },
+    clearResponse: (original) => (path, method) => {
+      stop(path, method);
+      return original(path, method);
+    },
+  };
+  const { createElement: element, Fragment } = system.React;
+  const InfoContainer = (Original) => (props) =>
+    element(Fragment, null, element(Original, props), element('p', { className: 'how' }, NOTE));
+  return {
+    fn: { resolveSubtree },
+    statePlugins: { spec: { wrapActions } },
+    wrapComponents: { InfoContainer },
+  };
+}
+
+/** Swagger's own resolver for OpenAPI 3.1 works through the whole spec for every operation opened. */
+function resolveSubtree(spec, keys) {
+  const at = (path) => path.reduce((part, key) => part?.[key], spec);
+  const inlined = (value, within) => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((it) => inlined(it, within));
+    const { $ref, ...rest } = value;
+    if (typeof $ref !== 'string' || within.includes($ref))
+      return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, inlined(it, within)]));
+    return inlined({ ...at($ref.split('/').slice(1)), ...rest, $$ref: $ref }, [...within, $ref]);
+  };
+  return Promise.resolve({ errors: [], spec: inlined(at(keys), []) });
+}
+
+/** As `fetch`. An answer that is a stream is shown as it grows, and given back when it has ended. */
+async function fetchAndShow(url, init, show) {
+  const never = new Promise(() => undefined);
+  const response = await fetch(url, init).catch((error) =>
+    init.signal.aborted ? never : Promise.reject(error),
+  );
+  if (!/event-stream|ndjson/.test(response.headers.get('content-type'))) return response;
+
+  const { status } = response;
+  const headers = { 'content-type': 'text/plain' };
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      text = endOf(text + read.value);
+      show({ ok: true, url, status, headers, text });
+      await new Promise((resolve) => setTimeout(resolve, REDRAW_MS));
+    }
+  } catch {
+    text += '\n: The connection was lost.';
+  }
+  return init.signal.aborted ? never : new Response(text, { status, headers });
+}
+
+function endOf(text) {
+  return text.length > MOST_SHOWN ? `…${text.slice(-MOST_SHOWN)}` : text;
+}
