@@ -1079,7 +1079,7 @@ export interface paths {
         put?: never;
         /**
          * Mark a table’s talk as read
-         * @description It lowers `unreadMessages` in the list of my games. Nobody else can tell.
+         * @description It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.
          */
         post: operations["markMessagesRead"];
         delete?: never;
@@ -3692,10 +3692,7 @@ export interface components {
         };
         /** @description Where bots are to play. */
         SeatBotsInput: {
-            /**
-             * @description The seat; by default, every open seat, or in a running game the idle one.
-             * @example 1
-             */
+            /** @description The seat; by default, every open seat, or in a running game the idle one. */
             seat?: number | null;
             /**
              * @description How well they play; by default, `easy`. An idle player’s stand-in is always `easy`. One of `random`, `easy`, `strong`.
@@ -5138,6 +5135,11 @@ export interface components {
              * @example null
              */
             removes: number | null;
+            /**
+             * @description Whether it is another’s, and you had not marked it as read when it was sent to you.
+             * @example false
+             */
+            unread: boolean;
         };
         /** @description One page of a list. */
         MessagePage: {
@@ -5443,7 +5445,233 @@ export interface components {
              */
             next: string | null;
         };
-        /** @description A game as one document, to keep, verify or import. */
+        /**
+         * @description A game as one document, to keep, verify or import.
+         * @example {
+         *       "format": "marbled.game/1",
+         *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
+         *       "ruleset": {
+         *         "game": "marbles",
+         *         "seats": 2,
+         *         "teams": 2,
+         *         "mode": "cards"
+         *       },
+         *       "status": "finished",
+         *       "result": {
+         *         "winner": 0,
+         *         "reason": "resignation"
+         *       },
+         *       "players": [
+         *         {
+         *           "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+         *           "name": "North"
+         *         },
+         *         {
+         *           "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+         *           "name": "South"
+         *         }
+         *       ],
+         *       "entries": [
+         *         {
+         *           "version": 1,
+         *           "at": "2026-12-29T10:32:35.188Z",
+         *           "seat": 0,
+         *           "move": null,
+         *           "by": "player",
+         *           "events": [
+         *             {
+         *               "type": "GameCreated",
+         *               "ruleset": {
+         *                 "game": "marbles",
+         *                 "seats": 2,
+         *                 "teams": 2,
+         *                 "mode": "cards"
+         *               },
+         *               "rulesVersion": 1,
+         *               "origin": "normal",
+         *               "visibility": "private",
+         *               "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+         *               "metadata": {},
+         *               "dealer": 1,
+         *               "turnSeconds": null,
+         *               "onTimeout": "bot",
+         *               "hints": false,
+         *               "forkOf": null,
+         *               "forkAt": null,
+         *               "rematchOf": null,
+         *               "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+         *               "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+         *               "entropy": null
+         *             },
+         *             {
+         *               "type": "PlayerJoined",
+         *               "seat": 0,
+         *               "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+         *               "entropy": null
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "version": 2,
+         *           "at": "2026-12-29T10:32:35.471Z",
+         *           "seat": 1,
+         *           "move": null,
+         *           "by": "player",
+         *           "events": [
+         *             {
+         *               "type": "PlayerJoined",
+         *               "seat": 1,
+         *               "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+         *               "entropy": null
+         *             },
+         *             {
+         *               "type": "GameStarted"
+         *             },
+         *             {
+         *               "type": "DeckShuffled",
+         *               "seat": 1,
+         *               "source": "deck",
+         *               "count": 52,
+         *               "cards": [
+         *                 "5H",
+         *                 "AD",
+         *                 "8D",
+         *                 "AH",
+         *                 "JH",
+         *                 "8C",
+         *                 "QC",
+         *                 "3D",
+         *                 "KH",
+         *                 "5C",
+         *                 "7S",
+         *                 "6C",
+         *                 "9D",
+         *                 "2C",
+         *                 "3H",
+         *                 "10H",
+         *                 "3S",
+         *                 "6D",
+         *                 "9S",
+         *                 "8H",
+         *                 "3C",
+         *                 "AS",
+         *                 "QH",
+         *                 "9C",
+         *                 "8S",
+         *                 "2S",
+         *                 "4C",
+         *                 "KC",
+         *                 "JD",
+         *                 "4S",
+         *                 "7H",
+         *                 "KS",
+         *                 "10S",
+         *                 "4H",
+         *                 "6H",
+         *                 "QD",
+         *                 "9H",
+         *                 "2H",
+         *                 "7C",
+         *                 "6S",
+         *                 "JS",
+         *                 "KD",
+         *                 "10D",
+         *                 "4D",
+         *                 "5D",
+         *                 "7D",
+         *                 "QS",
+         *                 "JC",
+         *                 "2D",
+         *                 "AC",
+         *                 "10C",
+         *                 "5S"
+         *               ]
+         *             },
+         *             {
+         *               "type": "CardsDealt",
+         *               "seat": 0,
+         *               "count": 5,
+         *               "cards": [
+         *                 "5H",
+         *                 "AD",
+         *                 "8D",
+         *                 "AH",
+         *                 "JH"
+         *               ]
+         *             },
+         *             {
+         *               "type": "CardsDealt",
+         *               "seat": 1,
+         *               "count": 5,
+         *               "cards": [
+         *                 "8C",
+         *                 "QC",
+         *                 "3D",
+         *                 "KH",
+         *                 "5C"
+         *               ]
+         *             },
+         *             {
+         *               "type": "TurnStarted",
+         *               "seat": 0
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "version": 3,
+         *           "at": "2026-12-29T10:32:35.780Z",
+         *           "seat": 0,
+         *           "move": "AD:b0-t0",
+         *           "by": "player",
+         *           "events": [
+         *             {
+         *               "type": "CardPlayed",
+         *               "seat": 0,
+         *               "card": "AD"
+         *             },
+         *             {
+         *               "type": "MarbleMoved",
+         *               "seat": 0,
+         *               "marble": 0,
+         *               "from": "b0",
+         *               "to": "t0",
+         *               "path": [
+         *                 "t0"
+         *               ]
+         *             },
+         *             {
+         *               "type": "TurnStarted",
+         *               "seat": 1
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "version": 4,
+         *           "at": "2026-12-29T10:32:35.915Z",
+         *           "seat": 1,
+         *           "move": null,
+         *           "by": "player",
+         *           "events": [
+         *             {
+         *               "type": "PlayerResigned",
+         *               "seat": 1,
+         *               "level": "easy",
+         *               "cause": "choice"
+         *             },
+         *             {
+         *               "type": "TeamConceded",
+         *               "team": 1
+         *             },
+         *             {
+         *               "type": "GameEnded",
+         *               "winner": 0,
+         *               "reason": "resignation"
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
         GameRecord: {
             /**
              * @description The format and its version. So far: `marbled.game/1`, `marbled.game/2`.
@@ -5623,7 +5851,7 @@ export interface components {
         Review: {
             /** @description Move by move. */
             standings: components["schemas"]["Standing"][];
-            /** @description The largest swings. */
+            /** @description The largest swings, leaving out the move that ended the game. */
             turningPoints: components["schemas"]["TurningPoint"][];
             /** @description The clearest mistakes. */
             betterMoves: components["schemas"]["BetterMove"][];
@@ -13089,7 +13317,6 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "seat": 1,
                  *       "level": "strong"
                  *     }
                  */
@@ -20711,7 +20938,8 @@ export interface operations {
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
-                     *           "removes": null
+                     *           "removes": null,
+                     *           "unread": false
                      *         }
                      *       ],
                      *       "next": null
@@ -20876,7 +21104,8 @@ export interface operations {
                      *       },
                      *       "sentAt": "2026-01-01T12:00:00.000Z",
                      *       "text": "Well played!",
-                     *       "removes": null
+                     *       "removes": null,
+                     *       "unread": false
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -21098,7 +21327,7 @@ export interface operations {
                 content: {
                     /**
                      * @example id: 1
-                     *     data: {"gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","number":1,"author":{"id":"019b76da-a800-7000-8d2e-5f1c3a7b9e40","name":"North"},"sentAt":"2026-01-01T12:00:00.000Z","text":"Well played!","removes":null}
+                     *     data: {"gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","number":1,"author":{"id":"019b76da-a800-7000-8d2e-5f1c3a7b9e40","name":"North"},"sentAt":"2026-01-01T12:00:00.000Z","text":"Well played!","removes":null,"unread":false}
                      */
                     "text/event-stream": string;
                 };
@@ -23972,58 +24201,225 @@ export interface operations {
                     /**
                      * @example {
                      *       "format": "marbled.game/1",
-                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *       "ruleset": {
-                     *         "game": "tock",
-                     *         "seats": 4,
+                     *         "game": "marbles",
+                     *         "seats": 2,
                      *         "teams": 2,
-                     *         "mode": "cards",
-                     *         "preset": "toc"
+                     *         "mode": "cards"
                      *       },
                      *       "status": "finished",
                      *       "result": {
                      *         "winner": 0,
-                     *         "reason": "home"
+                     *         "reason": "resignation"
                      *       },
                      *       "players": [
                      *         {
-                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
                      *           "name": "North"
+                     *         },
+                     *         {
+                     *           "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *           "name": "South"
                      *         }
                      *       ],
                      *       "entries": [
                      *         {
-                     *           "version": 12,
-                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "version": 1,
+                     *           "at": "2026-12-29T10:32:35.188Z",
                      *           "seat": 0,
-                     *           "move": "5H:t3-t8",
+                     *           "move": null,
+                     *           "by": "player",
+                     *           "events": [
+                     *             {
+                     *               "type": "GameCreated",
+                     *               "ruleset": {
+                     *                 "game": "marbles",
+                     *                 "seats": 2,
+                     *                 "teams": 2,
+                     *                 "mode": "cards"
+                     *               },
+                     *               "rulesVersion": 1,
+                     *               "origin": "normal",
+                     *               "visibility": "private",
+                     *               "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *               "metadata": {},
+                     *               "dealer": 1,
+                     *               "turnSeconds": null,
+                     *               "onTimeout": "bot",
+                     *               "hints": false,
+                     *               "forkOf": null,
+                     *               "forkAt": null,
+                     *               "rematchOf": null,
+                     *               "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+                     *               "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+                     *               "entropy": null
+                     *             },
+                     *             {
+                     *               "type": "PlayerJoined",
+                     *               "seat": 0,
+                     *               "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *               "entropy": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "version": 2,
+                     *           "at": "2026-12-29T10:32:35.471Z",
+                     *           "seat": 1,
+                     *           "move": null,
+                     *           "by": "player",
+                     *           "events": [
+                     *             {
+                     *               "type": "PlayerJoined",
+                     *               "seat": 1,
+                     *               "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *               "entropy": null
+                     *             },
+                     *             {
+                     *               "type": "GameStarted"
+                     *             },
+                     *             {
+                     *               "type": "DeckShuffled",
+                     *               "seat": 1,
+                     *               "source": "deck",
+                     *               "count": 52,
+                     *               "cards": [
+                     *                 "5H",
+                     *                 "AD",
+                     *                 "8D",
+                     *                 "AH",
+                     *                 "JH",
+                     *                 "8C",
+                     *                 "QC",
+                     *                 "3D",
+                     *                 "KH",
+                     *                 "5C",
+                     *                 "7S",
+                     *                 "6C",
+                     *                 "9D",
+                     *                 "2C",
+                     *                 "3H",
+                     *                 "10H",
+                     *                 "3S",
+                     *                 "6D",
+                     *                 "9S",
+                     *                 "8H",
+                     *                 "3C",
+                     *                 "AS",
+                     *                 "QH",
+                     *                 "9C",
+                     *                 "8S",
+                     *                 "2S",
+                     *                 "4C",
+                     *                 "KC",
+                     *                 "JD",
+                     *                 "4S",
+                     *                 "7H",
+                     *                 "KS",
+                     *                 "10S",
+                     *                 "4H",
+                     *                 "6H",
+                     *                 "QD",
+                     *                 "9H",
+                     *                 "2H",
+                     *                 "7C",
+                     *                 "6S",
+                     *                 "JS",
+                     *                 "KD",
+                     *                 "10D",
+                     *                 "4D",
+                     *                 "5D",
+                     *                 "7D",
+                     *                 "QS",
+                     *                 "JC",
+                     *                 "2D",
+                     *                 "AC",
+                     *                 "10C",
+                     *                 "5S"
+                     *               ]
+                     *             },
+                     *             {
+                     *               "type": "CardsDealt",
+                     *               "seat": 0,
+                     *               "count": 5,
+                     *               "cards": [
+                     *                 "5H",
+                     *                 "AD",
+                     *                 "8D",
+                     *                 "AH",
+                     *                 "JH"
+                     *               ]
+                     *             },
+                     *             {
+                     *               "type": "CardsDealt",
+                     *               "seat": 1,
+                     *               "count": 5,
+                     *               "cards": [
+                     *                 "8C",
+                     *                 "QC",
+                     *                 "3D",
+                     *                 "KH",
+                     *                 "5C"
+                     *               ]
+                     *             },
+                     *             {
+                     *               "type": "TurnStarted",
+                     *               "seat": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "version": 3,
+                     *           "at": "2026-12-29T10:32:35.780Z",
+                     *           "seat": 0,
+                     *           "move": "AD:b0-t0",
                      *           "by": "player",
                      *           "events": [
                      *             {
                      *               "type": "CardPlayed",
                      *               "seat": 0,
-                     *               "card": "5H"
+                     *               "card": "AD"
                      *             },
                      *             {
                      *               "type": "MarbleMoved",
                      *               "seat": 0,
                      *               "marble": 0,
-                     *               "from": "t3",
-                     *               "to": "t8",
+                     *               "from": "b0",
+                     *               "to": "t0",
                      *               "path": [
-                     *                 "t4",
-                     *                 "t5",
-                     *                 "t6",
-                     *                 "t7",
-                     *                 "t8"
+                     *                 "t0"
                      *               ]
                      *             },
                      *             {
                      *               "type": "TurnStarted",
                      *               "seat": 1
                      *             }
-                     *           ],
-                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *           ]
+                     *         },
+                     *         {
+                     *           "version": 4,
+                     *           "at": "2026-12-29T10:32:35.915Z",
+                     *           "seat": 1,
+                     *           "move": null,
+                     *           "by": "player",
+                     *           "events": [
+                     *             {
+                     *               "type": "PlayerResigned",
+                     *               "seat": 1,
+                     *               "level": "easy",
+                     *               "cause": "choice"
+                     *             },
+                     *             {
+                     *               "type": "TeamConceded",
+                     *               "team": 1
+                     *             },
+                     *             {
+                     *               "type": "GameEnded",
+                     *               "winner": 0,
+                     *               "reason": "resignation"
+                     *             }
+                     *           ]
                      *         }
                      *       ]
                      *     }
@@ -24316,58 +24712,225 @@ export interface operations {
                 /**
                  * @example {
                  *       "format": "marbled.game/1",
-                 *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                 *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                  *       "ruleset": {
-                 *         "game": "tock",
-                 *         "seats": 4,
+                 *         "game": "marbles",
+                 *         "seats": 2,
                  *         "teams": 2,
-                 *         "mode": "cards",
-                 *         "preset": "toc"
+                 *         "mode": "cards"
                  *       },
                  *       "status": "finished",
                  *       "result": {
                  *         "winner": 0,
-                 *         "reason": "home"
+                 *         "reason": "resignation"
                  *       },
                  *       "players": [
                  *         {
-                 *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                 *           "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
                  *           "name": "North"
+                 *         },
+                 *         {
+                 *           "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                 *           "name": "South"
                  *         }
                  *       ],
                  *       "entries": [
                  *         {
-                 *           "version": 12,
-                 *           "at": "2026-01-01T12:00:00.000Z",
+                 *           "version": 1,
+                 *           "at": "2026-12-29T10:32:35.188Z",
                  *           "seat": 0,
-                 *           "move": "5H:t3-t8",
+                 *           "move": null,
+                 *           "by": "player",
+                 *           "events": [
+                 *             {
+                 *               "type": "GameCreated",
+                 *               "ruleset": {
+                 *                 "game": "marbles",
+                 *                 "seats": 2,
+                 *                 "teams": 2,
+                 *                 "mode": "cards"
+                 *               },
+                 *               "rulesVersion": 1,
+                 *               "origin": "normal",
+                 *               "visibility": "private",
+                 *               "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                 *               "metadata": {},
+                 *               "dealer": 1,
+                 *               "turnSeconds": null,
+                 *               "onTimeout": "bot",
+                 *               "hints": false,
+                 *               "forkOf": null,
+                 *               "forkAt": null,
+                 *               "rematchOf": null,
+                 *               "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+                 *               "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+                 *               "entropy": null
+                 *             },
+                 *             {
+                 *               "type": "PlayerJoined",
+                 *               "seat": 0,
+                 *               "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                 *               "entropy": null
+                 *             }
+                 *           ]
+                 *         },
+                 *         {
+                 *           "version": 2,
+                 *           "at": "2026-12-29T10:32:35.471Z",
+                 *           "seat": 1,
+                 *           "move": null,
+                 *           "by": "player",
+                 *           "events": [
+                 *             {
+                 *               "type": "PlayerJoined",
+                 *               "seat": 1,
+                 *               "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                 *               "entropy": null
+                 *             },
+                 *             {
+                 *               "type": "GameStarted"
+                 *             },
+                 *             {
+                 *               "type": "DeckShuffled",
+                 *               "seat": 1,
+                 *               "source": "deck",
+                 *               "count": 52,
+                 *               "cards": [
+                 *                 "5H",
+                 *                 "AD",
+                 *                 "8D",
+                 *                 "AH",
+                 *                 "JH",
+                 *                 "8C",
+                 *                 "QC",
+                 *                 "3D",
+                 *                 "KH",
+                 *                 "5C",
+                 *                 "7S",
+                 *                 "6C",
+                 *                 "9D",
+                 *                 "2C",
+                 *                 "3H",
+                 *                 "10H",
+                 *                 "3S",
+                 *                 "6D",
+                 *                 "9S",
+                 *                 "8H",
+                 *                 "3C",
+                 *                 "AS",
+                 *                 "QH",
+                 *                 "9C",
+                 *                 "8S",
+                 *                 "2S",
+                 *                 "4C",
+                 *                 "KC",
+                 *                 "JD",
+                 *                 "4S",
+                 *                 "7H",
+                 *                 "KS",
+                 *                 "10S",
+                 *                 "4H",
+                 *                 "6H",
+                 *                 "QD",
+                 *                 "9H",
+                 *                 "2H",
+                 *                 "7C",
+                 *                 "6S",
+                 *                 "JS",
+                 *                 "KD",
+                 *                 "10D",
+                 *                 "4D",
+                 *                 "5D",
+                 *                 "7D",
+                 *                 "QS",
+                 *                 "JC",
+                 *                 "2D",
+                 *                 "AC",
+                 *                 "10C",
+                 *                 "5S"
+                 *               ]
+                 *             },
+                 *             {
+                 *               "type": "CardsDealt",
+                 *               "seat": 0,
+                 *               "count": 5,
+                 *               "cards": [
+                 *                 "5H",
+                 *                 "AD",
+                 *                 "8D",
+                 *                 "AH",
+                 *                 "JH"
+                 *               ]
+                 *             },
+                 *             {
+                 *               "type": "CardsDealt",
+                 *               "seat": 1,
+                 *               "count": 5,
+                 *               "cards": [
+                 *                 "8C",
+                 *                 "QC",
+                 *                 "3D",
+                 *                 "KH",
+                 *                 "5C"
+                 *               ]
+                 *             },
+                 *             {
+                 *               "type": "TurnStarted",
+                 *               "seat": 0
+                 *             }
+                 *           ]
+                 *         },
+                 *         {
+                 *           "version": 3,
+                 *           "at": "2026-12-29T10:32:35.780Z",
+                 *           "seat": 0,
+                 *           "move": "AD:b0-t0",
                  *           "by": "player",
                  *           "events": [
                  *             {
                  *               "type": "CardPlayed",
                  *               "seat": 0,
-                 *               "card": "5H"
+                 *               "card": "AD"
                  *             },
                  *             {
                  *               "type": "MarbleMoved",
                  *               "seat": 0,
                  *               "marble": 0,
-                 *               "from": "t3",
-                 *               "to": "t8",
+                 *               "from": "b0",
+                 *               "to": "t0",
                  *               "path": [
-                 *                 "t4",
-                 *                 "t5",
-                 *                 "t6",
-                 *                 "t7",
-                 *                 "t8"
+                 *                 "t0"
                  *               ]
                  *             },
                  *             {
                  *               "type": "TurnStarted",
                  *               "seat": 1
                  *             }
-                 *           ],
-                 *           "text": "South plays 5♥ and moves 5 to hole 8."
+                 *           ]
+                 *         },
+                 *         {
+                 *           "version": 4,
+                 *           "at": "2026-12-29T10:32:35.915Z",
+                 *           "seat": 1,
+                 *           "move": null,
+                 *           "by": "player",
+                 *           "events": [
+                 *             {
+                 *               "type": "PlayerResigned",
+                 *               "seat": 1,
+                 *               "level": "easy",
+                 *               "cause": "choice"
+                 *             },
+                 *             {
+                 *               "type": "TeamConceded",
+                 *               "team": 1
+                 *             },
+                 *             {
+                 *               "type": "GameEnded",
+                 *               "winner": 0,
+                 *               "reason": "resignation"
+                 *             }
+                 *           ]
                  *         }
                  *       ]
                  *     }
@@ -27184,7 +27747,8 @@ export interface operations {
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
-                     *           "removes": null
+                     *           "removes": null,
+                     *           "unread": false
                      *         }
                      *       ],
                      *       "blocks": [
@@ -27270,58 +27834,225 @@ export interface operations {
                      *       "games": [
                      *         {
                      *           "format": "marbled.game/1",
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
+                     *             "game": "marbles",
+                     *             "seats": 2,
                      *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
+                     *             "mode": "cards"
                      *           },
                      *           "status": "finished",
                      *           "result": {
                      *             "winner": 0,
-                     *             "reason": "home"
+                     *             "reason": "resignation"
                      *           },
                      *           "players": [
                      *             {
-                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
                      *               "name": "North"
+                     *             },
+                     *             {
+                     *               "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *               "name": "South"
                      *             }
                      *           ],
                      *           "entries": [
                      *             {
-                     *               "version": 12,
-                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "version": 1,
+                     *               "at": "2026-12-29T10:32:35.188Z",
                      *               "seat": 0,
-                     *               "move": "5H:t3-t8",
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "GameCreated",
+                     *                   "ruleset": {
+                     *                     "game": "marbles",
+                     *                     "seats": 2,
+                     *                     "teams": 2,
+                     *                     "mode": "cards"
+                     *                   },
+                     *                   "rulesVersion": 1,
+                     *                   "origin": "normal",
+                     *                   "visibility": "private",
+                     *                   "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "metadata": {},
+                     *                   "dealer": 1,
+                     *                   "turnSeconds": null,
+                     *                   "onTimeout": "bot",
+                     *                   "hints": false,
+                     *                   "forkOf": null,
+                     *                   "forkAt": null,
+                     *                   "rematchOf": null,
+                     *                   "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+                     *                   "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 0,
+                     *                   "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "entropy": null
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 2,
+                     *               "at": "2026-12-29T10:32:35.471Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 1,
+                     *                   "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "GameStarted"
+                     *                 },
+                     *                 {
+                     *                   "type": "DeckShuffled",
+                     *                   "seat": 1,
+                     *                   "source": "deck",
+                     *                   "count": 52,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH",
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C",
+                     *                     "7S",
+                     *                     "6C",
+                     *                     "9D",
+                     *                     "2C",
+                     *                     "3H",
+                     *                     "10H",
+                     *                     "3S",
+                     *                     "6D",
+                     *                     "9S",
+                     *                     "8H",
+                     *                     "3C",
+                     *                     "AS",
+                     *                     "QH",
+                     *                     "9C",
+                     *                     "8S",
+                     *                     "2S",
+                     *                     "4C",
+                     *                     "KC",
+                     *                     "JD",
+                     *                     "4S",
+                     *                     "7H",
+                     *                     "KS",
+                     *                     "10S",
+                     *                     "4H",
+                     *                     "6H",
+                     *                     "QD",
+                     *                     "9H",
+                     *                     "2H",
+                     *                     "7C",
+                     *                     "6S",
+                     *                     "JS",
+                     *                     "KD",
+                     *                     "10D",
+                     *                     "4D",
+                     *                     "5D",
+                     *                     "7D",
+                     *                     "QS",
+                     *                     "JC",
+                     *                     "2D",
+                     *                     "AC",
+                     *                     "10C",
+                     *                     "5S"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 0,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 1,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 3,
+                     *               "at": "2026-12-29T10:32:35.780Z",
+                     *               "seat": 0,
+                     *               "move": "AD:b0-t0",
                      *               "by": "player",
                      *               "events": [
                      *                 {
                      *                   "type": "CardPlayed",
                      *                   "seat": 0,
-                     *                   "card": "5H"
+                     *                   "card": "AD"
                      *                 },
                      *                 {
                      *                   "type": "MarbleMoved",
                      *                   "seat": 0,
                      *                   "marble": 0,
-                     *                   "from": "t3",
-                     *                   "to": "t8",
+                     *                   "from": "b0",
+                     *                   "to": "t0",
                      *                   "path": [
-                     *                     "t4",
-                     *                     "t5",
-                     *                     "t6",
-                     *                     "t7",
-                     *                     "t8"
+                     *                     "t0"
                      *                   ]
                      *                 },
                      *                 {
                      *                   "type": "TurnStarted",
                      *                   "seat": 1
                      *                 }
-                     *               ],
-                     *               "text": "South plays 5♥ and moves 5 to hole 8."
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 4,
+                     *               "at": "2026-12-29T10:32:35.915Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerResigned",
+                     *                   "seat": 1,
+                     *                   "level": "easy",
+                     *                   "cause": "choice"
+                     *                 },
+                     *                 {
+                     *                   "type": "TeamConceded",
+                     *                   "team": 1
+                     *                 },
+                     *                 {
+                     *                   "type": "GameEnded",
+                     *                   "winner": 0,
+                     *                   "reason": "resignation"
+                     *                 }
+                     *               ]
                      *             }
                      *           ]
                      *         }
@@ -30363,7 +31094,8 @@ export interface operations {
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
-                     *           "removes": null
+                     *           "removes": null,
+                     *           "unread": false
                      *         }
                      *       ],
                      *       "blocks": [
@@ -30449,58 +31181,225 @@ export interface operations {
                      *       "games": [
                      *         {
                      *           "format": "marbled.game/1",
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
+                     *             "game": "marbles",
+                     *             "seats": 2,
                      *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
+                     *             "mode": "cards"
                      *           },
                      *           "status": "finished",
                      *           "result": {
                      *             "winner": 0,
-                     *             "reason": "home"
+                     *             "reason": "resignation"
                      *           },
                      *           "players": [
                      *             {
-                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
                      *               "name": "North"
+                     *             },
+                     *             {
+                     *               "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *               "name": "South"
                      *             }
                      *           ],
                      *           "entries": [
                      *             {
-                     *               "version": 12,
-                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "version": 1,
+                     *               "at": "2026-12-29T10:32:35.188Z",
                      *               "seat": 0,
-                     *               "move": "5H:t3-t8",
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "GameCreated",
+                     *                   "ruleset": {
+                     *                     "game": "marbles",
+                     *                     "seats": 2,
+                     *                     "teams": 2,
+                     *                     "mode": "cards"
+                     *                   },
+                     *                   "rulesVersion": 1,
+                     *                   "origin": "normal",
+                     *                   "visibility": "private",
+                     *                   "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "metadata": {},
+                     *                   "dealer": 1,
+                     *                   "turnSeconds": null,
+                     *                   "onTimeout": "bot",
+                     *                   "hints": false,
+                     *                   "forkOf": null,
+                     *                   "forkAt": null,
+                     *                   "rematchOf": null,
+                     *                   "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+                     *                   "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 0,
+                     *                   "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "entropy": null
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 2,
+                     *               "at": "2026-12-29T10:32:35.471Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 1,
+                     *                   "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "GameStarted"
+                     *                 },
+                     *                 {
+                     *                   "type": "DeckShuffled",
+                     *                   "seat": 1,
+                     *                   "source": "deck",
+                     *                   "count": 52,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH",
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C",
+                     *                     "7S",
+                     *                     "6C",
+                     *                     "9D",
+                     *                     "2C",
+                     *                     "3H",
+                     *                     "10H",
+                     *                     "3S",
+                     *                     "6D",
+                     *                     "9S",
+                     *                     "8H",
+                     *                     "3C",
+                     *                     "AS",
+                     *                     "QH",
+                     *                     "9C",
+                     *                     "8S",
+                     *                     "2S",
+                     *                     "4C",
+                     *                     "KC",
+                     *                     "JD",
+                     *                     "4S",
+                     *                     "7H",
+                     *                     "KS",
+                     *                     "10S",
+                     *                     "4H",
+                     *                     "6H",
+                     *                     "QD",
+                     *                     "9H",
+                     *                     "2H",
+                     *                     "7C",
+                     *                     "6S",
+                     *                     "JS",
+                     *                     "KD",
+                     *                     "10D",
+                     *                     "4D",
+                     *                     "5D",
+                     *                     "7D",
+                     *                     "QS",
+                     *                     "JC",
+                     *                     "2D",
+                     *                     "AC",
+                     *                     "10C",
+                     *                     "5S"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 0,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 1,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 3,
+                     *               "at": "2026-12-29T10:32:35.780Z",
+                     *               "seat": 0,
+                     *               "move": "AD:b0-t0",
                      *               "by": "player",
                      *               "events": [
                      *                 {
                      *                   "type": "CardPlayed",
                      *                   "seat": 0,
-                     *                   "card": "5H"
+                     *                   "card": "AD"
                      *                 },
                      *                 {
                      *                   "type": "MarbleMoved",
                      *                   "seat": 0,
                      *                   "marble": 0,
-                     *                   "from": "t3",
-                     *                   "to": "t8",
+                     *                   "from": "b0",
+                     *                   "to": "t0",
                      *                   "path": [
-                     *                     "t4",
-                     *                     "t5",
-                     *                     "t6",
-                     *                     "t7",
-                     *                     "t8"
+                     *                     "t0"
                      *                   ]
                      *                 },
                      *                 {
                      *                   "type": "TurnStarted",
                      *                   "seat": 1
                      *                 }
-                     *               ],
-                     *               "text": "South plays 5♥ and moves 5 to hole 8."
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 4,
+                     *               "at": "2026-12-29T10:32:35.915Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerResigned",
+                     *                   "seat": 1,
+                     *                   "level": "easy",
+                     *                   "cause": "choice"
+                     *                 },
+                     *                 {
+                     *                   "type": "TeamConceded",
+                     *                   "team": 1
+                     *                 },
+                     *                 {
+                     *                   "type": "GameEnded",
+                     *                   "winner": 0,
+                     *                   "reason": "resignation"
+                     *                 }
+                     *               ]
                      *             }
                      *           ]
                      *         }
@@ -31576,7 +32475,8 @@ export interface operations {
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
-                     *           "removes": null
+                     *           "removes": null,
+                     *           "unread": false
                      *         }
                      *       ],
                      *       "next": null
