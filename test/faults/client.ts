@@ -79,9 +79,12 @@ export class Client implements Testimony {
 
   private command(name: string, body, method = 'POST') {
     const request = { token: this.token, key: randomUUID(), body, method };
-    return this.load.insist(this.listensTo + 1, (url) =>
-      call(`${url}/v1/games/${this.gameId}/${name}`, request),
-    );
+    return this.load.insist(this.listensTo + 1, async (url) => {
+      const answer = await call(`${url}/v1/games/${this.gameId}/${name}`, request);
+      // A plan that comes after the seat's next move names a card that has gone: it lost a race.
+      const isLate = name === 'plan' && answer.body?.reason === 'CARD_NOT_IN_HAND';
+      return isLate ? { ...answer, code: 'STALE_VERSION' } : answer;
+    });
   }
 
   private async move(version: number, legalMoves: { move: string }[]) {
