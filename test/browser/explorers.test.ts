@@ -1,40 +1,109 @@
-import { until } from '../support/api.js';
+import { botGame, Caller, TOCK, until } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { useBrowser } from './browser.js';
+import { button, useBrowser } from './browser.js';
 
 const service = useService();
 const visit = useBrowser(service);
 
-test('GraphiQL opens with sample operations that work, one after another', async () => {
-  const page = await visit('/graphql');
-  const run = async (name, expected) => {
+describe('GraphiQL', () => {
+  const editor = (page, name) => page.locator(`${name} .CodeMirror`).first();
+
+  async function run(page, name, expected) {
     await page.locator('.graphiql-execute-button').click();
     await page.getByRole('menuitem', { name, exact: true }).click();
-    const answer = () =>
-      document.querySelector('.result-window .CodeMirror')?.CodeMirror.getValue() ?? '';
     const shown = await until(
-      () => page.evaluate(answer),
+      () => editor(page, '.result-window').evaluate((it) => it.CodeMirror.getValue()),
       (text) => text.includes(expected),
     );
-    if (name !== 'Follow') await page.getByRole('button', { name: /^Execute query/ }).waitFor();
-    return JSON.parse(shown);
-  };
+    const { data, errors } = JSON.parse(shown);
+    expect(errors).toBeUndefined();
+    return data;
+  }
 
-  expect((await run('Register', 'mbl_')).errors).toBeUndefined();
-  const { createGame } = (await run('PlayAgainstBots', 'legalMoves')).data;
-  expect((await run('MakeMove', 'makeMove')).data.makeMove.entry.move).toBe(
-    createGame.legalMoves[0].move,
-  );
-  expect((await run('Look', '"game"')).data.game.version).toBeGreaterThan(createGame.version);
-  expect((await run('Follow', 'gameEvents')).data.gameEvents.events).not.toEqual([]);
+  test('has samples that work in their order, and show moves as they happen', async () => {
+    const page = await visit('/graphql');
+    const samples = await editor(page, '.graphiql-query-editor').evaluate((it) =>
+      it.CodeMirror.getValue(),
+    );
+    expect(samples.match(/(?<=^(query|mutation|subscription) )\w+/gm).join(' ')).toBe(
+      'Register PlayAgainstBots Follow MakeMove Look Resign Export Import',
+    );
+    const live = page.getByRole('region', { name: 'Live events' });
 
-  await page.getByRole('button', { name: 'Show Documentation Explorer' }).click();
-  await page.getByRole('link', { name: 'Subscription', exact: true }).waitFor();
+    await run(page, 'Register', 'mbl_');
+    const { createGame } = await run(page, 'PlayAgainstBots', 'legalMoves');
+    await run(page, 'Follow', 'subscribed');
+    await live.getByText('Nothing has happened yet.').waitFor();
+    const { makeMove } = await run(page, 'MakeMove', 'makeMove');
+    expect(makeMove.entry.move).toBe(createGame.legalMoves[0].move);
+    await live.getByText(/"text":"Explorer.*"text":"Bot 1/s).waitFor();
+    expect((await run(page, 'Look', '"game"')).game.version).toBe(createGame.version + 2);
+    await run(page, 'Resign', 'resignGame');
+    await live.getByText('Follow has ended').waitFor();
+    await run(page, 'Export', 'marbled.game/1');
+    expect((await run(page, 'Import', 'importGame')).importGame.version).toBe(
+      createGame.version + 3,
+    );
+
+    await page.getByRole('button', { name: 'Show Documentation Explorer' }).click();
+    await page.getByRole('link', { name: 'Subscription', exact: true }).waitFor();
+  });
+
+  test('imports a record that is too large for a WebSocket message', async () => {
+    const { host, game } = await botGame(service, {
+      ruleset: { ...TOCK, seats: 6 },
+      seed: 'explorers',
+    });
+    const record = await host.read(`/v1/games/${game.id}/export`);
+    expect(JSON.stringify(record).length).toBeGreaterThan(65_536);
+    const page = await visit('/graphql');
+    await run(page, 'Register', 'mbl_');
+    await editor(page, '.graphiql-editor-tool').evaluate(
+      (it, text) => it.CodeMirror.setValue(text),
+      JSON.stringify({ record: JSON.stringify(record) }),
+    );
+    expect((await run(page, 'Import', 'importGame')).importGame.version).toBe(game.version);
+  });
 });
 
-test('the OpenAPI browser shows an operation with its example', async () => {
-  const page = await visit('/docs');
-  await page.getByText('Make a move', { exact: true }).click();
-  await page.getByText('"5H:t3-t8"').first().waitFor();
-  expect(await page.locator('.errors-wrapper').count()).toBe(0);
+describe('the OpenAPI browser', () => {
+  /** Presses Execute with all as it is given, and gives the operation's part of the page. */
+  async function execute(page, name) {
+    const operation = page.locator(`.opblock[id$="-${name}"]`);
+    await operation.locator('.opblock-summary-control').click();
+    await button(operation, 'Try it out').click();
+    await button(operation, 'Execute').click();
+    return operation;
+  }
+  const shownIn = (operation) => operation.locator('.live-responses-table .highlight-code pre');
+
+  async function answerTo(page, name, status) {
+    const operation = await execute(page, name);
+    const answer = JSON.parse(await shownIn(operation).textContent());
+    const shown = operation.locator('.live-responses-table tbody .response-col_status');
+    expect([await shown.textContent(), answer.detail]).toEqual([String(status), undefined]);
+    await operation.locator('.opblock-summary-control').click();
+    return answer;
+  }
+
+  test('has examples that work as given, and shows a stream as it comes', async () => {
+    const page = await visit('/docs');
+    const { token } = await answerTo(page, 'registerPlayer', 201);
+    const player = new Caller(service, token);
+    const game = await answerTo(page, 'createGame', 201);
+
+    const stream = await execute(page, 'gameEvents');
+    await shownIn(stream).getByText('GameCreated').waitFor();
+    expect(await answerTo(page, 'seatBots', 200)).toMatchObject({ id: game.id, status: 'playing' });
+    await shownIn(stream).getByText('GameStarted').waitFor();
+
+    await Promise.all([
+      page.waitForEvent('requestfailed', (request) => request.url().includes('/stream')),
+      button(stream, 'Clear').click(),
+    ]);
+    await player.act(game, 'resign');
+    expect(await answerTo(page, 'importGame', 201)).toMatchObject({ origin: 'import' });
+    expect(await shownIn(stream).count()).toBe(0);
+    expect(await page.locator('.errors-wrapper').count()).toBe(0);
+  });
 });

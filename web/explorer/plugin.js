@@ -90,7 +90,9 @@ function resolveSubtree(spec, keys) {
     if (Array.isArray(value)) return value.map((it) => inlined(it, within));
     const { $ref, ...rest } = value;
     if (typeof $ref !== 'string' || within.includes($ref))
-      return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, inlined(it, within)]));
+      return Object.fromEntries(
+        Object.entries(value).map(([key, it]) => [key, inlined(it, within)]),
+      );
     return inlined({ ...at($ref.split('/').slice(1)), ...rest, $$ref: $ref }, [...within, $ref]);
   };
   return Promise.resolve({ errors: [], spec: inlined(at(keys), []) });

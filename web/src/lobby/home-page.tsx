@@ -2,7 +2,7 @@ import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Face } from '../pieces/faces.js';
-import { Upload } from '../replay/records.js';
+import { Upload } from '../replay/upload.js';
 import { noteCommitment } from '../shell/commitments.js';
 import { useAction, useTitle } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
@@ -33,7 +33,8 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
   const [name, setName] = useState('');
   // Someone who has played before comes for their turns, so the lists go first.
   const [isBack] = useState(player !== null);
-  const round = useNews();
+  const [uploads, setUploads] = useState(0);
+  const round = useNews() + uploads;
   useTitle('Tock and Marbles');
 
   const playBots = async (game: 'tock' | 'marbles'): Promise<void> => {
@@ -99,7 +100,7 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
         <a class="button" href="#/queue">
           {tickets > 0 ? `Waiting for ${counted(tickets, 'game')} in the queue` : 'Find opponents'}
         </a>
-        <Upload />
+        <Upload name={name} onAdded={() => setUploads(uploads + 1)} />
       </div>
       {!isBack && lists}
       <footer class="muted">

@@ -20,8 +20,7 @@ export function Fairness({ record }: { record: GameRecord }): JSX.Element {
   );
   const begunAt = record.entries.find(({ move }) => move !== null)?.version ?? Infinity;
   return (
-    <section class="panel" aria-label="Fairness">
-      <h2>Was the deal fair?</h2>
+    <>
       {check && (
         <>
           <p class={`verdict ${check.verdict}`}>{HEADINGS[check.verdict]}</p>
@@ -37,6 +36,6 @@ export function Fairness({ record }: { record: GameRecord }): JSX.Element {
         </>
       )}
       <Alert text={error} />
-    </section>
+    </>
   );
 }

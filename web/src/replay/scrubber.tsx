@@ -7,10 +7,12 @@ interface Props {
   readonly entry: Entry;
   readonly first: number;
   readonly last: number;
+  /** Whether the board shows something that play must not sweep away. */
+  readonly isHeld: boolean;
   readonly seek: (version: number) => void;
 }
 
-export function Scrubber({ entry, first, last, seek }: Props): JSX.Element {
+export function Scrubber({ entry, first, last, isHeld, seek }: Props): JSX.Element {
   const { version } = entry;
   const [isPlaying, setPlaying] = useState(false);
   useEffect(() => {
@@ -18,13 +20,17 @@ export function Scrubber({ entry, first, last, seek }: Props): JSX.Element {
     const timer = isPlaying ? setTimeout(() => seek(version + 1), showTime(entry)) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, version]);
+  useEffect(() => {
+    if (isHeld) setPlaying(false);
+  }, [isHeld]);
   const toggle = (): void => {
     if (version === last) seek(first);
+    if (isHeld) seek(version + 1);
     setPlaying(!isPlaying);
   };
   return (
     <>
-      <label class="field">
+      <label class="field scrubber">
         <span>
           Entry {version} of {last}
         </span>
@@ -36,7 +42,7 @@ export function Scrubber({ entry, first, last, seek }: Props): JSX.Element {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </label>
-      <div class="row spread">
+      <div class="row spread choices">
         <button onClick={() => seek(version - 1)}>Back</button>
         <button class="primary" onClick={toggle}>
           {isPlaying ? 'Pause' : 'Play'}

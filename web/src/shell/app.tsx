@@ -78,7 +78,7 @@ function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.
     case 'games':
       return <GamePage id={id} watch={watch} />;
     case 'replay':
-      return <ReplayPage id={id} watch={watch} />;
+      return <ReplayPage key={visit} id={id} query={query} />;
     case 'account':
       return <AccountPage then={query.get('then') ?? '#/'} />;
     default:

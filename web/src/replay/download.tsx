@@ -1,0 +1,16 @@
+import type { GameRecord } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+
+export function Download({ record }: { record: GameRecord }): JSX.Element {
+  const url = useMemo(
+    () => URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' })),
+    [record],
+  );
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return (
+    <a class="button" href={url} download={`${record.ruleset.game}-${record.id}.json`}>
+      Download
+    </a>
+  );
+}

@@ -1,0 +1,65 @@
+/** Missed chances: the move that was played, beside a better one. */
+import type { EntryWithGame, LegalMove, Review } from 'marbled/client';
+import type { JSX } from 'preact';
+import type { Geometry } from '../board/geometry.js';
+import { Preview } from '../board/preview.js';
+import { api } from '../shell/session.js';
+import { moverOf } from './credit.js';
+
+type Shown = Pick<LegalMove, 'text' | 'parts'>;
+
+export interface Miss {
+  /** The entry of the move that was played. */
+  readonly version: number;
+  readonly seat: number;
+  readonly gain: number;
+  readonly played: Shown;
+  readonly better: Shown;
+}
+
+/** A review gives moves in notation. Their sentences and ways are in the game as the seat saw it. */
+export function missesOf(
+  id: string,
+  { betterMoves }: Review,
+  watch: string | undefined,
+  signal: AbortSignal,
+): Promise<Miss[]> {
+  return Promise.all(
+    betterMoves.map(async (miss) => {
+      const query = { at: miss.version - 1, view: String(miss.seat), text: true, watch };
+      const { legalMoves } = await api().game(id, query, { signal });
+      const shown = (move: string): Shown =>
+        legalMoves.find((it) => it.move === move) ?? { text: move, parts: [] };
+      return { ...miss, played: shown(miss.played), better: shown(miss.better) };
+    }),
+  );
+}
+
+export function BothMoves({ geometry, miss }: { geometry: Geometry; miss: Miss }): JSX.Element {
+  return (
+    <>
+      <g class="played">
+        <Preview geometry={geometry} parts={miss.played.parts} isWhole />
+      </g>
+      <g class="better">
+        <Preview geometry={geometry} parts={miss.better.parts} isWhole />
+      </g>
+    </>
+  );
+}
+
+export function MissWords({ miss, entry }: { miss: Miss; entry: EntryWithGame }): JSX.Element {
+  return (
+    <span class="miss">
+      <span class="played">
+        <strong>
+          <bdi>{moverOf(entry)}</bdi> chose:
+        </strong>{' '}
+        {miss.played.text}
+      </span>{' '}
+      <span class="better">
+        <strong>Better by {Math.round(miss.gain * 100)}%:</strong> {miss.better.text}
+      </span>
+    </span>
+  );
+}

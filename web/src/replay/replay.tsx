@@ -1,0 +1,149 @@
+import type { Game, RuleBook, Seat } from 'marbled/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../board/board.js';
+import { EntryLine } from '../game/journal.js';
+import { Rematch } from '../game/rematch.js';
+import { SeatList } from '../game/seat-list.js';
+import { ShareLink } from '../game/share.js';
+import { lastCardIn } from '../game/table.js';
+import { useLoad } from '../shell/hooks.js';
+import { api } from '../shell/session.js';
+import { Alert, Pending, Select } from '../shell/widgets.js';
+import { HowToPlay } from '../teach/how-to-play.js';
+import { resultText, rulesetName, seatNames, tokenSign } from '../text/words.js';
+import { Fork } from './fork.js';
+import { BothMoves, MissWords } from './misses.js';
+import { linkToPlace, type Place, useAddress } from './place.js';
+import { ReviewPanels, useReview } from './review.js';
+import { Scrubber } from './scrubber.js';
+
+interface Props {
+  readonly ended: Game;
+  readonly book: RuleBook;
+  readonly watch: string | undefined;
+  readonly start: Place;
+}
+
+export function Replay({ ended, book, watch, start }: Props): JSX.Element {
+  const { id } = ended;
+  const [place, setPlace] = useState({ ...start, isStep: false });
+  const { view } = place;
+  const log = useLoad(
+    async (signal) => {
+      const query = { view, watch, include: 'game', text: true } as const;
+      return { view, entries: await api().gameLog(id, query, { signal }).all() };
+    },
+    [view],
+  );
+  const reviewed = useReview(id, watch);
+
+  const entries = log.value?.entries ?? [];
+  const first = entries.find(({ game }) => game.startedAt)?.version ?? 1;
+  const version = Math.max(first, place.version);
+  const [entry, next] = [entries[version - 1], entries[version]];
+  const link = linkToPlace(id, watch, { ...place, version });
+  useAddress(entry ? link : null);
+  if (!entry) return <Pending error={log.error} />;
+
+  // Until another seat's log has come, the hands and sentences at hand are the last seat's.
+  const isOfView = log.value?.view === view;
+  const nearest = /^\d/.test(view) ? Number(view) : (ended.you ?? 0);
+  // The seat whose eyes these are need not be the reader's, so nobody is called "you".
+  const game = { ...entry.game, you: null };
+  const miss = reviewed.misses.value?.find((it) => place.isComparing && it.version === version + 1);
+  const seek = (to: number, isComparing = false): void => {
+    const isStep = to === version + 1 && !isComparing;
+    setPlace((now) => ({ ...now, version: Math.min(ended.version, to), isComparing, isStep }));
+  };
+
+  return (
+    <>
+      <div class="table replay" data-version={version}>
+        <div class="play">
+          <Board
+            layout={book.board}
+            position={game.position}
+            names={seatNames(game)}
+            caption={miss ? `${miss.played.text} ${miss.better.text}` : entry.text}
+            nearest={nearest}
+            recent={miss ? [] : [entry]}
+            arrival={place.isStep ? entry : null}
+            lastCard={miss ? null : lastCardIn([entry])}
+            overlay={(geometry) => miss && <BothMoves geometry={geometry} miss={miss} />}
+          />
+          <section class="panel turn">
+            <Scrubber
+              entry={entry}
+              first={first}
+              last={ended.version}
+              isHeld={Boolean(miss)}
+              seek={seek}
+            />
+            <div class={miss ? 'words' : 'told words'} role="status" tabIndex={0}>
+              {miss && next ? (
+                <MissWords miss={miss} entry={next} />
+              ) : (
+                isOfView && <EntryLine entry={entry} />
+              )}
+            </div>
+          </section>
+        </div>
+        <div class="side">
+          <section class="panel">
+            <header>
+              <h1>{rulesetName(ended.ruleset)}</h1>
+              <HowToPlay book={book} />
+            </header>
+            <h2>{resultText(ended)}</h2>
+            <Select
+              label="Seen by"
+              value={view}
+              options={[
+                ['all', 'Everyone: all hands open'],
+                ...seatNames(ended).entries(),
+                ['spectator', 'A spectator'],
+              ]}
+              onChange={(chosen) => setPlace({ ...place, view: chosen, isStep: false })}
+            />
+            <SeatList game={game} extra={isOfView ? handOf : undefined} />
+            {!isOfView && !log.error && (
+              <p class="muted" role="status">
+                Loading that view…
+              </p>
+            )}
+            {!isOfView && <Alert text={log.error} retry={log.reload} />}
+            <div class="row spread">
+              <Rematch game={ended} />
+            </div>
+          </section>
+        </div>
+      </div>
+      <div class="review">
+        <div class="columns">
+          <Fork game={game} seat={nearest} watch={watch} />
+          <section class="panel">
+            {watch || ended.visibility === 'public' ? (
+              <ShareLink key={link} label="Link to this moment, for anyone" link={link} />
+            ) : (
+              <p class="muted">This copy is private. To share it, download it below.</p>
+            )}
+          </section>
+        </div>
+        <ReviewPanels {...reviewed} ended={ended} game={game} entries={entries} seek={seek} />
+      </div>
+    </>
+  );
+}
+
+function handOf({ hand }: Seat): JSX.Element {
+  return (
+    <span class="chips">
+      {hand?.map((card, index) => (
+        <span key={index} class={/[HD]$/.test(card) ? 'chip red' : 'chip'}>
+          {tokenSign(card)}
+        </span>
+      ))}
+    </span>
+  );
+}

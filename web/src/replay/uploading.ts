@@ -1,0 +1,82 @@
+/** The upload of a file of game records. It goes on while the player looks at other pages. */
+import type { ImportFailure, ImportProgress } from 'marbled/client';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { reported } from '../shell/failures.js';
+import { asPlayer, currentPlayer } from '../shell/session.js';
+
+const SLICE_BYTES = 32 * 1024;
+const MOST_FAILURES_KEPT = 10;
+
+export interface Uploading {
+  readonly file: File;
+  /** Null until a newcomer has been registered. */
+  readonly playerId: string | null;
+  readonly stage: 'running' | 'done' | 'stopped';
+  /** How much of the file has been dealt with, from 0 to 1. */
+  readonly share: number;
+  readonly imported: number;
+  readonly failed: number;
+  readonly failures: readonly ImportFailure[];
+  /** The newest copy. */
+  readonly gameId: string | null;
+  readonly error: string | null;
+  readonly stop: () => void;
+}
+
+const listeners = new Set<(now: Uploading) => void>();
+let latest: Uploading | null = null;
+
+export function useUploading(): Uploading | null {
+  const [now, setNow] = useState(latest);
+  useLayoutEffect(() => {
+    listeners.add(setNow);
+    return () => void listeners.delete(setNow);
+  }, []);
+  return now;
+}
+
+/** Sending a file again doubles nothing, so that is also how an upload is resumed. */
+export async function upload(file: File, name: string): Promise<void> {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  let now: Uploading = {
+    file,
+    playerId: null,
+    stage: 'running',
+    share: 0,
+    imported: 0,
+    failed: 0,
+    failures: [],
+    gameId: null,
+    error: null,
+    stop: () => stopper.abort(),
+  };
+  const change = (changes: Partial<Uploading>): void => {
+    latest = now = { ...now, ...changes };
+    for (const listener of listeners) listener(now);
+  };
+
+  let read = 0;
+  async function* slices(): AsyncGenerator<Uint8Array, void> {
+    for (; read < file.size; read += SLICE_BYTES)
+      yield new Uint8Array(await file.slice(read, read + SLICE_BYTES).arrayBuffer());
+  }
+  const onProgress = ({ imported, failed, failure, gameId }: ImportProgress): void =>
+    change({
+      imported,
+      failed,
+      share: Math.min(1, read / file.size),
+      failures: now.failures.concat(failure ?? []).slice(0, MOST_FAILURES_KEPT),
+      gameId: gameId ?? now.gameId,
+    });
+
+  change({});
+  try {
+    const client = await asPlayer(name);
+    change({ playerId: currentPlayer()?.id });
+    await client.importGames(slices(), { signal, onProgress });
+    change({ stage: 'done' });
+  } catch (error) {
+    change({ stage: 'stopped', error: signal.aborted ? null : reported(error) });
+  }
+}
