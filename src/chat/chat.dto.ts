@@ -43,9 +43,13 @@ export class MessageDto {
   })
   readonly removes!: number | null;
 
-  @Out('boolean', 'Whether it is another’s, and you had not marked it as read when it was sent to you.', {
-    example: false,
-  })
+  @Out(
+    'boolean',
+    'Whether it is another’s, and you had not marked it as read when it was sent to you.',
+    {
+      example: false,
+    },
+  )
   readonly unread!: boolean;
 }
 

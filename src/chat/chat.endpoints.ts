@@ -83,7 +83,8 @@ export class ChatEndpoints {
     name: 'markMessagesRead',
     route: 'POST /v1/games/{id}/messages/read',
     summary: 'Mark a table’s talk as read',
-    description: 'It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.',
+    description:
+      'It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.',
     access: 'host',
     input: MarkMessagesReadInput,
     errors: ['FORBIDDEN'],

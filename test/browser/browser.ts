@@ -40,7 +40,10 @@ export function useBrowser(service) {
   });
   afterAll(() => browser?.close());
 
-  return async function visit(path, { as: player, isNewcomer, origin = service.url, ...device } = {}) {
+  return async function visit(
+    path,
+    { as: player, isNewcomer, origin = service.url, ...device } = {},
+  ) {
     const stored = player && { id: player.id, name: 'Player', token: player.token };
     const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];
     if (!isNewcomer) localStorage.push({ name: 'marbled.tips', value: '{"isOff":true}' });

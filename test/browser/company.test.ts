@@ -1,7 +1,15 @@
 /** What a table of people has besides moves: plans, clocks, talk, a host, ratings and a rematch. */
 import { DUEL, register, seatTable, until } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { button, heading, isOnScreen, overflowsSideways, PHONE, seriousFindings, useBrowser } from './browser.js';
+import {
+  button,
+  heading,
+  isOnScreen,
+  overflowsSideways,
+  PHONE,
+  seriousFindings,
+  useBrowser,
+} from './browser.js';
 import { positionWith } from './positions.js';
 import { confirmation, pickMove, showing } from './table.js';
 
@@ -16,7 +24,10 @@ const planOf = (player, { id }) => player.get(`/v1/games/${id}/plan`);
 test('a move is planned by clicking, seen after a reload, cancelled, and played when its turn comes', async () => {
   const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 0, seed: 'plans' });
   const { position } = await players[0].game(game);
-  const { legalMoves } = await players[0].ok('post', '/v1/analysis', { ruleset: DUEL, position: { ...position, turn: 0 } });
+  const { legalMoves } = await players[0].ok('post', '/v1/analysis', {
+    ruleset: DUEL,
+    position: { ...position, turn: 0 },
+  });
   const [first, second] = legalMoves;
   const page = await open(game, players[0]);
   const plan = async (how, move) => {
@@ -65,27 +76,50 @@ test('with dice a plan is made for any roll, and one that cannot be played says 
 
 test('seats and deadlines show banks, quiet time and vacation', async () => {
   const [ann, bo] = await pair();
-  const hourIn = (hours) => `${new Date(Date.now() + hours * HOUR_MS).toISOString().slice(11, 13)}:00`;
-  await bo.ok('put', '/v1/me/schedule', { timeZone: 'UTC', quietHours: { from: hourIn(5), to: hourIn(13) } });
-  const game = await ann.create({ ruleset: DUEL, dealer: 0, turnSeconds: 86_400, bankSeconds: 7200, quietTime: true });
+  const hourIn = (hours) =>
+    `${new Date(Date.now() + hours * HOUR_MS).toISOString().slice(11, 13)}:00`;
+  await bo.ok('put', '/v1/me/schedule', {
+    timeZone: 'UTC',
+    quietHours: { from: hourIn(5), to: hourIn(13) },
+  });
+  const game = await ann.create({
+    ruleset: DUEL,
+    dealer: 0,
+    turnSeconds: 86_400,
+    bankSeconds: 7200,
+    quietTime: true,
+  });
   await bo.act(game, 'join', { invite: game.invite });
-  await ann.ok('put', '/v1/me/vacation', { until: new Date(Date.now() + 72 * HOUR_MS).toISOString() });
+  await ann.ok('put', '/v1/me/vacation', {
+    until: new Date(Date.now() + 72 * HOUR_MS).toISOString(),
+  });
   const page = await open(game, ann);
-  const seat = (name) => page.getByRole('list', { name: 'Seats' }).getByRole('listitem').filter({ hasText: name });
+  const seat = (name) =>
+    page.getByRole('list', { name: 'Seats' }).getByRole('listitem').filter({ hasText: name });
   await page.getByRole('link', { name: /^You are on vacation until / }).waitFor();
-  expect(await seat('Bo').textContent()).toMatch(/bank: 2 hours.*time off this turn: (8|9|1\d) hours/);
-  expect(await page.locator('.deadline').textContent()).toMatch(/^1 day \d+ hours left due .* with bank and time off$/);
+  expect(await seat('Bo').textContent()).toMatch(/bank: 2 hours.*time off: (8|9|1\d) hours/);
+  expect(await page.locator('.deadline').textContent()).toMatch(
+    /^1 day \d+ hours left due .* with bank and time off$/,
+  );
 
   await bo.move(game);
-  await seat('Ann').getByText('time off this turn: 2 days 23 hours').waitFor();
+  await seat('Ann').getByText('time off: 2 days 23 hours').waitFor();
   expect(await seat('Bo').textContent()).not.toContain('time off');
   expect(await seriousFindings(page)).toEqual([]);
 });
 
 test('a bank runs down on its seat once the turn’s own time is gone', async () => {
-  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 0, turnSeconds: 1, bankSeconds: 600 });
+  const { game, players } = await seatTable(service, {
+    ruleset: DUEL,
+    dealer: 0,
+    turnSeconds: 1,
+    bankSeconds: 600,
+  });
   const page = await open(game, players[0]);
-  await page.locator('.seats [aria-current="true"]').getByText(/^bank: 9 minutes/).waitFor();
+  await page
+    .locator('.seats [aria-current="true"]')
+    .getByText(/^bank: 9 minutes/)
+    .waitFor();
   await page.locator('.seats [aria-current="false"]').getByText('bank: 10 minutes').waitFor();
 });
 
@@ -151,8 +185,14 @@ test('a host with no seat pauses, resumes, adds time and ends the game', async (
 
 test('a rated game ends with each rating’s change, and a rematch on offer is shown and joined', async () => {
   const [ann, bo] = await pair();
-  for (const player of [ann, bo]) await player.ok('post', '/v1/queue', { ruleset: DUEL, rated: true, turnSeconds: 600 });
-  const [game] = (await until(() => ann.read('/v1/me/games'), ({ items }) => items.length > 0)).items;
+  for (const player of [ann, bo])
+    await player.ok('post', '/v1/queue', { ruleset: DUEL, rated: true, turnSeconds: 600 });
+  const [game] = (
+    await until(
+      () => ann.read('/v1/me/games'),
+      ({ items }) => items.length > 0,
+    )
+  ).items;
   const page = await open(game, ann);
   await showing(page, game);
   await page.getByText('Table options').click();

@@ -1,7 +1,16 @@
+import { minutesLater } from '../stock/clock.native.js';
 import { DUEL, register, seatTable, until } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
-import { againstBots, confirmation, nextTurn, pickMove, showing, tableOf, target } from './table.js';
+import {
+  againstBots,
+  confirmation,
+  nextTurn,
+  pickMove,
+  showing,
+  tableOf,
+  target,
+} from './table.js';
 
 const service = useService();
 const visitAnyhow = useBrowser(service);
@@ -14,13 +23,21 @@ async function expectInSight(page, ...locators) {
 }
 
 test('all that a turn needs is on the screen with the board, and the holes that it names are flagged', async () => {
-  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 0, seed: 'phone', hints: true, turnSeconds: 86_400 });
+  const { game, players } = await seatTable(service, {
+    ruleset: DUEL,
+    dealer: 0,
+    seed: 'phone',
+    hints: true,
+    turnSeconds: 86_400,
+  });
   await players[1].move(game, (moves) => moves.find(({ kind }) => kind === 'start'));
   const now = await players[0].game(game);
   const page = await visit(`/#/games/${game.id}`, { as: players[0] });
   const news = page.locator('.news');
   await expectInSight(page, news, page.locator('.hand'));
-  expect(await page.locator('.flag').allTextContents()).toEqual([/hole (\d+)/.exec(await news.textContent())[1]]);
+  expect(await page.locator('.flag').allTextContents()).toEqual([
+    /hole (\d+)/.exec(await news.textContent())[1],
+  ]);
 
   await page.route(/\/moves/, (route) => route.fulfill({ status: 403 }));
   await pickMove(page, now.legalMoves[0]);
@@ -33,13 +50,35 @@ test('all that a turn needs is on the screen with the board, and the holes that 
   await expectInSight(page, button(page, 'Resume'));
 });
 
+test('someone whose seat a bot holds is told so in sight, and its move is not put down to them', async () => {
+  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 1 });
+  await minutesLater(31 * 24 * 60, async () => {
+    await players[1].act(game, 'bots', { seat: 0 });
+    await until(async () => (await players[1].game(game)).position.turn === 1);
+  });
+  const page = await visit(`/#/games/${game.id}`, { as: players[0] });
+  await expectInSight(
+    page,
+    page.getByText('a bot is playing for you'),
+    button(page, 'Take my seat back'),
+  );
+  expect(await page.locator('.news').textContent()).toMatch(/^A bot, playing for Seat 0, /);
+});
+
 test('a game waits, and says so in sight, while everyone is away; the replay says which moves were a bot’s', async () => {
   const { player, game } = await againstBots(service, { ruleset: DUEL, turnSeconds: 1 });
   await until(async () => (await player.game(game)).seats[0].away);
   const page = await visit(`/#/games/${game.id}`, { as: player });
-  await expectInSight(page, heading(page, 'Everyone is away'), page.getByText('If nobody returns, it ends on'), button(page, 'Take my seat back'));
+  await expectInSight(
+    page,
+    heading(page, 'Everyone is away'),
+    page.getByText('If nobody returns, it ends on'),
+    button(page, 'Take my seat back'),
+  );
   await button(page, 'Take my seat back').tap();
-  await until(async () => (await player.log(game)).some(({ events }) => events[0].type === 'SeatReclaimed'));
+  await until(async () =>
+    (await player.log(game)).some(({ events }) => events[0].type === 'SeatReclaimed'),
+  );
   await player.act(game, 'resign');
   await page.getByRole('link', { name: 'Replay and review' }).tap();
   await page.getByText(/^A bot made \d+ of South’s \d+ moves/).waitFor();
@@ -60,7 +99,11 @@ test('a seven’s holes on the six-seat board are large enough for a finger', as
 
 test('"Show me" brings the board into sight, a wide name keeps off the track, and large text keeps the account link', async () => {
   const player = await register(service, '﷽'.repeat(4) + 'W'.repeat(16));
-  const game = await player.create({ ruleset: DUEL, dealer: 1, bots: [{ seat: 1, level: 'easy' }] });
+  const game = await player.create({
+    ruleset: DUEL,
+    dealer: 1,
+    bots: [{ seat: 1, level: 'easy' }],
+  });
   await player.move(game);
   const page = await visit(`/#/games/${game.id}`, { as: player });
   await showing(page, await nextTurn(player, game));
@@ -70,8 +113,10 @@ test('"Show me" brings the board into sight, a wide name keeps off the track, an
   await expectInSight(page);
 
   const covered = await page.evaluate(() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxes = (selector) =>
+      [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return boxes('.pit').filter((pit) => boxes('.name').some((name) => meet(name, pit))).length;
   });
   expect(covered).toBe(0);

@@ -1,6 +1,13 @@
 /** Finds positions with the engine, so that a test need not click through a game to reach one. */
 import { fairChance, seedFromText } from '../../src/decks/fair-chance.js';
-import { awaitedSeats, initialState, legalMoves, play, readRuleset, start } from '../../src/engine/index.js';
+import {
+  awaitedSeats,
+  initialState,
+  legalMoves,
+  play,
+  readRuleset,
+  start,
+} from '../../src/engine/index.js';
 import { sensible } from '../support/api.js';
 import { seededUniform } from '../support/chance.js';
 

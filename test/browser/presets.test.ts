@@ -3,7 +3,14 @@ import { positionOf } from '../../src/engine/index.js';
 import { afterClickOn, readyIn, settled, targetsOf } from '../../web/src/game/clicks.js';
 import { register } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { button, heading, overflowsSideways, PHONE, seriousFindings, useBrowser } from './browser.js';
+import {
+  button,
+  heading,
+  overflowsSideways,
+  PHONE,
+  seriousFindings,
+  useBrowser,
+} from './browser.js';
 import { decisionsOf, positionWith } from './positions.js';
 import { confirmation, marblesOn, pickMove, playOnPage, showing } from './table.js';
 
@@ -11,16 +18,22 @@ const service = useService();
 const visit = useBrowser(service);
 const players = [];
 beforeAll(async () => {
-  for (const name of ['South', 'West', 'North', 'East']) players.push(await register(service, name));
+  for (const name of ['South', 'West', 'North', 'East'])
+    players.push(await register(service, name));
 });
 
 const tock = (preset) => ({ game: 'tock', seats: 4, preset });
 const marbles = (preset) => ({ game: 'marbles', seats: 2, preset });
 const is = (kind) => (move) => move.kind === kind;
 const by = (rank, kind) => (move) => move.kind === kind && move.card.startsWith(rank);
-const hasPart = (holds) => ({ parts }) => parts.some(holds);
+const hasPart =
+  (holds) =>
+  ({ parts }) =>
+    parts.some(holds);
 const holeNumber = (hole) => Number(hole.slice(1));
-const goesBack = hasPart(({ from, to }) => holeNumber(to) < holeNumber(from) || holeNumber(to) > holeNumber(from) + 13);
+const goesBack = hasPart(
+  ({ from, to }) => holeNumber(to) < holeNumber(from) || holeNumber(to) > holeNumber(from) + 13,
+);
 
 const SPECIAL_MOVES = [
   [
@@ -42,7 +55,8 @@ const SPECIAL_MOVES = [
   [
     tock('pegs-and-jokers'),
     {
-      'a joker jumps onto an opponent': (move) => is('bump')(move) && move.parts[0].captures.length > 0,
+      'a joker jumps onto an opponent': (move) =>
+        is('bump')(move) && move.parts[0].captures.length > 0,
       'a partner is promoted': hasPart(({ promotion }) => promotion),
       'an 8 goes back': by('8', 'move'),
     },
@@ -60,17 +74,30 @@ const SPECIAL_MOVES = [
   ],
 ].map(([ruleset, kinds]) => [ruleset.preset, ruleset, kinds]);
 
-test.each(SPECIAL_MOVES)('the special moves of %s are played by clicking', async (_, ruleset, kinds) => {
-  const page = await visit('about:blank', { as: players[0] });
-  for (const [kind, isWanted] of Object.entries(kinds)) {
-    const { now, move } = await positionWith(players, ruleset, isWanted);
-    await page.goto(`${service.url}/#/games/${now.id}`);
-    await playOnPage(page, players[0], now, move);
-    const after = await players[0].game(now);
-    await showing(page, after);
-    expect([kind, await marblesOn(page)]).toEqual([kind, after.position.marbles]);
-  }
-});
+function marksOverTheEdge(page) {
+  return page.locator('.flag, .direction, .name').evaluateAll((marks) => {
+    const edge = document.querySelector('.board > svg').getBoundingClientRect();
+    const isOver = ({ left, top, right, bottom }) =>
+      left < edge.left || top < edge.top || right > edge.right || bottom > edge.bottom;
+    return marks.filter((it) => isOver(it.getBoundingClientRect())).map((it) => it.outerHTML);
+  });
+}
+
+test.each(SPECIAL_MOVES)(
+  'the special moves of %s are played by clicking',
+  async (_, ruleset, kinds) => {
+    const page = await visit('about:blank', { as: players[0] });
+    for (const [kind, isWanted] of Object.entries(kinds)) {
+      const { now, move } = await positionWith(players, ruleset, isWanted);
+      await page.goto(`${service.url}/#/games/${now.id}`);
+      await playOnPage(page, players[0], now, move);
+      const after = await players[0].game(now);
+      await showing(page, after);
+      expect([kind, await marblesOn(page)]).toEqual([kind, after.position.marbles]);
+      expect([kind, await marksOverTheEdge(page)]).toEqual([kind, []]);
+    }
+  },
+);
 
 /** The moves that some run of clicks, beginning with a card or die, offers to confirm. */
 function clickable(moves) {
@@ -88,17 +115,20 @@ function clickable(moves) {
   return found;
 }
 
-test.each(SPECIAL_MOVES)('every legal move of a game of %s can be reached by clicks', (_, ruleset) => {
-  const missed = [];
-  let checked = 0;
-  for (const { moves } of decisionsOf(ruleset, 'clicks')) {
-    if (moves.length > 60) continue;
-    const found = clickable(moves);
-    missed.push(...moves.map(({ move }) => move).filter((move) => !found.has(move)));
-    if ((checked += moves.length) > 2000) break;
-  }
-  expect([checked > 50, missed]).toEqual([true, []]);
-});
+test.each(SPECIAL_MOVES)(
+  'every legal move of a game of %s can be reached by clicks',
+  (_, ruleset) => {
+    const missed = [];
+    let checked = 0;
+    for (const { moves } of decisionsOf(ruleset, 'clicks')) {
+      if (moves.length > 60) continue;
+      const found = clickable(moves);
+      missed.push(...moves.map(({ move }) => move).filter((move) => !found.has(move)));
+      if ((checked += moves.length) > 2000) break;
+    }
+    expect([checked > 50, missed]).toEqual([true, []]);
+  },
+);
 
 test('in an exchange a card is given while others choose, and the one that comes is marked', async () => {
   const { now, move } = await positionWith(players, tock('dog'), is('give'));
@@ -115,12 +145,15 @@ test('in an exchange a card is given while others choose, and the one that comes
   const [gift] = (await players[2].game(now)).legalMoves;
   for (const seat of [2, 3]) await players[seat].move(now);
   await page.locator('.news', { hasText: /South gets .+ from North/ }).waitFor();
-  expect(await page.locator('.token', { hasText: 'new' }).getAttribute('data-token')).toBe(gift.card);
+  expect(await page.locator('.token', { hasText: 'new' }).getAttribute('data-token')).toBe(
+    gift.card,
+  );
 });
 
 test('a hand with no play is folded, and its player is told why they sit out', async () => {
   const { now } = await positionWith(players, tock('keezen'), is('fold'));
   const page = await visit(`/#/games/${now.id}`, { as: players[0] });
+  await page.getByText('No card can move a marble.').waitFor();
   await button(page, 'Fold now').click();
   await page.getByText('You have folded, and sit out until the next deal.').waitFor();
   await page.getByText('you · folded').waitFor();

@@ -33,7 +33,8 @@ test('ten tabs, each on a game of its own, all load, play and follow', async () 
 
 test('other devices are listed and signed out, by a button or a new password', async () => {
   const player = await withLogin('devices');
-  const signIn = (label) => player.ok('post', '/v1/tokens', { login: 'devices', password: PASSWORD, label });
+  const signIn = (label) =>
+    player.ok('post', '/v1/tokens', { login: 'devices', password: PASSWORD, label });
   await signIn('Old phone');
   await signIn('Tablet');
   const labels = async () => (await player.read('/v1/me/tokens')).items.map(({ label }) => label);
@@ -70,7 +71,9 @@ test('a replay retries what failed to load, and shows a rematch that is on offer
   await players[0].move(game);
   await players[1].act(game, 'resign');
   const page = await visit('/', { as: players[0] });
-  await page.route(/\/(review|export)/, (route) => route.fulfill({ status: 403, body: 'Proxy says no' }));
+  await page.route(/\/(review|export)/, (route) =>
+    route.fulfill({ status: 403, body: 'Proxy says no' }),
+  );
   await page.getByRole('link', { name: /Replay/ }).click();
   await until(async () => (await button(page, 'Try again').count()) === 2);
   expect(await page.getByRole('alert').first().textContent()).not.toMatch(/status|403/);

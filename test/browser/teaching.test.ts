@@ -24,7 +24,10 @@ test('a first game explains each thing once, when it comes up, in the rule bookâ
   expect(first).not.toContain(textOf('Coming home'));
 
   const leadsHome = ({ parts }) => parts.some(({ to }) => to.startsWith('h'));
-  await showing(page, await playUntil(player, game, ({ legalMoves }) => legalMoves.some(leadsHome)));
+  await showing(
+    page,
+    await playUntil(player, game, ({ legalMoves }) => legalMoves.some(leadsHome)),
+  );
   await page.reload();
   const later = await readAll();
   expect(later).toContain(textOf('Coming home'));
@@ -47,11 +50,17 @@ test('a card says its power, a backward move says so, and the board shows the wa
   const { faces } = await player.read(`/v1/games/${now.id}/rules`);
   const { card, parts } = fourIn(now);
   await page.locator(`[data-token="${card}"]`).click();
-  expect(await page.locator('.prompt').textContent()).toContain(faces.find(({ face }) => face === '4').text);
-  expect(await target(page, 'hole', parts[0].to).getAttribute('aria-label')).toMatch(/4 steps back$/);
-
-  const turns = await page.locator('.direction').evaluateAll((arrows) =>
-    arrows.map(({ points }) => Math.sign(points[0].x * points[2].y - points[0].y * points[2].x)),
+  expect(await page.locator('.prompt').textContent()).toContain(
+    faces.find(({ face }) => face === '4').text,
   );
+  expect(await target(page, 'hole', parts[0].to).getAttribute('aria-label')).toMatch(
+    /4 steps back$/,
+  );
+
+  const turns = await page
+    .locator('.direction')
+    .evaluateAll((arrows) =>
+      arrows.map(({ points }) => Math.sign(points[0].x * points[2].y - points[0].y * points[2].x)),
+    );
   expect(turns).toEqual([1, 1, 1, 1]);
 });

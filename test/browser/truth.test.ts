@@ -1,7 +1,15 @@
 import { botsAt, DUEL, register, seatTable, TOCK, until } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { button, heading, holdBack, useBrowser } from './browser.js';
-import { againstBots, confirmation, nextTurn, pickMove, playUntil, showing, tableOf } from './table.js';
+import {
+  againstBots,
+  confirmation,
+  nextTurn,
+  pickMove,
+  playUntil,
+  showing,
+  tableOf,
+} from './table.js';
 
 const service = useService();
 const visit = useBrowser(service);
@@ -19,7 +27,9 @@ test('a move that waits for the network locks the picks, says so, and is the one
   await page.getByText('It goes when the connection is back').waitFor();
   await page.keyboard.press('Escape');
   expect(await page.locator('.token:enabled, .target, .turn .choices button').count()).toBe(0);
-  expect(await page.locator('.token[aria-pressed="true"]').getAttribute('data-token')).toBe(move.card);
+  expect(await page.locator('.token[aria-pressed="true"]').getAttribute('data-token')).toBe(
+    move.card,
+  );
 
   await page.context().setOffline(false);
   await until(async () => (await ownMoves(player, now, now.version)).length > 0);
@@ -61,7 +71,8 @@ test('with auto-play on, a turn that is played for you is never offered', async 
   await page.evaluate(() => {
     const table = document.querySelector('.table');
     window.offered = new Set();
-    const look = () => table.querySelector('.turn.mine') && window.offered.add(table.dataset.version);
+    const look = () =>
+      table.querySelector('.turn.mine') && window.offered.add(table.dataset.version);
     new MutationObserver(look).observe(table, { subtree: true, attributes: true });
   });
   await player.act(game, 'resume');
@@ -87,7 +98,10 @@ test('a key that is held plays nothing, and a slow hint neither blocks Play nor 
   const move = now.legalMoves.at(-1);
   await pickMove(page, move);
   await confirmation(page, move).click();
-  const made = await until(() => ownMoves(player, now, now.version), (moves) => moves.length > 0);
+  const made = await until(
+    () => ownMoves(player, now, now.version),
+    (moves) => moves.length > 0,
+  );
   expect(made).toMatchObject([{ move: move.move }]);
   await showing(page, await nextTurn(player, now));
   await Promise.all([page.waitForResponse(/\/hint/), release()]);
@@ -99,7 +113,9 @@ test('the second die is played by a quick second click, while the first is still
   const isPlain = ({ position, legalMoves }) =>
     new Set(position.dice).size === 2 &&
     legalMoves.length === 2 &&
-    legalMoves.every(({ kind, parts }) => kind === 'move' && parts[0].from === legalMoves[0].parts[0].from);
+    legalMoves.every(
+      ({ kind, parts }) => kind === 'move' && parts[0].from === legalMoves[0].parts[0].from,
+    );
   const { page, player, now } = await tableOf(service, visit, { ruleset }, isPlain);
   await page.route(/\/moves/, (route) => route.fetch().then(() => undefined));
   await pickMove(page, now.legalMoves[0]);
@@ -110,7 +126,11 @@ test('the second die is played by a quick second click, while the first is still
 });
 
 test('resigning says what it will do, and a bot’s moves are not put down to the person', async () => {
-  const { game, players } = await seatTable(service, { ruleset: TOCK, bots: botsAt([3]), seed: 'resign' });
+  const { game, players } = await seatTable(service, {
+    ruleset: TOCK,
+    bots: botsAt([3]),
+    seed: 'resign',
+  });
   const page = await visit(`/#/games/${game.id}`, { as: players[0] });
   await page.getByText('Table options').click();
   await button(page, 'Resign…').click();
@@ -125,7 +145,12 @@ test('resigning says what it will do, and a bot’s moves are not put down to th
 
 test('time left is rounded down, with the due time, whatever the device’s clock says', async () => {
   const player = await register(service);
-  const game = await player.create({ ruleset: DUEL, dealer: 1, bots: botsAt([1]), turnSeconds: 131_400 });
+  const game = await player.create({
+    ruleset: DUEL,
+    dealer: 1,
+    bots: botsAt([1]),
+    turnSeconds: 131_400,
+  });
   const page = await visit('about:blank', { as: player, timezoneId: 'UTC' });
   await page.clock.setSystemTime(Date.now() + 5 * 86_400_000);
   await page.goto(`${service.url}/#/games/${game.id}`);
@@ -139,7 +164,10 @@ test('time left is rounded down, with the due time, whatever the device’s cloc
 
 test('a card that could move the partner’s marble does not lead with Discard', async () => {
   const helperIn = ({ legalMoves }) =>
-    legalMoves.find(({ kind, card }) => kind === 'discard' && legalMoves.some((it) => it.card === card && it.parts.length > 0));
+    legalMoves.find(
+      ({ kind, card }) =>
+        kind === 'discard' && legalMoves.some((it) => it.card === card && it.parts.length > 0),
+    );
   const { page, now } = await tableOf(service, visit, {}, helperIn);
   await page.locator(`[data-token="${helperIn(now).card}"]`).click();
   expect(await confirmation(page, helperIn(now)).getAttribute('class')).toBe('confirm');

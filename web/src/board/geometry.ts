@@ -63,6 +63,11 @@ export class Geometry {
     return { x: x + (next.y - last.y) * share, y: y - (next.x - last.x) * share };
   }
 
+  /** How far a point is inside the board's edge. */
+  depthOf({ x, y }: Point): number {
+    return this.reach - (this.isSquare ? Math.max(Math.abs(x), Math.abs(y)) : Math.hypot(x, y));
+  }
+
   along(id: string, steps: number): string {
     return this.track.at((this.track.indexOf(id) + steps) % this.track.length) ?? id;
   }
@@ -70,7 +75,9 @@ export class Geometry {
   /** How many holes a marble goes: negative if backward, and null if it leaves its base. */
   stepsOf({ from, path }: MovePart): number | null {
     if (from.startsWith('b')) return null;
-    return this.track.includes(from) && path[0] === this.along(from, -1) ? -path.length : path.length;
+    return this.track.includes(from) && path[0] === this.along(from, -1)
+      ? -path.length
+      : path.length;
   }
 
   /** The CSS transform that fills the board's frame with some holes. Null if they need it all. */

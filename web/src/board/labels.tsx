@@ -10,9 +10,20 @@ const NAME_OFFSET = 2.15;
 /** From the middle of a hole to where its ring ends. */
 const HOLE_CLEARANCE = 0.7;
 
+/** Half the width of a flag, as a share of the board's reach. */
+const FLAG_SHARE = 14 / 260;
+/** So near the edge, the board's corners are rounded off. */
+const CORNER = 0.8;
+
 const ruler = document.createElement('canvas').getContext('2d');
 
-export function Names({ geometry, names }: { geometry: Geometry; names: readonly string[] }): JSX.Element {
+export function Names({
+  geometry,
+  names,
+}: {
+  geometry: Geometry;
+  names: readonly string[];
+}): JSX.Element {
   const scale = (geometry.reach * NAME_SHARE) / NAME_PX;
   return (
     <>
@@ -35,7 +46,8 @@ function roomBeside(geometry: Geometry, spot: Point): number {
     .map(({ id }) => geometry.hole(id))
     .filter(({ y }) => Math.abs(y - spot.y) < 2 * HOLE_CLEARANCE)
     .map(({ x }) => Math.abs(x - spot.x));
-  return Math.min(geometry.reach - Math.abs(spot.x), ...gaps) - HOLE_CLEARANCE;
+  const rim = geometry.reach - (geometry.depthOf(spot) < CORNER ? CORNER : 0);
+  return Math.min(rim - Math.abs(spot.x), ...gaps) - HOLE_CLEARANCE;
 }
 
 /** Measured, since one letter can be as wide as ten others. */
@@ -55,7 +67,9 @@ export function Flags({ geometry, caption }: { geometry: Geometry; caption: stri
   return (
     <g class="flags" aria-hidden="true">
       {[...numbers].map((number) => {
-        const spot = geometry.beside(`t${number}`, 1);
+        const outside = geometry.beside(`t${number}`, 1);
+        const fits = outside && geometry.depthOf(outside) > geometry.reach * FLAG_SHARE;
+        const spot = fits ? outside : geometry.beside(`t${number}`, -1.1);
         return (
           spot && (
             <g key={number} transform={`${at(spot)} scale(${geometry.reach / 260})`}>

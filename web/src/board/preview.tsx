@@ -35,7 +35,12 @@ export function Preview({ geometry, parts, isWhole }: Props): JSX.Element {
         </g>
       ))}
       {captures.map(({ hole }) => (
-        <path key={hole} class="capture" transform={at(geometry.hole(hole))} d="M-.5-.5.5.5M.5-.5-.5.5" />
+        <path
+          key={hole}
+          class="capture"
+          transform={at(geometry.hole(hole))}
+          d="M-.5-.5.5.5M.5-.5-.5.5"
+        />
       ))}
     </g>
   );

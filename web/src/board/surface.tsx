@@ -1,11 +1,10 @@
 import type { BoardSeat, Hole } from 'marbled/client';
 import type { JSX } from 'preact';
 import { lookOf } from '../pieces/seat-looks.js';
+import { Direction } from './direction.js';
 import { at, type Geometry } from './geometry.js';
 
 const GRAIN_LINES = 46;
-/** The holes after each start along which an arrow shows the way of play. */
-const DIRECTION_HOLES = [0, 1, 2];
 
 /** The wood, its inlays and its holes: all that stays still during a game. */
 export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
@@ -68,10 +67,9 @@ export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
 
 function Camp({ camp, geometry }: { camp: BoardSeat; geometry: Geometry }): JSX.Element {
   const { fill } = lookOf(camp.seat);
-  const way = DIRECTION_HOLES.flatMap((it) => geometry.beside(geometry.along(camp.start, it), 0.85) ?? []);
   return (
     <>
-      <polyline class="direction" points={way.map(({ x, y }) => `${x},${y}`).join(' ')} marker-end="url(#arrow)" />
+      <Direction geometry={geometry} start={camp.start} />
       <g opacity=".45" stroke={fill}>
         <polyline points={geometry.line([camp.entrance, ...camp.home])} stroke-width=".36" />
         <polyline class="lane" points={geometry.line(camp.home)} />

@@ -53,7 +53,9 @@ export function Choices({ game, decision, picking, planner, send }: Props): JSX.
         {readyIn(picker).map((move) => (
           <button
             key={move.move}
-            class={move.parts.length === 0 && picker.marbles.length > 0 ? 'confirm' : 'confirm primary'}
+            class={
+              move.parts.length === 0 && picker.marbles.length > 0 ? 'confirm' : 'confirm primary'
+            }
             data-move={move.move}
             onClick={({ detail }) => (detail < 2 || takesAnyClick) && confirm(move)}
           >

@@ -55,7 +55,9 @@ export function targetsOf(picker: MovePicker): Target[] {
           ...as(
             'other',
             isDone
-              ? onlyToken(picker).marbles.filter((hole) => hole !== legs[0]?.from && hole !== legs[0]?.to)
+              ? onlyToken(picker).marbles.filter(
+                  (hole) => hole !== legs[0]?.from && hole !== legs[0]?.to,
+                )
               : [],
           ),
         ];

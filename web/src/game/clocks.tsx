@@ -39,7 +39,7 @@ export function SeatClock({ game, entries, seat: { seat, bankSeconds, bot } }: P
       {bankSeconds !== null && !bot && (
         <small>{bank > 0 ? `bank: ${bound}${duration(bank)}` : 'bank used up'}</small>
       )}
-      {rest > 0 && <small>time off this turn: {duration(rest)}</small>}
+      {rest > 0 && <small>time off: {duration(rest)}</small>}
     </>
   );
 }
@@ -58,7 +58,8 @@ export function Terms({ game }: { game: Game }): JSX.Element | null {
     <p class="terms muted">
       {rated && 'A rated game. '}
       {turnSeconds && `Each turn has ${duration(turnSeconds)}${bank}. `}
-      {quietTime && `A clock stops for time off: quiet time${takesVacation ? ' and vacation' : ''}. `}
+      {quietTime &&
+        `A clock stops for time off: quiet time${takesVacation ? ' and vacation' : ''}. `}
       {quietTime && you !== null && (
         <a href={accountLink()}>
           {vacationUntil ? `You are on vacation until ${moment(vacationUntil)}` : 'Set yours'}

@@ -41,7 +41,8 @@ function noticesOf(game: Game): Notice[] {
   if (!mine) return standstill;
   if (mine.resigned) return [{ text: 'You have resigned. A bot plays your seat.' }, ...standstill];
   if (mine.away) {
-    const text = lapse ?? `You were away, so a bot ${paused ? 'has your seat' : 'is playing for you'}.`;
+    const text =
+      lapse ?? `You were away, so a bot ${paused ? 'has your seat' : 'is playing for you'}.`;
     return [{ text, offer: ['Take my seat back', () => api().reclaimSeat(id)] }];
   }
   if (paused)

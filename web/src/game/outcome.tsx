@@ -21,12 +21,13 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
       {mine?.ratingChange && (
         <p role="status">
           Your rating is now {ratingMove(mine.ratingChange)}.
-          {mine.ratingChange.outcome === 'uncredited' && ' A bot made most of your moves, so the result earned you nothing.'}
+          {mine.ratingChange.outcome === 'uncredited' &&
+            ' A bot made most of your moves, so the result earned you nothing.'}
         </p>
       )}
       {news && <p class="words muted">{news}</p>}
       {game.startedAt && (
-        <div class="row">
+        <div class="row spread">
           <a class="button primary" href={linkTo('replay', game.id, watch)}>
             Replay and review
           </a>

@@ -10,6 +10,8 @@ import type { Planner } from './plans/use-planner.js';
 import type { Scene } from './use-live-game.js';
 import type { Picking } from './use-picking.js';
 
+const STUCK = 'No card can move a marble.';
+
 interface Moment {
   readonly scene: Scene;
   readonly picking: Picking;
@@ -30,8 +32,10 @@ export function promptFor({ scene, picking, decision, planner, obstacle }: Momen
   if (!game) return planNews(planner) || waitingNews(scene);
   const ready = readyIn(picker);
   const offer = [...new Set(ready.map(({ move, text }) => text ?? move))].join(' Or: ');
-  if (ready.length === 0) return `${picker.picks.legs.length > 0 ? '' : power}${nextPick(game, picker)}`;
+  if (ready.length === 0)
+    return `${picker.picks.legs.length > 0 ? '' : power}${nextPick(game, picker)}`;
   if (picker.marbles.length > 0) return `${power}Pick a ringed marble. Or: ${offer}`;
+  if (game.legalMoves.every(({ kind }) => kind === 'fold')) return `${STUCK} ${offer}`;
   // A move's own sentence says what its card does. One that gives the card up does not.
   return ready.some(({ parts }) => parts.length > 0) ? offer : `${why || power}${offer}`;
 }
@@ -53,10 +57,12 @@ function nextPick(game: Game, { picks, candidates, marbles, tokens }: MovePicker
   }
   if (picks.legs.length > 0) return `Pick the next marble.${stepsLeft(candidates[0], picks)}`;
   if (picks.token !== null || picks.to !== null)
-    return areAll('swap') ? 'Pick two marbles to swap.' : `Pick a ringed marble${areAll('push') ? ' to push' : ''}.`;
+    return areAll('swap')
+      ? 'Pick two marbles to swap.'
+      : `Pick a ringed marble${areAll('push') ? ' to push' : ''}.`;
   if (game.position.mustDiscard) return 'You must discard this turn. Pick a card.';
   if (marbles.length === 0)
-    return tokens.includes('fold') ? 'No card can move a marble.' : 'No card can move a marble. Pick one to discard.';
+    return tokens.includes('fold') ? STUCK : `${STUCK} Pick one to discard.`;
   return `Pick a ${game.position.dice.length > 0 ? 'die' : 'card'} or a ringed marble.`;
 }
 

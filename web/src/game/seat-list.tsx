@@ -18,7 +18,10 @@ export function SeatList({ game, entries, extra }: Props): JSX.Element {
   return (
     <ul class="seats" aria-label="Seats">
       {game.seats.map((seat) => (
-        <li key={seat.seat} aria-current={game.waitingFor.some((it) => it.seat === seat.seat)}>
+        <li
+          key={seat.seat}
+          aria-current={!game.expiresAt && game.waitingFor.some((it) => it.seat === seat.seat)}
+        >
           <Badge seat={seat.seat} />
           <span class="about">
             <bdi>{seatName(game, seat.seat)}</bdi>

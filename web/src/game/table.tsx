@@ -43,7 +43,11 @@ export function Table({ scene, live, talk, watch }: Props): JSX.Element {
   const rated = { ...game, seats: useRatedSeats(game, watch) };
   const sending = useSending(scene, decision, live.take);
   const isLocked = sending.move !== null;
-  const picking = usePicking(decision.among?.legalMoves ?? [], planner.draft?.key ?? decision.key, isLocked);
+  const picking = usePicking(
+    decision.among?.legalMoves ?? [],
+    planner.draft?.key ?? decision.key,
+    isLocked,
+  );
   const rerun = useRerun(scene);
   const frame = picking.canUndo ? null : rerun.frame;
   useFocusFlow(table, picking, decision.among !== null);

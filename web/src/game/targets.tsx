@@ -51,7 +51,11 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
   return (
     <g>
       {/* Which part of a seven captures depends on the rest, so captures show once all is picked. */}
-      <Preview geometry={geometry} parts={partsPicked(picker)} isWhole={picker.ready.length === 1} />
+      <Preview
+        geometry={geometry}
+        parts={partsPicked(picker)}
+        isWhole={picker.ready.length === 1}
+      />
       {fault && (
         <circle class="fault" transform={at(geometry.hole(fault))} r={radiusOf(fault) + 0.12} />
       )}
@@ -118,6 +122,7 @@ function labelOf(game: Game, { hole, kind }: Target, steps: number | null): stri
   const marble = `${seat === game.you ? 'your' : `${seatName(game, seat)}’s`} marble in ${holeName(hole)}`;
   if (kind === 'picked') return `Put back ${marble}`;
   if (kind !== 'hole') return capitalised(marble);
-  const way = steps === null ? '' : `, ${counted(Math.abs(steps), 'step')}${steps < 0 ? ' back' : ''}`;
+  const way =
+    steps === null ? '' : `, ${counted(Math.abs(steps), 'step')}${steps < 0 ? ' back' : ''}`;
   return `To ${seat >= 0 ? marble : holeName(hole)}${way}`;
 }

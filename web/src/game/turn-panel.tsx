@@ -35,8 +35,12 @@ export function TurnPanel(props: Props): JSX.Element {
   return (
     <section class={decision.isMine ? 'panel turn mine' : 'panel turn'}>
       <header>
-        <h2 aria-live="polite">{sending.move ? 'Sending your move…' : headingOf(game, decision)}</h2>
-        {wait?.deadline && <Deadline at={wait.deadline} note={deadlineNote(game, entries, wait.seat)} />}
+        <h2 aria-live="polite">
+          {sending.move ? 'Sending your move…' : headingOf(game, decision)}
+        </h2>
+        {wait?.deadline && (
+          <Deadline at={wait.deadline} note={deadlineNote(game, entries, wait.seat)} />
+        )}
       </header>
       <Notices game={game} remark={decision.isMine ? planFailure(planner) : ''} />
       <Hand scene={scene} picking={picking} among={decision.among} />
@@ -52,7 +56,15 @@ export function TurnPanel(props: Props): JSX.Element {
             : 'It goes when the connection is back, and cannot be changed. Keep this page open.'}
         </p>
       ) : (
-        isAtPlay && <Choices game={game} decision={decision} picking={picking} planner={planner} send={sending.send} />
+        isAtPlay && (
+          <Choices
+            game={game}
+            decision={decision}
+            picking={picking}
+            planner={planner}
+            send={sending.send}
+          />
+        )
       )}
     </section>
   );
@@ -66,5 +78,7 @@ function headingOf(game: Game, { isMine, among }: Decision): string {
   if (!wait) return game.paused ? 'Paused' : 'Waiting';
   if (game.phase === 'exchange') return 'Exchanging cards';
   const { seat, bot } = game.seats[wait.seat] ?? {};
-  return seat === game.you && !bot ? 'Playing your move…' : `${playerName(game, wait.seat)} to play`;
+  return seat === game.you && !bot
+    ? 'Playing your move…'
+    : `${playerName(game, wait.seat)} to play`;
 }

@@ -37,7 +37,11 @@ export function useFocusFlow(
   useLayoutEffect(() => {
     if (!isMyTurn || !usesKeys.current || picking.refused) return;
     // A new turn must not pull the focus from something that the player is using.
-    if (!picking.canUndo && document.activeElement?.matches('a, input, select, summary, .side *, .tip *')) return;
+    if (
+      !picking.canUndo &&
+      document.activeElement?.matches('a, input, select, summary, .side *, .tip *')
+    )
+      return;
     const wanted = picking.canUndo ? NEXT_PICKS : ['.token:not(.idle)'];
     const found = wanted.map((selector) => table.current?.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();

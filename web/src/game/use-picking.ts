@@ -24,7 +24,11 @@ interface Clicks {
 }
 
 /** The picks last for as long as `decision` stays the same, and cannot change while `isLocked`. */
-export function usePicking(legalMoves: readonly LegalMove[], decision: string, isLocked: boolean): Picking {
+export function usePicking(
+  legalMoves: readonly LegalMove[],
+  decision: string,
+  isLocked: boolean,
+): Picking {
   const start = useMemo(() => opening(MovePicker.of(legalMoves)), [decision]);
   const [clicks, setClicks] = useState<Clicks | null>(null);
   const { steps, refused } = clicks?.start === start ? clicks : { steps: [], refused: null };

@@ -17,7 +17,9 @@ const OCCASIONS: Record<string, (game: Game) => boolean> = {
   'The deal': ({ phase }) => phase === 'exchange',
   'Your turn': ({ phase }) => phase === 'play',
   'Meeting other marbles': ({ legalMoves }) =>
-    legalMoves.some(({ parts }) => parts.some((part) => part.captures.length > 0 || part.promotion)),
+    legalMoves.some(({ parts }) =>
+      parts.some((part) => part.captures.length > 0 || part.promotion),
+    ),
   'The centre': ({ legalMoves }) => leadsTo(legalMoves, 'c'),
   'Coming home': ({ legalMoves }) => leadsTo(legalMoves, 'h'),
   'With no play': ({ legalMoves }) =>
@@ -38,5 +40,7 @@ export function lessonsFor(game: Game, book: RuleBook): Lesson[] {
 function isSpecial({ options }: RuleBook, name: string): boolean {
   const { actions = [], then } = options.faces.find(({ face }) => face === name) ?? {};
   const shown = Number(name.replace('d', ''));
-  return Boolean(then) || actions.some((it) => it.kind !== 'move' || it.steps !== shown || it.sweeps);
+  return (
+    Boolean(then) || actions.some((it) => it.kind !== 'move' || it.steps !== shown || it.sweeps)
+  );
 }

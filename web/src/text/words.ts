@@ -42,7 +42,9 @@ export function rulesetName(ruleset: Ruleset): string {
 
 /** As the service's sentences call them, with the seat added where two names look alike. */
 export function seatNames({ seats }: Game): string[] {
-  const names = seats.map(({ seat, player, bot }) => player?.name ?? (bot && `Bot ${seat} (${bot})`));
+  const names = seats.map(
+    ({ seat, player, bot }) => player?.name ?? (bot && `Bot ${seat} (${bot})`),
+  );
   const looks = names.map((name) => name?.normalize('NFKC').trim().toLowerCase());
   return names.map((name, seat) => {
     if (!name) return 'Open seat';

@@ -22,10 +22,10 @@ export function Blocking({ people, onChange }: Props): JSX.Element | null {
   return (
     <details>
       <summary>Block someone</summary>
-      <small>
+      <p class="terms muted">
         You do not hear a blocked player, and they cannot invite you, join your tables or be matched
         with you. This game goes on.
-      </small>
+      </p>
       <ul class="items">
         {people.map(({ id, name }) => (
           <li key={id}>

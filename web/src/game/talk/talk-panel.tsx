@@ -91,8 +91,11 @@ export function UnreadButton({ talk: { unread } }: { talk: Talk }): JSX.Element 
     details?.scrollIntoView({ block: 'nearest' });
   };
   return unread === 0 ? null : (
-    <button class="primary unread" onClick={open}>
-      {counted(unread, 'message')}
+    <button class="primary unread" aria-label={counted(unread, 'message')} onClick={open}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d="M3 1h10q3 0 3 3v5q0 3-3 3H8l-4 4v-4H3q-3 0-3-3V4q0-3 3-3z" />
+      </svg>
+      {unread}
     </button>
   );
 }
