@@ -1,12 +1,14 @@
 // Runs a club's round-robin season with one key, and prints its table. See docs/results.md.
-// Usage: MARBLED_KEY=mbk_… node examples/club-season.js [URL] [SEASON]
+// Usage: MARBLED_KEY=mbk_… node examples/club-season.js [URL] [SEASON] [MEMBER…]
 import { MarbledClient } from 'marbled/client';
 
-const [baseUrl = 'http://127.0.0.1:3000', season = `season-${Date.now()}`] = process.argv.slice(2);
+const [baseUrl = 'http://127.0.0.1:3000', season = `season-${Date.now()}`, ...named] =
+  process.argv.slice(2);
 const club = new MarbledClient({ baseUrl, token: process.env.MARBLED_KEY });
-const members = ['Ann', 'Bo', 'Cy', 'Di'];
-// On the smallest board, a game is short.
-const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house: { holesPerSide: 10 } };
+const members = named.length > 0 ? named : ['Ann', 'Bo', 'Cy', 'Di'];
+// These rules make a game short.
+const house = { holesPerSide: 10, headStart: true, jumpInHome: true };
+const ruleset = { game: 'marbles', seats: 2, mode: 'cards', house };
 
 /** Real members would play from their own devices. Here the key plays for both, at random. */
 async function play(pair) {

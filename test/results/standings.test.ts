@@ -155,13 +155,14 @@ describe('Player.stats', () => {
 });
 
 test('the example plays a round-robin season and prints its table', async () => {
+  const members = ['Ann', 'Bo', 'Cy'];
   const { stdout } = await promisify(execFile)(
     process.execPath,
-    ['examples/club-season.js', service.url, 'spring'],
+    ['examples/club-season.js', service.url, 'spring', ...members],
     { env: { MARBLED_KEY: key.token } },
   );
   const games = (await key.read('/v1/me/games?tag=spring')).items;
-  expect(games.map(({ result }) => result.reason)).toEqual(Array(6).fill('home'));
+  expect(games.map(({ result }) => result.reason)).toEqual(Array(3).fill('home'));
   const logs = await Promise.all(games.map((game) => key.log(game)));
   const played = games.flatMap(({ seats, result }, index) => {
     const events = logs[index].flatMap((entry) => entry.events);
@@ -171,10 +172,10 @@ test('the example plays a round-robin season and prints its table', async () => 
       captures: events.filter((it) => it.type === 'MarbleCaptured' && it.bySeat === seat).length,
     }));
   });
-  const expected = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => {
+  const expected = members.map((name) => {
     const seats = played.filter((it) => it.name === name);
     const total = (count) => seats.reduce((sum, it) => sum + it[count], 0);
-    return [name, 3, total('won'), total('captures')].map(String);
+    return [name, 2, total('won'), total('captures')].map(String);
   });
   const [head, ...rows] = stdout
     .split('\n\n')[1]
