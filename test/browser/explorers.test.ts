@@ -1,6 +1,6 @@
 import { botGame, Caller, TOCK, until } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { button, useBrowser } from './browser.js';
+import { button, seriousFindings, useBrowser } from './browser.js';
 
 const service = useService();
 const visit = useBrowser(service);
@@ -37,6 +37,7 @@ describe('GraphiQL', () => {
     const { makeMove } = await run(page, 'MakeMove', 'makeMove');
     expect(makeMove.entry.move).toBe(createGame.legalMoves[0].move);
     await live.getByText(/"text":"Explorer.*"text":"Bot 1/s).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
     expect((await run(page, 'Look', '"game"')).game.version).toBe(createGame.version + 2);
     await run(page, 'Resign', 'resignGame');
     await live.getByText('Follow has ended').waitFor();
@@ -96,6 +97,7 @@ describe('the OpenAPI browser', () => {
     await shownIn(stream).getByText('GameCreated').waitFor();
     expect(await answerTo(page, 'seatBots', 200)).toMatchObject({ id: game.id, status: 'playing' });
     await shownIn(stream).getByText('GameStarted').waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
 
     await Promise.all([
       page.waitForEvent('requestfailed', (request) => request.url().includes('/stream')),

@@ -114,9 +114,15 @@ test('under house rules, a bot’s moves are not credited to the person that it 
   for (const seat of [4, 2, 5]) await players[seat].act(own, 'resign');
   const log = await players[0].log(own, '&view=all');
   const byBot = log.filter(({ seat, move }) => seat === 1 && move);
-  const { version } = byBot.at(-1);
+  const { version, move } = byBot.at(-1);
+  const real = await players[0].read(`/v1/games/${own.id}/review`);
+  // So short a game has no mistake that the review is sure of.
+  const betterMoves = [{ version, seat: 1, played: move, better: move, gain: 0.1 }];
 
-  const page = await visit(`/#/replay/${own.id}?at=${version}`, { as: players[0], ...PHONE });
+  const page = await visit('/v1/service', { as: players[0], ...PHONE });
+  await page.route('**/review?*', (route) => route.fulfill({ json: { ...real, betterMoves } }));
+  await page.goto(`${service.url}/#/replay/${own.id}?at=${version}`);
+  await region(page, 'Missed chances').getByText(`Played: A bot, playing for ${MARKUP},`).waitFor();
   await page.locator('.told').getByText(`A bot, playing for ${MARKUP},`).waitFor();
   expect(await marblesOn(page)).toEqual(
     (await players[0].game(own, `?at=${version}`)).position.marbles,
@@ -128,7 +134,7 @@ test('under house rules, a bot’s moves are not credited to the person that it 
   const rows = await numbers
     .locator('tbody tr')
     .evaluateAll((all) => all.map(({ cells }) => [0, 1, 3].map((it) => cells[it].textContent)));
-  const { captures, discards } = (await players[0].read(`/v1/games/${own.id}/review`)).seats[1];
+  const { captures, discards } = real.seats[1];
   expect(rows.slice(1, 3)).toEqual([
     [MARKUP, '0', '0'],
     [`${MARKUP}’s bot`, String(captures), String(discards)],

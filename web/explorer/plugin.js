@@ -79,6 +79,8 @@ function marbledPlugin(system) {
     fn: { resolveSubtree },
     statePlugins: { spec: { wrapActions } },
     wrapComponents: { InfoContainer },
+    // As a link it would be a control inside a button.
+    components: { DeepLink: ({ text }) => element('span', null, text) },
   };
 }
 
@@ -125,3 +127,19 @@ async function fetchAndShow(url, init, show) {
 function endOf(text) {
   return text.length > MOST_SHOWN ? `…${text.slice(-MOST_SHOWN)}` : text;
 }
+
+/** Swagger leaves its fields unnamed and its long answers out of the keyboard's reach. */
+new MutationObserver(() => {
+  for (const field of document.querySelectorAll(
+    '.opblock :is(input, select, textarea):not([aria-label])',
+  ))
+    field.ariaLabel = field.closest('[data-param-name]')?.dataset.paramName ?? 'Request body';
+  for (const text of document.querySelectorAll('pre.microlight:not([tabindex])')) text.tabIndex = 0;
+}).observe(document.body, { childList: true, subtree: true });
+
+document.head.append(
+  Object.assign(document.createElement('meta'), {
+    name: 'viewport',
+    content: 'width=device-width',
+  }),
+);

@@ -1,6 +1,7 @@
-export const SAMPLES = `# Run these in order with the ▶ button. This page remembers the token that
-# Register gives, and fills in the variables from the game and the record that
-# you last saw. Anything typed under Variables or Headers comes first.
+export const SAMPLES = `# Run these in order with the ▶ button. This page
+# remembers your token, and fills in variables from
+# the game and the record that you last saw. What
+# you type under Variables or Headers comes first.
 
 mutation Register {
   registerPlayer(input: { name: "Explorer" }) {
@@ -21,7 +22,7 @@ mutation PlayAgainstBots {
   }
 }
 
-# This stays open, and shows each event below as it happens.
+# This stays open, and shows each event below.
 subscription Follow($gameId: ID!, $version: Int) {
   gameEvents(gameId: $gameId, after: $version) {
     version
@@ -56,7 +57,8 @@ query Export($gameId: ID!) {
   }
 }
 
-# For a saved game, give its text or its JSON as "record" under Variables.
+# For a saved game, paste it under Variables as
+# { "record": … }
 mutation Import($record: String!) {
   importGame(input: { record: $record }) {
     id

@@ -43,7 +43,19 @@ ReactDOM.createRoot(document.getElementById('graphiql')).render(
   element(
     Fragment,
     null,
-    element('main', null, element(GraphiQL, { fetcher, defaultQuery: SAMPLES })),
+    element(
+      'main',
+      null,
+      element(GraphiQL, { fetcher, defaultQuery: SAMPLES, forcedTheme: 'light' }),
+    ),
     element(LivePane),
   ),
 );
+
+// GraphiQL leaves its editors' fields unnamed, and their scroll bars out of the keyboard's reach.
+new MutationObserver(() => {
+  for (const field of document.querySelectorAll('.CodeMirror textarea:not([aria-label])')) {
+    field.ariaLabel = field.closest('[aria-label]')?.ariaLabel ?? 'Editor';
+    field.closest('.CodeMirror').querySelector('.CodeMirror-scroll').tabIndex = 0;
+  }
+}).observe(document.body, { childList: true, subtree: true });

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Geometry } from '../board/geometry.js';
 import { Preview } from '../board/preview.js';
 import { api } from '../shell/session.js';
-import { moverOf } from './credit.js';
+import { isStandIn } from './credit.js';
 
 type Shown = Pick<LegalMove, 'text' | 'parts'>;
 
@@ -49,13 +49,12 @@ export function BothMoves({ geometry, miss }: { geometry: Geometry; miss: Miss }
 }
 
 export function MissWords({ miss, entry }: { miss: Miss; entry: EntryWithGame }): JSX.Element {
+  // A legal move's sentence names the seat's person. Only the entry's knows who made it.
+  const played = isStandIn(entry) ? entry.text : miss.played.text;
   return (
     <span class="miss">
       <span class="played">
-        <strong>
-          <bdi>{moverOf(entry)}</bdi> chose:
-        </strong>{' '}
-        {miss.played.text}
+        <strong>Played:</strong> {played}
       </span>{' '}
       <span class="better">
         <strong>Better by {Math.round(miss.gain * 100)}%:</strong> {miss.better.text}

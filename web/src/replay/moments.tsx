@@ -48,7 +48,7 @@ export function MissedChances(props: Props & { misses: Loaded<Miss[] | null> }):
     );
   });
   return (
-    <section class="panel" aria-label="Missed chances">
+    <section class="panel misses" aria-label="Missed chances">
       <h2>Missed chances</h2>
       {items && (
         <p class="muted">

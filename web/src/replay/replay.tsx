@@ -117,10 +117,6 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
               <Rematch game={ended} />
             </div>
           </section>
-        </div>
-      </div>
-      <div class="review">
-        <div class="columns">
           <Fork game={game} seat={nearest} watch={watch} />
           <section class="panel">
             {watch || ended.visibility === 'public' ? (
@@ -130,6 +126,8 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
             )}
           </section>
         </div>
+      </div>
+      <div class="review">
         <ReviewPanels {...reviewed} ended={ended} game={game} entries={entries} seek={seek} />
       </div>
     </>
