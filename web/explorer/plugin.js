@@ -1,5 +1,4 @@
 /** What the OpenAPI browser at /docs lacks: a memory from one request to the next, and streams. */
-/* exported marbledPlugin */
 
 const NOTE =
   'To try it, run “Register a guest” under Players, then “Make a game” and “Give seats to bots” under Games. ' +
@@ -54,9 +53,11 @@ function marbledPlugin(system) {
     stop(pathName, method);
     const reading = new AbortController();
     streams.set(`${method} ${pathName}`, reading);
-    const show = (response) =>
-      reading.signal.aborted ||
+    const show = (response) => {
+      if (reading.signal.aborted) return;
+      keepAtEnd(operationAt(pathName, method));
       system.getSystem().specActions.setResponse(pathName, method, response);
+    };
     const userFetch = (url, init) => fetchAndShow(url, { ...init, signal: reading.signal }, show);
     return original({ ...request, parameters: withNewestGame(request), userFetch });
   }
@@ -106,10 +107,10 @@ async function fetchAndShow(url, init, show) {
   const response = await fetch(url, init).catch((error) =>
     init.signal.aborted ? never : Promise.reject(error),
   );
-  if (!/event-stream|ndjson/.test(response.headers.get('content-type'))) return response;
+  if (!response.headers.get('content-type')?.includes('event-stream')) return response;
 
   const { status } = response;
-  const headers = { 'content-type': 'text/plain' };
+  const headers = Object.fromEntries(response.headers);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let text = '';
   try {
@@ -122,6 +123,14 @@ async function fetchAndShow(url, init, show) {
     text += '\n: The connection was lost.';
   }
   return init.signal.aborted ? never : new Response(text, { status, headers });
+}
+
+/** Scrolls to what is about to be added, unless the reader has scrolled back. */
+function keepAtEnd({ operationId }) {
+  const find = () => document.querySelector(`[id$="-${operationId}"] .live-responses-table pre`);
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = find() ?? {};
+  if (scrollHeight - scrollTop < clientHeight + 20)
+    setTimeout(() => find()?.scrollTo(0, find().scrollHeight), REDRAW_MS / 2);
 }
 
 function endOf(text) {
@@ -143,3 +152,6 @@ document.head.append(
     content: 'width=device-width',
   }),
 );
+
+// The options in `src/app/pages.ts` call it by this name.
+globalThis.marbledPlugin = marbledPlugin;
