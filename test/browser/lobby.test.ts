@@ -1,39 +1,39 @@
 import { Caller, DUEL, register, until } from '../support/api.js';
 import { useService } from '../support/service.js';
-import { button, heading, useBrowser } from './browser.js';
+import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
+import { choose, expectSoundScreen, gameOn, MARKUP, playerOn, region } from './screens.js';
 import { againstBots, nextTurn } from './table.js';
 
 const service = useService();
 const visit = useBrowser(service);
-const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
-
-async function gameOn(page) {
-  await page.waitForURL(/#\/games\//);
-  const { token } = JSON.parse(await page.evaluate('localStorage["marbled.player"]'));
-  return new Caller(service, token).game({ id: page.url().split('/').at(-1) });
-}
 
 test('a first visit is one click from a game against bots', async () => {
   const page = await visit('/', { isNewcomer: true });
   await button(page, 'Play Tock against bots').click();
   await heading(page, 'Your turn').waitFor();
-  expect((await gameOn(page)).seats.map(({ bot }) => bot)).toEqual([null, 'easy', 'easy', 'easy']);
+  expect((await gameOn(service, page)).seats.map(({ bot }) => bot)).toEqual([
+    null,
+    'easy',
+    'easy',
+    'easy',
+  ]);
 });
 
 test('every ruleset can be chosen', async () => {
   const page = await visit('/#/new');
-  const fields = { game: 'Game', seats: 'Players', teams: 'Teams', mode: 'Played with' };
-  for (const ruleset of (await new Caller(service).read('/v1/rulesets')).items) {
-    const chosen = {};
-    for (const [key, name] of Object.entries(fields)) {
-      const select = page.getByRole('combobox', { name: new RegExp(`^${name}`) });
-      if (await select.isEnabled()) await select.selectOption(String(ruleset[key]));
-      chosen[key] =
-        key === 'seats' || key === 'teams'
-          ? Number(await select.inputValue())
-          : await select.inputValue();
+  const selects = page.locator('.fields').first().locator('select');
+  await selects.first().waitFor();
+  const shown = () => selects.evaluateAll((all) => all.map(({ value }) => value));
+  let chosen = await shown();
+  for (const { game, seats, teams, mode } of (await new Caller(service).read('/v1/rulesets'))
+    .items) {
+    const wanted = [game, seats, teams, mode].map(String);
+    for (const [index, value] of wanted.entries()) {
+      if (chosen[index] === value) continue;
+      await selects.nth(index).selectOption(value);
+      chosen = await shown();
     }
-    expect(chosen).toEqual(ruleset);
+    expect(chosen).toEqual(wanted);
   }
 });
 
@@ -54,7 +54,7 @@ test('a stranger finds an open table and sits down, and the host fills it with b
   await host.getByLabel('Your name').fill('North');
   await choose(host, 'Game', 'marbles');
   await choose(host, 'Players', '5');
-  await choose(host, 'Seat 2', 'random');
+  await choose(host, 'Blue', 'random');
   await host.getByLabel('Open to anyone').check();
   await button(host, 'Open the table').click();
   await host.getByLabel('Invitation link').waitFor();
@@ -68,7 +68,7 @@ test('a stranger finds an open table and sits down, and the host fills it with b
   await button(host, 'Fill the table with bots').click();
 
   await stranger.getByRole('group', { name: 'Board' }).waitFor();
-  const { seats } = await gameOn(stranger);
+  const { seats } = await gameOn(service, stranger);
   expect(seats.map(({ player, bot }) => player?.name ?? bot)).toEqual([
     'North',
     'random',
@@ -130,7 +130,7 @@ test('a player pauses, resumes, resigns and asks for a rematch', async () => {
   await button(page, 'Yes, resign').click();
   await button(page, 'Rematch').click();
   await until(() => !page.url().includes(game.id));
-  expect((await gameOn(page)).rematchOf).toBe(game.id);
+  expect((await gameOn(service, page)).rematchOf).toBe(game.id);
 });
 
 test('a private game opens to its watch link only, and shows no hand', async () => {
@@ -140,4 +140,97 @@ test('a private game opens to its watch link only, and shows no hand', async () 
   await page.goto(`${page.url()}?watch=${game.watch}`);
   await heading(page, 'South to play').waitFor();
   expect(await page.locator('.token').count()).toBe(0);
+});
+
+test('a host without a seat sets the clocks, holds a seat, withdraws that, and frees another', async () => {
+  const [friend, sitter] = [await register(service, MARKUP), await register(service, 'Sitter')];
+  const page = await visit('/#/new');
+  await page.getByLabel('Host without taking a seat').check();
+  await choose(page, 'Red', 'random');
+  await choose(page, 'Time for each turn', '2 minutes');
+  expect(await page.getByLabel('Stop each clock').count()).toBe(0);
+  await choose(page, 'Time for each turn', '1 day');
+  await page.getByRole('combobox', { name: 'Bank' }).selectOption('3 days');
+  await page.getByLabel('Stop each clock').check();
+  await page.getByLabel('runs out of time resigns').check();
+  await expectSoundScreen(page, 'new-table');
+  await button(page, 'Open the table').click();
+  const game = await gameOn(service, page);
+  expect(game).toMatchObject({
+    you: null,
+    turnSeconds: 86_400,
+    bankSeconds: 259_200,
+    quietTime: true,
+    onTimeout: 'resign',
+  });
+  await page.getByText('a bank of 3 days').waitFor();
+  expect(await page.locator('.waiting time').getAttribute('datetime')).toBe(game.expiresAt);
+
+  await sitter.act(game, 'join', { invite: game.invite, seat: 1 });
+  await button(page, 'Invite a player…').click();
+  await choose(page, 'Whom', 'Someone else…');
+  await page.getByLabel('The link to their profile').fill(`${service.url}/#/players/${friend.id}`);
+  await choose(page, 'Hold a seat', 'Yellow');
+  await button(page, 'Invite').click();
+  const seats = page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+  await seats.nth(2).getByText(`held for ${MARKUP}`).waitFor();
+  expect(await seats.nth(2).getByRole('button').count()).toBe(0);
+  await button(page, 'Invite a player…').click();
+  await expectSoundScreen(page, 'waiting-room');
+
+  await button(page, 'Withdraw').click();
+  await button(seats.nth(2), 'Sit here').waitFor();
+  await button(seats.nth(1), 'Free the seat').click();
+  await button(seats.nth(1), 'Sit here').waitFor();
+  const after = await (await playerOn(service, page)).game(game);
+  expect([after.invited, after.seats.map(({ open }) => open)]).toEqual([
+    [],
+    [false, true, true, true],
+  ]);
+});
+
+test('the list counts unread talk, and an upload can be removed from it', async () => {
+  const [player, other] = [await register(service), await register(service, MARKUP)];
+  const [running, ended] = [
+    await player.create({ ruleset: DUEL, dealer: 1, turnSeconds: 259_200 }),
+    await player.create({ ruleset: DUEL }),
+  ];
+  for (const game of [running, ended]) await other.act(game, 'join', { invite: game.invite });
+  await other.act(running, 'messages', { text: 'Good luck' });
+  await player.act(ended, 'resign');
+  const upload = await player.ok(
+    'post',
+    '/v1/games/import',
+    await player.read(`/v1/games/${ended.id}/export`),
+  );
+
+  const page = await visit('/', { as: player });
+  await region(page, 'Your games')
+    .getByRole('link', { name: /1 unread message Your turn/ })
+    .waitFor();
+  await button(page, 'Remove this upload…').click();
+  await expectSoundScreen(page, 'games');
+  await button(page, 'Yes, remove this upload').click();
+  await page.getByText(/^Uploaded/).waitFor({ state: 'detached' });
+  expect((await player.get(`/v1/games/${upload.id}`)).status).toBe(404);
+  expect(await region(page, 'Your games').getByRole('link').count()).toBe(2);
+});
+
+test('text at twice the size keeps the account link on a phone’s screen', async () => {
+  const page = await visit('/', {
+    as: await register(service, 'Wilhelmina Wolkenstein'),
+    ...PHONE,
+  });
+  await page.addStyleTag({ content: ':root { font-size: 200% }' });
+  expect(await isOnScreen(page.getByRole('link', { name: 'Wilhelmina Wolkenstein' }))).toBe(true);
+  expect(await overflowsSideways(page)).toBe(false);
+});
+
+test('email and push are not offered by a service that has them off', async () => {
+  const page = await visit('/#/account', { as: await register(service) });
+  await page.getByText('I cannot sign in').click();
+  await page.waitForLoadState('networkidle');
+  expect(
+    await page.getByText(/^(Email|Notifications|Mail a reset link|Vacation)$/).allTextContents(),
+  ).toEqual(['Vacation']);
 });

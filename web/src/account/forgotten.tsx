@@ -29,31 +29,27 @@ export function Forgotten({
       <div class="stack">
         {service.value?.features.email && (
           <Form onSubmit={(field) => run(() => ask(field('address')))}>
-            <div class="share">
-              <Field
-                label="Your verified email"
-                name="address"
-                type="email"
-                autocomplete="email"
-                required
-              />
-              <button>Mail a reset link</button>
-            </div>
+            <Field
+              label="Your verified email"
+              name="address"
+              type="email"
+              autocomplete="email"
+              required
+            />
+            <button>Mail a reset link</button>
           </Form>
         )}
         {isAsked && (
           <p role="status">If an account has verified that address, a link is on its way to it.</p>
         )}
         <Form onSubmit={(field) => run(() => recover(field('code')))}>
-          <div class="share">
-            <Field
-              label="A recovery code from whoever runs this site"
-              name="code"
-              autocomplete="off"
-              required
-            />
-            <button>Use the code</button>
-          </div>
+          <Field
+            label="A recovery code from whoever runs this site"
+            name="code"
+            autocomplete="off"
+            required
+          />
+          <button>Use the code</button>
         </Form>
         <Alert text={error} />
         <Alert text={service.error} retry={service.reload} />

@@ -33,7 +33,7 @@ export function GameRow({ game, playerId, onRemoved }: Props): JSX.Element {
           <strong>{rulesetName(game.ruleset)}</strong>
           <small>{game.result ? resultText(game) : listed(names)}</small>
           <small>{storyOf(game, playerId)}</small>
-          {unread > 0 && <small class="unread">{counted(unread, 'unread message')}</small>}
+          {unread > 0 && <small class="new-talk">{counted(unread, 'unread message')}</small>}
         </span>
         <span class="state">
           {call ? <span class="tag">{call}</span> : <small>{stateOf(game)}</small>}

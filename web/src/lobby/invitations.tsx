@@ -1,6 +1,7 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { lookOf } from '../pieces/seat-looks.js';
 import { PlayerField } from '../players/player-field.js';
 import { useAction } from '../shell/hooks.js';
 import { linkTo } from '../shell/routes.js';
@@ -65,7 +66,7 @@ function Invite({ game }: { game: Game }): JSX.Element {
             <Select
               label="Hold a seat"
               value={seat ?? ''}
-              options={[['', 'No'], ...open.map((it) => [it, `Seat ${it + 1}`] as const)]}
+              options={[['', 'No'], ...open.map((it) => [it, lookOf(it).name] as const)]}
               onChange={setWanted}
             />
             <button class="primary">Invite</button>

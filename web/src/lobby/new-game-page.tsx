@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Badge } from '../pieces/badge.js';
+import { lookOf } from '../pieces/seat-looks.js';
 import { RulesetFields, RulesLine } from '../rules/ruleset-fields.js';
 import { useRules } from '../rules/use-rules.js';
 import { noteCommitment } from '../shell/commitments.js';
@@ -54,7 +55,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
             <div key={seat} class="seat-choice">
               <Badge seat={seat} />
               <Select
-                label={`Seat ${seat + 1}${!onlyHosts && seat % ruleset.teams === 0 ? ', your partner' : ''}`}
+                label={`${lookOf(seat).name}${!onlyHosts && seat % ruleset.teams === 0 ? ', your partner' : ''}`}
                 value={levels[seat] ?? ''}
                 options={[
                   ['', 'A person'],

@@ -22,7 +22,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
   const [clock, setClock] = useState(() => clockIn(query));
   const [wantsRating, setWantsRating] = useState(query.has('rated'));
   const [partnerId, setPartnerId] = useState(query.get('partner') ?? '');
-  const [botsAfter, setBotsAfter] = useState<number | null>(null);
+  const [botsAfter, setBotsAfter] = useState(secondsIn(query, 'botsAfter'));
   useTitle('Find opponents');
   if (!rules) return <Pending error={error} />;
 
@@ -89,13 +89,14 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
 
 /** A partner's link brings its clock, with 0 for no limit. */
 function clockIn(query: URLSearchParams): Clock {
-  const seconds = (name: string): number | null => {
-    const given = Number(query.get(name));
-    return Number.isInteger(given) && given > 0 ? given : null;
-  };
   return {
-    turnSeconds: query.has('turnSeconds') ? seconds('turnSeconds') : USUAL_TURN_SECONDS,
-    bankSeconds: seconds('bankSeconds'),
+    turnSeconds: query.has('turnSeconds') ? secondsIn(query, 'turnSeconds') : USUAL_TURN_SECONDS,
+    bankSeconds: secondsIn(query, 'bankSeconds'),
     quietTime: query.has('quietTime'),
   };
+}
+
+function secondsIn(query: URLSearchParams, name: string): number | null {
+  const given = Number(query.get(name));
+  return Number.isInteger(given) && given > 0 ? given : null;
 }

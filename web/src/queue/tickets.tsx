@@ -33,7 +33,11 @@ function Ticket({ ticket, onLeft }: { ticket: QueueTicket; onLeft: () => void })
     }
     onLeft();
   };
+  // Bots come only if both partners asked for them.
+  const botsAfter =
+    botsAt && Math.round((Date.parse(botsAt) - Date.parse(ticket.createdAt)) / 1000);
   const terms = {
+    botsAfter,
     turnSeconds: turnSeconds ?? 0,
     bankSeconds,
     quietTime: quietTime ? 1 : null,
@@ -47,7 +51,7 @@ function Ticket({ ticket, onLeft }: { ticket: QueueTicket; onLeft: () => void })
         {rulesetName(ruleset)}, {rated ? 'rated' : 'not rated'}, with {clockText(ticket)}.
       </p>
       <p class="muted">
-        {botsAt && `Bots take the seats that are left on ${moment(botsAt)}. `}
+        {botsAt && `Bots may take the seats that are left from ${moment(botsAt)}. `}
         {isQuick(ticket)
           ? 'Keep this site open, or you lose your place.'
           : expiresAt && `You can close this page: your place is kept until ${moment(expiresAt)}.`}

@@ -2,6 +2,7 @@ import type { RuleBook as Book } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Board } from '../board/board.js';
 import { ShareLink } from '../game/share.js';
+import { lookOf } from '../pieces/seat-looks.js';
 import { useTitle } from '../shell/hooks.js';
 import { Alert, Pending } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
@@ -19,7 +20,7 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
   const link = linkWithRules('rules', ruleset);
   return (
     <div class="rules-page">
-      <div class="stack side">
+      <div class="stack half">
         <section class="panel">
           <header>
             <h1>House rules</h1>
@@ -41,7 +42,7 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
           </div>
         )}
       </div>
-      <div class="stack side result" tabIndex={0} role="group" aria-label="The board and rule book">
+      <div class="stack half result" tabIndex={0} role="group" aria-label="The board and rule book">
         <EmptyBoard book={book} />
         <section class="panel book" aria-label="Rule book">
           <h2>{book.title}</h2>
@@ -72,7 +73,7 @@ function EmptyBoard({ book: { board, options } }: { book: Book }): JSX.Element {
   const marbles = board.seats.map(({ base, start, baseSpots }) =>
     baseSpots.map((_, marble) => (marble === 0 && options.headStart ? start : base)),
   );
-  const names = board.seats.map((_, seat) => `Seat ${seat + 1}`);
+  const names = board.seats.map((_, seat) => lookOf(seat).name);
   return (
     <Board
       key={JSON.stringify(marbles)}

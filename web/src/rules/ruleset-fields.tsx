@@ -73,13 +73,15 @@ export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
 }
 
 /** For a form that is not the editor: the rule book, the way to the editor, or what is wrong. */
-export function RulesLine({ rules: { book, refusal } }: { rules: Rules }): JSX.Element {
-  const changed = Object.keys(book.ruleset.house ?? {}).length;
+export function RulesLine({ rules: { ruleset, book, refusal } }: { rules: Rules }): JSX.Element {
+  // The editor's link takes only rules that work.
+  const linked = refusal ? book.ruleset : ruleset;
+  const changed = Object.keys(linked.house ?? {}).length;
   return (
     <>
       <Alert text={refusal?.text ?? null} retry={refusal?.retry} />
       <div class="rules-line">
-        <a href={linkWithRules('rules', book.ruleset)}>
+        <a href={linkWithRules('rules', linked)}>
           {changed > 0 ? `House rules: ${counted(changed, 'option')} changed` : 'Add house rules'}
         </a>
         {!refusal && <HowToPlay book={book} />}

@@ -4,6 +4,8 @@ import { capitalised } from '../text/words.js';
 
 /** How the spec begins the description of an option that only some games have. */
 const NEEDS = /^With (cards|dice)\. /;
+/** How it ends that of one with named values, which a menu shows anyway. */
+const VALUES = / One of `.*$/;
 
 export type Choices = (readonly [value: string | number, text: string])[];
 
@@ -19,7 +21,7 @@ export const OPTIONS: readonly Option[] = Object.entries(house)
     ...property,
     name,
     needs: NEEDS.exec(property.description)?.[1],
-    description: property.description.replace(NEEDS, ''),
+    description: property.description.replace(NEEDS, '').replace(VALUES, ''),
   }));
 
 /** `holesPerSide` as "Holes per side", and `any-corner` as "Any corner". */

@@ -1,0 +1,39 @@
+import { Caller } from '../support/api.js';
+import { DESKTOP, overflowsSideways, PHONE, seriousFindings } from './browser.js';
+
+export const MARKUP = '<img src=x onerror="window.ran=1"><b>Bold</b> &amp; <script>';
+
+export const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
+export const choose = (scope, name, option) => select(scope, name).selectOption(option);
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+/**
+ * The page as it stands fits a desktop and a phone, has made no element of a name, and passes axe.
+ * With `SCREENSHOTS` set to a folder, it leaves a picture at each size there.
+ */
+export async function expectSoundScreen(page, name) {
+  const own = page.viewportSize();
+  await page.evaluate('scrollTo(0, 0)');
+  for (const { viewport } of [DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    expect(await overflowsSideways(page)).toBe(false);
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: `${folder}/${name}-${viewport.width}.png`, fullPage: true });
+  }
+  expect(await page.locator('body').locator('img[src="x"], b, script').count()).toBe(0);
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.setViewportSize(own);
+}
+
+/** Whoever the page plays as. */
+export async function playerOn(service, page) {
+  const { id, token } = JSON.parse(await page.evaluate('localStorage["marbled.player"]'));
+  return Object.assign(new Caller(service, token), { id });
+}
+
+/** The game that the page has gone to, as its player sees it. */
+export async function gameOn(service, page) {
+  await page.waitForURL(/#\/games\//);
+  return (await playerOn(service, page)).game({ id: page.url().split('/').at(-1) });
+}
