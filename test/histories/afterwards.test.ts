@@ -12,7 +12,7 @@ import {
   TOCK,
   until,
 } from '../support/api.js';
-import { backupOf } from '../support/operations.js';
+import { backupOf, withOpen } from '../support/operations.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -169,4 +169,13 @@ test('a review is computed once, and then read', async () => {
     .split('\n')
     .filter((line) => line.startsWith('["reviews"'));
   expect(rows.map((line) => JSON.parse(line)[1])).toEqual([{ game_id: game.id, review }]);
+
+  // The first release would have stored the winning move among the turning points.
+  const win = { ...review.turningPoints[0], version: game.version };
+  const old = { ...review, turningPoints: [...review.turningPoints, win] };
+  await withOpen(service.database, ({ source }) =>
+    source.query('UPDATE reviews SET review = $1', [JSON.stringify(old)]),
+  );
+  await service.start();
+  expect(await host.read(path)).toEqual(review);
 });
