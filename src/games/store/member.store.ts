@@ -14,6 +14,9 @@ export const ENDED_STATUSES: readonly Status[] = ['finished', 'abandoned'];
 /** `OFFSET 0` keeps this a lookup of each member's game, however few games there were to plan by. */
 const WITH_GAME = 'LATERAL (SELECT * FROM games WHERE id = game_id OFFSET 0) AS games';
 
+/** Not `coalesce`, which the planner takes to match almost nothing: it would sort all, not walk an index. */
+const IN_ROLE = '($3::text IS NULL OR role = $3)';
+
 /** When a game ended: at `since` or later, and before `until`. */
 export interface Period {
   readonly since: Date | null;
@@ -71,7 +74,7 @@ export class MemberStore {
         SELECT * FROM members WHERE player_id = $1 AND status = ANY ($2) UNION ALL
         SELECT * FROM members WHERE player_id = $1 AND ended_at >= $10 AND ended_at < $11
       ) AS members, ${WITH_GAME}
-      WHERE role = coalesce($3, role) AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
+      WHERE ${IN_ROLE} AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
         AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
         AND ($8::text IS NULL OR EXISTS (
           SELECT FROM member_tags WHERE player_id = $1 AND tag = $8 AND game_id = members.game_id
@@ -98,7 +101,7 @@ export class MemberStore {
       ? `SELECT game_id FROM ${tagged('$8', '$9')} AND ${isNext}`
       : `SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (
            SELECT game_id FROM members
-           WHERE player_id = $1 AND status = wanted AND role = coalesce($3, role) AND ${isNext}
+           WHERE player_id = $1 AND status = wanted AND ${IN_ROLE} AND ${isNext}
            ORDER BY game_id DESC LIMIT $4
          ) AS of_status`;
     const text = `
@@ -116,7 +119,7 @@ export class MemberStore {
     const { tag, host = null } = filter;
     const rows = tag
       ? tagged('$9', '$10')
-      : 'members WHERE player_id = $1 AND status = ANY ($2) AND role = coalesce($3, role)';
+      : `members WHERE player_id = $1 AND status = ANY ($2) AND ${IN_ROLE}`;
     const text = `
       SELECT ${GAME_COLUMNS}, ended_at AS "endedAt" FROM (
         SELECT game_id, ended_at FROM ${rows}
@@ -201,13 +204,17 @@ export class MemberStore {
   }
 }
 
-/** The filter's games under a tag, given the parameters that hold it and its host, if any. */
+/**
+ * The filter's games under a tag, given the parameters that hold it and its host, if any. The host is
+ * checked inside the lookup, where it cannot make the planner expect too few rows to walk the index.
+ */
 function tagged(tag: string, host: string): string {
   return `member_tags AS filed, LATERAL (
       SELECT FROM members WHERE player_id = $1 AND game_id = filed.game_id
-        AND status = ANY ($2) AND role = coalesce($3, role) OFFSET 0
+        AND status = ANY ($2) AND ${IN_ROLE}
+        AND filed.host_id = coalesce(${host}, filed.host_id) OFFSET 0
     ) AS member
-    WHERE player_id = $1 AND tag = ${tag} AND host_id = coalesce(${host}, host_id)`;
+    WHERE player_id = $1 AND tag = ${tag}`;
 }
 
 function boundsOf(period: Period | null | undefined): unknown[] {
