@@ -1,4 +1,4 @@
-import type { Ruleset } from 'marbled/client';
+import type { Preset, Ruleset } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Alert, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
@@ -15,7 +15,8 @@ interface Choice {
 /** The game or preset, and its table. */
 export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
   const { rulesets, presets, ruleset } = rules;
-  const presetOf = ({ preset }: Ruleset) => presets.find(({ id }) => id === preset);
+  const presetOf = ({ preset }: Ruleset): Preset | undefined =>
+    presets.find(({ id }) => id === preset);
   const all: Ruleset[] = [
     ...rulesets,
     ...presets.flatMap(({ id, game, mode }) =>
