@@ -7,7 +7,14 @@ import { moment } from '../text/times.js';
 
 /** Each browser also claims to be those after it, and so does each system. */
 const BROWSERS = { Edg: 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
-const SYSTEMS = { Android: 'Android', iPhone: 'iPhone', iPad: 'iPad', Mac: 'Mac', Windows: 'Windows', Linux: 'Linux' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Mac: 'Mac',
+  Windows: 'Windows',
+  Linux: 'Linux',
+};
 
 /** Enough for a player to tell their devices apart, such as "Firefox on Android". */
 export function deviceName(): string {
@@ -20,7 +27,8 @@ export function deviceName(): string {
 export function Devices({ me }: { me: Me }): JSX.Element {
   const { error, run } = useAction();
   const tokens = useLoad((signal) => api().myTokens({}, { signal }).all(), [me]);
-  const revoke = (request: () => Promise<void>): void => run(() => request().finally(tokens.reload));
+  const revoke = (request: () => Promise<void>): void =>
+    run(() => request().finally(tokens.reload));
   return (
     <section class="panel" aria-label="Devices">
       <h2>Devices</h2>
@@ -40,7 +48,9 @@ export function Devices({ me }: { me: Me }): JSX.Element {
         ))}
       </ul>
       {tokens.value && tokens.value.length > 2 && (
-        <button onClick={() => revoke(() => api().revokeOtherTokens())}>Sign out all the others</button>
+        <button onClick={() => revoke(() => api().revokeOtherTokens())}>
+          Sign out all the others
+        </button>
       )}
       <Alert text={error} />
       <Alert text={tokens.error} retry={tokens.reload} />

@@ -43,7 +43,14 @@ interface CredentialsProps {
 export function Credentials({ password, login }: CredentialsProps): JSX.Element {
   return (
     <div class="fields">
-      <Field label="Login" name="login" defaultValue={login} autocomplete="username" autocapitalize="none" required />
+      <Field
+        label="Login"
+        name="login"
+        defaultValue={login}
+        autocomplete="username"
+        autocapitalize="none"
+        required
+      />
       <Field label="Password" name="password" type="password" autocomplete={password} required />
     </div>
   );

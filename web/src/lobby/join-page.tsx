@@ -11,7 +11,11 @@ import { WaitingRoom } from './waiting-room.js';
 
 export function JoinPage({ code }: { code: string }): JSX.Element {
   const player = usePlayer();
-  const { value: game, error, reload } = useLoad(
+  const {
+    value: game,
+    error,
+    reload,
+  } = useLoad(
     async (signal): Promise<Game> => {
       const table = await api().gameByInvite(code, { signal });
       noteCommitment(table);
