@@ -19,10 +19,10 @@ const SEED = 2_000_000;
 /** By ruleset or preset: the games of `easy` against `random`, and of `strong` against `easy`. */
 const GAMES: Record<string, readonly [number, number]> = {
   'tock-4-2-cards': [200, 400],
-  toc: [100, 80],
-  dog: [100, 80],
-  keezen: [100, 80],
-  'pegs-and-jokers': [100, 80],
+  toc: [100, 50],
+  dog: [100, 50],
+  keezen: [100, 50],
+  'pegs-and-jokers': [100, 50],
   wahoo: [200, 200],
   mensch: [200, 200],
 };
