@@ -34,7 +34,9 @@ export class ReviewService implements OnModuleDestroy {
     const stored = await this.reviews.findOneBy({ gameId: game.id });
     if (!stored) return this.underWay.get(game.id) ?? this.begin(payer, game);
     // The first release stored the winning move among them.
-    const turningPoints = stored.review.turningPoints.filter((it) => it.version < game.state.version);
+    const turningPoints = stored.review.turningPoints.filter(
+      (it) => it.version < game.state.version,
+    );
     return { ...stored.review, turningPoints };
   }
 
