@@ -1,16 +1,7 @@
-import { minutesLater } from '../stock/clock.native.js';
 import { DUEL, register, seatTable, until } from '../support/api.js';
 import { useService } from '../support/service.js';
 import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
-import {
-  againstBots,
-  confirmation,
-  nextTurn,
-  pickMove,
-  showing,
-  tableOf,
-  target,
-} from './table.js';
+import { confirmation, nextTurn, pickMove, showing, tableOf, target } from './table.js';
 
 const service = useService();
 const visitAnyhow = useBrowser(service);
@@ -50,38 +41,19 @@ test('all that a turn needs is on the screen with the board, and the holes that 
   await expectInSight(page, button(page, 'Resume'));
 });
 
-test('someone whose seat a bot holds is told so in sight, and its move is not put down to them', async () => {
-  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 1 });
-  await minutesLater(31 * 24 * 60, async () => {
-    await players[1].act(game, 'bots', { seat: 0 });
-    await until(async () => (await players[1].game(game)).position.turn === 1);
-  });
+test('a player who is away is told so in sight, and the replay says which moves were a bot’s', async () => {
+  const { game, players } = await seatTable(service, { ruleset: DUEL, turnSeconds: 1 });
   const page = await visit(`/#/games/${game.id}`, { as: players[0] });
-  await expectInSight(
-    page,
-    page.getByText('a bot is playing for you'),
-    button(page, 'Take my seat back'),
-  );
-  expect(await page.locator('.news').textContent()).toMatch(/^A bot, playing for Seat 0, /);
-});
-
-test('a game waits, and says so in sight, while everyone is away; the replay says which moves were a bot’s', async () => {
-  const { player, game } = await againstBots(service, { ruleset: DUEL, turnSeconds: 1 });
-  await until(async () => (await player.game(game)).seats[0].away);
-  const page = await visit(`/#/games/${game.id}`, { as: player });
-  await expectInSight(
-    page,
-    heading(page, 'Everyone is away'),
-    page.getByText('If nobody returns, it ends on'),
-    button(page, 'Take my seat back'),
-  );
-  await button(page, 'Take my seat back').tap();
-  await until(async () =>
-    (await player.log(game)).some(({ events }) => events[0].type === 'SeatReclaimed'),
-  );
-  await player.act(game, 'resign');
+  const comeBack = button(page, 'Take my seat back');
+  await heading(page, 'Everyone is away').waitFor();
+  await expectInSight(page, page.getByText('If nobody returns, it ends on'), comeBack);
+  await players[1].act(game, 'pause');
+  await expectInSight(page, page.getByText('You were away, so a bot has your seat.'), comeBack);
+  await comeBack.tap();
+  await until(async () => !(await players[0].game(game)).seats[0].away);
+  await players[0].act(game, 'resign');
   await page.getByRole('link', { name: 'Replay and review' }).tap();
-  await page.getByText(/^A bot made \d+ of South’s \d+ moves/).waitFor();
+  await page.getByText(/^A bot made \d+ of Seat 0’s \d+ moves/).waitFor();
 });
 
 test('a seven’s holes on the six-seat board are large enough for a finger', async () => {

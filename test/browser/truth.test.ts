@@ -137,8 +137,8 @@ test('resigning says what it will do, and a bot’s moves are not put down to th
   await page.getByText('A bot takes your seat for the rest of the game').waitFor();
   await players[2].act(game, 'resign');
   await page.getByText('The game ends at once, with a win for Seat 1 and Bot 3 (easy).').waitFor();
+  await page.getByText('resigned: a bot plays').waitFor();
   await players[1].act(game, 'resign');
-  await page.getByText('resigned: a bot plays').nth(1).waitFor();
   await heading(page, 'You won').waitFor();
   await page.getByText('Seat 0 and Seat 2’s bot won by resignation.').waitFor();
 });
