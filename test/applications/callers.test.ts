@@ -196,15 +196,17 @@ describe.each([
     };
     // What ends the game opens its secrets, so that comes last. Rules and decks name every card.
     const ends = ({ name }) => Number(/End|^end|Delete|^delete/.test(name));
+    // An import has a seed and cards of its own, which every later export would show.
+    const place = (it) => (it.name === 'importGame' ? 0.5 : ends(it));
     const tried = OPERATIONS.filter((it) => isTried(it) && !/^(analysis|decks)$/.test(it.name));
     let [served, isRunning] = [0, true];
-    for (const operation of tried.toSorted((a, b) => ends(a) - ends(b))) {
+    for (const operation of tried.toSorted((a, b) => place(a) - place(b))) {
       const views = operation.inputs.some(({ name }) => name === 'view')
         ? [{ view: '0' }, { view: 'all' }]
         : [];
       for (const more of [{}, ...views]) {
         const answer = await attempt(callerOf(), operation, { ...target, ...more });
-        const isOwnGame = /^(createGame|forkGame)$/.test(operation.name);
+        const isOwnGame = /^(createGame|forkGame|importGame)$/.test(operation.name);
         const leaks =
           isRunning && !isOwnGame ? hidden.filter((card) => answer.includes(`"${card}"`)) : [];
         expect([labelOf(operation), leaks, isRunning && /"seed":"\w/.test(answer)]).toEqual([

@@ -33,7 +33,7 @@ beforeAll(async () => {
   games.push(await host.ok('post', '/v1/games/import', await recordOf(games[0])));
   const running = await key.seat([ann, bo], { tags: ['a'] });
   games[2] = await host.game(games[2]);
-  served = await Promise.all(games.map(recordOf));
+  served = await Promise.all(games.toSorted((a, b) => a.id.localeCompare(b.id)).map(recordOf));
   secrets = [key.token, host.token, running.id, ...games.flatMap((it) => [it.invite, it.watch])];
   await origin.stop();
 

@@ -9,6 +9,13 @@ import { Service } from '../support/service.js';
 const FOLDER = 'test/fixtures/backups';
 const RELEASES = readdirSync(FOLDER).flatMap((name) => /^(.*)\.ndjson\.gz$/.exec(name)?.[1] ?? []);
 
+/** The first release counted the winning move among a review's turning points. */
+function corrected(answer) {
+  if (!answer.turningPoints) return answer;
+  const end = answer.standings.at(-1).version;
+  return { ...answer, turningPoints: answer.turningPoints.filter(({ version }) => version < end) };
+}
+
 test.each(RELEASES)('what release %s stored opens whole, and can be played on', async (release) => {
   const { exchanges, running } = JSON.parse(
     gunzipSync(readFileSync(`${FOLDER}/${release}.answers.json.gz`)).toString(),
@@ -19,7 +26,7 @@ test.each(RELEASES)('what release %s stored opens whole, and can be played on', 
   try {
     for (const { token, method, path, body, headers, answer } of exchanges) {
       expect(await new Caller(service, token).ok(method, path, body, headers)).toMatchObject(
-        answer,
+        corrected(answer),
       );
     }
     const players = running.tokens.map((token) => new Caller(service, token));

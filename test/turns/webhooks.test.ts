@@ -94,6 +94,7 @@ test.concurrent('each kind of notice arrives signed, with no stream open', async
     version: 1,
     deadline: game.waitingFor[0].deadline,
     ...{ seat: 0, waitingPlayerId: player.id, externalId: null, metadata: {}, result: null },
+    tags: [],
     text: expect.stringMatching(/ It is Player’s turn\.$/),
     playerId: player.id,
     timestamp: expect.any(String),

@@ -3,6 +3,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 /** In place of a tag: all of a host's games. No tag is empty. */
 export const EVERY_GAME = '';
 
+/** TypeORM writes into the options that it is given, so each column takes a copy. */
 const KEY = { primaryKeyConstraintName: 'standings_pk' };
 
 /** A player's totals under one tag of one host. A projection, which each commit adds to. */
@@ -12,7 +13,7 @@ export class StandingRow {
   @PrimaryColumn('uuid', { name: 'host_id', ...KEY })
   hostId!: string;
 
-  @PrimaryColumn('text', KEY)
+  @PrimaryColumn('text', { ...KEY })
   tag!: string;
 
   /** Each total is kept twice: as the host sees it, and as a stranger does. */

@@ -1,13 +1,14 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { NoticeType } from '../../games/model/notices.js';
 
+/** TypeORM writes into the options that it is given, so each column takes a copy. */
 const KEY = { primaryKeyConstraintName: 'alerts_pk' };
 
 /** A notice on its way to a person by mail or push. Once sent it stays, so that it is not sent again. */
 @Entity('alerts')
 @Index('alerts_due', ['channel', 'dueAt'], { where: 'due_at IS NOT NULL' })
 export class AlertRow {
-  @PrimaryColumn('text', KEY)
+  @PrimaryColumn('text', { ...KEY })
   channel!: string;
 
   @PrimaryColumn('uuid', { name: 'player_id', ...KEY })
@@ -16,7 +17,7 @@ export class AlertRow {
   @PrimaryColumn('uuid', { name: 'game_id', ...KEY })
   gameId!: string;
 
-  @PrimaryColumn('text', KEY)
+  @PrimaryColumn('text', { ...KEY })
   type!: NoticeType;
 
   /** The version at which the news first arose. A pause or added time leaves a turn's as it is. */
