@@ -123,7 +123,7 @@ describe('rebuild', () => {
         database,
         `
         UPDATE snapshots SET state = '{}';
-        UPDATE games SET status = 'waiting', listed = NOT listed, waiting_on = NULL, due_at = now();
+        UPDATE games SET status = 'waiting', listed = NOT listed, waiting_on = '{}', due_at = now();
         UPDATE members SET player_id = gen_random_uuid();
         DELETE FROM checkpoints`,
       );
