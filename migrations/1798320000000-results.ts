@@ -17,14 +17,6 @@ export class Results1798320000000 implements MigrationInterface {
         WHERE ended_at IS NOT NULL;
       CREATE INDEX members_scored ON members (scored_for, game_id) WHERE scored_for IS NOT NULL;
 
-      -- A win no longer counts for a seat that a bot mostly played.
-      UPDATE members SET won = false WHERE won AND 0 < (
-        SELECT count(*) FILTER (WHERE actor IN ('bot', 'timeout'))
-          - count(*) FILTER (WHERE actor IN ('player', 'plan'))
-        FROM entries WHERE game_id = members.game_id AND move IS NOT NULL AND seat = (
-          SELECT place - 1 FROM snapshots,
-            json_array_elements(state -> 'seats') WITH ORDINALITY AS seats (held, place)
-          WHERE game_id = members.game_id AND held ->> 'playerId' = members.player_id::text));
       -- These do not say who has made each seat's moves, so running games are read from their logs.
       DELETE FROM snapshots WHERE game_id IN (SELECT id FROM games WHERE status = 'playing');
 

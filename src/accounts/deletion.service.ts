@@ -14,7 +14,7 @@ import { PushService } from '../notices/push/push.service.js';
 import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayersService } from '../players/players.service.js';
-import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { Schedules } from '../players/schedules/schedules.js';
 import { QueueService } from '../results/matchmaking/queue.service.js';
 import { RatingsService } from '../results/ratings/ratings.service.js';
 
@@ -30,7 +30,7 @@ export class DeletionService {
     private readonly push: PushService,
     private readonly chat: ChatService,
     private readonly blocks: BlocksService,
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly audit: AuditLog,
     private readonly ratings: RatingsService,
     private readonly queue: QueueService,

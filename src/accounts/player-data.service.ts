@@ -17,7 +17,7 @@ import { Page } from '../platform/api/index.js';
 import { isId } from '../platform/ids.js';
 import { BlocksService } from '../players/blocks/blocks.service.js';
 import { PlayerRow } from '../players/player.entity.js';
-import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { Schedules } from '../players/schedules/schedules.js';
 import { QueueService } from '../results/matchmaking/queue.service.js';
 import { RatingsService } from '../results/ratings/ratings.service.js';
 import { accountView, type PlayerDataDto, type PlayerDataQuery } from './accounts.dto.js';
@@ -38,7 +38,7 @@ export class PlayerDataService {
     private readonly push: PushService,
     private readonly chat: ChatService,
     private readonly blocks: BlocksService,
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly audit: AuditLog,
     private readonly ratings: RatingsService,
     private readonly queue: QueueService,

@@ -1,21 +1,15 @@
-import { AuditLog } from '../audit/audit-log.js';
 import {
   DeleteMessageInput,
   type MessageDto,
   MessagePage,
   MessagesQuery,
 } from '../chat/chat.dto.js';
-import { ChatService } from '../chat/chat.service.js';
-import { GameStore } from '../games/store/game.store.js';
 import { Endpoint, Endpoints, Input, type Page } from '../platform/api/index.js';
+import { AdminMessagesService } from './admin-messages.service.js';
 
 @Endpoints('Admin')
 export class AdminMessagesEndpoints {
-  constructor(
-    private readonly chat: ChatService,
-    private readonly games: GameStore,
-    private readonly audit: AuditLog,
-  ) {}
+  constructor(private readonly messages: AdminMessagesService) {}
 
   @Endpoint({
     name: 'adminMessages',
@@ -26,9 +20,8 @@ export class AdminMessagesEndpoints {
     input: MessagesQuery,
     output: MessagePage,
   })
-  async page(@Input() query: MessagesQuery): Promise<Page<MessageDto>> {
-    await this.games.current(query.gameId);
-    return this.chat.pageAsHeardBy(null, query);
+  page(@Input() query: MessagesQuery): Promise<Page<MessageDto>> {
+    return this.messages.page(query);
   }
 
   @Endpoint({
@@ -40,10 +33,7 @@ export class AdminMessagesEndpoints {
     input: DeleteMessageInput,
   })
   async remove(@Input() input: DeleteMessageInput): Promise<true> {
-    const { id } = await this.games.current(input.gameId);
-    await this.audit.record('message-removed', id, { number: input.number }, () =>
-      this.chat.remove(input),
-    );
+    await this.messages.remove(input);
     return true;
   }
 }

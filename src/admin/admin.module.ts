@@ -13,6 +13,7 @@ import { AdminAuditEndpoints } from './admin-audit.endpoints.js';
 import { AdminGamesEndpoints } from './admin-games.endpoints.js';
 import { AdminGamesService } from './admin-games.service.js';
 import { AdminMessagesEndpoints } from './admin-messages.endpoints.js';
+import { AdminMessagesService } from './admin-messages.service.js';
 import { AdminPlayersEndpoints } from './admin-players.endpoints.js';
 import { AdminPlayersService } from './admin-players.service.js';
 
@@ -36,6 +37,6 @@ const ENDPOINTS = [
     AuditModule,
   ],
   controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, AdminGamesService, AdminPlayersService],
+  providers: [...ENDPOINTS, AdminGamesService, AdminMessagesService, AdminPlayersService],
 })
 export class AdminModule {}

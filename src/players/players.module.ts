@@ -11,10 +11,10 @@ import { PlayersService } from './players.service.js';
 import { RecoveryEndpoints } from './recovery/recovery.endpoints.js';
 import { RecoveryService } from './recovery/recovery.service.js';
 import { CalendarRow } from './schedules/calendar.entity.js';
-import { SchedulesService } from './schedules/schedules.service.js';
+import { Schedules } from './schedules/schedules.js';
 
 const ENDPOINTS = [PlayersEndpoints, RecoveryEndpoints, BlocksEndpoints];
-const SHARED = [BlocksService, Names, PlayersService, RecoveryService, SchedulesService];
+const SHARED = [BlocksService, Names, PlayersService, RecoveryService, Schedules];
 
 @Module({
   imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow, CalendarRow]), IdentityModule],

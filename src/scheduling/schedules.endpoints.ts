@@ -1,13 +1,13 @@
 import { type Caller, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { ScheduleDto, ScheduleInput, VacationInput } from '../players/schedules/schedules.dto.js';
-import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { Schedules } from '../players/schedules/schedules.js';
 import { VacationsService } from './vacations.service.js';
 
 @Endpoints('Playing by turns')
 export class SchedulesEndpoints {
   constructor(
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly vacations: VacationsService,
   ) {}
 

@@ -9,7 +9,7 @@ import { Timekeeper } from '../games/store/timekeeper.js';
 import type { Caller } from '../identity/caller.js';
 import { Pacer } from '../platform/pacer.js';
 import type { ScheduleDto } from '../players/schedules/schedules.dto.js';
-import { SchedulesService } from '../players/schedules/schedules.service.js';
+import { Schedules } from '../players/schedules/schedules.js';
 
 const GAMES_AT_ONCE = 50;
 
@@ -17,7 +17,7 @@ const GAMES_AT_ONCE = 50;
 @Injectable()
 export class VacationsService {
   constructor(
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly members: MemberStore,
     private readonly timekeeper: Timekeeper,
     private readonly writer: GameWriter,

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -231,19 +230,11 @@ describe('results', () => {
     });
   });
 
-  test('of a released database are worked out as a rebuild would, with no win for a bot’s play', async () => {
-    const released = gunzipSync(readFileSync('test/fixtures/backups/1.0.0.ndjson.gz')).toString();
-    const rows = released
-      .replace(/{"sha256".*\n$/, '')
-      .replace(/"seat":0,"actor":"player"(?=,"move":")/g, '"seat":0,"actor":"timeout"');
-    const sha256 = createHash('sha256').update(rows).digest('hex');
+  test('of a released database are worked out as a rebuild would', async () => {
     await withOpen(await newDatabase({ isBlank: true }), async (database) => {
-      await restoreInto(database, `${rows}${JSON.stringify({ sha256 })}\n`);
+      await restoreInto(database, readFileSync('test/fixtures/backups/1.0.0.ndjson.gz'));
       const migrated = await resultsIn(database);
-      expect([released.includes('"won":true'), migrated.join().includes('"won":true')]).toEqual([
-        true,
-        false,
-      ]);
+      expect(migrated.join()).toContain('"won":true');
       expect(migrated.filter((it) => it.startsWith('["standings"'))).toHaveLength(4);
       await rebuildIn(database);
       expect(await resultsIn(database)).toEqual(migrated);

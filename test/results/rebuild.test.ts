@@ -15,7 +15,7 @@ const linesOf = async (database, pattern = RATING_ROW) =>
     .filter((line) => pattern.test(line))
     .sort();
 
-/** Every pair meets in turn, and the stronger wins four in five. `npm run bench -- --league` has real bots. */
+/** Every pair meets in turn, and the stronger wins four in five. `npm run bench:league` has real bots. */
 async function playLeague(key, players, games) {
   const below = seededUniform(1);
   for (const game of range(games)) {

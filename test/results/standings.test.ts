@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MemberStore } from '../../dist/src/games/store/member.store.js';
-import { Caller, DUEL, playOn, refusal, register, until } from '../support/api.js';
+import { Caller, DUEL, refusal, register, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { useService } from '../support/service.js';
 import { duel, paged } from './support.js';
@@ -88,29 +88,13 @@ test('a host’s ruling counts in its standings only, and the operator’s in no
   expect([await tableFor(key), await statsOf(bo)]).toEqual([['bo 1/1', 'ann 0/1'], '0/0']);
 });
 
-test('a win by a seat that a bot mostly played is no win, until its person has made as many moves', async () => {
-  const botMoves = async (game) =>
-    (await key.log(game)).filter(({ seat, move, by }) => seat === 0 && move && by !== 'player');
-  const leaveToBot = async (absent, present) => {
-    const game = await key.seat([absent, present], { dealer: 1, turnSeconds: 1 });
-    await until(async () => (await botMoves(game)).length > 0);
-    await key.act(game, 'deadline', { seconds: 600 });
-    return game;
-  };
-  const di = await key.player('di', { name: 'di' });
-  const [left, retaken] = await Promise.all([leaveToBot(ann, bo), leaveToBot(cy, di)]);
-  await bo.act(left, 'resign');
-  const isCaughtUp = async () => {
-    const moves = (await key.log(retaken)).filter(({ seat, move }) => seat === 0 && move);
-    return 2 * moves.filter(({ by }) => by === 'player').length > moves.length;
-  };
-  // A deadline may pass between a look and a move.
-  while (!(await isCaughtUp()))
-    await playOn({ game: retaken, players: [cy, di] }, 1).catch(() => null);
-  await di.act(retaken, 'resign');
-
-  expect((await tableFor(key)).sort()).toEqual(['ann 0/1', 'bo 0/1', 'cy 1/1', 'di 0/1']);
-  expect([await statsOf(ann), await statsOf(cy)]).toEqual(['0/1', '1/1']);
+test('a win in a seat that a bot mostly played counts, as it did in the first release', async () => {
+  const game = await key.seat([ann, bo], { dealer: 1, turnSeconds: 1 });
+  await until(async () =>
+    (await key.log(game)).some(({ seat, by }) => seat === 0 && by === 'timeout'),
+  );
+  await bo.act(game, 'resign');
+  expect([await tableFor(key), await statsOf(ann)]).toEqual([['ann 1/1', 'bo 0/1'], '1/1']);
 });
 
 test('a deleted player’s line stays without a name, and their data had their tags', async () => {

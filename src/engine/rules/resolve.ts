@@ -43,7 +43,7 @@ function requireFit({ game, mode }: Ruleset, house: House, sheet: Options): void
   const paidWith = mode === 'cards' ? 'cards' : 'dice';
   for (const name of OPTION_NAMES) {
     const { needs = paidWith } = declarationOf(name);
-    const isChanged = name in house && String(house[name]) !== String(sheet[name]);
+    const isChanged = name in house && JSON.stringify(house[name]) !== JSON.stringify(sheet[name]);
     if (needs !== paidWith && isChanged) refuse(name, `is only for games of ${needs}.`);
   }
   const { centre = 'none', faces = [] } = house;

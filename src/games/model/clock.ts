@@ -1,5 +1,10 @@
 /** One seat's clock for one decision. It runs only while its player is awake, and nothing here winds it back. */
-import { afterAwake, awakeWithin, type Calendar, DAY_MS } from '../../players/schedules/calendar.js';
+import {
+  afterAwake,
+  awakeWithin,
+  type Calendar,
+  DAY_MS,
+} from '../../players/schedules/calendar.js';
 
 export class Clock {
   private constructor(
@@ -33,7 +38,9 @@ export class Clock {
 
   /** When it will show only so much, which is never in quiet time. Null while it is stopped. */
   reaches(calendar: Calendar, left: number): number | null {
-    return this.since === null ? null : afterAwake(calendar, this.since, Math.max(0, this.left - left));
+    return this.since === null
+      ? null
+      : afterAwake(calendar, this.since, Math.max(0, this.left - left));
   }
 }
 

@@ -1,4 +1,4 @@
-/** Who gets the credit for a win. Statistics, standings and ratings all ask here. */
+/** Who gets the credit for a win. */
 import { teamOf } from '../../engine/index.js';
 import type { Actor } from './events.js';
 import { type GameState, type Seat, seatAt } from './game.js';
@@ -15,9 +15,9 @@ export function wasMostlyBot({ botLead = 0 }: Seat): boolean {
   return botLead > 0;
 }
 
-/** Whether the seat's team won, and its person neither resigned nor left most of the play to a bot. */
+/** Whether the seat's team won, and its person did not resign. Ratings also ask who played. */
 export function hasEarnedWin(game: GameState, seat: number): boolean {
   const played = seatAt(game, seat);
   const hasWon = game.play.result?.winner === teamOf(game.settings.ruleset, seat);
-  return hasWon && !played.resigned && !wasMostlyBot(played);
+  return hasWon && !played.resigned;
 }

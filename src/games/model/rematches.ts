@@ -23,7 +23,9 @@ export function askAgain(
     const seat = isInvited(table, playerId) ? null : oldSeatIfOpen(playerId);
     entry.record(...(join(table, playerId, { seat })?.events ?? []));
   }
-  const missing = welcome.filter((id) => seatOf(entry.game, id) === null && !isInvited(entry.game, id));
+  const missing = welcome.filter(
+    (id) => seatOf(entry.game, id) === null && !isInvited(entry.game, id),
+  );
   for (const id of isInvited(table, playerId) ? [] : missing) {
     if (entry.game.status !== 'waiting' || openSeats(entry.game, id).length === 0) break;
     requireRoomInLog(table);

@@ -27,9 +27,13 @@ export class SetPlanInput extends GameCommandInput {
   @In('boolean', `${EVEN_IF_DISTURBED} By default, not.`, { optional: true })
   readonly evenIfDisturbed?: boolean | null;
 
-  @In('int', 'The version at which you chose them. If a move has been made since, the plan is refused.', {
-    optional: true,
-  })
+  @In(
+    'int',
+    'The version at which you chose them. If a move has been made since, the plan is refused.',
+    {
+      optional: true,
+    },
+  )
   readonly version?: number | null;
 }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ALWAYS_AWAKE, type Calendar } from '../../players/schedules/calendar.js';
-import { SchedulesService } from '../../players/schedules/schedules.service.js';
+import { Schedules } from '../../players/schedules/schedules.js';
 import type { NewEntry } from '../model/events.js';
 import { type GameState, seatAt, type Wait } from '../model/game.js';
 import { calendarIn, clockEventsOf } from '../model/timing.js';
@@ -8,7 +8,7 @@ import { calendarIn, clockEventsOf } from '../model/timing.js';
 /** Brings players' calendars, which no log holds, to the clocks of their games. */
 @Injectable()
 export class Timekeeper {
-  constructor(private readonly schedules: SchedulesService) {}
+  constructor(private readonly schedules: Schedules) {}
 
   /** The entry with what it does to the clocks. `after` is the game that it leads to without that. */
   async timed(
@@ -32,6 +32,9 @@ export class Timekeeper {
   async calendarFor(game: GameState, { seat, timing }: Wait, now: number): Promise<Calendar> {
     const { playerId } = seatAt(game, seat);
     if (!playerId || !game.settings.quietTime) return ALWAYS_AWAKE;
-    return calendarIn(game.settings, await this.schedules.calendarOf(playerId, timing?.began ?? now));
+    return calendarIn(
+      game.settings,
+      await this.schedules.calendarOf(playerId, timing?.began ?? now),
+    );
   }
 }

@@ -10,7 +10,7 @@ import { Config } from '../../platform/config.js';
 import { isOutage } from '../../platform/database/failures.js';
 import { Pacer } from '../../platform/pacer.js';
 import { Names } from '../../players/names.js';
-import { SchedulesService } from '../../players/schedules/schedules.service.js';
+import { Schedules } from '../../players/schedules/schedules.js';
 import type { Alert, ClaimedAlert } from './alert.entity.js';
 import { AlertStore } from './alert.store.js';
 import { retryTime } from './backoff.js';
@@ -56,7 +56,7 @@ export class AlertDispatcher implements OnApplicationBootstrap {
     private readonly committer: Committer,
     private readonly alerts: AlertStore,
     private readonly games: GameStore,
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly names: Names,
     private readonly tasks: BackgroundTasks,
     private readonly pacer: Pacer,

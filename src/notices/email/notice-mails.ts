@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { Sql } from '../../platform/database/sql.js';
-import { SchedulesService } from '../../players/schedules/schedules.service.js';
+import { Schedules } from '../../players/schedules/schedules.js';
 import { AlertDispatcher, type Channel, type News } from '../alerts/alert-dispatcher.js';
 import { alertsOf, isAboutTurn } from '../alerts/news.js';
 import { MAIL_ATTEMPTS, Mailer } from './mailer.js';
@@ -29,7 +29,7 @@ export class NoticeMails implements Channel {
     config: Config,
     dispatcher: AlertDispatcher,
     private readonly mailer: Mailer,
-    private readonly schedules: SchedulesService,
+    private readonly schedules: Schedules,
     private readonly sql: Sql,
   ) {
     this.delayMs = config.mailDelaySeconds * 1000;

@@ -23,7 +23,7 @@ const UNSET: Stored = { schedules: [{ from: 0, schedule: null }], vacations: [] 
 
 /** Keeps each player's quiet hours, quiet days and vacations. */
 @Injectable()
-export class SchedulesService {
+export class Schedules {
   constructor(@InjectRepository(CalendarRow) private readonly rows: Repository<CalendarRow>) {}
 
   /** With the schedule that the player had at a moment, and every vacation. */
