@@ -1,6 +1,5 @@
 import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { Piscina } from 'piscina';
 import { type LegalMove, legalMovesOf, positionOf, rulesOf, viewFor } from '../engine/index.js';
 import { requireOwnSeat } from '../games/access/rights.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
@@ -13,7 +12,7 @@ import { FairQueue } from '../lib/fair-queue.js';
 import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
 import { ApiError, unavailable } from '../platform/errors.js';
-import { workerPool } from '../platform/workers.js';
+import { WorkerPool } from '../platform/workers.js';
 import { mayListLong } from '../rulesets/long-lists.js';
 import think, { type Question } from './think.js';
 
@@ -26,17 +25,16 @@ interface Hint extends LegalMove {
 
 @Injectable()
 export class BotsService implements OnModuleDestroy {
-  private readonly pool: Piscina;
+  private readonly pool: WorkerPool;
   private readonly queue: FairQueue;
   private readonly hints = new OpenCounts();
-  private isStopped = false;
 
   constructor(
     { botThreads }: Config,
     private readonly games: GameStore,
     private readonly views: ViewsService,
   ) {
-    this.pool = workerPool(new URL('./think.js', import.meta.url), botThreads);
+    this.pool = new WorkerPool(new URL('./think.js', import.meta.url), botThreads);
     this.queue = new FairQueue(botThreads);
   }
 
@@ -66,12 +64,10 @@ export class BotsService implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
-    this.isStopped = true;
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 
   private ask(question: Question): Promise<LegalMove> {
-    if (this.isStopped) return Promise.reject(unavailable('This instance is stopping.'));
     return this.pool.run(question) as Promise<LegalMove>;
   }
 }

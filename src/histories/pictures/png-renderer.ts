@@ -5,19 +5,18 @@ import { OpenCounts } from '../../lib/open-counts.js';
 import { unavailable } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
 import { accountOf, type Payer } from '../../platform/limits.js';
-import { workerPool } from '../../platform/workers.js';
+import { WorkerPool } from '../../platform/workers.js';
 
 const MOST_WAITING_FOR_ONE = 64;
 const MOST_WAITING = 256;
 const LONGEST_RENDER_MS = 20_000;
 const CACHED_BYTES = 16 * 2 ** 20;
-const STOPPING = 'The service is stopping.';
 
 /** Turns SVGs into PNGs, as base64. Callers take turns, and an application with all its players is one. */
 @Injectable()
 export class PngRenderer implements OnModuleDestroy {
   /** A thread of its own, so that a picture never delays a bot's turn or a review. */
-  private readonly pool = workerPool(new URL('./png.worker.js', import.meta.url), 1);
+  private readonly pool = new WorkerPool(new URL('./png.worker.js', import.meta.url), 1);
   private readonly queue = new FairQueue(1);
   private readonly waiting = new OpenCounts();
   /** By the hash of the SVG, so that a picture is only given to one who could draw the same. */
@@ -25,7 +24,6 @@ export class PngRenderer implements OnModuleDestroy {
     maxSize: CACHED_BYTES,
     sizeCalculation: (png) => png.length,
   });
-  private isStopping = false;
 
   async render(payer: Payer, svg: string): Promise<string> {
     const key = sha256(svg).toString('base64');
@@ -42,16 +40,12 @@ export class PngRenderer implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
-    this.isStopping = true;
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 
   private async draw(key: string, svg: string): Promise<string> {
-    if (this.isStopping) throw unavailable(STOPPING);
-    // The pool ends the thread of a task that is aborted, and starts another.
     const signal = AbortSignal.timeout(LONGEST_RENDER_MS);
-    const png = (await this.pool.run(svg, { signal }).catch((error: unknown) => {
-      if (this.isStopping) throw unavailable(STOPPING);
+    const png = (await this.pool.run(svg, signal).catch((error: unknown) => {
       throw signal.aborted ? unavailable('The picture took too long to draw.') : error;
     })) as string;
     this.drawn.set(key, png);

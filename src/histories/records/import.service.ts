@@ -13,14 +13,14 @@ import { sideOf } from '../../identity/application-line.js';
 import type { Caller } from '../../identity/caller.js';
 import { FairQueue } from '../../lib/fair-queue.js';
 import { ApiError } from '../../platform/errors.js';
-import { workerPool } from '../../platform/workers.js';
+import { WorkerPool } from '../../platform/workers.js';
 import { ReviewRow } from '../reviews/review.entity.js';
 import type { ImportRequest, PreparedImport, RefusedImport } from './import.worker.js';
 import type { ImportGameInput } from './record.dto.js';
 
 @Injectable()
 export class ImportService implements OnModuleDestroy {
-  private readonly pool = workerPool(new URL('./import.worker.js', import.meta.url), 1);
+  private readonly pool = new WorkerPool(new URL('./import.worker.js', import.meta.url), 1);
   private readonly queue = new FairQueue(1);
 
   constructor(
@@ -64,7 +64,7 @@ export class ImportService implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 
   private async prepare(request: ImportRequest): Promise<PreparedImport> {

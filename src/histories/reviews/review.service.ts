@@ -10,7 +10,7 @@ import { FairQueue } from '../../lib/fair-queue.js';
 import { OpenCounts } from '../../lib/open-counts.js';
 import { unavailable } from '../../platform/errors.js';
 import { accountOf, type Payer } from '../../platform/limits.js';
-import { workerPool } from '../../platform/workers.js';
+import { WorkerPool } from '../../platform/workers.js';
 import type { ReviewData, ReviewedGame } from './analysis/index.js';
 import { ReviewRow } from './review.entity.js';
 
@@ -19,7 +19,7 @@ const MOST_WAITING_FOR_ONE = 16;
 @Injectable()
 export class ReviewService implements OnModuleDestroy {
   /** A thread of its own, so that a review never delays a bot's turn. */
-  private readonly pool = workerPool(new URL('./review.worker.js', import.meta.url), 1);
+  private readonly pool = new WorkerPool(new URL('./review.worker.js', import.meta.url), 1);
   private readonly queue = new FairQueue(1);
   private readonly waiting = new OpenCounts();
   private readonly underWay = new Map<string, Promise<ReviewData>>();
@@ -41,7 +41,7 @@ export class ReviewService implements OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.stop();
   }
 
   private begin(payer: Payer, game: StoredGame): Promise<ReviewData> {
