@@ -23,7 +23,7 @@ const GAMES: Record<string, readonly [number, number]> = {
   dog: [100, 50],
   keezen: [100, 50],
   'pegs-and-jokers': [100, 50],
-  wahoo: [200, 200],
+  wahoo: [200, 800],
   mensch: [200, 200],
 };
 
