@@ -4,8 +4,7 @@ set -euo pipefail
 
 checkout=$(git rev-parse --show-toplevel)
 scratch=$(mktemp -d)
-server=
-trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 
 USE_IT='
   import assert from "node:assert";
@@ -29,7 +28,9 @@ USE_IT='
     assert((await fetch(baseUrl + path, { headers: { accept: "text/html" } })).ok, path);
   }'
 
-check() {
+check() (
+  server=
+  trap '[ -z "$server" ] || kill "$server"' EXIT
   mkdir "$scratch/$1"
   cd "$scratch/$1"
   echo '{ "private": true }' > package.json
@@ -43,8 +44,10 @@ check() {
   wait "$server"
   server=
   echo "Installed from $1, marbled serves."
-}
+)
 
 cd "$checkout"
+check git "git+file://$checkout" &
+from_git=$!
 check tarball "$scratch/$(npm pack --silent --pack-destination "$scratch" | tail -1)"
-check git "git+file://$checkout"
+wait "$from_git"
