@@ -52,6 +52,7 @@ export class MailPushAndTalk1798310000000 implements MigrationInterface {
       CREATE TABLE push_subscriptions (
         player_id uuid NOT NULL,
         endpoint text NOT NULL,
+        token_id uuid,
         p256dh text NOT NULL,
         auth text NOT NULL,
         reminders boolean NOT NULL,

@@ -138,6 +138,19 @@ test('a subscription is its player’s alone to list and remove, and goes with t
   expect(await query('SELECT FROM push_subscriptions WHERE player_id = $1', [ann.id])).toEqual([]);
 });
 
+test('a device that is signed out from another gets no more pushes', async () => {
+  const { ann, bo, browser } = await pair();
+  const credentials = { login: `ann-${ann.id.slice(-8)}`, password: 'a long enough password' };
+  await ann.ok('put', '/v1/me/credentials', credentials);
+  const { token } = await new Caller(service).ok('post', '/v1/tokens', credentials);
+  const lost = await pushService.subscribe(new Caller(service, token));
+  await ann.ok('delete', '/v1/me/tokens');
+  await duel(ann, bo);
+  await settled();
+  expect([browser, lost].map(typesIn)).toEqual([['your-turn'], []]);
+  expect(await endpointsOf(ann)).toEqual([browser.subscription.endpoint]);
+});
+
 test.each([
   ['endpoint', () => ({ endpoint: 'not a URL' })],
   ['endpoint', ({ endpoint }) => ({ endpoint: endpoint.replace('//', '//me:secret@') })],

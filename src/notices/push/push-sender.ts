@@ -13,7 +13,8 @@ import { alertsOf } from '../alerts/news.js';
 import { RefusedDestination } from '../webhooks/destinations.js';
 import { guardedPost } from '../webhooks/post.js';
 import { PushKeys } from './push-keys.js';
-import { PushSubscriptionRow } from './push.entity.js';
+import type { PushSubscriptionRow } from './push.entity.js';
+import { SubscriptionStore } from './subscription.store.js';
 
 export const PUSH_CHANNEL = 'push';
 const LONGEST_LIFE_SECONDS = 7 * 24 * 60 * 60;
@@ -35,7 +36,7 @@ export class PushSender implements Channel {
 
   constructor(
     dispatcher: AlertDispatcher,
-    @InjectRepository(PushSubscriptionRow) private readonly rows: Repository<PushSubscriptionRow>,
+    private readonly subscriptions: SubscriptionStore,
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
     private readonly keys: PushKeys,
     private readonly config: Config,
@@ -55,9 +56,9 @@ export class PushSender implements Channel {
   /** It is tried again only if no browser can have got it, so that none gets it twice. */
   async send(playerId: string, [news]: readonly News[]): Promise<boolean> {
     if (!news || (await this.players.existsBy({ id: playerId, banned: true }))) return true;
-    const wanted = news.type === 'deadline-near' ? { reminders: true } : {};
-    const subscriptions = await this.rows.findBy({ playerId, ...wanted });
-    const outcomes = await Promise.all(subscriptions.map((it) => this.push(it, news)));
+    const all = await this.subscriptions.of(playerId);
+    const wanting = all.filter(({ reminders }) => reminders || news.type !== 'deadline-near');
+    const outcomes = await Promise.all(wanting.map((it) => this.push(it, news)));
     return outcomes.includes('taken') || !outcomes.includes('later');
   }
 
@@ -98,7 +99,7 @@ export class PushSender implements Channel {
         ? 'later'
         : 'taken';
     }
-    if (status === 404 || status === 410) await this.rows.delete({ playerId, endpoint });
+    if (status === 404 || status === 410) await this.subscriptions.delete({ playerId, endpoint });
     if (status === 429 || status >= 500) return 'later';
     return status < 300 ? 'taken' : 'refused';
   }

@@ -28,7 +28,7 @@ export class PushEndpoints {
     route: 'POST /v1/me/push-subscriptions',
     summary: 'Get Web Push in a browser',
     description:
-      'Subscribe with the key from `GET /v1/service`. Sending an endpoint again replaces it. It is 404 where push is off.',
+      'Subscribe with the key from `GET /v1/service`. Sending an endpoint again replaces it, and revoking this token ends it. It is 404 where push is off.',
     access: 'player',
     needsLastingToken: true,
     input: CreatePushSubscriptionInput,
@@ -40,7 +40,7 @@ export class PushEndpoints {
     @Who() caller: Caller,
     @Input() input: CreatePushSubscriptionInput,
   ): Promise<PushSubscriptionDto> {
-    return this.push.subscribe(caller.playerId, input);
+    return this.push.subscribe(caller, input);
   }
 
   @Endpoint({

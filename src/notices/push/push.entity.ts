@@ -8,6 +8,10 @@ export class PushSubscriptionRow {
   @PrimaryColumn('text', { primaryKeyConstraintName: 'push_subscriptions_pk' })
   endpoint!: string;
 
+  /** The token that made it. Null if that was an application's key, which is rotated. */
+  @Column('uuid', { name: 'token_id', nullable: true })
+  tokenId!: string | null;
+
   @Column('text')
   p256dh!: string;
 

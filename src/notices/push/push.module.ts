@@ -7,11 +7,12 @@ import { PushSender } from './push-sender.js';
 import { PushEndpoints } from './push.endpoints.js';
 import { PushKeysRow, PushSubscriptionRow } from './push.entity.js';
 import { PushService } from './push.service.js';
+import { SubscriptionStore } from './subscription.store.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([PushSubscriptionRow, PushKeysRow, PlayerRow]), AlertsModule],
   controllers: [PushEndpoints],
-  providers: [PushEndpoints, PushKeys, PushSender, PushService],
+  providers: [PushEndpoints, PushKeys, PushSender, PushService, SubscriptionStore],
   exports: [PushKeys, PushService],
 })
 export class PushModule {}

@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { InjectRepository } from '@nestjs/typeorm';
-import { Not, Repository } from 'typeorm';
+import type { Caller } from '../../identity/caller.js';
+import { holdsKey } from '../../identity/principal.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { AlertStore } from '../alerts/alert.store.js';
@@ -12,59 +12,42 @@ import {
   type PushKeysInput,
   type PushSubscriptionDto,
 } from './push.dto.js';
-import { PushSubscriptionRow } from './push.entity.js';
 import { PUSH_CHANNEL } from './push-sender.js';
-
-const MOST_SUBSCRIPTIONS = 10;
+import { SubscriptionStore } from './subscription.store.js';
 
 /** Players' push subscriptions. */
 @Injectable()
 export class PushService {
   constructor(
-    @InjectRepository(PushSubscriptionRow) private readonly rows: Repository<PushSubscriptionRow>,
+    private readonly subscriptions: SubscriptionStore,
     private readonly alerts: AlertStore,
     private readonly config: Config,
   ) {}
 
   async subscribe(
-    playerId: string,
+    caller: Caller,
     input: CreatePushSubscriptionInput,
   ): Promise<PushSubscriptionDto> {
     if (!this.config.pushContact) throw new ApiError('NOT_FOUND', 'This service sends no pushes.');
     const endpoint = this.checkedEndpoint(input.endpoint);
     const view = { endpoint, reminders: input.reminders ?? false, createdAt: new Date(Date.now()) };
-    const row = { playerId, ...view, ...checkedKeys(input.keys) };
-    await this.rows.manager.transaction(async (manager) => {
-      // Requests that race for the last place take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
-      const others = await manager.countBy(PushSubscriptionRow, {
-        playerId,
-        endpoint: Not(endpoint),
-      });
-      if (others >= MOST_SUBSCRIPTIONS)
-        throw new ApiError(
-          'LIMIT_REACHED',
-          `You have ${others} push subscriptions. Delete one first.`,
-        );
-      await manager.upsert(PushSubscriptionRow, row, ['playerId', 'endpoint']);
-    });
+    const tokenId = holdsKey(caller) ? null : caller.credential.id;
+    const keys = checkedKeys(input.keys);
+    await this.subscriptions.save({ playerId: caller.playerId, tokenId, ...view, ...keys });
     return view;
   }
 
   async list(playerId: string): Promise<PushSubscriptionDto[]> {
-    const rows = await this.rows.find({
-      where: { playerId },
-      order: { createdAt: 'ASC', endpoint: 'ASC' },
-    });
+    const rows = await this.subscriptions.of(playerId);
     return rows.map(({ endpoint, reminders, createdAt }) => ({ endpoint, reminders, createdAt }));
   }
 
   async unsubscribe(playerId: string, endpoint: string): Promise<void> {
-    await this.rows.delete({ playerId, endpoint: URL.parse(endpoint)?.href ?? endpoint });
+    await this.subscriptions.delete({ playerId, endpoint: URL.parse(endpoint)?.href ?? endpoint });
   }
 
   async deleteAllOf(playerId: string): Promise<void> {
-    await this.rows.delete({ playerId });
+    await this.subscriptions.delete({ playerId });
     await this.alerts.deleteAllOf(PUSH_CHANNEL, playerId);
   }
 
