@@ -1,5 +1,5 @@
 import { AuditEntryDto } from '../audit/audit.dto.js';
-import { MessageDto } from '../chat/chat.dto.js';
+import { MessageDto, ReadMarkDto } from '../chat/chat.dto.js';
 import { GameRecordDto } from '../histories/records/record.dto.js';
 import { TokenDto } from '../identity/tokens.dto.js';
 import { EmailDto } from '../notices/email/email.dto.js';
@@ -79,6 +79,9 @@ export class PlayerDataDto {
     'What they have said at tables. REST gives all, and GraphQL 1,000 at a time, before any games.',
   )
   readonly messages!: readonly MessageDto[];
+
+  @Out([ReadMarkDto], 'How far they have read each table’s talk.')
+  readonly readMarks!: readonly ReadMarkDto[];
 
   @Out([BlockDto], 'Whom the player has blocked.')
   readonly blocks!: readonly BlockDto[];

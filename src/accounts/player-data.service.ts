@@ -112,6 +112,7 @@ export class PlayerDataService {
       deliveries: deliveries.flat(),
       email: credential?.expiresAt ? null : await this.emails.view(id),
       pushSubscriptions: credential?.expiresAt ? [] : await this.push.list(id),
+      readMarks: await this.chat.readMarksOf(id),
       blocks: await this.blocks.list(id),
       schedule: await this.schedules.view(id),
       ratings: await this.ratings.allOf(id),

@@ -14,6 +14,15 @@ import { PlayerDto } from '../players/players.dto.js';
 const LONGEST_MESSAGE = 500;
 const AFTER = 'Begin after the message with this number; by default, with the first.';
 
+@OutputType('ReadMark', 'How far a player has read a game’s talk.')
+export class ReadMarkDto {
+  @Out('id', 'The game.', { example: GAME_ID_EXAMPLE })
+  readonly gameId!: string;
+
+  @Out('int', 'The number of the last message read.', { example: 1 })
+  readonly through!: number;
+}
+
 @OutputType(
   'Message',
   'Something said at a table. On the stream, also the news that one was removed.',

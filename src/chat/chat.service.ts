@@ -15,6 +15,7 @@ import type {
   MarkMessagesReadInput,
   MessageDto,
   MessagesQuery,
+  ReadMarkDto,
   SendMessageInput,
 } from './chat.dto.js';
 import { MessageStreams } from './message-streams.js';
@@ -119,6 +120,11 @@ export class ChatService {
     const rows = await this.messages.writtenBy(playerId, after, OWN_MESSAGES_AT_ONCE + 1);
     const page = Page.of(rows, OWN_MESSAGES_AT_ONCE, (it) => `${it.gameId}_${it.number}`);
     return page.map((row) => messageView(row, this.names));
+  }
+
+  async readMarksOf(playerId: string): Promise<ReadMarkDto[]> {
+    const marks = await this.messages.marksOf(playerId);
+    return marks.map(({ gameId, through }) => ({ gameId, through }));
   }
 
   async deleteAllOf(authorId: string): Promise<void> {

@@ -107,6 +107,10 @@ export class MessageStore {
     );
   }
 
+  marksOf(playerId: string): Promise<ReadMarkRow[]> {
+    return this.rows.manager.find(ReadMarkRow, { where: { playerId }, order: { gameId: 'ASC' } });
+  }
+
   async forgetMarksOf(playerId: string): Promise<void> {
     await this.rows.manager.delete(ReadMarkRow, { playerId });
   }

@@ -1295,7 +1295,7 @@ export interface paths {
         put?: never;
         /**
          * Get Web Push in a browser
-         * @description Subscribe with the key from `GET /v1/service`. Sending an endpoint again replaces it. It is 404 where push is off.
+         * @description Subscribe with the key from `GET /v1/service`. Sending an endpoint again replaces it, and revoking this token ends it. It is 404 where push is off.
          */
         post: operations["createPushSubscription"];
         /**
@@ -6184,6 +6184,19 @@ export interface components {
              */
             createdAt: string;
         };
+        /** @description How far a player has read a game’s talk. */
+        ReadMark: {
+            /**
+             * @description The game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description The number of the last message read.
+             * @example 1
+             */
+            through: number;
+        };
         /** @description Something that the operator did. */
         AuditEntry: {
             /**
@@ -6232,6 +6245,8 @@ export interface components {
             pushSubscriptions: components["schemas"]["PushSubscription"][];
             /** @description What they have said at tables. REST gives all, and GraphQL 1,000 at a time, before any games. */
             messages: components["schemas"]["Message"][];
+            /** @description How far they have read each table’s talk. */
+            readMarks: components["schemas"]["ReadMark"][];
             /** @description Whom the player has blocked. */
             blocks: components["schemas"]["Block"][];
             /** @description Their quiet time and vacation. */
@@ -27751,6 +27766,12 @@ export interface operations {
                      *           "unread": false
                      *         }
                      *       ],
+                     *       "readMarks": [
+                     *         {
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "through": 1
+                     *         }
+                     *       ],
                      *       "blocks": [
                      *         {
                      *           "player": {
@@ -31096,6 +31117,12 @@ export interface operations {
                      *           "text": "Well played!",
                      *           "removes": null,
                      *           "unread": false
+                     *         }
+                     *       ],
+                     *       "readMarks": [
+                     *         {
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "through": 1
                      *         }
                      *       ],
                      *       "blocks": [

@@ -124,6 +124,7 @@ test('the inbox counts what others have said since I last read, but for those I 
   expect(data.myGames.nodes).toEqual([{ unreadMessages: 2 }]);
   const flags = async (player) => (await player.read(pathOf(game))).items.map((it) => it.unread);
   expect(await flags(me)).toEqual([false, false, true, true]);
+  expect((await me.read('/v1/me/data')).readMarks).toEqual([{ gameId: game.id, through: 2 }]);
 
   await stream.waitFor(4);
   await me.ok('put', `/v1/me/blocks/${bo.id}`);
