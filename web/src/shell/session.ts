@@ -1,7 +1,7 @@
 import { isApiError, MarbledClient, type SignedInPlayer } from 'marbled/client';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fetchAndSetClock, sleep } from './network.js';
-import { currentSubscription, dropSubscription } from './push.js';
+import { dropSubscription } from './push.js';
 import { keep, recall } from './storage.js';
 
 const visitor = new MarbledClient({
@@ -39,10 +39,8 @@ export function setPlayer(next: SignedInPlayer | null): void {
   announce(next);
 }
 
-/** Ends this browser's token, and its notices. The player is still to be replaced. */
+/** Ends this browser's token, and with it its pushes. The player is still to be replaced. */
 export async function endSession(): Promise<void> {
-  const subscription = await currentSubscription();
-  if (subscription) await api().deletePushSubscription(subscription);
   const own = (await api().myTokens().all()).find(({ current }) => current);
   if (own) await api().revokeToken(own.id);
 }
