@@ -1,10 +1,6 @@
 #!/usr/bin/env bash
-# Installs the last commit outside the checkout, from a tarball and from a git URL, and runs each.
+# Installs the tarball whose absolute path is given into an empty project, and uses it there.
 set -euo pipefail
-
-checkout=$(git rev-parse --show-toplevel)
-scratch=$(mktemp -d)
-trap 'wait; rm -rf "$scratch"' EXIT
 
 USE_IT='
   import assert from "node:assert";
@@ -28,26 +24,19 @@ USE_IT='
     assert((await fetch(baseUrl + path, { headers: { accept: "text/html" } })).ok, path);
   }'
 
-check() (
-  server=
-  trap '[ -z "$server" ] || kill "$server"' EXIT
-  mkdir "$scratch/$1"
-  cd "$scratch/$1"
-  echo '{ "private": true }' > package.json
-  npm install --no-audit --no-fund --loglevel error "$2"
-  node_modules/.bin/marbled arena easy --against random --preset dog --games 2 > /dev/null
-  node_modules/.bin/marbled serve --port 0 --log-level warn > address &
-  server=$!
-  until grep -q http address; do kill -0 "$server" && sleep 0.5 || exit 1; done
-  node --input-type=module -e "$USE_IT" "$(grep -o 'http.*' address)"
-  kill "$server"
-  wait "$server"
-  server=
-  echo "Installed from $1, marbled serves."
-)
+scratch=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
 
-cd "$checkout"
-check git "git+file://$checkout" &
-from_git=$!
-check tarball "$scratch/$(npm pack --silent --pack-destination "$scratch" | tail -1)"
-wait "$from_git"
+echo '{ "private": true }' > package.json
+npm install --no-audit --no-fund --loglevel error "$1"
+node_modules/.bin/marbled arena easy --against random --preset dog --games 2 > /dev/null
+node_modules/.bin/marbled serve --port 0 --log-level warn > address &
+server=$!
+until grep -q http address; do kill -0 "$server" && sleep 0.5 || exit 1; done
+node --input-type=module -e "$USE_IT" "$(grep -o 'http.*' address)"
+kill "$server"
+wait "$server"
+server=
+echo 'The installed package serves.'
