@@ -12,6 +12,10 @@ import { call } from './transports.js';
 
 /** The service gives up on a silent connection after 15 seconds. */
 const ANSWER_MS = 25_000;
+/** It has the server end a session that was cut off after two minutes. */
+const ABANDONED_MS = 150_000;
+/** The default pool, and one for `LISTEN`. */
+const CONNECTIONS_EACH = 11;
 
 interface Site {
   /** The primary of the moment. */
@@ -21,7 +25,20 @@ interface Site {
   load: Load;
 }
 
-export async function silence({ postgres, relay, instances, load }: Site) {
+/** A silence leaves its sessions on the server, so several in a row would use up its connections. */
+async function untilRoomToReconnect({ postgres, instances }: Site) {
+  const free = `
+    SELECT current_setting('max_connections')::int - count(*)::int AS room
+    FROM pg_stat_activity WHERE backend_type = 'client backend'`;
+  // The pools may yet fill up before they are cut off and replaced.
+  const needed = 2 * instances.length * CONNECTIONS_EACH;
+  const hasRoom = async () => (await query(postgres.url, free))[0].room >= needed;
+  await until('the server has ended the sessions that were cut off', hasRoom, ABANDONED_MS);
+}
+
+export async function silence(site: Site) {
+  const { postgres, relay, instances, load } = site;
+  await untilRoomToReconnect(site);
   const [{ token }] = load.games.at(-1);
   const listeners = async () =>
     (await query(postgres.url, `SELECT pid ${LISTENERS}`)).map(({ pid }) => pid);
@@ -44,7 +61,9 @@ export async function silence({ postgres, relay, instances, load }: Site) {
   await expectLogged(instances, /has not answered/);
 }
 
-export async function stopInSilence({ relay, instances }: Site) {
+export async function stopInSilence(site: Site) {
+  const { relay, instances } = site;
+  await untilRoomToReconnect(site);
   relay.silence();
   await sleep(1000);
   assert.equal(await instances[0].stop('SIGTERM'), 0, 'SIGTERM must end an instance in a silence');
@@ -86,7 +105,8 @@ export async function promoteStandby(site: Site) {
   await standby.promote();
   site.postgres = standby;
   await untilHealthy(instances);
-  await expectLogged(instances, /read-only/);
+  // A standby refuses a write and a `LISTEN` under one code, and only the first is logged.
+  await expectLogged(instances, /read-only|during recovery/);
 }
 
 async function expectReadsOnly(instances: Instance[]) {
