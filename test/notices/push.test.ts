@@ -149,6 +149,9 @@ test('a device that is signed out from another gets no more pushes', async () =>
   await settled();
   expect([browser, lost].map(typesIn)).toEqual([['your-turn'], []]);
   expect(await endpointsOf(ann)).toEqual([browser.subscription.endpoint]);
+  await pushService.subscribe(ann);
+  const stored = await query('SELECT FROM push_subscriptions WHERE player_id = $1', [ann.id]);
+  expect(stored).toHaveLength(2);
 });
 
 test.each([

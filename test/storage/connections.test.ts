@@ -73,6 +73,7 @@ withPostgres('a read-only spell', () => {
   test('makes health 503, is logged once, and ends with no restart', async () => {
     const service = await Service.start();
     const nobody = new Caller(service);
+    const reader = await register(service);
     const server = { DATABASE_URL: process.env.TEST_DATABASE_URL };
     const name = nameOf(service.database);
     try {
@@ -84,6 +85,8 @@ withPostgres('a read-only spell', () => {
         expect((await nobody.post('/v1/players', { name: 'Ann' })).status).toBe(503);
       }
       expect(service.faults.filter((line) => line.includes('read-only'))).toHaveLength(1);
+      for (const path of ['/v1/me/push-subscriptions', '/v1/me/data'])
+        expect((await reader.get(path)).status).toBe(200);
 
       await sql(server, `ALTER DATABASE ${name} RESET default_transaction_read_only`);
       await until(() => register(service).catch(() => null));

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type EntityManager, Repository } from 'typeorm';
+import { Not, Repository } from 'typeorm';
 import { ApiError } from '../../platform/errors.js';
 import { PushSubscriptionRow } from './push.entity.js';
 
 const MOST_SUBSCRIPTIONS = 10;
 
-const DROP_SIGNED_OUT = `
-  DELETE FROM push_subscriptions WHERE player_id = $1 AND token_id IS NOT NULL
-    AND NOT EXISTS (SELECT FROM tokens WHERE player_id = $1 AND id = token_id)`;
+const IS_SIGNED_IN = `(token_id IS NULL
+  OR token_id IN (SELECT id FROM tokens WHERE tokens.player_id = :playerId))`;
 
 /** Push subscriptions. One ends with the token that made it, so a signed-out browser hears no more. */
 @Injectable()
@@ -18,24 +17,32 @@ export class SubscriptionStore {
   ) {}
 
   /** Oldest first. */
-  async of(
-    playerId: string,
-    manager: EntityManager = this.rows.manager,
-  ): Promise<PushSubscriptionRow[]> {
-    await manager.query(DROP_SIGNED_OUT, [playerId]);
-    return manager.find(PushSubscriptionRow, {
-      where: { playerId },
-      order: { createdAt: 'ASC', endpoint: 'ASC' },
-    });
+  of(playerId: string): Promise<PushSubscriptionRow[]> {
+    return this.rows
+      .createQueryBuilder()
+      .where({ playerId })
+      .andWhere(IS_SIGNED_IN, { playerId })
+      .orderBy({ created_at: 'ASC', endpoint: 'ASC' })
+      .getMany();
   }
 
-  /** It replaces the player's subscription with the same endpoint. */
+  /** It replaces the player's subscription with the same endpoint, and clears away those that have ended. */
   async save(row: PushSubscriptionRow): Promise<void> {
+    const { playerId, endpoint } = row;
     await this.rows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [row.playerId]);
-      const all = await this.of(row.playerId, manager);
-      const others = all.filter(({ endpoint }) => endpoint !== row.endpoint).length;
+      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await manager
+        .createQueryBuilder()
+        .delete()
+        .from(PushSubscriptionRow)
+        .where({ playerId })
+        .andWhere(`NOT ${IS_SIGNED_IN}`, { playerId })
+        .execute();
+      const others = await manager.countBy(PushSubscriptionRow, {
+        playerId,
+        endpoint: Not(endpoint),
+      });
       if (others >= MOST_SUBSCRIPTIONS)
         throw new ApiError(
           'LIMIT_REACHED',
