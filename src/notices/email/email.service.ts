@@ -3,6 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { newSecret } from '../../platform/ids.js';
 import { isStorableText } from '../../lib/text.js';
+import { lockPlayer } from '../../players/lock-player.js';
 import { AlertStore } from '../alerts/alert.store.js';
 import { mailboxHashOf } from './addresses.js';
 import type { EmailDto, SetEmailInput } from './email.dto.js';
@@ -35,7 +36,7 @@ export class EmailService {
     this.mailer.requireOn();
     const choices = { notices: notices ?? true, reminders: reminders ?? false };
     await this.letters.forMailbox(address, async (manager) => {
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await lockPlayer(manager, playerId);
       const before = await manager.findOneBy(EmailRow, { playerId });
       if (before?.address === address) {
         await manager.update(EmailRow, { playerId }, choices);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Not, Repository } from 'typeorm';
 import { ApiError } from '../../platform/errors.js';
+import { lockPlayer } from '../../players/lock-player.js';
 import { PushSubscriptionRow } from './push.entity.js';
 
 const MOST_SUBSCRIPTIONS = 10;
@@ -31,7 +32,7 @@ export class SubscriptionStore {
     const { playerId, endpoint } = row;
     await this.rows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await lockPlayer(manager, playerId);
       await manager
         .createQueryBuilder()
         .delete()

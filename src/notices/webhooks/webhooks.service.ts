@@ -7,6 +7,7 @@ import type { Keyed } from '../../games/store/idempotency-key.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
 import { isId, newId, sha256 } from '../../platform/ids.js';
+import { lockPlayer } from '../../players/lock-player.js';
 import { namesRefusedAddress } from './destinations.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import {
@@ -50,7 +51,7 @@ export class WebhooksService {
     const keyHash = keyHashOf(input);
     return this.webhookRows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await lockPlayer(manager, playerId);
       const first = keyHash && (await manager.findOneBy(WebhookRow, { playerId, keyHash }));
       if (first) {
         if (first.url !== url || first.types.join() !== types.join()) throw keyReused();

@@ -4,6 +4,7 @@ import { In, Repository } from 'typeorm';
 import type { Identity } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
+import { lockPlayer } from '../lock-player.js';
 import { NAMELESS, Names } from '../names.js';
 import { PlayersService } from '../players.service.js';
 import { BlockRow } from './block.entity.js';
@@ -27,7 +28,7 @@ export class BlocksService {
     await this.players.player(caller, blockedId);
     await this.rows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await lockPlayer(manager, playerId);
       if (await manager.existsBy(BlockRow, { playerId, blockedId })) return;
       if ((await manager.countBy(BlockRow, { playerId })) >= MOST_BLOCKS)
         throw new ApiError('LIMIT_REACHED', `You have blocked ${MOST_BLOCKS} players already.`);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { invalidInput } from '../../platform/errors.js';
+import { lockPlayer } from '../lock-player.js';
 import { CalendarRow } from './calendar.entity.js';
 import {
   afterAwake,
@@ -72,7 +73,7 @@ export class Schedules {
   ): Promise<ScheduleDto> {
     return this.rows.manager.transaction(async (manager) => {
       // One player's changes take turns here.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
+      await lockPlayer(manager, playerId);
       const stored = (await manager.findOneBy(CalendarRow, { playerId })) ?? UNSET;
       const row = { ...stored, ...decide(stored, Date.now()), playerId };
       await manager.save(CalendarRow, row);
