@@ -2,7 +2,8 @@
 import type { Ability, Route } from '../../engine/index.js';
 import { canWalk, type Field, type Marble } from '../../engine/moves/field.js';
 import type { Play } from '../../engine/moves/move.js';
-import { playsOf } from '../../engine/moves/plays.js';
+import { PlayList } from '../../engine/moves/play-list.js';
+import { addPlays } from '../../engine/moves/plays.js';
 import type { SplitAction } from '../../engine/rules/faces.js';
 import { nth } from '../../lib/lists.js';
 import { BARRED, type Sketch } from './sketch.js';
@@ -58,8 +59,9 @@ export function anySplit(
   const most = Math.min(mayHandOn ? Infinity : own, Math.max(...splits.map(allowed)));
   for (let parts = 2; parts <= most; parts++) {
     const stages = splits.map((split) => ({ ...split, parts: Math.min(parts, allowed(split)) }));
-    const [play] = playsOf(field, seat, movers, { ...ability, stages });
-    if (play) return play;
+    const list = new PlayList(ability.isAmbiguous);
+    addPlays(list, field, seat, movers, stages);
+    if (list.plays.length > 0) return list.plays[0];
   }
   return undefined;
 }

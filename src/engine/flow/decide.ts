@@ -1,6 +1,6 @@
 import { nth, range } from '../../lib/lists.js';
 import { isTeamHome } from '../board/position.js';
-import { judge, movesIn } from '../moves/legal-moves.js';
+import { judge, movesIn, movesWithin } from '../moves/legal-moves.js';
 import type { LegalMove, OpenMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
 import { isRefusal, type Refusal } from '../moves/refusal.js';
@@ -35,6 +35,14 @@ export function legalMovesOf(state: PlayState, seat: number): LegalMove[] {
   if (!awaitedSeats(state).includes(seat)) return [];
   const position = positionOf(state);
   return position ? movesIn(rulesOf(state), position) : giftsFrom(nth(state.hands, seat));
+}
+
+/** As `legalMovesOf`, but it stops, and gives null, as soon as it knows of more than `most` moves. */
+export function legalMovesWithin(state: PlayState, seat: number, most: number): LegalMove[] | null {
+  const position = seat === state.turn && positionOf(state);
+  if (position) return movesWithin(rulesOf(state), position, most);
+  const gifts = legalMovesOf(state, seat);
+  return gifts.length > most ? null : gifts;
 }
 
 /** Draws for the dealer or the first turn, and deals or rolls up to the first decision. */

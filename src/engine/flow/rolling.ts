@@ -1,6 +1,6 @@
 import { nth, range } from '../../lib/lists.js';
 import { Field } from '../moves/field.js';
-import { movesIn } from '../moves/legal-moves.js';
+import { hasMove } from '../moves/legal-moves.js';
 import { seatAfter } from '../rules/ruleset.js';
 import type { Flow, Recorder } from './recorder.js';
 import { endsInStalemate } from './stalemate.js';
@@ -60,7 +60,7 @@ function rollsToDecision(recorder: Recorder, seat: number, tries: number): boole
 
 function canPlay({ rules, state }: Recorder): boolean {
   const position = positionOf(state);
-  return position !== null && movesIn(rules, position).length > 0;
+  return position !== null && hasMove(rules, position);
 }
 
 /** More than one is for a seat whose movers are all in the base, or packed at the end of home. */

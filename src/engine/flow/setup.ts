@@ -1,6 +1,6 @@
 import { nth, range } from '../../lib/lists.js';
 import { flawIn, isTeamHome } from '../board/position.js';
-import { movesIn } from '../moves/legal-moves.js';
+import { hasMove } from '../moves/legal-moves.js';
 import { inDeckOrder } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 import { hasHouseRules, seatAfter } from '../rules/ruleset.js';
@@ -53,8 +53,9 @@ export function flawInSetup(rules: Rules, setup: Setup): string | null {
   }
   const flaw = flawInHands(rules, setup, rest.length);
   if (flaw) return flaw;
-  const moves = movesIn(rules, { ...position, hand: nth(hands, turn) });
-  return moves.length > 0 ? null : 'The seat on turn has no move.';
+  return hasMove(rules, { ...position, hand: nth(hands, turn) })
+    ? null
+    : 'The seat on turn has no move.';
 }
 
 function flawInHands(rules: Rules, setup: Setup, stack: number): string | null {

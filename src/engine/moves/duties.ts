@@ -1,6 +1,6 @@
 /** Picks, from all that a position's cards or dice could do, what the player is allowed to do. */
 import { type Position, tokensOf } from '../board/position.js';
-import type { Ability } from '../rules/ability.js';
+import type { Ability, Stage } from '../rules/ability.js';
 import type { Token } from '../rules/cards.js';
 import { abilityOf } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
@@ -15,75 +15,137 @@ import {
   PASS,
   type Play,
 } from './move.js';
-import { playsOf, routesFor, withHelp } from './plays.js';
+import { EVERY_PLAY, type PlayFilter, PlayList } from './play-list.js';
+import { addPlays, routesFor } from './plays.js';
 
-/** A card or die that is held, and all that it could do. */
+/** A card or die that is held, and those of its plays that were asked for. */
 interface Holding {
   readonly token: Token;
   readonly ability: Ability;
-  readonly plays: readonly Play[];
+  readonly list: PlayList;
 }
 
-export function allowedMoves(field: Field, position: Position): LegalMove[] {
+/**
+ * The legal moves, in their order. With a `filter`, or once there are `most` plays, other plays are
+ * left out and never looked for. Discards, folds and the few moves of dice are always given.
+ */
+export function allowedMoves(
+  field: Field,
+  position: Position,
+  filter: PlayFilter = EVERY_PLAY,
+  most: number = Infinity,
+): LegalMove[] {
   const { deck, options } = field.rules;
   if (position.mustDiscard) return tokensOf(position).map(discardOf);
-  if (deck && options.whenStuck === 'help-or-discard') return ownPlayFirst(field, position);
+  if (!deck) return diceMoves(field, position);
+  const hand = new Hand(field, position, filter, most);
+  if (options.whenStuck === 'help-or-discard') return ownPlayFirst(field, position, hand);
 
-  const moves = playsIn(field, position);
-  // The centre is never compulsory.
-  const isStuck = moves.every(entersCentre);
-  if (!isStuck) return deck ? moves : withinDiceDuties(field, position.turn, moves).moves;
-  if (!deck) return moves.length > 0 ? [...moves, PASS] : [];
+  const moves = hand.moves();
+  if (hand.holdings.some((holding) => hand.hasPlay(holding))) return moves;
   const folds = options.whenStuck === 'fold' && position.bonus === null;
   return [...moves, ...(folds ? [FOLD] : tokensOf(position).map(discardOf))];
 }
 
-/** All that the seat on turn could do with its movers, before any duty. */
-export function playsIn(field: Field, position: Position): LegalMove[] {
-  const moves: LegalMove[] = [];
-  for (const { token, plays } of holdingsIn(field, position)) offer(moves, token, plays);
-  return moves;
+/** All that the seat on turn could do with its dice, before any duty. */
+export function dicePlaysIn(field: Field, position: Position): LegalMove[] {
+  return new Hand(field, position, EVERY_PLAY, Infinity).moves();
 }
 
-function holdingsIn(field: Field, position: Position): Holding[] {
-  const movers = field.moversOf(position.turn);
-  const holdings: Holding[] = [];
-  for (const token of tokensOf(position)) {
-    const ability = abilityOf(field.rules, token);
-    const twin = holdings.find((other) => other.ability === ability);
-    const plays = twin?.plays ?? playsOf(field, position.turn, movers, ability);
-    holdings.push({ token, ability, plays });
+function diceMoves(field: Field, position: Position): LegalMove[] {
+  const moves = dicePlaysIn(field, position);
+  // The centre is never compulsory.
+  if (!moves.every(entersCentre)) return withinDiceDuties(field, position.turn, moves).moves;
+  return moves.length > 0 ? [...moves, PASS] : [];
+}
+
+/** The cards or dice of the seat on turn, with the plays that were asked for. */
+class Hand {
+  readonly holdings: Holding[] = [];
+  private readonly seat: number;
+  private readonly movers: readonly Marble[];
+  /** Whether the lists hold every play, so that one that is not in them does not exist. */
+  private readonly isWhole: boolean;
+
+  constructor(
+    private readonly field: Field,
+    position: Position,
+    private readonly filter: PlayFilter,
+    private room: number,
+  ) {
+    this.seat = position.turn;
+    this.movers = field.moversOf(this.seat);
+    this.isWhole = filter === EVERY_PLAY && room === Infinity;
+    for (const token of tokensOf(position)) {
+      const ability = abilityOf(field.rules, token);
+      const twin = !filter.token && this.holdings.find((other) => other.ability === ability);
+      const list = twin ? twin.list : new PlayList(ability.isAmbiguous, filter);
+      const holding = { token, ability, list };
+      this.holdings.push(holding);
+      if (!twin) this.extend(holding, this.movers, ability.stages);
+    }
   }
-  return holdings;
-}
 
-function offer(moves: LegalMove[], token: Token, plays: readonly Play[]): void {
-  for (const play of plays) moves.push(moveOf(token, play));
+  /** Whether a card has a play that stays out of the centre, and moves a marble of `movesSeat`. */
+  hasPlay({ ability, list }: Holding, movesSeat?: number): boolean {
+    const counts = (play: Play): boolean =>
+      !entersCentre(play) && (movesSeat === undefined || movesMarbleOf(play, movesSeat));
+    if (list.plays.some(counts)) return true;
+    if (this.isWhole) return false;
+    const first = new PlayList(false, { avoidsCentre: true, movesSeat }, 1);
+    addPlays(first, this.field, this.seat, this.movers, ability.stages);
+    return first.isFull;
+  }
+
+  /** Adds the plays that spend any action but a push or a swap on teammates' marbles. */
+  addHelp(helped: readonly Marble[]): void {
+    for (const holding of this.holdings) {
+      if (holding !== this.holdings.find(({ list }) => list === holding.list)) continue;
+      const stages = holding.ability.stages.filter(
+        ({ kind }) => kind === 'solo' || kind === 'split',
+      );
+      this.extend(holding, helped, stages);
+    }
+  }
+
+  /** Each card's plays, followed by its discard if it is one of `discardable`. */
+  moves(discardable: readonly Holding[] = []): LegalMove[] {
+    const moves: LegalMove[] = [];
+    for (const holding of this.holdings) {
+      for (const play of holding.list.plays) moves.push(moveOf(holding.token, play));
+      if (discardable.includes(holding)) moves.push(discardOf(holding.token));
+    }
+    return moves;
+  }
+
+  private extend(
+    { token, list }: Holding,
+    movers: readonly Marble[],
+    stages: readonly Stage[],
+  ): void {
+    if (token !== (this.filter.token ?? token)) return;
+    list.most = list.plays.length + this.room;
+    const before = list.plays.length;
+    addPlays(list, this.field, this.seat, movers, stages);
+    this.room -= list.plays.length - before;
+  }
 }
 
 /** Own marbles come first. A player with no play for them may help a teammate, or discard. */
-function ownPlayFirst(field: Field, position: Position): LegalMove[] {
+function ownPlayFirst(field: Field, position: Position, hand: Hand): LegalMove[] {
   const { turn } = position;
-  const isOwn = (play: Play): boolean => movesMarbleOf(play, turn) && !entersCentre(play);
-  const holdings = holdingsIn(field, position);
-  const hasOwnPlay = holdings.some(({ plays }) => plays.some(isOwn));
-  const helped = hasOwnPlay ? [] : marblesToHelp(field, position);
-
-  const moves: LegalMove[] = [];
-  for (const { token, ability, plays } of holdings) {
-    offer(moves, token, helped.length > 0 ? withHelp(plays, field, turn, helped, ability) : plays);
-    const mayDiscard = ability.actions.every(({ kind }) => kind === 'swap')
-      ? plays.length === 0
-      : !hasOwnPlay || (!plays.some(isOwn) && landsOnFriend(field, turn, ability));
-    if (mayDiscard) moves.push(discardOf(token));
-  }
-  return moves;
-}
-
-/** A finished player's movers are the teammates' marbles already. */
-function marblesToHelp(field: Field, { turn, bonus }: Position): Marble[] {
-  if (bonus || field.isFinished(turn)) return [];
-  return field.teammatesOf(turn).filter((marble) => marble.hole.kind !== 'base');
+  const isFinished = field.isFinished(turn);
+  const withOwnPlay = isFinished ? [] : hand.holdings.filter((it) => hand.hasPlay(it, turn));
+  const discardable = hand.holdings.filter((holding) =>
+    holding.ability.actions.every(({ kind }) => kind === 'swap')
+      ? !hand.hasPlay(holding)
+      : withOwnPlay.length === 0 ||
+        (!withOwnPlay.includes(holding) && landsOnFriend(field, turn, holding.ability)),
+  );
+  // A finished player's movers are the teammates' marbles already.
+  if (withOwnPlay.length === 0 && !isFinished && !position.bonus)
+    hand.addHelp(field.teammatesOf(turn).filter((marble) => marble.hole.kind !== 'base'));
+  return hand.moves(discardable);
 }
 
 function landsOnFriend(field: Field, seat: number, { actions }: Ability): boolean {

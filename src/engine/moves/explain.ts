@@ -3,11 +3,12 @@ import type { HoleId } from '../board/board.js';
 import { type Position, tokensOf } from '../board/position.js';
 import { dieOf, type Token } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
-import { playsIn, withinDiceDuties } from './duties.js';
+import { allowedMoves, dicePlaysIn, withinDiceDuties } from './duties.js';
 import { explainLegs, marbleAt } from './explain-legs.js';
 import type { Field } from './field.js';
 import { isWrittenAs, type LegalMove } from './move.js';
 import type { WrittenMove } from './notation.js';
+import { EVERY_PLAY } from './play-list.js';
 import { isSwappable } from './plays.js';
 import { isRefusal, refusal, type Refusal } from './refusal.js';
 
@@ -16,12 +17,7 @@ export const MUST_DISCARD = refusal(
   'The last card played leaves you only a discard, of any card.',
 );
 
-export function explain(
-  field: Field,
-  position: Position,
-  written: WrittenMove,
-  legal: readonly LegalMove[],
-): Refusal {
+export function explain(field: Field, position: Position, written: WrittenMove): Refusal {
   if (written.form === 'give') return refusal('NO_EXCHANGE', 'No cards are being exchanged now.');
   if ('token' in written && !tokensOf(position).includes(written.token))
     return position.bonus && dieOf(written.token) === null
@@ -31,15 +27,17 @@ export function explain(
         )
       : notHeld(written.token);
   if (position.mustDiscard) return MUST_DISCARD;
+  // One play is enough to show what the player could do instead.
+  const legal = (): LegalMove[] => allowedMoves(field, position, EVERY_PLAY, 1);
   switch (written.form) {
     case 'pass':
-      return mustPlay('pass', legal);
+      return mustPlay('pass', legal());
     case 'fold':
-      return explainFold(field, position, legal);
+      return explainFold(field, position, legal());
     case 'discard':
-      return legal.some(({ kind }) => kind === 'fold')
+      return legal().some(({ kind }) => kind === 'fold')
         ? refusal('MUST_FOLD', 'With no play you give up the whole hand. Play fold.')
-        : mustPlay(`discard ${written.token}`, legal);
+        : mustPlay(`discard ${written.token}`, legal());
     case 'swap':
       return explainSwap(field, position.turn, written.token, written.holes);
     case 'legs':
@@ -57,7 +55,7 @@ export function explainDiceDuty(
   isMeant: (move: LegalMove) => boolean,
 ): Refusal | null {
   if (field.rules.deck) return null;
-  const plays = playsIn(field, position);
+  const plays = dicePlaysIn(field, position);
   const { moves, afterStarting } = withinDiceDuties(field, position.turn, plays);
   if (!plays.some(isMeant)) return null;
   const instead = `You could play ${moves[0]?.move}.`;

@@ -1,10 +1,11 @@
 /** What each action can do on a field. Which of it a player may choose is for `duties.ts`. */
 import { type Route, routeThrough } from '../board/board.js';
-import type { Ability, SoloAction, Stage } from '../rules/ability.js';
+import type { SoloAction, Stage } from '../rules/ability.js';
 import type { Action } from '../rules/faces.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
-import { splitPlays } from './splits.js';
+import type { PlayList } from './play-list.js';
+import { addSplits } from './splits.js';
 
 const NO_ROUTES: readonly Route[] = [];
 
@@ -47,82 +48,50 @@ function bumpRoutes(field: Field, { seat }: Marble): Route[] {
   return others.map(({ hole }) => routeThrough([hole]));
 }
 
-/** Every play that `seat` can make with a card or die, in the order of its actions. */
-export function playsOf(
+/** Adds the plays that `seat` can make with a card or die, in the order of its actions. */
+export function addPlays(
+  list: PlayList,
   field: Field,
   seat: number,
   movers: readonly Marble[],
-  { stages, isAmbiguous }: Ability,
-): Play[] {
-  const plays: Play[] = [];
-  for (const stage of stages) addPlays(plays, field, seat, movers, stage);
-  return isAmbiguous ? writtenOnce(plays) : plays;
-}
-
-/** A card's plays, and then those that spend any action but a push or a swap on teammates' marbles. */
-export function withHelp(
-  own: readonly Play[],
-  field: Field,
-  seat: number,
-  helped: readonly Marble[],
-  { stages, isAmbiguous }: Ability,
-): Play[] {
-  const plays = own.slice();
-  for (const stage of stages) {
-    if (stage.kind === 'solo' || stage.kind === 'split')
-      addPlays(plays, field, seat, helped, stage);
-  }
-  return isAmbiguous ? writtenOnce(plays) : plays;
-}
-
-function addPlays(
-  plays: Play[],
-  field: Field,
-  seat: number,
-  movers: readonly Marble[],
-  stage: Stage,
+  stages: readonly Stage[],
 ): void {
-  switch (stage.kind) {
-    case 'solo':
-      for (const marble of movers) {
-        for (const action of stage.actions)
-          addTrips(plays, field, marble, action, KIND_OF_PLAY[action.kind]);
-      }
-      return;
-    case 'push':
-      for (const marble of field.marbles.flat()) addTrips(plays, field, marble, stage, 'push');
-      return;
-    case 'split':
-      for (const play of splitPlays(field, seat, movers, stage)) plays.push(play);
-      return;
-    case 'swap':
-      for (const [one, other] of swapsFor(field, movers))
-        plays.push({ kind: 'swap', parts: [jump(one, other), jump(other, one)] });
+  for (const stage of stages) {
+    if (list.isFull) return;
+    switch (stage.kind) {
+      case 'solo':
+        for (const marble of movers) {
+          for (const action of stage.actions)
+            addTrips(list, field, marble, action, KIND_OF_PLAY[action.kind]);
+        }
+        break;
+      case 'push':
+        for (const marble of field.marbles.flat()) addTrips(list, field, marble, stage, 'push');
+        break;
+      case 'split':
+        addSplits(list, field, seat, movers, stage);
+        break;
+      case 'swap':
+        for (const [one, other] of swapsFor(field, movers)) {
+          if (list.wantsJump(one, other.hole))
+            list.add({ kind: 'swap', parts: [jump(one, other), jump(other, one)] });
+        }
+    }
   }
 }
 
 function addTrips(
-  plays: Play[],
+  list: PlayList,
   field: Field,
   marble: Marble,
   action: Action,
   kind: Play['kind'],
 ): void {
   for (const route of routesFor(field, marble, action)) {
-    if (field.obstacleOn(marble, route)) continue;
+    if (!list.wantsTrip(marble, route.end) || field.obstacleOn(marble, route)) continue;
     const sweeps = action.kind === 'move' && action.sweeps;
-    plays.push({ kind, parts: [field.partFor(marble, route, sweeps)] });
+    list.add({ kind, parts: [field.partFor(marble, route, sweeps)] });
   }
-}
-
-/** Of plays that are written alike, the first is meant. */
-function writtenOnce(plays: readonly Play[]): Play[] {
-  const seen = new Set<string>();
-  return plays.filter(({ kind, parts }) => {
-    const legs = parts.map(({ from, to }) => `${from}${kind === 'swap' ? '=' : '-'}${to}`);
-    const written = legs.sort().join();
-    return !seen.has(written) && seen.add(written);
-  });
 }
 
 export function isSwappable(field: Field, movers: readonly Marble[], marble: Marble): boolean {

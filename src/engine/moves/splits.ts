@@ -1,7 +1,9 @@
+import { nth } from '../../lib/lists.js';
 import type { HoleKind, Route } from '../board/board.js';
 import type { SplitAction } from '../rules/faces.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
+import type { PlayList } from './play-list.js';
 
 interface Candidate {
   readonly marble: Marble;
@@ -15,18 +17,17 @@ const ENDINGS: Readonly<Record<HoleKind, number>> = { track: 0, home: 1, centre:
 const CODES_IN_A_STEP = 3;
 
 /**
- * Every set of parts that spends a split in full, each set once and in an order that can be played.
+ * Adds every set of parts that spends a split in full, each set once and in an order that can be played.
  * Where orders differ in what they do to friendly marbles, it is one that captures the fewest.
  */
-export function splitPlays(
+export function addSplits(
+  list: PlayList,
   field: Field,
   seat: number,
   movers: readonly Marble[],
   action: SplitAction,
-): Play[] {
-  const search = new Search(field, seat, candidatesFor(field, seat, movers), action);
-  search.spend(action.steps, 0);
-  return [...search.plays.values()];
+): void {
+  new Search(list, field, seat, candidatesFor(field, seat, movers), action).spend(action.steps, 0);
 }
 
 function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): Candidate[] {
@@ -45,14 +46,15 @@ function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): C
  * promoted: the *disturbed*, kept as one bit each. So each such pair is visited once.
  */
 class Search {
-  /** By the key of their set. */
-  readonly plays = new Map<number, Play>();
+  /** By the key of each set that has been found: its index in the list, if it was kept. */
+  private readonly found = new Map<number, number | null>();
   private readonly parts: Part[] = [];
   private readonly visited = new Set<number | string>();
   private readonly mostParts: number;
   private readonly sweeps: boolean;
 
   constructor(
+    private readonly list: PlayList,
     private readonly field: Field,
     private readonly seat: number,
     private readonly candidates: readonly Candidate[],
@@ -75,6 +77,7 @@ class Search {
       if (!isFree || (candidate.isHeir && !mayInherit)) continue;
       for (let steps = left; steps >= fewest; steps--) {
         for (const route of field.routesOf(candidate.marble, steps)) {
+          if (!this.list.wantsTrip(candidate.marble, route.end)) continue;
           candidate.code = steps * CODES_IN_A_STEP + ENDINGS[route.end.kind];
           this.follow(candidate.marble, route, left - steps, disturbed);
         }
@@ -126,8 +129,11 @@ class Search {
   }
 
   private offer(key: number, play: Play): void {
-    const known = this.plays.get(key);
-    if (!known || capturesIn(play) < capturesIn(known)) this.plays.set(key, play);
+    const { list, found } = this;
+    const index = found.get(key);
+    if (index === undefined) found.set(key, list.add(play));
+    else if (index !== null && capturesIn(play) < capturesIn(nth(list.plays, index)))
+      list.plays[index] = play;
   }
 }
 

@@ -1,4 +1,4 @@
-import { legalMovesOf } from '../../engine/index.js';
+import { legalMovesWithin } from '../../engine/index.js';
 import { DAY_MS } from '../../players/schedules/calendar.js';
 import { noticeFor } from './clock.js';
 import { type GameState, isDeserted, isPaused, openWaits, seatAt, type Wait } from './game.js';
@@ -73,5 +73,5 @@ function standInFor(game: GameState, seat: number): 'bot' | 'finish-turn' | 'aut
   const { bot, autoPlay } = seatAt(game, seat);
   if (bot || isOverlong(game)) return 'bot';
   if (game.clock.overdue === seat) return 'finish-turn';
-  return autoPlay && legalMovesOf(game.play, seat).length === 1 ? 'auto' : null;
+  return autoPlay && legalMovesWithin(game.play, seat, 1)?.length === 1 ? 'auto' : null;
 }

@@ -1,8 +1,7 @@
 /** Moves that a player has chosen ahead. They are no part of the log, where even a hidden entry would show. */
 import {
+  findMove,
   formatMove,
-  isRefusal,
-  judge,
   parseMove,
   positionOf,
   rulesOf,
@@ -71,7 +70,7 @@ export function plannedMove(game: GameState, plans: readonly Plan[]): WrittenMov
   const position = plan && positionOf(game.play);
   if (!position || (plan.disturbed && !plan.evenIfDisturbed)) return null;
   const isLegal = (written: WrittenMove | null): boolean =>
-    written !== null && !isRefusal(judge(rulesOf(game.play), position, written));
+    written !== null && findMove(rulesOf(game.play), position, written) !== undefined;
   return plan.moves.map(parseMove).find(isLegal) ?? null;
 }
 
