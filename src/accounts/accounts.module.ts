@@ -1,4 +1,3 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuditModule } from '../audit/audit.module.js';
 import { ChatModule } from '../chat/chat.module.js';
@@ -8,6 +7,7 @@ import { IdentityModule } from '../identity/identity.module.js';
 import { EmailModule } from '../notices/email/email.module.js';
 import { PushModule } from '../notices/push/push.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
@@ -17,7 +17,7 @@ import { DeletionService } from './deletion.service.js';
 import { PlayerDataService } from './player-data.service.js';
 
 /** Exporting or deleting an account reaches into every feature, so it stands above them. */
-@Module({
+@FeatureModule({
   imports: [
     TypeOrmModule.forFeature([PlayerRow]),
     IdentityModule,
@@ -32,8 +32,8 @@ import { PlayerDataService } from './player-data.service.js';
     MatchmakingModule,
     AuditModule,
   ],
-  controllers: [AccountsEndpoints],
-  providers: [AccountsEndpoints, DeletionService, PlayerDataService],
+  endpoints: [AccountsEndpoints],
+  providers: [DeletionService, PlayerDataService],
   exports: [DeletionService, PlayerDataService],
 })
 export class AccountsModule {}

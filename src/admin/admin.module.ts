@@ -1,4 +1,3 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { ApplicationsModule } from '../applications/applications.module.js';
@@ -6,6 +5,7 @@ import { AuditModule } from '../audit/audit.module.js';
 import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AdminApplicationsEndpoints } from './admin-applications.endpoints.js';
@@ -17,15 +17,7 @@ import { AdminMessagesService } from './admin-messages.service.js';
 import { AdminPlayersEndpoints } from './admin-players.endpoints.js';
 import { AdminPlayersService } from './admin-players.service.js';
 
-const ENDPOINTS = [
-  AdminApplicationsEndpoints,
-  AdminPlayersEndpoints,
-  AdminGamesEndpoints,
-  AdminMessagesEndpoints,
-  AdminAuditEndpoints,
-];
-
-@Module({
+@FeatureModule({
   imports: [
     TypeOrmModule.forFeature([PlayerRow]),
     IdentityModule,
@@ -36,7 +28,13 @@ const ENDPOINTS = [
     ApplicationsModule,
     AuditModule,
   ],
-  controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, AdminGamesService, AdminMessagesService, AdminPlayersService],
+  endpoints: [
+    AdminApplicationsEndpoints,
+    AdminPlayersEndpoints,
+    AdminGamesEndpoints,
+    AdminMessagesEndpoints,
+    AdminAuditEndpoints,
+  ],
+  providers: [AdminGamesService, AdminMessagesService, AdminPlayersService],
 })
 export class AdminModule {}

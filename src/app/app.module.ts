@@ -1,4 +1,4 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import type { DynamicModule } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { AdminModule } from '../admin/admin.module.js';
 import { ApplicationsModule } from '../applications/applications.module.js';
@@ -14,6 +14,7 @@ import { EmailModule } from '../notices/email/email.module.js';
 import { InboxModule } from '../notices/inbox/inbox.module.js';
 import { PushModule } from '../notices/push/push.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlatformModule, type Resources } from '../platform/platform.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
@@ -23,7 +24,7 @@ import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { SchedulingModule } from '../scheduling/scheduling.module.js';
 import { ServiceEndpoints } from './service.endpoints.js';
 
-@Module({
+@FeatureModule({
   imports: [
     PlayersModule,
     IdentityModule,
@@ -46,8 +47,7 @@ import { ServiceEndpoints } from './service.endpoints.js';
     ApplicationsModule,
     AdminModule,
   ],
-  controllers: [ServiceEndpoints],
-  providers: [ServiceEndpoints],
+  endpoints: [ServiceEndpoints],
 })
 export class AppModule {
   static register(resources: Resources): DynamicModule {

@@ -11,6 +11,7 @@ import { TokensService } from '../identity/tokens.service.js';
 import { badCursor, Page, type PageQuery, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { newId } from '../platform/ids.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { NAMELESS, Names } from '../players/names.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { LIVING } from '../players/players.service.js';
@@ -36,6 +37,7 @@ export class AppPlayersService {
     private readonly tokens: TokensService,
     private readonly deletion: DeletionService,
     private readonly pager: Pager,
+    private readonly clock: WallClock,
   ) {}
 
   async put(key: KeyHolder, input: PutAppPlayerInput): Promise<AppPlayerDto> {
@@ -79,7 +81,7 @@ export class AppPlayersService {
   async issueToken(key: KeyHolder, input: CreateAppPlayerTokenInput): Promise<ShortLivedTokenDto> {
     const player = await this.find(key, input.externalId);
     if (player.banned) throw banned();
-    const expiresAt = new Date(Date.now() + (input.seconds ?? USUAL_TOKEN_SECONDS) * 1000);
+    const expiresAt = this.clock.date((input.seconds ?? USUAL_TOKEN_SECONDS) * 1000);
     const token = await this.issuer.issueShortLived(player.id, expiresAt);
     const surplus = (await this.tokens.list(player.id)).slice(0, -MOST_TOKENS);
     if (surplus.length > 0)
@@ -104,7 +106,11 @@ export class AppPlayersService {
           `The application has ${count} players, and may have no more.`,
         );
       const fields = { id: newId(), ...sideOf(key), externalId, name, metadata: metadata ?? null };
-      const row = manager.create(PlayerRow, { ...fields, banned: false, createdAt: new Date() });
+      const row = manager.create(PlayerRow, {
+        ...fields,
+        banned: false,
+        createdAt: this.clock.date(),
+      });
       await manager.insert(PlayerRow, row);
       return row;
     });

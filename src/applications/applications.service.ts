@@ -10,6 +10,7 @@ import { limitsOf } from '../platform/application-limits.js';
 import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
 import { isId } from '../platform/ids.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersService } from '../players/players.service.js';
 import { ApplicationRow } from './application.entity.js';
@@ -38,6 +39,7 @@ export class ApplicationsService {
     private readonly tokens: TokensService,
     private readonly principals: Principals,
     private readonly pager: Pager,
+    private readonly clock: WallClock,
   ) {}
 
   /** A repeat gets the first application, whose id is then not the one given. */
@@ -53,7 +55,12 @@ export class ApplicationsService {
     };
     const { playerId, token } = await this.issuer.issue(request, async (manager) => {
       await manager.insert(ApplicationRow, { id, limits: {} });
-      await manager.insert(PlayerRow, { id, name, applicationId: id, createdAt: new Date() });
+      await manager.insert(PlayerRow, {
+        id,
+        name,
+        applicationId: id,
+        createdAt: this.clock.date(),
+      });
       return id;
     });
     return { ...(await this.find(playerId)), key: token };

@@ -4,6 +4,7 @@ import { LessThan, Repository } from 'typeorm';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
 import { ApiError, invalidInput } from '../platform/errors.js';
 import { isId, LAST_ID, newId } from '../platform/ids.js';
+import { WallClock } from '../platform/wall-clock.js';
 import type { AuditAction, AuditEntryDto, AuditQuery } from './audit.dto.js';
 import { AuditEntryRow } from './audit.entity.js';
 
@@ -13,6 +14,7 @@ export class AuditLog {
   constructor(
     @InjectRepository(AuditEntryRow) private readonly rows: Repository<AuditEntryRow>,
     private readonly pager: Pager,
+    private readonly clock: WallClock,
   ) {}
 
   /**
@@ -27,7 +29,7 @@ export class AuditLog {
     isRepeat: (result: Result) => boolean = () => false,
   ): Promise<Result> {
     const id = newId();
-    await this.rows.insert({ id, at: new Date(), action, targetId, details });
+    await this.rows.insert({ id, at: this.clock.date(), action, targetId, details });
     try {
       const result = await change();
       if (isRepeat(result)) await this.rows.delete({ id });

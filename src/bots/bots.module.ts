@@ -1,12 +1,12 @@
-import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { BotsEndpoints } from './bots.endpoints.js';
 import { BotsService } from './bots.service.js';
 
-@Module({
+@FeatureModule({
   imports: [GamesModule],
-  controllers: [BotsEndpoints],
-  providers: [BotsEndpoints, BotsService],
+  endpoints: [BotsEndpoints],
+  providers: [BotsService],
   exports: [BotsService],
 })
 export class BotsModule {}

@@ -9,6 +9,7 @@ import { Config } from '../platform/config.js';
 import { ApiError, keyReused } from '../platform/errors.js';
 import { isId } from '../platform/ids.js';
 import { Pacer } from '../platform/pacer.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { Names } from '../players/names.js';
 import type {
   DeleteMessageInput,
@@ -38,6 +39,7 @@ export class ChatService {
     private readonly pager: Pager,
     private readonly pacer: Pacer,
     private readonly config: Config,
+    private readonly clock: WallClock,
   ) {}
 
   async send(
@@ -57,7 +59,7 @@ export class ChatService {
       const message = {
         ...own,
         number,
-        sentAt: new Date(Date.now()),
+        sentAt: this.clock.date(),
         text,
         removes: null,
         keyHash,
@@ -152,7 +154,7 @@ export class ChatService {
     if (count >= maxMessages || number > maxMessages * SHARES_IN_A_GAME)
       throw new ApiError('LIMIT_REACHED', 'You can send no more messages in this game.');
     const freeAt = (latest[rateMessages - 1]?.sentAt.getTime() ?? 0) + MINUTE_MS;
-    const retryAfter = Math.ceil((freeAt - Date.now()) / 1000);
+    const retryAfter = Math.ceil((freeAt - this.clock.now()) / 1000);
     if (rateLimit && retryAfter > 0)
       throw new ApiError('RATE_LIMITED', `Too many messages. Try again in ${retryAfter} s.`, {
         retryAfter,

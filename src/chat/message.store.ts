@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type EntityManager, IsNull, Repository } from 'typeorm';
 import { Sql } from '../platform/database/sql.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { MessageRow, ReadMarkRow } from './message.entity.js';
 
 /** Whether the reader, who is `$1`, has not blocked the author. */
@@ -39,6 +40,7 @@ export class MessageStore {
   constructor(
     @InjectRepository(MessageRow) private readonly rows: Repository<MessageRow>,
     private readonly sql: Sql,
+    private readonly clock: WallClock,
   ) {}
 
   /** One game's writers take turns, so that numbers are committed in order and no reader skips one. */
@@ -83,7 +85,7 @@ export class MessageStore {
 
   /** Removes one message, or all of one author's. */
   async remove(gameId: string, which: { number?: number; authorId?: string }): Promise<void> {
-    const values = [gameId, which.number ?? null, which.authorId ?? null, new Date(Date.now())];
+    const values = [gameId, which.number ?? null, which.authorId ?? null, this.clock.date()];
     await this.writing(gameId, (manager) => manager.query(REMOVE, values));
   }
 

@@ -1,10 +1,10 @@
-import { Module } from '@nestjs/common';
+import { FeatureModule } from '../platform/api/index.js';
 import { DecksEndpoints } from './decks.endpoints.js';
 import { DecksService } from './decks.service.js';
 
-@Module({
-  controllers: [DecksEndpoints],
-  providers: [DecksEndpoints, DecksService],
+@FeatureModule({
+  endpoints: [DecksEndpoints],
+  providers: [DecksService],
   exports: [DecksService],
 })
 export class DecksModule {}

@@ -1,7 +1,7 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DecksModule } from '../decks/decks.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlayersModule } from '../players/players.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { CommandsService } from './commands.service.js';
@@ -37,17 +37,6 @@ import { MemberStore } from './store/member.store.js';
 import { Timekeeper } from './store/timekeeper.js';
 import { ViewsService } from './views/views.service.js';
 
-const ENDPOINTS = [
-  LobbyEndpoints,
-  RematchEndpoints,
-  SeatingEndpoints,
-  AbsenceEndpoints,
-  HostingEndpoints,
-  MovesEndpoints,
-  PlansEndpoints,
-  LogEndpoints,
-  GameDeckEndpoints,
-];
 const SHARED = [
   Admission,
   CommandsService,
@@ -74,7 +63,7 @@ const OWN = [
   SeatingService,
 ];
 
-@Module({
+@FeatureModule({
   imports: [
     TypeOrmModule.forFeature([IdempotencyKeyRow, LabelRow]),
     IdentityModule,
@@ -82,8 +71,18 @@ const OWN = [
     DecksModule,
     RulesetsModule,
   ],
-  controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, ...SHARED, ...OWN],
+  endpoints: [
+    LobbyEndpoints,
+    RematchEndpoints,
+    SeatingEndpoints,
+    AbsenceEndpoints,
+    HostingEndpoints,
+    MovesEndpoints,
+    PlansEndpoints,
+    LogEndpoints,
+    GameDeckEndpoints,
+  ],
+  providers: [...SHARED, ...OWN],
   exports: SHARED,
 })
 export class GamesModule {}

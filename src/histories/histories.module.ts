@@ -1,6 +1,6 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../games/games.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { ForkService } from './fork.service.js';
 import { HistoriesEndpoints } from './histories.endpoints.js';
 import { PicturesEndpoints } from './pictures/pictures.endpoints.js';
@@ -12,13 +12,10 @@ import { RecordEndpoints } from './records/record.endpoints.js';
 import { ReviewRow } from './reviews/review.entity.js';
 import { ReviewService } from './reviews/review.service.js';
 
-const ENDPOINTS = [RecordEndpoints, HistoriesEndpoints, PicturesEndpoints];
-
-@Module({
+@FeatureModule({
   imports: [TypeOrmModule.forFeature([ReviewRow]), GamesModule],
-  controllers: ENDPOINTS,
+  endpoints: [RecordEndpoints, HistoriesEndpoints, PicturesEndpoints],
   providers: [
-    ...ENDPOINTS,
     ExportService,
     ForkService,
     ImportService,

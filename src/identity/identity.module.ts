@@ -1,6 +1,6 @@
-import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { FeatureModule } from '../platform/api/index.js';
 import { AccessGuard } from './access.guard.js';
 import { AdminToken } from './admin-token.js';
 import { OpenStreams } from './open-streams.js';
@@ -13,11 +13,10 @@ import { TokenRow } from './token.entity.js';
 import { TokensEndpoints } from './tokens.endpoints.js';
 import { TokensService } from './tokens.service.js';
 
-@Module({
+@FeatureModule({
   imports: [TypeOrmModule.forFeature([TokenRow, ResumableStreamRow])],
-  controllers: [TokensEndpoints],
+  endpoints: [TokensEndpoints],
   providers: [
-    TokensEndpoints,
     AdminToken,
     OpenStreams,
     Principals,

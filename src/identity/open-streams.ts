@@ -6,6 +6,7 @@ import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
 import { accountOf } from '../platform/limits.js';
 import { Metrics } from '../platform/observability/metrics.js';
+import { WallClock } from '../platform/wall-clock.js';
 import type { Visitor } from './caller.js';
 import { expired } from './principals.js';
 import { ResumableStreams } from './resumable-streams.js';
@@ -29,6 +30,7 @@ export class OpenStreams {
     private readonly config: Config,
     private readonly metrics: Metrics,
     private readonly resumable: ResumableStreams,
+    private readonly clock: WallClock,
   ) {}
 
   admit(visitor: Visitor, feed: Feed<unknown>): void {
@@ -39,9 +41,8 @@ export class OpenStreams {
       for (const id of [playerId, credential.id]) feed.onClose(this.owned.add(id, stream));
     }
     if (credential?.expiresAt) {
-      const left = credential.expiresAt.getTime() - Date.now();
-      const timer = setTimeout(() => feed.close(expired()), left).unref();
-      feed.onClose(() => clearTimeout(timer));
+      const left = credential.expiresAt.getTime() - this.clock.now();
+      feed.onClose(this.clock.after(left, () => feed.close(expired())));
     }
     if (ticketUrlHash) feed.onClose(this.resumable.hold(ticketUrlHash));
     this.metrics.streams.inc();

@@ -5,6 +5,7 @@ import { Config } from '../platform/config.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { type Prepared, Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { isExternalId } from './external-ids.js';
 import type { Identity } from './principal.js';
 
@@ -55,6 +56,7 @@ export class Principals {
     bus: Bus,
     private readonly config: Config,
     private readonly sql: Sql,
+    private readonly clock: WallClock,
   ) {
     this.changed = bus.topic('principals changed', () => {
       this.changes++;
@@ -66,7 +68,7 @@ export class Principals {
     const found = await this.find<FoundToken>(BY_TOKEN, tokenHash);
     if (!found) throw new ApiError('UNAUTHENTICATED', 'The token is unknown or was revoked.');
     const { id, ownerId, expiresAt, applicationId, limits } = found;
-    if (expiresAt && expiresAt.getTime() <= Date.now()) throw expired();
+    if (expiresAt && expiresAt.getTime() <= this.clock.now()) throw expired();
     if (found.banned) throw banned();
     return {
       kind: ownerId === applicationId ? 'application' : 'player',

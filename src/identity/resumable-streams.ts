@@ -4,6 +4,7 @@ import { LessThan, MoreThan, Repository } from 'typeorm';
 import { Multimap } from '../lib/multimap.js';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Sql } from '../platform/database/sql.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { ResumableStreamRow } from './resumable-stream.entity.js';
 
 const RENEWAL_MS = 10 * 60_000;
@@ -22,6 +23,7 @@ export class ResumableStreams {
     @InjectRepository(ResumableStreamRow) private readonly rows: Repository<ResumableStreamRow>,
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
+    private readonly clock: WallClock,
   ) {
     tasks.every('renew resumable streams', RENEWAL_MS, () => this.renew());
   }
@@ -33,20 +35,20 @@ export class ResumableStreams {
   }
 
   has(urlHash: string): Promise<boolean> {
-    return this.rows.existsBy({ urlHash, openAt: MoreThan(new Date(Date.now() - LAPSE_MS)) });
+    return this.rows.existsBy({ urlHash, openAt: MoreThan(this.clock.date(-LAPSE_MS)) });
   }
 
   async renew(): Promise<void> {
     // In order, so that two instances cannot deadlock.
     await this.noteOpen(this.open.keys().sort());
-    await this.rows.delete({ openAt: LessThan(new Date(Date.now() - LAPSE_MS)) });
+    await this.rows.delete({ openAt: LessThan(this.clock.date(-LAPSE_MS)) });
   }
 
   private async noteOpen(urlHashes: readonly string[]): Promise<void> {
     await this.sql.rows(
       `INSERT INTO resumable_streams (url_hash, open_at) SELECT unnest($1::text[]), $2
        ON CONFLICT (url_hash) DO UPDATE SET open_at = excluded.open_at`,
-      [urlHashes, new Date(Date.now())],
+      [urlHashes, this.clock.date()],
     );
   }
 }

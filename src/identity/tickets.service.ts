@@ -5,6 +5,7 @@ import { Repository } from 'typeorm';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
 import { isId, sha256 } from '../platform/ids.js';
+import { WallClock } from '../platform/wall-clock.js';
 import type { Identity } from './principal.js';
 import { Principals } from './principals.js';
 import { ResumableStreams } from './resumable-streams.js';
@@ -21,12 +22,13 @@ export class TicketsService {
     private readonly resumable: ResumableStreams,
     private readonly principals: Principals,
     private readonly sql: Sql,
+    private readonly clock: WallClock,
   ) {}
 
   async issue({ playerId, credential }: Identity): Promise<TicketDto> {
     const token = await this.tokens.findOneBy({ playerId: credential.ownerId, id: credential.id });
     if (!token) throw new ApiError('UNAUTHENTICATED', 'The token was revoked.');
-    const expiry = Math.min(Date.now() + TICKET_MS, token.expiresAt?.getTime() ?? Infinity);
+    const expiry = Math.min(this.clock.now() + TICKET_MS, token.expiresAt?.getTime() ?? Infinity);
     const actedId = playerId === credential.ownerId ? null : playerId;
     return { ticket: ticketOf(token, expiry, actedId), expiresAt: new Date(expiry) };
   }
@@ -38,7 +40,10 @@ export class TicketsService {
     const token = isId(playerId) && isId(id) && (await this.tokens.findOneBy({ playerId, id }));
     const isGenuine = token && isSame(ticket, ticketOf(token, Number(expiry), actedId));
     const ticketUrlHash = sha256(url).toString('hex');
-    if (!isGenuine || !(Number(expiry) > Date.now() || (await this.resumable.has(ticketUrlHash))))
+    if (
+      !isGenuine ||
+      !(Number(expiry) > this.clock.now() || (await this.resumable.has(ticketUrlHash)))
+    )
       throw new ApiError('UNAUTHENTICATED', 'The ticket is wrong or has expired. Ask for another.');
     const owner = await this.principals.ofToken(token.hash);
     return { ...(actedId ? await this.actingAs(owner, actedId) : owner), ticketUrlHash };

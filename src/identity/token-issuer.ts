@@ -5,6 +5,7 @@ import { type EntityManager, Repository } from 'typeorm';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError, keyReused } from '../platform/errors.js';
 import { newId, newSecret } from '../platform/ids.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { hashOf, PREFIXES, TokenRow } from './token.entity.js';
 
 /** A key that can fetch a token is as good as one, so it does not last. */
@@ -36,7 +37,10 @@ type Owner = (manager: EntityManager) => Promise<string>;
  */
 @Injectable()
 export class TokenIssuer {
-  constructor(@InjectRepository(TokenRow) private readonly tokens: Repository<TokenRow>) {}
+  constructor(
+    @InjectRepository(TokenRow) private readonly tokens: Repository<TokenRow>,
+    private readonly clock: WallClock,
+  ) {}
 
   async issue(request: TokenRequest, owner: Owner): Promise<IssuedToken> {
     const key = request.idempotencyKey;
@@ -46,14 +50,20 @@ export class TokenIssuer {
     } catch (error) {
       const mayBeRepeat = error instanceof ApiError || brokenUnique(error);
       const first = mayBeRepeat && (await this.tokens.findOneBy({ keyHash: hashOf(key) }));
-      if (first) return again(first, request, key);
+      if (first) return again(first, request, key, this.clock.now());
       throw error;
     }
   }
 
   async issueShortLived(playerId: string, expiresAt: Date): Promise<string> {
     const token = PREFIXES.shortLived + newSecret(32);
-    const row = { id: newId(), playerId, hash: hashOf(token), createdAt: new Date(), expiresAt };
+    const row = {
+      id: newId(),
+      playerId,
+      hash: hashOf(token),
+      createdAt: this.clock.date(),
+      expiresAt,
+    };
     await this.tokens.insert(row);
     return token;
   }
@@ -68,7 +78,7 @@ export class TokenIssuer {
         playerId,
         hash: hashOf(token),
         label: request.label,
-        createdAt: new Date(),
+        createdAt: this.clock.date(),
         ...(key && { keyHash: hashOf(key), keySalt: secret }),
       });
       return { playerId, token, repeatable: key !== null };
@@ -82,8 +92,8 @@ function isUnguessable(key: string): boolean {
   return new Set(digits).size >= FEWEST_DISTINCT_DIGITS;
 }
 
-function again(first: TokenRow, request: TokenRequest, key: string): IssuedToken {
-  if (first.createdAt.getTime() + KEY_MS < Date.now()) {
+function again(first: TokenRow, request: TokenRequest, key: string, now: number): IssuedToken {
+  if (first.createdAt.getTime() + KEY_MS < now) {
     throw new ApiError('IDEMPOTENCY_KEY_REUSED', 'This key was first sent over an hour ago.');
   }
   const token = derivedToken(key, first.keySalt ?? '', request);

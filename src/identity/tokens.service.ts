@@ -5,6 +5,7 @@ import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { OpenStreams } from './open-streams.js';
 import { banned, Principals } from './principals.js';
 import { TokenRow } from './token.entity.js';
@@ -36,6 +37,7 @@ export class TokensService {
     private readonly sql: Sql,
     private readonly streams: OpenStreams,
     private readonly principals: Principals,
+    private readonly clock: WallClock,
   ) {
     this.revocations = bus.topic('revoked', ({ id, hash }) => {
       principals.forgetToken(hash);
@@ -46,14 +48,14 @@ export class TokensService {
     );
     bus.onResync('check the tokens of open streams', () => this.closeOrphanedStreams());
     tasks.every('drop expired tokens', SWEEP_MS, () =>
-      tokens.delete({ expiresAt: LessThan(new Date(Date.now())) }),
+      tokens.delete({ expiresAt: LessThan(this.clock.date()) }),
     );
   }
 
   /** Oldest first. `currentId` is the token of the request. */
   async list(playerId: string, currentId: string | null = null): Promise<TokenDto[]> {
     const rows = await this.tokens.find({
-      where: { playerId, expiresAt: Or(IsNull(), MoreThan(new Date(Date.now()))) },
+      where: { playerId, expiresAt: Or(IsNull(), MoreThan(this.clock.date())) },
       order: { id: 'ASC' },
     });
     return rows.map(({ id, label, createdAt, expiresAt }) => ({

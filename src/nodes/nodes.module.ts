@@ -1,12 +1,12 @@
-import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlayersModule } from '../players/players.module.js';
 import { NodesEndpoints } from './nodes.endpoints.js';
 import { NodesService } from './nodes.service.js';
 
-@Module({
+@FeatureModule({
   imports: [GamesModule, PlayersModule],
-  controllers: [NodesEndpoints],
-  providers: [NodesEndpoints, NodesService],
+  endpoints: [NodesEndpoints],
+  providers: [NodesService],
 })
 export class NodesModule {}

@@ -1,6 +1,7 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { FaultReporter } from './fault-reporter.js';
 import { withinTime } from './time-limit.js';
+import { WallClock } from './wall-clock.js';
 
 /** Far beyond the limit on any one wait, so only a run that will never end takes this long. */
 const STUCK_MS = 120_000;
@@ -9,10 +10,13 @@ const STUCK_MS = 120_000;
 @Injectable()
 export class BackgroundTasks implements BeforeApplicationShutdown {
   private readonly running = new Set<Promise<void>>();
-  private readonly timers: NodeJS.Timeout[] = [];
+  private readonly cancels = new Map<object, () => void>();
   private isStopping = false;
 
-  constructor(private readonly faults: FaultReporter) {}
+  constructor(
+    private readonly faults: FaultReporter,
+    private readonly clock: WallClock,
+  ) {}
 
   run(task: string, work: () => Promise<unknown>): void {
     if (this.isStopping) return;
@@ -40,7 +44,15 @@ export class BackgroundTasks implements BeforeApplicationShutdown {
         }),
       );
     };
-    this.timers.push(setInterval(attempt, milliseconds));
+    const waitForNext = (): void => {
+      if (this.isStopping) return;
+      const tick = (): void => {
+        waitForNext();
+        attempt();
+      };
+      this.cancels.set(attempt, this.clock.after(milliseconds, tick));
+    };
+    waitForNext();
     return () => {
       isWanted = true;
       attempt();
@@ -50,7 +62,7 @@ export class BackgroundTasks implements BeforeApplicationShutdown {
   /** Starts nothing more, and takes what then fails for part of the shutdown. */
   stop(): void {
     this.isStopping = true;
-    this.timers.forEach(clearInterval);
+    for (const cancel of this.cancels.values()) cancel();
   }
 
   /** The database is closed next, so what is running must have settled. */

@@ -26,6 +26,7 @@ import { Metrics } from './observability/metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { Pacer } from './pacer.js';
 import { StrayRequests } from './stray-requests.js';
+import { WallClock } from './wall-clock.js';
 
 /** What exists before the application does, and outlives it. */
 export interface Resources {
@@ -48,6 +49,7 @@ const SERVICES = [
   RateLimits,
   Sql,
   StrayRequests,
+  WallClock,
 ];
 
 /** What every feature may use. It knows none of them. */

@@ -1,6 +1,6 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../identity/identity.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { BlockRow } from './blocks/block.entity.js';
 import { BlocksEndpoints } from './blocks/blocks.endpoints.js';
 import { BlocksService } from './blocks/blocks.service.js';
@@ -13,13 +13,12 @@ import { RecoveryService } from './recovery/recovery.service.js';
 import { CalendarRow } from './schedules/calendar.entity.js';
 import { Schedules } from './schedules/schedules.js';
 
-const ENDPOINTS = [PlayersEndpoints, RecoveryEndpoints, BlocksEndpoints];
 const SHARED = [BlocksService, Names, PlayersService, RecoveryService, Schedules];
 
-@Module({
+@FeatureModule({
   imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow, CalendarRow]), IdentityModule],
-  controllers: ENDPOINTS,
-  providers: [...ENDPOINTS, ...SHARED],
+  endpoints: [PlayersEndpoints, RecoveryEndpoints, BlocksEndpoints],
+  providers: [...SHARED],
   exports: SHARED,
 })
 export class PlayersModule {}

@@ -11,6 +11,7 @@ import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors.js';
 import { isId, newId } from '../platform/ids.js';
 import { consume } from '../platform/limits.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { NAMELESS, Names } from './names.js';
 import { hashPassword, isPassword } from './passwords.js';
 import { PlayerRow } from './player.entity.js';
@@ -40,13 +41,14 @@ export class PlayersService {
     private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
     private readonly names: Names,
+    private readonly clock: WallClock,
   ) {}
 
   async register({ name, idempotencyKey }: NameInput): Promise<SignedInDto> {
     const request = { asked: ['register', name], idempotencyKey, label: null };
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
       const id = newId();
-      await manager.insert(PlayerRow, { id, name, createdAt: new Date() });
+      await manager.insert(PlayerRow, { id, name, createdAt: this.clock.date() });
       return id;
     });
     return { id: playerId, name, ...issued };

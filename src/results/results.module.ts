@@ -1,5 +1,5 @@
-import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { FeatureModule } from '../platform/api/index.js';
 import { PlayersModule } from '../players/players.module.js';
 import { StandingsEndpoints } from './standings/standings.endpoints.js';
 import { StandingsService } from './standings/standings.service.js';
@@ -7,16 +7,9 @@ import { StandingsStore } from './standings/standings.store.js';
 import { PlayerStatsResolver, StatsEndpoints } from './stats/stats.endpoints.js';
 import { StatsService } from './stats/stats.service.js';
 
-@Module({
+@FeatureModule({
   imports: [PlayersModule, GamesModule],
-  controllers: [StatsEndpoints, StandingsEndpoints],
-  providers: [
-    StatsEndpoints,
-    PlayerStatsResolver,
-    StatsService,
-    StandingsEndpoints,
-    StandingsService,
-    StandingsStore,
-  ],
+  endpoints: [StatsEndpoints, StandingsEndpoints],
+  providers: [PlayerStatsResolver, StatsService, StandingsService, StandingsStore],
 })
 export class ResultsModule {}

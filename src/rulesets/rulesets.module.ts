@@ -1,11 +1,11 @@
-import { Module } from '@nestjs/common';
+import { FeatureModule } from '../platform/api/index.js';
 import { LongLists } from './long-lists.js';
 import { RulesetsEndpoints } from './rulesets.endpoints.js';
 import { RulesetsService } from './rulesets.service.js';
 
-@Module({
-  controllers: [RulesetsEndpoints],
-  providers: [RulesetsEndpoints, RulesetsService, LongLists],
+@FeatureModule({
+  endpoints: [RulesetsEndpoints],
+  providers: [RulesetsService, LongLists],
   exports: [LongLists],
 })
 export class RulesetsModule {}

@@ -14,6 +14,7 @@ import { retimed } from '../games/model/timing.js';
 import type { Amendment } from '../games/store/game-writer.js';
 import type { StoredGame } from '../games/store/stored-game.js';
 import { Timekeeper } from '../games/store/timekeeper.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { awakeWithin } from '../players/schedules/calendar.js';
 import { readMove } from '../rulesets/move-input.js';
 import { Outages } from './outages.js';
@@ -25,6 +26,7 @@ export class DueActionsService {
     private readonly bots: BotsService,
     private readonly outages: Outages,
     private readonly timekeeper: Timekeeper,
+    private readonly clock: WallClock,
   ) {}
 
   /** Null if there is nothing to do yet. */
@@ -32,9 +34,9 @@ export class DueActionsService {
     const { state } = game;
     switch (action.kind) {
       case 'expire':
-        return action.at <= Date.now() ? callOff(state, 'expired') : null;
+        return action.at <= this.clock.now() ? callOff(state, 'expired') : null;
       case 'abandon':
-        return action.at <= Date.now() ? abandon(state) : null;
+        return action.at <= this.clock.now() ? abandon(state) : null;
       case 'plan': {
         const written = plannedMove(state, game.plans);
         return written && moveBy('plan', state, action.seat, written);

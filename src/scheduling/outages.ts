@@ -4,6 +4,7 @@ import { LessThan, MoreThan, Repository } from 'typeorm';
 import { nth } from '../lib/lists.js';
 import { Sql } from '../platform/database/sql.js';
 import { Health } from '../platform/observability/health.js';
+import { WallClock } from '../platform/wall-clock.js';
 import type { Span } from '../players/schedules/calendar.js';
 import { OutageRow } from './outage.entity.js';
 
@@ -50,6 +51,7 @@ export class Outages {
     private readonly sql: Sql,
     private readonly health: Health,
     @InjectRepository(OutageRow) private readonly outages: Repository<OutageRow>,
+    private readonly clock: WallClock,
   ) {
     health.addTrialWrite(() => this.beat());
   }
@@ -57,12 +59,12 @@ export class Outages {
   /** Call it often. It writes once a second, and at once after a silence. */
   async beat(): Promise<void> {
     this.health.requireSoundDisk();
-    const [sentAt, sentTick] = [Date.now(), performance.now()];
+    const [sentAt, sentTick] = [this.clock.now(), performance.now()];
     if (this.last && Math.abs(sentAt - this.last.sentAt) < BEAT_MS) return;
     const rows = await this.sql.rows<{ at: Date }>(BEAT, [new Date(sentAt)]);
     const databaseAt = nth(rows, 0).at.getTime();
     // Clocks that agree put the beat between its sending and its answer.
-    const skew = databaseAt - Math.min(Math.max(databaseAt, sentAt), Date.now());
+    const skew = databaseAt - Math.min(Math.max(databaseAt, sentAt), this.clock.now());
     this.last = { sentAt, sentTick, databaseAt, skew };
     this.health.noteWrite();
   }
@@ -70,7 +72,7 @@ export class Outages {
   /** The time that both this instance and the database have reached: one fast clock ends no turn. */
   now(): number {
     const { databaseAt = Infinity, sentTick = 0 } = this.last ?? {};
-    return Math.min(Date.now(), Math.ceil(databaseAt + performance.now() - sentTick) + 1);
+    return Math.min(this.clock.now(), Math.ceil(databaseAt + performance.now() - sentTick) + 1);
   }
 
   /** The outages since a moment that began before a deadline, by this instance's clock. */

@@ -10,6 +10,7 @@ import type { StoredGame } from '../games/store/stored-game.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Sql } from '../platform/database/sql.js';
+import { WallClock } from '../platform/wall-clock.js';
 import { DueActionsService } from './due-actions.service.js';
 import { Outages } from './outages.js';
 
@@ -48,6 +49,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly writer: GameWriter,
     private readonly actions: DueActionsService,
     private readonly outages: Outages,
+    private readonly clock: WallClock,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -56,7 +58,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       if ((await this.claim()) === CLAIMED_AT_ONCE) poll();
     });
     this.committer.on('committed', ({ after }) => {
-      if ((nextDueAction(after)?.at ?? Infinity) <= Date.now()) this.begin(after);
+      if ((nextDueAction(after)?.at ?? Infinity) <= this.clock.now()) this.begin(after);
     });
   }
 
@@ -67,7 +69,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private async claim(): Promise<number> {
     await this.outages.beat();
     if (this.attended.size >= MOST_ATTENDED) return 0;
-    const now = Date.now();
+    const now = this.clock.now();
     const claimed = await this.sql.rows<Pick<StoredGame, 'id' | 'revision'>>(CLAIM, [
       new Date(now),
       new Date(now + LEASE_MS),

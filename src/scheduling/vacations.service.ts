@@ -8,6 +8,7 @@ import { isReadable, type StoredGame } from '../games/store/stored-game.js';
 import { Timekeeper } from '../games/store/timekeeper.js';
 import type { Caller } from '../identity/caller.js';
 import { Pacer } from '../platform/pacer.js';
+import { WallClock } from '../platform/wall-clock.js';
 import type { ScheduleDto } from '../players/schedules/schedules.dto.js';
 import { Schedules } from '../players/schedules/schedules.js';
 
@@ -22,6 +23,7 @@ export class VacationsService {
     private readonly timekeeper: Timekeeper,
     private readonly writer: GameWriter,
     private readonly pacer: Pacer,
+    private readonly clock: WallClock,
   ) {}
 
   /** A deadline that this misses, by a crash or a race, is moved by the scheduler before it can pass. */
@@ -42,7 +44,7 @@ export class VacationsService {
     const wait = seat !== null && waitOf(state, seat);
     if (!wait || !state.settings.quietTime || !hasRoomInLog(state)) return;
     await this.pacer.turn(caller);
-    const calendar = await this.timekeeper.calendarFor(state, wait, Date.now());
+    const calendar = await this.timekeeper.calendarFor(state, wait, this.clock.now());
     await this.writer.change(id, null, (game, now) =>
       waitOf(game.state, seat)?.timing?.began === wait.timing?.began
         ? retimed(game.state, seat, calendar, now)

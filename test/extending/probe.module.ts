@@ -4,7 +4,6 @@ import {
   Controller,
   Get,
   Header,
-  Module,
   Post,
   UseGuards,
   UseInterceptors,
@@ -18,6 +17,7 @@ import { Feed } from '../../dist/src/lib/feed.js';
 import {
   Access,
   Endpoint,
+  FeatureModule,
   Endpoints,
   In,
   Input,
@@ -218,9 +218,10 @@ function stamp(_request, response, next) {
   next();
 }
 
-@Module({
-  controllers: [ProbeEndpoints, PlainController],
-  providers: [ProbeEndpoints, PlainResolver],
+@FeatureModule({
+  endpoints: [ProbeEndpoints],
+  controllers: [PlainController],
+  providers: [PlainResolver],
 })
 export class ProbeModule {
   configure(consumer) {

@@ -1,13 +1,17 @@
 import { BackgroundTasks } from '../../src/platform/background-tasks.js';
+import { WallClock } from '../../src/platform/wall-clock.js';
 
 let reports, tasks;
 
 beforeEach(() => {
   jest.useFakeTimers();
   reports = [];
-  tasks = new BackgroundTasks({
-    report: (task, { message }) => reports.push(`${task}: ${message}`),
-  });
+  tasks = new BackgroundTasks(
+    {
+      report: (task, { message }) => reports.push(`${task}: ${message}`),
+    },
+    new WallClock(),
+  );
 });
 
 afterEach(() => jest.useRealTimers());

@@ -6,6 +6,7 @@ import { BackgroundTasks } from '../../dist/src/platform/background-tasks.js';
 import { Bus } from '../../dist/src/platform/database/bus.js';
 import { Database } from '../../dist/src/platform/database/database.js';
 import { Sql } from '../../dist/src/platform/database/sql.js';
+import { WallClock } from '../../dist/src/platform/wall-clock.js';
 
 const messages = await json(process.stdin);
 const faults = {
@@ -18,7 +19,13 @@ async function listeningBus(hear, schema = 'public') {
   const databaseUrl = `${process.env.DATABASE_URL}?options=-csearch_path%3D${schema}`;
   const config = { databaseUrl, poolSize: 1 };
   const database = await Database.open(config, { entities: [], migrations: [] });
-  const bus = new Bus(config, new Sql(database), new BackgroundTasks(faults), faults, database);
+  const bus = new Bus(
+    config,
+    new Sql(database),
+    new BackgroundTasks(faults, new WallClock()),
+    faults,
+    database,
+  );
   await new Promise((listening) => {
     bus.onResync('say so', async () => listening());
     bus.onApplicationBootstrap();

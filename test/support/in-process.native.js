@@ -3,13 +3,8 @@ import 'reflect-metadata';
 import { Test } from '@nestjs/testing';
 import { startServer } from '../../dist/src/app/server.js';
 import { Config } from '../../dist/src/platform/config.js';
-
-/** Puts everything in this process some days ahead. Gives the function that undoes it. */
-function shiftClock(days) {
-  const { now } = Date;
-  Date.now = () => now() + days * 86_400_000;
-  return () => (Date.now = now);
-}
+import { WallClock } from '../../dist/src/platform/wall-clock.js';
+import { clock } from './movable-clock.native.js';
 
 /** Nest takes two services in one process for one with two databases, though each has its own. */
 function withoutFalseAlarm(logger) {
@@ -22,6 +17,8 @@ export async function runInProcess(settings, write, { imports = [], daysAhead = 
   const createApp = async (module, adapter, options) => {
     const logger = withoutFalseAlarm(options.logger);
     const compiled = await Test.createTestingModule({ imports: [module, ...imports] })
+      .overrideProvider(WallClock)
+      .useValue(clock)
       .setLogger(logger)
       .compile();
     return compiled.createNestApplication(adapter, { ...options, logger });
@@ -29,10 +26,10 @@ export async function runInProcess(settings, write, { imports = [], daysAhead = 
   // A process of its own would print these among its log, where they count as faults.
   const warn = (warning) => write(`${warning}\n`);
   process.on('warning', warn);
-  const resetClock = daysAhead ? shiftClock(daysAhead) : null;
+  if (daysAhead) clock.set(clock.now() + daysAhead * 86_400_000);
   const tidy = () => {
     process.off('warning', warn);
-    resetClock?.();
+    if (daysAhead) clock.reset();
   };
 
   try {

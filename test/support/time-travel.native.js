@@ -1,8 +1,7 @@
-// Node loads this file, not Jest, so `Date` here is the one that the service sees.
 import { Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { clock } from './movable-clock.native.js';
 
-const { now: realNow } = Date;
 let source;
 
 /** Give it among a service's `imports`, on the embedded database, whose clock is the process's own. */
@@ -13,7 +12,7 @@ Module({ providers: [{ provide: 'the database', inject: [DataSource], useFactory
   TimeTravelModule,
 );
 
-export const now = () => Date.now();
+export const now = () => clock.now();
 
 export const query = (text, values) => source.query(text, values);
 
@@ -28,10 +27,9 @@ export function travelTo(time) {
 
 /** Puts the clock forward as if the service had been down. */
 export function skipTo(time) {
-  const ahead = Math.max(time, Date.now()) - realNow();
-  Date.now = () => realNow() + ahead;
+  clock.set(Math.max(time, clock.now()));
 }
 
 export function comeBack() {
-  Date.now = realNow;
+  clock.reset();
 }

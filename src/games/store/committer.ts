@@ -7,6 +7,7 @@ import { type Prepared, Sql } from '../../platform/database/sql.js';
 import { newId } from '../../platform/ids.js';
 import { Metrics } from '../../platform/observability/metrics.js';
 import { Outbox, type OutboxConsumer } from '../../platform/outbox/outbox.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import {
   type CommitResult,
   commitStatement,
@@ -46,6 +47,7 @@ export class Committer extends EventEmitter<CommitterEvents> {
     private readonly sql: Sql,
     private readonly outbox: Outbox,
     private readonly metrics: Metrics,
+    private readonly clock: WallClock,
   ) {
     super();
   }
@@ -74,7 +76,7 @@ export class Committer extends EventEmitter<CommitterEvents> {
    * rows. Gives the function to call once that transaction is committed.
    */
   async writeWithin(manager: EntityManager, change: Change): Promise<() => void> {
-    const parameters = parametersOf([change], (it) => this.postsOf(it), Date.now());
+    const parameters = parametersOf([change], (it) => this.postsOf(it), this.clock.now());
     const { text } = this.statementFor(parameters);
     const { consumers } = nth(await manager.query<CommitResult[]>(text, parameters), 0);
     return () => {
@@ -94,7 +96,7 @@ export class Committer extends EventEmitter<CommitterEvents> {
     let won: readonly string[];
     try {
       const changes = batch.map((it) => it.change);
-      won = await this.execute(parametersOf(changes, (it) => this.postsOf(it), Date.now()));
+      won = await this.execute(parametersOf(changes, (it) => this.postsOf(it), this.clock.now()));
     } catch (error) {
       return this.recover(batch, error);
     }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Sided } from '../../identity/application-line.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import { type GameState, hasEnded } from '../model/game.js';
@@ -44,6 +45,7 @@ export class GameWriter {
     private readonly committer: Committer,
     private readonly timekeeper: Timekeeper,
     private readonly endings: Endings,
+    private readonly clock: WallClock,
   ) {}
 
   async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
@@ -54,7 +56,7 @@ export class GameWriter {
 
   /** The change that would make a game. Nothing is written yet. */
   async creationOf(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Change> {
-    const step = await this.stepOf(null, newEntry, Date.now());
+    const step = await this.stepOf(null, newEntry, this.clock.now());
     const game = newStoredGame(step.state, side);
     const notices = newsOf(null, game, newEntry);
     return { before: null, after: game, steps: [step], notices, key };
@@ -102,7 +104,7 @@ export class GameWriter {
     key: IdempotencyKey | null,
     decide: Decision,
   ): Promise<Change | null> {
-    const now = Date.now();
+    const now = this.clock.now();
     const decided = decide(before, now);
     const revised = { ...before, revision: before.revision + 1 };
     // A request that changes nothing still uses up its key, or a late repeat of it might.

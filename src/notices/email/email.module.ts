@@ -1,6 +1,6 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../../identity/identity.module.js';
+import { FeatureModule } from '../../platform/api/index.js';
 import { PlayerRow } from '../../players/player.entity.js';
 import { PlayersModule } from '../../players/players.module.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
@@ -15,7 +15,7 @@ import { Mailer } from './mailer.js';
 import { NoticeMails } from './notice-mails.js';
 import { PasswordResets } from './password-resets.js';
 
-@Module({
+@FeatureModule({
   imports: [
     TypeOrmModule.forFeature([EmailRow, LetterRow, PlayerRow]),
     IdentityModule,
@@ -23,16 +23,9 @@ import { PasswordResets } from './password-resets.js';
     AlertsModule,
     PushModule,
   ],
-  controllers: [EmailEndpoints, EmailPagesController],
-  providers: [
-    EmailEndpoints,
-    EmailService,
-    LetterSender,
-    Letters,
-    Mailer,
-    NoticeMails,
-    PasswordResets,
-  ],
+  endpoints: [EmailEndpoints],
+  controllers: [EmailPagesController],
+  providers: [EmailService, LetterSender, Letters, Mailer, NoticeMails, PasswordResets],
   exports: [EmailService, Mailer],
 })
 export class EmailModule {}

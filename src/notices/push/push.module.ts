@@ -1,5 +1,5 @@
-import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { FeatureModule } from '../../platform/api/index.js';
 import { PlayerRow } from '../../players/player.entity.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { PushKeys } from './push-keys.js';
@@ -9,10 +9,10 @@ import { PushKeysRow, PushSubscriptionRow } from './push.entity.js';
 import { PushService } from './push.service.js';
 import { SubscriptionStore } from './subscription.store.js';
 
-@Module({
+@FeatureModule({
   imports: [TypeOrmModule.forFeature([PushSubscriptionRow, PushKeysRow, PlayerRow]), AlertsModule],
-  controllers: [PushEndpoints],
-  providers: [PushEndpoints, PushKeys, PushSender, PushService, SubscriptionStore],
+  endpoints: [PushEndpoints],
+  providers: [PushKeys, PushSender, PushService, SubscriptionStore],
   exports: [PushKeys, PushService],
 })
 export class PushModule {}

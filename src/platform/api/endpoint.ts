@@ -5,7 +5,7 @@ import type { Operation } from './operation.js';
 import { Resolve } from './resolve.js';
 import { Route } from './route.js';
 
-/** Marks a class as both a controller and a resolver. List it as both in its module. */
+/** Marks a class as both a controller and a resolver. List it among its module’s `endpoints`. */
 export function Endpoints(tag: string): ClassDecorator {
   return applyDecorators(Controller(), Resolver(), ApiTags(tag));
 }

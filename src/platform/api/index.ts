@@ -1,6 +1,7 @@
 /** What a feature needs to offer an operation over both REST and GraphQL. */
 export { Access } from './access.js';
 export { Endpoint, Endpoints } from './endpoint.js';
+export { FeatureModule } from './feature-module.js';
 export { Input } from './input.decorator.js';
 export { In, InputFields, InputType } from './input.js';
 export { NodeInterface } from './node.js';

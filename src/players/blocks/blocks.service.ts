@@ -4,6 +4,7 @@ import { In, Repository } from 'typeorm';
 import type { Identity } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import { lockPlayer } from '../lock-player.js';
 import { NAMELESS, Names } from '../names.js';
 import { PlayersService } from '../players.service.js';
@@ -19,6 +20,7 @@ export class BlocksService {
     @InjectRepository(BlockRow) private readonly rows: Repository<BlockRow>,
     private readonly players: PlayersService,
     private readonly names: Names,
+    private readonly clock: WallClock,
   ) {}
 
   async block(caller: Identity, blockedId: string): Promise<void> {
@@ -32,7 +34,7 @@ export class BlocksService {
       if (await manager.existsBy(BlockRow, { playerId, blockedId })) return;
       if ((await manager.countBy(BlockRow, { playerId })) >= MOST_BLOCKS)
         throw new ApiError('LIMIT_REACHED', `You have blocked ${MOST_BLOCKS} players already.`);
-      await manager.insert(BlockRow, { playerId, blockedId, createdAt: new Date() });
+      await manager.insert(BlockRow, { playerId, blockedId, createdAt: this.clock.date() });
     });
   }
 

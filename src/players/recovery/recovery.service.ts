@@ -6,6 +6,7 @@ import { banned } from '../../identity/principals.js';
 import { TokenIssuer } from '../../identity/token-issuer.js';
 import { hashOf } from '../../identity/token.entity.js';
 import { ApiError } from '../../platform/errors.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import { PlayerRow } from '../player.entity.js';
 import type { SignedInDto } from '../players.dto.js';
 import { PlayersService } from '../players.service.js';
@@ -21,6 +22,7 @@ export class RecoveryService {
     @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
     private readonly players: PlayersService,
     private readonly issuer: TokenIssuer,
+    private readonly clock: WallClock,
   ) {}
 
   /** It takes the place of any earlier code. */
@@ -28,7 +30,7 @@ export class RecoveryService {
     const code = randomBytes(CODE_BYTES)
       .toString('hex')
       .replace(/.{4}(?!$)/g, '$&-');
-    const expiresAt = new Date(Date.now() + CODE_MS);
+    const expiresAt = this.clock.date(CODE_MS);
     const recoveryHash = hashOf(asRecoveryCode(code));
     await this.rows.update({ id }, { recoveryHash, recoveryExpiresAt: expiresAt });
     return { code, expiresAt };
@@ -38,7 +40,7 @@ export class RecoveryService {
     const request = { asked: ['recover', code, label], idempotencyKey, label };
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
       const row = await manager.findOne(PlayerRow, {
-        where: { recoveryHash: hashOf(code), recoveryExpiresAt: MoreThan(new Date(Date.now())) },
+        where: { recoveryHash: hashOf(code), recoveryExpiresAt: MoreThan(this.clock.date()) },
         lock: { mode: 'pessimistic_write' },
       });
       if (!row) throw new ApiError('UNAUTHENTICATED', 'The code is wrong, used or out of date.');

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { invalidInput } from '../../platform/errors.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import { lockPlayer } from '../lock-player.js';
 import { CalendarRow } from './calendar.entity.js';
 import {
@@ -25,7 +26,10 @@ const UNSET: Stored = { schedules: [{ from: 0, schedule: null }], vacations: [] 
 /** Keeps each player's quiet hours, quiet days and vacations. */
 @Injectable()
 export class Schedules {
-  constructor(@InjectRepository(CalendarRow) private readonly rows: Repository<CalendarRow>) {}
+  constructor(
+    @InjectRepository(CalendarRow) private readonly rows: Repository<CalendarRow>,
+    private readonly clock: WallClock,
+  ) {}
 
   /** With the schedule that the player had at a moment, and every vacation. */
   async calendarOf(playerId: string, at: number): Promise<Calendar> {
@@ -40,7 +44,7 @@ export class Schedules {
   }
 
   async view(playerId: string): Promise<ScheduleDto> {
-    return viewOf(await this.read(playerId));
+    return viewOf(await this.read(playerId), this.clock.now());
   }
 
   setSchedule(playerId: string, input: ScheduleInput): Promise<ScheduleDto> {
@@ -75,9 +79,9 @@ export class Schedules {
       // One player's changes take turns here.
       await lockPlayer(manager, playerId);
       const stored = (await manager.findOneBy(CalendarRow, { playerId })) ?? UNSET;
-      const row = { ...stored, ...decide(stored, Date.now()), playerId };
+      const row = { ...stored, ...decide(stored, this.clock.now()), playerId };
       await manager.save(CalendarRow, row);
-      return viewOf(row);
+      return viewOf(row, this.clock.now());
     });
   }
 }
@@ -96,8 +100,7 @@ function scheduleFrom({ timeZone: name, quietHours, quietDays }: ScheduleInput):
   };
 }
 
-function viewOf({ schedules, vacations }: Stored): ScheduleDto {
-  const now = Date.now();
+function viewOf({ schedules, vacations }: Stored, now: number): ScheduleDto {
   const vacation = vacationAt(vacations, now);
   return {
     ...(schedules.at(-1)?.schedule ?? { timeZone: null, quietHours: null, quietDays: [] }),

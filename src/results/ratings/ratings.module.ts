@@ -1,15 +1,15 @@
-import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/games.module.js';
+import { FeatureModule } from '../../platform/api/index.js';
 import { PlayersModule } from '../../players/players.module.js';
 import { RatingConsumer } from './rating.consumer.js';
 import { RatingStore } from './rating.store.js';
 import { PlayerRatingsResolver, RatingsEndpoints } from './ratings.endpoints.js';
 import { RatingsService } from './ratings.service.js';
 
-@Module({
+@FeatureModule({
   imports: [PlayersModule, GamesModule],
-  controllers: [RatingsEndpoints],
-  providers: [RatingsEndpoints, PlayerRatingsResolver, RatingConsumer, RatingStore, RatingsService],
+  endpoints: [RatingsEndpoints],
+  providers: [PlayerRatingsResolver, RatingConsumer, RatingStore, RatingsService],
   exports: [RatingsService],
 })
 export class RatingsModule {}
