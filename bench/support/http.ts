@@ -121,8 +121,10 @@ export function events(url: string, options: Options, hear: (data: string) => vo
   });
 }
 
+export const METRICS_TOKEN = 'the-benchmark-reads-the-metrics-with-this';
+
 /** A sample of the service's metrics, such as `marbled_open_streams`. */
 export async function metric(url: string, sample: string) {
-  const lines = (await text(`${url}/metrics`)).split('\n');
+  const lines = (await text(`${url}/metrics`, { token: METRICS_TOKEN })).split('\n');
   return Number(lines.find((line) => line.startsWith(`${sample} `))?.slice(sample.length) ?? 0);
 }

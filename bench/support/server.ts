@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { defer } from '../../test/faults/cleanup.js';
 import { CLI, emptyDatabase, temporaryFolder } from '../../test/faults/rig.js';
+import { METRICS_TOKEN } from './http.js';
 
 /** Starts a Node program on a new database. */
 export async function startServer(postgres, args: string[], settings = {}) {
@@ -17,7 +18,7 @@ async function startProgram(args: string[], settings: Record<string, string>) {
   const logFile = join(temporaryFolder(), 'log');
   const log = openSync(logFile, 'w');
   const child = spawn(process.execPath, args, {
-    env: { NODE_ENV: 'production', PORT: '0', RATE_LIMIT: 'off', ...settings },
+    env: { NODE_ENV: 'production', PORT: '0', RATE_LIMIT: 'off', METRICS_TOKEN, ...settings },
     stdio: ['ignore', 'pipe', log, 'ipc'],
   });
   closeSync(log);

@@ -11,7 +11,6 @@ import { StandingRow } from '../games/store/standing.entity.js';
 import { STANDING_PROJECTION } from '../games/store/standing.projection.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { REVIEW_PROJECTION } from '../histories/reviews/review.projection.js';
-import { ResumableStreamRow } from '../identity/resumable-stream.entity.js';
 import { TokenRow } from '../identity/token.entity.js';
 import { AlertRow } from '../notices/alerts/alert.entity.js';
 import { EmailRow, LetterRow } from '../notices/email/email.entity.js';
@@ -36,7 +35,6 @@ export const SCHEMA: Schema = {
     CalendarRow,
     AuditEntryRow,
     TokenRow,
-    ResumableStreamRow,
     GameRow,
     EntryRow,
     IdempotencyKeyRow,

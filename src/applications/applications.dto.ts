@@ -1,3 +1,4 @@
+import { asOneLine } from '../lib/shown-text.js';
 import {
   In,
   InputFields,
@@ -135,6 +136,7 @@ export class CreateKeyInput extends ApplicationQuery {
   @In('string', 'What to call the key.', {
     optional: true,
     max: LONGEST_NAME,
+    tidy: asOneLine,
     pattern: NAME_PATTERN,
     example: 'staging',
   })

@@ -1,5 +1,7 @@
+import { IsNotEmpty, Matches } from 'class-validator';
 import { GameId, KeyedInput, Ticket } from '../games/views/game-input.dto.js';
 import { GAME_ID_EXAMPLE } from '../games/views/game.dto.js';
+import { asParagraphs } from '../lib/shown-text.js';
 import {
   In,
   InputFields,
@@ -12,6 +14,7 @@ import {
 import { PlayerDto } from '../players/players.dto.js';
 
 const LONGEST_MESSAGE = 500;
+const MOST_LINES = 20;
 const AFTER = 'Begin after the message with this number; by default, with the first.';
 
 @OutputType('ReadMark', 'How far a player has read a game’s talk.')
@@ -69,13 +72,20 @@ export class SendMessageInput extends KeyedInput {
   @GameId
   readonly gameId!: string;
 
-  @In('string', 'Plain text, which may have several lines. Spaces round it are dropped.', {
-    min: 1,
-    max: LONGEST_MESSAGE,
-    tidy: (typed) => typed.replace(/\r\n?/g, '\n').trim(),
-    pattern: { regex: /^(?:[\n\t]|\P{Cc})*$/u, meaning: 'text with no control characters' },
-    example: 'Well played!',
+  @Matches(new RegExp(`^.*(\\n.*){0,${MOST_LINES - 1}}$`), {
+    message: `must have at most ${MOST_LINES} lines`,
   })
+  @IsNotEmpty({ message: 'must have something to see' })
+  @In(
+    'string',
+    `Plain text of up to ${MOST_LINES} lines, with something to see. Spaces round it, repeated empty lines and overrides of direction are dropped.`,
+    {
+      max: LONGEST_MESSAGE,
+      tidy: asParagraphs,
+      pattern: { regex: /^(?:[\n\t]|\P{Cc})*$/u, meaning: 'text with no control characters' },
+      example: 'Well played!',
+    },
+  )
   readonly text!: string;
 }
 

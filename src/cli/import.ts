@@ -1,6 +1,6 @@
-import { open } from 'node:fs/promises';
 import { ConnectionError, type ImportProgress, MarbledClient } from '../client/index.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
+import { bytesOf } from './lines.js';
 import { StatusLine } from './status-line.js';
 
 /** Sends each record in a file to a service. The exit code is 1 if any fails. */
@@ -12,7 +12,7 @@ export async function importFrom(file: string, url: string): Promise<void> {
   if (!/^https?:\/\/[^/]/i.test(url))
     throw new Error('--url must be an http or https URL, such as http://127.0.0.1:3000.');
   if (file === '-' && process.stdin.isTTY) throw new Error('Name a file, or pipe records in.');
-  const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
+  const input = await bytesOf(file);
   const client = new MarbledClient({ baseUrl: url.replace(/\/v1\/?$/, ''), token });
 
   const status = new StatusLine();

@@ -1,13 +1,21 @@
-import { Readable, pipeline } from 'node:stream';
+import { open } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 
 const LONGEST_LINE = 64 * 1024 * 1024;
 
-/** The lines of a stream of UTF-8, gzipped or not, with any byte-order mark and CRs dropped. */
-export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
+/** The bytes of a file, unzipped if its name ends in `.gz`, or for `-` those of standard input. */
+export async function bytesOf(file: string): Promise<AsyncIterable<Buffer>> {
+  if (file === '-') return process.stdin;
+  const bytes = (await open(file)).createReadStream();
+  return /\.gz$/i.test(file) ? unzipped(file, bytes) : bytes;
+}
+
+/** The lines of a stream of UTF-8, with any byte-order mark and CRs dropped. */
+export async function* linesOf(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
   let rest = '';
-  for await (const chunk of await unzipped(stream)) {
+  for await (const chunk of bytes) {
     const lines = decoder.decode(chunk, { stream: true }).split('\n');
     lines[0] = rest + (lines[0] ?? '');
     rest = lines.pop() ?? '';
@@ -17,13 +25,11 @@ export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<st
   if (rest) yield rest.replace(/\r$/, '');
 }
 
-async function unzipped(stream: AsyncIterable<Buffer>): Promise<AsyncIterable<Buffer>> {
-  const chunks = stream[Symbol.asyncIterator]();
-  const first = await chunks.next();
-  async function* whole(): AsyncGenerator<Buffer> {
-    for (let next = first; !next.done; next = await chunks.next()) yield next.value;
+async function* unzipped(file: string, bytes: NodeJS.ReadableStream): AsyncGenerator<Buffer> {
+  try {
+    // An error reaches the reader through the stream that it reads.
+    yield* pipeline(bytes, createGunzip(), () => undefined);
+  } catch (cause) {
+    throw new Error(`${file} is damaged, cut short or not gzipped.`, { cause });
   }
-  if (first.done || first.value[0] !== 0x1f) return whole();
-  // An error reaches the reader through the stream that it reads.
-  return pipeline(Readable.from(whole()), createGunzip(), () => undefined);
 }

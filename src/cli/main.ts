@@ -116,7 +116,7 @@ backup
 const restore = program.command('restore').description('load a backup into an empty database');
 const restoreConfig = withSettings(restore, DATABASE_SETTINGS);
 restore
-  .argument('[file]', 'gzipped or not; - for standard input', '-')
+  .argument('[file]', 'gzipped if it ends in .gz; - for standard input', '-')
   .action(async (file: string) =>
     (await import('./operate.js')).restoreFrom(file, restoreConfig()),
   );
@@ -132,7 +132,7 @@ exporting
 program
   .command('import')
   .description('import game records into a running service, as the owner of MARBLED_TOKEN')
-  .argument('<file>', 'one record or many, gzipped or not; - for standard input')
+  .argument('<file>', 'one record or many, gzipped if it ends in .gz; - for standard input')
   .addOption(
     new Option('--url <url>', 'where the service is').env('MARBLED_URL').makeOptionMandatory(),
   )

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { createWriteStream, existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { PROJECTIONS, SCHEMA } from '../app/schema.js';
@@ -12,7 +12,7 @@ import { restore } from '../operations/restore.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { hasEmbedded } from '../platform/database/embedded.js';
-import { linesOf } from './lines.js';
+import { bytesOf, linesOf } from './lines.js';
 import { StatusLine } from './status-line.js';
 
 export async function backUpTo(file: string, config: Config): Promise<void> {
@@ -54,7 +54,7 @@ async function writeTo(file: string, lines: AsyncIterable<string>): Promise<void
 
 export async function restoreFrom(file: string, config: Config): Promise<void> {
   if (file === '-' && process.stdin.isTTY) throw new Error('Name a backup file, or pipe one in.');
-  const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
+  const input = await bytesOf(file);
   await withDatabase(config, (database) =>
     restore(database, linesOf(input), progressOf('Loaded', 'rows')),
   );

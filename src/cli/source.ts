@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { decodeText } from '../lib/text.js';
 import { isJsonObject } from '../platform/json.js';
 
 const LARGEST_BYTES = 256 * 1024 * 1024;
@@ -10,9 +9,9 @@ export async function documentsIn(source: string): Promise<unknown[]> {
   const bytes = await readAll(await open(source));
   let text: string;
   try {
-    text = decodeText(bytes);
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Error(`${nameOf(source)} is not UTF-8 or UTF-16 text.`, { cause });
+    throw new Error(`${nameOf(source)} is not UTF-8 text.`, { cause });
   }
   if (text.trim() === '') throw new Error(`${nameOf(source)} is empty.`);
   try {

@@ -17,6 +17,8 @@ export type Body = ReadableStream<Uint8Array> | null | undefined;
 /** One try at a request. It holds a connection and a listener until it is closed. */
 export class Attempt {
   private readonly controller = new AbortController();
+  /** Node passes an abort on only while the `Request` lives, and `fetch` does not keep it alive. */
+  private request: Request | null = null;
 
   constructor(
     private readonly settings: Settings,
@@ -35,7 +37,7 @@ export class Attempt {
     const { baseUrl, token, actAs, fetch } = this.settings;
     const api = createFetchClient<paths>({
       baseUrl,
-      fetch,
+      fetch: (request) => fetch((this.request = request)),
       signal: this.controller.signal,
       headers: {
         authorization: token ? `Bearer ${token}` : undefined,
@@ -53,6 +55,9 @@ export class Attempt {
   async *text(body: Body): AsyncGenerator<string, void> {
     if (!body) return;
     const [reader, decoder] = [body.getReader(), new TextDecoder()];
+    // A caller's own `fetch` may have sent a copy of the request, which no abort reaches any more.
+    const cancel = (): void => void reader.cancel().catch(() => undefined);
+    this.controller.signal.addEventListener('abort', cancel);
     for (;;) {
       const { done, value } = await this.within(this.settings.silenceMs, reader.read());
       if (done) return;
@@ -63,7 +68,7 @@ export class Attempt {
   private async within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
     const timer = setTimeout(() => this.controller.abort(), ms);
     try {
-      return await work;
+      return await unlessAborted(this.controller.signal, work);
     } catch (cause) {
       this.signal?.throwIfAborted();
       throw new ConnectionError(this.controller.signal.aborted ? 'TIMEOUT' : 'NETWORK', cause);
@@ -71,4 +76,14 @@ export class Attempt {
       clearTimeout(timer);
     }
   }
+}
+
+/** Rejects at an abort, whether or not `work` takes any notice of it. */
+function unlessAborted<Result>(signal: AbortSignal, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
 }

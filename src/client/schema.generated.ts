@@ -251,7 +251,7 @@ export interface paths {
         put?: never;
         /**
          * Get a ticket for streams
-         * @description For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the very URL that it was opened at.
+         * @description For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the same URL and with the `Last-Event-ID` that the stream gave, which ends in `~` and a secret.
          */
         post: operations["createTicket"];
         delete?: never;
@@ -5101,7 +5101,7 @@ export interface components {
         /** @description What to say, and at which table. */
         SendMessageInput: {
             /**
-             * @description Plain text, which may have several lines. Spaces round it are dropped.
+             * @description Plain text of up to 20 lines, with something to see. Spaces round it, repeated empty lines and overrides of direction are dropped.
              * @example Well played!
              */
             text: string;

@@ -11,7 +11,7 @@ import { requireAudience } from './audiences.js';
 import type { AdmittedCall, Visitor } from './caller.js';
 import { type Identity, NOBODY, OPERATOR } from './principal.js';
 import { Principals } from './principals.js';
-import { TicketsService } from './tickets.service.js';
+import { StreamTickets } from './stream-tickets.js';
 import { bearerIn, hashOf, PREFIXES } from './token.entity.js';
 
 const OF_APPLICATION = new RegExp(`^bearer +(${PREFIXES.key}|${PREFIXES.shortLived})`, 'i');
@@ -22,7 +22,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly principals: Principals,
-    private readonly tickets: TicketsService,
+    private readonly tickets: StreamTickets,
     private readonly adminToken: AdminToken,
     private readonly limits: RateLimits,
     private readonly pacer: Pacer,
@@ -42,8 +42,8 @@ export class AccessGuard implements CanActivate {
 
   private async admit(call: Call, policy: AccessPolicy): Promise<Visitor> {
     const [{ rate }, address] = [policy, call.ip];
-    if (policy.audience === 'operator') {
-      await this.adminToken.require(call).catch(async (refusal: unknown) => {
+    if (policy.audience === 'operator' || policy.audience === 'monitor') {
+      await this.adminToken.require(call, policy.audience).catch(async (refusal: unknown) => {
         await this.limits.charge(rate, { ...NOBODY, address });
         throw refusal;
       });
@@ -69,15 +69,13 @@ export class AccessGuard implements CanActivate {
     return visitor;
   }
 
-  private identify(
-    { headers, query, url = '' }: Call,
-    { takesTicket }: AccessPolicy,
-  ): Promise<Identity> | null {
+  private identify(call: Call, { takesTicket }: AccessPolicy): Promise<Identity> | null {
+    const { headers, query } = call;
     if (headers.authorization)
       return this.principals.ofToken(hashOf(bearerIn(headers.authorization)));
     const { ticket } = (query ?? {}) as { ticket?: unknown };
     const isTicketed = takesTicket && typeof ticket === 'string' && ticket !== '';
-    return isTicketed ? this.tickets.identify(ticket, url) : null;
+    return isTicketed ? this.tickets.identify(ticket, call) : null;
   }
 }
 

@@ -16,7 +16,7 @@ export function requireAudience(
         : 'This needs a token. Register to get one.';
     throw new ApiError('UNAUTHENTICATED', detail);
   }
-  if ((audience === 'operator') !== (kind === 'operator'))
+  if ((audience === 'operator' || audience === 'monitor') !== (kind === 'operator'))
     throw new ApiError('FORBIDDEN', 'The admin token is for the admin API, and no other is.');
   if (audience === 'application' && kind !== 'application')
     throw new ApiError('FORBIDDEN', 'This needs an application’s key, with no Act-As.');

@@ -6,8 +6,6 @@ import type { Credential, Identity, Principal } from './principal.js';
 export interface Visitor extends Principal {
   readonly credential: Credential | null;
   readonly address: string;
-  /** Of the request's URL, if it was a ticket in it that said who is calling. */
-  readonly ticketUrlHash?: string;
 }
 
 export type Caller = Visitor & Identity;

@@ -5,23 +5,20 @@ import { AccessGuard } from './access.guard.js';
 import { AdminToken } from './admin-token.js';
 import { OpenStreams } from './open-streams.js';
 import { Principals } from './principals.js';
-import { ResumableStreamRow } from './resumable-stream.entity.js';
-import { ResumableStreams } from './resumable-streams.js';
-import { TicketsService } from './tickets.service.js';
+import { StreamTickets } from './stream-tickets.js';
 import { TokenIssuer } from './token-issuer.js';
 import { TokenRow } from './token.entity.js';
 import { TokensEndpoints } from './tokens.endpoints.js';
 import { TokensService } from './tokens.service.js';
 
 @FeatureModule({
-  imports: [TypeOrmModule.forFeature([TokenRow, ResumableStreamRow])],
+  imports: [TypeOrmModule.forFeature([TokenRow])],
   endpoints: [TokensEndpoints],
   providers: [
     AdminToken,
     OpenStreams,
     Principals,
-    ResumableStreams,
-    TicketsService,
+    StreamTickets,
     TokenIssuer,
     TokensService,
     { provide: APP_GUARD, useClass: AccessGuard },

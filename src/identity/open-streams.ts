@@ -9,7 +9,6 @@ import { Metrics } from '../platform/observability/metrics.js';
 import { WallClock } from '../platform/wall-clock.js';
 import type { Visitor } from './caller.js';
 import { expired } from './principals.js';
-import { ResumableStreams } from './resumable-streams.js';
 
 /** A stream that was opened with a token or a key. */
 export interface OwnedStream {
@@ -29,12 +28,11 @@ export class OpenStreams {
   constructor(
     private readonly config: Config,
     private readonly metrics: Metrics,
-    private readonly resumable: ResumableStreams,
     private readonly clock: WallClock,
   ) {}
 
   admit(visitor: Visitor, feed: Feed<unknown>): void {
-    const { playerId, credential, ticketUrlHash } = visitor;
+    const { playerId, credential } = visitor;
     for (const release of this.takePlaces(visitor)) feed.onClose(release);
     if (playerId && credential) {
       const stream = { playerId, ownerId: credential.ownerId, tokenId: credential.id, feed };
@@ -44,7 +42,6 @@ export class OpenStreams {
       const left = credential.expiresAt.getTime() - this.clock.now();
       feed.onClose(this.clock.after(left, () => feed.close(expired())));
     }
-    if (ticketUrlHash) feed.onClose(this.resumable.hold(ticketUrlHash));
     this.metrics.streams.inc();
     feed.onClose(() => this.metrics.streams.dec());
   }

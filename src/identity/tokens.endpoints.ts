@@ -1,7 +1,7 @@
 import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { type Caller, Who } from './caller.js';
-import { TicketsService } from './tickets.service.js';
+import { StreamTickets } from './stream-tickets.js';
 import { RevokeTokenInput, TicketDto, type TokenDto, TokenPage } from './tokens.dto.js';
 import { TokensService } from './tokens.service.js';
 
@@ -9,7 +9,7 @@ import { TokensService } from './tokens.service.js';
 export class TokensEndpoints {
   constructor(
     private readonly tokens: TokensService,
-    private readonly tickets: TicketsService,
+    private readonly tickets: StreamTickets,
     private readonly pager: Pager,
   ) {}
 
@@ -62,7 +62,7 @@ export class TokensEndpoints {
     route: 'POST /v1/tickets',
     summary: 'Get a ticket for streams',
     description:
-      'For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the very URL that it was opened at.',
+      'For `EventSource`, which sends no headers. It opens streams for one minute. After that it only resumes one, at the same URL and with the `Last-Event-ID` that the stream gave, which ends in `~` and a secret.',
     access: 'host',
     rate: 'read',
     output: TicketDto,

@@ -1,5 +1,3 @@
-import { getBOMEncoding } from 'whatwg-encoding';
-
 /** In a Unicode pattern, `\p{Cs}` matches only a surrogate that has lost its pair. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
@@ -22,9 +20,4 @@ export function isStorableJson(value: unknown, depth: number): boolean {
     depth > 0 &&
     Object.entries(value).every(([key, it]) => isStorableText(key) && isStorableJson(it, depth - 1))
   );
-}
-
-/** Reads text as an editor may have saved it: UTF-8 or UTF-16, with a byte-order mark or not. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(getBOMEncoding(bytes) ?? 'UTF-8', { fatal: true }).decode(bytes);
 }

@@ -66,7 +66,9 @@ async function load(
 function headerOf(line: string): BackupHeader {
   const { format, migrations, rows } = objectIn(line) ?? {};
   if (format !== BACKUP_FORMAT || !Array.isArray(migrations) || typeof rows !== 'number') {
-    throw new Error(`This is not a backup: its first line must name the format ${BACKUP_FORMAT}.`);
+    throw new Error(
+      `This is not a backup: its first line must name the format ${BACKUP_FORMAT}. A gzipped one needs a name that ends in .gz.`,
+    );
   }
   return { format, migrations: migrations.map(String), rows };
 }

@@ -58,12 +58,12 @@ const sender: Parser<string> = (value) => {
   throw new Error('must be an email address, with a name before it or not');
 };
 
-const SHORTEST_ADMIN_TOKEN = 32;
+const SHORTEST_TOKEN = 32;
 
-const adminToken: Parser<string> = (value) => {
-  if (value.length >= SHORTEST_ADMIN_TOKEN && /^[!-~]+$/.test(value)) return value;
+const token: Parser<string> = (value) => {
+  if (value.length >= SHORTEST_TOKEN && /^[!-~]+$/.test(value)) return value;
   throw new Error(
-    `must be ${SHORTEST_ADMIN_TOKEN} or more ASCII characters with no space, as \`openssl rand -hex 32\` gives`,
+    `must be ${SHORTEST_TOKEN} or more ASCII characters with no space, as \`openssl rand -hex 32\` gives`,
   );
 };
 
@@ -84,7 +84,8 @@ export class Config {
   readonly trustProxy = this.of<string | null>('TRUST_PROXY', text, null, 'addresses or CIDR ranges of proxies whose X-Forwarded-For is believed');
   readonly corsOrigins = this.of('CORS_ORIGINS', text, '*', 'origins that browsers may call from, separated by commas');
   readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks and pushes go to loopback and private addresses');
-  readonly adminToken = this.of<string | null>('ADMIN_TOKEN', adminToken, null, 'the bearer token of the admin API; without it, there is none');
+  readonly adminToken = this.of<string | null>('ADMIN_TOKEN', token, null, 'the bearer token of the admin API; without it, there is none');
+  readonly metricsToken = this.of<string | null>('METRICS_TOKEN', token, null, 'a bearer token that opens /metrics and nothing else; the admin token opens it too');
   readonly publicUrl = this.of<string | null>('PUBLIC_URL', baseUrl, null, 'where people reach this service, for the links in mails and pushes');
   readonly smtpUrl = this.of<string | null>('SMTP_URL', urlOf('smtp://', 'smtps://'), null, 'the mail server; with PUBLIC_URL, it turns email on');
   readonly mailFrom = this.of<string | null>('MAIL_FROM', sender, null, 'the sender of mails; without it, marbled@ the host of PUBLIC_URL');

@@ -1,4 +1,3 @@
-import { decodeText } from '../lib/text.js';
 import { ApiError, invalidInput } from './errors.js';
 
 /** Below this, no JSON can take much memory. */
@@ -23,8 +22,9 @@ export function parseJson(field: string, bytes: Uint8Array): unknown {
     throw new ApiError('PAYLOAD_TOO_LARGE', `The ${field} holds too many values.`);
   }
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
+    if (error instanceof TypeError) throw invalidInput(field, 'is not UTF-8 text.');
     // The parser's message quotes the text, which may hold a password.
     const place = / at position \d+/.exec((error as Error).message)?.[0] ?? '';
     throw invalidInput(field, `is not valid JSON${place}.`);

@@ -1,13 +1,7 @@
 /** What a new name must not do. Stored names, and those in records, are not held to this. */
 import { ValidateBy } from 'class-validator';
+import { withoutInvisible, withoutReordering } from '../lib/shown-text.js';
 import { NAMELESS } from './names.js';
-
-/** With the blank of Braille and the null note head, which Unicode counts as symbols. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{1D159}]/gu;
-const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
-
-/** Embeddings, overrides and isolates. The marks of direction reach no further than a letter does. */
-const REORDERING = /[\u202A-\u202E\u2066-\u2069]/;
 
 /** For the letters of `NAMELESS`: digits, Cyrillic, Greek and small capitals that pass for them. */
 const LOOK_ALIKES = {
@@ -26,7 +20,7 @@ const LETTER_LIKE = new Map(
 
 /** A name as the eye takes it in: without case, accents, spacing or punctuation. */
 function outlineOf(name: string): string {
-  const characters = [...name.replace(INVISIBLE, '').normalize('NFKD').toLowerCase()];
+  const characters = [...withoutInvisible(name).normalize('NFKD').toLowerCase()];
   return characters
     .map((it) => LETTER_LIKE.get(it) ?? it)
     .filter((it) => /[\p{L}\p{N}]/u.test(it))
@@ -34,8 +28,8 @@ function outlineOf(name: string): string {
 }
 
 function deceitIn(name: string): string | null {
-  if (!VISIBLE.test(name.replace(INVISIBLE, ''))) return 'must have something to see';
-  if (REORDERING.test(name)) return 'must not change the direction of the text round it';
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(withoutInvisible(name))) return 'must have something to see';
+  if (withoutReordering(name) !== name) return 'must not change the direction of the text round it';
   if (outlineOf(name) === outlineOf(NAMELESS)) return `must not look like “${NAMELESS}”`;
   return null;
 }

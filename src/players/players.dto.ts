@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { EXTERNAL_ID_PATTERN, LONGEST_EXTERNAL_ID } from '../identity/external-ids.js';
+import { asOneLine } from '../lib/shown-text.js';
 import {
   In,
   InputFields,
@@ -119,7 +120,12 @@ export class SignInInput {
   @In('string', 'The account’s password.', { example: 'four marbles go home' })
   readonly password!: string;
 
-  @In('string', 'A name for this device.', { optional: true, max: LONGEST_NAME, example: 'phone' })
+  @In('string', 'A name for this device.', {
+    optional: true,
+    max: LONGEST_NAME,
+    tidy: asOneLine,
+    example: 'phone',
+  })
   readonly label?: string | null;
 
   @TokenKey()

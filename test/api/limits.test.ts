@@ -8,8 +8,10 @@ import { Service, useService } from '../support/service.js';
 import { listen, socketUrl, subscribe } from '../support/streams.js';
 
 // A service that let any of these tests fill its memory would die, and fail the suite.
+const METRICS_TOKEN = 'm'.repeat(32);
 const service = useService(
   {
+    METRICS_TOKEN,
     RATE_LIMIT: 'on',
     MAX_STREAMS: '20',
     MAX_OPEN_GAMES: '3',
@@ -20,7 +22,11 @@ const service = useService(
 const nobody = new Caller(service);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const metric = async (name) =>
-  Number(new RegExp(`^${name} (.*)`, 'm').exec((await nobody.get('/metrics')).text)[1]);
+  Number(
+    new RegExp(`^${name} (.*)`, 'm').exec(
+      (await new Caller(service, METRICS_TOKEN).get('/metrics')).text,
+    )[1],
+  );
 
 async function rawSocket(caller) {
   const socket = new WebSocket(socketUrl(service), 'graphql-transport-ws');

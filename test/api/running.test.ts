@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { Caller, DUEL, playOn, seatTable, until } from '../support/api.js';
+import { Caller, DUEL, playOn, register, seatTable, until } from '../support/api.js';
 import { Service, useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
-const service = useService({}, { ownProcess: true });
+const [METRICS_TOKEN, ADMIN_TOKEN] = ['m'.repeat(32), 'a'.repeat(32)];
+const service = useService({ METRICS_TOKEN, ADMIN_TOKEN }, { ownProcess: true });
 const nobody = new Caller(service);
 
 test('each request is one line of JSON in the log, under the id that its answer carries', async () => {
@@ -19,13 +20,22 @@ test('each request is one line of JSON in the log, under the id that its answer 
 
 test('metrics count entries, requests and errors', async () => {
   await playOn(await seatTable(service, { ruleset: DUEL }), 3);
-  const { text } = await nobody.get('/metrics');
+  const { text } = await new Caller(service, METRICS_TOKEN).get('/metrics');
   expect(text).toContain('marbled_entries_total{by="player"} 5\n');
   expect(text).toContain(
     'marbled_request_seconds_count{method="POST",route="/v1/games/:id/moves",status="200"} 3\n',
   );
   expect(text).toContain('marbled_errors_total{code="NOT_FOUND"} 1\n');
   expect(text).toContain('marbled_errors_total{code="INTERNAL"} 0\n');
+});
+
+test('metrics need their own token or the admin’s, and their own opens nothing else', async () => {
+  const statusFor = async (token, path = '/metrics') =>
+    (await new Caller(service, token).get(path)).status;
+  const tokens = [null, (await register(service)).token, METRICS_TOKEN, ADMIN_TOKEN];
+  expect(await Promise.all(tokens.map((it) => statusFor(it)))).toEqual([401, 401, 200, 200]);
+  for (const path of ['/v1/admin/players', '/v1/me'])
+    expect(await statusFor(METRICS_TOKEN, path)).toBe(401);
 });
 
 test('answers carry security headers, and any origin may call', async () => {

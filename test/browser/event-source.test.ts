@@ -16,7 +16,7 @@ test('EventSource resumes by itself after its ticket has expired, until its toke
   await page.evaluate(`
     var heard = [];
     var source = new EventSource('/v1/games/${table.game.id}/stream?ticket=${ticket}');
-    source.onmessage = ({ lastEventId }) => heard.push(Number(lastEventId));`);
+    source.onmessage = ({ data }) => heard.push(JSON.parse(data).version);`);
   const hears = (version) =>
     until(
       () => page.evaluate('heard'),
@@ -30,6 +30,28 @@ test('EventSource resumes by itself after its ticket has expired, until its toke
     const [{ id }] = (await player.read('/v1/me/tokens')).items;
     await player.ok('delete', `/v1/me/tokens/${id}`);
     await until(() => page.evaluate('source.readyState === EventSource.CLOSED'));
+  });
+  await proxy.stop();
+});
+
+test('EventSource resumes a stream that had sent no event before it broke', async () => {
+  const table = await seatTable(service, { ruleset: DUEL });
+  const { ticket } = await table.players[0].ok('post', '/v1/tickets');
+  const proxy = await startProxy(service, () => 'pass');
+  const page = await visit('/', { origin: proxy.url });
+  await page.evaluate(`
+    var heard = [];
+    var source = new EventSource('/v1/games/${table.game.id}/stream?after=2&ticket=${ticket}');
+    source.onmessage = ({ data }) => heard.push(JSON.parse(data).version);`);
+  await until(() => page.evaluate('source.readyState === EventSource.OPEN'));
+
+  await minutesLater(2, async () => {
+    proxy.cutAll();
+    await playOn(table, 1);
+    await until(() =>
+      page.evaluate('heard.length > 0 || source.readyState === EventSource.CLOSED'),
+    );
+    expect(await page.evaluate('heard')).toEqual([3]);
   });
   await proxy.stop();
 });

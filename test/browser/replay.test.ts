@@ -155,10 +155,10 @@ test('a fork plays on from the position that is shown', async () => {
 });
 
 describe('an upload', () => {
-  const upload = (page, content) =>
+  const upload = (page, content, name = 'saved') =>
     page
       .getByLabel('Upload saved games')
-      .setInputFiles({ name: 'saved', mimeType: 'application/json', buffer: Buffer.from(content) });
+      .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
 
   test('of a download takes the typed name, leaves the page as it is, and says what is wrong with a bad file', async () => {
     const replay = await replayAt(10);
@@ -198,7 +198,7 @@ describe('an upload', () => {
     const page = await visit('/', PHONE);
     const isSecond = (route) => route.request().postData().includes(short.id);
     await page.route('**/import', (route) => isSecond(route) || route.continue());
-    await upload(page, gzipSync(lines.join('')));
+    await upload(page, gzipSync(lines.join('')), 'saved.ndjson.gz');
     await page.getByText('1 game uploaded, 1 refused so far…').waitFor();
     await page.getByRole('progressbar').waitFor();
     expect([await seriousFindings(page), await overflowsSideways(page)]).toEqual([[], false]);

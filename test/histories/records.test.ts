@@ -83,19 +83,23 @@ const reversed = (_key, value) =>
 const resaved = () =>
   `\ufeff${JSON.stringify(record, reversed, '\t').replaceAll('\n', '\r\n')}\r\n`;
 
-test.each(['utf8', 'utf16le'])(
-  'a file that an editor has saved again as %s imports the same',
-  async (encoding) => {
-    const headers = { ...importer.headers, ...JSON_TYPE };
-    const response = await fetch(`${service.url}/v1/games/import`, {
-      method: 'POST',
-      headers,
-      body: Buffer.from(resaved(), encoding),
-    });
-    expect(response.status).toBe(201);
-    expect((await exported(importer, await response.json())).entries).toEqual(record.entries);
-  },
-);
+const sendFile = (body) =>
+  fetch(`${service.url}/v1/games/import`, {
+    method: 'POST',
+    headers: { ...importer.headers, ...JSON_TYPE },
+    body,
+  });
+
+test('a file that an editor has saved again imports the same', async () => {
+  const response = await sendFile(Buffer.from(resaved()));
+  expect(response.status).toBe(201);
+  expect((await exported(importer, await response.json())).entries).toEqual(record.entries);
+});
+
+test('a file in another encoding is refused, with the cause', async () => {
+  const response = await sendFile(Buffer.from(resaved(), 'utf16le'));
+  expect(await response.json()).toMatchObject({ status: 400, detail: 'body: is not UTF-8 text.' });
+});
 
 test('times that a library has written again in another zone import as the same moments', async () => {
   const inIndia = (at) =>

@@ -57,6 +57,28 @@ test('talk stays as typed, goes on after the end, and is in no log or record', a
   expect(refusal(await say(players[0], copy, 'Hello?'))).toBe('403 FORBIDDEN');
 });
 
+test('talk is tidied of what would disturb the page round it, and ordinary text is left alone', async () => {
+  const host = await register(service);
+  const outcomeOf = async (text) => {
+    const { body } = await say(host, await host.create({ ruleset: DUEL }), text);
+    return body.text ?? body.detail;
+  };
+  const ordinary = [
+    '👩🏽‍🚀 ❤️ 1️⃣ 🏴󠁧󠁢󠁳󠁣󠁴󠁿',
+    'می\u200cخواهم\u200f ه\u200d',
+    'क्\u200dष e\u0301',
+    'One\n\n  two\tthree',
+    '\uf8ff',
+  ];
+  for (const text of ordinary) expect(await outcomeOf(text)).toBe(text);
+  expect(await outcomeOf('Pay \u202egro.elpmaxe\u202c \u2067now')).toBe('Pay gro.elpmaxe now');
+  for (const gap of ['\n', '\u2028', '\n\u200b'])
+    expect(await outcomeOf(`a${gap.repeat(498)}b`.replace('\u200bb', 'b'))).toBe('a\n\nb');
+  expect(await outcomeOf('a\n'.repeat(21))).toBe('text: must have at most 20 lines.');
+  for (const text of [' ', '\u200b\u200d', '\u3164', '\u2800\n\ufe0f', '\u202e'])
+    expect(await outcomeOf(text)).toBe('text: must have something to see.');
+});
+
 test('it is for the players and the host, and stops for one who leaves', async () => {
   const [host, leaver, invited, stranger] = await Promise.all(
     [0, 1, 2, 3].map(() => register(service)),

@@ -95,7 +95,6 @@ test('marbled import says what is missing or wrong, and stops', async () => {
 });
 
 describe('importGames', () => {
-  const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
   const indented = (value) => JSON.stringify(value, null, 2);
   async function* byteByByte(bytes) {
     for (const byte of bytes) yield Uint8Array.of(byte);
@@ -114,10 +113,13 @@ describe('importGames', () => {
       (two) => byteByByte(Buffer.from(`\ufeff${two.join('\r\n')}\r\n`)),
       [1, 2],
     ],
-    ['UTF-16', (two) => utf16(two.join('\r\n')), [1, 2]],
-    ['gzipped UTF-16, big end first', (two) => gzipSync(utf16(two.join('\n')).swap16()), [1, 2]],
-    ['two gzip files joined', (two) => two.map((it) => gzipSync(`${it}\n`)), [1, 2]],
-    ['a blob', (two) => new Blob([gzipSync(two.join('\n'))]), [1, 2]],
+    ['a blob', (two) => new Blob([two.join('\n')]), [1, 2]],
+    [
+      'a stream that unzips',
+      (two) =>
+        new Blob([gzipSync(two.join('\n'))]).stream().pipeThrough(new DecompressionStream('gzip')),
+      [1, 2],
+    ],
     ['an array on one line', (two) => `[${two}]`, [1, 1]],
     ['an indented array', () => indented(records.slice(0, 2)), [2, expect.any(Number)]],
     ['one indented record', () => indented(records[0]), [1]],
@@ -155,15 +157,18 @@ describe('importGames', () => {
       1,
       ['1 INVALID_INPUT', '2 INVALID_INPUT', '3 PAYLOAD_TOO_LARGE'],
     ]);
-    const cut = gzipSync(lines.join('\n')).subarray(0, -20);
-    await expect(clientOf(await register(service)).importGames(cut)).rejects.toThrow('cut short');
   });
 
   test.each([
-    ['plain', (text) => text],
-    ['gzipped', (text) => gzipSync(text, { level: 0 })],
-  ])('reads a %s source no faster than it imports it', async (_form, pack) => {
-    const chunk = pack(`${lines[1]}${' '.repeat(20_000)}\n`);
+    ['gzipped', (text) => gzipSync(text)],
+    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ])('says why it cannot read %s bytes', async (_form, pack) => {
+    const { imported, failures } = await clientOf(importer).importGames(pack(lines[1]));
+    expect([imported, failures[0].message]).toEqual([0, expect.stringContaining('not UTF-8')]);
+  });
+
+  test('reads a source no faster than it imports it', async () => {
+    const chunk = `${lines[1]}${' '.repeat(20_000)}\n`;
     let [given, furthestAhead] = [0, 0];
     async function* source() {
       for (; given < 30; given++) yield chunk;
@@ -232,7 +237,10 @@ describe('results', () => {
 
   test('of a released database are worked out as a rebuild would', async () => {
     await withOpen(await newDatabase({ isBlank: true }), async (database) => {
-      await restoreInto(database, readFileSync('test/fixtures/backups/1.0.0.ndjson.gz'));
+      await restoreInto(
+        database,
+        gunzipSync(readFileSync('test/fixtures/backups/1.0.0.ndjson.gz')),
+      );
       const migrated = await resultsIn(database);
       expect(migrated.join()).toContain('"won":true');
       expect(migrated.filter((it) => it.startsWith('["standings"'))).toHaveLength(4);

@@ -1,18 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { ResumableStreams } from '../../dist/src/identity/resumable-streams.js';
-import { TicketsService } from '../../dist/src/identity/tickets.service.js';
+import { StreamTickets } from '../../dist/src/identity/stream-tickets.js';
 import { Sql } from '../../dist/src/platform/database/sql.js';
 import { unavailable } from '../../dist/src/platform/errors.js';
 import { MarbledClient } from '../../src/client/index.js';
 import { startProxy } from '../client/proxy.js';
-import { Caller, DUEL, refusal, register, until } from '../support/api.js';
+import { Caller, DUEL, refusal, register } from '../support/api.js';
 import { spec } from '../support/contract.native.js';
 import { useService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 import { minutesLater } from './clock.native.js';
 import { reachInto } from './inside.js';
 
-const inside = reachInto({ sql: Sql, resumable: ResumableStreams, tickets: TicketsService });
+const inside = reachInto({ sql: Sql, tickets: StreamTickets });
 const service = useService({}, { imports: [inside.module] });
 const nobody = new Caller(service);
 const keyed = (key) => ({ 'idempotency-key': key });
@@ -126,49 +125,64 @@ describe('a ticket that has expired', () => {
     const game = await player.create({ ruleset: DUEL });
     const { ticket } = await player.ok('post', '/v1/tickets');
     const url = `${pathOf(game)}ticket=${ticket}`;
-    const count = async () => (await inside.sql.rows('SELECT FROM resumable_streams')).length;
-    const before = await count();
     const stream = await listen(nobody, url);
-    await until(count, (now) => now > before);
     return { player, game, ticket, url, stream };
   }
 
+  /** What `EventSource` would send back if the stream broke before its first event. */
+  async function firstIdOf(url) {
+    const reader = (await fetch(service.url + url)).body.getReader();
+    const { value } = await reader.read();
+    await reader.cancel();
+    return { 'last-event-id': /^id: (.*)$/m.exec(Buffer.from(value).toString())[1] };
+  }
+
   test('resumes the stream that it opened, after a restart too, and opens nothing else', async () => {
-    const { player, game, ticket, url } = await opened();
-    const inbox = await opened(() => '/v1/me/stream?');
+    const { player, game, ticket, url, stream } = await opened();
+    await stream.waitFor(1);
+    const resuming = { 'last-event-id': stream.ids[0] };
     const other = await player.create({ ruleset: DUEL });
     await service.restart();
     await player.act(game, 'bots', {});
 
-    await minutesLater(2, async () => {
-      const resumed = await listen(nobody, url, { 'last-event-id': '1' });
+    await minutesLater(600, async () => {
+      const resumed = await listen(nobody, url, resuming);
       expect((await resumed.waitFor(1))[0].version).toBe(2);
       resumed.close();
-      expect(await statusOf(inbox.url)).toBe(200);
       for (const path of [`games/${game.id}/stream`, `games/${other.id}/stream`, 'me/stream', 'me'])
-        expect(await statusOf(`/v1/${path}?ticket=${ticket}`, { 'last-event-id': '1' })).toBe(401);
+        expect(await statusOf(`/v1/${path}?ticket=${ticket}`, resuming)).toBe(401);
     });
+  });
+
+  test.each([
+    () => '/v1/me/stream?',
+    ({ id }) => `/v1/games/${id}/stream?after=1&`,
+    ({ id }) => `/v1/games/${id}/messages/stream?`,
+  ])('resumes a stream that has sent no event yet (%#)', async (pathOf) => {
+    const { url, stream } = await opened(pathOf);
+    stream.close();
+    const resuming = await firstIdOf(url);
+    expect(await minutesLater(2, () => statusOf(url, resuming))).toBe(200);
+  });
+
+  test('is useless to one who has only the URL, even while its stream is open', async () => {
+    const [{ url, stream }, other] = [await opened(), await opened()];
+    await other.stream.waitFor(1);
+    await minutesLater(2, async () => {
+      expect(await statusOf(url)).toBe(401);
+      for (const guess of ['1', '1~', other.stream.ids[0]])
+        expect(await statusOf(url, { 'last-event-id': guess })).toBe(401);
+    });
+    for (const it of [stream, other.stream]) it.close();
   });
 
   test('dies with its token', async () => {
     const { player, url, stream } = await opened();
+    const resuming = await firstIdOf(url);
     const [{ id }] = (await player.read('/v1/me/tokens')).items;
     await player.ok('delete', `/v1/me/tokens/${id}`);
     await stream.end();
-    expect(await minutesLater(2, () => statusOf(url))).toBe(401);
-  });
-
-  test('lasts while its stream is open, and lapses an hour after', async () => {
-    const [kept, left] = [await opened(), await opened()];
-    left.stream.close();
-    await until(async () => /^marbled_\w*streams 1$/m.test((await nobody.get('/metrics')).text));
-    await minutesLater(75, async () => {
-      expect(await statusOf(left.url)).toBe(401);
-      await inside.resumable.renew();
-      expect(await inside.sql.rows('SELECT FROM resumable_streams')).toHaveLength(1);
-      expect(await statusOf(kept.url)).toBe(200);
-    });
-    kept.stream.close();
+    expect(await minutesLater(2, () => statusOf(url, resuming))).toBe(401);
   });
 
   test('gets an empty stream while the service is unavailable, since a 503 would stop EventSource', async () => {

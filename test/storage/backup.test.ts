@@ -71,9 +71,11 @@ test('every row survives the way there and back, into a new folder, and an edito
 
 test('a damaged backup is refused, and nothing of it is loaded', async () => {
   const database = await newDatabase();
-  expect(await marbled(['restore'], database, readFileSync(file).subarray(0, 2000))).toMatchObject({
+  const cut = join(scratchFolder(), 'cut.ndjson.gz');
+  writeFileSync(cut, readFileSync(file).subarray(0, 2000));
+  expect(await marbled(['restore', cut], database)).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('unexpected end'),
+    stderr: expect.stringContaining('cut short'),
   });
   await withOpen(database, async (open) => {
     for (const [spoilt, complaint] of [

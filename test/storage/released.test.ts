@@ -21,7 +21,7 @@ test.each(RELEASES)('what release %s stored opens whole, and can be played on', 
     gunzipSync(readFileSync(`${FOLDER}/${release}.answers.json.gz`)).toString(),
   );
   const database = await newDatabase({ isBlank: true });
-  await restoreInto(database, readFileSync(`${FOLDER}/${release}.ndjson.gz`));
+  await restoreInto(database, gunzipSync(readFileSync(`${FOLDER}/${release}.ndjson.gz`)));
   const service = await Service.start(database);
   try {
     for (const { token, method, path, body, headers, answer } of exchanges) {

@@ -85,7 +85,7 @@ class Line {
   private size = 0;
 
   add(bytes: Uint8Array): this {
-    if ((this.size += bytes.length) <= LARGEST_BYTES) this.parts.push(bytes);
+    if ((this.size += bytes.length) <= LARGEST_BYTES) this.parts.push(new Uint8Array(bytes));
     return this;
   }
 
@@ -96,7 +96,7 @@ class Line {
       const texts = this.parts.map((bytes) => decoder.decode(bytes, { stream: true }));
       return texts.join('') + decoder.decode();
     } catch {
-      return { fault: 'It is not UTF-8 text.' };
+      return { fault: 'It is not UTF-8 text. Unzip it, or save it as UTF-8.' };
     }
   }
 }

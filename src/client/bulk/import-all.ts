@@ -3,7 +3,7 @@ import type { CallOptions } from '../options.js';
 import type { Transport } from '../transport.js';
 import type { GameRecord } from '../types.js';
 import { type Document, documentsIn } from './documents.js';
-import { type RecordSource, utf8Of } from './sources.js';
+import { type RecordSource, bytesOf } from './sources.js';
 
 /** Any other refusal is not about the record, and would meet every one that follows. */
 const OF_THE_RECORD = [400, 413, 422];
@@ -44,7 +44,7 @@ export async function importAll(
 ): Promise<ImportSummary> {
   const failures: ImportFailure[] = [];
   let imported = 0;
-  for await (const document of documentsIn(utf8Of(source))) {
+  for await (const document of documentsIn(bytesOf(source))) {
     options.signal?.throwIfAborted();
     const outcome = await importOne(http, document, options);
     if (outcome.failure) failures.push(outcome.failure);

@@ -8,9 +8,11 @@ import type { RateClass } from '../limits.js';
  * - `host`: the same, or a key by itself, which hosts but never plays.
  * - `application`: a key by itself.
  * - `operator`: the admin token.
+ * - `monitor`: the metrics token, or the admin token.
  * - `unchecked`: for probes such as the health check. No token is read and no limit counted.
  */
-export type Audience = 'anyone' | 'player' | 'host' | 'application' | 'operator' | 'unchecked';
+export type Audience =
+  'anyone' | 'player' | 'host' | 'application' | 'operator' | 'monitor' | 'unchecked';
 
 export interface AccessPolicy {
   readonly audience: Audience;

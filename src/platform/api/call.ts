@@ -6,12 +6,13 @@ export interface Call {
   readonly headers: {
     readonly authorization?: string | undefined;
     readonly 'act-as'?: string | undefined;
+    readonly 'last-event-id'?: unknown;
   };
   readonly ip: string;
   readonly query?: unknown;
   readonly url?: string;
   /** Set once the guard has let the call through. */
-  visitor?: Payer;
+  visitor?: Payer & { readonly resumeSecret?: string };
 }
 
 export function callOf<Kind extends Call = Call>(context: ExecutionContext): Kind {

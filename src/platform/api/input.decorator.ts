@@ -1,6 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { invalidInput } from '../errors.js';
+import { readEventId } from '../http/event-id.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, type InputField, isInBody, refuseUnknown } from './input.js';
 import { hasBody, kindOf, type Operation, operationOf, parameterTypesOf } from './operation.js';
@@ -81,7 +82,9 @@ function unlessEmpty({ optional }: InputField, value: unknown): unknown {
 
 /** An empty idempotency key is refused, since its sender believes that a repeat is safe. */
 function fromHeader(field: InputField, value: unknown): unknown {
-  return field.shape === 'string' ? value : fromText(field, unlessEmpty(field, value));
+  if (field.shape === 'string') return value;
+  const text = field.header === 'Last-Event-ID' ? readEventId(value).position : value;
+  return fromText(field, unlessEmpty(field, text));
 }
 
 /** Reads a value that came as text. What does not fit is left as it is, to be refused by name. */

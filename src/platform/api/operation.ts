@@ -13,7 +13,7 @@ export interface Operation {
   readonly route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
   readonly summary: string;
   readonly description: string;
-  readonly access: Exclude<Audience, 'unchecked'>;
+  readonly access: Exclude<Audience, 'monitor' | 'unchecked'>;
   readonly needsLastingToken?: boolean;
   /** By default `read` for a query and `write` for a mutation. */
   readonly rate?: RateClass;

@@ -1,10 +1,11 @@
 import { Readable } from 'node:stream';
 import type { Feed } from '../../lib/feed.js';
 import { commonOf } from '../api/shareable.js';
+import { type EventId, writeEventId } from './event-id.js';
 
 export type StreamItem = Readonly<Record<string, unknown>>;
 
-const sharedEvents = new WeakMap<object, Buffer>();
+const sharedData = new WeakMap<object, Buffer>();
 
 /** A feed as server-sent events. It is pulled no faster than its reader takes them. */
 export class EventStream extends Readable {
@@ -14,10 +15,12 @@ export class EventStream extends Readable {
   constructor(
     private readonly feed: Feed<StreamItem>,
     private readonly idField: string,
+    private readonly start: EventId,
     private readonly describe: (error: unknown) => object,
   ) {
     super();
-    this.push(': open\n\n');
+    // An id with no data is no event, but `EventSource` keeps it, and so can resume a quiet stream.
+    this.push(start.secret ? `: open\nid: ${writeEventId(start)}\n\n` : ': open\n\n');
   }
 
   /** A comment keeps proxies from closing the stream, and leaves `Last-Event-ID` as it is. */
@@ -52,14 +55,17 @@ export class EventStream extends Readable {
   }
 
   private eventOf(item: StreamItem): Buffer {
-    const common = commonOf(item);
-    let event = common && sharedEvents.get(common);
-    if (!event) {
-      event = Buffer.from(
-        `id: ${String(item[this.idField])}\ndata: ${JSON.stringify(common ?? item)}\n\n`,
-      );
-      if (common) sharedEvents.set(common, event);
-    }
-    return event;
+    const id = writeEventId({ position: String(item[this.idField]), secret: this.start.secret });
+    return Buffer.concat([Buffer.from(`id: ${id}\n`), dataOf(item)]);
   }
+}
+
+function dataOf(item: StreamItem): Buffer {
+  const common = commonOf(item);
+  let data = common && sharedData.get(common);
+  if (!data) {
+    data = Buffer.from(`data: ${JSON.stringify(common ?? item)}\n\n`);
+    if (common) sharedData.set(common, data);
+  }
+  return data;
 }

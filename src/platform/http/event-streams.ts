@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Feed } from '../../lib/feed.js';
 import { FaultReporter } from '../fault-reporter.js';
+import type { EventId } from './event-id.js';
 import { EventStream, type StreamItem } from './event-stream.js';
 import { problemOf } from './problem.js';
 
@@ -18,8 +19,10 @@ export class EventStreams {
 
   constructor(private readonly faults: FaultReporter) {}
 
-  open(feed: Feed<StreamItem>, idField: string): EventStream {
-    const stream = new EventStream(feed, idField, (error) => problemOf(this.faults.explain(error)));
+  open(feed: Feed<StreamItem>, idField: string, start: EventId): EventStream {
+    const stream = new EventStream(feed, idField, start, (error) =>
+      problemOf(this.faults.explain(error)),
+    );
     this.streams.add(stream);
     feed.onClose(() => this.streams.delete(stream));
     return stream;

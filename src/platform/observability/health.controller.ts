@@ -6,7 +6,6 @@ import { Health } from './health.js';
 import { Metrics } from './metrics.js';
 
 @Controller()
-@Access('unchecked')
 @ApiExcludeController()
 export class HealthController {
   constructor(
@@ -15,12 +14,14 @@ export class HealthController {
   ) {}
 
   @Get('health')
+  @Access('unchecked')
   async check(): Promise<{ status: 'ok' }> {
     if (!(await this.health.check())) throw unavailable('The database is not taking writes.');
     return { status: 'ok' };
   }
 
   @Get('metrics')
+  @Access('monitor')
   @Header('content-type', 'text/plain; version=0.0.4; charset=utf-8')
   text(): Promise<string> {
     return this.metrics.registry.metrics();

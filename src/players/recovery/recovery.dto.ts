@@ -1,3 +1,4 @@
+import { asOneLine } from '../../lib/shown-text.js';
 import { In, InputType, Out, OutputType } from '../../platform/api/index.js';
 import { LONGEST_NAME } from '../name-rules.js';
 import { TokenKey } from '../players.dto.js';
@@ -23,7 +24,12 @@ export class RecoverInput {
   @In('string', 'The code that the operator gave.', { tidy: asRecoveryCode, example: CODE_EXAMPLE })
   readonly code!: string;
 
-  @In('string', 'A name for this device.', { optional: true, max: LONGEST_NAME, example: 'phone' })
+  @In('string', 'A name for this device.', {
+    optional: true,
+    max: LONGEST_NAME,
+    tidy: asOneLine,
+    example: 'phone',
+  })
   readonly label?: string | null;
 
   @TokenKey()

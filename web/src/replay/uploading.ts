@@ -57,10 +57,12 @@ export async function upload(file: File, name: string): Promise<void> {
   };
 
   let read = 0;
-  async function* slices(): AsyncGenerator<Uint8Array, void> {
-    for (; read < file.size; read += SLICE_BYTES)
-      yield new Uint8Array(await file.slice(read, read + SLICE_BYTES).arrayBuffer());
-  }
+  const slices = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    async pull(reader): Promise<void> {
+      if (read >= file.size) return reader.close();
+      reader.enqueue(new Uint8Array(await file.slice(read, (read += SLICE_BYTES)).arrayBuffer()));
+    },
+  });
   const onProgress = ({ imported, failed, failure, gameId }: ImportProgress): void =>
     change({
       imported,
@@ -74,7 +76,9 @@ export async function upload(file: File, name: string): Promise<void> {
   try {
     const client = await asPlayer(name);
     change({ playerId: currentPlayer()?.id });
-    await client.importGames(slices(), { signal, onProgress });
+    const isZipped = /\.gz$/i.test(file.name);
+    const bytes = isZipped ? slices.pipeThrough(new DecompressionStream('gzip')) : slices;
+    await client.importGames(bytes, { signal, onProgress });
     change({ stage: 'done' });
   } catch (error) {
     change({ stage: 'stopped', error: signal.aborted ? null : reported(error) });
