@@ -10,6 +10,7 @@ import { MailPushAndTalk1798310000000 } from './1798310000000-mail-push-and-talk
 import { Results1798320000000 } from './1798320000000-results.js';
 import { RatingsAndQueue1798330000000 } from './1798330000000-ratings-and-queue.js';
 import { NoResumableStreams1798600000000 } from './1798600000000-no-resumable-streams.js';
+import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -24,4 +25,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   Results1798320000000,
   RatingsAndQueue1798330000000,
   NoResumableStreams1798600000000,
+  OptionsInStates1798700000000,
 ];

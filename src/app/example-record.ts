@@ -9,7 +9,7 @@ const STACK =
  * the seed, so a record that is put together from the fields' examples would be refused.
  */
 export const EXAMPLE_RECORD = {
-  format: 'marbled.game/1',
+  format: 'marbled.game/2',
   id: '01a2c15b-e674-70e1-b363-8c85a83cb5f8',
   ruleset: RULESET,
   status: 'finished',

@@ -2624,7 +2624,7 @@ export interface components {
             /** @description The ruleset, with any preset and house rules. */
             ruleset: components["schemas"]["RulesetInput"];
         };
-        /** @description The rules of a game, with a value for every option. */
+        /** @description The rules of a game, with a value for every option. An old log lacks those that were added since, which change nothing there. */
         RuleOptions: {
             /**
              * @description The holes of the track on each side of the board.
@@ -5448,7 +5448,7 @@ export interface components {
         /**
          * @description A game as one document, to keep, verify or import.
          * @example {
-         *       "format": "marbled.game/1",
+         *       "format": "marbled.game/2",
          *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
          *       "ruleset": {
          *         "game": "marbles",
@@ -5675,7 +5675,7 @@ export interface components {
         GameRecord: {
             /**
              * @description The format and its version. So far: `marbled.game/1`, `marbled.game/2`.
-             * @example marbled.game/1
+             * @example marbled.game/2
              */
             format: string;
             /**
@@ -24215,7 +24215,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "format": "marbled.game/1",
+                     *       "format": "marbled.game/2",
                      *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *       "ruleset": {
                      *         "game": "marbles",
@@ -24590,8 +24590,8 @@ export interface operations {
                 };
                 content: {
                     /**
-                     * @example {"format":"marbled.game/1",…}
-                     *     {"format":"marbled.game/1",…}
+                     * @example {"format":"marbled.game/2",…}
+                     *     {"format":"marbled.game/2",…}
                      */
                     "application/x-ndjson": string;
                 };
@@ -24726,7 +24726,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "format": "marbled.game/1",
+                 *       "format": "marbled.game/2",
                  *       "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                  *       "ruleset": {
                  *         "game": "marbles",
@@ -27854,7 +27854,7 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "format": "marbled.game/1",
+                     *           "format": "marbled.game/2",
                      *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *           "ruleset": {
                      *             "game": "marbles",
@@ -31207,7 +31207,7 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "format": "marbled.game/1",
+                     *           "format": "marbled.game/2",
                      *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
                      *           "ruleset": {
                      *             "game": "marbles",

@@ -1,5 +1,5 @@
 /** The rules of Tock and Marbles: pure, with no I/O, clock or randomness of its own. */
-export { baseOf, isHome, MARBLES_PER_SEAT } from './board/board.js';
+export { baseOf, isHome } from './board/board.js';
 export type { Board, Camp, Hole, HoleId, HoleKind, Route } from './board/board.js';
 export { DECKS, inDeckOrder, isCard, rankOf } from './rules/cards.js';
 export type { Card, Deck, Token } from './rules/cards.js';
@@ -18,48 +18,46 @@ export { marblesAfter, MOVE_KINDS } from './moves/move.js';
 export type { Capture, LegalMove, MoveKind, OpenMove, Part, Promotion } from './moves/move.js';
 export { formatMove, parseMove } from './moves/notation.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
-export { flawIn, flawIn as faultIn, hasTurn, isTeamHome } from './board/position.js';
+export { flawIn, hasTurn, isTeamHome } from './board/position.js';
 export type {
   Marbles,
   OpenPosition,
   Position,
   PositionFlaw,
-  PositionFlaw as PositionFault,
 } from './board/position.js';
 export { isRefusal, REFUSAL_REASONS } from './moves/refusal.js';
 export type { Refusal, RefusalReason } from './moves/refusal.js';
-export type { Ability } from './rules/ability.js';
+export { rulesFor, rulesOf } from './house/compile.js';
+export type { GameRules } from './house/compile.js';
+export { findRuleset, readRuleset } from './house/read-ruleset.js';
 export { ACTION_KINDS } from './rules/faces.js';
 export type { Action, Face } from './rules/faces.js';
 export { OPTIONS } from './rules/options.js';
 export type { House, OpenHouse, OptionName, Options } from './rules/options.js';
-export { findPreset, PRESETS } from './rules/presets.js';
-export type { Preset } from './rules/presets.js';
-export { RulesetError } from './rules/read-house.js';
-export { abilityOf, isRulesVersion, powerOf, RULES_VERSION, rulesFor } from './rules/rules.js';
-export type { Rules } from './rules/rules.js';
+export { findPreset, PRESETS } from './house/presets.js';
+export type { Preset } from './house/presets.js';
+export { RulesetError } from './house/read-house.js';
+export { abilityOf, isRulesVersion, RULES_VERSION } from './rules/rules.js';
+export type { Ability, Rules } from './rules/rules.js';
 export {
-  findRuleset,
   GAMES,
   hasHouseRules,
   matchingRulesets,
   MODES,
-  readRuleset,
   rulesetKey,
   RULESETS,
   seatsOfTeam,
   teamOf,
 } from './rules/ruleset.js';
 export type { GameName, Mode, OpenRuleset, Ruleset, RulesetFilter } from './rules/ruleset.js';
-export { flawInSetup, flawInSetup as faultInSetup, setupOf } from './flow/setup.js';
-export { awaitedSeats, evolve, initialState, positionOf, rulesOf } from './flow/state.js';
+export { flawInSetup, setupOf } from './flow/setup.js';
+export { awaitedSeats, evolve, initialState, positionOf } from './flow/state.js';
 export type { PlayOptions, PlayState } from './flow/state.js';
 export { unplayableIn } from './moves/unplayable.js';
 export type { Unplayable } from './moves/unplayable.js';
-export type { Power, Supply, Variant } from './rules/variant.js';
 export { actorOf, eventFor, movesInView, viewFor } from './flow/view.js';
 export type { PlayView } from './flow/view.js';
-export type { Table } from './words/cast.js';
+export type { Table } from './words/seat-names.js';
 export type { FaceText } from './words/face-text.js';
 export { Narrator } from './words/narrator.js';
 export type { ToldEntry } from './words/narrator.js';

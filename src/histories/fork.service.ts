@@ -31,7 +31,7 @@ export class ForkService {
       const flaw = flawInSetup(rulesOf(state.play), setup);
       if (flaw) throw invalidInput('at', flaw);
 
-      const { ruleset, rulesVersion } = state.settings;
+      const { ruleset, rulesVersion, options } = state.settings;
       const free = range(ruleset.seats).filter(
         (seat) => !input.bots?.some((bot) => bot.seat === seat),
       );
@@ -40,7 +40,7 @@ export class ForkService {
       const origin = { forkOf: game.id, forkAt: input.at, setup };
       return this.creator.create(
         caller,
-        { ruleset, rulesVersion, usualSeat, ...origin },
+        { ruleset, rulesVersion, options, usualSeat, ...origin },
         input,
         key,
       );

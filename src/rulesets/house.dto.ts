@@ -105,14 +105,16 @@ function outputOf(name: string, description: string, presence: object): Type<obj
     const option = declarationOf(key);
     const known = option.type === 'name' ? option.values : undefined;
     const example = option.type !== 'faces' ? EXAMPLE[key] : undefined;
-    return [key, Out(shapeOf(option, FaceDto), aboutOf(option), { ...presence, known, example })];
+    // A log from before an option does not have it.
+    const traits = { ...(option.neutral === undefined ? presence : UNUSED), known, example };
+    return [key, Out(shapeOf(option, FaceDto), aboutOf(option), traits)];
   });
   return derivedType(name, description, Object.fromEntries(fields));
 }
 
 export const OptionsDto = outputOf(
   'RuleOptions',
-  'The rules of a game, with a value for every option.',
+  'The rules of a game, with a value for every option. An old log lacks those that were added since, which change nothing there.',
   {},
 );
 export const HouseDto = outputOf('HouseRules', 'The options that a table has changed.', UNUSED);

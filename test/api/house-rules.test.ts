@@ -284,8 +284,12 @@ describe('the recorded game of each preset', () => {
   });
 
   test.each([
-    ['MALFORMED', (record) => (record.format = 'marbled.game/1')],
-    ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].options.suits = 9)],
+    ['EVENTS_DIFFER', (record) => (record.entries[0].events[0].options.suits = 9)],
+    ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].options.suits = 99)],
+    ['IMPOSSIBLE_EVENT', (record) => delete record.entries[0].events[0].options.suits],
+    ['IMPOSSIBLE_EVENT', (record) => delete record.entries[0].events[0].options],
+    ['IMPOSSIBLE_EVENT', (record) => delete record.entries[0].events[0].ruleset.preset],
+    ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].ruleset.house = { suits: 9 })],
     ['IMPOSSIBLE_EVENT', (record) => (record.entries[0].events[0].ruleset.house = { suits: 'x' })],
     ['SUMMARY_DIFFERS', (record) => (record.ruleset.preset = 'toc')],
     ['EVENTS_DIFFER', (record) => (eventsOf(record.entries, 'GiftReceived')[0].gift = 'X8')],

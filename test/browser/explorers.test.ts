@@ -41,7 +41,7 @@ describe('GraphiQL', () => {
     expect((await run(page, 'Look', '"game"')).game.version).toBe(createGame.version + 2);
     await run(page, 'Resign', 'resignGame');
     await live.getByText('Follow has ended').waitFor();
-    await run(page, 'Export', 'marbled.game/1');
+    await run(page, 'Export', 'marbled.game/2');
     expect((await run(page, 'Import', 'importGame')).importGame.version).toBe(
       createGame.version + 3,
     );

@@ -2,8 +2,8 @@
 import assert from 'node:assert';
 import {
   evolve,
-  faultIn,
-  faultInSetup,
+  flawIn,
+  flawInSetup,
   inDeckOrder,
   isRefusal,
   isTeamHome,
@@ -41,7 +41,7 @@ function nearMisses(rules, { marbles, turn, hand, dice, bonus }, legal, below) {
   const action = pick(legal).move.split(':')[1] ?? 'discard';
   return [
     'pass',
-    `${pick([...rules.tokens.keys()])}:${action}`,
+    `${pick([...rules.abilities.keys()])}:${action}`,
     ...[action, 'discard', leg(13), `${leg(6)},${leg(6)}`, `${anyHole()}=${anyHole()}`].map(
       (rest) => `${pick(held)}:${rest}`,
     ),
@@ -64,7 +64,7 @@ function checkMoves(rules, state, below) {
 }
 
 function checkConserved(rules, { marbles, hands, stack, discards, bonus }) {
-  same(faultIn(rules, { marbles, turn: 0, hand: [], dice: [], bonus: null }), null);
+  same(flawIn(rules, { marbles, turn: 0, hand: [], dice: [], bonus: null }), null);
   const cards = [...hands.flat(), ...stack, ...discards, ...(bonus ? [bonus] : [])];
   same(inDeckOrder(cards), rules.deck?.cards ?? []);
 }
@@ -84,7 +84,7 @@ test.each(KEYS)('a random game of %s keeps every invariant and ends', (key) => {
     checkConserved(rules, state);
     if (move) same(marblesAfter(before.marbles, move), state.marbles);
     if (state.turn === null) continue;
-    same(faultInSetup(rules, setupOf(state)), null);
+    same(flawInSetup(rules, setupOf(state)), null);
     checkMoves(rules, state, below);
   }
   expect(isTeamHome(rules.ruleset, folded.marbles, folded.result.winner)).toBe(true);

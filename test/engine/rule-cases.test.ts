@@ -1,5 +1,5 @@
 import {
-  faultIn,
+  flawIn,
   findRuleset,
   isRefusal,
   judge,
@@ -27,7 +27,7 @@ test.each([...plainCases, ...houseCases])(
   ({ ruleset, position: given, legal, play, after }) => {
     const rules = rulesFor(findRuleset(ruleset));
     const position = { hand: [], dice: [], bonus: null, ...given };
-    expect(faultIn(rules, position)).toBeNull();
+    expect(flawIn(rules, position)).toBeNull();
 
     const listed = movesIn(rules, position).map(({ move }) => unordered(move));
     expect(listed.sort()).toEqual(legal.map(unordered).sort());

@@ -1,7 +1,7 @@
 import {
   evolve,
-  faultIn,
-  faultInSetup,
+  flawIn,
+  flawInSetup,
   findRuleset,
   inDeckOrder,
   initialState,
@@ -60,12 +60,12 @@ describe('a setup is refused', () => {
       { handSizes: [5, 3, 5, 5] },
     ],
   ])('%s', (sentence, change) => {
-    expect(faultInSetup(rulesOf(state), { ...good, ...change })).toBe(sentence);
+    expect(flawInSetup(rulesOf(state), { ...good, ...change })).toBe(sentence);
   });
 
   test('when the dice have no play', () => {
     const stuck = stateOf('marbles-2-2-one-die', { dice: [3] });
-    expect(faultInSetup(rulesOf(stuck), setupOf(stuck))).toBe('The seat on turn has no move.');
+    expect(flawInSetup(rulesOf(stuck), setupOf(stuck))).toBe('The seat on turn has no move.');
   });
 });
 
@@ -81,5 +81,5 @@ test.each([
   ['bonus', 'This game has no extra card.', 'tock-6-3-cards', { bonus: 'AS' }],
 ])('a position is faulted for its %s: %s', (field, detail, key, given) => {
   const state = stateOf(key, given);
-  expect(faultIn(rulesOf(state), positionOf(state))).toEqual({ field, detail });
+  expect(flawIn(rulesOf(state), positionOf(state))).toEqual({ field, detail });
 });

@@ -12,7 +12,7 @@ import {
 } from '../../src/games/model/game.js';
 import { noticesOf } from '../../src/games/model/notices.js';
 import { pack, unpack } from '../../src/games/store/packing.js';
-import { formatOf } from '../../src/histories/records/formats.js';
+import { RECORD_FORMAT } from '../../src/histories/records/formats.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { isQuietAt } from '../support/calendars.js';
@@ -158,18 +158,6 @@ test('the clock runs for just the seats that the play awaits', () => {
   expect(STEPS.some(({ state }) => state.clock.waits.length > 1)).toBe(true);
 });
 
-test('a game that uses nothing new is in the first format of record, and any other in the second', () => {
-  for (const steps of WALKS.filter((it) => !HOSTED_WALKS.includes(it))) {
-    const { ruleset, quietTime } = steps[0].state.settings;
-    const entries = steps.map(({ entry }) => entry);
-    const isOld =
-      RULESETS.includes(ruleset) &&
-      !quietTime &&
-      !entries.some((it) => has(it, 'NobodyReturned', 'SeatHeld'));
-    expect(formatOf(entries)).toBe(`marbled.game/${isOld ? 1 : 2}`);
-  }
-});
-
 test('every event comes back from storage as it went in', () => {
   const events = STEPS.flatMap(({ entry }) => entry.events);
   expect(asJson(events.map(pack)).map(unpack)).toEqual(events);
@@ -185,7 +173,7 @@ test('whatever the service can write, the verifier accepts, and arrives at the s
       result: state.play.result,
     };
     const record = readRecord(
-      asJson({ format: formatOf(entries), id: GAME_ID, ...summary, players: [], entries }),
+      asJson({ format: RECORD_FORMAT, id: GAME_ID, ...summary, players: [], entries }),
     );
     expect([...verifiedSteps(record)].at(-1).state).toEqual(state);
   }

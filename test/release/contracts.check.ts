@@ -12,6 +12,7 @@ import {
 } from './compare/offers.js';
 import { graphqlBreaks, openApiBreaks, recordBreaks } from './compare/specs.js';
 import { typeBreaks } from './compare/types.js';
+import { unannounced } from './compare/withdrawn.js';
 import { today } from './program.js';
 import { releases } from './releases.js';
 import { scratchFolder } from './scratch.js';
@@ -30,7 +31,10 @@ const served = await today.serving({ DATA_DIR: scratchFolder() }, async (url) =>
   };
 });
 
-const expectNone = (breaks) => assert(breaks.length === 0, breaks.join('\n'));
+function expectNone(found) {
+  const breaks = unannounced(found);
+  assert(breaks.length === 0, breaks.join('\n'));
+}
 
 for (const { name, release } of releases) {
   const spec = (file) => readFileSync(join(release.folder, 'openapi', file), 'utf8');

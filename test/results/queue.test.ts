@@ -67,7 +67,7 @@ test('only equal rules and clocks meet, on one side of the line', async () => {
   const game = await (await join(cy)).game();
   expect([seatedAt(game), game.host.id]).toEqual([idsOf(bob, cy), key.id]);
   expect(game.ruleset).toEqual({ ...DUEL, teams: 2 });
-  expect((await cy.read(`/v1/games/${game.id}/export`)).format).toBe('marbled.game/1');
+  expect((await cy.read(`/v1/games/${game.id}/export`)).format).toBe('marbled.game/2');
   expect(await Promise.all(others.map(statusOf))).toEqual(others.map(() => 'waiting'));
 });
 

@@ -27,7 +27,7 @@ describe('tags', () => {
     for (const tag of tags)
       expect(await found(ann, `tag=${encodeURIComponent(tag)}`)).toEqual([tagged.id]);
     expect((await exportOf(ann)).map(({ id, format }) => [id, format])).toEqual([
-      [plain.id, 'marbled.game/1'],
+      [plain.id, 'marbled.game/2'],
       [tagged.id, 'marbled.game/2'],
     ]);
   });

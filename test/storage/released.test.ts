@@ -9,8 +9,9 @@ import { Service } from '../support/service.js';
 const FOLDER = 'test/fixtures/backups';
 const RELEASES = readdirSync(FOLDER).flatMap((name) => /^(.*)\.ndjson\.gz$/.exec(name)?.[1] ?? []);
 
-/** The first release counted the winning move among a review's turning points. */
+/** The first release wrote its own format of record, and counted the winning move as a turning point. */
 function corrected(answer) {
+  if (answer.format === 'marbled.game/1') return { ...answer, format: 'marbled.game/2' };
   if (!answer.turningPoints) return answer;
   const end = answer.standings.at(-1).version;
   return { ...answer, turningPoints: answer.turningPoints.filter(({ version }) => version < end) };

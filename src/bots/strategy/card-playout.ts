@@ -4,47 +4,47 @@ import type { Face, LegalMove, Uniform } from '../../engine/index.js';
 import { nth, without } from '../../lib/lists.js';
 import type { Decision } from './decision.js';
 import { MOST_PLAYS_A_TURN, Playout, take } from './playout.js';
-import type { Reach } from './reach.js';
-import { NO_PLAY } from './reflex.js';
-import type { Sketch } from './sketch.js';
-import { reachOf } from './terrain.js';
+import type { PricedAbility } from './priced-ability.js';
+import { NO_PLAY } from './greedy-player.js';
+import type { PricedField } from './priced-field.js';
+import { pricedAbilityOf } from './prices.js';
 
 /** It follows deals, refills, folds, extra cards and forced discards, but no later exchange. */
 export class CardPlayout extends Playout {
-  private readonly own: readonly Reach[];
-  private readonly unseen: Reach[];
+  private readonly own: readonly PricedAbility[];
+  private readonly unseen: PricedAbility[];
   /** The place in the list of deals of the next hand. */
   private readonly nextRound: number;
 
   // The table of the playout that is under way.
-  private hands: Reach[][] = [];
-  private cards: readonly Reach[] = [];
+  private hands: PricedAbility[][] = [];
+  private cards: readonly PricedAbility[] = [];
   private luck: readonly Uniform[] = [];
   private drawn = 0;
   private stackSize = 0;
   private dealer = 0;
   private round = 0;
 
-  constructor(decision: Decision, sketch: Sketch) {
-    super(decision, sketch);
+  constructor(decision: Decision, priced: PricedField) {
+    super(decision, priced);
     const { view, hand } = decision;
-    const { terrain } = sketch;
-    const { deals } = terrain.rules.options;
-    this.own = hand.map((card) => reachOf(terrain, card));
-    this.unseen = [...terrain.all];
+    const { prices } = priced;
+    const { deals } = prices.rules.options;
+    this.own = hand.map((card) => pricedAbilityOf(prices, card));
+    this.unseen = [...prices.all];
     for (const card of [...hand, ...view.discards, ...(view.bonus ? [view.bonus] : [])]) {
-      const at = this.unseen.indexOf(reachOf(terrain, card));
+      const at = this.unseen.indexOf(pricedAbilityOf(prices, card));
       if (at >= 0) this.unseen.splice(at, 1);
     }
     // The plain rulesets do not count their hands, but their stack tells.
     const covered = deals.findIndex(
-      (_, from) => view.stackSize >= cardsToDeal(terrain.rules, from),
+      (_, from) => view.stackSize >= cardsToDeal(prices.rules, from),
     );
     this.nextRound = view.handsDealt > 0 ? view.handsDealt % deals.length : Math.max(0, covered);
   }
 
-  protected guessCards(below: Uniform): Reach[] {
-    const cards: Reach[] = [];
+  protected guessCards(below: Uniform): PricedAbility[] {
+    const cards: PricedAbility[] = [];
     for (const card of this.unseen) {
       const at = below(cards.length + 1);
       cards.push(cards[at] ?? card);
@@ -57,9 +57,9 @@ export class CardPlayout extends Playout {
     move: LegalMove,
     turns: number,
     luck: readonly Uniform[],
-    cards: readonly Reach[],
+    cards: readonly PricedAbility[],
   ): void {
-    const paid = move.card === null ? null : reachOf(this.sketch.terrain, move.card);
+    const paid = move.card === null ? null : pricedAbilityOf(this.priced.prices, move.card);
     this.setTable(move, paid, cards, luck);
     // After an exchange the lead is the dealer's left, as if the dealer had just played.
     let seat = move.kind === 'give' ? this.dealer : this.decision.seat;
@@ -81,8 +81,8 @@ export class CardPlayout extends Playout {
 
   private setTable(
     { kind }: LegalMove,
-    paid: Reach | null,
-    cards: readonly Reach[],
+    paid: PricedAbility | null,
+    cards: readonly PricedAbility[],
     luck: readonly Uniform[],
   ): void {
     const { view, seat } = this.decision;
@@ -105,16 +105,16 @@ export class CardPlayout extends Playout {
 
   private takeTurn(seat: number, mustDiscard: boolean): Face['then'] {
     const hand = nth(this.hands, seat);
-    const index = mustDiscard ? NO_PLAY : this.reflex.play(seat, hand);
+    const index = mustDiscard ? NO_PLAY : this.greedy.play(seat, hand);
     if (index !== NO_PLAY) return take(hand, index)?.ability.then;
-    if (!mustDiscard && this.sketch.terrain.rules.options.whenStuck === 'fold') hand.length = 0;
+    if (!mustDiscard && this.priced.prices.rules.options.whenStuck === 'fold') hand.length = 0;
     else take(hand, cheapestIn(hand));
     return undefined;
   }
 
   private playExtra(seat: number): Face['then'] {
     const extra = this.fill([], seat, 1);
-    return extra[this.reflex.play(seat, extra, true)]?.ability.then;
+    return extra[this.greedy.play(seat, extra, true)]?.ability.then;
   }
 
   private holderAfter(seat: number): number | null {
@@ -127,7 +127,7 @@ export class CardPlayout extends Playout {
   }
 
   private refill(seat: number): void {
-    const { rules, all } = this.sketch.terrain;
+    const { rules, all } = this.priced.prices;
     const { refill, deals } = rules.options;
     const hand = nth(this.hands, seat);
     if (refill === 'never' || (refill === 'when-empty' && hand.length > 0)) return;
@@ -137,13 +137,13 @@ export class CardPlayout extends Playout {
 
   /** Deals the next hand of the list, and gives the seat that leads. */
   private dealAgain(): number {
-    const { seats, terrain } = this.sketch;
-    const { deals, dealerMoves } = terrain.rules.options;
+    const { seats, prices } = this.priced;
+    const { deals, dealerMoves } = prices.rules.options;
     const size = nth(deals, this.round);
     if (this.round === 0 || dealerMoves === 'each-hand') this.dealer = (this.dealer + 1) % seats;
     if (this.round === 0 || this.stackSize < size * seats) {
       this.drawn = this.cards.length;
-      this.stackSize = terrain.all.length;
+      this.stackSize = prices.all.length;
     }
     this.round = (this.round + 1) % deals.length;
     this.hands.forEach((hand, seat) => this.fill(hand, seat, size));
@@ -151,15 +151,15 @@ export class CardPlayout extends Playout {
   }
 
   /** Past the end of the guess, a card of the next shuffle is taken to be any card at all. */
-  private fill(hand: Reach[], seat: number, size: number): Reach[] {
-    const { all } = this.sketch.terrain;
+  private fill(hand: PricedAbility[], seat: number, size: number): PricedAbility[] {
+    const { all } = this.priced.prices;
     for (; hand.length < size; this.stackSize--)
       hand.push(this.cards[this.drawn++] ?? nth(all, nth(this.luck, seat)(all.length)));
     return hand;
   }
 }
 
-function cheapestIn(hand: readonly Reach[]): number {
+function cheapestIn(hand: readonly PricedAbility[]): number {
   let cheapest = 0;
   for (let index = 1; index < hand.length; index++) {
     if (nth(hand, index).keep < nth(hand, cheapest).keep) cheapest = index;

@@ -6,7 +6,7 @@ import {
   type PlayView,
   rulesOf,
 } from '../../engine/index.js';
-import { Sketch } from './sketch.js';
+import { PricedField } from './priced-field.js';
 
 /** All that a bot goes by. It takes only the acting seat's hand, whatever else a view shows. */
 export interface Decision {
@@ -31,6 +31,6 @@ export function decisionIn(view: PlayView): Decision {
   return { view, seat, team, hand, rivalsOut, moves: movesInView(view) };
 }
 
-export function sketchOf({ view }: Decision): Sketch {
-  return new Sketch(rulesOf(view), view.marbles, view.fresh);
+export function pricedFieldOf({ view }: Decision): PricedField {
+  return new PricedField(rulesOf(view), view.marbles, view.fresh);
 }

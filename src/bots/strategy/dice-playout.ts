@@ -1,19 +1,19 @@
 import type { LegalMove, Uniform } from '../../engine/index.js';
 import { nth, without } from '../../lib/lists.js';
 import { MOST_PLAYS_A_TURN, Playout, take } from './playout.js';
-import type { Reach } from './reach.js';
-import { NO_PLAY } from './reflex.js';
+import type { PricedAbility } from './priced-ability.js';
+import { NO_PLAY } from './greedy-player.js';
 
 const STREAK_THAT_VOIDS = 3;
 
 export class DicePlayout extends Playout {
-  protected guessCards(): Reach[] {
+  protected guessCards(): PricedAbility[] {
     return [];
   }
 
   protected playOn({ die }: LegalMove, turns: number, luck: readonly Uniform[]): void {
     const { view } = this.decision;
-    const { rules, all } = this.sketch.terrain;
+    const { rules, all } = this.priced.prices;
     let { seat } = this.decision;
     let rollsAgain = view.earnedRoll;
     let [turnsLeft, streak, tries] = [turns, Number(rollsAgain), 0];
@@ -23,7 +23,7 @@ export class DicePlayout extends Playout {
     while (rollsLeft-- > 0 && !this.isOver()) {
       if (!rollsAgain && --tries <= 0) {
         if (turnsLeft-- === 0) return;
-        seat = (seat + 1) % this.sketch.seats;
+        seat = (seat + 1) % this.priced.seats;
         tries = this.triesOf(seat);
       }
       const roll: number[] = [];
@@ -38,9 +38,9 @@ export class DicePlayout extends Playout {
 
   /** Plays what it can of a roll, and says whether that was anything. */
   private spend(seat: number, dice: readonly number[]): boolean {
-    const hand = dice.map((pips) => nth(this.sketch.terrain.all, pips - 1));
+    const hand = dice.map((pips) => nth(this.priced.prices.all, pips - 1));
     while (hand.length > 0) {
-      const index = this.reflex.play(seat, hand);
+      const index = this.greedy.play(seat, hand);
       if (index === NO_PLAY) break;
       take(hand, index);
       if (hand.length > 0 && this.isOver()) break;
@@ -50,7 +50,7 @@ export class DicePlayout extends Playout {
 
   /** It takes any marble in a home to be packed at its end. */
   private triesOf(seat: number): number {
-    const { field } = this.sketch;
+    const { field } = this.priced;
     const { tries } = field.rules.options;
     if (tries === 1) return 1;
     const isIdle = field.moversOf(seat).every(({ hole }) => ['base', 'home'].includes(hole.kind));

@@ -1,14 +1,14 @@
 import type { LegalMove, Uniform } from '../../engine/index.js';
 import type { Decision } from './decision.js';
-import { Reflex } from './reflex.js';
-import type { Reach } from './reach.js';
+import { GreedyPlayer } from './greedy-player.js';
+import type { PricedAbility } from './priced-ability.js';
 import { seeded, seedFrom } from './seeded.js';
-import type { Sketch } from './sketch.js';
+import type { PricedField } from './priced-field.js';
 
 /** One guess at all that a seat cannot see. Every move is tried against the same guesses. */
 export interface Guess {
   /** The unseen cards: the other hands in the order of their seats, and then the stack. */
-  readonly cards: readonly Reach[];
+  readonly cards: readonly PricedAbility[];
   /** By seat, so that one seat's extra roll does not change the dice of the others. */
   readonly seeds: readonly number[];
 }
@@ -18,13 +18,13 @@ export const MOST_PLAYS_A_TURN = 3;
 
 /** Imagines how play goes on after a move, knowing only what is in the view. */
 export abstract class Playout {
-  protected readonly reflex: Reflex;
+  protected readonly greedy: GreedyPlayer;
 
   constructor(
     protected readonly decision: Decision,
-    protected readonly sketch: Sketch,
+    protected readonly priced: PricedField,
   ) {
-    this.reflex = new Reflex(sketch);
+    this.greedy = new GreedyPlayer(priced);
   }
 
   guess(below: Uniform): Guess {
@@ -32,28 +32,28 @@ export abstract class Playout {
     return { cards, seeds: this.decision.view.handSizes.map(() => seedFrom(below)) };
   }
 
-  /** Makes `move` on the sketch, and plays up to `turns` more turns there. */
+  /** Makes `move` on the field, and plays up to `turns` more turns there. */
   run(move: LegalMove, { cards, seeds }: Guess, turns: number): void {
-    this.sketch.field.enact(move);
+    this.priced.field.enact(move);
     this.playOn(move, turns, seeds.map(seeded), cards);
   }
 
   protected isOver(): boolean {
-    return this.sketch.winner(this.decision.rivalsOut) !== null;
+    return this.priced.winner(this.decision.rivalsOut) !== null;
   }
 
-  protected abstract guessCards(below: Uniform): Reach[];
+  protected abstract guessCards(below: Uniform): PricedAbility[];
 
   protected abstract playOn(
     move: LegalMove,
     turns: number,
     luck: readonly Uniform[],
-    cards: readonly Reach[],
+    cards: readonly PricedAbility[],
   ): void;
 }
 
 /** Takes an item from a hand, whose order does not matter. */
-export function take(hand: Reach[], index: number): Reach | undefined {
+export function take(hand: PricedAbility[], index: number): PricedAbility | undefined {
   const [taken, last] = [hand[index], hand.pop()];
   if (last && index < hand.length) hand[index] = last;
   return taken;

@@ -6,7 +6,7 @@ import { PlayList } from '../../engine/moves/play-list.js';
 import { addPlays } from '../../engine/moves/plays.js';
 import type { SplitAction } from '../../engine/rules/faces.js';
 import { nth } from '../../lib/lists.js';
-import { BARRED, type Sketch } from './sketch.js';
+import { BARRED, type PricedField } from './priced-field.js';
 
 export interface Leg {
   readonly marble: Marble;
@@ -17,7 +17,7 @@ export interface Leg {
 
 /** The best split in two parts, priced apart, if it gains more than `least`. It is in playing order. */
 export function bestPair(
-  sketch: Sketch,
+  priced: PricedField,
   team: number,
   movers: readonly Marble[],
   { steps, parts = steps, sweeps = false }: SplitAction,
@@ -25,7 +25,7 @@ export function bestPair(
 ): readonly [Leg, Leg] | null {
   const walkers = movers.filter(canWalk);
   if (walkers.length < 2 || parts < 2) return null;
-  const legs = walkers.map((marble) => legsOf(sketch, team, marble, steps - 1, sweeps));
+  const legs = walkers.map((marble) => legsOf(priced, team, marble, steps - 1, sweeps));
   let best: readonly [Leg, Leg] | null = null;
   let most = least;
   for (let one = 0; one < legs.length; one++) {
@@ -40,8 +40,8 @@ export function bestPair(
       }
     }
   }
-  if (!best || isClean(sketch.field, best[0], best[1], sweeps)) return best;
-  return isClean(sketch.field, best[1], best[0], sweeps) ? [best[1], best[0]] : null;
+  if (!best || isClean(priced.field, best[0], best[1], sweeps)) return best;
+  return isClean(priced.field, best[1], best[0], sweeps) ? [best[1], best[0]] : null;
 }
 
 /** A split of the fewest parts from the engine's own list, for a hand that seems to have no play. */
@@ -68,19 +68,19 @@ export function anySplit(
 
 /** A marble's best leg of each length from 1. The centre is left out: two lengths may lead there. */
 function legsOf(
-  sketch: Sketch,
+  priced: PricedField,
   team: number,
   marble: Marble,
   longest: number,
   sweeps: boolean,
 ): (Leg | null)[] {
-  const burden = sketch.burdenOf(marble);
+  const burden = priced.burdenOf(marble);
   const legs: (Leg | null)[] = [];
   for (let steps = 1; steps <= longest; steps++) {
     let best: Leg | null = null;
-    for (const route of sketch.field.routesOf(marble, steps)) {
+    for (const route of priced.field.routesOf(marble, steps)) {
       if (route.end.kind === 'centre') continue;
-      const gain = sketch.gainOfTrip(team, marble, burden, route, sweeps, false);
+      const gain = priced.gainOfTrip(team, marble, burden, route, sweeps, false);
       if (gain > (best?.gain ?? BARRED)) best = { marble, steps, route, gain };
     }
     legs.push(best);

@@ -1,11 +1,11 @@
 import { receiverOf } from '../../engine/flow/exchange.js';
 import type { Card, LegalMove } from '../../engine/index.js';
 import { without } from '../../lib/lists.js';
-import { type Decision, sketchOf } from './decision.js';
+import { type Decision, pricedFieldOf } from './decision.js';
 import { leadOf } from './outlook.js';
-import { Reflex } from './reflex.js';
-import type { Sketch } from './sketch.js';
-import { reachOf } from './terrain.js';
+import { GreedyPlayer } from './greedy-player.js';
+import type { PricedField } from './priced-field.js';
+import { pricedAbilityOf } from './prices.js';
 
 export interface RatedMove {
   readonly move: LegalMove;
@@ -20,16 +20,16 @@ const GIFT = { theirUse: 0.7, keep: 0.5 };
 
 /** Rates the moves, in turns, by the board that each leaves and the card that it uses up. */
 export function rateMoves(decision: Decision): RatedMove[] {
-  const sketch = sketchOf(decision);
-  if (decision.view.turn === null) return rateGifts(decision, sketch);
+  const priced = pricedFieldOf(decision);
+  if (decision.view.turn === null) return rateGifts(decision, priced);
   const { team, rivalsOut, moves } = decision;
-  const { field, terrain } = sketch;
+  const { field, prices } = priced;
   const rate = (move: LegalMove, countsRisk: boolean): RatedMove => {
     const { mark } = field;
     field.enact(move);
-    const winner = sketch.winner(rivalsOut);
-    const spent = move.card === null ? 0 : reachOf(terrain, move.card).keep;
-    const lead = leadOf(sketch, team, countsRisk);
+    const winner = priced.winner(rivalsOut);
+    const spent = move.card === null ? 0 : pricedAbilityOf(prices, move.card).keep;
+    const lead = leadOf(priced, team, countsRisk);
     field.rewind(mark);
     // A push can bring a rival home.
     if (winner !== null) return { move, value: winner === team ? Infinity : -Infinity };
@@ -50,15 +50,15 @@ export function bestFirst(rated: readonly RatedMove[]): RatedMove[] {
 }
 
 /** A good gift is one that the teammate can use now, and that the giver will not miss. */
-function rateGifts({ view, seat, hand, moves }: Decision, sketch: Sketch): RatedMove[] {
-  const reflex = new Reflex(sketch);
-  const use = (by: number, card: Card): number => reflex.worthOf(by, reachOf(sketch.terrain, card));
+function rateGifts({ view, seat, hand, moves }: Decision, priced: PricedField): RatedMove[] {
+  const greedy = new GreedyPlayer(priced);
+  const use = (by: number, card: Card): number => greedy.worthOf(by, pricedAbilityOf(priced.prices, card));
   const bestUse = (cards: readonly Card[]): number =>
     Math.max(0, ...cards.map((card) => use(seat, card)));
   return moves.map((move) => {
     const card = move.card ?? '';
     const given = GIFT.theirUse * use(receiverOf(view.ruleset, seat), card);
-    const kept = bestUse(without(hand, card)) - GIFT.keep * reachOf(sketch.terrain, card).keep;
+    const kept = bestUse(without(hand, card)) - GIFT.keep * pricedAbilityOf(priced.prices, card).keep;
     return { move, value: given + kept };
   });
 }

@@ -1,7 +1,7 @@
 import { type LegalMove, marblesAfter, rankOf, type Uniform } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import { CardPlayout } from './card-playout.js';
-import { type Decision, sketchOf } from './decision.js';
+import { type Decision, pricedFieldOf } from './decision.js';
 import { DicePlayout } from './dice-playout.js';
 import { chancesOf } from './outlook.js';
 import { bestFirst, rateMoves } from './rating.js';
@@ -42,21 +42,21 @@ export function tryMoves(
   below: Uniform,
   effort: number,
 ): number[][] {
-  const sketch = sketchOf(decision);
-  const { field, seats } = sketch;
+  const priced = pricedFieldOf(decision);
+  const { field, seats } = priced;
   const { deck } = field.rules;
-  const playout = deck ? new CardPlayout(decision, sketch) : new DicePlayout(decision, sketch);
+  const playout = deck ? new CardPlayout(decision, priced) : new DicePlayout(decision, priced);
   const turns = seats * (deck ? CARD_ROUNDS : DICE_ROUNDS);
   // A turn takes longer to imagine the more marbles there are.
   const allowance = effort / Math.max(1, seats / 4);
   const guesses = Math.ceil(allowance / (moves.length * turns));
   const results = moves.map((): number[] => []);
   const { mark } = field;
-  for (let count = 0; count < guesses && sketch.work < allowance * PLAYS_IN_A_TURN; count++) {
+  for (let count = 0; count < guesses && priced.work < allowance * PLAYS_IN_A_TURN; count++) {
     const guess = playout.guess(below);
     for (const [index, move] of moves.entries()) {
       playout.run(move, guess, turns);
-      nth(results, index).push(nth(chancesOf(sketch, decision.rivalsOut), decision.team));
+      nth(results, index).push(nth(chancesOf(priced, decision.rivalsOut), decision.team));
       field.rewind(mark);
     }
   }

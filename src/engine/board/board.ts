@@ -4,9 +4,6 @@ import { nth, range } from '../../lib/lists.js';
 export type HoleId = string;
 export type HoleKind = 'track' | 'home' | 'base' | 'centre';
 
-/** In the plain rulesets. For any other, see `options.marblesPerSeat`. */
-export const MARBLES_PER_SEAT = 4;
-
 export interface Hole {
   readonly id: HoleId;
   /** Position in `Board.holes`. Track holes come first, so theirs is also their number. */

@@ -1,5 +1,6 @@
 import { nth, range } from '../../lib/lists.js';
 import { isTeamHome } from '../board/position.js';
+import { rulesOf } from '../house/compile.js';
 import { judge, movesIn, movesWithin } from '../moves/legal-moves.js';
 import type { LegalMove, OpenMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
@@ -12,7 +13,7 @@ import type { PlayEvent } from './events.js';
 import { giftsFrom, give, judgeGift } from './exchange.js';
 import { type Flow, Recorder } from './recorder.js';
 import { diceFlow } from './rolling.js';
-import { awaitedSeats, type PlayState, positionOf, rulesOf } from './state.js';
+import { awaitedSeats, type PlayState, positionOf } from './state.js';
 
 /** What happened, and the state that it leads to. */
 export interface Outcome {

@@ -1,8 +1,9 @@
+import { rulesOf } from '../house/compile.js';
 import type { Face } from '../rules/faces.js';
 import type { Rules } from '../rules/rules.js';
 import type { Chance } from './chance.js';
 import type { PlayEvent } from './events.js';
-import { evolve, type PlayState, rulesOf } from './state.js';
+import { evolve, type PlayState } from './state.js';
 
 /** A decision in the making: the events so far, and the state that they lead to. */
 export class Recorder {

@@ -1,9 +1,11 @@
 import { nth, range, replaced, without } from '../../lib/lists.js';
 import { baseOf, type HoleId } from '../board/board.js';
 import { type Marbles, marblesAtOutset, type Position } from '../board/position.js';
+import { rulesOf } from '../house/compile.js';
 import type { Card } from '../rules/cards.js';
-import { type Rules, RULES_VERSION, rulesFor } from '../rules/rules.js';
-import { hasHouseRules, type OpenRuleset, type Ruleset } from '../rules/ruleset.js';
+import type { OpenHouse } from '../rules/options.js';
+import { RULES_VERSION } from '../rules/rules.js';
+import { hasHouseRules, type Ruleset } from '../rules/ruleset.js';
 import type { PlayEvent, Setup } from './events.js';
 import { changeInTally, firstTally, freshHoles, type Tally } from './tally.js';
 
@@ -11,6 +13,8 @@ import { changeInTally, firstTally, freshHoles, type Tally } from './tally.js';
 export interface PlayState {
   readonly ruleset: Ruleset;
   readonly rulesVersion: number;
+  /** Only with a preset or house rules: what they came to when the game was made. */
+  readonly options?: OpenHouse;
   readonly marbles: Marbles;
   readonly hands: readonly (readonly Card[])[];
   /** From the top. */
@@ -36,20 +40,23 @@ export interface PlayState {
 
 export interface PlayOptions {
   readonly rulesVersion?: number;
+  /** The `options` of an earlier game, to play by them and not by today's preset. */
+  readonly options?: OpenHouse;
   /** Only for rules that let the table choose: see `takesChosenDealer`. */
   readonly dealer?: number | null;
 }
 
-export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayState {
-  const rules = rulesFor(ruleset);
+export function initialState(ruleset: Ruleset, given: PlayOptions = {}): PlayState {
+  const rules = rulesOf({ ruleset, options: given.options });
   return {
     ruleset,
-    rulesVersion: options.rulesVersion ?? RULES_VERSION,
+    rulesVersion: given.rulesVersion ?? RULES_VERSION,
+    ...(hasHouseRules(ruleset) && { options: given.options ?? rules.options }),
     marbles: marblesAtOutset(rules),
     hands: range(ruleset.seats).map(() => []),
     stack: [],
     discards: [],
-    dealer: options.dealer ?? null,
+    dealer: given.dealer ?? null,
     turn: null,
     dice: [],
     earnedRoll: false,
@@ -60,13 +67,6 @@ export function initialState(ruleset: Ruleset, options: PlayOptions = {}): PlayS
     result: null,
     ...(hasHouseRules(ruleset) && { tally: firstTally(rules) }),
   };
-}
-
-export function rulesOf(state: {
-  readonly ruleset: OpenRuleset;
-  readonly rulesVersion: number;
-}): Rules {
-  return rulesFor(state.ruleset, state.rulesVersion);
 }
 
 /** The seats that must act: the one on turn or, in an exchange, all that have yet to choose. */

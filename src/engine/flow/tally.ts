@@ -5,7 +5,6 @@ import type { Marbles } from '../board/position.js';
 import type { Card } from '../rules/cards.js';
 import type { Rules } from '../rules/rules.js';
 import type { PlayEvent } from './events.js';
-import type { PlayState } from './state.js';
 
 export interface Tally {
   /** By seat: the index of its fresh marble. Only the one on its start can be fresh. */
@@ -40,8 +39,14 @@ export function freshHoles(marbles: Marbles, tally: Tally | undefined): HoleId[]
   );
 }
 
+/** What the tally needs to know of the rest of a state. */
+interface Table {
+  readonly hands: readonly (readonly Card[])[];
+  readonly opening: object | null;
+}
+
 /** What an event changes in the tally of the state that it happens in. */
-export function changeInTally(state: PlayState, tally: Tally, event: PlayEvent): Partial<Tally> {
+export function changeInTally(state: Table, tally: Tally, event: PlayEvent): Partial<Tally> {
   switch (event.type) {
     case 'PositionSet': {
       const { fresh = [], mustDiscard = false, handsDealt = 0, streak = 0 } = event;

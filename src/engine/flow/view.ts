@@ -1,4 +1,5 @@
 import type { HoleId } from '../board/board.js';
+import { rulesOf } from '../house/compile.js';
 import { movesIn } from '../moves/legal-moves.js';
 import type { LegalMove } from '../moves/move.js';
 import type { Card } from '../rules/cards.js';
@@ -6,7 +7,7 @@ import type { Viewer } from './event-declaration.js';
 import { redacted, seesHand } from './event-secrecy.js';
 import { PLAY_EVENTS, type PlayEvent, type SeenPlayEvent } from './events.js';
 import { giftsFrom } from './exchange.js';
-import { awaitedSeats, type PlayState, rulesOf } from './state.js';
+import { awaitedSeats, type PlayState } from './state.js';
 import { freshHoles } from './tally.js';
 
 /** A state with its secrets replaced by counts. */
@@ -35,6 +36,7 @@ export function viewFor(state: PlayState, viewer: Viewer): PlayView {
   return {
     ruleset: state.ruleset,
     rulesVersion: state.rulesVersion,
+    ...(state.options && { options: state.options }),
     marbles: state.marbles,
     hands: state.hands.map((hand, seat) => (seesHand(viewer, seat) ? hand : null)),
     handSizes: state.hands.map((hand) => hand.length),

@@ -1,8 +1,7 @@
 /** Picks, from all that a position's cards or dice could do, what the player is allowed to do. */
 import { type Position, tokensOf } from '../board/position.js';
-import type { Ability, Stage } from '../rules/ability.js';
 import type { Token } from '../rules/cards.js';
-import { abilityOf } from '../rules/rules.js';
+import { type Ability, abilityOf, type Stage } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
 import type { Field, Marble } from './field.js';
 import {

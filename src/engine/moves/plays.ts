@@ -1,7 +1,7 @@
 /** What each action can do on a field. Which of it a player may choose is for `duties.ts`. */
 import { type Route, routeThrough } from '../board/board.js';
-import type { SoloAction, Stage } from '../rules/ability.js';
 import type { Action } from '../rules/faces.js';
+import type { SoloAction, Stage } from '../rules/rules.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import type { PlayList } from './play-list.js';

@@ -5,6 +5,11 @@ interface Described {
   readonly about: string;
   /** For an option that only games of cards, or of dice, have. */
   readonly needs?: 'cards' | 'dice';
+  /**
+   * The value that changes nothing, which every new option must have. It is the sheets' value and
+   * that of every game from before the option, and it is left out of a `rulesId`.
+   */
+  readonly neutral?: boolean | number | string;
 }
 
 export type OptionDeclaration = Described &
@@ -68,6 +73,11 @@ type ValueOf<Option extends OptionDeclaration> = Option extends { values: readon
 /** The rules of a game as plain JSON, with a value for every option. */
 export type Options = { readonly [Name in OptionName]: ValueOf<(typeof OPTIONS)[Name]> };
 
+/** The options that a sheet must settle, since they have no neutral value. */
+export type SheetOptions = {
+  readonly [Name in OptionName as (typeof OPTIONS)[Name] extends { neutral: unknown } ? never : Name]: Options[Name];
+};
+
 /** The options that a table changes. */
 export type House = Partial<Options>;
 
@@ -76,4 +86,15 @@ export type OpenHouse = { readonly [Name in OptionName]?: unknown };
 
 export function declarationOf(name: OptionName): OptionDeclaration {
   return OPTIONS[name];
+}
+
+export function neutralOptions(): House {
+  const values = OPTION_NAMES.map((name) => [name, declarationOf(name).neutral] as const);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** The options but for those at their neutral value, so that a new option changes no earlier result. */
+export function withoutNeutral(options: Options): House {
+  const changing = OPTION_NAMES.filter((name) => options[name] !== declarationOf(name).neutral);
+  return Object.fromEntries(changing.map((name) => [name, options[name]]));
 }

@@ -1,7 +1,5 @@
 import { range } from '../../lib/lists.js';
 import type { House, OpenHouse } from './options.js';
-import { readHouse, RulesetError } from './read-house.js';
-import { resolveOptions } from './resolve.js';
 
 export const GAMES = ['tock', 'marbles'] as const;
 export const MODES = ['one-die', 'two-dice', 'cards'] as const;
@@ -66,34 +64,6 @@ export function matchingRulesets(filter: RulesetFilter): Ruleset[] {
       teams === (filter.teams ?? teams) &&
       mode === (filter.mode ?? mode),
   );
-}
-
-/** Completes a ruleset with its defaults, and throws a `RulesetError` if it cannot be played. */
-export function readRuleset(filter: RulesetFilter): Ruleset {
-  const [table] = matchingRulesets(filter);
-  if (!table) {
-    const detail = `${filter.game} is not played that way. The list of rulesets has every way.`;
-    throw new RulesetError('', detail);
-  }
-  if (!hasHouseRules(filter)) return table;
-  const house = readHouse(filter.house ?? {});
-  const ruleset = {
-    ...table,
-    ...(typeof filter.preset === 'string' && { preset: filter.preset }),
-    ...(Object.keys(house).length > 0 && { house }),
-  };
-  resolveOptions(ruleset);
-  return ruleset;
-}
-
-/** As `readRuleset`, but it gives undefined for one that cannot be played. */
-export function findRuleset(filter: RulesetFilter): Ruleset | undefined {
-  try {
-    return readRuleset(filter);
-  } catch (error) {
-    if (error instanceof RulesetError) return undefined;
-    throw error;
-  }
 }
 
 /** Whether a ruleset names a preset or has house rules of its own. */

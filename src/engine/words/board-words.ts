@@ -2,7 +2,7 @@
 import { distinct } from '../../lib/lists.js';
 import type { Board } from '../board/board.js';
 import type { PlayEventFields, SeenPlayEvent } from '../flow/events.js';
-import type { Cast } from './cast.js';
+import type { SeatNames } from './seat-names.js';
 import { holeName, listed } from './phrases.js';
 
 type Moved = Readonly<PlayEventFields['MarbleMoved']>;
@@ -13,7 +13,7 @@ const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
 export class BoardWords {
   constructor(
     private readonly board: Board,
-    private readonly cast: Cast,
+    private readonly names: SeatNames,
     private readonly player: number,
   ) {}
 
@@ -29,7 +29,7 @@ export class BoardWords {
   }
 
   private trip({ seat, from, to, path, manner }: Moved): string {
-    const whose = `${this.cast.seat(seat)}'s marble`;
+    const whose = `${this.names.seat(seat)}'s marble`;
     const marble = seat === this.player ? '' : ` ${whose}`;
     const journey = `from ${holeName(from)} to ${holeName(to)}`;
     if (manner === 'promotion')
@@ -51,22 +51,22 @@ export class BoardWords {
   }
 
   private swap({ seat, from, otherSeat, to }: Swapped): string {
-    const { cast, player } = this;
+    const { names, player } = this;
     if (seat === otherSeat) {
-      const whose = seat === player ? 'their own' : `${cast.seat(seat)}'s`;
+      const whose = seat === player ? 'their own' : `${names.seat(seat)}'s`;
       return `swaps two of ${whose} marbles, in ${holeName(from)} and ${holeName(to)}`;
     }
     if (otherSeat === player)
-      return `swaps their marble in ${holeName(to)} with ${cast.seat(seat)}'s in ${holeName(from)}`;
-    const whose = seat === player ? 'their' : `${cast.seat(seat)}'s`;
-    return `swaps ${whose} marble in ${holeName(from)} with ${cast.seat(otherSeat)}'s in ${holeName(to)}`;
+      return `swaps their marble in ${holeName(to)} with ${names.seat(seat)}'s in ${holeName(from)}`;
+    const whose = seat === player ? 'their' : `${names.seat(seat)}'s`;
+    return `swaps ${whose} marble in ${holeName(from)} with ${names.seat(otherSeat)}'s in ${holeName(to)}`;
   }
 
   private victims(seats: readonly number[]): string {
     const named = distinct(seats).map((seat) => {
       const count = seats.filter((other) => other === seat).length;
       if (seat === this.player) return `${NUMBERS[count]} of their own marbles`;
-      const name = this.cast.seat(seat);
+      const name = this.names.seat(seat);
       return count === 1 ? name : `${NUMBERS[count]} of ${name}'s marbles`;
     });
     return listed(named);

@@ -4,9 +4,9 @@ import { boardEventsOf } from '../flow/decide.js';
 import { PLAY_EVENTS, type SeenPlayEvent } from '../flow/events.js';
 import { receiverOf } from '../flow/exchange.js';
 import type { OpenMove } from '../moves/move.js';
-import { rulesFor } from '../rules/rules.js';
+import { rulesOf } from '../house/compile.js';
 import { BoardWords } from './board-words.js';
-import { Cast, type Table } from './cast.js';
+import { SeatNames, type Table } from './seat-names.js';
 import { cardName, counted, listed } from './phrases.js';
 import { tableSentence, type ToldEvent } from './table-words.js';
 
@@ -39,22 +39,22 @@ const ENDINGS: Readonly<Record<string, string>> = {
 };
 
 export class Narrator {
-  private readonly cast: Cast;
+  private readonly names: SeatNames;
   private readonly board: Board;
 
   constructor(private readonly table: Table) {
-    this.cast = new Cast(table);
-    this.board = rulesFor(table.ruleset).board;
+    this.names = new SeatNames(table);
+    this.board = rulesOf(table).board;
   }
 
   /** What a seat is called. Two players of one name are told apart by their seats. */
   nameOf(seat: number): string {
-    return this.cast.seat(seat);
+    return this.names.seat(seat);
   }
 
   /** What a legal move would do, in one sentence. */
   move(move: OpenMove, seat: number): string {
-    const onBoard = new BoardWords(this.board, this.cast, seat);
+    const onBoard = new BoardWords(this.board, this.names, seat);
     const phrases = [this.payment(move, seat), ...onBoard.phrasesFor(boardEventsOf(move, seat))];
     return `${this.nameOf(seat)} ${listed(phrases)}.`;
   }
@@ -65,7 +65,7 @@ export class Narrator {
     for (const [index, event] of entry.events.entries()) {
       const next = isOfPlay(event)
         ? this.play(event, entry, index)
-        : tableSentence(event, this.cast);
+        : tableSentence(event, this.names);
       const last = told.at(-1);
       if (typeof last === 'object' && typeof next === 'object' && last.subject === next?.subject)
         told[told.length - 1] = { ...last, phrases: [...last.phrases, ...next.phrases] };
@@ -83,7 +83,7 @@ export class Narrator {
   /** How a game ended. */
   result({ winner, reason }: { readonly winner: number | null; readonly reason: string }): string {
     if (winner === null) return ENDINGS[reason] ?? 'The game ends with no winner.';
-    const wins = this.cast.team(winner, 'win');
+    const wins = this.names.team(winner, 'win');
     if (reason === 'host') return `${wins}, by the host’s decision.`;
     if (reason === 'home') return `${wins}, with every marble home.`;
     return reason === 'resignation' ? `${wins}, since the others have resigned.` : `${wins}.`;
@@ -97,9 +97,9 @@ export class Narrator {
   }
 
   private play(event: SeenPlayEvent, entry: ToldEntry, index: number): Clause | string | null {
-    const { cast } = this;
+    const { names } = this;
     const does = (seat: number, ...phrases: string[]): Clause => ({
-      subject: cast.seat(seat),
+      subject: names.seat(seat),
       phrases,
     });
     const chooses = (seat: number, phrase: string): Clause | string =>
@@ -120,7 +120,7 @@ export class Narrator {
       case 'GiftReceived':
         return (
           event.gift &&
-          does(event.seat, `gets ${cardName(event.gift)} from ${cast.seat(event.fromSeat)}`)
+          does(event.seat, `gets ${cardName(event.gift)} from ${names.seat(event.fromSeat)}`)
         );
       case 'DiceLost':
         return entry.move === 'pass' && !entry.events.slice(0, index).some(isOfPlay)
@@ -138,9 +138,9 @@ export class Narrator {
       case 'FirstTurnRolled':
         return does(event.seat, `rolls ${event.die} for the first turn`);
       case 'BonusCardDrawn':
-        return `${cast.seat(event.seat)} draws ${cardName(event.card)} as an extra card.`;
+        return `${names.seat(event.seat)} draws ${cardName(event.card)} as an extra card.`;
       case 'DiscardForced':
-        return `${cast.seat(event.seat)} must discard.`;
+        return `${names.seat(event.seat)} must discard.`;
       case 'DealerDrawn':
         return does(event.seat, event.cards?.length ? 'gets the first Jack' : 'deals by lot');
       case 'DealPassed':
@@ -156,7 +156,7 @@ export class Narrator {
       case 'PositionSet':
         return 'The board is set up from an earlier game.';
       case 'TeamConceded':
-        return `${cast.team(event.team, 'concede')}.`;
+        return `${names.team(event.team, 'concede')}.`;
       case 'GameEnded':
         return this.result(event);
       case 'MarbleMoved':
@@ -169,11 +169,11 @@ export class Narrator {
 
   /** The move that an entry is, credited to whoever chose it. */
   private choice({ by, events }: ToldEntry, seat: number, payment: string): string {
-    const onBoard = new BoardWords(this.board, this.cast, seat).phrasesFor(events.filter(isOfPlay));
+    const onBoard = new BoardWords(this.board, this.names, seat).phrasesFor(events.filter(isOfPlay));
     const [name, deed] = [this.nameOf(seat), listed([payment, ...onBoard])];
     if (by === 'plan') return `${name} ${deed}, as planned.`;
     if (by === 'auto') return `${name} ${deed}, by auto-play.`;
-    const isStandIn = (by === 'bot' || by === 'timeout') && this.cast.isPerson(seat);
+    const isStandIn = (by === 'bot' || by === 'timeout') && this.names.isPerson(seat);
     return isStandIn ? `A bot, playing for ${name}, ${deed}.` : `${name} ${deed}.`;
   }
 

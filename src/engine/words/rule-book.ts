@@ -2,8 +2,9 @@
 import { takesChosenDealer } from '../flow/dealing.js';
 import { STALEMATE } from '../flow/stalemate.js';
 import { OPTION_NAMES } from '../rules/options.js';
-import { findPreset } from '../rules/presets.js';
-import { type Rules, rulesFor } from '../rules/rules.js';
+import { rulesFor } from '../house/compile.js';
+import { findPreset } from '../house/presets.js';
+import type { Rules } from '../rules/rules.js';
 import { type OpenRuleset, withoutHouseRules } from '../rules/ruleset.js';
 import { type FaceText, faceTexts } from './face-text.js';
 import { hasAction, hasPartners, OPTION_TEXTS } from './option-texts.js';

@@ -1,5 +1,5 @@
 /** Sentences for the service's events about who sits at a table. */
-import type { Cast } from './cast.js';
+import type { SeatNames } from './seat-names.js';
 import { counted } from './phrases.js';
 
 /** Any event of a log. The service declares those about the table; these are the fields that are told. */
@@ -55,10 +55,10 @@ export const TABLE_SENTENCES: Readonly<Record<string, Sentence>> = {
 };
 
 /** An event of a later service gets a headline: `NoteAdded` reads "Note added." */
-export function tableSentence(event: ToldEvent, cast: Cast): string {
+export function tableSentence(event: ToldEvent, names: SeatNames): string {
   const { type, seat, playerId, hostId } = event;
   const id = playerId ?? hostId;
-  const who = id === undefined && typeof seat === 'number' ? cast.seat(seat) : cast.person(id);
+  const who = id === undefined && typeof seat === 'number' ? names.seat(seat) : names.person(id);
   const sentence = Object.hasOwn(TABLE_SENTENCES, type) && TABLE_SENTENCES[type];
   if (sentence) return sentence(who, event);
   return `${type.replace(/(?!^)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}.`;

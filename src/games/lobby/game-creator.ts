@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { commitmentTo, randomSeed, seedFromText } from '../../decks/fair-chance.js';
-import { RULES_VERSION, type Ruleset, type Setup } from '../../engine/index.js';
+import { hasHouseRules, RULES_VERSION, type Ruleset, rulesOf, type Setup } from '../../engine/index.js';
 import { sideOf } from '../../identity/application-line.js';
 import type { Identity } from '../../identity/principal.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -16,7 +16,7 @@ import type { GameOptionsInput } from './lobby.dto.js';
 
 /** What a new game, a rematch and a fork each settle in their own way. */
 export interface GameBasis extends Partial<
-  Pick<Settings, 'rulesVersion' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf' | 'tags' | 'rated'>
+  Pick<Settings, 'rulesVersion' | 'options' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf' | 'tags' | 'rated'>
 > {
   readonly ruleset: Ruleset;
   /** By default, the caller. */
@@ -95,13 +95,14 @@ export function settingsOf(basis: GameBasis, hostId: string, options: GameOption
     rematchOf,
     commitment: commitmentTo(seed),
     seed,
+    ...(hasHouseRules(ruleset) && { options: rulesOf(basis).options }),
     ...clocksOf(options),
     ...(basis.tags?.length ? { tags: [...new Set(basis.tags)] } : {}),
     ...(basis.rated ? { rated: true } : {}),
   };
 }
 
-/** What is not used is left out, so that the record keeps the first format. */
+/** What is not used is left out of the log. */
 export function clocksOf({
   turnSeconds,
   bankSeconds,

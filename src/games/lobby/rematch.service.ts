@@ -68,7 +68,8 @@ export class RematchService {
       .filter((playerId) => playerId !== caller.playerId)
       .map((playerId) => ({ playerId, heldSeat: seatOf(state, playerId) }));
     const usualSeat = seatOf(state, caller.playerId);
-    const basis = { ruleset, hostId, usualSeat, invited, rematchOf: id };
+    const { rulesVersion, options } = state.settings;
+    const basis = { ruleset, rulesVersion, options, hostId, usualSeat, invited, rematchOf: id };
     return this.creator.create(
       caller,
       basis,

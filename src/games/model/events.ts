@@ -15,7 +15,7 @@ export type SeenEvent = EventsOf<SeenFieldsOf<typeof TABLE_EVENTS>> | SeenPlayEv
 export type GameCreated = Extract<GameEvent, { type: 'GameCreated' }>;
 
 /** What is fixed when a game is made. */
-export type Settings = Omit<GameCreated, 'type' | 'entropy' | 'options'>;
+export type Settings = Omit<GameCreated, 'type' | 'entropy'>;
 
 export const EVENTS: Readonly<Record<GameEvent['type'], EventDeclaration>> = {
   ...TABLE_EVENTS,

@@ -57,7 +57,7 @@ function withWaits(game: GameState, mover: number | null, at: number): GameState
 
 export function createdBy(event: GameEvent | undefined, at: number): GameState {
   if (event?.type !== 'GameCreated') throw new Error('A log must begin with GameCreated');
-  const { type: _type, entropy: _entropy, options: _options, ...settings }: GameCreated = event;
+  const { type: _type, entropy: _entropy, ...settings }: GameCreated = event;
   return {
     version: 1,
     status: 'waiting',

@@ -8,6 +8,7 @@ export function narratorAt(
 ): Narrator {
   return new Narrator({
     ruleset: settings.ruleset,
+    options: settings.options,
     people,
     seats: seats.map(({ playerId, bot }) => {
       return { player: people.find(({ id }) => id === playerId) ?? null, bot };

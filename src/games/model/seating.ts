@@ -1,5 +1,5 @@
 /** What can be done at a table before its game starts. */
-import { hasHouseRules, rulesOf, type Setup, start } from '../../engine/index.js';
+import { type Setup, start } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import type { BotLevel } from './bot-levels.js';
@@ -54,8 +54,7 @@ export function create({
   setup,
 }: NewGame): NewEntry {
   if (settings.rated) requireRatable(settings, bots.length > 0);
-  const options = hasHouseRules(settings.ruleset) && { options: rulesOf(settings).options };
-  const created: GameCreated = { type: 'GameCreated', ...settings, entropy, ...options };
+  const created: GameCreated = { type: 'GameCreated', ...settings, entropy };
   const entry = new EntryBuilder(createdBy(created, 0)).record(created);
   if (setup) entry.record({ type: 'PositionSet', ...setup });
   if (maker) {

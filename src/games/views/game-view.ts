@@ -164,7 +164,7 @@ function choicesOf(
   if (seat === null) return NO_CHOICES;
   const moves = movesInView(view);
   return {
-    legalMoves: toldMoves(moves, seat, new Narrator({ ruleset: view.ruleset, seats }), asksForText),
+    legalMoves: toldMoves(moves, seat, new Narrator({ ruleset: view.ruleset, options: view.options, seats }), asksForText),
     unplayable: unplayableIn(rulesOf(view), position, moves),
   };
 }

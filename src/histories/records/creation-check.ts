@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commitmentTo } from '../../decks/fair-chance.js';
+import { readHouse } from '../../engine/house/read-house.js';
+import { spellRuleset } from '../../engine/house/read-ruleset.js';
+import { canComeTo } from '../../engine/house/resolve.js';
 import {
-  findRuleset,
   hasHouseRules,
   isRulesVersion,
-  rulesFor,
+  RulesetError,
+  rulesOf,
   takesChosenDealer,
 } from '../../engine/index.js';
 import type { GameCreated } from '../../games/model/events.js';
@@ -19,16 +22,11 @@ export function checkCreation(created: GameCreated): void {
     throw new InvalidRecord(1, 'IMPOSSIBLE_EVENT', detail);
   };
   const { ruleset, rulesVersion, dealer, metadata, seed, commitment } = created;
-  if (!isDeepStrictEqual(findRuleset(ruleset), ruleset)) fail('There is no such ruleset.');
   if (!isRulesVersion(rulesVersion))
     fail(`This release does not know rules version ${rulesVersion}.`);
-  const options = hasHouseRules(ruleset) ? rulesFor(ruleset, rulesVersion).options : undefined;
-  if (!isDeepStrictEqual(created.options, options))
-    fail('The options are not those of the ruleset.');
-  if (
-    dealer !== null &&
-    (dealer >= ruleset.seats || !takesChosenDealer(rulesFor(ruleset, rulesVersion)))
-  ) {
+  const flaw = flawInRules(created);
+  if (flaw) fail(flaw);
+  if (dealer !== null && (dealer >= ruleset.seats || !takesChosenDealer(rulesOf(created)))) {
     fail('That dealer cannot be chosen in this game.');
   }
   if (
@@ -48,5 +46,19 @@ export function checkCreation(created: GameCreated): void {
     );
   if (commitmentTo(seed) !== commitment) {
     throw new InvalidRecord(1, 'COMMITMENT_MISMATCH', 'The seed does not hash to the commitment.');
+  }
+}
+
+function flawInRules({ ruleset, options }: GameCreated): string | null {
+  try {
+    if (!isDeepStrictEqual(spellRuleset(ruleset), ruleset)) return 'There is no such ruleset.';
+    const fits = hasHouseRules(ruleset) ? options && canComeTo(ruleset, options) : !options;
+    // The log is served as it is stored, so it may hold no other spelling, such as a null.
+    return fits && isDeepStrictEqual(readHouse(options ?? {}), options ?? {})
+      ? null
+      : 'The options are not those of the ruleset.';
+  } catch (error) {
+    if (error instanceof RulesetError) return `These rules cannot be played. ${error.message}`;
+    throw error;
   }
 }

@@ -2,7 +2,7 @@ import { type Entry, playerIdsIn } from '../../games/model/events.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import type { ShownEntry } from '../../games/views/entry.dto.js';
 import { NAMELESS } from '../../players/names.js';
-import { formatOf } from './formats.js';
+import { RECORD_FORMAT } from './formats.js';
 import type { GameRecordDto } from './record.dto.js';
 
 /** `shown` is the same log as `entries`, as the record's reader may see it. */
@@ -13,7 +13,7 @@ export function recordView<Shown extends ShownEntry>(
   names: ReadonlyMap<string, string>,
 ): Omit<GameRecordDto, 'entries' | 'json'> & { readonly entries: readonly Shown[] } {
   return {
-    format: formatOf(entries),
+    format: RECORD_FORMAT,
     id,
     ruleset: state.settings.ruleset,
     status: state.status,

@@ -7,11 +7,11 @@ import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platf
 import type { UnparsedJson } from '../../platform/json.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
-import { RECORD_FORMATS } from './formats.js';
+import { RECORD_FORMAT, RECORD_FORMATS } from './formats.js';
 
 @OutputType('GameRecord', 'A game as one document, to keep, verify or import.')
 export class GameRecordDto {
-  @Out('string', 'The format and its version.', { known: RECORD_FORMATS })
+  @Out('string', 'The format and its version.', { known: RECORD_FORMATS, example: RECORD_FORMAT })
   readonly format!: string;
 
   @Out('id', 'The game’s id.', { example: GAME_ID_EXAMPLE })

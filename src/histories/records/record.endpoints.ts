@@ -36,7 +36,7 @@ const EXPORT_MY_GAMES: Operation = {
   media: {
     type: 'application/x-ndjson',
     item: GameRecordDto,
-    example: '{"format":"marbled.game/1",…}\n{"format":"marbled.game/1",…}\n',
+    example: '{"format":"marbled.game/2",…}\n{"format":"marbled.game/2",…}\n',
   },
 };
 

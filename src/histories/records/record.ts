@@ -2,7 +2,7 @@ import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import { type Entry, upcast } from '../../games/model/events.js';
 import { isJsonObject } from '../../platform/json.js';
-import { formatOf, RECORD_FORMATS } from './formats.js';
+import { RECORD_FORMATS } from './formats.js';
 import { RECORD_SCHEMA } from './schema.js';
 
 export const INVALID_RECORD_REASONS = {
@@ -62,8 +62,6 @@ export function readRecord(value: unknown): GameRecord {
       return { ...entry, at, events: entry.events.map(upcast) };
     throw new InvalidRecord(index + 1, 'MALFORMED', 'at is not a real time.');
   });
-  if (value.format === RECORD_FORMATS[0] && formatOf(value.entries) !== value.format)
-    throw new InvalidRecord(null, 'MALFORMED', `It uses what only ${RECORD_FORMATS[1]} has.`);
   return { ...value, entries };
 }
 

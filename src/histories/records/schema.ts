@@ -114,7 +114,7 @@ export const RECORD_SCHEMA: SchemaObject = {
     {
       format: {
         ...choice(RECORD_FORMATS),
-        description: 'The first, unless the game uses something that it lacks.',
+        description: 'Records are written in the second. The first is still read.',
       },
       id: { ...ID, description: 'The game’s id where it was exported.' },
       ruleset: RULESET,

@@ -1,5 +1,6 @@
 /** Requests that one program answered, kept so that another can be asked the same. */
 import assert from 'node:assert/strict';
+import { unannounced } from '../compare/withdrawn.js';
 
 async function send(url, { token, method = 'GET', path, body, key }) {
   const headers = {
@@ -21,7 +22,7 @@ export async function exchange(url, request) {
 
 export async function expectSameAnswers(url, exchanges) {
   for (const { request, answer } of exchanges) {
-    const found = differences(answer, await send(url, request), request.path + ' ');
+    const found = unannounced(differences(answer, await send(url, request), request.path + ' '));
     assert(found.length === 0, found.slice(0, 10).join('\n'));
   }
 }

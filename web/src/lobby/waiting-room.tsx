@@ -26,7 +26,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   const mayJoin =
     game.you === null &&
     (isHost || isInvited || invite !== undefined || game.visibility === 'public');
-  const book = useLoad((signal) => api().rules({ ruleset: game.ruleset }, { signal }), []).value;
+  const book = useLoad((signal) => api().gameRules(id, { invite }, { signal }), []).value;
   useTitle('Waiting for players');
 
   const join = async (seat: number): Promise<void> => {

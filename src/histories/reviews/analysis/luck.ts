@@ -1,7 +1,7 @@
 import { leadOf } from '../../../bots/strategy/outlook.js';
-import { Reflex } from '../../../bots/strategy/reflex.js';
-import { Sketch } from '../../../bots/strategy/sketch.js';
-import { reachOf } from '../../../bots/strategy/terrain.js';
+import { GreedyPlayer } from '../../../bots/strategy/greedy-player.js';
+import { PricedField } from '../../../bots/strategy/priced-field.js';
+import { pricedAbilityOf } from '../../../bots/strategy/prices.js';
 import { freshHoles } from '../../../engine/flow/tally.js';
 import {
   type Card,
@@ -82,22 +82,22 @@ function everyRoll(count: number): number[][] {
 function appraiser(state: PlayState, turn: number): (token: Token) => number {
   const { marbles, ruleset, tally } = state;
   const rules = rulesOf(state);
-  const sketch = new Sketch(rules, marbles, freshHoles(marbles, tally));
+  const priced = new PricedField(rules, marbles, freshHoles(marbles, tally));
   const leadAfter = (act: () => unknown): number => {
-    const { mark } = sketch.field;
+    const { mark } = priced.field;
     act();
-    const lead = leadOf(sketch, teamOf(ruleset, turn));
-    sketch.field.rewind(mark);
+    const lead = leadOf(priced, teamOf(ruleset, turn));
+    priced.field.rewind(mark);
     return lead;
   };
   return (token) => {
     // House rules can give one card thousands of moves, at each of thousands of draws.
     if (!rules.isPlain)
-      return leadAfter(() => new Reflex(sketch).play(turn, [reachOf(sketch.terrain, token)]));
+      return leadAfter(() => new GreedyPlayer(priced).play(turn, [pricedAbilityOf(priced.prices, token)]));
     const die = dieOf(token);
     const held = die === null ? { hand: [token], dice: [] } : { hand: [], dice: [die] };
     const moves = movesIn(rules, { marbles, turn, bonus: null, ...held });
     const uses = moves.length > 0 ? moves : [PASS];
-    return Math.max(...uses.map((move) => leadAfter(() => sketch.field.enact(move))));
+    return Math.max(...uses.map((move) => leadAfter(() => priced.field.enact(move))));
   };
 }

@@ -1,5 +1,5 @@
 import { chancesOf } from '../../../bots/strategy/outlook.js';
-import { Sketch } from '../../../bots/strategy/sketch.js';
+import { PricedField } from '../../../bots/strategy/priced-field.js';
 import { freshHoles } from '../../../engine/flow/tally.js';
 import { type PlayState, rulesOf } from '../../../engine/index.js';
 import { nth, range } from '../../../lib/lists.js';
@@ -14,8 +14,8 @@ const MOST_TURNING_POINTS = 5;
 export function chancesIn(state: PlayState): number[] {
   const winner = state.result?.winner ?? null;
   if (winner !== null) return range(state.ruleset.teams).map((team) => Number(team === winner));
-  const sketch = new Sketch(rulesOf(state), state.marbles, freshHoles(state.marbles, state.tally));
-  return sharesOf(chancesOf(sketch, state.conceded));
+  const priced = new PricedField(rulesOf(state), state.marbles, freshHoles(state.marbles, state.tally));
+  return sharesOf(chancesOf(priced, state.conceded));
 }
 
 /** The moves that shifted the chances most, in the order of play, but for one that ends the game. */

@@ -1,4 +1,4 @@
-import type { Game, LegalMove, RuleBook } from 'marbled/client';
+import type { Game, LegalMove, RuleBook, Ruleset } from 'marbled/client';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLoad } from '../../shell/hooks.js';
 import { api } from '../../shell/session.js';
@@ -68,16 +68,18 @@ function draftOf(game: Game, { dice, key, ...choices }: Prospects): Planner['dra
 
 async function prospectsIn(
   game: Game,
-  { faces }: RuleBook,
+  { faces, options }: RuleBook,
   signal: AbortSignal,
 ): Promise<Omit<Prospects, 'key'>> {
   const { marbles, hand, fresh } = game.position;
   const dice = faces.flatMap(({ face }) => (face.startsWith('d') ? Number(face.slice(1)) : []));
   const holdings = dice.length > 0 ? dice.map((die) => ({ dice: [die] })) : [{ hand }];
+  // The game's own options, since its preset may have changed since it was made.
+  const ruleset = { ...game.ruleset, preset: undefined, house: options as Ruleset['house'] };
   const analyses = await Promise.all(
     holdings.map((held) => {
       const position = { marbles, fresh, turn: game.you ?? 0, ...held };
-      return api().analysis({ ruleset: game.ruleset, position }, { text: true, signal });
+      return api().analysis({ ruleset, position }, { text: true, signal });
     }),
   );
   // An analysis knows no game, and so no names.

@@ -1,7 +1,7 @@
-/** Well-known relatives of the two games. Games that are stored depend on these values, so none ever changes. */
-import { face, move, START } from './faces.js';
-import type { House } from './options.js';
-import type { GameName, Mode } from './ruleset.js';
+/** Well-known relatives of the two games. A game keeps the options that it was made with, so an edit here reaches only new games. */
+import { face, move, START } from '../rules/faces.js';
+import type { House } from '../rules/options.js';
+import type { GameName, Mode } from '../rules/ruleset.js';
 
 export interface Preset {
   readonly id: string;

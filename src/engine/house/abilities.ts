@@ -1,27 +1,11 @@
-/** A face made ready for play. */
-import { type Action, actionsOf, type Face } from './faces.js';
-import type { Options } from './options.js';
-import type { Ruleset } from './ruleset.js';
+/** Makes faces ready for play. */
+import { type Action, actionsOf, } from '../rules/faces.js';
+import type { Options } from '../rules/options.js';
+import type { Ability, SoloAction, Stage } from '../rules/rules.js';
+import type { Ruleset } from '../rules/ruleset.js';
 
 /** Teams of three can share a split among so many marbles that the list of moves needs this bound. */
 const PARTS_IN_A_CROWD = 4;
-
-/** An action that moves one of the movers, and is judged for each of them in turn. */
-export type SoloAction = Extract<Action, { kind: 'start' | 'leave-centre' | 'move' | 'bump' }>;
-
-/** A step in listing a face's plays. Solo actions that stand together are listed marble by marble. */
-export type Stage =
-  | { readonly kind: 'solo'; readonly actions: readonly SoloAction[] }
-  | Extract<Action, { kind: 'split' | 'push' | 'swap' }>;
-
-/** What a card or die can do. The cards of one rank share theirs. */
-export interface Ability extends Face {
-  /** With a wild action spelt out, and each split's `parts` as far as they are bounded. */
-  readonly actions: readonly Action[];
-  readonly stages: readonly Stage[];
-  /** Whether two of its plays can be written alike. */
-  readonly isAmbiguous: boolean;
-}
 
 export function abilitiesOf(ruleset: Ruleset, options: Options): Ability[] {
   const bounded = (action: Action): Action =>

@@ -1,20 +1,20 @@
-import { NO_PLAY, Reflex } from '../../src/bots/strategy/reflex.js';
-import { Sketch } from '../../src/bots/strategy/sketch.js';
-import { reachOf } from '../../src/bots/strategy/terrain.js';
+import { NO_PLAY, GreedyPlayer } from '../../src/bots/strategy/greedy-player.js';
+import { PricedField } from '../../src/bots/strategy/priced-field.js';
+import { pricedAbilityOf } from '../../src/bots/strategy/prices.js';
 import { tokensOf } from '../../src/engine/board/position.js';
 import { legalMoves, marblesAfter, positionOf, rulesOf } from '../../src/engine/index.js';
 import { isPaidWith } from '../../src/engine/moves/move.js';
 import { KEYS, rulesetOf } from '../engine/support.js';
 import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
 
-/** Whether the reflex leaves a board that a legal move does, for the same card or die. */
+/** Whether the greedy player leaves a board that a legal move does, for the same card or die. */
 function imaginesLegalMove(state) {
   const position = positionOf(state);
   const tokens = tokensOf(position);
-  const sketch = new Sketch(rulesOf(state), state.marbles, position.fresh);
-  const hand = tokens.map((token) => reachOf(sketch.terrain, token));
-  const spent = new Reflex(sketch).play(state.turn, hand, state.bonus !== null);
-  const imagined = sketch.field.marbles.map((own) => own.map(({ hole }) => hole.id)).join(' ');
+  const priced = new PricedField(rulesOf(state), state.marbles, position.fresh);
+  const hand = tokens.map((token) => pricedAbilityOf(priced.prices, token));
+  const spent = new GreedyPlayer(priced).play(state.turn, hand, state.bonus !== null);
+  const imagined = priced.field.marbles.map((own) => own.map(({ hole }) => hole.id)).join(' ');
   return legalMoves(state).some(
     (move) =>
       (spent === NO_PLAY

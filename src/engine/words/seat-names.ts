@@ -1,6 +1,7 @@
 /** What the people and bots at a table are called. */
 import { nth } from '../../lib/lists.js';
-import { type OpenRuleset, seatsOfTeam } from '../rules/ruleset.js';
+import type { GameRules } from '../house/compile.js';
+import { seatsOfTeam } from '../rules/ruleset.js';
 import { listed } from './phrases.js';
 
 interface Person {
@@ -9,23 +10,22 @@ interface Person {
 }
 
 /** Who plays what. A game as the API gives it is one. */
-export interface Table {
-  readonly ruleset: OpenRuleset;
+export interface Table extends GameRules {
   /** Left out, each seat is called by its number. */
   readonly seats?: readonly { readonly player: Person | null; readonly bot: string | null }[];
   /** Others whom entries may name: the host, and those who were invited or have left. */
   readonly people?: readonly Person[];
 }
 
-export class Cast {
-  private names: readonly string[] | undefined;
+export class SeatNames {
+  private known: readonly string[] | undefined;
 
   constructor(private readonly table: Table) {}
 
   /** Two seats never have the same name. */
   seat(seat: number): string {
-    this.names ??= seatNames(this.table);
-    return this.names[seat] ?? `Seat ${seat}`;
+    this.known ??= seatNames(this.table);
+    return this.known[seat] ?? `Seat ${seat}`;
   }
 
   isPerson(seat: number): boolean {

@@ -1,10 +1,10 @@
 /** From a ruleset to its options: the sheet, then the preset, then the house rules. */
-import { RANKS } from './cards.js';
-import { type Action, actionsOf, CARD_FACES, DIE_FACES, type Face } from './faces.js';
-import { declarationOf, type House, OPTION_NAMES, type Options } from './options.js';
+import { RANKS } from '../rules/cards.js';
+import { type Action, actionsOf, CARD_FACES, DIE_FACES, type Face } from '../rules/faces.js';
+import { declarationOf, type House, neutralOptions, type OpenHouse, OPTION_NAMES, type Options } from '../rules/options.js';
 import { findPreset, PRESETS } from './presets.js';
-import { RulesetError } from './read-house.js';
-import type { Ruleset } from './ruleset.js';
+import { readHouse, RulesetError } from './read-house.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { SHEETS } from './sheets.js';
 
 /**
@@ -12,16 +12,44 @@ import { SHEETS } from './sheets.js';
  * It throws a `RulesetError` for rules that cannot work.
  */
 export function resolveOptions(ruleset: Ruleset): Options {
-  const sheet = SHEETS[ruleset.game](ruleset);
+  const sheet = sheetOf(ruleset);
   const { house = {} } = ruleset;
   requireFit(ruleset, house, sheet);
-  const layers: readonly House[] = [sheet, presetHouseOf(ruleset), house];
+  return layered(ruleset, [sheet, presetHouseOf(ruleset), house]);
+}
+
+/** The options that a game was made with, in the same form. Its sheet and preset play no part. */
+export function keptOptions(ruleset: Ruleset, kept: OpenHouse): Options {
+  return layered(ruleset, [neutralOptions(), readHouse(kept)]);
+}
+
+/**
+ * Whether a game of this ruleset could ever have been made with these options. A preset may have
+ * been edited since, so it vouches for nothing, but the house rules and the sheet must be in them.
+ */
+export function canComeTo(ruleset: Ruleset, kept: OpenHouse): boolean {
+  const options = keptOptions(ruleset, kept);
+  const sheet = sheetOf(ruleset);
+  requireFit(ruleset, options, sheet);
+  const under = ruleset.preset === undefined ? sheet : options;
+  const due = layered(ruleset, [under, ruleset.house ?? {}]);
+  return JSON.stringify(due) === JSON.stringify(options);
+}
+
+/** Stored games pass through these checks, so none may ever be made stricter. */
+function layered(ruleset: Ruleset, layers: readonly House[]): Options {
   const inOrder = Object.fromEntries(OPTION_NAMES.map((name) => [name, null]));
+  const missing = OPTION_NAMES.find((name) => layers.every((layer) => !(name in layer)));
+  if (missing) refuse(missing, 'is missing.');
   const latest = Object.assign(inOrder, ...layers) as Options;
   const options = { ...latest, faces: facesIn(ruleset, latest, layers) };
   if (ruleset.mode === 'cards') requireSoundDealing(ruleset, options);
   requireWayHome(options);
   return options;
+}
+
+function sheetOf(ruleset: Ruleset): House {
+  return { ...neutralOptions(), ...SHEETS[ruleset.game](ruleset) };
 }
 
 function refuse(option: string, detail: string): never {
@@ -39,7 +67,7 @@ function presetHouseOf({ preset: id, game, mode, seats }: Ruleset): House {
 }
 
 /** An option of the other mode may be sent unchanged, as a form or a copy of `options` would send it. */
-function requireFit({ game, mode }: Ruleset, house: House, sheet: Options): void {
+function requireFit({ game, mode }: Ruleset, house: House, sheet: House): void {
   const paidWith = mode === 'cards' ? 'cards' : 'dice';
   for (const name of OPTION_NAMES) {
     const { needs = paidWith } = declarationOf(name);

@@ -3,8 +3,8 @@ import type { Field, Marble } from '../../engine/moves/field.js';
 import { routesFor, swapsFor } from '../../engine/moves/plays.js';
 import { nth } from '../../lib/lists.js';
 import { anySplit, bestPair, type Leg } from './quick-splits.js';
-import { type Reach, sweepsBy } from './reach.js';
-import { BARRED, type Sketch } from './sketch.js';
+import { type PricedAbility, sweepsBy } from './priced-ability.js';
+import { BARRED, type PricedField } from './priced-field.js';
 
 /** What `play` gives when nothing in the hand has a play. */
 export const NO_PLAY = -1;
@@ -26,7 +26,7 @@ type Plan =
  * touches. Each play is legal, but not each legal one is weighed: a split has more than two parts
  * only if nothing else can be played, and a play is never declined.
  */
-export class Reflex {
+export class GreedyPlayer {
   private readonly field: Field;
   private readonly helps: boolean;
   private readonly hasDuties: boolean;
@@ -38,15 +38,15 @@ export class Reflex {
   private spent = NO_PLAY;
   private plan: Plan | null = null;
 
-  constructor(private readonly sketch: Sketch) {
-    const { deck, options } = sketch.terrain.rules;
-    this.field = sketch.field;
+  constructor(private readonly priced: PricedField) {
+    const { deck, options } = priced.prices.rules;
+    this.field = priced.field;
     this.helps = deck !== null && options.whenStuck === 'help-or-discard';
     this.hasDuties = deck === null && (options.mustStart || options.mustCapture);
   }
 
   /** Plays one of `hand` for a seat, and gives its index. An extra card may not help a teammate. */
-  play(seat: number, hand: readonly Reach[], isExtra = false): number {
+  play(seat: number, hand: readonly PricedAbility[], isExtra = false): number {
     const { field } = this;
     this.weigh(seat, field.moversOf(seat), hand);
     if (this.spent === NO_PLAY) {
@@ -60,14 +60,14 @@ export class Reflex {
   }
 
   /** The turns that a seat would gain by playing a card now, or 0 if it could not. */
-  worthOf(seat: number, reach: Reach): number {
-    this.weigh(seat, this.field.moversOf(seat), [reach]);
-    return this.plan ? this.gain + reach.keep : 0;
+  worthOf(seat: number, card: PricedAbility): number {
+    this.weigh(seat, this.field.moversOf(seat), [card]);
+    return this.plan ? this.gain + card.keep : 0;
   }
 
-  private weigh(seat: number, movers: readonly Marble[], hand: readonly Reach[]): void {
-    const { sketch } = this;
-    this.team = seat % sketch.teams;
+  private weigh(seat: number, movers: readonly Marble[], hand: readonly PricedAbility[]): void {
+    const { priced } = this;
+    this.team = seat % priced.teams;
     this.movers = movers;
     this.gain = BARRED;
     this.spent = NO_PLAY;
@@ -79,19 +79,19 @@ export class Reflex {
         if (lastInBase === marble.seat) continue;
         lastInBase = marble.seat;
       }
-      const burden = sketch.burdenOf(marble);
+      const burden = priced.burdenOf(marble);
       for (let index = 0; index < hand.length; index++) {
-        const reach = nth(hand, index);
-        if (hand.indexOf(reach) === index)
-          this.weighTrips(index, reach.keep, reach.trips, marble, burden);
+        const card = nth(hand, index);
+        if (hand.indexOf(card) === index)
+          this.weighTrips(index, card.keep, card.trips, marble, burden);
       }
     }
     for (let index = 0; index < hand.length; index++) {
-      const reach = nth(hand, index);
-      if (hand.indexOf(reach) < index) continue;
-      if (reach.splits.length > 0) this.weighSplits(index, reach);
-      if (reach.pushes.length > 0) this.weighPushes(index, reach);
-      if (reach.swaps) this.weighSwaps(index, reach, seat);
+      const card = nth(hand, index);
+      if (hand.indexOf(card) < index) continue;
+      if (card.splits.length > 0) this.weighSplits(index, card);
+      if (card.pushes.length > 0) this.weighPushes(index, card);
+      if (card.swaps) this.weighSwaps(index, card, seat);
     }
   }
 
@@ -102,38 +102,38 @@ export class Reflex {
     marble: Marble,
     burden: number,
   ): void {
-    const { sketch, team } = this;
+    const { priced, team } = this;
     for (const action of actions) {
       for (const route of routesFor(this.field, marble, action)) {
         const starts = action.kind === 'start';
-        let gain = sketch.gainOfTrip(team, marble, burden, route, sweepsBy(action), starts) - keep;
+        let gain = priced.gainOfTrip(team, marble, burden, route, sweepsBy(action), starts) - keep;
         if (this.hasDuties) gain += DUTY * this.dutyMetBy(marble, route, starts);
         if (gain > this.gain) this.prefer(gain, index, { kind: 'trip', marble, action, route });
       }
     }
   }
 
-  private weighPushes(index: number, { keep, pushes }: Reach): void {
+  private weighPushes(index: number, { keep, pushes }: PricedAbility): void {
     for (const own of this.field.marbles) {
       for (const marble of own) {
         if (marble.hole.kind === 'track')
-          this.weighTrips(index, keep, pushes, marble, this.sketch.burdenOf(marble));
+          this.weighTrips(index, keep, pushes, marble, this.priced.burdenOf(marble));
       }
     }
   }
 
-  private weighSplits(index: number, { keep, splits }: Reach): void {
+  private weighSplits(index: number, { keep, splits }: PricedAbility): void {
     for (const split of splits) {
-      const legs = bestPair(this.sketch, this.team, this.movers, split, this.gain + keep);
+      const legs = bestPair(this.priced, this.team, this.movers, split, this.gain + keep);
       if (!legs) continue;
       const gain = legs[0].gain + legs[1].gain - keep;
       this.prefer(gain, index, { kind: 'split', legs, sweeps: sweepsBy(split) });
     }
   }
 
-  private weighSwaps(index: number, { keep }: Reach, seat: number): void {
+  private weighSwaps(index: number, { keep }: PricedAbility, seat: number): void {
     for (const [one, other] of swapsFor(this.field, this.field.moversOf(seat))) {
-      const gain = this.sketch.gainOfSwap(this.team, one, other) - keep;
+      const gain = this.priced.gainOfSwap(this.team, one, other) - keep;
       if (gain > this.gain) this.prefer(gain, index, { kind: 'swap', one, other });
     }
   }
@@ -155,7 +155,7 @@ export class Reflex {
     return (isBound ? starting : 0) + Number(captures);
   }
 
-  private playAnySplit(seat: number, hand: readonly Reach[]): number {
+  private playAnySplit(seat: number, hand: readonly PricedAbility[]): number {
     for (let index = 0; index < hand.length; index++) {
       const { splits, ability } = nth(hand, index);
       const play = splits.length > 0 && anySplit(this.field, seat, this.movers, ability);
@@ -166,7 +166,7 @@ export class Reflex {
     return NO_PLAY;
   }
 
-  private carryOut(plan: Plan, { ability }: Reach): void {
+  private carryOut(plan: Plan, { ability }: PricedAbility): void {
     const { field } = this;
     if (plan.kind === 'swap') return field.swap(plan.one, plan.other);
     if (plan.kind === 'split') {

@@ -2,7 +2,7 @@ import type { Ability, Action } from '../../engine/index.js';
 import type { SplitAction } from '../../engine/rules/faces.js';
 
 /** What a card or die can do, sorted for quick play. Cards of one rank share theirs. */
-export interface Reach {
+export interface PricedAbility {
   readonly ability: Ability;
   /** What it is worth, in turns, to keep the card for later. */
   readonly keep: number;
@@ -16,7 +16,7 @@ export interface Reach {
 
 const KEEP = { step: 0.12, start: 1, split: 0.5, swap: 2.5, bump: 5 };
 
-export function reachFor(ability: Ability, isCard: boolean): Reach {
+export function priceAbility(ability: Ability, isCard: boolean): PricedAbility {
   const { actions } = ability;
   const splits = actions.filter((action) => action.kind === 'split');
   return {

@@ -1,7 +1,10 @@
-/** The two games as their rule sheets have them. Every preset and house rule is a change to one of these. */
-import { face, type Face, LEAVE_CENTRE, move, START, SWAP } from './faces.js';
-import type { Options } from './options.js';
-import type { GameName, Ruleset } from './ruleset.js';
+/**
+ * The two games as their rule sheets have them. Every preset and house rule is a change to one of these.
+ * A game with neither stores no options, so a sheet may change only with a new `RULES_VERSION`.
+ */
+import { face, type Face, LEAVE_CENTRE, move, START, SWAP } from '../rules/faces.js';
+import type { SheetOptions } from '../rules/options.js';
+import type { GameName, Ruleset } from '../rules/ruleset.js';
 
 const COMMON = {
   entranceBeforeStart: 2,
@@ -27,7 +30,7 @@ const COMMON_CARDS: readonly Face[] = [
   face('Q', move(12)),
 ];
 
-function tock({ seats }: Ruleset): Options {
+function tock({ seats }: Ruleset): SheetOptions {
   // Four seats leave two cards undealt, one for each joker. Six use up the deck.
   const hasSpareCards = seats === 4;
   return {
@@ -52,7 +55,7 @@ function tock({ seats }: Ruleset): Options {
   };
 }
 
-function marbles(): Options {
+function marbles(): SheetOptions {
   return {
     ...COMMON,
     holesPerSide: 14,
@@ -77,4 +80,4 @@ function marbles(): Options {
   };
 }
 
-export const SHEETS: Readonly<Record<GameName, (ruleset: Ruleset) => Options>> = { tock, marbles };
+export const SHEETS: Readonly<Record<GameName, (ruleset: Ruleset) => SheetOptions>> = { tock, marbles };

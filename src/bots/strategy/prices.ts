@@ -3,14 +3,14 @@ import { Field } from '../../engine/moves/field.js';
 import { routesFor } from '../../engine/moves/plays.js';
 import { nth, range } from '../../lib/lists.js';
 import { FAR, type Offer, settle, type Stop } from './costs.js';
-import { type Reach, reachFor } from './reach.js';
+import { type PricedAbility, priceAbility } from './priced-ability.js';
 
 /**
  * What a ruleset's holes and cards are worth. It is worked out from the rules, so it fits any.
- * Seats are alike, so only the first is surveyed. A *spot* is the index that a hole has when the
+ * Seats are alike, so only the first is priced. A *spot* is the index that a hole has when the
  * board is turned to put a marble's seat first. One more spot, `size`, is that of a fresh marble.
  */
-export interface Terrain {
+export interface Prices {
   readonly rules: Rules;
   /** The number of holes. */
   readonly size: number;
@@ -25,9 +25,9 @@ export interface Terrain {
   readonly safe: Uint8Array;
   /** At `target * (size + 1) + spot`: the risk that a marble in the spot captures in the target. */
   readonly threat: Float32Array;
-  readonly reach: ReadonlyMap<Token, Reach>;
+  readonly byToken: ReadonlyMap<Token, PricedAbility>;
   /** Every card of the deck, or every face of a die in order. */
-  readonly all: readonly Reach[];
+  readonly all: readonly PricedAbility[];
 }
 
 /** All in turns, except `caution`. They were tuned by playing `easy` against itself. */
@@ -44,35 +44,35 @@ interface Weights {
 const DICE: Weights = { wait: 0.7, waitInBase: 0.6, homeGap: 0.9, caution: 1.2 };
 const CARDS: Weights = { wait: 0.7, waitInBase: 0.9, homeGap: 0.7, caution: 1.5 };
 
-/** A terrain lasts as long as its rules, of which the engine keeps only so many. */
-const terrains = new WeakMap<Rules, Terrain>();
+/** Prices last as long as their rules, of which the engine keeps only so many. */
+const known = new WeakMap<Rules, Prices>();
 
-export function terrainOf(rules: Rules): Terrain {
-  let terrain = terrains.get(rules);
-  if (!terrain) terrains.set(rules, (terrain = survey(rules)));
-  return terrain;
+export function pricesOf(rules: Rules): Prices {
+  let prices = known.get(rules);
+  if (!prices) known.set(rules, (prices = workOutPrices(rules)));
+  return prices;
 }
 
-export function reachOf({ reach }: Pick<Terrain, 'reach'>, token: Token): Reach {
-  const found = reach.get(token);
+export function pricedAbilityOf({ byToken }: Pick<Prices, 'byToken'>, token: Token): PricedAbility {
+  const found = byToken.get(token);
   if (!found) throw new RangeError(`${token} is not part of this game`);
   return found;
 }
 
-function survey(rules: Rules): Terrain {
+function workOutPrices(rules: Rules): Prices {
   const { board, deck, abilities, options } = rules;
   const { size } = board;
   const { base, start, home } = board.camp(0);
   const weights = deck ? CARDS : DICE;
 
-  const shared = new Map<Ability, Reach>();
-  const reach = new Map<Token, Reach>();
+  const shared = new Map<Ability, PricedAbility>();
+  const byToken = new Map<Token, PricedAbility>();
   for (const [token, ability] of abilities) {
-    const known = shared.get(ability) ?? reachFor(ability, deck !== null);
-    shared.set(ability, known);
-    reach.set(token, known);
+    const priced = shared.get(ability) ?? priceAbility(ability, deck !== null);
+    shared.set(ability, priced);
+    byToken.set(token, priced);
   }
-  const all = (deck?.cards ?? [...reach.keys()]).map((token) => reachOf({ reach }, token));
+  const all = (deck?.cards ?? [...byToken.keys()]).map((token) => pricedAbilityOf({ byToken }, token));
 
   const stops = stopsOn(board, weights);
   const endsOf = endFinder(rules, stops);
@@ -105,7 +105,7 @@ function survey(rules: Rules): Terrain {
   safe[start.index] = Number(options.startGuard !== 'none' && !options.guardOnlyWhenFresh);
 
   const [spots, costInBase] = [spotsOn(board), cost[base.index] ?? FAR];
-  return { rules, size, spots, cost, costInBase, fullHome, safe, threat, reach, all };
+  return { rules, size, spots, cost, costInBase, fullHome, safe, threat, byToken, all };
 }
 
 function partsOf(steps: number): Action[] {

@@ -6,15 +6,15 @@ import {
   type Rules,
 } from '../../engine/index.js';
 import { Field, type Marble } from '../../engine/moves/field.js';
-import { type Terrain, terrainOf } from './terrain.js';
+import { type Prices, pricesOf } from './prices.js';
 
 /** The worth of a play that is not allowed, which loses every comparison. */
 export const BARRED = -Infinity;
 
 /** The engine's field with a price on everything, in turns. It knows no rule of movement itself. */
-export class Sketch {
+export class PricedField {
   readonly field: Field;
-  readonly terrain: Terrain;
+  readonly prices: Prices;
   readonly seats: number;
   readonly teams: number;
   /** How many plays have been priced. It measures work, where a clock would not be repeatable. */
@@ -24,7 +24,7 @@ export class Sketch {
 
   constructor(rules: Rules, marbles: Marbles, fresh: readonly HoleId[] = []) {
     this.field = new Field(rules, marbles, fresh);
-    this.terrain = terrainOf(rules);
+    this.prices = pricesOf(rules);
     this.seats = rules.ruleset.seats;
     this.teams = rules.ruleset.teams;
     this.rivalry = 1 / (this.teams - 1);
@@ -68,16 +68,16 @@ export class Sketch {
     sweeps: boolean,
     starts: boolean,
   ): number {
-    const { field, terrain } = this;
+    const { field, prices } = this;
     this.work++;
     if (field.obstacleOn(marble, route)) return BARRED;
     let gain = this.weightOf(marble, team) * (burden - this.burdenAt(marble, route.end, starts));
     if (!sweeps && !field.marbleIn(route.end)) return gain;
     for (const victim of field.victimsOf(marble, route, sweeps))
-      gain -= this.weightOf(victim, team) * (terrain.costInBase - this.costOf(victim));
+      gain -= this.weightOf(victim, team) * (prices.costInBase - this.costOf(victim));
     const promoted = field.promotedBy(marble, route);
     if (!promoted) return gain;
-    const { entrance } = terrain.rules.board.camp(promoted.seat);
+    const { entrance } = prices.rules.board.camp(promoted.seat);
     return gain + this.gainOfJump(team, promoted, entrance);
   }
 
@@ -97,16 +97,16 @@ export class Sketch {
   }
 
   private spotOf(seat: number, hole: Hole, isFresh: boolean): number {
-    const { spots, size } = this.terrain;
+    const { spots, size } = this.prices;
     return isFresh ? size : (spots[seat * size + hole.index] ?? 0);
   }
 
   private costAt(seat: number, hole: Hole, isFresh: boolean): number {
-    return this.terrain.cost[this.spotOf(seat, hole, isFresh)] ?? 0;
+    return this.prices.cost[this.spotOf(seat, hole, isFresh)] ?? 0;
   }
 
   private burdenAt({ seat, team }: Marble, hole: Hole, isFresh: boolean): number {
-    const { cost: costs, costInBase, safe, threat, size } = this.terrain;
+    const { cost: costs, costInBase, safe, threat, size } = this.prices;
     const spot = this.spotOf(seat, hole, isFresh);
     const cost = costs[spot] ?? 0;
     if (safe[spot] === 1) return cost;

@@ -9,8 +9,8 @@ import {
   MOST_ACTIONS,
   MOST_STEPS,
   SEQUELS,
-} from './faces.js';
-import { declarationOf, type House, MOST_DEALS, OPTION_NAMES, type OptionName } from './options.js';
+} from '../rules/faces.js';
+import { declarationOf, type House, MOST_DEALS, OPTION_NAMES, type OptionName } from '../rules/options.js';
 
 /** Why a ruleset cannot be played. `field` is a path in it, such as `house.deals`, or empty. */
 export class RulesetError extends RangeError {
