@@ -1,6 +1,7 @@
-// A throwaway Postgres server on loopback, for tests and benchmarks.
-import { execFile, execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+// A throwaway Postgres server or PgBouncer on loopback, for tests and benchmarks.
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,6 +40,49 @@ export function startPostgres(settings = {}) {
 /** Starts a hot standby that streams from the server at `url`. */
 export function startStandby(url) {
   return launch({}, 'pg_basebackup', '-d', url, '--write-recovery-conf', '--checkpoint=fast');
+}
+
+/** Starts PgBouncer in transaction mode before the database at `url`, and gives the URL through it. */
+export async function startPooler(url, settings = {}) {
+  const [server, pooled] = [new URL(url), new URL(url)];
+  pooled.port = await freePort();
+  const all = {
+    listen_addr: '127.0.0.1',
+    listen_port: pooled.port,
+    unix_socket_dir: '',
+    auth_type: 'any',
+    pool_mode: 'transaction',
+    server_login_retry: 1,
+    log_connections: 0,
+    log_disconnections: 0,
+    ...settings,
+  };
+  const folder = mkdtempSync(join(tmpdir(), 'marbled-pooler-'));
+  const user = owner();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const lines = [
+    '[databases]',
+    `* = host=${server.hostname} port=${server.port || 5432} user=${server.username}`,
+    '[pgbouncer]',
+    ...Object.entries(all).map(([name, value]) => `${name} = ${value}`),
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), lines.join('\n'));
+
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn('pgbouncer', ['pgbouncer.ini'], { ...user, cwd: folder, env });
+  const closed = once(child, 'close').finally(() => rmSync(folder, { recursive: true }));
+  await new Promise((resolve, reject) => {
+    let log = '';
+    child.stderr.on('data', (text) => (log += text).includes('process up') && resolve());
+    closed.then(() => reject(new Error(`PgBouncer did not start:\n${log}`)), reject);
+  });
+  return {
+    url: pooled.href,
+    async destroy() {
+      child.kill('SIGKILL');
+      await closed;
+    },
+  };
 }
 
 /** `maker` is the command that fills the data folder. */

@@ -9,8 +9,6 @@ import type { Progress } from './progress.js';
 
 const BYTES_AT_ONCE = 1_000_000;
 const ROW = /^\["(\w+)",(\{.*\})\]$/s;
-/** Behind a pooler the session's path may lead on to another install's tables, which would be emptied. */
-const ONLY_OUR_SCHEMA = `SELECT set_config('search_path', quote_ident(current_schema()), true)`;
 
 /** Loads a backup into a database with no players or games: all of it, or nothing. */
 export async function restore(
@@ -22,7 +20,6 @@ export async function restore(
   const runner = database.source.createQueryRunner();
   try {
     await runner.startTransaction();
-    await runner.query(ONLY_OUR_SCHEMA);
     await adoptFirstRecord(runner.manager);
     await load(runner, lines, progress);
     await runner.commitTransaction();

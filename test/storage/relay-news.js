@@ -19,13 +19,8 @@ async function listeningBus(hear, schema = 'public') {
   const databaseUrl = `${process.env.DATABASE_URL}?options=-csearch_path%3D${schema}`;
   const config = { databaseUrl, poolSize: 1 };
   const database = await Database.open(config, { entities: [], migrations: [] });
-  const bus = new Bus(
-    config,
-    new Sql(database),
-    new BackgroundTasks(faults, new WallClock()),
-    faults,
-    database,
-  );
+  const tasks = new BackgroundTasks(faults, new WallClock());
+  const bus = new Bus(config, new Sql(database), tasks, faults, console, database);
   await new Promise((listening) => {
     bus.onResync('say so', async () => listening());
     bus.onApplicationBootstrap();

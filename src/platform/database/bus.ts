@@ -7,10 +7,10 @@ import { BackgroundTasks } from '../background-tasks.js';
 import { Config } from '../config.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { newSecret } from '../ids.js';
+import { Log } from '../observability/log.js';
 import { Connection, connectionConfig } from './connection.js';
 import { Database } from './database.js';
 import { readOnlyError } from './failures.js';
-import { prepareSession } from './session.js';
 import { type Prepared, Sql } from './sql.js';
 
 /** Postgres refuses a payload of 8,000 bytes. Messages are short and ASCII. */
@@ -18,13 +18,14 @@ const PAYLOAD_BYTES = 7000;
 /** News goes at once after a lull, and at most this often in a rush. */
 const PACE_MS = 25;
 const RESYNC_MS = 5000;
-const RECONNECT_MS = 1000;
 
 const NOTIFY: Prepared = {
   name: 'notify',
   text: `SELECT pg_notify($1, line) FROM unnest(string_to_array($2, chr(10))) AS line`,
 };
 const IS_READ_ONLY = `SELECT WHERE current_setting('transaction_read_only')::boolean`;
+const CANNOT_LISTEN =
+  'DATABASE_URL leads to a pooler, so news from other instances takes up to five seconds. Set LISTEN_URL to the server itself.';
 
 type News = readonly [topic: string, message: unknown];
 type Listener = (message: never) => void;
@@ -47,13 +48,16 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private flushedAt = -Infinity;
   private readonly channel: string;
   private listening: Connection | null = null;
-  private isStopping = false;
+  /** False once a pooler has been found in the way, or the service is stopping. */
+  private shouldListen = true;
+  private listenSoon?: () => void;
 
   constructor(
     private readonly config: Config,
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
     private readonly faults: FaultReporter,
+    private readonly log: Log,
     database: Database,
   ) {
     this.channel = `marbled_${database.installId}`;
@@ -77,12 +81,15 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   onApplicationBootstrap(): void {
     const { databaseUrl, listenUrl } = this.config;
     if (!databaseUrl) return;
-    this.tasks.every('listen', RECONNECT_MS, () => this.listen(listenUrl ?? databaseUrl))();
-    this.tasks.every('check the listener', RESYNC_MS, () => this.checkListener());
+    this.listenSoon = this.tasks.every('listen', RESYNC_MS, async () => {
+      if (this.listening) await this.check(this.listening);
+      else if (this.shouldListen) await this.listen(listenUrl ?? databaseUrl);
+    });
+    this.listenSoon();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    this.isStopping = true;
+    this.shouldListen = false;
     await Promise.all([this.flush().catch(() => undefined), this.listening?.end()]);
   }
 
@@ -107,27 +114,28 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   }
 
   private async listen(url: string): Promise<void> {
-    if (this.listening) return;
     const connection = new Connection(connectionConfig(url, 'marbled-listen'));
     connection.on('error', () => void this.drop(connection));
     connection.on('notification', ({ payload }) => this.hear(payload ?? ''));
     try {
       await connection.connect();
-      await prepareSession(connection, 0);
-      await connection.ask(`LISTEN ${this.channel}`);
+      await connection.prepareSession(0);
+      // A pooler would pass the session on to its other clients, and our news with it.
+      if (connection.isPooled && !this.config.listenUrl) {
+        this.shouldListen = false;
+        this.log.warn({}, CANNOT_LISTEN);
+      } else await connection.ask(`LISTEN ${this.channel}`);
     } catch (error) {
       await this.drop(connection);
       throw error;
     }
-    if (this.isStopping) return this.drop(connection);
+    if (!this.shouldListen) return this.drop(connection);
     this.listening = connection;
     for (const resync of this.resyncs) resync();
   }
 
   /** A connection that only listens cannot tell a lull from a silence, or from a demoted server. */
-  private async checkListener(): Promise<void> {
-    const connection = this.listening;
-    if (!connection) return;
+  private async check(connection: Connection): Promise<void> {
     try {
       if ((await connection.ask(IS_READ_ONLY)).length > 0) throw readOnlyError();
     } catch (error) {
@@ -137,7 +145,10 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   }
 
   private drop(connection: Connection): Promise<void> {
-    if (this.listening === connection) this.listening = null;
+    if (this.listening === connection) {
+      this.listening = null;
+      this.listenSoon?.();
+    }
     return connection.end();
   }
 

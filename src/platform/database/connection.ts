@@ -1,7 +1,10 @@
 import type { Socket } from 'node:net';
 import pg, { type ClientConfig } from 'pg';
+import { nth } from '../../lib/lists.js';
 import { withAdvice } from './advice.js';
 import { ConnectError } from './failures.js';
+import { frameEveryStatement } from './pooler.js';
+import { SESSION_FACTS, type SessionFacts, sessionSetup, transactionFrame } from './session.js';
 
 /** The longest wait for a connection, and for a statement that takes the server no work. */
 const PROMPT_MS = 5000;
@@ -16,13 +19,19 @@ export function connectionConfig(url: string, name: string): ClientConfig {
     connectionTimeoutMillis: PROMPT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
+    // A statement and the transaction that is put round it then take one round trip.
+    pipeline: true,
   };
 }
 
-/** A connection to a server, which says why it could not be made, and can always be closed. */
+/**
+ * A connection to a server, which says why it could not be made, and can always be closed. Every
+ * statement passes through one, so none can run without the settings in `session.ts`.
+ */
 export class Connection extends pg.Client {
   /** The id that the server, or a pooler in its place, gave this session. The driver sets it. */
   declare readonly processID: number;
+  private isShared = false;
 
   constructor(config?: ClientConfig) {
     super(config);
@@ -32,6 +41,19 @@ export class Connection extends pg.Client {
 
   get bytesHeard(): number {
     return (this.connection.stream as Socket).bytesRead;
+  }
+
+  /** Whether a pooler stands before the server, and may lend the session to other clients too. */
+  get isPooled(): boolean {
+    return this.isShared;
+  }
+
+  /** Call it before any other statement. `limitMs` is the server's limit on each, or 0 for none. */
+  async prepareSession(limitMs: number): Promise<void> {
+    const facts = nth(await this.ask<SessionFacts>(SESSION_FACTS), 0);
+    this.isShared = facts.processId !== this.processID;
+    if (this.isShared) frameEveryStatement(this, transactionFrame(facts, limitMs));
+    else await this.ask(sessionSetup(facts, limitMs));
   }
 
   override connect(): Promise<this>;

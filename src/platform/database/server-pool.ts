@@ -2,11 +2,12 @@ import type { EventEmitter } from 'node:events';
 import type { Pool, PoolConfig } from 'pg';
 import { Connection, connectionConfig } from './connection.js';
 import { isReadOnly, silenceError } from './failures.js';
-import { prepareSession } from './session.js';
 
 const ROUND_MS = 500;
 /** The server times a statement out a little sooner, since its error costs no connection. */
 const SERVER_SHARE = 0.9;
+/** A session keeps the `synchronous_commit` that it began with, so a new default needs new ones. */
+const LIFETIME_SECONDS = 300;
 
 interface Watched {
   isLent: boolean;
@@ -18,13 +19,13 @@ interface Watched {
   waitedMs: number;
 }
 
-/** Keeps the pool's connections fit for use. It looks twice a second, and adds nothing to a query. */
+/** Keeps the pool's connections fit for use. It looks twice a second while any of them is lent. */
 export class ServerPool {
   readonly config: PoolConfig;
   private readonly connections = new Map<Connection, Watched>();
   private limitMs = 0;
   private hasMetReadOnly = false;
-  private rounds: NodeJS.Timeout | undefined;
+  private nextRound: NodeJS.Timeout | undefined;
 
   constructor(url: string, size: number) {
     this.config = {
@@ -32,6 +33,7 @@ export class ServerPool {
       Client: Connection,
       max: size,
       idleTimeoutMillis: 60_000,
+      maxLifetimeSeconds: LIFETIME_SECONDS,
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it.
       onConnect: (client) => this.admit(client as Connection),
     };
@@ -43,6 +45,7 @@ export class ServerPool {
     events.on('acquire', (connection: Connection) => {
       const watched = this.connections.get(connection);
       if (watched) watched.isLent = true;
+      this.nextRound ??= setTimeout(() => this.look(), ROUND_MS).unref();
     });
     events.on('release', (_error: unknown, connection: Connection) => {
       const watched = this.connections.get(connection);
@@ -52,7 +55,6 @@ export class ServerPool {
       // The pool does not take back a connection that is ending.
       if (watched.isRetired) void connection.end();
     });
-    this.rounds = setInterval(() => this.look(), ROUND_MS).unref();
   }
 
   limitWaits(milliseconds: number): void {
@@ -62,7 +64,7 @@ export class ServerPool {
   }
 
   stop(): void {
-    clearInterval(this.rounds);
+    clearTimeout(this.nextRound);
   }
 
   private async admit(connection: Connection): Promise<void> {
@@ -71,7 +73,7 @@ export class ServerPool {
       this.hasMetReadOnly ||= isReadOnly(error);
     });
     connection.once('end', () => this.connections.delete(connection));
-    await prepareSession(connection, Math.round(limitMs * SERVER_SHARE));
+    await connection.prepareSession(Math.round(limitMs * SERVER_SHARE));
     const isRetired = limitMs !== this.limitMs;
     this.connections.set(connection, {
       isLent: false,
@@ -97,6 +99,9 @@ export class ServerPool {
       longestWaitMs = Math.max(longestWaitMs, watched.waitedMs);
     }
     if (this.limitMs > 0 && longestWaitMs > this.limitMs) this.cutSilent();
+
+    if ([...this.connections.values()].some(({ isLent }) => isLent)) this.nextRound?.refresh();
+    else this.nextRound = undefined;
   }
 
   /** What silenced one has likely silenced the rest, and each would cost a caller the same wait. */
