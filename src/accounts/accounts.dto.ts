@@ -99,6 +99,13 @@ export class PlayerDataDto {
   readonly moderation!: readonly AuditEntryDto[];
 
   @Out(
+    'metadata',
+    'Their rows in any other table, by its name. The names may change between releases.',
+    { example: { labels: [] } },
+  )
+  readonly tables!: object;
+
+  @Out(
     [GameRecordDto],
     'The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time.',
   )

@@ -9,15 +9,17 @@ import {
   Route,
 } from '../platform/api/index.js';
 import { PlayerDataDto, PlayerDataQuery } from './accounts.dto.js';
-import { DeletionService } from './deletion.service.js';
+import { RemovalService } from './removal.service.js';
 import { PlayerDataService } from './player-data.service.js';
 
 const MY_DATA: Operation = {
   name: 'myData',
   route: 'GET /v1/me/data',
   summary: 'Download my data',
-  description: 'All that is stored about me. A running game is as a spectator sees it.',
+  description:
+    'All that is stored about me. A running game is as a spectator sees it. A banned player may call it.',
   access: 'player',
+  evenIfBanned: true,
   rate: 'heavy',
   input: PlayerDataQuery,
   output: PlayerDataDto,
@@ -26,7 +28,7 @@ const MY_DATA: Operation = {
 @Endpoints('Players')
 export class AccountsEndpoints {
   constructor(
-    private readonly deletion: DeletionService,
+    private readonly removals: RemovalService,
     private readonly data: PlayerDataService,
   ) {}
 
@@ -45,12 +47,13 @@ export class AccountsEndpoints {
     route: 'DELETE /v1/me',
     summary: 'Delete my account',
     description:
-      'Resigns my games, and removes my name, login, tokens, webhooks, address, push subscriptions, messages and blocks for good. Other people’s histories stay whole.',
+      'Resigns my games, and removes my name, login, tokens, webhooks, address, push subscriptions, messages and blocks for good. Other people’s histories stay whole. A banned player may call it, unless they are an application’s.',
     access: 'player',
     needsLastingToken: true,
+    evenIfBanned: true,
   })
   async delete(@Who() caller: Caller): Promise<true> {
-    await this.deletion.deleteAccount(caller.playerId);
+    await this.removals.deleteUnlessItLiftsBan(caller.playerId);
     return true;
   }
 }

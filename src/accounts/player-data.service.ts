@@ -2,24 +2,16 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
-import { AuditLog } from '../audit/audit-log.js';
 import { ChatService } from '../chat/chat.service.js';
 import { STATUSES } from '../games/model/game.js';
 import { MemberStore } from '../games/store/member.store.js';
 import { isReadable, type ListedGame } from '../games/store/stored-game.js';
 import { ExportService } from '../histories/records/export.service.js';
 import type { Visitor } from '../identity/caller.js';
-import { TokensService } from '../identity/tokens.service.js';
-import { EmailService } from '../notices/email/email.service.js';
-import { PushService } from '../notices/push/push.service.js';
-import { WebhooksService } from '../notices/webhooks/webhooks.service.js';
 import { Page } from '../platform/api/index.js';
 import { isId } from '../platform/ids.js';
-import { BlocksService } from '../players/blocks/blocks.service.js';
+import { PersonalData } from '../platform/personal-data.js';
 import { PlayerRow } from '../players/player.entity.js';
-import { Schedules } from '../players/schedules/schedules.js';
-import { QueueService } from '../results/matchmaking/queue.service.js';
-import { RatingsService } from '../results/ratings/ratings.service.js';
 import { accountView, type PlayerDataDto, type PlayerDataQuery } from './accounts.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
@@ -32,16 +24,8 @@ type DataButLists = Omit<PlayerDataDto, 'messages' | 'games' | 'next'>;
 export class PlayerDataService {
   constructor(
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
-    private readonly tokens: TokensService,
-    private readonly webhooks: WebhooksService,
-    private readonly emails: EmailService,
-    private readonly push: PushService,
+    private readonly personalData: PersonalData,
     private readonly chat: ChatService,
-    private readonly blocks: BlocksService,
-    private readonly schedules: Schedules,
-    private readonly audit: AuditLog,
-    private readonly ratings: RatingsService,
-    private readonly queue: QueueService,
     private readonly members: MemberStore,
     private readonly exports: ExportService,
   ) {}
@@ -102,22 +86,11 @@ export class PlayerDataService {
   }
 
   private async allButLists({ credential }: Visitor, id: string): Promise<DataButLists> {
-    // A short-lived token is shown no webhooks, address or push subscriptions by their own routes.
-    const webhooks = credential?.expiresAt ? [] : await this.webhooks.list(id);
-    const deliveries = await Promise.all(webhooks.map((it) => this.webhooks.deliveries(id, it.id)));
-    return {
-      account: accountView(await this.players.findOneByOrFail({ id })),
-      tokens: await this.tokens.list(id, credential?.id),
-      webhooks,
-      deliveries: deliveries.flat(),
-      email: credential?.expiresAt ? null : await this.emails.view(id),
-      pushSubscriptions: credential?.expiresAt ? [] : await this.push.list(id),
-      readMarks: await this.chat.readMarksOf(id),
-      blocks: await this.blocks.list(id),
-      schedule: await this.schedules.view(id),
-      ratings: await this.ratings.allOf(id),
-      queueTickets: await this.queue.allOf(id),
-      moderation: await this.audit.about(id),
+    const reader = {
+      tokenId: credential?.id ?? null,
+      isShortLived: Boolean(credential?.expiresAt),
     };
+    const account = accountView(await this.players.findOneByOrFail({ id }));
+    return { account, ...(await this.personalData.export(id, reader)) } as DataButLists;
   }
 }

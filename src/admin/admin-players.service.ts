@@ -2,10 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository, type SelectQueryBuilder } from 'typeorm';
 import { type AccountDto, accountView } from '../accounts/accounts.dto.js';
-import { DeletionService } from '../accounts/deletion.service.js';
+import { RemovalService } from '../accounts/removal.service.js';
 import { AuditLog } from '../audit/audit-log.js';
 import { Principals } from '../identity/principals.js';
-import { TokensService } from '../identity/tokens.service.js';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { isId, LAST_ID } from '../platform/ids.js';
@@ -24,10 +23,9 @@ export class AdminPlayersService {
   constructor(
     @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
     private readonly players: PlayersService,
-    private readonly tokens: TokensService,
     private readonly principals: Principals,
     private readonly recovery: RecoveryService,
-    private readonly deletion: DeletionService,
+    private readonly removals: RemovalService,
     private readonly audit: AuditLog,
     private readonly pager: Pager,
   ) {}
@@ -68,7 +66,7 @@ export class AdminPlayersService {
 
   async delete(id: string): Promise<void> {
     await this.find(id);
-    await this.audit.record('player-deleted', id, {}, () => this.deletion.deleteAccount(id));
+    await this.audit.record('player-deleted', id, {}, () => this.removals.deleteAccount(id));
   }
 
   async export<Data>(id: string, gather: () => Promise<Data>): Promise<Data> {
@@ -76,12 +74,10 @@ export class AdminPlayersService {
     return this.audit.record('player-exported', id, {}, gather);
   }
 
-  /** A ban that is cut short can be asked for again. */
   private async setBanned(id: string, banned: boolean): Promise<void> {
+    if (banned) return this.removals.ban(id);
     await this.rows.update({ id }, { banned });
-    if (!banned) return this.principals.forgetAll();
-    this.tokens.shutOut(id, 'banned');
-    await this.deletion.withdrawFromGames(id, 'banned');
+    this.principals.forgetAll();
   }
 
   /** Leaves out deleted accounts, and the rows that hold applications' names. */

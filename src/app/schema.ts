@@ -12,13 +12,13 @@ import { STANDING_PROJECTION } from '../games/store/standing.projection.js';
 import { ReviewRow } from '../histories/reviews/review.entity.js';
 import { REVIEW_PROJECTION } from '../histories/reviews/review.projection.js';
 import { TokenRow } from '../identity/token.entity.js';
-import { AlertRow } from '../notices/alerts/alert.entity.js';
-import { EmailRow, LetterRow } from '../notices/email/email.entity.js';
+import { SentAlertRow } from '../notices/alerts/sent-alert.entity.js';
+import { EmailRow, MailedLinkRow } from '../notices/email/email.entity.js';
 import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
 import { PushKeysRow, PushSubscriptionRow } from '../notices/push/push.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
-import { OutboxRow } from '../platform/outbox/outbox.entity.js';
+import { JobRow } from '../platform/jobs/job.entity.js';
 import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { CalendarRow } from '../players/schedules/calendar.entity.js';
@@ -50,13 +50,13 @@ export const SCHEMA: Schema = {
     RatingChangeRow,
     RatingRow,
     QueueTicketRow,
-    OutboxRow,
+    JobRow,
     RecentNoticeRow,
     WebhookRow,
     DeliveryRow,
-    AlertRow,
+    SentAlertRow,
     EmailRow,
-    LetterRow,
+    MailedLinkRow,
     PushSubscriptionRow,
     PushKeysRow,
     MessageRow,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThan, Repository } from 'typeorm';
-import { DeletionService } from '../accounts/deletion.service.js';
+import { RemovalService } from '../accounts/removal.service.js';
 import { sideOf, whereOnSideOf } from '../identity/application-line.js';
 import type { KeyHolder } from '../identity/caller.js';
 import { isExternalId } from '../identity/external-ids.js';
@@ -35,7 +35,7 @@ export class AppPlayersService {
     private readonly names: Names,
     private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
-    private readonly deletion: DeletionService,
+    private readonly removals: RemovalService,
     private readonly pager: Pager,
     private readonly clock: WallClock,
   ) {}
@@ -72,10 +72,7 @@ export class AppPlayersService {
   }
 
   async delete(key: KeyHolder, externalId: string): Promise<void> {
-    const player = await this.find(key, externalId);
-    // Made anew, they would be rid of the ban.
-    if (player.banned) throw banned();
-    await this.deletion.deleteAccount(player.id);
+    await this.removals.deleteUnlessItLiftsBan((await this.find(key, externalId)).id);
   }
 
   async issueToken(key: KeyHolder, input: CreateAppPlayerTokenInput): Promise<ShortLivedTokenDto> {

@@ -4,6 +4,7 @@ import { LessThan, Repository } from 'typeorm';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
 import { ApiError, invalidInput } from '../platform/errors.js';
 import { isId, LAST_ID, newId } from '../platform/ids.js';
+import { PersonalData } from '../platform/personal-data.js';
 import { WallClock } from '../platform/wall-clock.js';
 import type { AuditAction, AuditEntryDto, AuditQuery } from './audit.dto.js';
 import { AuditEntryRow } from './audit.entity.js';
@@ -15,7 +16,20 @@ export class AuditLog {
     @InjectRepository(AuditEntryRow) private readonly rows: Repository<AuditEntryRow>,
     private readonly pager: Pager,
     private readonly clock: WallClock,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'audit_entries',
+      columns: ['target_id'],
+      exported: async (targetId) => ({
+        moderation: await rows.find({ where: { targetId }, order: { id: 'DESC' } }),
+      }),
+      // What was done stays on record, but not the names that it involved.
+      erase: (targetId) => rows.update({ targetId }, { details: {} }),
+      isPersonalWhen: `NEW.details::text <> '{}'`,
+      onReset: 'keep',
+    });
+  }
 
   /**
    * The entry is written first, so that no crash leaves a change without one. It is taken back
@@ -50,14 +64,5 @@ export class AuditLog {
       take: size + 1,
     });
     return Page.of(rows, size, ({ id }) => id);
-  }
-
-  about(targetId: string): Promise<AuditEntryDto[]> {
-    return this.rows.find({ where: { targetId }, order: { id: 'DESC' } });
-  }
-
-  /** What was done stays on record, but not the names that it involved. */
-  async forget(targetId: string): Promise<void> {
-    await this.rows.update({ targetId }, { details: {} });
   }
 }

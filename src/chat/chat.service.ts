@@ -9,6 +9,7 @@ import { Config } from '../platform/config.js';
 import { ApiError, keyReused } from '../platform/errors.js';
 import { isId } from '../platform/ids.js';
 import { Pacer } from '../platform/pacer.js';
+import { PersonalData } from '../platform/personal-data.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { Names } from '../players/names.js';
 import type {
@@ -16,7 +17,6 @@ import type {
   MarkMessagesReadInput,
   MessageDto,
   MessagesQuery,
-  ReadMarkDto,
   SendMessageInput,
 } from './chat.dto.js';
 import { MessageStreams } from './message-streams.js';
@@ -40,7 +40,28 @@ export class ChatService {
     private readonly pacer: Pacer,
     private readonly config: Config,
     private readonly clock: WallClock,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'messages',
+      columns: ['author_id'],
+      // There may be too many to hold at once, so the export reads them from `writtenBy`.
+      exported: [],
+      erase: (authorId) => this.eraseAllBy(authorId),
+      isPersonalWhen: 'NEW.text IS NOT NULL',
+      onReset: 'keep',
+    });
+    personalData.register({
+      table: 'read_marks',
+      exported: async (playerId) => ({
+        readMarks: (await messages.marksOf(playerId)).map(({ gameId, through }) => ({
+          gameId,
+          through,
+        })),
+      }),
+      onReset: 'keep',
+    });
+  }
 
   async send(
     caller: Caller,
@@ -124,19 +145,13 @@ export class ChatService {
     return page.map((row) => messageView(row, this.names));
   }
 
-  async readMarksOf(playerId: string): Promise<ReadMarkDto[]> {
-    const marks = await this.messages.marksOf(playerId);
-    return marks.map(({ gameId, through }) => ({ gameId, through }));
-  }
-
-  async deleteAllOf(authorId: string): Promise<void> {
+  private async eraseAllBy(authorId: string): Promise<void> {
     for (;;) {
       const [left] = await this.messages.writtenBy(authorId, null, 1);
       if (!left) break;
       await this.messages.remove(left.gameId, { authorId });
       this.streams.announce(left.gameId);
     }
-    await this.messages.forgetMarksOf(authorId);
   }
 
   /** What was removed still counts, or removing would lift both limits. */

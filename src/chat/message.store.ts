@@ -113,10 +113,6 @@ export class MessageStore {
     return this.rows.manager.find(ReadMarkRow, { where: { playerId }, order: { gameId: 'ASC' } });
   }
 
-  async forgetMarksOf(playerId: string): Promise<void> {
-    await this.rows.manager.delete(ReadMarkRow, { playerId });
-  }
-
   /** Games with none are left out, and so are those to which the player is only invited. */
   async unreadCounts(playerId: string, gameIds: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.sql.rows<{ id: string; count: number }>(

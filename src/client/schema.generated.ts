@@ -100,7 +100,7 @@ export interface paths {
         post?: never;
         /**
          * Delete my account
-         * @description Resigns my games, and removes my name, login, tokens, webhooks, address, push subscriptions, messages and blocks for good. Other people’s histories stay whole.
+         * @description Resigns my games, and removes my name, login, tokens, webhooks, address, push subscriptions, messages and blocks for good. Other people’s histories stay whole. A banned player may call it, unless they are an application’s.
          */
         delete: operations["deleteMe"];
         options?: never;
@@ -143,7 +143,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a recovery code
-         * @description The code works once. Set a new password with the token that it gives.
+         * @description The code works once. It ends the password, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.
          */
         post: operations["recoverAccount"];
         delete?: never;
@@ -1206,13 +1206,13 @@ export interface paths {
         get: operations["myEmail"];
         /**
          * Set my email address
-         * @description An address that is not verified is sent a link, and gets nothing else until that is used. It is 404 where email is off.
+         * @description An address that is not verified is sent a link, and gets nothing else until that is used. A verified address goes on working until then, and is then mailed a link that undoes the change. It is 404 where email is off.
          */
         put: operations["setEmail"];
         post?: never;
         /**
          * Remove my email address
-         * @description The links that were sent to it stop working.
+         * @description The links that were sent to it stop working. If it was verified, it is mailed a link that puts it back.
          */
         delete: operations["deleteEmail"];
         options?: never;
@@ -1234,6 +1234,26 @@ export interface paths {
          * @description The page that the mail links to does the same.
          */
         post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/email-restorations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put back an address that was replaced or removed
+         * @description The link works once, for seven days. The page that the mail links to does the same.
+         */
+        post: operations["undoEmailChange"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1271,7 +1291,7 @@ export interface paths {
         put?: never;
         /**
          * Reset a password
-         * @description The link works once, for 30 minutes. Every token of the account is revoked.
+         * @description The link works once, for 30 minutes. It ends every token, webhook, push subscription, queue ticket and plan of the account.
          */
         post: operations["resetPassword"];
         delete?: never;
@@ -1605,7 +1625,7 @@ export interface paths {
         };
         /**
          * Download my data
-         * @description All that is stored about me. A running game is as a spectator sees it.
+         * @description All that is stored about me. A running game is as a spectator sees it. A banned player may call it.
          */
         get: operations["myData"];
         put?: never;
@@ -2092,6 +2112,8 @@ export interface components {
              * @example phone
              */
             label?: string | null;
+            /** @description Whether a banned player wants a token, to export their data or delete their account. */
+            evenIfBanned?: boolean | null;
         };
         /** @description A person or a program that plays. */
         Player: {
@@ -5339,12 +5361,17 @@ export interface components {
              */
             verified: boolean;
             /**
+             * @description The address that will replace a verified one once its own link is used.
+             * @example null
+             */
+            pendingAddress: string | null;
+            /**
              * @description Whether it gets news of games, once verified.
              * @example true
              */
             notices: boolean;
             /**
-             * @description Whether it gets a second mail when a deadline is near.
+             * @description Whether it gets a mail when a deadline is near, even with `notices` off.
              * @example false
              */
             reminders: boolean;
@@ -5358,11 +5385,19 @@ export interface components {
             address: string;
             /** @description Whether to send news of games; by default, yes. */
             notices?: boolean | null;
-            /** @description Whether to send a second mail when a deadline is near; by default, not. */
+            /** @description Whether to send a mail when a deadline is near; by default, not. */
             reminders?: boolean | null;
         };
         /** @description The proof that a mail arrived. */
         VerifyEmailInput: {
+            /**
+             * @description The last part of the link in the mail.
+             * @example EXAMPLE-link-token
+             */
+            token: string;
+        };
+        /** @description The proof that the mail about a change arrived. */
+        UndoEmailChangeInput: {
             /**
              * @description The last part of the link in the mail.
              * @example EXAMPLE-link-token
@@ -6257,6 +6292,15 @@ export interface components {
             queueTickets: components["schemas"]["QueueTicket"][];
             /** @description What the operator has done to the account. */
             moderation: components["schemas"]["AuditEntry"][];
+            /**
+             * @description Their rows in any other table, by its name. The names may change between releases.
+             * @example {
+             *       "labels": []
+             *     }
+             */
+            tables: {
+                [key: string]: unknown;
+            };
             /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
             games: components["schemas"]["GameRecord"][];
         };
@@ -22715,6 +22759,7 @@ export interface operations {
                      * @example {
                      *       "address": "north@example.com",
                      *       "verified": true,
+                     *       "pendingAddress": null,
                      *       "notices": true,
                      *       "reminders": false
                      *     }
@@ -22867,6 +22912,7 @@ export interface operations {
                      * @example {
                      *       "address": "north@example.com",
                      *       "verified": true,
+                     *       "pendingAddress": null,
                      *       "notices": true,
                      *       "reminders": false
                      *     }
@@ -23175,6 +23221,184 @@ export interface operations {
                  *     }
                  */
                 "application/json": components["schemas"]["VerifyEmailInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoEmailChange: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "EXAMPLE-link-token"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoEmailChangeInput"];
             };
         };
         responses: {
@@ -27742,6 +27966,7 @@ export interface operations {
                      *       "email": {
                      *         "address": "north@example.com",
                      *         "verified": true,
+                     *         "pendingAddress": null,
                      *         "notices": true,
                      *         "reminders": false
                      *       },
@@ -27852,6 +28077,9 @@ export interface operations {
                      *           }
                      *         }
                      *       ],
+                     *       "tables": {
+                     *         "labels": []
+                     *       },
                      *       "games": [
                      *         {
                      *           "format": "marbled.game/2",
@@ -31095,6 +31323,7 @@ export interface operations {
                      *       "email": {
                      *         "address": "north@example.com",
                      *         "verified": true,
+                     *         "pendingAddress": null,
                      *         "notices": true,
                      *         "reminders": false
                      *       },
@@ -31205,6 +31434,9 @@ export interface operations {
                      *           }
                      *         }
                      *       ],
+                     *       "tables": {
+                     *         "labels": []
+                     *       },
                      *       "games": [
                      *         {
                      *           "format": "marbled.game/2",

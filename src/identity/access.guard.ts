@@ -58,7 +58,8 @@ export class AccessGuard implements CanActivate {
     try {
       identity = await this.identify(call, policy);
       const actAs = call.headers['act-as'];
-      if (actAs !== undefined) identity = await this.principals.actingAs(identity, actAs);
+      if (actAs !== undefined)
+        identity = await this.principals.actingAs(identity, actAs, policy.evenIfBanned);
     } catch (refusal) {
       await this.limits.charge(rate, identity ? { ...identity, address } : stranger);
       throw refusal;
@@ -69,10 +70,13 @@ export class AccessGuard implements CanActivate {
     return visitor;
   }
 
-  private identify(call: Call, { takesTicket }: AccessPolicy): Promise<Identity> | null {
+  private identify(
+    call: Call,
+    { takesTicket, evenIfBanned }: AccessPolicy,
+  ): Promise<Identity> | null {
     const { headers, query } = call;
     if (headers.authorization)
-      return this.principals.ofToken(hashOf(bearerIn(headers.authorization)));
+      return this.principals.ofToken(hashOf(bearerIn(headers.authorization)), evenIfBanned);
     const { ticket } = (query ?? {}) as { ticket?: unknown };
     const isTicketed = takesTicket && typeof ticket === 'string' && ticket !== '';
     return isTicketed ? this.tickets.identify(ticket, call) : null;

@@ -17,7 +17,8 @@ const BY_TOKEN: Prepared = {
   text: `SELECT tokens.id, player_id AS "ownerId", expires_at AS "expiresAt", banned,
            application_id AS "applicationId", limits
          FROM tokens JOIN players ON players.id = player_id
-         LEFT JOIN applications ON applications.id = application_id WHERE hash = $1`,
+         LEFT JOIN applications ON applications.id = application_id
+         WHERE hash = $1 AND name IS NOT NULL`,
 };
 
 const BY_EXTERNAL_ID: Prepared = {
@@ -64,12 +65,12 @@ export class Principals {
     });
   }
 
-  async ofToken(tokenHash: string): Promise<Identity> {
+  async ofToken(tokenHash: string, evenIfBanned = false): Promise<Identity> {
     const found = await this.find<FoundToken>(BY_TOKEN, tokenHash);
     if (!found) throw new ApiError('UNAUTHENTICATED', 'The token is unknown or was revoked.');
     const { id, ownerId, expiresAt, applicationId, limits } = found;
     if (expiresAt && expiresAt.getTime() <= this.clock.now()) throw expired();
-    if (found.banned) throw banned();
+    if (found.banned && !evenIfBanned) throw banned();
     return {
       kind: ownerId === applicationId ? 'application' : 'player',
       playerId: ownerId,
@@ -81,13 +82,17 @@ export class Principals {
   }
 
   /** One of an application's players, with the key as their credential. */
-  async actingAs(key: Identity | null, externalId: string): Promise<Identity> {
+  async actingAs(
+    key: Identity | null,
+    externalId: string,
+    evenIfBanned = false,
+  ): Promise<Identity> {
     if (key?.kind !== 'application')
       throw new ApiError('FORBIDDEN', 'Only an application’s key may send Act-As.');
     const found =
       isExternalId(externalId) && (await this.find(BY_EXTERNAL_ID, key.playerId, externalId));
     if (!found) throw new ApiError('NOT_FOUND', 'Act-As names no player of this application.');
-    if (found.banned) throw banned();
+    if (found.banned && !evenIfBanned) throw banned();
     return { ...key, kind: 'player', playerId: found.id };
   }
 

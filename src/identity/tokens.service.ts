@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { IsNull, LessThan, MoreThan, Or, Repository } from 'typeorm';
-import { BackgroundTasks } from '../platform/background-tasks.js';
+import { IsNull, MoreThan, Or, Repository } from 'typeorm';
+import { afterCommit } from '../platform/database/after-commit.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
+import { CleanUps } from '../platform/jobs/clean-ups.js';
+import { PersonalData } from '../platform/personal-data.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { OpenStreams } from './open-streams.js';
 import { banned, Principals } from './principals.js';
 import { TokenRow } from './token.entity.js';
 import type { TokenDto } from './tokens.dto.js';
-
-const SWEEP_MS = 60 * 60_000;
 
 const WITHOUT_RIGHT = `
   SELECT place::int, banned FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])
@@ -20,7 +20,7 @@ const WITHOUT_RIGHT = `
   WHERE banned OR name IS NULL
     OR NOT EXISTS (SELECT FROM tokens WHERE (tokens.player_id, tokens.id) = (owner_id, token_id))`;
 
-function revoked(): ApiError {
+export function revoked(): ApiError {
   return new ApiError('UNAUTHENTICATED', 'The token was revoked.');
 }
 
@@ -33,7 +33,8 @@ export class TokensService {
   constructor(
     @InjectRepository(TokenRow) private readonly tokens: Repository<TokenRow>,
     bus: Bus,
-    tasks: BackgroundTasks,
+    cleanUps: CleanUps,
+    personalData: PersonalData,
     private readonly sql: Sql,
     private readonly streams: OpenStreams,
     private readonly principals: Principals,
@@ -47,9 +48,12 @@ export class TokensService {
       streams.closeAllOf(playerId, isBanned ? banned() : revoked()),
     );
     bus.onResync('check the tokens of open streams', () => this.closeOrphanedStreams());
-    tasks.every('drop expired tokens', SWEEP_MS, () =>
-      tokens.delete({ expiresAt: LessThan(this.clock.date()) }),
-    );
+    cleanUps.add('expired tokens', { table: 'tokens', where: 'expires_at < clock.now' });
+    personalData.register({
+      table: 'tokens',
+      exported: async (playerId, { tokenId }) => ({ tokens: await this.list(playerId, tokenId) }),
+      onReset: ({ manager, playerId }) => this.revoke(playerId, () => true, manager),
+    });
   }
 
   /** Oldest first. `currentId` is the token of the request. */
@@ -68,11 +72,15 @@ export class TokensService {
   }
 
   /** Revokes those of a player's tokens that `isDoomed` picks, and gives their number. */
-  async revoke(playerId: string, isDoomed: (tokenId: string) => boolean): Promise<number> {
-    const doomed = (await this.tokens.findBy({ playerId })).filter(({ id }) => isDoomed(id));
+  async revoke(
+    playerId: string,
+    isDoomed: (tokenId: string) => boolean,
+    manager = this.tokens.manager,
+  ): Promise<number> {
+    const doomed = (await manager.findBy(TokenRow, { playerId })).filter(({ id }) => isDoomed(id));
     for (const token of doomed) {
-      await this.tokens.delete({ playerId, id: token.id });
-      this.revocations.publish({ id: token.id, hash: token.hash });
+      await manager.delete(TokenRow, { playerId, id: token.id });
+      afterCommit(manager, () => this.revocations.publish({ id: token.id, hash: token.hash }));
     }
     return doomed.length;
   }

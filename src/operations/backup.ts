@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { QueryRunner } from 'typeorm';
 import type { Database } from '../platform/database/database.js';
+import { tablesYetToBeDropped } from '../platform/database/migration-record.js';
 import type { Progress } from './progress.js';
 
 export const BACKUP_FORMAT = 'marbled.backup/1';
@@ -87,7 +88,10 @@ function textsOf(rows: readonly PlacedRow[]): string[] {
 
 /** Those of the service's tables that exist. A database may hold other programs' too. */
 export async function tablesIn(runner: QueryRunner): Promise<string[]> {
-  const ours = runner.dataSource.entityMetadatas.map(({ tableName }) => tableName);
+  const ours = [
+    ...runner.dataSource.entityMetadatas.map(({ tableName }) => tableName),
+    ...(await tablesYetToBeDropped(runner.manager)),
+  ];
   const rows = (await runner.query(
     'SELECT name FROM unnest($1::text[]) AS name WHERE to_regclass(name) IS NOT NULL',
     [ours],

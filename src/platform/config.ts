@@ -58,6 +58,18 @@ const sender: Parser<string> = (value) => {
   throw new Error('must be an email address, with a name before it or not');
 };
 
+/** Apple's push service refuses a contact whose host is not a domain on the internet. */
+const pushContact: Parser<string> = (value) => {
+  const contact = urlOf('mailto:', 'https://')(value);
+  const { protocol, hostname, pathname } = new URL(contact);
+  const host = protocol === 'mailto:' ? (pathname.split('@')[1] ?? '') : hostname;
+  if (/\.(?!(localhost|localdomain|local|internal)\.?$)[a-z][a-z\d-]+\.?$/i.test(host))
+    return contact;
+  throw new Error(
+    'must be at a public domain, as mailto:you@example.com is, or Apple refuses every push',
+  );
+};
+
 const SHORTEST_TOKEN = 32;
 
 const token: Parser<string> = (value) => {
@@ -90,7 +102,7 @@ export class Config {
   readonly smtpUrl = this.of<string | null>('SMTP_URL', urlOf('smtp://', 'smtps://'), null, 'the mail server; with PUBLIC_URL, it turns email on');
   readonly mailFrom = this.of<string | null>('MAIL_FROM', sender, null, 'the sender of mails; without it, marbled@ the host of PUBLIC_URL');
   readonly mailDelaySeconds = this.of('MAIL_DELAY_SECONDS', whole(0, 86_400), 300, 'how long news waits before it is mailed');
-  readonly pushContact = this.of<string | null>('PUSH_CONTACT', urlOf('mailto:', 'https://'), null, 'a mailto: or https: URL at which push services can reach you; it turns Web Push on');
+  readonly pushContact = this.of<string | null>('PUSH_CONTACT', pushContact, null, 'a mailto: or https: URL at which push services can reach you; it turns Web Push on');
   readonly botThreads = this.of('BOT_THREADS', count, 1, 'worker threads for strong bots and hints');
   readonly cachedGames = this.of('CACHED_GAMES', count, 10_000, 'games kept in memory');
 

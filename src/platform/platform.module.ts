@@ -18,13 +18,16 @@ import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
 import { EventStreams } from './http/event-streams.js';
 import { ProblemFilter } from './http/problem.filter.js';
+import { CleanUps } from './jobs/clean-ups.js';
+import { JobStore } from './jobs/job.store.js';
+import { Jobs } from './jobs/jobs.js';
 import { RateLimits } from './limits.js';
 import { HealthController } from './observability/health.controller.js';
 import { Health } from './observability/health.js';
 import { Log } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
-import { Outbox } from './outbox/outbox.js';
 import { Pacer } from './pacer.js';
+import { PersonalData } from './personal-data.js';
 import { StrayRequests } from './stray-requests.js';
 import { WallClock } from './wall-clock.js';
 
@@ -38,14 +41,17 @@ export interface Resources {
 const SERVICES = [
   Bus,
   BackgroundTasks,
+  CleanUps,
   EventStreams,
   FaultReporter,
   Health,
+  Jobs,
+  JobStore,
   ListMeter,
   Metrics,
-  Outbox,
   Pacer,
   Pager,
+  PersonalData,
   RateLimits,
   Sql,
   StrayRequests,

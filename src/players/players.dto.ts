@@ -128,6 +128,13 @@ export class SignInInput {
   })
   readonly label?: string | null;
 
+  @In(
+    'boolean',
+    'Whether a banned player wants a token, to export their data or delete their account.',
+    { optional: true },
+  )
+  readonly evenIfBanned?: boolean | null;
+
   @TokenKey()
   readonly idempotencyKey?: string | null;
 }

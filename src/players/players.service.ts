@@ -12,6 +12,7 @@ import { ApiError } from '../platform/errors.js';
 import { isId, newId } from '../platform/ids.js';
 import { consume } from '../platform/limits.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { lockCaller, lockPlayer } from './lock-player.js';
 import { NAMELESS, Names } from './names.js';
 import { hashPassword, isPassword } from './passwords.js';
 import { PlayerRow } from './player.entity.js';
@@ -29,6 +30,10 @@ export const LIVING = { name: Not(IsNull()) };
 /** The same for a player who does not exist and for one across an application's line. */
 export function noSuchPlayer(): ApiError {
   return new ApiError('NOT_FOUND', 'No player has this id.');
+}
+
+function wrongPassword(): ApiError {
+  return new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
 }
 
 @Injectable()
@@ -91,15 +96,18 @@ export class PlayersService {
     return this.me(id);
   }
 
-  async setCredentials(
-    { playerId: id, application, credential }: Identity,
-    { login, password, signOutOthers }: CredentialsInput,
-  ): Promise<MeDto> {
+  async setCredentials(caller: Identity, input: CredentialsInput): Promise<MeDto> {
+    const { playerId: id, application, credential } = caller;
+    const { login, password, signOutOthers } = input;
     // Logins are one space for all, and would outlast the application's say.
     if (application)
       throw new ApiError('FORBIDDEN', 'An application’s player signs in through the application.');
     const credentials = { login, passwordHash: await hashPassword(password) };
-    await this.players.update({ id, ...LIVING }, credentials).catch((error: unknown) => {
+    const saving = this.players.manager.transaction(async (manager) => {
+      await lockCaller(manager, caller);
+      await manager.update(PlayerRow, id, credentials);
+    });
+    await saving.catch((error: unknown) => {
       if (!brokenUnique(error)) throw error;
       throw new ApiError('LOGIN_TAKEN', 'Another player has that login.', { field: 'login' });
     });
@@ -111,38 +119,23 @@ export class PlayersService {
     const { login, password, label = null, idempotencyKey } = input;
     await consume(this.guesses, login, 'Too many wrong passwords for this login.');
     const row = await this.players.findOneBy({ login });
-    if (!(await isPassword(password, row?.passwordHash ?? null)) || !row) {
-      throw new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
-    }
+    const passwordHash = row?.passwordHash ?? null;
+    if (!(await isPassword(password, passwordHash)) || !row || !passwordHash) throw wrongPassword();
     await this.guesses.delete(login);
-    if (row.banned) throw banned();
+    if (row.banned && !input.evenIfBanned) throw banned();
     const request = { asked: ['sign in', row.id, label], idempotencyKey, label };
-    const { playerId, ...issued } = await this.issuer.issue(request, () => Promise.resolve(row.id));
+    const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
+      // The password may have been reset while it was being checked.
+      await lockPlayer(manager, row.id);
+      if (await manager.existsBy(PlayerRow, { id: row.id, passwordHash })) return row.id;
+      throw wrongPassword();
+    });
     return { id: playerId, name: row.name ?? NAMELESS, ...issued };
   }
 
   /** One who has reset a password has mostly just guessed at it, and must not be locked out. */
   async forgetGuesses(login: string): Promise<void> {
     await this.guesses.delete(login);
-  }
-
-  /** Removes all that identifies a player, and leaves the id that logs refer to. */
-  async erase(id: string): Promise<void> {
-    await this.players.update(
-      { id },
-      {
-        name: null,
-        login: null,
-        passwordHash: null,
-        externalId: null,
-        metadata: null,
-        recoveryHash: null,
-        recoveryExpiresAt: null,
-      },
-    );
-    this.names.forget(id);
-    await this.tokens.revoke(id, () => true);
-    this.tokens.shutOut(id, 'deleted');
   }
 
   /** Every player that a request names by id is found through this. */

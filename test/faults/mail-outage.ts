@@ -11,8 +11,7 @@ import { call } from './transports.js';
 const DUEL = { game: 'marbles', seats: 2, mode: 'cards' };
 /** Long enough for a mail that a killed instance had claimed to be taken up by the other. */
 const PATIENCE_MS = 150_000;
-const UNSENT = `SELECT due_at, attempts FROM alerts WHERE due_at IS NOT NULL
-  UNION ALL SELECT due_at, attempts FROM letters WHERE due_at IS NOT NULL`;
+const UNSENT = `SELECT attempts FROM jobs WHERE kind IN ('news-mail', 'link-mail')`;
 
 /** Gives how many mails were owed. Each must come, and only once. */
 export async function mailOutages(postgres, plan) {

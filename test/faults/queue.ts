@@ -130,8 +130,8 @@ export async function queueUnderKills(postgres, players: number) {
   await sleep(500);
   while (await killAtWork(crowd, instances[kills % 2], over)) kills++;
   await until(
-    'the outbox is empty',
-    async () => (await query(DATABASE_URL, 'SELECT FROM outbox')).length === 0,
+    'every game is rated',
+    async () => (await query(DATABASE_URL, `SELECT FROM jobs WHERE kind = 'ratings'`)).length === 0,
   );
 
   const read = (path: string, token: string) => crowd.ask(path, { token });

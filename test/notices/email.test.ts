@@ -3,7 +3,7 @@ import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications
 import { gamesIn, pathIn, PUBLIC_URL, tokenIn } from '../support/mail-server.js';
 import { DAY, HOUR, now, travelTo } from '../support/time-travel.js';
 import { query } from '../support/time-travel.native.js';
-import { duel, MINUTE, settled, useNotifyingService, wait } from './support.js';
+import { duel, MINUTE, settled, takeWarnings, useNotifyingService, wait } from './support.js';
 
 const { service, smtp, pushService } = useNotifyingService({ ADMIN_TOKEN });
 const nobody = new Caller(service);
@@ -11,13 +11,8 @@ const setEmail = (player, body) => player.send('put', '/v1/me/email', body);
 const verify = (mail) => nobody.post('/v1/email-verifications', { token: tokenIn(mail) });
 const subjectsTo = (address) => smtp.to(address).map(({ subject }) => subject);
 
-/** The SMTP codes of the failures that it has logged. Taken out of the log, they are no faults. */
-function takeFailures() {
-  const lines = /^.*"a mail was not sent".*\n/gm;
-  const failures = (service.log.match(lines) ?? []).map((line) => JSON.parse(line).responseCode);
-  service.log = service.log.replace(lines, '');
-  return failures;
-}
+const takeFailures = () =>
+  takeWarnings(service, 'a mail was not sent').map((it) => it.responseCode);
 
 /** As a browser or a mail program would, with no token. */
 async function visit(path, body?) {
@@ -37,6 +32,7 @@ describe('an address', () => {
     expect((await setEmail(ann, { address: ' Ann <Ann.O+tock@Bücher.example> ' })).body).toEqual({
       address,
       verified: false,
+      pendingAddress: null,
       notices: true,
       reminders: false,
     });
@@ -206,7 +202,7 @@ describe('news', () => {
     await deleted.ann.ok('delete', '/v1/me');
     await wait(6 * MINUTE);
     expect([...subjectsTo(banned.address), ...subjectsTo(deleted.address)]).toEqual([]);
-    for (const table of ['emails', 'letters', 'alerts'])
+    for (const table of ['emails', 'mailed_links', 'sent_alerts', 'jobs'])
       expect(JSON.stringify(await query(`SELECT * FROM ${table}`))).not.toContain(deleted.ann.id);
   });
 });
@@ -229,7 +225,7 @@ describe('a password reset', () => {
     const { ann, signIn, link } = await account();
     await pushService.subscribe(ann);
     const [mail, other] = [await link(), await link()];
-    expect(JSON.stringify(await query('SELECT * FROM letters'))).not.toContain(tokenIn(mail));
+    expect(JSON.stringify(await query('SELECT * FROM mailed_links'))).not.toContain(tokenIn(mail));
     expect(refusal(await reset(mail, 'short'))).toBe('400 INVALID_INPUT');
     const raced = await Promise.all(['password 0', 'password 1'].map((it) => reset(mail, it)));
     const statuses = raced.map(({ status }) => status);

@@ -7,7 +7,7 @@ import { PUSH_SETTINGS } from '../support/push-receiver.js';
 import { Service } from '../support/service.js';
 import { DAY, HOUR, now } from '../support/time-travel.js';
 import { query } from '../support/time-travel.native.js';
-import { duel, MINUTE, settled, useNotifyingService, wait } from './support.js';
+import { duel, MINUTE, settled, takeWarnings, useNotifyingService, wait } from './support.js';
 
 const { service, smtp, pushService } = useNotifyingService();
 const PATH = '/v1/me/push-subscriptions';
@@ -113,6 +113,7 @@ test('404 and 410 remove a subscription, and after 503 the push is tried again',
   await until(() => browser.refused.length > 0);
   browser.status = 201;
   await wait(MINUTE);
+  expect(takeWarnings(service, 'a push was not sent')[0].status).toBe(503);
   expect(typesIn(browser)).toEqual(['your-turn']);
   expect(await endpointsOf(ann)).toEqual([browser.subscription.endpoint]);
 });
@@ -176,9 +177,11 @@ test('a backup keeps keys, subscriptions, addresses, talk and waiting mail; and 
   await service.stop();
   const backup = await withOpen(service.database, async (open) => {
     // The copy may be on a Postgres server, whose time is not put forward.
-    await open.source.query('UPDATE alerts SET due_at = to_timestamp(0) WHERE player_id = $1', [
-      ann.id,
-    ]);
+    await open.source.query(`
+      INSERT INTO jobs SELECT gen_random_uuid(), 'push', owner, md5(endpoint), payload, now(), now()
+      FROM jobs JOIN push_subscriptions ON player_id = owner WHERE owner = '${ann.id}';
+      DELETE FROM sent_alerts;
+      UPDATE jobs SET created_at = to_timestamp(0), due_at = to_timestamp(0) WHERE owner = '${ann.id}'`);
     return backupOf(open);
   });
   const database = await newDatabase();
@@ -193,12 +196,13 @@ test('a backup keeps keys, subscriptions, addresses, talk and waiting mail; and 
     const endpoint = browser.subscription.endpoint.replace('http:', 'https:');
     const answer = await there.post(PATH, { ...browser.subscription, endpoint });
     expect(answer.body.detail).toContain('public address');
+    await until(() => copy.log.includes('The address is not a public one'));
   } finally {
     await copy.stop();
   }
   // The push was due there too, for a subscription that was stored while loopback was allowed.
-  const sent = 'SELECT channel FROM alerts WHERE player_id = $1 AND due_at IS NULL ORDER BY 1';
+  const sent = 'SELECT FROM sent_alerts WHERE player_id = $1';
   const done = await withOpen(database, ({ source }) => source.query(sent, [ann.id]));
-  expect(done).toEqual([{ channel: 'email' }, { channel: 'push' }]);
+  expect(done).toHaveLength(2);
   expect(typesIn(browser)).toEqual(['your-turn']);
 });

@@ -7,16 +7,22 @@ import { query } from '../support/time-travel.native.js';
 
 export const MINUTE = 60_000;
 
+// A game that is being worked on is due at the end of its lease.
 const UNDER_WAY = `
-  SELECT FROM outbox
-  UNION ALL SELECT FROM games WHERE due_at <= $1
-  UNION ALL SELECT FROM alerts WHERE due_at <= $1 OR claimed_until IS NOT NULL
-  UNION ALL SELECT FROM letters WHERE due_at IS NOT NULL`;
+  SELECT FROM games WHERE due_at <= $1::timestamptz + interval '${LEASE_MS} milliseconds'
+  UNION ALL SELECT FROM jobs WHERE due_at <= $1 OR claimed_until IS NOT NULL`;
 
 /** Waits until the service has done all that is due, so that a test can say what was not sent. */
 export function settled() {
-  // A game that is being worked on is due at the end of its lease, and an alert may be added as we ask.
-  return until(async () => (await query(UNDER_WAY, [new Date(now() + LEASE_MS)])).length === 0);
+  return until(async () => (await query(UNDER_WAY, [new Date(now())])).length === 0);
+}
+
+/** Takes the warnings with this message out of a service's log, where they would count as faults. */
+export function takeWarnings(service, message) {
+  const lines = new RegExp(`^.*"${message}".*\\n`, 'gm');
+  const warnings = (service.log.match(lines) ?? []).map((line) => JSON.parse(line));
+  service.log = service.log.replace(lines, '');
+  return warnings;
 }
 
 /** Lets time pass, with nothing under way before or after. */

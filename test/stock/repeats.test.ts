@@ -109,7 +109,7 @@ test('every write takes a key, but those whose repeat does no harm', () => {
     ...['analysis', 'blockPlayer', 'createAppPlayerToken', 'createPushSubscription'],
     ...['createTicket', 'markMessagesRead', 'putAppPlayer', 'requestPasswordReset'],
     ...['resetPassword', 'rules', 'setCredentials', 'setEmail', 'setSchedule', 'setVacation'],
-    'verifyEmail',
+    ...['undoEmailChange', 'verifyEmail'],
   ]);
 });
 

@@ -12,7 +12,7 @@ const NOT_CALLED = [
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
   ...['setSchedule', 'setVacation', 'endVacation', 'joinQueue', 'leaveQueue'],
-  ...['setEmail', 'deleteEmail', 'verifyEmail', 'requestPasswordReset', 'resetPassword'],
+  ...['setEmail', 'deleteEmail', 'verifyEmail', 'undoEmailChange', 'requestPasswordReset', 'resetPassword'],
   ...['createPushSubscription', 'deletePushSubscription'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],

@@ -25,6 +25,13 @@ export const noticeCalls = callGroup({
     await this.http.repeatable(options, (api) => api.POST('/v1/email-verifications', { body }));
   },
 
+  async undoEmailChange(
+    body: Schemas['UndoEmailChangeInput'],
+    options?: CallOptions,
+  ): Promise<void> {
+    await this.http.once(options, (api) => api.POST('/v1/email-restorations', { body }));
+  },
+
   async requestPasswordReset(
     body: Schemas['RequestPasswordResetInput'],
     options?: CallOptions,

@@ -1,4 +1,5 @@
 import type { Prepared } from '../../platform/database/sql.js';
+import type { Appointment } from '../../platform/jobs/job.store.js';
 import { hasEnded } from '../model/game.js';
 import type { GameRow } from './game.entity.js';
 import { pack } from './packing.js';
@@ -38,9 +39,15 @@ export function hasResults(parameters: readonly string[]): boolean {
 
 /**
  * Commits the changes of many games at once. The upsert is each game's compare-and-set; every other
- * row is written only for a game that won its own. `wantedWhere` picks the outbox's messages.
+ * row is written only for a game that won its own.
  */
-export function commitStatement(wantedWhere: string, withResults: boolean): Prepared {
+export function commitStatement(
+  sources: readonly [kind: string, { lanes?: string }][],
+  withResults: boolean,
+): Prepared {
+  const cases = sources.map(
+    ([kind, { lanes = `SELECT ''` }]) => `WHEN '${kind}' THEN ARRAY(${lanes})`,
+  );
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
@@ -95,35 +102,26 @@ export function commitStatement(wantedWhere: string, withResults: boolean): Prep
       INSERT INTO labels (game_id, player_id, name)
       SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
       WHERE "gameId" IN (SELECT id FROM won)
-        AND (SELECT name IS NULL FROM players WHERE id = label.id) IS NOT TRUE -- a deleted account
-    ), posted AS (
-      INSERT INTO outbox (consumer, id, created_at, message)
-      SELECT consumer, id, now(), message
-      FROM json_to_recordset($8) AS post ("gameId" uuid, consumer text, id uuid, message json)
-      WHERE "gameId" IN (SELECT id FROM won) AND ${wantedWhere}
-      RETURNING consumer
+    ), new_jobs AS (
+      INSERT INTO jobs (id, kind, owner, lane, payload, created_at, due_at)
+      SELECT gen_random_uuid(), kind, owner, lane, payload, "createdAt", "dueAt"
+      FROM json_to_recordset($8) AS job ("gameId" uuid, kind text, owner uuid, payload json,
+        "createdAt" timestamptz, "dueAt" timestamptz), unnest(CASE kind ${cases.join(' ')} END) AS lane
+      WHERE "gameId" IN (SELECT id FROM won)
+      RETURNING kind, owner, lane, due_at AS "dueAt"
     )${withResults ? RESULTS : ''}
-    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT consumer FROM posted) AS consumers`;
+    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT to_json(new_jobs) FROM new_jobs) AS jobs`;
   return { name: withResults ? 'commit with results' : 'commit', text };
 }
 
 export interface CommitResult {
   readonly won: readonly string[];
-  /** Those who now have a message in the outbox. */
-  readonly consumers: readonly string[];
-}
-
-/** A row of the outbox, which is written only if its game's change is. */
-export interface Post {
-  readonly gameId: string;
-  readonly consumer: string;
-  readonly id: string;
-  readonly message: object;
+  readonly jobs: readonly Appointment[];
 }
 
 export function parametersOf(
   changes: readonly Change[],
-  postsOf: (change: Change) => readonly Post[],
+  jobRowsOf: (change: Change) => readonly object[],
   now: number,
 ): string[] {
   // Instances that lock rows in one order cannot deadlock on them.
@@ -145,7 +143,7 @@ export function parametersOf(
     json(({ after, steps }) => checkpointsOf(after.id, steps)),
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
-    json(postsOf),
+    json(jobRowsOf),
     ...(tags !== '[]' || isAnyEnded ? [tags, json(standingChangesOf)] : []),
   ];
 }

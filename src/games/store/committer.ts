@@ -4,16 +4,15 @@ import type { EntityManager } from 'typeorm';
 import { nth } from '../../lib/lists.js';
 import { isOutage } from '../../platform/database/failures.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
-import { newId } from '../../platform/ids.js';
+import type { NewJob } from '../../platform/jobs/job.js';
+import { type JobQueue, Jobs } from '../../platform/jobs/jobs.js';
 import { Metrics } from '../../platform/observability/metrics.js';
-import { Outbox, type OutboxConsumer } from '../../platform/outbox/outbox.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import {
   type CommitResult,
   commitStatement,
   hasResults,
   parametersOf,
-  type Post,
 } from './commit-statement.js';
 import type { Change } from './stored-game.js';
 
@@ -30,32 +29,36 @@ interface CommitterEvents {
   committed: [Change];
 }
 
-/** One who must hear of changes even if their instance dies just after the commit. */
-export interface ChangeConsumer<Message extends object> extends OutboxConsumer<Message> {
-  messagesOf(change: Change): readonly Message[];
+/** Which jobs a change causes. The statement that commits it writes them, so no crash loses one. */
+export interface JobSource<Payload> {
+  jobsOf(change: Change): readonly Omit<NewJob<Payload>, 'lane'>[];
+  /**
+   * An SQL query, which may use the job's `owner` and `payload`. The job is written once for each
+   * lane that it gives, and so not at all if it gives none. By default there is one.
+   */
+  readonly lanes?: string;
 }
 
 /** Writes changes. Those that arrive while a statement is in flight go together in the next. */
 @Injectable()
 export class Committer extends EventEmitter<CommitterEvents> {
   private readonly queue: Pending[] = [];
-  private readonly consumers: ChangeConsumer<object>[] = [];
+  private readonly sources = new Map<string, JobSource<object>>();
   private readonly statements = new Map<boolean, Prepared>();
   private isDraining = false;
 
   constructor(
     private readonly sql: Sql,
-    private readonly outbox: Outbox,
+    private readonly jobs: Jobs,
     private readonly metrics: Metrics,
     private readonly clock: WallClock,
   ) {
     super();
   }
 
-  /** Has every commit put the consumer's messages in the outbox. */
-  register<Message extends object>(consumer: ChangeConsumer<Message>): void {
-    this.consumers.push(consumer);
-    this.outbox.register(consumer);
+  /** Call it from a constructor: the statement that commits is made once. */
+  addJobs<Payload extends object>({ name }: JobQueue<Payload>, source: JobSource<Payload>): void {
+    this.sources.set(name, source);
   }
 
   /** Gives true once the change is committed, or false if another to its game came first. */
@@ -76,11 +79,11 @@ export class Committer extends EventEmitter<CommitterEvents> {
    * rows. Gives the function to call once that transaction is committed.
    */
   async writeWithin(manager: EntityManager, change: Change): Promise<() => void> {
-    const parameters = parametersOf([change], (it) => this.postsOf(it), this.clock.now());
+    const parameters = parametersOf([change], (it) => this.jobRowsOf(it), this.clock.now());
     const { text } = this.statementFor(parameters);
-    const { consumers } = nth(await manager.query<CommitResult[]>(text, parameters), 0);
+    const { jobs } = nth(await manager.query<CommitResult[]>(text, parameters), 0);
     return () => {
-      for (const consumer of new Set(consumers)) this.outbox.wake(consumer);
+      this.jobs.expect(jobs);
       this.announce(change);
     };
   }
@@ -96,7 +99,7 @@ export class Committer extends EventEmitter<CommitterEvents> {
     let won: readonly string[];
     try {
       const changes = batch.map((it) => it.change);
-      won = await this.execute(parametersOf(changes, (it) => this.postsOf(it), this.clock.now()));
+      won = await this.execute(parametersOf(changes, (it) => this.jobRowsOf(it), this.clock.now()));
     } catch (error) {
       return this.recover(batch, error);
     }
@@ -117,25 +120,25 @@ export class Committer extends EventEmitter<CommitterEvents> {
   private statementFor(parameters: readonly string[]): Prepared {
     const withResults = hasResults(parameters);
     const statement =
-      this.statements.get(withResults) ?? commitStatement(this.outbox.wantedWhere, withResults);
+      this.statements.get(withResults) ?? commitStatement([...this.sources], withResults);
     this.statements.set(withResults, statement);
     return statement;
   }
 
   private async execute(parameters: string[]): Promise<readonly string[]> {
-    const { won, consumers } = nth(
+    const { won, jobs } = nth(
       await this.sql.rows<CommitResult>(this.statementFor(parameters), parameters),
       0,
     );
-    for (const consumer of new Set(consumers)) this.outbox.wake(consumer);
+    this.jobs.expect(jobs);
     return won;
   }
 
-  private postsOf(change: Change): Post[] {
-    return this.consumers.flatMap((it) =>
-      it
-        .messagesOf(change)
-        .map((message) => ({ gameId: change.after.id, consumer: it.name, id: newId(), message })),
+  private jobRowsOf(change: Change): object[] {
+    return [...this.sources].flatMap(([kind, source]) =>
+      source
+        .jobsOf(change)
+        .map((job) => ({ gameId: change.after.id, ...this.jobs.rowOf(kind, job) })),
     );
   }
 

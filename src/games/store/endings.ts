@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { Sql } from '../../platform/database/sql.js';
 import { newId } from '../../platform/ids.js';
+import { CleanUps } from '../../platform/jobs/clean-ups.js';
 
 const LONGEST_ENDING = `interval '5 seconds'`;
 const LONGEST_PAUSE_MS = 100;
-const SWEEP_MS = 60_000;
 
 /**
  * A game's end is given its time before it is committed, so ends become visible out of order, and
@@ -14,16 +14,13 @@ const SWEEP_MS = 60_000;
  * and such a reader waits for those that are announced.
  */
 @Injectable()
-export class Endings implements OnApplicationBootstrap {
+export class Endings {
   constructor(
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.tasks.every('forget endings that were cut short', SWEEP_MS, () =>
-      this.sql.rows('DELETE FROM endings WHERE expires_at < now()'),
-    );
+    cleanUps: CleanUps,
+  ) {
+    cleanUps.add('endings that were cut short', { table: 'endings', where: 'expires_at < now()' });
   }
 
   /** `end` must read the clock itself, and settle only once its commit has. */

@@ -3,6 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
 import { Repository } from 'typeorm';
 import { Bus, type Topic } from '../../platform/database/bus.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { LabelRow } from './game.entity.js';
 
 /** How long a name can outlive the loss of the news that its account was deleted. */
@@ -20,8 +21,18 @@ export class LabelStore {
   constructor(
     bus: Bus,
     @InjectRepository(LabelRow) private readonly rows: Repository<LabelRow>,
+    personalData: PersonalData,
   ) {
     this.forgotten = bus.topic('labels forgotten', () => this.cache.clear());
+    personalData.register({
+      table: 'labels',
+      exported: ['game_id', 'name'],
+      erase: async (playerId) => {
+        await rows.delete({ playerId });
+        this.forgotten.publish(null);
+      },
+      onReset: 'keep',
+    });
   }
 
   /** By the ids in the game's log. */
@@ -33,11 +44,6 @@ export class LabelStore {
       labels.catch(() => this.cache.delete(gameId));
     }
     return labels;
-  }
-
-  async forget(playerId: string): Promise<void> {
-    await this.rows.delete({ playerId });
-    this.forgotten.publish(null);
   }
 
   private async read(gameId: string): Promise<Labels> {

@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../../games/games.module.js';
 import { PlayersModule } from '../../players/players.module.js';
-import { AlertDispatcher } from './alert-dispatcher.js';
-import { AlertStore } from './alert.store.js';
+import { Alerts } from './alerts.js';
+import { SentAlertRow } from './sent-alert.entity.js';
 
 /** What email and push have in common. */
 @Module({
-  imports: [GamesModule, PlayersModule],
-  providers: [AlertDispatcher, AlertStore],
-  exports: [AlertDispatcher, AlertStore],
+  imports: [TypeOrmModule.forFeature([SentAlertRow]), GamesModule, PlayersModule],
+  providers: [Alerts],
+  exports: [Alerts],
 })
 export class AlertsModule {}

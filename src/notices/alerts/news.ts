@@ -7,7 +7,12 @@ import {
   waitingTurnsOf,
 } from '../../games/model/notices.js';
 import type { Change } from '../../games/store/stored-game.js';
-import type { Alert } from './alert.entity.js';
+
+/** A notice on its way to a person by mail or push. It is stored in a job. */
+export interface Alert extends Pick<Notice, 'playerId' | 'gameId' | 'type' | 'version'> {
+  /** The version at which the news first arose. A pause or added time leaves a turn's as it is. */
+  readonly occasion: number;
+}
 
 /** The notices that are worth a mail or a push. A start is not: each one's first turn tells of it. */
 const HEADLINES: Partial<Record<NoticeType, string>> = {

@@ -43,6 +43,21 @@ export class EmailPagesController {
     return outcome(reply, this.emails.verify(token), 'Your address is verified');
   }
 
+  @Get('undo/:token')
+  askToUndo(@Res({ passthrough: true }) reply: FastifyReply): string {
+    const advice = '<p>If someone else changed it, reset your password next, to sign them out.</p>';
+    return page(reply, 'Put your address back', form(advice, 'Put it back'));
+  }
+
+  @Post('undo/:token')
+  @Access('anyone', { rate: 'sign-in' })
+  undo(
+    @Param('token') token: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    return outcome(reply, this.emails.undo(token), 'Your address is back');
+  }
+
   @Get('unsubscribe/:token')
   askToUnsubscribe(@Res({ passthrough: true }) reply: FastifyReply): string {
     return page(reply, 'Stop mail about your games', form('', 'Unsubscribe'));

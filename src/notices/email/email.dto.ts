@@ -24,10 +24,18 @@ export class EmailDto {
   @Out('boolean', 'Whether the link that was sent to it has been used.', { example: true })
   readonly verified!: boolean;
 
+  @Out('string', 'The address that will replace a verified one once its own link is used.', {
+    nullable: true,
+    example: null,
+  })
+  readonly pendingAddress!: string | null;
+
   @Out('boolean', 'Whether it gets news of games, once verified.', { example: true })
   readonly notices!: boolean;
 
-  @Out('boolean', 'Whether it gets a second mail when a deadline is near.', { example: false })
+  @Out('boolean', 'Whether it gets a mail when a deadline is near, even with `notices` off.', {
+    example: false,
+  })
   readonly reminders!: boolean;
 }
 
@@ -39,7 +47,7 @@ export class SetEmailInput {
   @In('boolean', 'Whether to send news of games; by default, yes.', { optional: true })
   readonly notices?: boolean | null;
 
-  @In('boolean', 'Whether to send a second mail when a deadline is near; by default, not.', {
+  @In('boolean', 'Whether to send a mail when a deadline is near; by default, not.', {
     optional: true,
   })
   readonly reminders?: boolean | null;
@@ -47,6 +55,12 @@ export class SetEmailInput {
 
 @InputType('VerifyEmailInput', 'The proof that a mail arrived.')
 export class VerifyEmailInput {
+  @LinkToken
+  readonly token!: string;
+}
+
+@InputType('UndoEmailChangeInput', 'The proof that the mail about a change arrived.')
+export class UndoEmailChangeInput {
   @LinkToken
   readonly token!: string;
 }

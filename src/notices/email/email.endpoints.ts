@@ -5,6 +5,7 @@ import {
   RequestPasswordResetInput,
   ResetPasswordInput,
   SetEmailInput,
+  UndoEmailChangeInput,
   VerifyEmailInput,
 } from './email.dto.js';
 import { EmailService } from './email.service.js';
@@ -35,7 +36,7 @@ export class EmailEndpoints {
     route: 'PUT /v1/me/email',
     summary: 'Set my email address',
     description:
-      'An address that is not verified is sent a link, and gets nothing else until that is used. It is 404 where email is off.',
+      'An address that is not verified is sent a link, and gets nothing else until that is used. A verified address goes on working until then, and is then mailed a link that undoes the change. It is 404 where email is off.',
     access: 'player',
     needsLastingToken: true,
     rate: 'sign-in',
@@ -44,19 +45,20 @@ export class EmailEndpoints {
     errors: ['NOT_FOUND'],
   })
   set(@Who() caller: Caller, @Input() input: SetEmailInput): Promise<EmailDto> {
-    return this.emails.set(caller.playerId, input);
+    return this.emails.set(caller, input);
   }
 
   @Endpoint({
     name: 'deleteEmail',
     route: 'DELETE /v1/me/email',
     summary: 'Remove my email address',
-    description: 'The links that were sent to it stop working.',
+    description:
+      'The links that were sent to it stop working. If it was verified, it is mailed a link that puts it back.',
     access: 'player',
     needsLastingToken: true,
   })
   async remove(@Who() caller: Caller): Promise<true> {
-    await this.emails.remove(caller.playerId);
+    await this.emails.remove(caller);
     return true;
   }
 
@@ -72,6 +74,22 @@ export class EmailEndpoints {
   })
   async verify(@Input() { token }: VerifyEmailInput): Promise<true> {
     await this.emails.verify(token);
+    return true;
+  }
+
+  @Endpoint({
+    name: 'undoEmailChange',
+    route: 'POST /v1/email-restorations',
+    summary: 'Put back an address that was replaced or removed',
+    description:
+      'The link works once, for seven days. The page that the mail links to does the same.',
+    access: 'anyone',
+    rate: 'sign-in',
+    input: UndoEmailChangeInput,
+    errors: ['NOT_FOUND'],
+  })
+  async undo(@Input() { token }: UndoEmailChangeInput): Promise<true> {
+    await this.emails.undo(token);
     return true;
   }
 
@@ -95,7 +113,8 @@ export class EmailEndpoints {
     name: 'resetPassword',
     route: 'POST /v1/password-resets/complete',
     summary: 'Reset a password',
-    description: 'The link works once, for 30 minutes. Every token of the account is revoked.',
+    description:
+      'The link works once, for 30 minutes. It ends every token, webhook, push subscription, queue ticket and plan of the account.',
     access: 'anyone',
     rate: 'sign-in',
     input: ResetPasswordInput,

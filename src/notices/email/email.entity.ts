@@ -12,6 +12,10 @@ export class EmailRow {
   @Column('boolean')
   verified!: boolean;
 
+  /** It takes the place of a verified address once it is verified itself. */
+  @Column('text', { name: 'pending_address', nullable: true })
+  pendingAddress!: string | null;
+
   @Column('boolean')
   notices!: boolean;
 
@@ -24,45 +28,38 @@ export class EmailRow {
   unsubscribeToken!: string;
 }
 
-/** A `reset-request` is never sent: it becomes a `reset` for each account that has the address. */
-export type LetterKind = 'verification' | 'reset-request' | 'reset';
+export type LinkKind = 'verification' | 'reset' | 'undo';
 
-/** A mail with a link in it. It stays for a while after sending, for its link and for the limits. */
-@Entity('letters')
-export class LetterRow {
-  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'letters_pk' })
+/** A link that is mailed. The row stays for at least a day, since the limits count it. */
+@Entity('mailed_links')
+@Index('mailed_links_tokens', { synchronize: false })
+export class MailedLinkRow {
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'mailed_links_pk' })
   id!: string;
 
+  /** A `reset-request` has no link, and is here only to be counted. */
   @Column('text')
-  kind!: LetterKind;
+  kind!: LinkKind | 'reset-request';
 
   /** What the limits count by. It outlasts the address. */
-  @Index('letters_mailbox')
+  @Index('mailed_links_mailbox')
   @Column('text', { name: 'mailbox_hash' })
   mailboxHash!: string;
 
+  /** Null once the link is withdrawn. */
   @Column('text', { nullable: true })
   address!: string | null;
 
-  @Index('letters_player')
+  @Index('mailed_links_player')
   @Column('uuid', { name: 'player_id', nullable: true })
   playerId!: string | null;
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 
-  @Column('int')
-  attempts!: number;
-
-  /** Null once it is sent or given up. */
-  @Index('letters_due', { where: 'due_at IS NOT NULL' })
-  @Column('timestamptz', { name: 'due_at', nullable: true })
-  dueAt!: Date | null;
-
-  /** The token is made as the letter is sent, and is never stored. */
-  @Index('letters_token')
-  @Column('text', { name: 'token_hash', nullable: true })
-  tokenHash!: string | null;
+  /** Each attempt to send it makes a token, which is never stored. */
+  @Column('text', { name: 'token_hashes', array: true, default: '{}' })
+  tokenHashes!: string[];
 
   /** Ties a reset link to the password that it replaces, so that any change of that ends it. */
   @Column('text', { name: 'password_mark', nullable: true })

@@ -2,61 +2,58 @@ import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { Sql } from '../../platform/database/sql.js';
 import { Schedules } from '../../players/schedules/schedules.js';
-import { AlertDispatcher, type Channel, type News } from '../alerts/alert-dispatcher.js';
+import { Alerts, type News } from '../alerts/alerts.js';
 import { alertsOf, isAboutTurn } from '../alerts/news.js';
-import { MAIL_ATTEMPTS, Mailer } from './mailer.js';
-
-export const EMAIL_CHANNEL = 'email';
+import type { EmailRow } from './email.entity.js';
+import { Mailer } from './mailer.js';
 
 const RECIPIENT = `
-  SELECT address, unsubscribe_token AS token FROM emails JOIN players ON id = player_id
-  WHERE player_id = $1 AND verified AND notices AND NOT banned`;
+  SELECT address, notices, reminders, unsubscribe_token AS "unsubscribeToken"
+  FROM emails JOIN players ON id = player_id WHERE player_id = $1 AND verified AND NOT banned`;
+
+type Recipient = Pick<EmailRow, 'address' | 'notices' | 'reminders' | 'unsubscribeToken'>;
 
 /** Mails a player the news of all their games at once. */
 @Injectable()
-export class NoticeMails implements Channel {
-  readonly name = EMAIL_CHANNEL;
-  readonly wantsWhere = `EXISTS (
-    SELECT FROM emails WHERE player_id = (message ->> 'playerId')::uuid AND verified AND notices
-      AND (reminders OR message ->> 'type' <> 'deadline-near'))`;
-  readonly delayMs: number;
-  readonly gamesAtOnce = 100;
-  readonly playersAtOnce = 4;
-  readonly mostAttempts = MAIL_ATTEMPTS;
-  readonly alertsOf = alertsOf;
-
+export class NoticeMails {
   constructor(
     config: Config,
-    dispatcher: AlertDispatcher,
+    alerts: Alerts,
     private readonly mailer: Mailer,
     private readonly schedules: Schedules,
     private readonly sql: Sql,
   ) {
-    this.delayMs = config.mailDelaySeconds * 1000;
-    if (mailer.isOn) dispatcher.register(this);
+    alerts.register({
+      name: 'news-mail',
+      ...mailer.jobSettings,
+      batch: 100,
+      gathers: true,
+      delayMs: config.mailDelaySeconds * 1000,
+      lanes: `SELECT '' FROM emails WHERE player_id = owner AND verified
+        AND CASE payload ->> 'type' WHEN 'deadline-near' THEN reminders ELSE notices END`,
+      alertsOf,
+      send: ({ owner }, news, stopping) => this.send(owner, news, stopping),
+    });
   }
 
-  async send(playerId: string, news: readonly News[]): Promise<boolean> {
-    const [recipient] = await this.sql.rows<{ address: string; token: string }>(RECIPIENT, [
-      playerId,
-    ]);
-    if (!recipient) return true;
+  private async send(
+    playerId: string,
+    all: readonly News[],
+    stopping: AbortSignal,
+  ): Promise<'done' | 'failed'> {
+    const [to] = await this.sql.rows<Recipient>(RECIPIENT, [playerId]);
+    const news = all.filter(({ type }) => (type === 'deadline-near' ? to?.reminders : to?.notices));
+    if (!to || news.length === 0) return 'done';
     const latestLast = news.toSorted((a, b) => a.version - b.version);
     const games = [...new Map(latestLast.map((it) => [it.gameId, it])).values()];
     const timeZone = (await this.schedules.view(playerId)).timeZone ?? 'UTC';
-    const unsubscribe = this.mailer.linkTo('unsubscribe', recipient.token);
-    return this.mailer.send({
-      to: recipient.address,
-      subject: subjectOf(games),
-      paragraphs: [
-        ...games.map((it) => paragraphOf(it, timeZone)),
-        `To get no more of these mails:\n${unsubscribe}`,
-      ],
-      headers: {
-        'List-Unsubscribe': `<${unsubscribe}>`,
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      },
-    });
+    const unsubscribeLink = this.mailer.linkTo('unsubscribe', to.unsubscribeToken);
+    const paragraphs = [
+      ...games.map((it) => paragraphOf(it, timeZone)),
+      `To get no more of these mails:\n${unsubscribeLink}`,
+    ];
+    const mail = { to: to.address, subject: subjectOf(games), paragraphs, unsubscribeLink };
+    return this.mailer.send(mail, stopping);
   }
 }
 

@@ -14,7 +14,7 @@ import { Names } from '../../players/names.js';
 import type { NoticeDto } from './inbox.dto.js';
 
 /**
- * Fills a notice out as it is sent. What waits in the outbox or goes between instances stays
+ * Fills a notice out as it is sent. What waits in a job or goes between instances stays
  * small, and holds no name that deleting an account would have to find.
  */
 @Injectable()

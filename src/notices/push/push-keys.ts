@@ -1,20 +1,45 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
+import { LRUCache } from 'lru-cache';
 import { Repository } from 'typeorm';
+import { Config } from '../../platform/config.js';
 import { PushKeysRow } from './push.entity.js';
 
 const ID = 1;
+/** A VAPID token is good for twelve hours, and Apple asks that one be used for at least one. */
+const TOKEN_USED_MS = 3 * 60 * 60_000;
 
 /** The VAPID keys. They are made when first needed, by whichever instance comes first. */
 @Injectable()
 export class PushKeys {
   private known: PushKeysRow | undefined;
+  private readonly authorizations = new LRUCache<string, string>({
+    max: 1000,
+    ttl: TOKEN_USED_MS,
+    fetchMethod: (origin) => this.sign(origin),
+    ignoreFetchAbort: true,
+  });
 
-  constructor(@InjectRepository(PushKeysRow) private readonly rows: Repository<PushKeysRow>) {}
+  constructor(
+    @InjectRepository(PushKeysRow) private readonly rows: Repository<PushKeysRow>,
+    private readonly config: Config,
+  ) {}
 
   async get(): Promise<PushKeysRow> {
     this.known ??= (await this.rows.findOneBy({ id: ID })) ?? (await this.make());
     return this.known;
+  }
+
+  /** The `Authorization` header for one push service. */
+  authorizationFor(origin: string): Promise<string> {
+    return this.authorizations.forceFetch(origin);
+  }
+
+  private async sign(origin: string): Promise<string> {
+    const { getVapidHeaders } = await import('web-push');
+    const { publicKey, privateKey } = await this.get();
+    const contact = this.config.pushContact ?? '';
+    return getVapidHeaders(origin, contact, publicKey, privateKey, 'aes128gcm').Authorization;
   }
 
   private async make(): Promise<PushKeysRow> {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
@@ -5,102 +6,115 @@ import { seatOf } from '../../games/model/game.js';
 import { noticeId } from '../../games/model/notices.js';
 import type { Change } from '../../games/store/stored-game.js';
 import { dateOf } from '../../games/views/game-view.js';
+import { nth } from '../../lib/lists.js';
 import { Config } from '../../platform/config.js';
-import { PlayerRow } from '../../players/player.entity.js';
-import { AlertDispatcher, type Channel, type News } from '../alerts/alert-dispatcher.js';
-import type { Alert } from '../alerts/alert.entity.js';
-import { alertsOf } from '../alerts/news.js';
+import { codeOf } from '../../platform/database/failures.js';
+import type { Lane } from '../../platform/jobs/job.js';
+import { Log } from '../../platform/observability/log.js';
+import { Metrics } from '../../platform/observability/metrics.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import { Alerts, type News } from '../alerts/alerts.js';
+import { type Alert, alertsOf } from '../alerts/news.js';
 import { RefusedDestination } from '../webhooks/destinations.js';
-import { guardedPost } from '../webhooks/post.js';
+import { guardedPost, pauseAskedBy, type Post } from '../webhooks/post.js';
 import { PushKeys } from './push-keys.js';
-import type { PushSubscriptionRow } from './push.entity.js';
-import { SubscriptionStore } from './subscription.store.js';
+import { IS_SIGNED_IN, PushSubscriptionRow } from './push.entity.js';
 
-export const PUSH_CHANNEL = 'push';
 const LONGEST_LIFE_SECONDS = 7 * 24 * 60 * 60;
-const MOST_ATTEMPTS = 12;
-/** After these, the push is known not to have been taken. */
-const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH'];
 
-/** Pushes each notice to all of a player's browsers. */
+const SUBSCRIPTION = `
+  SELECT endpoint, p256dh, auth, paused_until AS "pausedUntil" FROM push_subscriptions
+  WHERE player_id = $1 AND md5(endpoint) = $2 AND ${IS_SIGNED_IN}
+    AND NOT (SELECT banned FROM players WHERE id = $1)`;
+
+type Browser = Pick<PushSubscriptionRow, 'endpoint' | 'p256dh' | 'auth' | 'pausedUntil'>;
+
+/** Pushes each notice to each of a player's browsers, as RFC 8030 says. */
 @Injectable()
-export class PushSender implements Channel {
-  readonly name = PUSH_CHANNEL;
-  readonly wantsWhere = `EXISTS (
-    SELECT FROM push_subscriptions WHERE player_id = (message ->> 'playerId')::uuid
-      AND (reminders OR message ->> 'type' <> 'deadline-near'))`;
-  readonly delayMs = 0;
-  readonly gamesAtOnce = 1;
-  readonly playersAtOnce = 128;
-  readonly mostAttempts = MOST_ATTEMPTS;
-
+export class PushSender {
   constructor(
-    dispatcher: AlertDispatcher,
-    private readonly subscriptions: SubscriptionStore,
-    @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
+    @InjectRepository(PushSubscriptionRow) private readonly rows: Repository<PushSubscriptionRow>,
     private readonly keys: PushKeys,
     private readonly config: Config,
+    private readonly clock: WallClock,
+    private readonly log: Log,
+    private readonly metrics: Metrics,
+    alerts: Alerts,
   ) {
-    if (config.pushContact) dispatcher.register(this);
+    alerts.register({
+      name: 'push',
+      isOff: !config.pushContact,
+      share: { perLane: 1, inAll: 256 },
+      retries: { mostAttempts: 12, longestWaitMs: 5 * 60_000 },
+      delayMs: 0,
+      lanes: `SELECT md5(endpoint) FROM push_subscriptions
+        WHERE player_id = owner AND (reminders OR payload ->> 'type' <> 'deadline-near')`,
+      alertsOf: alertsButForMover,
+      send: (to, news, stopping) => this.send(to, nth(news, 0), stopping),
+    });
   }
 
-  /** One who has just moved has the answer before them, and needs no push of what it says. */
-  alertsOf(change: Change): Alert[] {
-    const entry = change.steps.at(-1)?.entry;
-    const mover = entry?.by === 'player' && entry.move !== null ? entry.seat : undefined;
-    return alertsOf(change).filter(
-      ({ playerId }) => seatOf(change.after.state, playerId) !== mover,
-    );
-  }
-
-  /** It is tried again only if no browser can have got it, so that none gets it twice. */
-  async send(playerId: string, [news]: readonly News[]): Promise<boolean> {
-    if (!news || (await this.players.existsBy({ id: playerId, banned: true }))) return true;
-    const all = await this.subscriptions.of(playerId);
-    const wanting = all.filter(({ reminders }) => reminders || news.type !== 'deadline-near');
-    const outcomes = await Promise.all(wanting.map((it) => this.push(it, news)));
-    return outcomes.includes('taken') || !outcomes.includes('later');
-  }
-
-  private async push(
-    { playerId, endpoint, p256dh, auth }: PushSubscriptionRow,
+  private async send(
+    { owner: playerId, lane }: Lane,
     news: News,
-  ): Promise<'taken' | 'later' | 'refused'> {
+    stopping: AbortSignal,
+  ): Promise<'done' | 'failed' | Date> {
+    const [browser] = await this.rows.query<Browser[]>(SUBSCRIPTION, [playerId, lane]);
+    if (!browser) return 'done';
+    const { endpoint, pausedUntil } = browser;
+    if (pausedUntil && pausedUntil > this.clock.date()) return pausedUntil;
+
+    const post = await this.postOf(browser, news);
+    let answer;
+    try {
+      answer = await guardedPost(post, this.config.webhookAllowPrivate, stopping);
+    } catch (error) {
+      if (stopping.aborted) throw error;
+      // It may have been taken all the same, and then its topic has the next attempt replace it.
+      const isRefused = error instanceof RefusedDestination;
+      return this.failed(endpoint, isRefused, { code: codeOf(error) || (error as Error).message });
+    }
+    const { status } = answer;
+    const isGone = status === 404 || status === 410;
+    if (isGone) await this.rows.delete({ playerId, endpoint });
+    if (isGone || status < 300) {
+      this.metrics.pushes.inc({ outcome: isGone ? 'gone' : 'sent' });
+      return 'done';
+    }
+    const pause = pauseAskedBy(answer, this.clock.now());
+    if (pause) await this.rows.update({ playerId, endpoint }, { pausedUntil: pause });
+    return this.failed(endpoint, status < 500 && status !== 408 && status !== 429, { status });
+  }
+
+  /** Whoever has an endpoint's path can tell its browser apart, so only the host is logged. */
+  private failed(endpoint: string, isForGood: boolean, cause: object): 'done' | 'failed' {
+    this.log.warn({ host: new URL(endpoint).host, ...cause }, 'a push was not sent');
+    this.metrics.pushes.inc({ outcome: isForGood ? 'refused' : 'failed' });
+    return isForGood ? 'done' : 'failed';
+  }
+
+  private async postOf({ endpoint, p256dh, auth }: Browser, news: News): Promise<Post> {
     const { generateRequestDetails } = await import('web-push');
-    const { publicKey, privateKey } = await this.keys.get();
     const { type, gameId, version, deadline, text, url } = news;
-    const payload = {
-      id: noticeId(news),
-      type,
-      gameId,
-      version,
-      deadline: dateOf(deadline),
-      text,
-      url,
-    };
-    const secondsLeft = Math.floor(((deadline ?? Infinity) - Date.now()) / 1000);
+    const id = noticeId(news);
+    const secondsLeft = Math.floor(((deadline ?? Infinity) - this.clock.now()) / 1000);
     const { headers, body } = generateRequestDetails(
       { endpoint, keys: { p256dh, auth } },
-      JSON.stringify(payload),
+      JSON.stringify({ id, type, gameId, version, deadline: dateOf(deadline), text, url }),
       {
-        vapidDetails: { subject: this.config.pushContact ?? '', publicKey, privateKey },
         TTL: Math.max(0, Math.min(secondsLeft, LONGEST_LIFE_SECONDS)),
+        // The push service reads the topic, and must not learn from it who shares a game.
+        topic: hash('sha256', auth + gameId, 'base64url').slice(0, 32),
       },
     );
-    let status: number;
-    try {
-      ({ status } = await guardedPost(
-        { url: endpoint, headers, body },
-        this.config.webhookAllowPrivate,
-      ));
-    } catch (error) {
-      if (error instanceof RefusedDestination) return 'refused';
-      return NEVER_CONNECTED.includes((error as NodeJS.ErrnoException).code ?? '')
-        ? 'later'
-        : 'taken';
-    }
-    if (status === 404 || status === 410) await this.subscriptions.delete({ playerId, endpoint });
-    if (status === 429 || status >= 500) return 'later';
-    return status < 300 ? 'taken' : 'refused';
+    const authorization = await this.keys.authorizationFor(new URL(endpoint).origin);
+    return { url: endpoint, headers: { ...headers, authorization }, body };
   }
+}
+
+/** One who has just moved has the answer before them, and needs no push of what it says. */
+function alertsButForMover(change: Change): Alert[] {
+  const entry = change.steps.at(-1)?.entry;
+  const mover = entry?.by === 'player' && entry.move !== null ? entry.seat : undefined;
+  return alertsOf(change).filter(({ playerId }) => seatOf(change.after.state, playerId) !== mover);
 }

@@ -1,10 +1,14 @@
+import { InjectRepository } from '@nestjs/typeorm';
 import { ECDH } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { Not, Repository } from 'typeorm';
 import type { Caller } from '../../identity/caller.js';
 import { holdsKey } from '../../identity/principal.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
-import { AlertStore } from '../alerts/alert.store.js';
+import { PersonalData } from '../../platform/personal-data.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import { lockCaller } from '../../players/lock-player.js';
 import { namesRefusedAddress } from '../webhooks/destinations.js';
 import {
   type CreatePushSubscriptionInput,
@@ -12,17 +16,33 @@ import {
   type PushKeysInput,
   type PushSubscriptionDto,
 } from './push.dto.js';
-import { PUSH_CHANNEL } from './push-sender.js';
-import { SubscriptionStore } from './subscription.store.js';
+import { IS_SIGNED_IN, PushSubscriptionRow } from './push.entity.js';
+
+const MOST_SUBSCRIPTIONS = 10;
+
+const LIST = `
+  SELECT endpoint, reminders, created_at AS "createdAt" FROM push_subscriptions
+  WHERE player_id = $1 AND ${IS_SIGNED_IN} ORDER BY created_at, endpoint`;
+
+const DROP_ENDED = `DELETE FROM push_subscriptions WHERE player_id = $1 AND NOT ${IS_SIGNED_IN}`;
 
 /** Players' push subscriptions. */
 @Injectable()
 export class PushService {
   constructor(
-    private readonly subscriptions: SubscriptionStore,
-    private readonly alerts: AlertStore,
+    @InjectRepository(PushSubscriptionRow) private readonly rows: Repository<PushSubscriptionRow>,
     private readonly config: Config,
-  ) {}
+    private readonly clock: WallClock,
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'push_subscriptions',
+      exported: async (playerId, { isShortLived }) => ({
+        pushSubscriptions: isShortLived ? [] : await this.list(playerId),
+      }),
+      onReset: 'delete',
+    });
+  }
 
   async subscribe(
     caller: Caller,
@@ -30,25 +50,35 @@ export class PushService {
   ): Promise<PushSubscriptionDto> {
     if (!this.config.pushContact) throw new ApiError('NOT_FOUND', 'This service sends no pushes.');
     const endpoint = this.checkedEndpoint(input.endpoint);
-    const view = { endpoint, reminders: input.reminders ?? false, createdAt: new Date(Date.now()) };
+    const view = { endpoint, reminders: input.reminders ?? false, createdAt: this.clock.date() };
     const tokenId = holdsKey(caller) ? null : caller.credential.id;
-    const keys = checkedKeys(input.keys);
-    await this.subscriptions.save({ playerId: caller.playerId, tokenId, ...view, ...keys });
+    const { playerId } = caller;
+    const row = { playerId, tokenId, ...view, ...checkedKeys(input.keys) };
+    await this.rows.manager.transaction(async (manager) => {
+      // Requests that race for the last place take turns here.
+      await lockCaller(manager, caller);
+      await manager.query(DROP_ENDED, [playerId]);
+      const others = await manager.countBy(PushSubscriptionRow, {
+        playerId,
+        endpoint: Not(endpoint),
+      });
+      if (others >= MOST_SUBSCRIPTIONS)
+        throw new ApiError(
+          'LIMIT_REACHED',
+          `You have ${others} push subscriptions. Delete one first.`,
+        );
+      await manager.upsert(PushSubscriptionRow, row, ['playerId', 'endpoint']);
+    });
     return view;
   }
 
-  async list(playerId: string): Promise<PushSubscriptionDto[]> {
-    const rows = await this.subscriptions.of(playerId);
-    return rows.map(({ endpoint, reminders, createdAt }) => ({ endpoint, reminders, createdAt }));
+  /** Oldest first. */
+  list(playerId: string): Promise<PushSubscriptionDto[]> {
+    return this.rows.query(LIST, [playerId]);
   }
 
   async unsubscribe(playerId: string, endpoint: string): Promise<void> {
-    await this.subscriptions.delete({ playerId, endpoint: URL.parse(endpoint)?.href ?? endpoint });
-  }
-
-  async deleteAllOf(playerId: string): Promise<void> {
-    await this.subscriptions.delete({ playerId });
-    await this.alerts.deleteAllOf(PUSH_CHANNEL, playerId);
+    await this.rows.delete({ playerId, endpoint: URL.parse(endpoint)?.href ?? endpoint });
   }
 
   private checkedEndpoint(text: string): string {

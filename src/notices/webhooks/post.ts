@@ -1,17 +1,9 @@
 import http from 'node:http';
 import https from 'node:https';
-import { Webhook } from 'standardwebhooks';
 import { guardedLookup, namesRefusedAddress, RefusedDestination } from './destinations.js';
 
-export const TIMEOUT_SECONDS = 15;
-
-export interface SignedPost {
-  readonly url: string;
-  /** Each signs it, so that a receiver that knows any of them can verify it. */
-  readonly secrets: readonly string[];
-  readonly id: string;
-  readonly body: string;
-}
+const TIMEOUT_SECONDS = 15;
+const LONGEST_PAUSE_MS = 6 * 60 * 60_000;
 
 class NoAnswer extends Error {
   constructor() {
@@ -30,27 +22,11 @@ export interface Post {
   readonly body: string | Buffer;
 }
 
-/** Sends a signed notice. */
-export function post(
-  { url, secrets, id, body }: SignedPost,
-  allowPrivate: boolean,
-  signal: AbortSignal,
-): Promise<Answer> {
-  const now = new Date();
-  const headers = {
-    'content-type': 'application/json',
-    'webhook-id': id,
-    'webhook-timestamp': Math.floor(now.getTime() / 1000),
-    'webhook-signature': secrets.map((secret) => new Webhook(secret).sign(id, now, body)).join(' '),
-  };
-  return guardedPost({ url, headers, body }, allowPrivate, signal);
-}
-
 /** Posts to a URL that a user gave. It follows no redirect and reads no body. */
 export function guardedPost(
   { url, headers, body }: Post,
   allowPrivate: boolean,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<Answer> {
   const target = new URL(url);
   // A socket does not look up a host that is already an address.
@@ -78,6 +54,12 @@ export function guardedPost(
     });
     request.end(body);
   });
+}
+
+/** Until when `Retry-After` asks to be left alone. It is seconds or a date, and anything else asks nothing. */
+export function pauseAskedBy({ retryAfter = '' }: Answer, now: number): Date | null {
+  const until = /^\d+$/.test(retryAfter) ? now + 1000 * Number(retryAfter) : Date.parse(retryAfter);
+  return until > now ? new Date(Math.min(until, now + LONGEST_PAUSE_MS)) : null;
 }
 
 /** What the hook's owner is told. An error's own message may name addresses of our network. */

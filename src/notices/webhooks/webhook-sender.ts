@@ -1,122 +1,121 @@
-import { setMaxListeners } from 'node:events';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
-import type { Notice, NoticeType } from '../../games/model/notices.js';
-import { type ChangeConsumer, Committer } from '../../games/store/committer.js';
-import type { Change } from '../../games/store/stored-game.js';
-import { BackgroundTasks } from '../../platform/background-tasks.js';
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import DataLoader from 'dataloader';
+import { Webhook } from 'standardwebhooks';
+import { In, Repository } from 'typeorm';
+import type { Notice } from '../../games/model/notices.js';
+import { Committer } from '../../games/store/committer.js';
 import { Config } from '../../platform/config.js';
+import type { Job } from '../../platform/jobs/job.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
 import { Metrics } from '../../platform/observability/metrics.js';
-import type { Posted } from '../../platform/outbox/outbox.js';
 import { Pacer } from '../../platform/pacer.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import { NoticeViews } from '../inbox/notice-views.js';
-import {
-  type ClaimedDelivery,
-  DeliveryStore,
-  type DueHook,
-  HOOKS_OF_MESSAGE,
-} from './delivery.store.js';
-import { type Answer, describeFailure, post } from './post.js';
-import { outcomeOf } from './retries.js';
-import { slotsFor } from './send-slots.js';
+import { type Attempt, DeliveryLog, KEPT_DAYS } from './delivery-log.js';
+import { type Answer, describeFailure, guardedPost, pauseAskedBy } from './post.js';
+import { WebhookRow } from './webhook.entity.js';
 
-const POLL_MS = 500;
-const SWEEP_MS = 60 * 60_000;
+const GONE = 410;
 
-/** Takes notices from the outbox to their receivers. Each arrives at least once. */
+/** Takes notices to webhooks. Each arrives at least once. */
 @Injectable()
-export class WebhookSender
-  implements ChangeConsumer<Notice>, OnApplicationBootstrap, OnModuleDestroy
-{
-  readonly name = 'webhooks';
-  readonly wantsWhere = `EXISTS (${HOOKS_OF_MESSAGE})`;
+export class WebhookSender {
+  readonly queue = this.jobs.define<Notice>({
+    name: 'webhook',
+    share: { perLane: 16, inAll: 1024 },
+    // The waits between them add up to at least 36 hours.
+    retries: { mostAttempts: 18, longestWaitMs: Infinity },
+    run: ([job], stopping) => this.deliver(job, stopping),
+  });
 
-  private readonly underWay = new Set<DueHook>();
-  private readonly stopping = new AbortController();
-  private dispatchSoon: (() => void) | undefined;
+  private readonly hooks = new DataLoader<string, WebhookRow | undefined>(
+    async (ids) => {
+      const rows = await this.rows.findBy({ id: In([...new Set(ids)]) });
+      return ids.map((id) => rows.find((row) => row.id === id));
+    },
+    { cache: false },
+  );
 
   constructor(
-    committer: Committer,
-    private readonly config: Config,
-    private readonly deliveries: DeliveryStore,
-    private readonly tasks: BackgroundTasks,
+    @InjectRepository(WebhookRow) private readonly rows: Repository<WebhookRow>,
+    private readonly jobs: Jobs,
+    private readonly log: DeliveryLog,
+    private readonly views: NoticeViews,
     private readonly pacer: Pacer,
     private readonly metrics: Metrics,
-    private readonly views: NoticeViews,
+    private readonly config: Config,
+    private readonly clock: WallClock,
+    committer: Committer,
   ) {
-    committer.register(this);
-    setMaxListeners(0, this.stopping.signal);
+    committer.addJobs(this.queue, {
+      jobsOf: ({ notices }) => notices.map((it) => ({ owner: it.playerId, payload: it })),
+      lanes: `SELECT id::text FROM webhooks
+        WHERE player_id = owner AND enabled AND payload ->> 'type' = ANY (types)`,
+    });
   }
 
-  messagesOf({ notices }: Change): readonly Notice[] {
-    return notices;
-  }
+  private async deliver(job: Job<Notice>, stopping: AbortSignal): Promise<void> {
+    const payer = { playerId: job.owner, address: '' };
+    const hook = await this.hooks.load(job.lane);
+    if (!hook || job.createdAt < this.clock.date(-KEPT_DAYS * 86_400_000)) return;
+    if (!hook.enabled)
+      return this.pacer.load(payer, () => this.log.giveUp(job, 'The webhook is disabled.'));
+    if (hook.pausedUntil && hook.pausedUntil > this.clock.date())
+      return job.putOff(hook.pausedUntil.getTime());
 
-  consume(posted: readonly Posted<Notice>[], manager: EntityManager): Promise<void> {
-    return this.deliveries.add(posted, manager);
-  }
-
-  afterConsuming(): void {
-    this.dispatchSoon?.();
-  }
-
-  onApplicationBootstrap(): void {
-    this.dispatchSoon = this.tasks.every('dispatch webhooks', POLL_MS, () => this.dispatch());
-    this.tasks.every('drop old deliveries', SWEEP_MS, () => this.deliveries.dropOld())();
-  }
-
-  /** A shutdown does not wait for a slow receiver. Another instance, or the next start, tries again. */
-  onModuleDestroy(): void {
-    this.stopping.abort();
-  }
-
-  private async dispatch(): Promise<void> {
-    const slots = slotsFor(await this.deliveries.dueHooks(), [...this.underWay]);
-    for (const delivery of await this.deliveries.claim(slots)) {
-      const hook = { id: delivery.webhookId, playerId: delivery.playerId };
-      this.underWay.add(hook);
-      this.tasks.run('deliver a notice', () =>
-        this.deliver(delivery).finally(() => {
-          this.underWay.delete(hook);
-          this.dispatchSoon?.();
-        }),
-      );
-    }
-  }
-
-  private async deliver(delivery: ClaimedDelivery): Promise<void> {
-    const owner = { playerId: delivery.playerId, address: '' };
-    if (!delivery.enabled)
-      return this.pacer.load(owner, () =>
-        this.deliveries.giveUp(delivery, 'The webhook is disabled.'),
-      );
-    await this.pacer.turn(owner);
-    const answer = await this.send(delivery).catch(describeFailure);
-    if (typeof answer === 'string' && this.stopping.signal.aborted)
-      return this.deliveries.release(delivery);
-    const outcome = outcomeOf(answer, delivery.attempts);
+    await this.pacer.turn(payer);
+    const answer = await this.post(hook, job, stopping).catch((error: unknown) => {
+      if (stopping.aborted) throw error;
+      return describeFailure(error);
+    });
+    const attempt = attemptOf(job, answer);
     this.metrics.deliveries.inc({
-      outcome: outcome.status === 'pending' ? 'retry' : outcome.status,
+      outcome: attempt.status === 'pending' ? 'retry' : attempt.status,
     });
-    return this.pacer.load(owner, () => this.deliveries.record(delivery, outcome));
+    await this.pacer.load(payer, async () => {
+      if (attempt.status !== 'delivered' && typeof answer !== 'string')
+        await this.heed(hook, answer);
+      await this.log.record(job, attempt);
+    });
   }
 
-  private async send(delivery: ClaimedDelivery): Promise<Answer> {
-    const { noticeId: id, type, gameId, version, deadline, playerId, url, secrets } = delivery;
-    const notice = delivery.notice ?? {
-      playerId,
-      type: type as NoticeType,
-      gameId,
-      version,
-      deadline: deadline?.getTime() ?? null,
-    };
-    const body = JSON.stringify({
-      ...(await this.views.of(notice)),
-      playerId,
-      timestamp: delivery.createdAt,
-    });
-    // Two players' hooks may share a receiver, which must not take one's news for a repeat.
-    const signed = { url, secrets, id: `${id}_${delivery.webhookId}`, body };
-    return post(signed, this.config.webhookAllowPrivate, this.stopping.signal);
+  /** A refusal may ask that the hook be left alone, for a while or for good. */
+  private async heed({ id }: WebhookRow, answer: Answer): Promise<void> {
+    const pausedUntil = pauseAskedBy(answer, this.clock.now());
+    if (answer.status === GONE) await this.rows.update({ id }, { enabled: false });
+    else if (pausedUntil)
+      await this.rows.query(
+        'UPDATE webhooks SET paused_until = greatest(paused_until, $2) WHERE id = $1',
+        [id, pausedUntil],
+      );
   }
+
+  private async post(hook: WebhookRow, job: Job<Notice>, stopping: AbortSignal): Promise<Answer> {
+    const { url, playerId, secret, oldSecret, oldSecretUntil } = hook;
+    const notice = await this.views.of(job.payload);
+    const body = JSON.stringify({ ...notice, playerId, timestamp: job.createdAt });
+    // Two players' hooks may share a receiver, which must not take one's news for a repeat.
+    const [id, now] = [`${notice.id}_${hook.id}`, this.clock.date()];
+    const secrets =
+      oldSecret && oldSecretUntil && oldSecretUntil > now ? [secret, oldSecret] : [secret];
+    const headers = {
+      'content-type': 'application/json',
+      'webhook-id': id,
+      'webhook-timestamp': Math.floor(now.getTime() / 1000),
+      'webhook-signature': secrets.map((it) => new Webhook(it).sign(id, now, body)).join(' '),
+    };
+    return guardedPost({ url, headers, body }, this.config.webhookAllowPrivate, stopping);
+  }
+}
+
+/** Judges an answer, or the sentence that says why none came, and has the job retried if need be. */
+function attemptOf(job: Job<Notice>, answer: Answer | string): Attempt {
+  const attempts = job.attempts + 1;
+  const responseStatus = typeof answer === 'string' ? null : answer.status;
+  if (responseStatus && responseStatus >= 200 && responseStatus < 300)
+    return { status: 'delivered', attempts, responseStatus, error: null };
+  const error = typeof answer === 'string' ? answer : `The receiver answered ${answer.status}.`;
+  const status = responseStatus !== GONE && job.retry() ? 'pending' : 'failed';
+  return { status, attempts, responseStatus, error };
 }

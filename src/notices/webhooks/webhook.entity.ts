@@ -48,10 +48,9 @@ export class WebhookRow {
   createdAt!: Date;
 }
 
-/** A notice for one webhook, and the record of its attempts. */
+/** The record of the attempts to bring one notice to one webhook. */
 @Entity('deliveries')
 @Index('deliveries_recent', ['webhookId', 'createdAt'])
-@Index('deliveries_due', ['webhookId', 'dueAt'], { where: 'due_at IS NOT NULL' })
 export class DeliveryRow {
   @PrimaryColumn('uuid', { name: 'webhook_id', primaryKeyConstraintName: 'deliveries_pk' })
   webhookId!: string;
@@ -73,14 +72,6 @@ export class DeliveryRow {
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
-
-  /** The notice as the outbox had it. Null in those that release 1.0 stored. */
-  @Column('json', { nullable: true })
-  notice!: object | null;
-
-  /** When it is next to be tried. An instance claims it by moving this on. */
-  @Column('timestamptz', { name: 'due_at', nullable: true })
-  dueAt!: Date | null;
 
   @Column('text', { default: 'pending' })
   status!: 'pending' | 'delivered' | 'failed';

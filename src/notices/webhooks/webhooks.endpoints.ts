@@ -41,7 +41,7 @@ export class WebhooksEndpoints {
     errors: ['LIMIT_REACHED'],
   })
   create(@Who() caller: Caller, @Input() input: CreateWebhookInput): Promise<NewWebhookDto> {
-    return this.webhooks.create(caller.playerId, input);
+    return this.webhooks.create(caller, input);
   }
 
   @Endpoint({

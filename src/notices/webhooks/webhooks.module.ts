@@ -2,7 +2,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { GamesModule } from '../../games/games.module.js';
 import { FeatureModule } from '../../platform/api/index.js';
 import { InboxModule } from '../inbox/inbox.module.js';
-import { DeliveryStore } from './delivery.store.js';
+import { DeliveryLog } from './delivery-log.js';
 import { WebhookSender } from './webhook-sender.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import { WebhooksEndpoints } from './webhooks.endpoints.js';
@@ -11,7 +11,6 @@ import { WebhooksService } from './webhooks.service.js';
 @FeatureModule({
   imports: [TypeOrmModule.forFeature([WebhookRow, DeliveryRow]), GamesModule, InboxModule],
   endpoints: [WebhooksEndpoints],
-  providers: [WebhooksService, WebhookSender, DeliveryStore],
-  exports: [WebhooksService],
+  providers: [WebhooksService, WebhookSender, DeliveryLog],
 })
 export class WebhooksModule {}

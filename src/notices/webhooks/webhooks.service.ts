@@ -1,14 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { In, Repository } from 'typeorm';
+import { type EntityManager, In, Repository } from 'typeorm';
 import { NOTICE_TYPES } from '../../games/model/notices.js';
 import type { Keyed } from '../../games/store/idempotency-key.js';
+import type { Caller } from '../../identity/caller.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
 import { isId, newId, sha256 } from '../../platform/ids.js';
-import { lockPlayer } from '../../players/lock-player.js';
+import { PersonalData } from '../../platform/personal-data.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import { lockCaller } from '../../players/lock-player.js';
+import { DeliveryLog, MOST_SHOWN } from './delivery-log.js';
 import { namesRefusedAddress } from './destinations.js';
+import { WebhookSender } from './webhook-sender.js';
 import { DeliveryRow, WebhookRow } from './webhook.entity.js';
 import {
   type CreateWebhookInput,
@@ -20,11 +25,9 @@ import {
   type WebhookDto,
 } from './webhooks.dto.js';
 
-const RECENT_DELIVERIES = 1000;
-
 const ROTATE = `
   UPDATE webhooks SET secret = $2, old_secret = secret,
-    old_secret_until = now() + make_interval(secs => $3::int),
+    old_secret_until = $5,
     overlap_seconds = $3, rotation_key_hash = $4
   WHERE id = $1 AND (rotation_key_hash = $4) IS NOT TRUE`;
 
@@ -33,10 +36,28 @@ export class WebhooksService {
   constructor(
     private readonly config: Config,
     @InjectRepository(WebhookRow) private readonly webhookRows: Repository<WebhookRow>,
-    @InjectRepository(DeliveryRow) private readonly deliveryRows: Repository<DeliveryRow>,
-  ) {}
+    private readonly sender: WebhookSender,
+    private readonly log: DeliveryLog,
+    private readonly clock: WallClock,
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'webhooks',
+      exported: async (playerId, { isShortLived }) => {
+        const webhooks = isShortLived ? [] : await this.list(playerId);
+        const deliveries = await Promise.all(
+          webhooks.map(({ id }) => this.deliveries(playerId, id)),
+        );
+        return { webhooks, deliveries: deliveries.flat() };
+      },
+      erase: (playerId) =>
+        webhookRows.manager.transaction((manager) => remove(manager, { playerId })),
+      onReset: ({ manager, playerId }) => remove(manager, { playerId }),
+    });
+  }
 
-  async create(playerId: string, input: CreateWebhookInput): Promise<NewWebhookDto> {
+  async create(caller: Caller, input: CreateWebhookInput): Promise<NewWebhookDto> {
+    const { playerId } = caller;
     const types = [...new Set(input.types ?? USUAL_TYPES)];
     if (
       types.length === 0 ||
@@ -46,12 +67,20 @@ export class WebhooksService {
     }
     const url = this.checkedUrl(input.url);
     const secret = newSigningSecret();
-    const row = { id: newId(), playerId, url, secret, types, enabled: true, createdAt: new Date() };
+    const row = {
+      id: newId(),
+      playerId,
+      url,
+      secret,
+      types,
+      enabled: true,
+      createdAt: this.clock.date(),
+    };
 
     const keyHash = keyHashOf(input);
     return this.webhookRows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
-      await lockPlayer(manager, playerId);
+      await lockCaller(manager, caller);
       const first = keyHash && (await manager.findOneBy(WebhookRow, { playerId, keyHash }));
       if (first) {
         if (first.url !== url || first.types.join() !== types.join()) throw keyReused();
@@ -71,7 +100,13 @@ export class WebhooksService {
   async rotateSecret(playerId: string, input: RotateWebhookSecretInput): Promise<NewWebhookDto> {
     const { id } = await this.requireOwn(playerId, input.id);
     const [overlap, keyHash] = [input.overlapSeconds ?? USUAL_OVERLAP_SECONDS, keyHashOf(input)];
-    await this.webhookRows.query(ROTATE, [id, newSigningSecret(), overlap, keyHash]);
+    await this.webhookRows.query(ROTATE, [
+      id,
+      newSigningSecret(),
+      overlap,
+      keyHash,
+      this.clock.date(overlap * 1000),
+    ]);
     const webhook = await this.requireOwn(playerId, id);
     const isOwnRotation = keyHash !== null && webhook.rotationKeyHash === keyHash;
     if (isOwnRotation && webhook.overlapSeconds !== overlap) throw keyReused();
@@ -88,31 +123,16 @@ export class WebhooksService {
 
   async deliveries(playerId: string, webhookId: string): Promise<DeliveryDto[]> {
     await this.requireOwn(playerId, webhookId);
-    const rows = await this.deliveryRows.find({
-      where: { webhookId },
-      order: { createdAt: 'DESC', noticeId: 'DESC' },
-      take: RECENT_DELIVERIES,
-    });
-    return rows.map(
-      ({ noticeId: id, webhookId: _webhookId, dueAt: _dueAt, notice: _notice, ...shown }) => ({
-        id,
-        ...shown,
-      }),
+    const waiting = await this.sender.queue.newest(
+      { owner: playerId, lane: webhookId },
+      MOST_SHOWN,
     );
+    return this.log.newest(webhookId, waiting);
   }
 
   async delete(playerId: string, id: string): Promise<void> {
     await this.requireOwn(playerId, id);
-    await this.remove([id]);
-  }
-
-  async deleteAllOf(playerId: string): Promise<void> {
-    await this.remove((await this.list(playerId)).map(({ id }) => id));
-  }
-
-  private async remove(ids: string[]): Promise<void> {
-    await this.webhookRows.delete({ id: In(ids) });
-    await this.deliveryRows.delete({ webhookId: In(ids) });
+    await this.webhookRows.manager.transaction((manager) => remove(manager, { playerId, id }));
   }
 
   private async requireOwn(playerId: string, id: string): Promise<WebhookRow> {
@@ -134,6 +154,16 @@ export class WebhooksService {
     }
     return url.href;
   }
+}
+
+/** A job that then finds its hook gone ends by itself. */
+async function remove(
+  manager: EntityManager,
+  which: { playerId: string; id?: string },
+): Promise<void> {
+  const ids = In((await manager.findBy(WebhookRow, which)).map(({ id }) => id));
+  await manager.delete(WebhookRow, { id: ids });
+  await manager.delete(DeliveryRow, { webhookId: ids });
 }
 
 function keyHashOf({ idempotencyKey }: Keyed): string | null {

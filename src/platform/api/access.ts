@@ -21,6 +21,8 @@ export interface AccessPolicy {
   readonly takesTicket: boolean;
   /** Whether a token that expires is refused, since what it did here would outlast it. */
   readonly needsLastingToken: boolean;
+  /** Whether a banned player may call it too. */
+  readonly evenIfBanned: boolean;
 }
 
 const POLICY = Symbol('access policy');
@@ -32,6 +34,7 @@ export function Access(
     rate = 'read',
     takesTicket = false,
     needsLastingToken = false,
+    evenIfBanned = false,
   }: Partial<Omit<AccessPolicy, 'audience'>> = {},
 ): MethodDecorator & ClassDecorator {
   return SetMetadata(POLICY, {
@@ -39,6 +42,7 @@ export function Access(
     rate,
     takesTicket,
     needsLastingToken,
+    evenIfBanned,
   } satisfies AccessPolicy);
 }
 

@@ -15,6 +15,7 @@ export interface Operation {
   readonly description: string;
   readonly access: Exclude<Audience, 'monitor' | 'unchecked'>;
   readonly needsLastingToken?: boolean;
+  readonly evenIfBanned?: boolean;
   /** By default `read` for a query and `write` for a mutation. */
   readonly rate?: RateClass;
   /** By default a `GET` is a query and anything else a mutation. */
@@ -61,6 +62,7 @@ export function Serves(operation: Operation): MethodDecorator {
       rate,
       takesTicket: kind === 'subscription',
       needsLastingToken: operation.needsLastingToken,
+      evenIfBanned: operation.evenIfBanned,
     }),
     TakesOnly(operation.input),
   );

@@ -25,6 +25,14 @@ export async function appliedMigrations(manager: EntityManager): Promise<string[
   return (await namesIn(manager, FIRST_RECORD)).filter((name) => known.includes(name));
 }
 
+/** A migration names in `drops` the tables that it drops or renames, which an older backup still holds. */
+export async function tablesYetToBeDropped(manager: EntityManager): Promise<string[]> {
+  const applied = await appliedMigrations(manager);
+  return manager.dataSource.migrations
+    .filter((it) => !applied.includes(it.name ?? it.constructor.name))
+    .flatMap((it) => (it as { drops?: string[] }).drops ?? []);
+}
+
 /** Takes over the list that release 1.0 kept, if there is one. Call it in a transaction. */
 export async function adoptFirstRecord(manager: EntityManager): Promise<void> {
   if ((await namesIn(manager, MIGRATION_RECORD)).length > 0) return;

@@ -48,10 +48,26 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly mails = new Counter({
+    name: 'marbled_mail_attempts_total',
+    help: 'Attempts to send a mail, by outcome.',
+    labelNames: ['outcome'],
+    registers: [this.registry],
+  });
+
+  readonly pushes = new Counter({
+    name: 'marbled_push_attempts_total',
+    help: 'Attempts to send a push, by outcome.',
+    labelNames: ['outcome'],
+    registers: [this.registry],
+  });
+
   constructor() {
     collectDefaultMetrics({ register: this.registry });
     // Prometheus sees no increase in a series that first appears at 1, so no alert would fire.
     for (const code of Object.keys(ERROR_CODES)) this.errors.inc({ code }, 0);
     for (const outcome of ['delivered', 'retry', 'failed']) this.deliveries.inc({ outcome }, 0);
+    for (const outcome of ['sent', 'failed', 'refused']) this.mails.inc({ outcome }, 0);
+    for (const outcome of ['sent', 'failed', 'refused', 'gone']) this.pushes.inc({ outcome }, 0);
   }
 }

@@ -4,6 +4,7 @@ import { In, Repository } from 'typeorm';
 import type { Identity } from '../../identity/principal.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { lockPlayer } from '../lock-player.js';
 import { NAMELESS, Names } from '../names.js';
@@ -21,7 +22,15 @@ export class BlocksService {
     private readonly players: PlayersService,
     private readonly names: Names,
     private readonly clock: WallClock,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'blocks',
+      columns: ['player_id', 'blocked_id'],
+      exported: async (playerId) => ({ blocks: await this.list(playerId) }),
+      onReset: 'keep',
+    });
+  }
 
   async block(caller: Identity, blockedId: string): Promise<void> {
     const { playerId } = caller;
@@ -60,9 +69,5 @@ export class BlocksService {
   /** Whether any of these players has blocked another of them. */
   async isAnyAmong(ids: readonly string[]): Promise<boolean> {
     return ids.length > 1 && this.rows.existsBy({ playerId: In(ids), blockedId: In(ids) });
-  }
-
-  async deleteAllOf(playerId: string): Promise<void> {
-    await this.rows.delete([{ playerId }, { blockedId: playerId }]);
   }
 }

@@ -11,7 +11,8 @@ export class RecoveryEndpoints {
     name: 'recoverAccount',
     route: 'POST /v1/recoveries',
     summary: 'Sign in with a recovery code',
-    description: 'The code works once. Set a new password with the token that it gives.',
+    description:
+      'The code works once. It ends the password, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.',
     access: 'anyone',
     rate: 'sign-in',
     input: RecoverInput,

@@ -6,6 +6,7 @@ import { banned } from '../../identity/principals.js';
 import { TokenIssuer } from '../../identity/token-issuer.js';
 import { hashOf } from '../../identity/token.entity.js';
 import { ApiError } from '../../platform/errors.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { PlayerRow } from '../player.entity.js';
 import type { SignedInDto } from '../players.dto.js';
@@ -23,6 +24,7 @@ export class RecoveryService {
     private readonly players: PlayersService,
     private readonly issuer: TokenIssuer,
     private readonly clock: WallClock,
+    private readonly personalData: PersonalData,
   ) {}
 
   /** It takes the place of any earlier code. */
@@ -41,11 +43,14 @@ export class RecoveryService {
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
       const row = await manager.findOne(PlayerRow, {
         where: { recoveryHash: hashOf(code), recoveryExpiresAt: MoreThan(this.clock.date()) },
-        lock: { mode: 'pessimistic_write' },
+        lock: { mode: 'for_no_key_update' },
       });
       if (!row) throw new ApiError('UNAUTHENTICATED', 'The code is wrong, used or out of date.');
       if (row.banned) throw banned();
-      await manager.update(PlayerRow, row.id, { recoveryHash: null, recoveryExpiresAt: null });
+      await this.personalData.reset({ manager, playerId: row.id, isByMail: false });
+      // The password may be a thief's.
+      const ended = { recoveryHash: null, recoveryExpiresAt: null, passwordHash: null };
+      await manager.update(PlayerRow, row.id, ended);
       return row.id;
     });
     return { id: playerId, name: (await this.players.me(playerId)).name, ...issued };

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { invalidInput } from '../../platform/errors.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { lockPlayer } from '../lock-player.js';
 import { CalendarRow } from './calendar.entity.js';
@@ -29,7 +30,14 @@ export class Schedules {
   constructor(
     @InjectRepository(CalendarRow) private readonly rows: Repository<CalendarRow>,
     private readonly clock: WallClock,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'calendars',
+      exported: async (playerId) => ({ schedule: await this.view(playerId) }),
+      onReset: 'keep',
+    });
+  }
 
   /** With the schedule that the player had at a moment, and every vacation. */
   async calendarOf(playerId: string, at: number): Promise<Calendar> {
@@ -61,10 +69,6 @@ export class Schedules {
         ? withVacation(vacations, now, until.getTime())
         : withoutVacation(vacations, now),
     }));
-  }
-
-  async deleteAllOf(playerId: string): Promise<void> {
-    await this.rows.delete({ playerId });
   }
 
   private async read(playerId: string): Promise<Stored> {

@@ -10,6 +10,7 @@ import type { Caller } from '../../identity/caller.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
 import { isId, newId } from '../../platform/ids.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
 import { requireRuleset } from '../../rulesets/rulesets.service.js';
@@ -31,7 +32,15 @@ export class QueueService {
     private readonly players: PlayersService,
     private readonly blocks: BlocksService,
     private readonly members: MemberStore,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'queue_tickets',
+      exported: async (id) => ({ queueTickets: (await tickets.of(id)).map(ticketView) }),
+      erase: (playerId) => tickets.deleteAllOf(playerId),
+      onReset: ({ manager, playerId }) => tickets.cancel(playerId, null, manager),
+    });
+  }
 
   async join(caller: Caller, input: JoinQueueInput): Promise<QueueTicketDto> {
     const key = keyOf(caller.playerId, 'queue', input);
@@ -69,18 +78,9 @@ export class QueueService {
     throw new ApiError('GAME_NOT_WAITING', `The ticket was matched, and game ${gameId} has begun.`);
   }
 
-  /** As they are stored. It is no sign that the player is there. */
-  async allOf(playerId: string): Promise<QueueTicketDto[]> {
-    return (await this.tickets.of(playerId)).map(ticketView);
-  }
-
   /** It waits for a match that is being written, so the player's games can be listed afterwards. */
   cancelAllOf(playerId: string): Promise<void> {
     return this.tickets.cancel(playerId, null);
-  }
-
-  deleteAllOf(playerId: string): Promise<void> {
-    return this.tickets.deleteAllOf(playerId);
   }
 
   /** Takes note that the player is there, and gives their tickets. */

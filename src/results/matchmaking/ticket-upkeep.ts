@@ -4,9 +4,8 @@ import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { TicketStore } from './ticket.store.js';
 
 const RENEW_MS = 2000;
-const DROP_MS = 60_000;
 
-/** Keeps the quick tickets of players who have a stream open here, and drops old tickets. */
+/** Keeps the quick tickets of players who have a stream open here. */
 @Injectable()
 export class TicketUpkeep implements OnApplicationBootstrap {
   constructor(
@@ -17,7 +16,6 @@ export class TicketUpkeep implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     this.tasks.every('renew the tickets of listeners', RENEW_MS, () => this.renew());
-    this.tasks.every('drop old tickets', DROP_MS, () => this.tickets.dropOld());
   }
 
   private async renew(): Promise<void> {

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { IdempotencyKey } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
 import { Sql } from '../../platform/database/sql.js';
+import { CleanUps } from '../../platform/jobs/clean-ups.js';
 import type { QueueTicketRow } from './ticket.entity.js';
 
 /** A quick ticket lapses when nothing has been seen of its player for so long. */
@@ -51,12 +52,6 @@ const CANCEL = `
     status = CASE WHEN expires_at <= now() THEN 'lapsed' ELSE 'cancelled' END
   WHERE ${locked(`player_id = $1 AND id = coalesce($2, id) AND status = 'waiting'`)}`;
 
-const DROP_OLD = `
-  DELETE FROM queue_tickets WHERE id = ANY (ARRAY(
-    SELECT id FROM queue_tickets WHERE expires_at < now() - interval '${KEPT_DAYS} days'
-    LIMIT 10000 FOR UPDATE SKIP LOCKED
-  ))`;
-
 export interface Ticket extends Omit<QueueTicketRow, 'playerId' | 'side' | 'pool' | 'dueAt'> {
   readonly needsSettling: boolean;
 }
@@ -75,7 +70,13 @@ export class TicketStore {
   constructor(
     private readonly sql: Sql,
     private readonly source: DataSource,
-  ) {}
+    cleanUps: CleanUps,
+  ) {
+    cleanUps.add('old tickets', {
+      table: 'queue_tickets',
+      where: `expires_at < now() - interval '${KEPT_DAYS} days'`,
+    });
+  }
 
   /** Newest first. */
   of(playerId: string): Promise<Ticket[]> {
@@ -110,7 +111,7 @@ export class TicketStore {
     return this.source.transaction(async (manager) => {
       // One player's requests take turns here, with each other and with a ban.
       const players = await manager.query<unknown[]>(
-        'SELECT FROM players WHERE id = $1 AND name IS NOT NULL AND NOT banned FOR UPDATE',
+        'SELECT FROM players WHERE id = $1 AND name IS NOT NULL AND NOT banned FOR NO KEY UPDATE',
         [playerId],
       );
       if (players.length === 0) return null;
@@ -120,16 +121,16 @@ export class TicketStore {
   }
 
   /** One of a player's waiting tickets, or all of them. */
-  async cancel(playerId: string, ticketId: string | null): Promise<void> {
-    await this.sql.rows(CANCEL, [playerId, ticketId]);
+  async cancel(
+    playerId: string,
+    ticketId: string | null,
+    manager = this.source.manager,
+  ): Promise<void> {
+    await manager.query(CANCEL, [playerId, ticketId]);
   }
 
   async deleteAllOf(playerId: string): Promise<void> {
     await this.sql.rows(`DELETE FROM queue_tickets WHERE ${locked('player_id = $1')}`, [playerId]);
-  }
-
-  async dropOld(): Promise<void> {
-    await this.sql.rows(DROP_OLD);
   }
 }
 

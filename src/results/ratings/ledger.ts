@@ -58,11 +58,10 @@ const COPY_LATEST = `
     SELECT * FROM rating_changes WHERE player_id = "playerId" AND pool = wanted.pool
     ORDER BY place DESC LIMIT 1
   ) AS latest
-  WHERE (SELECT name FROM players WHERE id = "playerId") IS NOT NULL
   ON CONFLICT (player_id, pool) DO UPDATE SET (side, rating, uncertainty, games, provisional) =
     (excluded.side, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional)`;
 
-/** How a rated game ended. It is stored in the outbox, so its fields must not change. */
+/** How a rated game ended. It is stored in a job, so its fields must not change. */
 export interface RatedResult {
   readonly gameId: string;
   readonly side: string;

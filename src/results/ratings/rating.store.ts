@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import type { Sided } from '../../identity/application-line.js';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
-import { lockLedger } from './ledger.js';
 import { sideKeyOf } from './pools.js';
-import { type RatingChangeRow, RatingRow } from './rating.entity.js';
+import type { RatingChangeRow, RatingRow } from './rating.entity.js';
 
 const BEYOND_ANY_PLACE = 2 ** 31 - 1;
 
@@ -39,10 +37,7 @@ export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
 /** Reads ratings, each from an index. */
 @Injectable()
 export class RatingStore {
-  constructor(
-    private readonly sql: Sql,
-    private readonly source: DataSource,
-  ) {}
+  constructor(private readonly sql: Sql) {}
 
   /** The most played first. */
   ratingsOf(playerIds: readonly string[]): Promise<StoredRating[]> {
@@ -69,13 +64,5 @@ export class RatingStore {
   ): Promise<Leader[]> {
     const { rating = 'infinity', playerId = LAST_ID } = after ?? {};
     return this.sql.rows(LEADERS, [sideKeyOf(side), pool, rating, playerId, limit]);
-  }
-
-  /** The changes stay, as the logs do: other players' ratings rest on them. */
-  async deleteAllOf(playerId: string): Promise<void> {
-    await this.source.transaction(async (manager) => {
-      await lockLedger(manager);
-      await manager.delete(RatingRow, { playerId });
-    });
   }
 }

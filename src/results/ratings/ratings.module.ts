@@ -1,7 +1,7 @@
 import { GamesModule } from '../../games/games.module.js';
 import { FeatureModule } from '../../platform/api/index.js';
 import { PlayersModule } from '../../players/players.module.js';
-import { RatingConsumer } from './rating.consumer.js';
+import { RatingCounter } from './rating-counter.js';
 import { RatingStore } from './rating.store.js';
 import { PlayerRatingsResolver, RatingsEndpoints } from './ratings.endpoints.js';
 import { RatingsService } from './ratings.service.js';
@@ -9,7 +9,6 @@ import { RatingsService } from './ratings.service.js';
 @FeatureModule({
   imports: [PlayersModule, GamesModule],
   endpoints: [RatingsEndpoints],
-  providers: [PlayerRatingsResolver, RatingConsumer, RatingStore, RatingsService],
-  exports: [RatingsService],
+  providers: [PlayerRatingsResolver, RatingCounter, RatingStore, RatingsService],
 })
 export class RatingsModule {}

@@ -9,6 +9,7 @@ import { ApiError } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import { RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
+import { PersonalData } from '../../platform/personal-data.js';
 import { PlayersService } from '../../players/players.service.js';
 import { POOL_EXAMPLE, rulesetOfPool } from './pools.js';
 import { RatingStore, type StoredChange } from './rating.store.js';
@@ -40,7 +41,15 @@ export class RatingsService {
     private readonly pager: Pager,
     private readonly pacer: Pacer,
     private readonly limits: RateLimits,
-  ) {}
+    personalData: PersonalData,
+  ) {
+    personalData.register({
+      table: 'ratings',
+      exported: async (id) => ({ ratings: [...(await this.read([id], null, () => true)).get(id)] }),
+      onReset: 'keep',
+    });
+    personalData.keep(['rated_games', 'rating_changes']);
+  }
 
   async list(visitor: Visitor, query: RatingsQuery): Promise<Page<RatingDto>> {
     const { id } = await this.players.player(visitor, query.id);
@@ -61,11 +70,6 @@ export class RatingsService {
       this.loaders.set(visitor, loader);
     }
     return loader.load(playerId);
-  }
-
-  /** With the whole of each history. */
-  async allOf(playerId: string): Promise<Ratings> {
-    return [...(await this.read([playerId], null, () => true)).get(playerId)];
   }
 
   async history(visitor: Visitor, query: RatingHistoryQuery): Promise<Page<RatedGameDto>> {
@@ -93,10 +97,6 @@ export class RatingsService {
       return { rank: (last?.rank ?? 0) + index + 1, player: { id, name }, ...skill };
     });
     return Page.of(lines, size, ({ rank, rating, player }) => `${rank}_${rating}_${player.id}`);
-  }
-
-  deleteAllOf(playerId: string): Promise<void> {
-    return this.store.deleteAllOf(playerId);
   }
 
   private async ofMany(visitor: Visitor, ids: readonly string[]): Promise<(Ratings | null)[]> {
