@@ -49,6 +49,31 @@ const NO_STORES = {
 };
 const NO_NEST = { regex: '^@nestjs/', message: 'The model is plain functions.' };
 
+/** What gives a game, or changes one, with no question of who is asking. */
+const ROUND_THE_DOOR = [
+  { regex: '(^|/)(game\\.store|game-writer|game-parts|log\\.store)\\.js$' },
+  {
+    regex: '(^|/)(game|entry|snapshot)\\.entity\\.js$',
+    importNamePattern: '^(Game|Entry|Snapshot|Checkpoint)Row$',
+  },
+  { regex: '(^|/)visit\\.js$', importNames: ['visitOf'] },
+].map((it) => ({ ...it, allowTypeImports: true, message: 'Open the game through GameDoor.' }));
+
+/** The door and the store themselves, what shows a game that the door has opened, and what serves no caller. */
+const BEHIND_THE_DOOR = [
+  'src/games/{access,store}/**',
+  'src/games/games.module.ts',
+  'src/games/lobby/game-creator.ts',
+  'src/games/log/{channels,log.service,streams.service}.ts',
+  'src/games/views/views.service.ts',
+  'src/histories/records/import.service.ts',
+  'src/accounts/open-games.ts',
+  'src/notices/{alerts/alerts,inbox/notice-views}.ts',
+  'src/results/matchmaking/matchmaker.ts',
+  'src/scheduling/{scheduler,vacations.service}.ts',
+  'src/{operations/*,app/schema}.ts',
+];
+
 function directions(part, files, ...more) {
   const allowed = [part, ...MAY_IMPORT[part]];
   const patterns = PARTS.filter((other) => !allowed.includes(other)).map((other) => {
@@ -95,6 +120,11 @@ export default defineConfig(
   directions('bots/strategy', '**/*.ts', NO_PACKAGES),
   directions('games', 'model/*.ts', NO_SERVICES, NO_STORES, NO_NEST),
   directions('games', 'store/*.ts', NO_SERVICES),
+  {
+    files: ['src/**/*.ts'],
+    ignores: BEHIND_THE_DOOR,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: ROUND_THE_DOOR }] },
+  },
   {
     files: ['src/{engine,bots/strategy,games/model}/**'],
     rules: {

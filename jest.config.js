@@ -16,6 +16,7 @@ const NATIVE_PACKAGES = [
   'smtp-server',
   'supertest',
   'temporal-polyfill',
+  'uuid',
   'ws',
 ];
 

@@ -12,6 +12,7 @@ import { RatingsAndQueue1798330000000 } from './1798330000000-ratings-and-queue.
 import { OneTableOfJobs1798500000000 } from './1798500000000-one-table-of-jobs.js';
 import { NoResumableStreams1798600000000 } from './1798600000000-no-resumable-streams.js';
 import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.js';
+import { ReturningToRematches1798800000000 } from './1798800000000-returning-to-rematches.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -28,4 +29,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   OneTableOfJobs1798500000000,
   NoResumableStreams1798600000000,
   OptionsInStates1798700000000,
+  ReturningToRematches1798800000000,
 ];

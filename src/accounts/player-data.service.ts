@@ -5,7 +5,7 @@ import { Repository } from 'typeorm';
 import { ChatService } from '../chat/chat.service.js';
 import { STATUSES } from '../games/model/game.js';
 import { MemberStore } from '../games/store/member.store.js';
-import { isReadable, type ListedGame } from '../games/store/stored-game.js';
+import type { ListedGame } from '../games/store/stored-game.js';
 import { ExportService } from '../histories/records/export.service.js';
 import type { Visitor } from '../identity/caller.js';
 import { Page } from '../platform/api/index.js';
@@ -38,7 +38,7 @@ export class PlayerDataService {
     const data = { ...(await this.allButLists(asker, playerId)), messages: said?.nodes ?? [] };
     if (said?.pageInfo.hasNextPage) return { ...data, games: [], next: said.pageInfo.endCursor };
     const games = await this.gamesBefore(playerId, isAtGames ? after : null);
-    const records = await games.filter(isReadable).map((it) => this.exports.recordOf(asker, it));
+    const records = await games.mapOrDrop((it) => this.exports.recordOfListed(asker, it));
     const { hasNextPage, endCursor } = games.pageInfo;
     const next = hasNextPage ? endCursor : null;
     return { ...data, games: records.nodes, next };
@@ -62,8 +62,10 @@ export class PlayerDataService {
     let [separator, before]: [string, string | null] = ['', null];
     do {
       const games = await this.gamesBefore(playerId, before);
-      for (const game of games.nodes.filter(isReadable)) {
-        yield separator + (await this.exports.recordOf(asker, game)).json;
+      for (const game of games.nodes) {
+        const record = await this.exports.recordOfListed(asker, game);
+        if (!record) continue;
+        yield separator + record.json;
         separator = ',';
       }
       before = games.pageInfo.hasNextPage ? games.pageInfo.endCursor : null;

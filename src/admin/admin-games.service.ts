@@ -1,39 +1,47 @@
 import { Injectable } from '@nestjs/common';
 import type { AuditAction } from '../audit/audit.dto.js';
 import { AuditLog } from '../audit/audit-log.js';
+import { GameDoor } from '../games/access/game-door.js';
+import type { Visit } from '../games/access/visit.js';
 import { endByOperator } from '../games/model/hosting.js';
-import { type Decision, GameWriter } from '../games/store/game-writer.js';
-import { GameStore } from '../games/store/game.store.js';
+import type { Decided } from '../games/store/game-writer.js';
 import type { GameDto } from '../games/views/game.dto.js';
 import { ViewsService } from '../games/views/views.service.js';
+import { OPERATOR } from '../identity/principal.js';
 
 /** What the operator does to games. Each is shown as a spectator sees it, with no codes. */
 @Injectable()
 export class AdminGamesService {
   constructor(
-    private readonly games: GameStore,
-    private readonly writer: GameWriter,
+    private readonly door: GameDoor,
     private readonly views: ViewsService,
     private readonly audit: AuditLog,
   ) {}
 
   async find(id: string): Promise<GameDto> {
-    return this.views.own(await this.games.current(id), null);
+    return this.views.own(await this.door.open(OPERATOR, id, 'adminGame'));
   }
 
   end(id: string): Promise<GameDto> {
-    return this.change('game-ended', id, ({ state }) => endByOperator(state));
+    return this.change('game-ended', id, 'adminEndGame', ({ game }) => endByOperator(game.state));
   }
 
   setHidden(id: string, hidden: boolean): Promise<GameDto> {
-    return this.change(hidden ? 'game-hidden' : 'game-shown', id, () => ({ amend: { hidden } }));
+    return this.change(hidden ? 'game-hidden' : 'game-shown', id, 'adminHideGame', () => ({
+      amend: { hidden },
+    }));
   }
 
-  private async change(action: AuditAction, id: string, decide: Decision): Promise<GameDto> {
-    await this.games.current(id);
-    const { game } = await this.audit.record(action, id, {}, () =>
-      this.writer.change(id, null, decide),
+  private async change(
+    audited: AuditAction,
+    gameId: string,
+    action: 'adminEndGame' | 'adminHideGame',
+    decide: (visit: Visit) => Decided,
+  ): Promise<GameDto> {
+    await this.door.open(OPERATOR, gameId, action);
+    const outcome = await this.audit.record(audited, gameId, {}, () =>
+      this.door.change(OPERATOR, { gameId }, action, null, decide),
     );
-    return this.views.own(game, null);
+    return this.views.read(this.views.momentAfter(outcome, OPERATOR));
   }
 }

@@ -1,17 +1,16 @@
 import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type LegalMove, legalMovesOf, positionOf, rulesOf, viewFor } from '../engine/index.js';
-import { requireOwnSeat } from '../games/access/rights.js';
+import { GameDoor } from '../games/access/game-door.js';
+import { ownSeat } from '../games/access/visit.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import { type GameState, isAttended, seatAt } from '../games/model/game.js';
-import { requireTurn } from '../games/model/moving.js';
-import { GameStore } from '../games/store/game.store.js';
 import { ViewsService } from '../games/views/views.service.js';
 import type { Caller } from '../identity/caller.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { OpenCounts } from '../lib/open-counts.js';
 import { Config } from '../platform/config.js';
-import { ApiError, unavailable } from '../platform/errors.js';
+import { unavailable } from '../platform/errors.js';
 import { WorkerPool } from '../platform/workers.js';
 import { mayListLong } from '../rulesets/long-lists.js';
 import think, { type Question } from './think.js';
@@ -31,7 +30,7 @@ export class BotsService implements OnModuleDestroy {
 
   constructor(
     { botThreads }: Config,
-    private readonly games: GameStore,
+    private readonly door: GameDoor,
     private readonly views: ViewsService,
   ) {
     this.pool = new WorkerPool(new URL('./think.js', import.meta.url), botThreads);
@@ -48,11 +47,9 @@ export class BotsService implements OnModuleDestroy {
 
   async hint(caller: Caller, gameId: string): Promise<Hint> {
     const { playerId } = caller;
-    const game = await this.games.current(gameId);
+    const visit = await this.door.open(caller, gameId, 'hint');
+    const [game, seat] = [visit.game, ownSeat(visit)];
     const { state } = game;
-    const seat = requireOwnSeat(game, caller);
-    if (!state.settings.hints) throw new ApiError('FORBIDDEN', 'This game allows no hints.');
-    requireTurn(state, seat, null);
     const release = this.hints.take(playerId, MOST_HINTS_WAITING);
     if (!release) throw unavailable('The bots are busy with your other hints.');
     const question = questionOf('strong', state, seat);

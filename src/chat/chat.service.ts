@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull } from 'typeorm';
-import { isHost, requireMember } from '../games/access/rights.js';
-import { GameStore } from '../games/store/game.store.js';
+import { GameDoor } from '../games/access/game-door.js';
+import { isHost } from '../games/access/roles.js';
 import type { Caller } from '../identity/caller.js';
 import { hashOf } from '../identity/token.entity.js';
 import { badCursor, Page, Pager } from '../platform/api/index.js';
@@ -34,7 +34,7 @@ export class ChatService {
   constructor(
     private readonly messages: MessageStore,
     private readonly streams: MessageStreams,
-    private readonly games: GameStore,
+    private readonly door: GameDoor,
     private readonly names: Names,
     private readonly pager: Pager,
     private readonly pacer: Pacer,
@@ -67,9 +67,7 @@ export class ChatService {
     caller: Caller,
     { gameId, text, idempotencyKey }: SendMessageInput,
   ): Promise<MessageDto> {
-    const game = await this.games.current(gameId);
-    requireMember(game, caller);
-    if (game.importedBy) throw new ApiError('FORBIDDEN', 'An imported game is read-only.');
+    await this.door.open(caller, gameId, 'sendMessage');
     const own = { gameId, authorId: caller.playerId };
     const keyHash = idempotencyKey ? hashOf(idempotencyKey) : null;
     const row = await this.messages.writing(gameId, async (manager) => {
@@ -94,7 +92,7 @@ export class ChatService {
   }
 
   async page(caller: Caller, query: MessagesQuery): Promise<Page<MessageDto>> {
-    requireMember(await this.games.current(query.gameId), caller);
+    await this.door.open(caller, query.gameId, 'messages');
     return this.pacer.load(caller, () => this.pageAsHeardBy(caller.playerId, query));
   }
 
@@ -113,16 +111,17 @@ export class ChatService {
   }
 
   async markRead(caller: Caller, { gameId, through }: MarkMessagesReadInput): Promise<void> {
-    requireMember(await this.games.current(gameId), caller);
+    await this.door.open(caller, gameId, 'markMessagesRead');
     await this.messages.markRead(caller.playerId, gameId, through ?? null);
   }
 
   /** An author who has left the table may still take their words back. */
   async removeAs(caller: Caller, which: DeleteMessageInput): Promise<void> {
-    const game = await this.games.current(which.gameId);
-    const message = await this.messages.find(which.gameId, which.number);
+    const message = isId(which.gameId)
+      ? await this.messages.find(which.gameId, which.number)
+      : null;
     if (message?.authorId !== caller.playerId) {
-      requireMember(game, caller);
+      const { game } = await this.door.open(caller, which.gameId, 'deleteMessage');
       if (message && !isHost(game, caller.playerId))
         throw new ApiError('FORBIDDEN', 'Only its author and the host may remove a message.');
     }

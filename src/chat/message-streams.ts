@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { requireMember } from '../games/access/rights.js';
-import { GameStore } from '../games/store/game.store.js';
+import { GameDoor } from '../games/access/game-door.js';
 import type { Caller } from '../identity/caller.js';
 import { OpenStreams } from '../identity/open-streams.js';
 import { Feed, type Pulled } from '../lib/feed.js';
@@ -30,7 +29,7 @@ export class MessageStreams {
   constructor(
     bus: Bus,
     private readonly messages: MessageStore,
-    private readonly games: GameStore,
+    private readonly door: GameDoor,
     private readonly names: Names,
     private readonly streams: OpenStreams,
     private readonly pacer: Pacer,
@@ -47,7 +46,7 @@ export class MessageStreams {
 
   async follow(caller: Caller, query: MessageStreamQuery): Promise<Feed<MessageDto>> {
     const { gameId } = query;
-    requireMember(await this.games.current(gameId), caller);
+    await this.door.open(caller, gameId, 'messageEvents');
     let after = query.lastEventId ?? query.after ?? 0;
     const last = await this.messages.lastNumber(gameId);
     if (after > last) throw invalidInput('after', `the talk has only reached number ${last}.`);
@@ -62,7 +61,7 @@ export class MessageStreams {
         withRemovals: true,
       });
       // Judged after reading, so that one who has left the table gets nothing said since.
-      requireMember(await this.games.current(gameId), caller);
+      await this.door.open(caller, gameId, 'messageEvents');
       return rows;
     };
     const feed = new Feed<MessageDto>(async (): Promise<Pulled<MessageDto>> => {

@@ -499,7 +499,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host.
+         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game, unless its host has removed them. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host.
          */
         post: operations["rematchGame"];
         delete?: never;
@@ -3263,6 +3263,19 @@ export interface components {
              */
             status: string;
         };
+        /** @description Something that a person should know about a game before they sit down. */
+        Warning: {
+            /**
+             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`.
+             * @example CHOSEN_SEED
+             */
+            code: string;
+            /**
+             * @description A sentence to show them.
+             * @example The host chose this game’s seed, so every hand and every roll can be known in advance.
+             */
+            text: string;
+        };
         /** @description What one game did to a rating. */
         RatingChange: {
             /**
@@ -3599,6 +3612,21 @@ export interface components {
              * @example null
              */
             rematch: components["schemas"]["Rematch"] | null;
+            /**
+             * @description The operations that you may call on this game now, whichever version you are looking at. Each succeeds with fitting input and within your limits, and any other is refused.
+             * @example [
+             *       "game",
+             *       "gameLog",
+             *       "makeMove",
+             *       "resignGame"
+             *     ]
+             */
+            actions: string[];
+            /**
+             * @description Show these to anyone who is about to join.
+             * @example []
+             */
+            warnings: components["schemas"]["Warning"][];
             /** @description Every seat, in order. */
             seats: components["schemas"]["Seat"][];
             /**
@@ -10685,6 +10713,13 @@ export interface operations {
                      *           "forkOf": null,
                      *           "rematchOf": null,
                      *           "rematch": null,
+                     *           "actions": [
+                     *             "game",
+                     *             "gameLog",
+                     *             "makeMove",
+                     *             "resignGame"
+                     *           ],
+                     *           "warnings": [],
                      *           "seats": [
                      *             {
                      *               "seat": 0,
@@ -10981,6 +11016,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -11343,6 +11385,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12006,6 +12055,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12316,6 +12372,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -12681,6 +12744,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13053,6 +13123,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13425,6 +13502,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -13786,6 +13870,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -14141,6 +14232,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -14496,6 +14594,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -14833,6 +14938,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15188,6 +15300,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15547,6 +15666,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -15902,6 +16028,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -16266,6 +16399,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -16634,6 +16774,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -16998,6 +17145,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -17359,6 +17513,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -17684,6 +17845,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -18050,6 +18218,13 @@ export interface operations {
                      *         "forkOf": null,
                      *         "rematchOf": null,
                      *         "rematch": null,
+                     *         "actions": [
+                     *           "game",
+                     *           "gameLog",
+                     *           "makeMove",
+                     *           "resignGame"
+                     *         ],
+                     *         "warnings": [],
                      *         "seats": [
                      *           {
                      *             "seat": 0,
@@ -20586,6 +20761,13 @@ export interface operations {
                      *           "forkOf": null,
                      *           "rematchOf": null,
                      *           "rematch": null,
+                     *           "actions": [
+                     *             "game",
+                     *             "gameLog",
+                     *             "makeMove",
+                     *             "resignGame"
+                     *           ],
+                     *           "warnings": [],
                      *           "seats": [
                      *             {
                      *               "seat": 0,
@@ -25220,6 +25402,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -25571,6 +25760,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -28485,6 +28681,13 @@ export interface operations {
                      *         "forkOf": null,
                      *         "rematchOf": null,
                      *         "rematch": null,
+                     *         "actions": [
+                     *           "game",
+                     *           "gameLog",
+                     *           "makeMove",
+                     *           "resignGame"
+                     *         ],
+                     *         "warnings": [],
                      *         "seats": [
                      *           {
                      *             "seat": 0,
@@ -31832,6 +32035,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -32106,6 +32316,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,
@@ -32443,6 +32660,13 @@ export interface operations {
                      *       "forkOf": null,
                      *       "rematchOf": null,
                      *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
                      *       "seats": [
                      *         {
                      *           "seat": 0,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../identity/caller.js';
-import { isHost, requireOwnSeat, seatIn } from './access/rights.js';
-import type { NewEntry } from './model/events.js';
-import type { GameState } from './model/game.js';
-import { type Decision, GameWriter } from './store/game-writer.js';
+import { GameDoor } from './access/game-door.js';
+import type { Action } from './access/rights.js';
+import type { Visit } from './access/visit.js';
+import type { Decided } from './store/game-writer.js';
 import type { Keyed } from './store/idempotency-key.js';
 import { Idempotency, type Outcome } from './store/idempotency.js';
 import type { IdempotencyKey } from './store/stored-game.js';
@@ -19,53 +19,29 @@ import { ViewsService } from './views/views.service.js';
 export class CommandsService {
   constructor(
     private readonly idempotency: Idempotency,
-    private readonly writer: GameWriter,
+    private readonly door: GameDoor,
     private readonly views: ViewsService,
   ) {}
 
   async run(
     name: string,
-    { playerId }: Caller,
+    caller: Caller,
     input: Keyed,
     work: (key: IdempotencyKey | null) => Promise<Outcome>,
   ): Promise<GameDto> {
-    const outcome = await this.idempotency.once(playerId, name, input, work);
-    return this.views.game(this.views.momentAfter(outcome, playerId));
+    const outcome = await this.idempotency.once(caller.playerId, name, input, work);
+    return this.views.game(this.views.momentAfter(outcome, caller));
   }
 
   change(
     name: string,
+    action: Exclude<Action, 'rematchGame'>,
     caller: Caller,
     input: GameCommandInput,
-    decide: Decision,
+    decide: (visit: Visit) => Decided,
   ): Promise<GameDto> {
-    return this.run(name, caller, input, (key) => this.writer.change(input.gameId, key, decide));
-  }
-
-  /** A change that a seated player may make, and in another way a host who has no seat. */
-  fromSeatOrHost(
-    name: string,
-    caller: Caller,
-    input: GameCommandInput,
-    fromSeat: (game: GameState, seat: number) => NewEntry | null,
-    fromHost: (game: GameState) => NewEntry | null,
-  ): Promise<GameDto> {
-    return this.change(name, caller, input, (game) =>
-      isHost(game, caller.playerId) && seatIn(game, caller.playerId) === null
-        ? fromHost(game.state)
-        : fromSeat(game.state, requireOwnSeat(game, caller)),
-    );
-  }
-
-  /** A change that only a seated player may make. */
-  fromSeat(
-    name: string,
-    caller: Caller,
-    input: GameCommandInput,
-    decide: (game: GameState, seat: number) => NewEntry | null,
-  ): Promise<GameDto> {
-    return this.change(name, caller, input, (game) =>
-      decide(game.state, requireOwnSeat(game, caller)),
+    return this.run(name, caller, input, (key) =>
+      this.door.change(caller, input, action, key, decide),
     );
   }
 }

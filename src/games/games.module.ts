@@ -4,6 +4,7 @@ import { IdentityModule } from '../identity/identity.module.js';
 import { FeatureModule } from '../platform/api/index.js';
 import { PlayersModule } from '../players/players.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
+import { GameDoor } from './access/game-door.js';
 import { CommandsService } from './commands.service.js';
 import { Admission } from './lobby/admission.js';
 import { GameCreator } from './lobby/game-creator.js';
@@ -43,6 +44,7 @@ const SHARED = [
   Committer,
   Endings,
   GameCreator,
+  GameDoor,
   GameStore,
   GameWriter,
   Idempotency,

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { flawInSetup, rulesOf, setupOf } from '../engine/index.js';
-import { requireEnded, requireOwnSide, seatIn } from '../games/access/rights.js';
 import { CommandsService } from '../games/commands.service.js';
 import { GameCreator } from '../games/lobby/game-creator.js';
 import type { GameDto } from '../games/views/game.dto.js';
@@ -20,12 +19,10 @@ export class ForkService {
 
   fork(caller: Caller, input: ForkGameInput): Promise<GameDto> {
     return this.commands.run('fork', caller, input, async (key) => {
-      const { game, state } = await this.views.open(caller, input.gameId, {
+      const { game, state, viewpoint } = await this.views.open(caller, input.gameId, 'forkGame', {
         at: input.at,
         watch: input.watch,
       });
-      requireOwnSide(game, caller);
-      requireEnded(game);
       const setup = setupOf(state.play);
       if (!setup) throw invalidInput('at', `no seat was on turn at version ${input.at}.`);
       const flaw = flawInSetup(rulesOf(state.play), setup);
@@ -35,8 +32,7 @@ export class ForkService {
       const free = range(ruleset.seats).filter(
         (seat) => !input.bots?.some((bot) => bot.seat === seat),
       );
-      const usualSeat =
-        free.find((seat) => seat === seatIn(game, caller.playerId)) ?? free[0] ?? null;
+      const usualSeat = free.find((seat) => seat === viewpoint.visit.seat) ?? free[0] ?? null;
       const origin = { forkOf: game.id, forkAt: input.at, setup };
       return this.creator.create(
         caller,

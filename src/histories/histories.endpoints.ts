@@ -1,6 +1,6 @@
+import { GameDoor } from '../games/access/game-door.js';
 import { WatchQuery } from '../games/views/game-input.dto.js';
 import { GameDto } from '../games/views/game.dto.js';
-import { ViewsService } from '../games/views/views.service.js';
 import { type Caller, type Visitor, Who } from '../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { ForkService } from './fork.service.js';
@@ -11,7 +11,7 @@ import { ReviewService } from './reviews/review.service.js';
 @Endpoints('Histories')
 export class HistoriesEndpoints {
   constructor(
-    private readonly views: ViewsService,
+    private readonly door: GameDoor,
     private readonly forks: ForkService,
     private readonly reviews: ReviewService,
   ) {}
@@ -45,6 +45,7 @@ export class HistoriesEndpoints {
     errors: ['GAME_NOT_ENDED'],
   })
   async review(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<ReviewDto> {
-    return this.reviews.of(visitor, (await this.views.open(visitor, query.gameId, query)).game);
+    const { game } = await this.door.open(visitor, query.gameId, 'gameReview', query);
+    return this.reviews.of(visitor, game);
   }
 }

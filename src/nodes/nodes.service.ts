@@ -14,7 +14,7 @@ export class NodesService {
   ) {}
 
   async find(visitor: Visitor, id: string): Promise<NodeDto> {
-    const moment = await this.views.open(visitor, id, {}).catch(nullIfNotFound);
+    const moment = await this.views.open(visitor, id, 'game', {}).catch(nullIfNotFound);
     if (moment) return { id, type: 'Game', game: await this.views.game(moment), player: null };
     const player = await this.players.player(visitor, id).catch(nullIfNotFound);
     if (player) return { id, type: 'Player', game: null, player };

@@ -78,12 +78,11 @@ async function rebuildGame(
   const steps = replay(entries);
   const { state } = nth(steps, steps.length - 1);
   // A game whose row is lost gets new codes, and a revision that no instance has cached.
-  const { invite, watch, importedBy, applicationId, hidden, warned, plans, revision } = row ?? {
+  const stored = row ?? {
     ...newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId)),
     revision: 2 ** 30,
   };
-  const kept = { invite, watch, importedBy, applicationId, hidden, warned, plans };
-  const game: StoredGame = { id: gameId, revision: revision + 1, ...kept, state };
+  const game: StoredGame = { ...stored, id: gameId, revision: stored.revision + 1, state };
 
   for (const projection of projections) await projection.rebuildGame(manager, game, steps);
 }

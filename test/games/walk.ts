@@ -1,5 +1,13 @@
 import { commitmentTo, seedFromText } from '../../src/decks/fair-chance.js';
-import { legalMovesOf, parseMove, rulesetKey } from '../../src/engine/index.js';
+import {
+  hasHouseRules,
+  legalMovesOf,
+  parseMove,
+  rulesetKey,
+  rulesFor,
+} from '../../src/engine/index.js';
+import { isAllowed } from '../../src/games/access/rights.js';
+import { visitOf } from '../../src/games/access/visit.js';
 import * as absence from '../../src/games/model/absence.js';
 import { nextDueAction } from '../../src/games/model/due-actions.js';
 import { evolveGame } from '../../src/games/model/evolve.js';
@@ -32,6 +40,7 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     ...{ origin: setup ? 'fork' : 'normal', forkOf: setup && GAME_ID, forkAt: setup && 9 },
     ...{ dealer: null, turnSeconds: pick([null, 60]), onTimeout: pick(['bot', 'bot', 'resign']) },
     ...{ hints: false, rematchOf: null, commitment: commitmentTo(secret), seed: secret },
+    ...(hasHouseRules(ruleset) && { options: rulesFor(ruleset).options }),
     ...(isByTurns && { turnSeconds: 86_400, bankSeconds: 7200, quietTime: true, onTimeout: 'bot' }),
     ...(isByTurns && below(2) === 0 && { rematchOf: GAME_ID }),
   };
@@ -51,6 +60,15 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     plans = plansAfter(plans, entry, game);
     steps.push({ before, entry, state: game, calendars: structuredClone(calendars) });
   };
+  /** A request goes through the door. The table is public, so that anyone may join it. */
+  const as = (playerId, action, deed) => () => {
+    const state = { ...game, settings: { ...game.settings, visibility: 'public' } };
+    const stored = { state, plans, mayReturn: [], importedBy: null, applicationId: null };
+    const who = { kind: 'player', playerId, application: null };
+    const visit = visitOf(who, stored, now, {}, { blockers: new Set(), rematch: null });
+    return isAllowed(visit, action) ? deed() : null;
+  };
+  const asHost = (action, deed) => as(settings.hostId, action, deed);
   const anyMove = (seat) => parseMove(pick(legalMovesOf(game.play, seat))?.move ?? 'pass');
 
   const byService = () => {
@@ -69,28 +87,36 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
       ? absence.missTurn(game, duty.seat, anyMove(duty.seat))
       : absence.resign(game, duty.seat, 'timeout');
   };
+  const askForRematch = (playerId) => {
+    const seeksSeat = seatOf(played, playerId) !== null && seatOf(game, playerId) === null;
+    const ask = () =>
+      askAgain(game, played, { playerId, seeksSeat }, PEOPLE.slice(0, ruleset.seats));
+    return as(playerId, seeksSeat ? 'joinGame' : 'game', ask);
+  };
+  const invite = (playerId, heldSeat) =>
+    asHost('invitePlayer', () => seating.invite(game, null, { playerId, heldSeat: heldSeat() }));
   const beforeStart = (person) => [
-    ...Array(8).fill(() =>
-      seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
+    ...Array(8).fill(
+      as(person, 'joinGame', () =>
+        seating.join(game, person, { seat: pick([null, below(6)]), entropy: pick([null, 'x']) }),
+      ),
     ),
-    () => seating.leave(game, person),
-    ...(settings.rematchOf ? Array(6).fill(() => seating.leave(game, person)) : []),
-    ...(settings.rematchOf
-      ? Array(4).fill(() => askAgain(game, played, person, PEOPLE.slice(0, ruleset.seats)))
-      : []),
+    ...Array(settings.rematchOf ? 7 : 1).fill(
+      as(person, 'leaveGame', () => seating.leave(game, person)),
+    ),
+    ...(settings.rematchOf ? Array(4).fill(askForRematch(person)) : []),
     ...(isHosted
       ? [
-          () => hosting.freeSeat(game, below(6)),
-          () => hosting.withdrawInvitation(game, person),
-          ...Array(6).fill(() =>
-            seating.invite(game, null, { playerId: person, heldSeat: below(6) }),
-          ),
+          asHost('freeSeat', () => hosting.freeSeat(game, below(6))),
+          asHost('withdrawInvitation', () => hosting.withdrawInvitation(game, person)),
+          ...Array(6).fill(invite(person, () => below(6))),
         ]
       : []),
-    () => seating.invite(game, null, { playerId: person, heldSeat: pick([null, below(6)]) }),
-    () => seating.seatBots(game, null, [{ seat: below(6), level: 'random' }]),
+    invite(person, () => pick([null, below(6)])),
+    asHost('seatBots', () => seating.seatBots(game, null, [{ seat: below(6), level: 'random' }])),
     () => (below(20) === 0 ? seating.callOff(game, pick(['cancelled', 'expired'])) : null),
   ];
+  /** A host who has a seat has none of these powers, so they are an application's. */
   const byHost = () => {
     if (below(60) === 0) return hosting.endByHost(game, pick([null, below(3)]));
     if (below(200) === 0) return hosting.endByOperator(game);
@@ -98,16 +124,22 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
       game,
     );
   };
-  const fromSeat = (seat) => [
-    ...Array(6).fill(() => playerMove(game, seat, anyMove(seat), game.version)),
-    ...[absence.requestPause, absence.requestPause, absence.resume, absence.reclaim].map(
-      (act) => () => act(game, seat),
-    ),
-    () => absence.setAutoPlay(game, seat, below(2) === 0),
-    () => absence.handOverIdle(game, seat, null, (now += 31 * DAY_MS)),
-    () => (below(isByTurns ? 30 : 8) === 0 ? absence.resign(game, seat, 'choice') : null),
-    ...(isByTurns ? [() => plan(seat), () => plan(seat), () => takeVacation(seat)] : []),
-  ];
+  const fromSeat = (person, seat) => {
+    const handOver = as(person, 'seatBots', () => absence.handOverIdle(game, seat, null, now));
+    const resign = () => absence.resign(game, seat, 'choice');
+    return [
+      ...Array(6).fill(as(person, 'makeMove', () => playerMove(game, seat, anyMove(seat)))),
+      ...Array(2).fill(as(person, 'pauseGame', () => absence.requestPause(game, seat))),
+      as(person, 'resumeGame', () => absence.resume(game, seat)),
+      as(person, 'reclaimSeat', () => absence.reclaim(game, seat)),
+      as(person, 'updateSeat', () => absence.setAutoPlay(game, seat, below(2) === 0)),
+      () => ((now += 31 * DAY_MS), handOver()),
+      as(person, 'resignGame', () => (below(isByTurns ? 30 : 8) === 0 ? resign() : null)),
+      ...(isByTurns
+        ? [...Array(2).fill(as(person, 'setPlan', () => plan(seat))), () => takeVacation(seat)]
+        : []),
+    ];
+  };
   const plan = (seat) => {
     const moves = legalMovesOf({ ...game.play, turn: seat, bonus: null }, seat).map(
       ({ move }) => move,
@@ -149,7 +181,7 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
           ? isHosted
             ? [byService, byService, byHost]
             : [byService]
-          : fromSeat(seat);
+          : fromSeat(person, seat);
     try {
       const deed = pick(acts)();
       if (deed) commit(deed);

@@ -1,7 +1,9 @@
-import { requestPause, resume, setAutoPlay } from '../../src/games/model/absence.js';
+import { actionsOf, admitted } from '../../src/games/access/rights.js';
+import { visitOf } from '../../src/games/access/visit.js';
+import { resume, setAutoPlay } from '../../src/games/model/absence.js';
 import { nextDueAction } from '../../src/games/model/due-actions.js';
-import { playerMove } from '../../src/games/model/moving.js';
-import { callOff, invite, join, seatBots } from '../../src/games/model/seating.js';
+import { callOff, seatBots } from '../../src/games/model/seating.js';
+import { newStoredGame } from '../../src/games/store/stored-game.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { DUEL, refusal, register } from '../support/api.js';
@@ -67,12 +69,20 @@ describe('a long log', () => {
     seats: [person, { ...person, playerId: null }],
   });
   const LIMIT = expect.objectContaining({ code: 'LIMIT_REACHED' });
+  const visit = (state, playerId = 'someone') => {
+    const settings = { ...state.settings, hostId: 'someone', visibility: 'public' };
+    const game = newStoredGame({ ...state, settings }, { applicationId: null });
+    const circumstances = { blockers: new Set(), rematch: null };
+    return visitOf({ kind: 'player', playerId, application: null }, game, 0, {}, circumstances);
+  };
 
   test('takes no more joins or invitations, but its host can start it or call it off', () => {
-    const invitation = { playerId: 'another', heldSeat: null };
-    expect(invite(waiting(999), 0, invitation).events).toHaveLength(1);
-    expect(() => invite(waiting(1000), 0, invitation)).toThrow(LIMIT);
-    expect(() => join(waiting(1000), 'another', {})).toThrow(LIMIT);
+    expect(actionsOf(visit(waiting(999)))).toContain('invitePlayer');
+    expect(() => admitted(visit(waiting(1000)), 'invitePlayer')).toThrow(LIMIT);
+    expect(() => admitted(visit(waiting(1000), 'another'), 'joinGame')).toThrow(LIMIT);
+    expect(actionsOf(visit(waiting(1000)))).toEqual(
+      expect.arrayContaining(['seatBots', 'cancelGame']),
+    );
     expect(seatBots(waiting(1000), 0, [{ seat: 1, level: 'easy' }]).events[1].type).toBe(
       'GameStarted',
     );
@@ -80,10 +90,11 @@ describe('a long log', () => {
   });
 
   test('takes no more pauses or auto-play, but a pause can be ended', () => {
-    expect(requestPause(running(9999), 0).events).toHaveLength(1);
-    expect(() => requestPause(running(10_000), 0)).toThrow(LIMIT);
+    expect(actionsOf(visit(running(9999)))).toContain('pauseGame');
+    expect(() => admitted(visit(running(10_000)), 'pauseGame')).toThrow(LIMIT);
     expect(() => setAutoPlay(running(10_000), 0, true)).toThrow(LIMIT);
     const paused = { ...running(10_000), clock: { ...states[5].clock, pausedAt: 0 } };
+    expect(actionsOf(visit(paused))).toContain('resumeGame');
     expect(resume(paused, 0).events).toEqual([{ type: 'GameResumed', seat: 0 }]);
   });
 
@@ -92,6 +103,7 @@ describe('a long log', () => {
     const dueAt = (version) => nextDueAction({ state: running(version), warned: [], plans: [] });
     expect(dueAt(19_999)).toBeNull();
     expect(dueAt(20_000)).toMatchObject({ kind: 'bot', seat: turn });
-    expect(() => playerMove(running(20_000), turn, {}, null)).toThrow(LIMIT);
+    const mover = { ...visit(running(20_000)), seat: turn };
+    expect(() => admitted(mover, 'makeMove')).toThrow(LIMIT);
   });
 });

@@ -98,6 +98,11 @@ export function asLive(snapshots) {
   return JSON.parse(JSON.stringify(snapshots, unversioned));
 }
 
+/** A game, or entries with games, less the `actions`: those are of now, whichever version is shown. */
+export function withoutActions(games) {
+  return JSON.parse(JSON.stringify(games, (key, value) => (key === 'actions' ? undefined : value)));
+}
+
 export function botsAt(seats, level = 'easy') {
   return seats.map((seat) => ({ seat, level }));
 }

@@ -1,87 +1,141 @@
-/** Who may see and do what in a game. */
-import { timingSafeEqual } from 'node:crypto';
 import { isOnSideOf } from '../../identity/application-line.js';
-import type { Principal } from '../../identity/principal.js';
 import { ApiError } from '../../platform/errors.js';
-import { sha256 } from '../../platform/ids.js';
-import { hasEnded, isInvited, seatOf } from '../model/game.js';
-import { noSuchGame } from '../store/game.store.js';
-import type { StoredGame } from '../store/stored-game.js';
+import { isInvited, isPaused, seatAt } from '../model/game.js';
+import { isOverlong } from '../model/log-limits.js';
+import {
+  all,
+  type Condition,
+  ended,
+  holdsInviteCode,
+  host,
+  inPlay,
+  isAtTable,
+  isHosting,
+  isWaiting,
+  member,
+  must,
+  notEnded,
+  notResigned,
+  onTurn,
+  operator,
+  player,
+  roomInLog,
+  running,
+  seated,
+  seatlessHost,
+  sees,
+  waiting,
+  watches,
+  watchesOrWaits,
+  when,
+} from './conditions.js';
+import { asksForRematch, joins, seatsBots } from './table-rights.js';
+import type { Visit } from './visit.js';
 
-/** The people in an imported log are labels: whatever their ids, they have no rights here. */
-export function seatIn({ importedBy, state }: StoredGame, playerId: string | null): number | null {
-  return importedBy ? null : seatOf(state, playerId);
+const inPlayOrHost = when((visit) => isHosting(visit) && visit.seat === null, running, inPlay);
+
+function wouldAskForPause({ game: { state }, seat }: Visit): boolean {
+  return !isPaused(state) && (seat === null || !seatAt(state, seat).wantsPause);
 }
 
-export function hostOf({ importedBy, state }: StoredGame): string {
-  return importedBy ?? state.settings.hostId;
+export const NO_SUCH_INVITE = ['NOT_FOUND', 'No game has this invite code.'] as const;
+
+/**
+ * Who may call each operation on a game, and when. The door holds every request to its row, and
+ * `Game.actions` names the rows that hold. What depends on a request's input is left to the model.
+ */
+// prettier-ignore
+const RIGHTS = {
+  game: watches,
+  gameRules: watchesOrWaits,
+  gameEvents: watchesOrWaits,
+  gameLog: watches,
+  gameDeck: watches,
+  boardSvg: watches,
+  boardPng: watches,
+  exportGame: watches,
+  gameByInvite: when((visit) => !isAtTable(visit), all(
+    must(holdsInviteCode, ...NO_SUCH_INVITE),
+    must(isWaiting, 'GAME_NOT_WAITING', 'The game has begun or ended without you.'),
+  )),
+
+  joinGame: joins,
+  invitePlayer: all(member, waiting, roomInLog),
+  seatBots: seatsBots,
+  leaveGame: all(player, sees, waiting,
+    must(({ game, who, seat }) => seat !== null || isInvited(game.state, who.playerId), 'FORBIDDEN', 'You have no seat or invitation in this game.'),
+  ),
+  cancelGame: all(host, waiting),
+  freeSeat: all(host, waiting, roomInLog),
+  withdrawInvitation: all(host, waiting,
+    must(({ game }) => game.state.invited.length > 0, 'NOT_FOUND', 'Nobody has an invitation to this game.'),
+  ),
+  replaceCodes: host,
+
+  makeMove: all(onTurn,
+    must(({ game }) => !isOverlong(game.state), 'LIMIT_REACHED', 'The game has run so long that bots finish it.'),
+  ),
+  hint: all(seated, must(({ game }) => game.state.settings.hints, 'FORBIDDEN', 'This game allows no hints.'), onTurn),
+  setPlan: inPlay,
+  plan: all(seated,
+    must(({ game, seat }) => game.plans.some((it) => it.seat === seat), 'NOT_FOUND', 'You have no plan in this game.'),
+  ),
+  deletePlan: seated,
+  updateSeat: all(seated, notEnded, notResigned),
+  reclaimSeat: inPlay,
+  resignGame: all(seated, running),
+  pauseGame: all(inPlayOrHost, when(wouldAskForPause, roomInLog)),
+  resumeGame: inPlayOrHost,
+  extendDeadline: all(seatlessHost, running,
+    must(({ game }) => game.state.settings.turnSeconds !== null, 'INVALID_INPUT', 'seconds: this game has no deadlines.', { field: 'seconds' }),
+    roomInLog,
+  ),
+  endGame: all(seatlessHost, running),
+
+  sendMessage: all(member, must(({ game }) => !game.importedBy, 'FORBIDDEN', 'An imported game is read-only.')),
+  messages: member,
+  messageEvents: member,
+  markMessagesRead: member,
+  deleteMessage: member,
+
+  dealProof: all(watches, ended),
+  gameReview: all(watches, ended),
+  rematchGame: asksForRematch,
+  forkGame: all(
+    must(({ who }) => who.playerId !== null, 'UNAUTHENTICATED', 'This needs a token.'),
+    watches,
+    must(({ game, who }) => isOnSideOf(who, game), 'FORBIDDEN', 'From outside its application, a game can only be watched.'),
+    ended,
+    must(({ game }) => game.state.startedAt !== null, 'INVALID_INPUT', 'at: this game never began.', { field: 'at' }),
+  ),
+  deleteImport: all(sees,
+    must((visit) => visit.game.importedBy !== null && isHosting(visit), 'FORBIDDEN', 'Only a game that you imported can be removed.'),
+  ),
+
+  adminGame: operator,
+  adminEndGame: all(operator, notEnded),
+  adminHideGame: operator,
+  adminMessages: operator,
+  adminDeleteMessage: operator,
+} satisfies Record<string, Condition>;
+
+/** The name of an operation on a game. */
+export type Action = keyof typeof RIGHTS;
+
+export const ACTIONS = Object.keys(RIGHTS) as readonly Action[];
+
+export function isAllowed(visit: Visit, action: Action): boolean {
+  // The admin token opens the admin API alone, even to a game that anyone else may see.
+  const isOutOfBounds = visit.who.kind === 'operator' && !action.startsWith('admin');
+  return !isOutOfBounds && RIGHTS[action](visit) === null;
 }
 
-export function isItsApplication(game: StoredGame, playerId: string | null): boolean {
-  return playerId !== null && game.applicationId === playerId;
+export function actionsOf(visit: Visit): Action[] {
+  return ACTIONS.filter((action) => isAllowed(visit, action));
 }
 
-/** An application's key is a host of all its games, whoever made them. */
-export function isHost(game: StoredGame, playerId: string | null): boolean {
-  return hostOf(game) === playerId || isItsApplication(game, playerId);
-}
-
-export function isMember(game: StoredGame, playerId: string | null): boolean {
-  return isHost(game, playerId) || seatIn(game, playerId) !== null;
-}
-
-export function isPublic({ importedBy, hidden, state }: StoredGame): boolean {
-  return !importedBy && !hidden && state.settings.visibility === 'public';
-}
-
-function isCode(given: string | null | undefined, code: string): boolean {
-  return typeof given === 'string' && timingSafeEqual(sha256(given), sha256(code));
-}
-
-export function holdsInvite(game: StoredGame, who: Principal, code?: string | null): boolean {
-  return isOnSideOf(who, game) && !game.hidden && isCode(code, game.invite);
-}
-
-/** Every right to a game begins here. Only a watch code crosses an application's line. */
-export function requireSight(game: StoredGame, who: Principal, watch?: string | null): void {
-  const { playerId } = who;
-  const sees = isMember(game, playerId) || isPublic(game) || isInvited(game.state, playerId);
-  if (sees && isOnSideOf(who, game)) return;
-  if (game.hidden || !isCode(watch, game.watch)) throw noSuchGame();
-}
-
-/** For whatever makes more of a game that is seen than reading it. */
-export function requireOwnSide(game: StoredGame, who: Principal): void {
-  if (isOnSideOf(who, game)) return;
-  throw new ApiError('FORBIDDEN', 'From outside its application, a game can only be watched.');
-}
-
-export function requireOwnSeat(game: StoredGame, who: Principal): number {
-  const seat = seatIn(game, who.playerId);
-  if (seat !== null) return seat;
-  requireSight(game, who);
-  if (game.importedBy) throw new ApiError('GAME_NOT_RUNNING', 'An imported game is read-only.');
-  throw new ApiError('FORBIDDEN', 'You have no seat in this game.');
-}
-
-export function requireHost(game: StoredGame, who: Principal): void {
-  requireSight(game, who);
-  if (!isHost(game, who.playerId)) throw new ApiError('FORBIDDEN', 'Only the host may do that.');
-}
-
-/** A host who plays has no more say over a running game than the other players. */
-export function requireSeatlessHost(game: StoredGame, who: Principal): void {
-  requireHost(game, who);
-  if (seatIn(game, who.playerId) === null) return;
-  throw new ApiError('FORBIDDEN', 'Only a host who has no seat may do that.');
-}
-
-export function requireMember(game: StoredGame, who: Principal): void {
-  requireSight(game, who);
-  if (isMember(game, who.playerId)) return;
-  throw new ApiError('FORBIDDEN', 'Only the host and the players may do that.');
-}
-
-export function requireEnded({ state }: StoredGame): void {
-  if (!hasEnded(state)) throw new ApiError('GAME_NOT_ENDED', 'The game has not ended yet.');
+export function admitted(visit: Visit, action: Action): Visit {
+  const refusal = RIGHTS[action](visit);
+  if (refusal) throw new ApiError(...refusal);
+  return visit;
 }

@@ -5,8 +5,6 @@ import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
-import type { GameState } from '../model/game.js';
-import { peopleOf } from '../model/notices.js';
 import type { PlayerSeat } from '../model/seating.js';
 import type { Outcome } from '../store/idempotency.js';
 import { MemberStore } from '../store/member.store.js';
@@ -37,15 +35,6 @@ export class Admission {
   async invitable(caller: Identity, ids: readonly string[]): Promise<string[]> {
     const blockers = await this.blocks.blockersOf(caller.playerId);
     return (await this.players.available(caller, ids)).filter((id) => !blockers.has(id));
-  }
-
-  /** Gives the check that nobody at a table has blocked the player, to be made as they join it. */
-  async welcomeFor(playerId: string): Promise<(game: GameState) => void> {
-    const blockers = await this.blocks.blockersOf(playerId);
-    return (game) => {
-      if (game.status === 'waiting' && peopleOf(game).some((id) => blockers.has(id)))
-        throw new ApiError('FORBIDDEN', 'Someone at this table does not play with you.');
-    };
   }
 
   /** The players whom an application seats. */

@@ -63,7 +63,7 @@ export class LobbyEndpoints {
     errors: ['FORBIDDEN'],
   })
   async game(@Who() visitor: Visitor, @Input() query: GameQuery): Promise<GameDto> {
-    return this.views.read(await this.views.open(visitor, query.id, query));
+    return this.views.read(await this.views.open(visitor, query.id, 'game', query));
   }
 
   @Endpoint({
@@ -76,7 +76,7 @@ export class LobbyEndpoints {
     output: RuleBookDto,
   })
   async rules(@Who() visitor: Visitor, @Input() query: GameRulesQuery): Promise<RuleBookDto> {
-    const { state } = await this.views.open(visitor, query.gameId, query);
+    const { state } = await this.views.open(visitor, query.gameId, 'gameRules', query);
     return ruleBookView(rulesOf(state.play));
   }
 

@@ -6,19 +6,15 @@ import {
   takesChosenDealer,
   titleOf,
 } from '../../engine/index.js';
-import { sideOf } from '../../identity/application-line.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { holdsKey } from '../../identity/principal.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { requireRuleset } from '../../rulesets/rulesets.service.js';
-import { holdsInvite, isMember, requireSight } from '../access/rights.js';
+import { GameDoor } from '../access/game-door.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
-import { GameWriter } from '../store/game-writer.js';
-import { GameStore } from '../store/game.store.js';
-import { MemberStore } from '../store/member.store.js';
 import { filedUnder } from '../store/projections.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
@@ -34,9 +30,7 @@ export class LobbyService {
     private readonly commands: CommandsService,
     private readonly admission: Admission,
     private readonly creator: GameCreator,
-    private readonly games: GameStore,
-    private readonly members: MemberStore,
-    private readonly writer: GameWriter,
+    private readonly door: GameDoor,
     private readonly views: ViewsService,
     private readonly pager: Pager,
   ) {}
@@ -63,32 +57,21 @@ export class LobbyService {
   }
 
   join(caller: Caller, input: JoinGameInput): Promise<GameDto> {
-    return this.commands.run('join', caller, input, async (key) => {
-      const requireWelcome = await this.admission.welcomeFor(caller.playerId);
-      return this.admission.joinWithRoom(caller, input.gameId, () =>
-        this.writer.change(input.gameId, key, (game) => {
-          if (!holdsInvite(game, caller, input.invite)) requireSight(game, caller);
-          requireWelcome(game.state);
+    return this.commands.run('join', caller, input, (key) =>
+      this.admission.joinWithRoom(caller, input.gameId, () =>
+        this.door.change(caller, input, 'joinGame', key, ({ game }) => {
           const joined = join(game.state, caller.playerId, input);
           const { ruleset } = game.state.settings;
           if (input.rules === 'any' || !hasHouseRules(ruleset)) return joined;
           const detail = `This table plays ${titleOf(ruleset)}. If your client can draw and play any rules, join with rules set to any.`;
           throw new ApiError('HOUSE_RULES', detail, { field: 'rules' });
         }),
-      );
-    });
+      ),
+    );
   }
 
-  /** An invite code shows the table only until it is full: it is no watch code. */
   async preview(visitor: Visitor, code: string): Promise<GameDto> {
-    const { playerId } = visitor;
-    const game = await this.games.findBy('invite', code);
-    if (!game || !(holdsInvite(game, visitor, code) || isMember(game, playerId)))
-      throw new ApiError('NOT_FOUND', 'No game has this invite code.');
-    if (game.state.status !== 'waiting' && !isMember(game, playerId)) {
-      throw new ApiError('GAME_NOT_WAITING', 'The game has begun or ended without you.');
-    }
-    return this.views.own(game, playerId);
+    return this.views.own(await this.door.openByInvite(visitor, code));
   }
 
   list(visitor: Visitor, query: GamesQuery): Promise<Page<GameDto>> {
@@ -100,10 +83,8 @@ export class LobbyService {
       query.rules === 'any' ? [filedUnder(it), filedUnder(it, true)] : filedUnder(it),
     );
     return this.views.page(visitor, async () => {
-      const [side, statuses, limit] = [sideOf(visitor), status ? [status] : STATUSES, size + 1];
-      const games = await (player
-        ? this.members.listed(side, { playerId: player, statuses, limit }, rulesets, after)
-        : this.games.listed(side, statuses, rulesets, after, limit));
+      const filter = { playerId: player, statuses: status ? [status] : STATUSES, rulesets };
+      const games = await this.door.lobby(visitor, filter, after, size + 1);
       return Page.of(games, size, ({ id }) => id);
     });
   }

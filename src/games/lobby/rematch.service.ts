@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../identity/caller.js';
 import { brokenUnique } from '../../platform/database/failures.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
-import { isPublic, requireEnded, requireMember, requireSight } from '../access/rights.js';
+import { GameDoor } from '../access/game-door.js';
+import { isMember, isPublic } from '../access/roles.js';
+import { seeksSeat, visitToRematch } from '../access/table-rights.js';
+import type { Visit } from '../access/visit.js';
 import { CommandsService } from '../commands.service.js';
 import { type GameState, hasEnded, seatOf } from '../model/game.js';
 import { askAgain } from '../model/rematches.js';
-import { GameWriter } from '../store/game-writer.js';
-import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
 import type { IdempotencyKey, StoredGame } from '../store/stored-game.js';
 import type { GameCommandInput } from '../views/game-input.dto.js';
@@ -24,25 +25,20 @@ export class RematchService {
     private readonly commands: CommandsService,
     private readonly admission: Admission,
     private readonly creator: GameCreator,
-    private readonly games: GameStore,
-    private readonly writer: GameWriter,
+    private readonly door: GameDoor,
   ) {}
 
   rematch(caller: Caller, input: GameCommandInput): Promise<GameDto> {
     return this.commands.run('rematch', caller, input, async (key) => {
-      const old = await this.games.current(input.gameId);
-      requireMember(old, caller);
-      requireEnded(old);
-      if (old.importedBy)
-        throw new ApiError('FORBIDDEN', 'An imported game has no table to invite.');
-      const seated = old.state.seats.flatMap(({ playerId }) => playerId ?? []);
-      const people = await this.admission.invitable(caller, seated);
       // Between any two steps here, someone else may make the rematch or call it off.
       for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
-        const made = await this.games.findBy('rematch_of', old.id);
+        const old = await this.door.open(caller, input.gameId, 'rematchGame');
+        const seated = old.game.state.seats.flatMap(({ playerId }) => playerId ?? []);
+        const people = await this.admission.invitable(caller, seated);
+        const made = visitToRematch(old);
         const outcome = made
-          ? this.joinIn(made.id, old.state, people, caller, key)
-          : this.create(old, people, caller, key);
+          ? this.joinIn(made, old, people, caller, key)
+          : this.create(old.game, people, caller, key);
         const settled = await outcome.catch(unlessOvertaken);
         if (settled) return settled;
       }
@@ -86,31 +82,32 @@ export class RematchService {
     return (await this.admission.invitable(caller, [hostId]))[0] ?? caller.playerId;
   }
 
-  private async joinIn(
-    gameId: string,
-    old: GameState,
+  private joinIn(
+    made: Visit,
+    old: Visit,
     people: readonly string[],
     caller: Caller,
     key: IdempotencyKey | null,
   ): Promise<Outcome> {
-    const { playerId } = caller;
-    const requireWelcome = await this.admission.welcomeFor(playerId);
+    const [gameId, { playerId }] = [made.game.id, caller];
+    const asker = { playerId, seeksSeat: seeksSeat(old, made) };
+    const action = asker.seeksSeat ? 'joinGame' : 'game';
     return this.admission.joinWithRoom(caller, gameId, () =>
-      this.writer.change(gameId, key, (game) => {
-        const { state } = game;
+      this.door.change(caller, { gameId }, action, key, ({ game }) => {
+        const { state, mayReturn } = game;
         if (hasEnded(state) && state.startedAt === null)
           throw new ApiError('GAME_NOT_WAITING', 'It was called off.');
-        const wantsSeat = seatOf(old, playerId) !== null && seatOf(state, playerId) === null;
-        if (wantsSeat) requireWelcome(state);
-        else requireSight(game, caller);
-        return askAgain(state, old, playerId, people);
+        const mayInvite = asker.seeksSeat || isMember(game, playerId);
+        const welcome = people.filter((id) => mayInvite && mayReturn.includes(id));
+        return askAgain(state, old.game.state, asker, welcome);
       }),
     );
   }
 }
 
 function unlessOvertaken(error: unknown): null {
-  const isCalledOff = error instanceof ApiError && error.code === 'GAME_NOT_WAITING';
-  if (isCalledOff || brokenUnique(error) === 'games_rematch') return null;
+  const code = error instanceof ApiError && error.code;
+  if (code === 'GAME_NOT_WAITING' || code === 'ALREADY_SEATED') return null;
+  if (brokenUnique(error) === 'games_rematch') return null;
   throw error;
 }

@@ -3,7 +3,6 @@ import { DecksService } from '../../decks/decks.service.js';
 import { viewFor } from '../../engine/index.js';
 import { type Visitor, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
-import { requireEnded } from '../access/rights.js';
 import { MomentQuery, WatchQuery } from '../views/game-input.dto.js';
 import { ViewsService } from '../views/views.service.js';
 import { LogService } from './log.service.js';
@@ -27,7 +26,7 @@ export class GameDeckEndpoints {
     errors: ['FORBIDDEN'],
   })
   async deck(@Who() visitor: Visitor, @Input() query: MomentQuery): Promise<GameDeckDto> {
-    const { state, viewpoint } = await this.views.open(visitor, query.gameId, query);
+    const { state, viewpoint } = await this.views.open(visitor, query.gameId, 'gameDeck', query);
     return this.decks.deckOf(viewFor(state.play, viewpoint.viewer), state.settings.commitment);
   }
 
@@ -43,8 +42,7 @@ export class GameDeckEndpoints {
     errors: ['GAME_NOT_ENDED'],
   })
   async proof(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<DealProofDto> {
-    const { game, state } = await this.views.open(visitor, query.gameId, query);
-    requireEnded(game);
+    const { game, state } = await this.views.open(visitor, query.gameId, 'dealProof', query);
     const source = { seed: state.settings.seed, entropy: state.entropy };
     return this.decks.proofOf(source, await this.log.playOf(visitor, game));
   }

@@ -6,13 +6,16 @@ import { nth } from '../../lib/lists.js';
 import { Page, Pager } from '../../platform/api/index.js';
 import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
+import { GameDoor } from '../access/game-door.js';
 import type { Viewpoint } from '../access/viewpoint.js';
+import type { Visit } from '../access/visit.js';
 import { type Entry, isPlayEvent } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { StoredGame } from '../store/stored-game.js';
 import { EntryDto } from '../views/entry.dto.js';
+import type { Moment } from '../views/game-view.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
 import type { LogQuery } from './log.dto.js';
@@ -27,6 +30,7 @@ const ENTRIES_IN_A_READ = 100;
 export class LogService {
   constructor(
     private readonly log: LogStore,
+    private readonly door: GameDoor,
     private readonly views: ViewsService,
     private readonly pager: Pager,
     private readonly pacer: Pacer,
@@ -35,7 +39,7 @@ export class LogService {
 
   async page(visitor: Visitor, query: LogQuery): Promise<Page<EntryDto>> {
     const size = this.pager.sizeOf(query);
-    const { game, viewpoint } = await this.views.open(visitor, query.gameId, query);
+    const { game, viewpoint } = await this.views.open(visitor, query.gameId, 'gameLog', query);
     const after = query.after ?? 0;
     const through = Math.min(game.state.version, after + size + 1);
     const entries = await this.pacer.load(visitor, async () => {
@@ -49,6 +53,11 @@ export class LogService {
   /** The whole log, secrets included. */
   entries(payer: Payer, { id, state }: StoredGame): Promise<Entry[]> {
     return this.pacer.load(payer, () => this.read(id, 0, state.version));
+  }
+
+  /** The last move up to a moment, secrets included. */
+  lastMove({ game, state }: Moment): Promise<Entry | undefined> {
+    return this.log.lastMove(game.id, state.version);
   }
 
   /** Every event of play, secrets included. */
@@ -66,13 +75,20 @@ export class LogService {
     viewpoint: Viewpoint,
   ): Promise<EntryDto[]> {
     let before: Promise<GameState | null> | undefined;
+    let informed: Promise<Visit> | undefined;
     const states: GameState[] = [];
     const gameAt = async (index: number): Promise<GameDto> => {
       const first = await (before ??= this.stateBefore(payer, game, entries));
+      const visit = await (informed ??= this.door.withCircumstances(viewpoint.visit));
       await this.pacer.turn(payer);
       while (states.length <= index)
         states.push(evolveGame(states.at(-1) ?? first, nth(entries, states.length)));
-      return this.views.game({ game, state: nth(states, index), viewpoint, isSnapshot: true });
+      return this.views.game({
+        game,
+        state: nth(states, index),
+        viewpoint: { ...viewpoint, visit },
+        isSnapshot: true,
+      });
     };
     let told: Promise<Narrator> | undefined;
     const narrator = (): Promise<Narrator> => (told ??= this.views.narratorOf(game, entries));

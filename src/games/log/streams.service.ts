@@ -4,8 +4,11 @@ import { OpenStreams } from '../../identity/open-streams.js';
 import { Feed, type Pulled } from '../../lib/feed.js';
 import { invalidInput } from '../../platform/errors.js';
 import { Pacer } from '../../platform/pacer.js';
-import { isMember } from '../access/rights.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import { admitted } from '../access/rights.js';
+import { isMember } from '../access/roles.js';
 import { viewpointOf } from '../access/viewpoint.js';
+import { visitOf } from '../access/visit.js';
 import { type GameState, hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
@@ -24,11 +27,12 @@ export class StreamsService {
     private readonly views: ViewsService,
     private readonly streams: OpenStreams,
     private readonly pacer: Pacer,
+    private readonly clock: WallClock,
   ) {}
 
   /** A game's entries from a version on. */
   async follow(visitor: Visitor, query: StreamQuery): Promise<Feed<object>> {
-    const opened = (await this.views.open(visitor, query.gameId, query)).game;
+    const opened = (await this.views.open(visitor, query.gameId, 'gameEvents', query)).game;
     const after = query.lastEventId ?? query.after ?? 0;
     const latest = opened.state.version;
     if (hasEnded(opened.state) && after >= latest) return Feed.ended();
@@ -40,7 +44,8 @@ export class StreamsService {
     const pull = (hasTurn = false): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
       const { game, recent } = channel;
-      const viewpoint = viewpointOf(game, visitor, query);
+      const visit = admitted(visitOf(visitor, game, this.clock.now(), query), 'gameEvents');
+      const viewpoint = viewpointOf(visit, query);
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
 
       const step = backlog[0] ?? recent.find(({ entry }) => entry.version === sent + 1);

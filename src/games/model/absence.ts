@@ -17,7 +17,7 @@ import {
   type Wait,
 } from './game.js';
 import { requireRoomInLog } from './log-limits.js';
-import { moveBy, requireNotResigned, requireRunning } from './moving.js';
+import { moveBy } from './moving.js';
 import type { Cause } from './table-events.js';
 
 /** The bot that plays for a person. It is not the strongest, so that staying away does not pay. */
@@ -26,10 +26,9 @@ export const STAND_IN: BotLevel = 'easy';
 export const ABANDONED: GameEvent = { type: 'GameEnded', winner: null, reason: 'abandoned' };
 
 const MISSES_BEFORE_HANDOVER = 3;
-const IDLE_DAYS = 30;
+export const IDLE_DAYS = 30;
 
 export function resign(game: GameState, seat: number, cause: Cause): NewEntry | null {
-  requireRunning(game);
   if (seatAt(game, seat).resigned) return null;
   const entry = new EntryBuilder(game);
   if (cause === 'timeout') entry.record({ type: 'TurnTimedOut', seat });
@@ -73,6 +72,12 @@ export function idleAt({ deadline, since }: Wait): number | null {
   return deadline === null ? since + IDLE_DAYS * DAY_MS : null;
 }
 
+export function idleSeats(game: GameState, now: number): number[] {
+  return openWaits(game)
+    .filter((wait) => now >= (idleAt(wait) ?? Infinity) && !seatAt(game, wait.seat).bot)
+    .map((wait) => wait.seat);
+}
+
 /** Where there is no deadline, the others may give a seat that keeps them waiting to a bot. */
 export function handOverIdle(
   game: GameState,
@@ -80,17 +85,14 @@ export function handOverIdle(
   wanted: number | null,
   now: number,
 ): NewEntry | null {
-  requireRunning(game);
-  requireNotResigned(game, bySeat);
-  const idle = openWaits(game)
-    .filter((wait) => now >= (idleAt(wait) ?? Infinity) && !seatAt(game, wait.seat).bot)
-    .map((wait) => wait.seat);
+  const idle = idleSeats(game, now);
   // In an exchange, the one who asks may be among the idle.
   const seat = wanted ?? idle.find((other) => other !== bySeat) ?? idle[0];
-  if (seat === undefined || !idle.includes(seat)) {
-    const detail = `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`;
-    throw new ApiError('SEAT_NOT_IDLE', detail);
-  }
+  if (seat === undefined || !idle.includes(seat))
+    throw new ApiError(
+      'SEAT_NOT_IDLE',
+      `That seat has not kept the game waiting for ${IDLE_DAYS} days.`,
+    );
   const entry = new EntryBuilder(game).record({
     type: 'SeatHandedOver',
     seat,
@@ -111,10 +113,8 @@ export function reclaim(game: GameState, seat: number): NewEntry | null {
 
 export function requestPause(game: GameState, seat: number): NewEntry | null {
   const entry = comeBack(game, seat);
-  if (!isPaused(game) && !seatAt(game, seat).wantsPause) {
-    requireRoomInLog(game);
+  if (!isPaused(game) && !seatAt(game, seat).wantsPause)
     entry.record({ type: 'PauseRequested', seat });
-  }
   return pauseIfAgreed(entry).by('player', seat);
 }
 
@@ -127,8 +127,6 @@ export function resume(game: GameState, seat: number): NewEntry | null {
 }
 
 export function setAutoPlay(game: GameState, seat: number, autoPlay: boolean): NewEntry | null {
-  if (hasEnded(game)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
-  requireNotResigned(game, seat);
   if (seatAt(game, seat).autoPlay === autoPlay) return null;
   if (autoPlay) requireRoomInLog(game);
   return new EntryBuilder(game)
@@ -148,8 +146,6 @@ export function refundTime(game: GameState, lost: ReadonlyMap<number, number>): 
 
 /** A person who acts in a running game is evidently back. */
 function comeBack(game: GameState, seat: number): EntryBuilder {
-  requireRunning(game);
-  requireNotResigned(game, seat);
   const entry = new EntryBuilder(game);
   return isAway(seatAt(game, seat)) ? entry.record({ type: 'SeatReclaimed', seat }) : entry;
 }

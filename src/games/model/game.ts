@@ -82,6 +82,11 @@ export function hasEnded({ endedAt }: GameState): boolean {
   return endedAt !== null;
 }
 
+/** Whether the game was ended over its players' heads, so that it says nothing of their play. */
+export function wasStopped({ play }: GameState): boolean {
+  return play.result?.reason === 'host' || play.result?.reason === 'operator';
+}
+
 export function isPaused({ clock }: GameState): boolean {
   return clock.pausedAt !== null;
 }

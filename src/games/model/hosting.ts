@@ -2,10 +2,8 @@
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { NewEntry } from './events.js';
-import { type GameState, hasEnded, isEmpty, isInvited, isPaused, seatAt } from './game.js';
-import { requireRoomInLog } from './log-limits.js';
-import { requireRunning } from './moving.js';
-import { holderOf, requireSeat, requireWaiting } from './seating.js';
+import { type GameState, isEmpty, isInvited, isPaused, seatAt } from './game.js';
+import { holderOf, requireSeat } from './seating.js';
 import { LONGEST_TURN_SECONDS } from './table-events.js';
 
 /** The longest turn can be given as long again. */
@@ -13,42 +11,32 @@ const FURTHEST_DEADLINE_MS = 2 * LONGEST_TURN_SECONDS * 1000;
 
 /** Takes a seat from its player or bot, or from the one it is held for. */
 export function freeSeat(game: GameState, seat: number): NewEntry | null {
-  requireWaiting(game);
   requireSeat(game, seat, 'seat');
   if (isEmpty(seatAt(game, seat))) {
     const holder = holderOf(game, seat);
     return holder ? withdrawInvitation(game, holder) : null;
   }
-  requireRoomInLog(game);
   return new EntryBuilder(game).record({ type: 'SeatFreed', seat }).by('host', null);
 }
 
 export function withdrawInvitation(game: GameState, playerId: string): NewEntry | null {
-  requireWaiting(game);
   if (!isInvited(game, playerId))
     throw new ApiError('NOT_FOUND', 'That player has no invitation to this game.');
   return new EntryBuilder(game).record({ type: 'InvitationWithdrawn', playerId }).by('host', null);
 }
 
 export function pauseAsHost(game: GameState): NewEntry | null {
-  requireRunning(game);
   if (isPaused(game)) return null;
-  requireRoomInLog(game);
   return new EntryBuilder(game).record({ type: 'GamePaused' }).by('host', null);
 }
 
 export function resumeAsHost(game: GameState): NewEntry | null {
-  requireRunning(game);
   if (!isPaused(game)) return null;
   return new EntryBuilder(game).record({ type: 'GameResumedByHost' }).by('host', null);
 }
 
 /** For every person whom the game waits for, or will once it resumes. */
 export function addTime(game: GameState, seconds: number, now: number): NewEntry | null {
-  requireRunning(game);
-  if (game.settings.turnSeconds === null)
-    throw invalidInput('seconds', 'this game has no deadlines.');
-  requireRoomInLog(game);
   const entry = new EntryBuilder(game);
   for (const { seat, deadline } of game.clock.waits) {
     if (deadline === null || seatAt(game, seat).bot) continue;
@@ -60,7 +48,6 @@ export function addTime(game: GameState, seconds: number, now: number): NewEntry
 }
 
 export function endByHost(game: GameState, winner: number | null): NewEntry | null {
-  requireRunning(game);
   if (!canBeNamedWinner(game, winner)) {
     const last = game.settings.ruleset.teams - 1;
     throw invalidInput('winner', `must be a team from 0 to ${last} that has not conceded.`);
@@ -74,13 +61,7 @@ export function canBeNamedWinner({ play }: GameState, winner: number | null): bo
   return winner === null || (winner < play.ruleset.teams && !play.conceded.includes(winner));
 }
 
-/** Whether the game was ended over its players' heads, so that it says nothing of their play. */
-export function wasStopped({ play }: GameState): boolean {
-  return play.result?.reason === 'host' || play.result?.reason === 'operator';
-}
-
 export function endByOperator(game: GameState): NewEntry | null {
-  if (hasEnded(game)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
   return new EntryBuilder(game)
     .record({ type: 'GameEnded', winner: null, reason: 'operator' })
     .by('system', null);

@@ -13,19 +13,19 @@ const LONGEST_PLAY = 20_000;
 /** An entry may hold the thousand rolls that lead to a stalemate, with three events for each. */
 export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 4000, entropy: MOST_ENTROPY };
 
+export const FULL_LOG = [
+  'LIMIT_REACHED',
+  `A table takes no more of that after ${BUSIEST_TABLE} entries, and a running game after ${BUSIEST_GAME}.`,
+] as const;
+
 /** For a command that a game can do without, and that could be undone and repeated for ever. */
 export function requireRoomInLog(game: GameState): void {
   if (hasRoomInLog(game)) return;
-  const detail = `After ${busiest(game)} entries, this game takes no more of that.`;
-  throw new ApiError('LIMIT_REACHED', detail);
+  throw new ApiError(...FULL_LOG);
 }
 
-export function hasRoomInLog(game: GameState): boolean {
-  return game.version < busiest(game);
-}
-
-function busiest({ status }: GameState): number {
-  return status === 'waiting' ? BUSIEST_TABLE : BUSIEST_GAME;
+export function hasRoomInLog({ version, status }: GameState): boolean {
+  return version < (status === 'waiting' ? BUSIEST_TABLE : BUSIEST_GAME);
 }
 
 export function requireRoomForEntropy({ entropy }: GameState): void {

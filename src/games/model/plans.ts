@@ -15,7 +15,6 @@ import { ApiError, invalidInput } from '../../platform/errors.js';
 import { illegalMove } from '../../rulesets/move-input.js';
 import type { GameEvent, NewEntry } from './events.js';
 import { type GameState, hasEnded, seatAt } from './game.js';
-import { requireNotResigned, requireRunning } from './moving.js';
 
 export const MOST_PLANNED_MOVES = 32;
 
@@ -36,8 +35,6 @@ export interface PlanRequest {
 
 /** Checks only the notation and the hand: the board will have changed by the time that it is played. */
 export function newPlan(game: GameState, seat: number, request: PlanRequest): Plan {
-  requireRunning(game);
-  requireNotResigned(game, seat);
   const { moves, evenIfDisturbed, version } = request;
   if (game.seats.some(({ decisionVersion }) => decisionVersion > (version ?? Infinity)))
     throw new ApiError('STALE_VERSION', 'A move has been made since you chose these. Look again.');

@@ -3,8 +3,7 @@ import { teamOf } from '../../engine/index.js';
 import { invalidInput } from '../../platform/errors.js';
 import { wasMostlyBot } from './credit.js';
 import type { Settings } from './events.js';
-import { type GameState, hasEnded, isAway, type Seat } from './game.js';
-import { wasStopped } from './hosting.js';
+import { type GameState, hasEnded, isAway, type Seat, wasStopped } from './game.js';
 
 /** `uncredited` is a win or a draw that a bot mostly played. */
 export const OUTCOMES = ['win', 'loss', 'draw', 'uncredited'] as const;

@@ -1,6 +1,6 @@
 /** What can be done at a table before its game starts. */
 import { type Setup, start } from '../../engine/index.js';
-import { range } from '../../lib/lists.js';
+import { nth, range } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
@@ -16,7 +16,7 @@ import {
   seatAt,
   seatOf,
 } from './game.js';
-import { requireRoomForEntropy, requireRoomInLog } from './log-limits.js';
+import { requireRoomForEntropy } from './log-limits.js';
 import { requireRatable } from './rated-games.js';
 
 const MOST_INVITATIONS = 16;
@@ -85,19 +85,12 @@ export function join(
   playerId: string,
   { seat: wanted, entropy = null }: Joining,
 ): NewEntry | null {
-  const own = seatOf(game, playerId);
-  if (own !== null)
-    throw new ApiError('ALREADY_SEATED', `You already have seat ${own} in this game.`);
-  if (game.startedAt !== null) throw new ApiError('SEAT_TAKEN', 'Every seat is taken.');
-  requireWaiting(game);
   if (entropy !== null && game.settings.origin === 'seeded') {
     throw invalidInput('entropy', 'a game with a chosen seed takes none.');
   }
-  requireRoomInLog(game);
   if (entropy !== null) requireRoomForEntropy(game);
   const open = openSeats(game, playerId);
-  const seat = wanted ?? open.find((it) => holderOf(game, it) === playerId) ?? open[0];
-  if (seat === undefined) throw new ApiError('SEAT_TAKEN', 'Every seat is taken or held.');
+  const seat = wanted ?? open.find((it) => holderOf(game, it) === playerId) ?? nth(open, 0);
   requireSeat(game, seat, 'seat');
   if (!open.includes(seat)) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken or held.`);
   const entry = new EntryBuilder(game).record({ type: 'PlayerJoined', seat, playerId, entropy });
@@ -106,12 +99,10 @@ export function join(
 
 /** Frees the player's seat, or declines their invitation. A rematch is off once its last seat is left. */
 export function leave(game: GameState, playerId: string): NewEntry | null {
-  requireWaiting(game, 'Resign instead.');
   const seat = seatOf(game, playerId);
   const entry = new EntryBuilder(game);
   if (seat !== null) entry.record({ type: 'PlayerLeft', seat, playerId });
-  else if (isInvited(game, playerId)) entry.record({ type: 'InvitationDeclined', playerId });
-  else throw new ApiError('FORBIDDEN', 'You have no seat or invitation in this game.');
+  else entry.record({ type: 'InvitationDeclined', playerId });
   if (seat !== null && game.settings.rematchOf && !entry.game.seats.some(isInPlay))
     entry.record({ type: 'GameEnded', winner: null, reason: 'cancelled' });
   return entry.by('player', seat);
@@ -122,8 +113,6 @@ export function invite(
   bySeat: number | null,
   invitation: Invitation,
 ): NewEntry | null {
-  requireWaiting(game);
-  requireRoomInLog(game);
   const { heldSeat, playerId } = invitation;
   if (heldSeat !== null) {
     requireSeat(game, heldSeat, 'seat');
@@ -152,8 +141,6 @@ export function seatBots(
   bySeat: number | null,
   bots: readonly BotSeat[],
 ): NewEntry | null {
-  requireWaiting(game);
-  if (game.settings.rated) throw new ApiError('FORBIDDEN', 'A rated game takes no bots.');
   const entry = new EntryBuilder(game);
   for (const { seat, level } of bots) {
     requireSeat(game, seat, 'seat');
@@ -165,7 +152,6 @@ export function seatBots(
 }
 
 export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEntry | null {
-  requireWaiting(game);
   const entry = new EntryBuilder(game).record({ type: 'GameEnded', winner: null, reason });
   return reason === 'expired'
     ? entry.by('system', null)
@@ -181,12 +167,6 @@ function requireUngiven(game: GameState, seat: number, field: string): void {
   if (!isEmpty(seatAt(game, seat))) throw invalidInput(field, `seat ${seat} is given twice.`);
 }
 
-export function requireWaiting({ status }: GameState, advice = ''): void {
-  if (status === 'waiting') return;
-  const detail = status === 'playing' ? `The game has begun. ${advice}` : 'The game has ended.';
-  throw new ApiError('GAME_NOT_WAITING', detail.trim());
-}
-
 function extend(entry: EntryBuilder, { playerId, heldSeat }: Invitation): EntryBuilder {
   const isKnown = seatOf(entry.game, playerId) !== null || isInvited(entry.game, playerId);
   return isKnown ? entry : entry.record({ type: 'PlayerInvited', playerId, heldSeat });
@@ -197,7 +177,7 @@ export function emptySeats(game: GameState): number[] {
 }
 
 /** The empty seats that are not held for anyone, or only for this player. */
-export function openSeats(game: GameState, playerId?: string): number[] {
+export function openSeats(game: GameState, playerId: string | null = null): number[] {
   return emptySeats(game).filter((seat) => (holderOf(game, seat) ?? playerId) === playerId);
 }
 

@@ -1,5 +1,6 @@
 import { type Caller, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
+import { ownSeat } from '../access/visit.js';
 import { CommandsService } from '../commands.service.js';
 import { reclaim, requestPause, resign, resume, setAutoPlay } from '../model/absence.js';
 import { pauseAsHost, resumeAsHost } from '../model/hosting.js';
@@ -27,8 +28,8 @@ export class AbsenceEndpoints {
       'A bot takes your seat for good, so that your partner can play on. A team concedes once all its people have resigned.',
   })
   resign(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeat('resign', caller, input, (game, seat) =>
-      resign(game, seat, 'choice'),
+    return this.commands.change('resign', 'resignGame', caller, input, (visit) =>
+      resign(visit.game.state, ownSeat(visit), 'choice'),
     );
   }
 
@@ -43,7 +44,9 @@ export class AbsenceEndpoints {
     errors: [...FROM_SEAT.errors, 'LIMIT_REACHED'],
   })
   pause(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeatOrHost('pause', caller, input, requestPause, pauseAsHost);
+    return this.commands.change('pause', 'pauseGame', caller, input, ({ game, seat }) =>
+      seat === null ? pauseAsHost(game.state) : requestPause(game.state, seat),
+    );
   }
 
   @Endpoint({
@@ -56,7 +59,9 @@ export class AbsenceEndpoints {
       'Ends a pause, with the time that was left. Before the others have agreed, it withdraws your request. A host who has no seat may resume too.',
   })
   resume(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeatOrHost('resume', caller, input, resume, resumeAsHost);
+    return this.commands.change('resume', 'resumeGame', caller, input, ({ game, seat }) =>
+      seat === null ? resumeAsHost(game.state) : resume(game.state, seat),
+    );
   }
 
   @Endpoint({
@@ -67,7 +72,9 @@ export class AbsenceEndpoints {
     description: 'From the bot that has played it while you were away.',
   })
   reclaim(@Who() caller: Caller, @Input() input: GameCommandInput): Promise<GameDto> {
-    return this.commands.fromSeat('reclaim', caller, input, reclaim);
+    return this.commands.change('reclaim', 'reclaimSeat', caller, input, (visit) =>
+      reclaim(visit.game.state, ownSeat(visit)),
+    );
   }
 
   @Endpoint({
@@ -80,8 +87,8 @@ export class AbsenceEndpoints {
     errors: [...FROM_SEAT.errors, 'LIMIT_REACHED'],
   })
   updateSeat(@Who() caller: Caller, @Input() input: UpdateSeatInput): Promise<GameDto> {
-    return this.commands.fromSeat('seat', caller, input, (game, seat) =>
-      setAutoPlay(game, seat, input.autoPlay),
+    return this.commands.change('seat', 'updateSeat', caller, input, (visit) =>
+      setAutoPlay(visit.game.state, ownSeat(visit), input.autoPlay),
     );
   }
 }

@@ -1,6 +1,5 @@
 import { type Caller, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
-import { requireHost, requireSeatlessHost } from '../access/rights.js';
 import { CommandsService } from '../commands.service.js';
 import { addTime, endByHost, freeSeat, withdrawInvitation } from '../model/hosting.js';
 import { GameDto } from '../views/game.dto.js';
@@ -27,10 +26,9 @@ export class HostingEndpoints {
     errors: ['GAME_NOT_RUNNING'],
   })
   end(@Who() caller: Caller, @Input() input: EndGameInput): Promise<GameDto> {
-    return this.commands.change('end', caller, input, (game) => {
-      requireSeatlessHost(game, caller);
-      return endByHost(game.state, input.winner ?? null);
-    });
+    return this.commands.change('end', 'endGame', caller, input, ({ game }) =>
+      endByHost(game.state, input.winner ?? null),
+    );
   }
 
   @Endpoint({
@@ -45,10 +43,9 @@ export class HostingEndpoints {
     errors: ['GAME_NOT_RUNNING', 'LIMIT_REACHED'],
   })
   extend(@Who() caller: Caller, @Input() input: ExtendDeadlineInput): Promise<GameDto> {
-    return this.commands.change('deadline', caller, input, (game, now) => {
-      requireSeatlessHost(game, caller);
-      return addTime(game.state, input.seconds, now);
-    });
+    return this.commands.change('deadline', 'extendDeadline', caller, input, ({ game, now }) =>
+      addTime(game.state, input.seconds, now),
+    );
   }
 
   @Endpoint({
@@ -63,10 +60,9 @@ export class HostingEndpoints {
     errors: ['GAME_NOT_WAITING', 'LIMIT_REACHED'],
   })
   free(@Who() caller: Caller, @Input() input: FreeSeatInput): Promise<GameDto> {
-    return this.commands.change('free seat', caller, input, (game) => {
-      requireHost(game, caller);
-      return freeSeat(game.state, input.seat);
-    });
+    return this.commands.change('free seat', 'freeSeat', caller, input, ({ game }) =>
+      freeSeat(game.state, input.seat),
+    );
   }
 
   @Endpoint({
@@ -80,9 +76,12 @@ export class HostingEndpoints {
     errors: ['GAME_NOT_WAITING'],
   })
   withdraw(@Who() caller: Caller, @Input() input: WithdrawInvitationInput): Promise<GameDto> {
-    return this.commands.change('withdraw invitation', caller, input, (game) => {
-      requireHost(game, caller);
-      return withdrawInvitation(game.state, input.playerId);
-    });
+    return this.commands.change(
+      'withdraw invitation',
+      'withdrawInvitation',
+      caller,
+      input,
+      ({ game }) => withdrawInvitation(game.state, input.playerId),
+    );
   }
 }

@@ -51,18 +51,18 @@ export function commitStatement(
   const text = `
     WITH won AS (
       INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden, plans)
+        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden, plans, may_return)
       SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
         "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text, listed boolean, status text,
         "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz, "applicationId" uuid,
-        hidden boolean, plans json)
+        hidden boolean, plans json, "mayReturn" uuid[])
       ${withResults ? UNLESS_DELETED : ''}
       ON CONFLICT (id) DO UPDATE SET
         (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden, plans,
-         rematch_of) =
+         rematch_of, may_return) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
          excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden,
-         excluded.plans, excluded.rematch_of)
+         excluded.plans, excluded.rematch_of, excluded.may_return)
       WHERE stored.revision = excluded.revision - 1
       RETURNING id
     ), new_snapshots AS (

@@ -10,7 +10,7 @@ import type { StoredGame } from './stored-game.js';
 const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format BETWEEN 1 AND ${STATE_FORMAT}`;
 
 export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned,
-  application_id AS "applicationId", hidden, plans,
+  application_id AS "applicationId", hidden, plans, may_return AS "mayReturn",
   (SELECT state ${SNAPSHOT}) AS snapshot,
   (SELECT json_agg(entries ORDER BY version) FROM entries
    WHERE game_id = games.id AND version > coalesce((SELECT version ${SNAPSHOT}), 0)) AS tail`;

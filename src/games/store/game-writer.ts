@@ -8,6 +8,7 @@ import { evolveGame } from '../model/evolve.js';
 import { type GameState, hasEnded } from '../model/game.js';
 import { type Notice, noticesOf, withApplication } from '../model/notices.js';
 import { plannedMove, plansAfter } from '../model/plans.js';
+import { mayReturnAfter } from '../model/rematches.js';
 import { hasClocks } from '../model/timing.js';
 import { Committer } from './committer.js';
 import { Endings } from './endings.js';
@@ -27,12 +28,16 @@ const MOST_ATTEMPTS = 20;
 
 /** A change to a game that is no part of its history, such as new codes. */
 export interface Amendment {
-  readonly amend: Partial<Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden' | 'plans'>>;
+  readonly amend: Partial<
+    Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden' | 'plans' | 'mayReturn'>
+  >;
   readonly notices?: readonly Notice[];
 }
 
+export type Decided = NewEntry | Amendment | null;
+
 /** Decides what to do to a game, or throws a refusal. It is asked again if the game moves on. */
-export type Decision = (game: StoredGame, now: number) => NewEntry | Amendment | null;
+export type Decision = (game: StoredGame, now: number) => Decided;
 
 /** The one way to change a game: decide on its state, and commit if that is still its state. */
 @Injectable()
@@ -118,6 +123,7 @@ export class GameWriter {
       ...revised,
       state: step.state,
       plans: plansAfter(before.plans, decided, step.state),
+      mayReturn: mayReturnAfter(before.mayReturn, before.state, decided),
     };
     return { before, after, steps: [step], notices: newsOf(before.state, after, decided), key };
   }

@@ -40,6 +40,10 @@ export class GameRow {
   @Column('json')
   plans!: readonly Plan[];
 
+  /** Who may come back to a rematch that they have left or declined. Like the codes, it is no part of the log. */
+  @Column('uuid', { name: 'may_return', array: true, default: '{}' })
+  mayReturn!: readonly string[];
+
   /** A rematch that was called off gives this up, so that there can be another. */
   @Index('games_rematch', { unique: true, where: 'rematch_of IS NOT NULL' })
   @Column('uuid', { name: 'rematch_of', nullable: true })

@@ -12,7 +12,13 @@ import type { GameState } from '../model/game.js';
 import { Committer } from './committer.js';
 import { GAME_COLUMNS, type GameParts, stateOf } from './game-parts.js';
 import type { StoredEntry } from './log.store.js';
-import { isReadable, type ListedGame, type StoredGame } from './stored-game.js';
+import {
+  isReadable,
+  type ListedGame,
+  NO_SUCH_GAME,
+  type RatingChange,
+  type StoredGame,
+} from './stored-game.js';
 
 const FOLDED_AT_ONCE = 10;
 
@@ -23,26 +29,6 @@ const NEWER: Prepared = {
 };
 
 const WHOLE_LOG = 'SELECT * FROM entries WHERE game_id = $1 ORDER BY version';
-
-/** The same for a game that does not exist and for one that the caller may not know of. */
-export function noSuchGame(): ApiError {
-  return new ApiError('NOT_FOUND', 'No game that you may see has this id.');
-}
-
-export interface RatingChange {
-  readonly gameId: string;
-  readonly seat: number;
-  readonly at: Date;
-  readonly outcome: string;
-  readonly rating: number;
-  readonly uncertainty: number;
-  readonly change: number;
-}
-
-export interface Rematch {
-  readonly gameId: string;
-  readonly status: string;
-}
 
 /** Reads games as they stand now. */
 @Injectable()
@@ -75,7 +61,7 @@ export class GameStore {
   /** The game as the database has it. Its state travels only if it differs from the cached one. */
   async current(id: string): Promise<StoredGame> {
     const game = isId(id) && (await this.reads.load(id));
-    if (!game) throw noSuchGame();
+    if (!game) throw new ApiError(...NO_SUCH_GAME);
     return readable(game);
   }
 
@@ -96,9 +82,9 @@ export class GameStore {
     return games as (ListedGame & More)[];
   }
 
-  async findBy(column: 'invite' | 'rematch_of', value: string): Promise<StoredGame | undefined> {
-    const text = `SELECT ${GAME_COLUMNS} FROM games WHERE ${column} = $1`;
-    const [game] = await this.select(text, [value]);
+  async findByInvite(invite: string): Promise<StoredGame | undefined> {
+    const text = `SELECT ${GAME_COLUMNS} FROM games WHERE invite = $1`;
+    const [game] = await this.select(text, [invite]);
     return game && readable(game);
   }
 
@@ -127,13 +113,11 @@ export class GameStore {
   }
 
   /** The rematch of each of these games that has one, waiting or begun. */
-  async rematchesOf(ids: readonly string[]): Promise<ReadonlyMap<string, Rematch>> {
+  async rematchesOf(ids: readonly string[]): Promise<ReadonlyMap<string, StoredGame>> {
     if (ids.length === 0) return new Map();
-    const rows = await this.sql.rows<Rematch & { old: string }>(
-      'SELECT rematch_of AS old, id AS "gameId", status FROM games WHERE rematch_of = ANY ($1)',
-      [ids],
-    );
-    return new Map(rows.map(({ old, ...rematch }) => [old, rematch]));
+    const text = `SELECT ${GAME_COLUMNS}, rematch_of AS old FROM games WHERE rematch_of = ANY ($1)`;
+    const games = await this.select<{ old: string }>(text, [ids]);
+    return new Map(games.filter(isReadable).map((game) => [game.old, game]));
   }
 
   /** What these games did to their players' ratings. Only a rated game costs a query. */

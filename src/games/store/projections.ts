@@ -2,8 +2,7 @@
 import { hasHouseRules, type Ruleset, rulesetKey } from '../../engine/index.js';
 import { hasEarnedWin } from '../model/credit.js';
 import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
-import { hasEnded, seatAt, seatOf, soonestDeadline } from '../model/game.js';
-import { wasStopped } from '../model/hosting.js';
+import { hasEnded, seatAt, seatOf, soonestDeadline, wasStopped } from '../model/game.js';
 import { peopleOf } from '../model/notices.js';
 import { isInviting } from '../model/seating.js';
 import type { GameRow, MemberRow, MemberTagRow } from './game.entity.js';
@@ -35,6 +34,7 @@ export function gameRowOf(game: StoredGame): GameRow {
     hidden,
     warned,
     plans,
+    mayReturn: game.mayReturn,
     rematchOf: importedBy || isCalledOff ? null : rematchOf,
     ruleset: filedUnder(ruleset),
     listed: isPublic && (state.status !== 'waiting' || isInviting(state)),

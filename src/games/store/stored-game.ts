@@ -4,6 +4,10 @@ import type { WatchedGame } from '../model/due-actions.js';
 import type { Entry } from '../model/events.js';
 import type { GameState } from '../model/game.js';
 import type { Notice } from '../model/notices.js';
+import { rematchGuests } from '../model/rematches.js';
+
+/** The same for a game that does not exist and for one that the caller may not know of. */
+export const NO_SUCH_GAME = ['NOT_FOUND', 'No game that you may see has this id.'] as const;
 
 export interface Codes {
   readonly invite: string;
@@ -18,6 +22,8 @@ export interface StoredGame extends Codes, WatchedGame {
   readonly applicationId: string | null;
   /** The operator has hidden it from all but its own people. */
   readonly hidden: boolean;
+  /** Who may come back to a rematch that they have left or declined, with no code or invitation. */
+  readonly mayReturn: readonly string[];
 }
 
 /** A game in a list. One whose log is damaged has no state, and must not spoil the rest. */
@@ -33,6 +39,16 @@ export function isReadable<Game extends ListedGame>(game: Game): game is Game & 
 export interface Step {
   readonly entry: Entry;
   readonly state: GameState;
+}
+
+export interface RatingChange {
+  readonly gameId: string;
+  readonly seat: number;
+  readonly at: Date;
+  readonly outcome: string;
+  readonly rating: number;
+  readonly uncertainty: number;
+  readonly change: number;
 }
 
 export interface IdempotencyKey {
@@ -69,6 +85,7 @@ export function newStoredGame(
     hidden: false,
     warned: [],
     plans: [],
+    mayReturn: rematchGuests(state),
     state,
   };
 }

@@ -12,7 +12,7 @@ import { nth } from '../../lib/lists.js';
 import type { PlayerDto } from '../../players/players.dto.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
 import { toldMoves } from '../../rulesets/told-moves.js';
-import { isPublic } from '../access/rights.js';
+import { isPublic } from '../access/roles.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
 import { expiryOf } from '../model/due-actions.js';
@@ -27,9 +27,9 @@ import {
   seatAt,
 } from '../model/game.js';
 import { openSeats } from '../model/seating.js';
-import type { RatingChange, Rematch } from '../store/game.store.js';
-import type { StoredGame } from '../store/stored-game.js';
+import type { RatingChange, StoredGame } from '../store/stored-game.js';
 import type { GameDto, RatingChangeDto } from './game.dto.js';
+import { warningsOf } from './warnings.js';
 
 /** A game that a caller may see, at the version and through the eyes that they asked for. */
 export interface Moment {
@@ -39,7 +39,7 @@ export interface Moment {
   /** Whether it was asked for as part of the past, rather than as the game goes on. */
   readonly isSnapshot?: boolean;
   /** Only a read of the game as it is now looks for one. */
-  readonly rematch?: Rematch;
+  readonly rematch?: StoredGame | null;
   /** Likewise. They may be of other games too. */
   readonly ratingChanges?: readonly RatingChange[];
 }
@@ -59,6 +59,7 @@ const NO_CHOICES: Choices = { legalMoves: [], unplayable: [] };
 export function gameView(
   { game, state, viewpoint, isSnapshot, rematch, ratingChanges }: Moment,
   people: People,
+  actions: readonly string[],
 ): GameDto {
   const { viewer, showsCodes, asksForText = false } = viewpoint;
   const open = state.status === 'waiting' ? openSeats(state) : [];
@@ -84,7 +85,7 @@ export function gameView(
   const position = positionIn(view);
   return {
     id: game.id,
-    // Released SDKs make a snapshot's key from the live one, so this form must not change.
+    // The SDK's caches make a snapshot's key from the live one.
     cacheKey: `${game.id}:${viewer}${isSnapshot ? `@${state.version}` : ''}`,
     status: state.status,
     version: state.version,
@@ -107,7 +108,9 @@ export function gameView(
     commitment: settings.commitment,
     forkOf: settings.forkOf,
     rematchOf: settings.rematchOf,
-    rematch: rematch ?? null,
+    rematch: rematch ? { gameId: rematch.id, status: rematch.state.status } : null,
+    actions,
+    warnings: warningsOf(state),
     seats,
     invited: state.invited.map(({ playerId, heldSeat }) => ({
       player: people.named(playerId),
@@ -164,7 +167,12 @@ function choicesOf(
   if (seat === null) return NO_CHOICES;
   const moves = movesInView(view);
   return {
-    legalMoves: toldMoves(moves, seat, new Narrator({ ruleset: view.ruleset, options: view.options, seats }), asksForText),
+    legalMoves: toldMoves(
+      moves,
+      seat,
+      new Narrator({ ruleset: view.ruleset, options: view.options, seats }),
+      asksForText,
+    ),
     unplayable: unplayableIn(rulesOf(view), position, moves),
   };
 }

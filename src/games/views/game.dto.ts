@@ -19,6 +19,7 @@ import { BOT_LEVELS } from '../model/bot-levels.js';
 import { STATUSES } from '../model/game.js';
 import { OUTCOMES } from '../model/rated-games.js';
 import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js';
+import { WARNINGS } from './warnings.js';
 
 export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
 const NONE = { nullable: true, example: null };
@@ -139,6 +140,15 @@ class RematchDto {
   readonly status!: string;
 }
 
+@OutputType('Warning', 'Something that a person should know about a game before they sit down.')
+class WarningDto {
+  @Out('string', 'Which it is.', { known: Object.keys(WARNINGS) })
+  readonly code!: string;
+
+  @Out('string', 'A sentence to show them.', { example: WARNINGS.CHOSEN_SEED })
+  readonly text!: string;
+}
+
 @OutputType('Result', 'How a game ended.')
 export class ResultDto {
   @Out('int', 'The team that won.', { nullable: true, example: 0 })
@@ -244,6 +254,16 @@ export class GameDto {
     NONE,
   )
   readonly rematch!: RematchDto | null;
+
+  @Out(
+    ['string'],
+    'The operations that you may call on this game now, whichever version you are looking at. Each succeeds with fitting input and within your limits, and any other is refused.',
+    { example: ['game', 'gameLog', 'makeMove', 'resignGame'] },
+  )
+  readonly actions!: readonly string[];
+
+  @Out([WarningDto], 'Show these to anyone who is about to join.', { example: [] })
+  readonly warnings!: readonly WarningDto[];
 
   @Out([SeatDto], 'Every seat, in order.')
   readonly seats!: readonly SeatDto[];

@@ -1,20 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { type Narrator, positionOf, rulesOf } from '../../engine/index.js';
+import { isOnSideOf } from '../../identity/application-line.js';
 import type { Visitor } from '../../identity/caller.js';
+import type { Principal } from '../../identity/principal.js';
 import type { Page } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
 import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
+import { WallClock } from '../../platform/wall-clock.js';
 import { NAMELESS, Names } from '../../players/names.js';
 import { LongLists, mayListLong } from '../../rulesets/long-lists.js';
-import { isItsApplication, isMember, seatIn } from '../access/rights.js';
-import {
-  ownViewpoint,
-  type Viewpoint,
-  viewpointOf,
-  type ViewRequest,
-} from '../access/viewpoint.js';
+import { GameDoor } from '../access/game-door.js';
+import { type Action, actionsOf } from '../access/rights.js';
+import { isItsApplication, isMember } from '../access/roles.js';
+import { knownRematchOf } from '../access/table-rights.js';
+import { type Viewpoint, viewpointOf, type ViewRequest } from '../access/viewpoint.js';
+import { type Visit, visitOf } from '../access/visit.js';
 import { type Entry, playerIdsIn } from '../model/events.js';
 import { type GameState, hasEnded } from '../model/game.js';
 import { narratorAt } from '../model/narration.js';
@@ -23,7 +25,7 @@ import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
 import { LabelStore } from '../store/label.store.js';
 import { LogStore } from '../store/log.store.js';
-import { isReadable, type ListedGame, type Step, type StoredGame } from '../store/stored-game.js';
+import type { ListedGame, Step, StoredGame } from '../store/stored-game.js';
 import { EntryDto } from './entry.dto.js';
 import { gameView, type Moment, type People } from './game-view.js';
 import type { GameDto } from './game.dto.js';
@@ -34,6 +36,7 @@ const GAMES_IN_A_READ = 10;
 @Injectable()
 export class ViewsService {
   constructor(
+    private readonly door: GameDoor,
     private readonly games: GameStore,
     private readonly log: LogStore,
     private readonly labels: LabelStore,
@@ -41,15 +44,17 @@ export class ViewsService {
     private readonly pacer: Pacer,
     private readonly limits: RateLimits,
     private readonly longLists: LongLists,
+    private readonly clock: WallClock,
   ) {}
 
   async open(
     visitor: Visitor,
     gameId: string,
+    action: Action,
     query: ViewRequest & { readonly at?: number | null },
   ): Promise<Moment> {
-    const game = await this.games.current(gameId);
-    const viewpoint = viewpointOf(game, visitor, query);
+    const visit = await this.door.open(visitor, gameId, action, query);
+    const [game, viewpoint] = [visit.game, viewpointOf(visit, query)];
     const latest = game.state.version;
     const version = query.at ?? latest;
     if (version > latest) throw invalidInput('at', `the game has only reached version ${latest}.`);
@@ -67,48 +72,57 @@ export class ViewsService {
   async gameOnDemand(moment: Moment): Promise<() => GameDto> {
     const { game, state, viewpoint } = moment;
     const people = await this.peopleIn(game, state);
-    const externalIds =
-      viewpoint.showsExternalIds && !game.importedBy ? await this.externalIdsAt(state) : undefined;
-    const show = (): GameDto => gameView(moment, { ...people, externalIds });
+    const visit = await this.door.withCircumstances(viewpoint.visit);
+    const showsExternalIds = isItsApplication(game, visit.who.playerId) && !game.importedBy;
+    const externalIds = showsExternalIds ? await this.externalIdsAt(state) : undefined;
+    const show = (): GameDto => gameView(moment, { ...people, externalIds }, actionsOf(visit));
     const listsMoves = viewpoint.viewer === 'all' || viewpoint.viewer === state.play.turn;
     if (!listsMoves || !mayListLong(rulesOf(state.play), positionOf(state.play))) return show;
     const shown = await this.longLists.make(game.importedBy ?? state.settings.hostId, show);
     return () => shown;
   }
 
-  /** The game as it is now, for one who is already known to be allowed to see it. */
-  own(game: StoredGame, playerId: string | null): Promise<GameDto> {
-    return this.read({ game, state: game.state, viewpoint: ownViewpoint(game, playerId) });
+  /** The game as it is now, in the caller's own view. */
+  own(visit: Visit): Promise<GameDto> {
+    return this.read(presentMomentOf(visit));
   }
 
   /** As `game`, with what has come of an ended game since. */
   async read(moment: Moment): Promise<GameDto> {
     const { game, viewpoint, isSnapshot } = moment;
-    if (isSnapshot || viewpoint.isOutside || !hasEnded(game.state)) return this.game(moment);
-    const rematches = await this.games.rematchesOf(viewpoint.showsCodes ? [game.id] : []);
+    const isOutside =
+      viewpoint.visit.who.kind !== 'operator' && !isOnSideOf(viewpoint.visit.who, game);
+    if (isSnapshot || isOutside || !hasEnded(game.state)) return this.game(moment);
+    const visit = await this.door.withCircumstances(viewpoint.visit);
     return this.game({
       ...moment,
-      rematch: rematches.get(game.id),
+      viewpoint: { ...viewpoint, visit },
+      rematch: knownRematchOf(visit),
       ratingChanges: await this.games.ratingChangesOf([game]),
     });
   }
 
-  /** Reads a page of games that the caller may see, and shows each as it is now. */
+  /** Reads a page of games, and shows as it is now each that the caller may see. */
   async page(visitor: Visitor, read: () => Promise<Page<ListedGame>>): Promise<Page<GameDto>> {
     const games = await this.pacer.load(visitor, async () => {
       await this.limits.requireReads(visitor);
       return read();
     });
     await this.chargeFor(visitor, games.nodes.length);
-    const readable = games.filter(isReadable);
-    const own = readable.nodes.filter((it) => hasEnded(it.state) && isMember(it, visitor.playerId));
-    const rematches = await this.games.rematchesOf(own.map(({ id }) => id));
-    const ratingChanges = await this.games.ratingChangesOf(readable.nodes);
-    return readable.map(async (game) => {
+    const seen = games.nodes.flatMap((game) => this.door.openListed(visitor, game, 'game') ?? []);
+    const visits = new Map(
+      (await this.door.allWithCircumstances(seen)).map((it) => [it.game.id, it]),
+    );
+    const ratingChanges = await this.games.ratingChangesOf(seen.map(({ game }) => game));
+    return games.mapOrDrop(async ({ id }) => {
+      const visit = visits.get(id);
+      if (!visit) return null;
       await this.pacer.turn(visitor);
-      const viewpoint = ownViewpoint(game, visitor.playerId);
-      const rematch = rematches.get(game.id);
-      return this.game({ game, state: game.state, viewpoint, rematch, ratingChanges });
+      return this.game({
+        ...presentMomentOf(visit),
+        rematch: knownRematchOf(visit),
+        ratingChanges,
+      });
     });
   }
 
@@ -134,19 +148,11 @@ export class ViewsService {
   }
 
   /** The game as a command left it, which for a repeated command may be long ago. */
-  momentAfter({ game, step }: Outcome, playerId: string, asksForText = false): Moment {
-    const then = { ...game, state: step?.state ?? game.state };
-    const showsCodes = isMember(then, playerId) && isMember(game, playerId);
-    return {
-      game,
-      state: then.state,
-      viewpoint: {
-        viewer: seatIn(then, playerId) ?? 'spectator',
-        showsCodes,
-        showsExternalIds: isItsApplication(game, playerId),
-        asksForText,
-      },
-    };
+  momentAfter({ game, step }: Outcome, who: Principal, text = false): Moment {
+    const state = step?.state ?? game.state;
+    const then = viewpointOf(visitOf(who, { ...game, state }, this.clock.now()), { text });
+    const showsCodes = then.showsCodes && isMember(game, who.playerId);
+    return { game, state, viewpoint: { ...then, showsCodes } };
   }
 
   /** The names behind the ids in a game's log. */
@@ -176,4 +182,8 @@ export class ViewsService {
       named: (id) => ({ id: `label-${sha256(id).toString('hex', 0, 4)}`, name: nameOf(id) }),
     };
   }
+}
+
+function presentMomentOf(visit: Visit): Moment {
+  return { game: visit.game, state: visit.game.state, viewpoint: viewpointOf(visit) };
 }

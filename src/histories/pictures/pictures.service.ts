@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { LogService } from '../../games/log/log.service.js';
 import { peopleOf } from '../../games/model/notices.js';
-import { LogStore } from '../../games/store/log.store.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import type { Visitor } from '../../identity/caller.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -12,31 +12,33 @@ import { plainNarrator, sceneOf } from './scenes.js';
 @Injectable()
 export class PicturesService {
   constructor(
-    private readonly log: LogStore,
+    private readonly log: LogService,
     private readonly views: ViewsService,
     private readonly renderer: PngRenderer,
   ) {}
 
   svg(visitor: Visitor, query: PictureQuery): Promise<string> {
-    return this.draw(visitor, query, (name) => name);
+    return this.draw(visitor, 'boardSvg', query, (name) => name);
   }
 
   /** As base64. */
   async png(visitor: Visitor, query: PictureQuery): Promise<string> {
-    return this.renderer.render(visitor, await this.draw(visitor, query, withinFont));
+    return this.renderer.render(visitor, await this.draw(visitor, 'boardPng', query, withinFont));
   }
 
   private async draw(
     visitor: Visitor,
+    action: 'boardSvg' | 'boardPng',
     query: PictureQuery,
     spelled: (name: string) => string,
   ): Promise<string> {
-    const { game, state, viewpoint } = await this.views.open(visitor, query.gameId, query);
+    const moment = await this.views.open(visitor, query.gameId, action, query);
+    const { game, state, viewpoint } = moment;
     const facing = query.facing ?? 0;
     if (facing >= state.seats.length)
       throw invalidInput('facing', `the game has only seats 0 to ${state.seats.length - 1}.`);
 
-    const lastMove = await this.log.lastMove(game.id, state.version);
+    const lastMove = await this.log.lastMove(moment);
     const known = await this.views.peopleIn(game, state);
     const people = peopleOf(state).map((id) => ({ id, name: spelled(known.named(id).name) }));
     const scene = sceneOf(state, lastMove, viewpoint.viewer, plainNarrator(state, people));

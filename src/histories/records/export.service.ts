@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { GameDoor } from '../../games/access/game-door.js';
+import type { Visit } from '../../games/access/visit.js';
 import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
 import { LogService } from '../../games/log/log.service.js';
 import { playerIdsIn } from '../../games/model/events.js';
 import { hasEnded } from '../../games/model/game.js';
 import { Endings } from '../../games/store/endings.js';
 import { type End, ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
-import { isReadable, type ListedGame, type StoredGame } from '../../games/store/stored-game.js';
+import type { ListedGame } from '../../games/store/stored-game.js';
 import { ViewsService } from '../../games/views/views.service.js';
-import type { Caller } from '../../identity/caller.js';
+import type { Caller, Visitor } from '../../identity/caller.js';
 import { badCursor, idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import type { Payer } from '../../platform/limits.js';
 import { recordView } from './record-view.js';
@@ -19,6 +21,7 @@ const RECORDS_AT_ONCE = 10;
 @Injectable()
 export class ExportService {
   constructor(
+    private readonly door: GameDoor,
     private readonly log: LogService,
     private readonly members: MemberStore,
     private readonly endings: Endings,
@@ -27,21 +30,29 @@ export class ExportService {
   ) {}
 
   /** A record is made to be passed on, so before the end it shows no hand, not even the caller's. */
-  async recordOf(payer: Payer, game: StoredGame): Promise<GameRecordDto> {
+  async recordOf(payer: Payer, visit: Visit): Promise<GameRecordDto> {
+    const { game } = visit;
     const entries = await this.log.entries(payer, game);
     const names = await this.views.namesIn(game, playerIdsIn(entries));
     const viewer = hasEnded(game.state) ? 'all' : 'spectator';
-    const shown = await this.log.shown(payer, game, entries, { viewer, showsCodes: false });
+    const shown = await this.log.shown(payer, game, entries, { visit, viewer, showsCodes: false });
     return Object.assign(new GameRecordDto(), recordView(game, entries, shown, names));
+  }
+
+  /** The record of a game from a list, or null if it is damaged or not the caller's to export. */
+  async recordOfListed(caller: Visitor, game: ListedGame): Promise<GameRecordDto | null> {
+    const action = caller.kind === 'operator' ? 'adminGame' : 'exportGame';
+    const visit = this.door.openListed(caller, game, action);
+    return visit && this.recordOf(caller, visit);
   }
 
   /** The ended games of the caller's that match, newest first. */
   async page(caller: Caller, query: ExportQuery): Promise<Page<GameRecordDto>> {
     const size = Math.min(this.pager.sizeOf(query), RECORDS_AT_ONCE);
     const next = await this.readerFor(caller, query, size + 1);
-    return Page.of(await next(), size, ({ id }) => id)
-      .filter(isReadable)
-      .map((game) => this.recordOf(caller, game));
+    return Page.of(await next(), size, ({ id }) => id).mapOrDrop((game) =>
+      this.recordOfListed(caller, game),
+    );
   }
 
   /** The same games, all of them unless there is a limit, as lines of JSON. */
@@ -59,8 +70,10 @@ export class ExportService {
   ): AsyncGenerator<string> {
     let left = limit;
     for (let games = first; games.length > 0; games = await next()) {
-      for (const game of games.filter(isReadable)) {
-        yield `${(await this.recordOf(caller, game)).json}\n`;
+      for (const game of games) {
+        const record = await this.recordOfListed(caller, game);
+        if (!record) continue;
+        yield `${record.json}\n`;
         if (--left === 0) return;
       }
     }

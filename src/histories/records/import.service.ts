@@ -1,10 +1,9 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { requireSight } from '../../games/access/rights.js';
+import { GameDoor } from '../../games/access/game-door.js';
 import { Committer } from '../../games/store/committer.js';
 import { EntryRow, IdempotencyKeyRow } from '../../games/store/entry.entity.js';
 import { GameRow, LabelRow, MemberRow } from '../../games/store/game.entity.js';
-import { GameStore } from '../../games/store/game.store.js';
 import { Idempotency } from '../../games/store/idempotency.js';
 import { CheckpointRow, SnapshotRow } from '../../games/store/snapshot.entity.js';
 import type { GameDto } from '../../games/views/game.dto.js';
@@ -25,7 +24,7 @@ export class ImportService implements OnModuleDestroy {
 
   constructor(
     private readonly source: DataSource,
-    private readonly games: GameStore,
+    private readonly door: GameDoor,
     private readonly idempotency: Idempotency,
     private readonly committer: Committer,
     private readonly views: ViewsService,
@@ -44,20 +43,17 @@ export class ImportService implements OnModuleDestroy {
         return { game, step: null };
       });
     });
-    return this.views.game(this.views.momentAfter(outcome, playerId));
+    return this.views.game(this.views.momentAfter(outcome, caller));
   }
 
   async remove(caller: Caller, gameId: string): Promise<void> {
-    const game = await this.games.current(gameId);
-    requireSight(game, caller);
-    const { importedBy, applicationId } = game;
-    if (!importedBy || ![importedBy, applicationId].includes(caller.playerId))
-      throw new ApiError('FORBIDDEN', 'Only a game that you imported can be removed.');
+    const { importedBy, applicationId } = (await this.door.open(caller, gameId, 'deleteImport'))
+      .game;
     await this.source.transaction(async (manager) => {
       await manager.delete(GameRow, { id: gameId });
       for (const table of [EntryRow, SnapshotRow, CheckpointRow, LabelRow, ReviewRow])
         await manager.delete(table, { gameId });
-      for (const playerId of [importedBy, applicationId ?? importedBy])
+      for (const playerId of [importedBy, applicationId].filter((id) => id !== null))
         for (const table of [MemberRow, IdempotencyKeyRow])
           await manager.delete(table, { playerId, gameId });
     });

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
+import { GameDoor } from '../../games/access/game-door.js';
 import { WatchQuery } from '../../games/views/game-input.dto.js';
 import { GameDto } from '../../games/views/game.dto.js';
-import { ViewsService } from '../../games/views/views.service.js';
 import { type Caller, type Visitor, Who } from '../../identity/caller.js';
 import {
   Endpoint,
@@ -43,7 +43,7 @@ const EXPORT_MY_GAMES: Operation = {
 @Endpoints('Histories')
 export class RecordEndpoints {
   constructor(
-    private readonly views: ViewsService,
+    private readonly door: GameDoor,
     private readonly exports: ExportService,
     private readonly imports: ImportService,
   ) {}
@@ -60,10 +60,8 @@ export class RecordEndpoints {
     output: GameRecordDto,
   })
   async export(@Who() visitor: Visitor, @Input() query: WatchQuery): Promise<GameRecordDto> {
-    return this.exports.recordOf(
-      visitor,
-      (await this.views.open(visitor, query.gameId, query)).game,
-    );
+    const visit = await this.door.open(visitor, query.gameId, 'exportGame', query);
+    return this.exports.recordOf(visitor, visit);
   }
 
   @Route(EXPORT_MY_GAMES)

@@ -2,7 +2,6 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { initialState } from '../../engine/index.js';
-import { requireEnded } from '../../games/access/rights.js';
 import { LogService } from '../../games/log/log.service.js';
 import { isPlayEvent } from '../../games/model/events.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
@@ -30,7 +29,6 @@ export class ReviewService implements OnModuleDestroy {
   ) {}
 
   async of(payer: Payer, game: StoredGame): Promise<ReviewData> {
-    requireEnded(game);
     const stored = await this.reviews.findOneBy({ gameId: game.id });
     if (!stored) return this.underWay.get(game.id) ?? this.begin(payer, game);
     // The first release stored the winning move among them.

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { isItsApplication } from '../../games/access/rights.js';
+import { isItsApplication } from '../../games/access/roles.js';
 import { type Entry, seenBy } from '../../games/model/events.js';
 import { type Notice, noticeId } from '../../games/model/notices.js';
 import { Committer } from '../../games/store/committer.js';
@@ -9,6 +9,7 @@ import { LogStore } from '../../games/store/log.store.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import { dateOf } from '../../games/views/game-view.js';
 import { ViewsService } from '../../games/views/views.service.js';
+import { warningsOf } from '../../games/views/warnings.js';
 import { nth } from '../../lib/lists.js';
 import { Names } from '../../players/names.js';
 import type { NoticeDto } from './inbox.dto.js';
@@ -58,7 +59,10 @@ export class NoticeViews {
 
   private async textOf(notice: Notice, game: StoredGame, name: string): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
-    if (type === 'invited') return `${name} is invited to a game.`;
+    if (type === 'invited')
+      return [`${name} is invited to a game.`, ...warningsOf(game.state).map((it) => it.text)].join(
+        ' ',
+      );
     if (type === 'game-started') return 'The game begins.';
     const entry = await this.entryOf(notice);
     const narrator = await this.views.narratorOf(game, [entry]);

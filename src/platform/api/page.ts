@@ -1,5 +1,4 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { nth } from '../../lib/lists.js';
 import { Config } from '../config.js';
 import { invalidInput } from '../errors.js';
 import { isId } from '../ids.js';
@@ -62,10 +61,16 @@ export class Page<Item> {
     return new Page(nodes, this.cursors, this.hasMore, this.end);
   }
 
-  /** Leaves items out. The list still goes on from where this page ended. */
-  filter<Kept extends Item>(keeps: (item: Item) => item is Kept): Page<Kept> {
-    const cursors = this.cursors.filter((_, index) => keeps(nth(this.nodes, index)));
-    return new Page(this.nodes.filter(keeps), cursors, this.hasMore, this.end);
+  /** As `map`, but leaves out the items that give null. The list still goes on from where this page ended. */
+  async mapOrDrop<Other>(convert: (item: Item) => Promise<Other | null>): Promise<Page<Other>> {
+    const { nodes } = await this.map(convert);
+    const cursors = this.cursors.filter((_, index) => nodes[index] !== null);
+    return new Page(
+      nodes.filter((node) => node !== null),
+      cursors,
+      this.hasMore,
+      this.end,
+    );
   }
 
   get edges(): { node: Item; cursor: string }[] {

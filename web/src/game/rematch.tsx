@@ -10,13 +10,14 @@ import { Alert } from '../shell/widgets.js';
 export function Rematch({ game }: { game: Game }): JSX.Element | null {
   const id = usePlayer()?.id;
   const isMine = game.host.id === id || game.seats.some(({ player }) => player?.id === id);
-  return id && isMine && game.origin !== 'import' ? <Offer id={game.id} /> : null;
+  return id && isMine ? <Offer id={game.id} /> : null;
 }
 
-function Offer({ id }: { id: string }): JSX.Element {
+function Offer({ id }: { id: string }): JSX.Element | null {
   const { error, run } = useAction();
   // Only a read of the game tells of its rematch, and the invitation to one comes as a notice.
-  const rematch = useLoad((signal) => api().game(id, {}, { signal }), [useNews()]).value?.rematch;
+  const { rematch, actions } =
+    useLoad((signal) => api().game(id, {}, { signal }), [useNews()]).value ?? {};
   const ask = async (): Promise<void> => go(linkTo('games', (await api().rematchGame(id)).id));
   if (rematch?.status === 'playing' || rematch?.status === 'finished')
     return (
@@ -24,6 +25,7 @@ function Offer({ id }: { id: string }): JSX.Element {
         Go to the rematch
       </a>
     );
+  if (!actions?.includes('rematchGame')) return null;
   const isOnOffer = rematch?.status === 'waiting';
   return (
     <>

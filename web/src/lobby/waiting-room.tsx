@@ -76,6 +76,11 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
           </>
         )}
       </p>
+      {game.warnings.map(({ code, text }) => (
+        <p key={code} role="note" class="warning">
+          {text}
+        </p>
+      ))}
       {mayJoin && <NameField name={name} onChange={setName} />}
       {mayJoin && !player && (
         <p class="muted">

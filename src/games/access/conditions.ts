@@ -1,0 +1,161 @@
+/** The parts that rights are made of. */
+import { timingSafeEqual } from 'node:crypto';
+import { isOnSideOf } from '../../identity/application-line.js';
+import type { ErrorCode, ErrorFacts } from '../../platform/errors.js';
+import { sha256 } from '../../platform/ids.js';
+import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
+import { FULL_LOG, hasRoomInLog } from '../model/log-limits.js';
+import { NO_SUCH_GAME } from '../store/stored-game.js';
+import { isHost, isMember, isPublic } from './roles.js';
+import { ownSeat, type Visit } from './visit.js';
+
+/** What an `ApiError` is made from. Listing a game's actions meets dozens, and throws none. */
+export type Refusal = readonly [code: ErrorCode, detail: string, facts?: ErrorFacts];
+
+/** Gives why it does not hold, or null if it does. */
+export type Condition = (visit: Visit) => Refusal | null;
+
+export function must(holds: (visit: Visit) => boolean, ...refusal: Refusal): Condition {
+  return (visit) => (holds(visit) ? null : refusal);
+}
+
+/** The first that fails gives the refusal, so each may rely on those before it. */
+export function all(...conditions: readonly Condition[]): Condition {
+  return (visit) => {
+    for (const condition of conditions) {
+      const refusal = condition(visit);
+      if (refusal) return refusal;
+    }
+    return null;
+  };
+}
+
+export function when(isSo: (visit: Visit) => boolean, ifSo: Condition, ifNot = all()): Condition {
+  return (visit) => (isSo(visit) ? ifSo(visit) : ifNot(visit));
+}
+
+function isCode(given: string | null | undefined, code: string): boolean {
+  return typeof given === 'string' && timingSafeEqual(sha256(given), sha256(code));
+}
+
+/** Whether the caller may see the game with no code. */
+export function hasSight({ game, who }: Visit): boolean {
+  const { playerId } = who;
+  const sees = isMember(game, playerId) || isPublic(game) || isInvited(game.state, playerId);
+  return sees && isOnSideOf(who, game);
+}
+
+/** A watch code is the only thing that shows an application's game to someone outside it. */
+function holdsWatchCode({ game, presented }: Visit): boolean {
+  return !game.hidden && isCode(presented.watch, game.watch);
+}
+
+export function holdsInviteCode({ game, who, presented }: Visit): boolean {
+  return !game.hidden && isOnSideOf(who, game) && isCode(presented.invite, game.invite);
+}
+
+/** Whether the caller may come back to a rematch that they have left or declined. */
+export function mayReturn({ game, who }: Visit): boolean {
+  return !game.hidden && game.mayReturn.some((id) => id === who.playerId);
+}
+
+export const isWaiting = ({ game }: Visit): boolean => game.state.status === 'waiting';
+export const isPlaying = ({ game }: Visit): boolean => game.state.status === 'playing';
+export const isHosting = ({ game, who }: Visit): boolean => isHost(game, who.playerId);
+export const isAtTable = ({ game, who }: Visit): boolean => isMember(game, who.playerId);
+
+/** Whoever passes none of the tests is not told that the game exists. */
+export function knownBy(...tests: readonly ((visit: Visit) => boolean)[]): Condition {
+  return must((visit) => tests.some((test) => test(visit)), ...NO_SUCH_GAME);
+}
+
+export const sees = knownBy(hasSight);
+export const watches = knownBy(hasSight, holdsWatchCode);
+/** An invite code shows a table only until its game starts. */
+export const watchesOrWaits = knownBy(
+  hasSight,
+  holdsWatchCode,
+  (visit) => isWaiting(visit) && holdsInviteCode(visit),
+);
+
+export const player = must(({ who }) => who.kind === 'player', 'FORBIDDEN', 'This is for players.');
+export const operator = knownBy(({ who }) => who.kind === 'operator');
+export const host = all(sees, must(isHosting, 'FORBIDDEN', 'Only the host may do that.'));
+export const member = all(
+  sees,
+  must(isAtTable, 'FORBIDDEN', 'Only the host and the players may do that.'),
+);
+
+/** A host who plays has no more say over a running game than the other players. */
+export const seatlessHost = all(
+  host,
+  must(({ seat }) => seat === null, 'FORBIDDEN', 'Only a host who has no seat may do that.'),
+);
+
+export const seated = when(
+  ({ seat }) => seat === null,
+  all(
+    sees,
+    must(({ game }) => !game.importedBy, 'GAME_NOT_RUNNING', 'An imported game is read-only.'),
+    () => ['FORBIDDEN', 'You have no seat in this game.'],
+  ),
+);
+
+export const notResigned = must(
+  (visit) => !seatAt(visit.game.state, ownSeat(visit)).resigned,
+  'FORBIDDEN',
+  'You have resigned from this game.',
+);
+
+export const waiting = all(
+  must((visit) => !isPlaying(visit), 'GAME_NOT_WAITING', 'The game has begun.'),
+  must(isWaiting, 'GAME_NOT_WAITING', 'The game has ended.'),
+);
+export const notEnded = must(
+  ({ game }) => !hasEnded(game.state),
+  'GAME_NOT_RUNNING',
+  'The game has ended.',
+);
+export const running = all(
+  notEnded,
+  must(isPlaying, 'GAME_NOT_RUNNING', 'The game has not begun.'),
+);
+export const ended = must(
+  ({ game }) => hasEnded(game.state),
+  'GAME_NOT_ENDED',
+  'The game has not ended yet.',
+);
+
+/** A person who has a seat in a running game, and has not resigned it. */
+export const inPlay = all(seated, running, notResigned);
+
+export const roomInLog = must(({ game }) => hasRoomInLog(game.state), ...FULL_LOG);
+
+const upToDate: Condition = (visit) => {
+  const [{ state }, seen] = [visit.game, visit.presented.version ?? visit.game.state.version];
+  if (seen >= seatAt(state, ownSeat(visit)).decisionVersion && seen <= state.version) return null;
+  const detail = `You chose at version ${seen}, but the game is at ${state.version}. Look again.`;
+  return ['STALE_VERSION', detail];
+};
+
+const awaited: Condition = (visit) => {
+  const { state } = visit.game;
+  if (waitOf(state, ownSeat(visit))) return null;
+  const detail = isExchanging(state)
+    ? 'You have chosen your card, and the others have yet to.'
+    : `It is the turn of seat ${state.play.turn}.`;
+  return ['NOT_YOUR_TURN', detail];
+};
+
+export const onTurn = all(
+  seated,
+  running,
+  must(
+    ({ game }) => !isPaused(game.state),
+    'GAME_NOT_RUNNING',
+    'The game is paused. Resume it first.',
+  ),
+  notResigned,
+  upToDate,
+  awaited,
+);

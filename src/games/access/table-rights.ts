@@ -1,0 +1,101 @@
+/** The rights to sit down at a table and to give its seats away, which have the most conditions. */
+import { IDLE_DAYS, idleSeats } from '../model/absence.js';
+import { peopleOf } from '../model/notices.js';
+import { openSeats } from '../model/seating.js';
+import type { StoredGame } from '../store/stored-game.js';
+import {
+  all,
+  type Condition,
+  ended,
+  hasSight,
+  holdsInviteCode,
+  host,
+  inPlay,
+  isPlaying,
+  isWaiting,
+  knownBy,
+  mayReturn,
+  member,
+  must,
+  player,
+  roomInLog,
+  waiting,
+  when,
+} from './conditions.js';
+import { type Circumstances, type Visit, visitOf } from './visit.js';
+
+function circumstancesOf({ circumstances }: Visit): Circumstances {
+  if (!circumstances) throw new Error('This right was judged without its circumstances');
+  return circumstances;
+}
+
+function isWelcome(visit: Visit): boolean {
+  const { blockers } = circumstancesOf(visit);
+  return !isWaiting(visit) || !peopleOf(visit.game.state).some((id) => blockers.has(id));
+}
+
+const seatFree = all(
+  must(isWelcome, 'FORBIDDEN', 'Someone at this table does not play with you.'),
+  ({ seat }) =>
+    seat === null ? null : ['ALREADY_SEATED', `You already have seat ${seat} in this game.`],
+  must(({ game }) => game.state.startedAt === null, 'SEAT_TAKEN', 'Every seat is taken.'),
+  waiting,
+  roomInLog,
+  must(
+    ({ game, who }) => openSeats(game.state, who.playerId).length > 0,
+    'SEAT_TAKEN',
+    'Every seat is taken or held.',
+  ),
+);
+
+export const joins = all(player, knownBy(hasSight, holdsInviteCode, mayReturn), seatFree);
+
+/** The caller's visit to the rematch of the game, if it has one. */
+export function visitToRematch(visit: Visit): Visit | null {
+  const { rematch } = circumstancesOf(visit);
+  return rematch && visitOf(visit.who, rematch, visit.now, {}, visit.circumstances);
+}
+
+/** Whether one who asks for a rematch that exists is asking for a seat in it. */
+export function seeksSeat(old: Visit, rematch: Visit): boolean {
+  return old.seat !== null && rematch.seat === null;
+}
+
+/** The game's rematch, unless the caller has been shut out of it. */
+export function knownRematchOf(old: Visit): StoredGame | null {
+  const rematch = visitToRematch(old);
+  return rematch && (hasSight(rematch) || mayReturn(rematch)) ? rematch.game : null;
+}
+
+/** Having played the old game gives no right to a rematch that exists: its own rights decide. */
+const entersRematch: Condition = (old) => {
+  const rematch = visitToRematch(old);
+  if (!rematch) return null;
+  if (!knownRematchOf(old)) return ['FORBIDDEN', 'You are not invited to this game’s rematch.'];
+  return seeksSeat(old, rematch) ? joins(rematch) : null;
+};
+
+export const asksForRematch = all(
+  member,
+  ended,
+  must(({ game }) => !game.importedBy, 'FORBIDDEN', 'An imported game has no table to invite.'),
+  entersRematch,
+);
+
+const handsOverIdleSeat = all(
+  inPlay,
+  must(
+    ({ game, now }) => idleSeats(game.state, now).length > 0,
+    'SEAT_NOT_IDLE',
+    `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`,
+  ),
+);
+
+const fillsSeats = all(
+  // Those whom a host has left at the table must still be able to start.
+  when(({ game, seat }) => seat === null || !game.state.hasHostLeft, host),
+  waiting,
+  must(({ game }) => !game.state.settings.rated, 'FORBIDDEN', 'A rated game takes no bots.'),
+);
+
+export const seatsBots = when(isPlaying, handsOverIdleSeat, fillsSeats);
