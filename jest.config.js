@@ -31,6 +31,9 @@ export const common = {
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
   testTimeout: 120_000,
+  // A worker's shared service stops a moment after its last suite.
+  workerGracefulExitTimeout: 10_000,
+  openHandlesTimeout: 10_000,
   // A game of every ruleset at once.
   maxConcurrency: 24,
   globalSetup: '<rootDir>/test/support/prepare.js',
@@ -39,7 +42,7 @@ export const common = {
 export default {
   ...common,
   roots: ['<rootDir>/test'],
-  testPathIgnorePatterns: ['/test/browser/'],
-  // One more than two cores, since some suites mostly wait for deadlines, retries and locks.
+  testPathIgnorePatterns: ['/test/browser/', '\\.long\\.test\\.ts$'],
+  // One more than two cores, since some suites mostly wait for other processes.
   maxWorkers: 3,
 };

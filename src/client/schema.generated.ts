@@ -3274,7 +3274,7 @@ export interface components {
              * @description A sentence to show them.
              * @example The host chose this game’s seed, so every hand and every roll can be known in advance.
              */
-            text: string;
+            detail: string;
         };
         /** @description What one game did to a rating. */
         RatingChange: {

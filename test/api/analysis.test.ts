@@ -1,8 +1,8 @@
 import cases from '../fixtures/rule-cases.json';
 import { Caller, refusal, seatTable, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const nobody = new Caller(service);
 const inBase = (seat) => Array(4).fill(`b${seat}`);
 const atHome = (seat) => [1, 2, 3, 4].map((hole) => `h${seat}.${hole}`);

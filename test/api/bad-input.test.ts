@@ -1,7 +1,7 @@
 import { Caller, DUEL, refusal, seatTable, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const JSON_TYPE = { 'content-type': 'application/json' };
 const IN_BASE = [0, 1, 2, 3].map((seat) => Array(4).fill(`b${seat}`));
 let player, game;

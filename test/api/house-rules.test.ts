@@ -15,10 +15,10 @@ import { seededUniform } from '../support/chance.js';
 import { marbled } from '../support/processes.js';
 import { randomRuleset } from '../support/random-rulesets.js';
 import { recorded } from '../support/recorded.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const anyone = new Caller(service);
 const rulesOf = (ruleset) => anyone.ok('post', '/v1/rules', { ruleset });
 const KING_ONLY_STARTS = { faces: [{ face: 'K', actions: [{ kind: 'start' }] }] };

@@ -2,10 +2,10 @@ import { getNamedType } from 'graphql';
 import { botGame, DUEL, register } from '../support/api.js';
 import { spec } from '../support/contract.native.js';
 import { everything, schema } from '../support/selection.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { subscribe } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const OPERATIONS = Object.values(spec.paths).flatMap(Object.values);
 const FIELDS = {
   ...schema.getQueryType().getFields(),

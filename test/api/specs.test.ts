@@ -7,9 +7,9 @@ import { Config } from '../../src/platform/config.js';
 import { Caller } from '../support/api.js';
 import { faultsAgainst, spec } from '../support/contract.native.js';
 import { schema } from '../support/selection.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const nobody = new Caller(service);
 const read = (path) => readFileSync(path, 'utf8');
 const OPERATIONS = Object.values(spec.paths).flatMap(Object.values);

@@ -1,5 +1,5 @@
 import {
-  asLive,
+  timeless,
   botGame,
   botsAt,
   Caller,
@@ -11,10 +11,10 @@ import {
   seatTable,
   TOCK,
 } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const VERSIONS =
   'subscription ($id: ID!, $after: Int) { gameEvents(gameId: $id, after: $after) { version } }';
 const versionsOf = (entries) => entries.map(({ version }) => version);
@@ -67,7 +67,7 @@ test('each entry can carry the game as of that entry, in both APIs and in the lo
   const { version } = await playOn(table, 6);
   const sent = await stream.waitFor(version);
   expect(versionsOf(sent.map((entry) => entry.game))).toEqual(from(1, version));
-  expect(asLive(await player.log(game, '&include=game'))).toEqual(sent);
+  expect(timeless(await player.log(game, '&include=game'))).toEqual(timeless(sent));
   expect(sent).toMatchObject(await socket.waitFor(version));
   stream.close();
   socket.close();

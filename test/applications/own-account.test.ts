@@ -1,9 +1,9 @@
 import { Caller, DUEL, refusal, register, seatTable, TOCK } from '../support/api.js';
-import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
-import { useService } from '../support/service.js';
+import { newApplication } from '../support/applications.js';
+import { useSharedService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
-const service = useService({ ADMIN_TOKEN });
+const service = useSharedService();
 const block = (player, { id }) => player.ok('put', `/v1/me/blocks/${id}`);
 
 describe('a blocked player', () => {

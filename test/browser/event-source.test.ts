@@ -1,10 +1,10 @@
 import { startProxy } from '../client/proxy.js';
 import { minutesLater } from '../stock/clock.native.js';
 import { DUEL, playOn, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { useBrowser } from './browser.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 test('EventSource resumes by itself after its ticket has expired, until its token is revoked', async () => {

@@ -1,8 +1,8 @@
 import { botGame, Caller, TOCK, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, seriousFindings, useBrowser } from './browser.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 describe('GraphiQL', () => {

@@ -1,9 +1,9 @@
 import { botGame } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { useBrowser } from './browser.js';
 import { marblesOn, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 test('the replay of a game on another board shows its marbles, and the service’s sentences', async () => {

@@ -1,10 +1,10 @@
 import { botsAt, DUEL, playOn, register, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { useBrowser } from './browser.js';
 import { expectSoundScreen, MARKUP } from './screens.js';
 import { againstBots, pickMove, playUntil, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const BOARDS = [
   TOCK,

@@ -1,9 +1,9 @@
 import { DUEL, register, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
 import { confirmation, nextTurn, pickMove, showing, tableOf, target } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visitAnyhow = useBrowser(service);
 const visit = (path, options) => visitAnyhow(path, { ...PHONE, ...options });
 const board = (page) => page.getByRole('group', { name: 'Board' });

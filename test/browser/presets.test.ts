@@ -2,7 +2,7 @@ import { MovePicker } from '../../src/client/picker.js';
 import { positionOf } from '../../src/engine/index.js';
 import { afterClickOn, readyIn, settled, targetsOf } from '../../web/src/game/clicks.js';
 import { register } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import {
   button,
   heading,
@@ -14,7 +14,7 @@ import {
 import { decisionsOf, positionWith } from './positions.js';
 import { confirmation, marblesOn, pickMove, playOnPage, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const players = [];
 beforeAll(async () => {

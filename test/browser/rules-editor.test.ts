@@ -1,10 +1,10 @@
 import { Caller, TOCK, until } from '../support/api.js';
 import { spec } from '../support/contract.native.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, useBrowser } from './browser.js';
 import { choose, expectSoundScreen, gameOn, MARKUP, region, select } from './screens.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const bookOf = (ruleset) => new Caller(service).ok('post', '/v1/rules', { ruleset });
 const linkTo = (ruleset) => `/#/rules?${new URLSearchParams({ ruleset: JSON.stringify(ruleset) })}`;

@@ -1,8 +1,8 @@
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, seriousFindings, useBrowser } from './browser.js';
 import { againstBots, playUntil, showing, tableOf, target } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 test('a first game explains each thing once, when it comes up, in the rule book’s words', async () => {

@@ -1,5 +1,5 @@
 import { botsAt, DUEL, register, seatTable, TOCK, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, holdBack, useBrowser } from './browser.js';
 import {
   againstBots,
@@ -11,7 +11,7 @@ import {
   tableOf,
 } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const ownMoves = async (player, game, after) =>
   (await player.log(game)).slice(after).filter(({ seat, move }) => seat === 0 && move);

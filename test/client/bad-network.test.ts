@@ -1,10 +1,10 @@
 import { sensible, TOCK, botsAt, DUEL } from '../support/api.js';
 import { seededUniform } from '../support/chance.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { startProxy } from './proxy.js';
 import { botsPlay, collect, signUp } from './support.js';
 
-const service = useService();
+const service = useSharedService();
 const proxies = [];
 afterEach(() => Promise.all(proxies.splice(0).map((proxy) => proxy.stop())));
 

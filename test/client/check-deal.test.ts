@@ -1,9 +1,9 @@
 import { checkDeal } from '../../src/client/index.js';
 import { botsAt, DUEL, eventsOf, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { botsPlay, signUp, toTheEnd } from './support.js';
 
-const service = useService();
+const service = useSharedService();
 const RULESETS = { tock: TOCK, cards: DUEL, dice: { ...DUEL, mode: 'two-dice' } };
 const played = {};
 let client;

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { ERROR_CODES, isApiError } from '../../src/client/index.js';
 import { ERROR_CODES as SERVICE_CODES } from '../../src/platform/errors.js';
 import { botsAt, DUEL } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { problem, scriptedClient, signUp } from './support.js';
 
-const service = useService();
+const service = useSharedService();
 const { paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 const OPERATIONS = Object.entries(paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),

@@ -1,9 +1,9 @@
 import { botsAt, DUEL, refusal, register, seatTable, TOCK, until } from '../support/api.js';
-import { ADMIN_TOKEN, operatorOf } from '../support/applications.js';
-import { useService } from '../support/service.js';
+import { operatorOf } from '../support/applications.js';
+import { useSharedService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
-const service = useService({ ADMIN_TOKEN });
+const service = useSharedService();
 
 /** An ended game of three people, and its rematch, at which the first sits and the others are invited. */
 async function rematchOfThree(input = {}) {
@@ -98,7 +98,7 @@ test('whoever is about to join a seeded game or a fork is told that its hands ca
     const { warnings } = await guest.read(`/v1/invites/${table.invite}`);
     expect(warnings.map(({ code }) => code)).toEqual(codes);
     expect(inbox.find(({ id }) => id === table.id).warnings).toEqual(warnings);
-    const { data } = await guest.graphql(`{ game(id: "${table.id}") { warnings { code text } } }`);
+    const { data } = await guest.graphql(`{ game(id: "${table.id}") { warnings { code detail } } }`);
     expect(data.game.warnings).toEqual(warnings);
     expect(/can be known/.test((await noticeOf(table)).text)).toBe(codes.length > 0);
   }

@@ -10,9 +10,9 @@ import {
   register,
   seatTable,
 } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const JSON_TYPE = { 'content-type': 'application/json' };
 const fitsSchema = new Ajv({ strict: false }).compile(
   JSON.parse(readFileSync('openapi/game-record.schema.json', 'utf8')),

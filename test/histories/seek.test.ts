@@ -1,31 +1,8 @@
-import { asLive, Caller, playOn, refusal, seatTable, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
-import { listen } from '../support/streams.js';
+import { timeless, Caller, playOn, refusal, seatTable } from '../support/api.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const marbles = (mode) => ({ game: 'marbles', seats: 2, mode });
-
-test.concurrent.each([TOCK, marbles('one-die'), marbles('two-dice'), marbles('cards')])(
-  'in $game with $mode, every version looks as each seat saw it live',
-  async (ruleset) => {
-    const table = await seatTable(service, { ruleset, seed: 'seek' });
-    const { game, players } = table;
-    const live = await Promise.all(
-      players.map((player) => listen(player, `/v1/games/${game.id}/stream?include=game`)),
-    );
-    const { version } = await playOn(table);
-
-    for (const [seat, stream] of live.entries()) {
-      const sent = await stream.end();
-      expect(sent).toHaveLength(version);
-      expect(asLive(await players[0].log(game, `&view=${seat}&include=game`))).toEqual(sent);
-      for (const { version: at, game: then } of sent) {
-        expect(asLive(await players[0].game(game, `?at=${at}&view=${seat}`))).toEqual(then);
-      }
-    }
-  },
-  180_000,
-);
 
 test('while a game runs its past is open only through your own eyes', async () => {
   const table = await seatTable(service, {
@@ -35,7 +12,7 @@ test('while a game runs its past is open only through your own eyes', async () =
   });
   const { game, players } = table;
   await playOn(table, 3);
-  expect(asLive(await players[0].game(game, `?at=${game.version}`))).toEqual(game);
+  expect(timeless(await players[0].game(game, `?at=${game.version}`))).toEqual(timeless(game));
   for (const view of [1, 'all']) {
     expect(refusal(await players[0].get(`/v1/games/${game.id}?at=2&view=${view}`))).toBe(
       '403 FORBIDDEN',

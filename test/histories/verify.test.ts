@@ -5,7 +5,7 @@ import { botGame, botsAt, DUEL, register } from '../support/api.js';
 import { recorded } from '../support/recorded.js';
 import { scratchFolder } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
 const [TOCK, DICE] = ['tock-4-2-cards', 'marbles-2-2-one-die'];
 const commitmentOf = (record) => record.entries[0].events[0].commitment;
@@ -142,7 +142,7 @@ test.each([
 });
 
 describe('from a URL', () => {
-  const service = useService();
+  const service = useSharedService();
 
   test('verify takes a game’s address, with a token or a watch code if it is private', async () => {
     const { host, game } = await botGame(service, { ruleset: DUEL });

@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MemberStore } from '../../dist/src/games/store/member.store.js';
 import { Caller, DUEL, refusal, register, until } from '../support/api.js';
-import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
-import { useService } from '../support/service.js';
+import { newApplication, operatorOf } from '../support/applications.js';
+import { useSharedService } from '../support/service.js';
 import { duel, paged } from './support.js';
 
-const service = useService({ ADMIN_TOKEN });
+const service = useSharedService();
 const operator = operatorOf(service);
 let key, ann, bo, cy;
 

@@ -8,9 +8,9 @@ import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { DUEL, refusal, register } from '../support/api.js';
 import { recorded, withFiller } from '../support/recorded.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 
-const service = useService();
+const service = useSharedService();
 const times = (count, make) => Array.from({ length: count }, make);
 
 test('a stranger cannot grow a table by joining with entropy again and again', async () => {

@@ -4,11 +4,11 @@ import { fetchExchange, subscriptionExchange } from '@urql/core';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { DUEL, playOn, register, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { socketUrl } from '../support/streams.js';
 import { blockWith, recipe } from './recipes.js';
 
-const service = useService();
+const service = useSharedService();
 const TABLE = blockWith('fragment Table');
 const withTable = (text) => gql(text + TABLE);
 const GAME = withTable(`query ($id: ID!, $at: Int, $view: String) {

@@ -1,10 +1,10 @@
 import WebSocket from 'ws';
 import { Caller, DUEL, playOn, refusal, register, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { socketUrl } from '../support/streams.js';
 import { recipe } from './recipes.js';
 
-const service = useService();
+const service = useSharedService();
 const nobody = new Caller(service);
 
 describe('node', () => {

@@ -87,20 +87,23 @@ export async function seatTable(service, input = {}) {
     players[seat] = await register(service, `Seat ${seat}`);
     game = await players[seat].act(game, 'join', { seat, invite: game.invite, rules: 'any' });
   }
-  game = asLive(await players[0].game(game, `?at=${game.version}`));
+  game = await players[0].game(game, `?at=${game.version}`);
+  game.cacheKey = timeless(game).cacheKey;
   const onTurn = async () => players[(await players[0].game(game)).position.turn];
   return { game, players, onTurn };
 }
 
-/** Snapshots of games, alone or in entries, with the `cacheKey` that they had when they were live. */
-export function asLive(snapshots) {
+/**
+ * Games, alone or in entries, made comparable whenever they were read: with the `cacheKey` that they
+ * had when they were live, and with no `actions`, which are always those of now.
+ */
+export function timeless(games) {
   const unversioned = (key, value) => (key === 'cacheKey' ? value.replace(/@\d+$/, '') : value);
-  return JSON.parse(JSON.stringify(snapshots, unversioned));
-}
-
-/** A game, or entries with games, less the `actions`: those are of now, whichever version is shown. */
-export function withoutActions(games) {
-  return JSON.parse(JSON.stringify(games, (key, value) => (key === 'actions' ? undefined : value)));
+  return JSON.parse(
+    JSON.stringify(games, (key, value) =>
+      key === 'actions' ? undefined : unversioned(key, value),
+    ),
+  );
 }
 
 export function botsAt(seats, level = 'easy') {

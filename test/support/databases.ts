@@ -5,6 +5,8 @@ import pg from 'pg';
 
 const POSTGRES = process.env.TEST_DATABASE_URL;
 
+export const isOnPostgres = Boolean(POSTGRES);
+
 /** For what only a Postgres server can show. `.ci/run` has one. */
 export const withPostgres = POSTGRES ? describe : describe.skip;
 

@@ -2,10 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { TestEnvironment } from 'jest-environment-node';
+import { suiteBegins, suiteEnds } from './shared-service.native.js';
 
 /** Jest's sandbox for one suite, with a way out to Node's own modules and a folder to work in. */
 export default class Environment extends TestEnvironment {
   async setup() {
+    suiteBegins();
     await super.setup();
     // See `load-natively.js`.
     this.global.requireNatively = createRequire(import.meta.url);
@@ -18,5 +20,6 @@ export default class Environment extends TestEnvironment {
   async teardown() {
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
     await super.teardown();
+    suiteEnds();
   }
 }

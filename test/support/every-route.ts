@@ -12,7 +12,14 @@ const NOT_CALLED = [
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
   ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
   ...['setSchedule', 'setVacation', 'endVacation', 'joinQueue', 'leaveQueue'],
-  ...['setEmail', 'deleteEmail', 'verifyEmail', 'undoEmailChange', 'requestPasswordReset', 'resetPassword'],
+  ...[
+    'setEmail',
+    'deleteEmail',
+    'verifyEmail',
+    'undoEmailChange',
+    'requestPasswordReset',
+    'resetPassword',
+  ],
   ...['createPushSubscription', 'deletePushSubscription'],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
@@ -20,7 +27,7 @@ const NOT_CALLED = [
   'resignGame',
 ];
 
-/** A key and the admin token are tried in `test/applications/callers.test.ts`. */
+/** A key and the admin token are tried in `test/applications/callers.long.test.ts`. */
 const NOT_FOR_PLAYERS = /^admin[A-Z]|^appPlayer|AppPlayer/;
 
 /** The values to try for each input. Optional ones with none choose a page or a filter. */

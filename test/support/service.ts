@@ -1,7 +1,9 @@
 import { Agent } from 'node:http';
-import { newDatabase } from './databases.js';
+import { ADMIN_TOKEN } from './applications.js';
+import { isOnPostgres, newDatabase } from './databases.js';
 import { runInProcess } from './in-process.native.js';
 import { runAsProcess } from './processes.js';
+import { sharedRun, stopSharedRun } from './shared-service.native.js';
 
 interface Options {
   /** Nest modules to run beside the service's own. */
@@ -12,6 +14,8 @@ interface Options {
   ownProcess?: boolean;
   /** A script that Node loads first. It implies `ownProcess`. */
   preload?: string;
+  /** Uses the worker’s service and its database. See `useSharedService`. */
+  isShared?: boolean;
 }
 
 /** The built service, listening on loopback. It runs in the test's process unless told otherwise. */
@@ -42,12 +46,14 @@ export class Service {
 
   /** Starts it, or starts it again on the same port and database. `changes` are for this run. */
   async start(changes: Options = {}) {
-    if (!this.settings.DATA_DIR && !this.settings.DATABASE_URL)
+    const options = { ...this.options, ...changes };
+    if (options.daysAhead) await stopSharedRun();
+    if (!options.isShared && !this.settings.DATA_DIR && !this.settings.DATABASE_URL)
       Object.assign(this.settings, await newDatabase());
     const PORT = this.url ? new URL(this.url).port : '0';
     const settings = { PORT, RATE_LIMIT: 'off', ...this.settings };
-    const options = { ...this.options, ...changes };
-    const run = options.ownProcess || options.preload ? runAsProcess : runInProcess;
+    const isOwnProcess = options.ownProcess || options.preload;
+    const run = isOwnProcess ? runAsProcess : options.isShared ? sharedRun : runInProcess;
     this.run = await run(settings, (text) => (this.log += text), options);
     this.url = this.run.url;
     this.agent = new Agent({ keepAlive: true });
@@ -80,4 +86,12 @@ export function useService(settings = {}, options: Options = {}) {
     expect({ exit: await service.stop(), faults: service.faults }).toEqual({ exit: 0, faults: [] });
   });
   return service;
+}
+
+/**
+ * The service that a worker's suites share, which has the admin token. It holds other suites' players and
+ * games, so it is for a suite that looks only at its own, restarts nothing and leaves no bots playing.
+ */
+export function useSharedService() {
+  return useService({ ADMIN_TOKEN }, { isShared: !isOnPostgres });
 }

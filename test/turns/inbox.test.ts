@@ -1,8 +1,8 @@
 import { botsAt, DUEL, register, seatTable } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const MY_TURNS = 'subscription { myTurns { id type gameId version deadline } }';
 
 /** A game in which `player` has seat 0, and seat `turn` is to move. */

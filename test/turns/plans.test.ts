@@ -1,10 +1,10 @@
 import { Caller, DUEL, eventsOf, playOn, refusal, seatTable, TOCK, until } from '../support/api.js';
 import { newDatabase, withPostgres } from '../support/databases.js';
 import { everythingReadBy } from '../support/every-route.js';
-import { Service, useService } from '../support/service.js';
+import { Service, useSharedService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const pathOf = ({ id }) => `/v1/games/${id}/plan`;
 const plan = (player, game, body, headers) => player.send('put', pathOf(game), body, headers);
 const duel = (where = service, more = {}) =>

@@ -146,7 +146,7 @@ class WarningDto {
   readonly code!: string;
 
   @Out('string', 'A sentence to show them.', { example: WARNINGS.CHOSEN_SEED })
-  readonly text!: string;
+  readonly detail!: string;
 }
 
 @OutputType('Result', 'How a game ended.')

@@ -11,12 +11,12 @@ export const WARNINGS = {
 
 export interface Warning {
   readonly code: keyof typeof WARNINGS;
-  readonly text: string;
+  readonly detail: string;
 }
 
 export function warningsOf({ settings, play }: GameState): Warning[] {
   const codes: Warning['code'][] = [];
   if (settings.origin === 'seeded') codes.push('CHOSEN_SEED');
   if (settings.forkOf !== null && rulesOf(play).deck) codes.push('KNOWN_HANDS');
-  return codes.map((code) => ({ code, text: WARNINGS[code] }));
+  return codes.map((code) => ({ code, detail: WARNINGS[code] }));
 }

@@ -60,7 +60,7 @@ export class NoticeViews {
   private async textOf(notice: Notice, game: StoredGame, name: string): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
     if (type === 'invited')
-      return [`${name} is invited to a game.`, ...warningsOf(game.state).map((it) => it.text)].join(
+      return [`${name} is invited to a game.`, ...warningsOf(game.state).map((it) => it.detail)].join(
         ' ',
       );
     if (type === 'game-started') return 'The game begins.';

@@ -76,9 +76,9 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
           </>
         )}
       </p>
-      {game.warnings.map(({ code, text }) => (
+      {game.warnings.map(({ code, detail }) => (
         <p key={code} role="note" class="warning">
-          {text}
+          {detail}
         </p>
       ))}
       {mayJoin && <NameField name={name} onChange={setName} />}
