@@ -48,6 +48,8 @@ export class ApiError extends Error {
   readonly entry: number | null;
   /** Seconds to wait before trying again. */
   readonly retryAfter: number | null;
+  /** When the rules refuse something: the values that the message is made from. */
+  readonly params: Readonly<Record<string, unknown>> | null;
 
   constructor(response: Response, body: unknown) {
     const problem: Partial<Problem> = isProblem(body) ? body : {};
@@ -58,6 +60,7 @@ export class ApiError extends Error {
     this.reason = problem.reason ?? null;
     this.hole = problem.hole ?? null;
     this.entry = problem.entry ?? null;
+    this.params = problem.params ?? null;
     this.retryAfter = secondsIn(response.headers.get('retry-after')) ?? problem.retryAfter ?? null;
   }
 }

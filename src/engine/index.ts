@@ -1,6 +1,7 @@
 /** The rules of Tock and Marbles: pure, with no I/O, clock or randomness of its own. */
-export { baseOf, isHome } from './board/board.js';
-export type { Board, Camp, Hole, HoleId, HoleKind, Route } from './board/board.js';
+export { baseOf, isHome, parseHole } from './board/holes.js';
+export type { Board, Camp, Hole, Route } from './board/board.js';
+export type { HoleId, HoleKind, Place } from './board/holes.js';
 export { DECKS, inDeckOrder, isCard, rankOf } from './rules/cards.js';
 export type { Card, Deck, Token } from './rules/cards.js';
 export { chanceFrom } from './flow/chance.js';
@@ -14,9 +15,10 @@ export { layoutOf } from './board/layout.js';
 export type { HoleLayout, Layout, SeatLayout } from './board/layout.js';
 export type { Point } from './board/points.js';
 export { findMove, hasMove, judge, movesIn, movesWithin } from './moves/legal-moves.js';
-export { marblesAfter, MOVE_KINDS } from './moves/move.js';
+export { marblesAfter } from './moves/move.js';
 export type { Capture, LegalMove, MoveKind, OpenMove, Part, Promotion } from './moves/move.js';
-export { formatMove, parseMove } from './moves/notation.js';
+export { formatMove } from './moves/notation.js';
+export { parseMove } from './moves/parse-move.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
 export { flawIn, hasTurn, isTeamHome } from './board/position.js';
 export type {
@@ -30,13 +32,13 @@ export type { Refusal, RefusalReason } from './moves/refusal.js';
 export { rulesFor, rulesOf } from './house/compile.js';
 export type { GameRules } from './house/compile.js';
 export { findRuleset, readRuleset } from './house/read-ruleset.js';
-export { ACTION_KINDS } from './rules/faces.js';
+export { ACTION_KINDS, MOVE_KINDS } from './actions/index.js';
 export type { Action, Face } from './rules/faces.js';
 export { OPTIONS } from './rules/options.js';
 export type { House, OpenHouse, OptionName, Options } from './rules/options.js';
 export { findPreset, PRESETS } from './house/presets.js';
 export type { Preset } from './house/presets.js';
-export { RulesetError } from './house/read-house.js';
+export { RulesetError } from './house/read-values.js';
 export { abilityOf, isRulesVersion, RULES_VERSION } from './rules/rules.js';
 export type { Ability, Rules } from './rules/rules.js';
 export {
@@ -50,7 +52,7 @@ export {
   teamOf,
 } from './rules/ruleset.js';
 export type { GameName, Mode, OpenRuleset, Ruleset, RulesetFilter } from './rules/ruleset.js';
-export { flawInSetup, setupOf } from './flow/setup.js';
+export { flawInSetup, flawMessageOfSetup, setupOf } from './flow/setup.js';
 export { awaitedSeats, evolve, initialState, positionOf } from './flow/state.js';
 export type { PlayOptions, PlayState } from './flow/state.js';
 export { unplayableIn } from './moves/unplayable.js';
@@ -58,9 +60,10 @@ export type { Unplayable } from './moves/unplayable.js';
 export { actorOf, eventFor, movesInView, viewFor } from './flow/view.js';
 export type { PlayView } from './flow/view.js';
 export type { Table } from './words/seat-names.js';
-export type { FaceText } from './words/face-text.js';
+export { Catalogue } from './words/catalogue.js';
+export { cardName, ENGLISH, faceName, holeName } from './words/english.js';
+export type { ToldEntry } from './words/entry-words.js';
+export type { Message, MessageKey, Params } from './words/message.js';
 export { Narrator } from './words/narrator.js';
-export type { ToldEntry } from './words/narrator.js';
-export { cardName, faceName, holeName } from './words/phrases.js';
-export { differencesOf, ruleBookOf, titleOf } from './words/rule-book.js';
-export type { RuleBook, Section } from './words/rule-book.js';
+export { differencesOf, ruleBookMessages, ruleBookOf, titleOf } from './words/rule-book.js';
+export type { FaceText, RuleBook, RuleBookMessages, Section } from './words/rule-book.js';

@@ -38,6 +38,8 @@ export interface ErrorFacts {
   readonly hole?: string | null;
   readonly entry?: number | null;
   readonly retryAfter?: number;
+  /** The values that the sentence is made from. */
+  readonly params?: Readonly<Record<string, unknown>>;
 }
 
 /** An error that is meant for the caller. Its message is a sentence that a player could read. */
@@ -51,8 +53,12 @@ export class ApiError extends Error {
   }
 }
 
-export function invalidInput(field: string, detail: string): ApiError {
-  return new ApiError('INVALID_INPUT', `${field}: ${detail}`, { field });
+export function invalidInput(
+  field: string,
+  detail: string,
+  params?: ErrorFacts['params'],
+): ApiError {
+  return new ApiError('INVALID_INPUT', `${field}: ${detail}`, { field, ...(params && { params }) });
 }
 
 export function keyReused(): ApiError {

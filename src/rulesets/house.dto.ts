@@ -1,12 +1,11 @@
 /** The options of house rules in both specs. They follow from the engine's table of them. */
 import type { Type } from '@nestjs/common';
-import { readRuleset, rulesFor } from '../engine/index.js';
+import { ACTION_DETAILS, ACTION_MODULES } from '../engine/actions/index.js';
+import { type Action, ACTION_KINDS, readRuleset, rulesFor } from '../engine/index.js';
 import {
-  ACTION_KINDS,
   CARD_FACES,
   DIE_FACES,
   MOST_ACTIONS,
-  MOST_STEPS,
   SEQUELS,
 } from '../engine/rules/faces.js';
 import {
@@ -24,27 +23,28 @@ const UNUSED = { optional: true, nullable: true };
 const optional = true;
 
 const KIND = 'What it does.';
-const STEPS = 'For a move, split or push: how many holes. A move goes backward if it is negative.';
-const PARTS = 'For a split: the most marbles that may share it.';
-const SWEEPS = 'For a move or split: whether it also captures what it passes.';
 const FACE = 'A rank of card, `X` for the jokers, or a side of the die.';
 const ACTIONS = 'The player picks one.';
 const THEN = 'What follows a play of it.';
 
-@OutputType('FaceAction', 'One thing that a card or die lets a player do.')
-class ActionDto {
-  @Out('string', KIND, { known: ACTION_KINDS, example: 'move' })
-  readonly kind!: string;
+const ACTION = 'One thing that a card or die lets a player do.';
 
-  @Out('int', STEPS, { ...UNUSED, example: 5 })
-  readonly steps?: number;
+/** Each detail of an action. The web client reads from its description which kinds have it. */
+const DETAILS = Object.entries(ACTION_DETAILS).map(([name, { type, about, ...bounds }]) => {
+  const kinds = ACTION_MODULES.filter(({ details }) => details?.[name]).map(({ kind }) => kind);
+  const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(kinds);
+  return { name, type, about: `For a ${listed}: ${about}`, bounds };
+});
 
-  @Out('int', PARTS, UNUSED)
-  readonly parts?: number;
-
-  @Out('boolean', SWEEPS, UNUSED)
-  readonly sweeps?: boolean;
-}
+const ActionDto = derivedType('FaceAction', ACTION, {
+  kind: Out('string', KIND, { known: ACTION_KINDS, example: 'move' }),
+  ...Object.fromEntries(
+    DETAILS.map(({ name, type, about }) => [
+      name,
+      Out(type, about, { ...UNUSED, ...(name === 'steps' && { example: 5 }) }),
+    ]),
+  ),
+});
 
 @OutputType('Face', 'What a rank of card, or a side of a die, does.')
 class FaceDto {
@@ -52,26 +52,20 @@ class FaceDto {
   readonly face!: string;
 
   @Out([ActionDto], ACTIONS)
-  readonly actions!: readonly ActionDto[];
+  readonly actions!: readonly Action[];
 
   @Out('string', THEN, { ...UNUSED, known: SEQUELS })
   readonly then?: string;
 }
 
-@InputType('FaceActionInput', 'One thing that a card or die lets a player do.')
+@InputType('FaceActionInput', ACTION)
 class ActionInput {
   @In('string', KIND, { oneOf: ACTION_KINDS, example: 'start' })
   readonly kind!: string;
-
-  @In('int', STEPS, { optional, min: -MOST_STEPS, max: MOST_STEPS })
-  readonly steps?: number | null;
-
-  @In('int', PARTS, { optional })
-  readonly parts?: number | null;
-
-  @In('boolean', SWEEPS, { optional })
-  readonly sweeps?: boolean | null;
 }
+
+for (const { name, type, about, bounds } of DETAILS)
+  In(type, about, { optional, ...bounds })(ActionInput.prototype, name);
 
 @InputType('FaceInput', 'What a rank of card, or a side of a die, does.')
 class FaceInput {

@@ -11,6 +11,6 @@ export function readMove(text: string): WrittenMove {
   );
 }
 
-export function illegalMove({ reason, detail, hole }: Refusal): ApiError {
-  return new ApiError('ILLEGAL_MOVE', detail, { reason, hole });
+export function illegalMove({ reason, detail, hole, params }: Refusal): ApiError {
+  return new ApiError('ILLEGAL_MOVE', detail, { reason, hole, params });
 }

@@ -172,7 +172,7 @@ export class LegalMoveDto {
   readonly text?: string;
 }
 
-@OutputType('Unplayable', 'A card or die that can move no marble now, and why.')
+@OutputType('Unplayable', 'A card or die that has no play now, and why.')
 export class UnplayableDto {
   @Out('string', 'The card. It may still be there to discard.', { nullable: true, example: 'QS' })
   readonly card!: string | null;
@@ -200,7 +200,7 @@ export class AnalysisDto {
   @Out([LegalMoveDto], 'Every move open to the seat on turn.')
   readonly legalMoves!: readonly LegalMoveDto[];
 
-  @Out([UnplayableDto], 'Its cards or dice that can move nothing.', { example: [] })
+  @Out([UnplayableDto], 'Its cards or dice that have no play.', { example: [] })
   readonly unplayable!: readonly UnplayableDto[];
 
   @Out([['string']], 'Where the marbles stand after `move`, if one was given.', {

@@ -28,14 +28,18 @@ import { illegalMove, readMove } from './move-input.js';
 import { boardView, ruleBookView } from './rule-book.js';
 import type { PresetDto, RuleBookDto } from './rules.dto.js';
 import type { AnalysisDto, AnalysisInput, RulesetInput, RulesetQuery } from './rulesets.dto.js';
-import { toldMoves } from './told-moves.js';
+import { toldMoves, toldUnplayable } from './told-moves.js';
 
 export function requireRuleset(filter: RulesetFilter): Ruleset {
   try {
     return readRuleset(filter);
   } catch (error) {
     if (!(error instanceof RulesetError)) throw error;
-    throw invalidInput(error.field ? `ruleset.${error.field}` : 'ruleset', error.detail);
+    throw invalidInput(
+      error.field ? `ruleset.${error.field}` : 'ruleset',
+      error.detail,
+      error.params,
+    );
   }
 }
 
@@ -71,7 +75,7 @@ export class RulesetsService {
       mustDiscard: given.mustDiscard ?? false,
     };
     const flaw = flawIn(rules, position);
-    if (flaw) throw invalidInput(`position.${flaw.field}`, flaw.detail);
+    if (flaw) throw invalidInput(`position.${flaw.field}`, flaw.detail, flaw.params);
     const winners = range(ruleset.teams).filter((team) =>
       isTeamHome(ruleset, position.marbles, team),
     );
@@ -106,7 +110,7 @@ function analysisOf(
       new Narrator({ ruleset: rules.ruleset }),
       asksForText,
     ),
-    unplayable: unplayableIn(rules, position, moves),
+    unplayable: toldUnplayable(unplayableIn(rules, position, moves)),
     marbles: verdict && marblesAfter(position.marbles, verdict),
   };
 }

@@ -1,5 +1,5 @@
-import type { LegalMove, Narrator } from '../engine/index.js';
-import type { LegalMoveDto } from './rulesets.dto.js';
+import type { LegalMove, Narrator, Unplayable } from '../engine/index.js';
+import type { LegalMoveDto, UnplayableDto } from './rulesets.dto.js';
 
 /** JSON leaves a getter out and GraphQL calls it if it is selected, so no sentence is written in vain. */
 class MoveWithLazyText {
@@ -26,4 +26,8 @@ export function toldMoves(
       ? { ...move, text: narrator.move(move, seat) }
       : Object.assign(new MoveWithLazyText(() => narrator.move(move, seat)), move),
   );
+}
+
+export function toldUnplayable(idle: readonly Unplayable[]): UnplayableDto[] {
+  return idle.map(({ card, die, reason, detail, hole }) => ({ card, die, reason, detail, hole }));
 }

@@ -145,7 +145,7 @@ describe('then', () => {
   test("a die's again earns a roll with one die, played or not, and none with two", () => {
     const house = { faces: [{ face: 'd3', actions: [{ kind: 'move', steps: 3 }], then: 'again' }] };
     const earns = (mode, dice) =>
-      rulesOf(stateOf({ game: 'marbles', mode, house })).earnsRoll(dice);
+      rulesOf({ ruleset: { game: 'marbles', seats: 2, teams: 2, mode, house } }).earnsRoll(dice);
     expect([earns('one-die', [3]), earns('two-dice', [3, 2]), earns('two-dice', [2, 2])]).toEqual([
       true,
       false,

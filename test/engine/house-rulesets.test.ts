@@ -10,6 +10,7 @@ import {
   isRefusal,
   legalMovesOf,
   marblesAfter,
+  matchingRulesets,
   Narrator,
   parseMove,
   play,
@@ -87,6 +88,34 @@ test.each([
   expect(faultOf(filter)).toContain(reason);
   expect(findRuleset(filter)).toBeUndefined();
   expect(() => rulesFor({ seats: filter.game === 'tock' ? 4 : 2, teams: 2, mode: 'cards', ...filter })).toThrow(RangeError);
+});
+
+describe('a house rule that would do nothing', () => {
+  const again = (face) => ({ faces: [{ face, actions: [START, LEAVE, move(5)], then: 'again' }] });
+  const noSwap = faces(['J', move(11)]);
+
+  // prettier-ignore
+  test.each([
+    [marbles(again('d5'), 'two-dice'), 'house.faces[0].then: `again` would do nothing, since with two dice only doubles earn another roll.'],
+    [tock({ jokers: 0, ...faces(['X', move(2)]) }), 'house.faces[0].face: would do nothing, since the deck has no jokers.'],
+  ])('is refused, but a game that has it can be played: %j', (filter, reason) => {
+    expect(faultOf(filter)).toBe(reason);
+    const ruleset = { ...matchingRulesets(filter)[0], house: filter.house };
+    expect(start(initialState(ruleset), seededChance(1)).state.turn).not.toBeNull();
+  });
+
+  test('is no fault if it is the sheet’s own six, or is a setting that no card calls on', () => {
+    expect(faultOf(marbles(again('d6'), 'two-dice'))).toBeNull();
+    expect(faultOf(tock({ ...noSwap, swap: 'mine-with-another' }))).toBeNull();
+    for (const filter of [
+      tock(noSwap, 'keezen'),
+      { game: 'marbles', preset: 'wahoo' },
+      marbles(null, 'two-dice'),
+    ]) {
+      const { ruleset, options } = rulesFor(readRuleset(filter));
+      expect(faultOf({ ...ruleset, preset: null, house: options })).toBeNull();
+    }
+  });
 });
 
 test('each preset takes any seats and teams of its game', () => {

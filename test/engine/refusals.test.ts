@@ -1,5 +1,6 @@
 import {
   decide,
+  ENGLISH,
   legalMoves,
   parseMove,
   positionOf,
@@ -74,7 +75,17 @@ const CASES = [
 ];
 
 test.each(CASES)('%s refuses %s', (reason, move, state, hole, detail) => {
-  expect(decide(state, parseMove(move), scripted())).toEqual({ reason, detail, hole });
+  expect(decide(state, parseMove(move), scripted())).toMatchObject({ reason, detail, hole });
+});
+
+test('a refusal gives the key and the values of its sentence', () => {
+  const state = tock('5H', ['t15', 't18']);
+  const { key, params, detail } = decide(state, parseMove('5H:t15-t20'), scripted());
+  expect({ key, params }).toEqual({
+    key: 'obstacle.blocker',
+    params: { hole: 't18', from: 't15' },
+  });
+  expect(ENGLISH.say({ key, params })).toBe(detail);
 });
 
 test('every reason has a case', () => {

@@ -81,5 +81,5 @@ test.each([
   ['bonus', 'This game has no extra card.', 'tock-6-3-cards', { bonus: 'AS' }],
 ])('a position is faulted for its %s: %s', (field, detail, key, given) => {
   const state = stateOf(key, given);
-  expect(flawIn(rulesOf(state), positionOf(state))).toEqual({ field, detail });
+  expect(flawIn(rulesOf(state), positionOf(state))).toMatchObject({ field, detail });
 });

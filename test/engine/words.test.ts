@@ -7,7 +7,8 @@ import {
   ruleBookOf,
   rulesFor,
 } from '../../src/engine/index.js';
-import { TABLE_SENTENCES } from '../../src/engine/words/table-words.js';
+import { isMessageKey } from '../../src/engine/words/message.js';
+import { UNTOLD_EVENTS } from '../../src/engine/words/table-words.js';
 import { TABLE_EVENTS } from '../../src/games/model/table-events.js';
 import { firstSteps, played, rulesetOf, stateOf } from './support.js';
 
@@ -100,7 +101,9 @@ test('the legal moves of a position never read alike', () => {
 });
 
 test('every event about the table has a sentence, and one of a later service a headline', () => {
-  expect(Object.keys(TABLE_SENTENCES).sort()).toEqual(Object.keys(TABLE_EVENTS).sort());
+  expect(Object.keys(TABLE_EVENTS).filter((type) => !isMessageKey(`table.${type}`))).toEqual(
+    UNTOLD_EVENTS,
+  );
   const narrator = new Narrator({
     ruleset: rulesetOf('tock-4-2-cards'),
     seats: SEATS,

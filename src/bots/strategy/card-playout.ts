@@ -1,6 +1,9 @@
-import { cardsToDeal } from '../../engine/flow/dealing.js';
-import { receiverOf } from '../../engine/flow/exchange.js';
-import type { Face, LegalMove, Uniform } from '../../engine/index.js';
+import { cardsToDraw, dealAt, drawsExtraCard, nextRound, nextTurn } from '../../engine/flow/turn-order.js';
+import type { LegalMove, Uniform } from '../../engine/index.js';
+import { foldsWhenStuck } from '../../engine/moves/duties.js';
+import type { Sequel } from '../../engine/rules/faces.js';
+import { sequelOf } from '../../engine/rules/rules.js';
+import { receiverOf } from '../../engine/rules/ruleset.js';
 import { nth, without } from '../../lib/lists.js';
 import type { Decision } from './decision.js';
 import { MOST_PLAYS_A_TURN, Playout, take } from './playout.js';
@@ -29,18 +32,13 @@ export class CardPlayout extends Playout {
     super(decision, priced);
     const { view, hand } = decision;
     const { prices } = priced;
-    const { deals } = prices.rules.options;
     this.own = hand.map((card) => pricedAbilityOf(prices, card));
     this.unseen = [...prices.all];
     for (const card of [...hand, ...view.discards, ...(view.bonus ? [view.bonus] : [])]) {
       const at = this.unseen.indexOf(pricedAbilityOf(prices, card));
       if (at >= 0) this.unseen.splice(at, 1);
     }
-    // The plain rulesets do not count their hands, but their stack tells.
-    const covered = deals.findIndex(
-      (_, from) => view.stackSize >= cardsToDeal(prices.rules, from),
-    );
-    this.nextRound = view.handsDealt > 0 ? view.handsDealt % deals.length : Math.max(0, covered);
+    this.nextRound = nextRound(prices.rules, view.handsDealt || null, view.stackSize);
   }
 
   protected guessCards(below: Uniform): PricedAbility[] {
@@ -63,19 +61,18 @@ export class CardPlayout extends Playout {
     this.setTable(move, paid, cards, luck);
     // After an exchange the lead is the dealer's left, as if the dealer had just played.
     let seat = move.kind === 'give' ? this.dealer : this.decision.seat;
-    let sequel = move.parts.length > 0 ? paid?.ability.then : undefined;
+    let sequel = paid ? sequelOf(paid.ability, move) : undefined;
     let turnsLeft = turns;
     for (let left = turns * MOST_PLAYS_A_TURN; left > 0 && !this.isOver(); left--) {
-      if (sequel === 'again' && this.stackSize > 0) {
+      if (drawsExtraCard(sequel, this.stackSize)) {
         sequel = this.playExtra(seat);
         continue;
       }
       if (turnsLeft-- === 0) return;
       this.refill(seat);
-      const next = this.holderAfter(seat);
-      const mustDiscard = sequel === 'next-discards' && next !== null && next !== seat;
-      seat = next ?? this.dealAgain();
-      sequel = this.takeTurn(seat, mustDiscard);
+      const next = nextTurn(this.hands, seat, sequel);
+      seat = next?.seat ?? this.dealAgain();
+      sequel = this.takeTurn(seat, next?.mustDiscard ?? false);
     }
   }
 
@@ -103,49 +100,37 @@ export class CardPlayout extends Playout {
     own.push(...theirs.splice(0, 1, paid));
   }
 
-  private takeTurn(seat: number, mustDiscard: boolean): Face['then'] {
+  private takeTurn(seat: number, mustDiscard: boolean): Sequel | undefined {
     const hand = nth(this.hands, seat);
     const index = mustDiscard ? NO_PLAY : this.greedy.play(seat, hand);
-    if (index !== NO_PLAY) return take(hand, index)?.ability.then;
-    if (!mustDiscard && this.priced.prices.rules.options.whenStuck === 'fold') hand.length = 0;
+    if (index !== NO_PLAY) take(hand, index);
+    else if (!mustDiscard && foldsWhenStuck(this.priced.prices.rules, false)) hand.length = 0;
     else take(hand, cheapestIn(hand));
-    return undefined;
+    return index === NO_PLAY ? undefined : this.greedy.sequel;
   }
 
-  private playExtra(seat: number): Face['then'] {
-    const extra = this.fill([], seat, 1);
-    return extra[this.greedy.play(seat, extra, true)]?.ability.then;
-  }
-
-  private holderAfter(seat: number): number | null {
-    const { hands } = this;
-    for (let offset = 1; offset <= hands.length; offset++) {
-      const next = (seat + offset) % hands.length;
-      if (nth(hands, next).length > 0) return next;
-    }
-    return null;
+  private playExtra(seat: number): Sequel | undefined {
+    this.greedy.play(seat, this.fill([], seat, 1), true);
+    return this.greedy.sequel;
   }
 
   private refill(seat: number): void {
     const { rules, all } = this.priced.prices;
-    const { refill, deals } = rules.options;
     const hand = nth(this.hands, seat);
-    if (refill === 'never' || (refill === 'when-empty' && hand.length > 0)) return;
-    this.fill(hand, seat, nth(deals, 0));
+    this.fill(hand, seat, hand.length + cardsToDraw(rules, hand.length));
     if (this.stackSize < 0) this.stackSize += all.length - this.hands.flat().length;
   }
 
   /** Deals the next hand of the list, and gives the seat that leads. */
   private dealAgain(): number {
     const { seats, prices } = this.priced;
-    const { deals, dealerMoves } = prices.rules.options;
-    const size = nth(deals, this.round);
-    if (this.round === 0 || dealerMoves === 'each-hand') this.dealer = (this.dealer + 1) % seats;
-    if (this.round === 0 || this.stackSize < size * seats) {
+    const { size, dealerMoves, shuffles } = dealAt(prices.rules, this.round, this.stackSize);
+    if (dealerMoves) this.dealer = (this.dealer + 1) % seats;
+    if (shuffles) {
       this.drawn = this.cards.length;
       this.stackSize = prices.all.length;
     }
-    this.round = (this.round + 1) % deals.length;
+    this.round = (this.round + 1) % prices.rules.options.deals.length;
     this.hands.forEach((hand, seat) => this.fill(hand, seat, size));
     return (this.dealer + 1) % seats;
   }

@@ -1,10 +1,9 @@
+import { isVoidRoll, triesOf } from '../../engine/flow/turn-order.js';
 import type { LegalMove, Uniform } from '../../engine/index.js';
 import { nth, without } from '../../lib/lists.js';
 import { MOST_PLAYS_A_TURN, Playout, take } from './playout.js';
 import type { PricedAbility } from './priced-ability.js';
 import { NO_PLAY } from './greedy-player.js';
-
-const STREAK_THAT_VOIDS = 3;
 
 export class DicePlayout extends Playout {
   protected guessCards(): PricedAbility[] {
@@ -24,13 +23,13 @@ export class DicePlayout extends Playout {
       if (!rollsAgain && --tries <= 0) {
         if (turnsLeft-- === 0) return;
         seat = (seat + 1) % this.priced.seats;
-        tries = this.triesOf(seat);
+        tries = triesOf(this.priced.field, seat);
       }
       const roll: number[] = [];
       while (roll.length < rules.dice) roll.push(nth(luck, seat)(all.length) + 1);
       rollsAgain = rules.earnsRoll(roll);
       streak = rollsAgain ? streak + 1 : 0;
-      if (rules.options.thirdSixEndsTurn && streak === STREAK_THAT_VOIDS)
+      if (isVoidRoll(rules, streak))
         [rollsAgain, streak, tries] = [false, 0, 0];
       else if (this.spend(seat, roll)) tries = 0;
     }
@@ -46,14 +45,5 @@ export class DicePlayout extends Playout {
       if (hand.length > 0 && this.isOver()) break;
     }
     return hand.length < dice.length;
-  }
-
-  /** It takes any marble in a home to be packed at its end. */
-  private triesOf(seat: number): number {
-    const { field } = this.priced;
-    const { tries } = field.rules.options;
-    if (tries === 1) return 1;
-    const isIdle = field.moversOf(seat).every(({ hole }) => ['base', 'home'].includes(hole.kind));
-    return isIdle ? tries : 1;
   }
 }

@@ -1,9 +1,12 @@
+import { swapsFor } from '../../engine/actions/swap.js';
 import type { Action, Route } from '../../engine/index.js';
+import { dutyRankOf, hasDiceDuties, marblesToHelp } from '../../engine/moves/duties.js';
 import type { Field, Marble } from '../../engine/moves/field.js';
-import { routesFor, swapsFor } from '../../engine/moves/plays.js';
+import { movesAnyone, routesFor } from '../../engine/moves/plays.js';
+import { type Sequel, sweepsBy } from '../../engine/rules/faces.js';
 import { nth } from '../../lib/lists.js';
 import { anySplit, bestPair, type Leg } from './quick-splits.js';
-import { type PricedAbility, sweepsBy } from './priced-ability.js';
+import type { PricedAbility } from './priced-ability.js';
 import { BARRED, type PricedField } from './priced-field.js';
 
 /** What `play` gives when nothing in the hand has a play. */
@@ -19,7 +22,8 @@ type Plan =
       readonly route: Route;
     }
   | { readonly kind: 'split'; readonly legs: readonly Leg[]; readonly sweeps: boolean }
-  | { readonly kind: 'swap'; readonly one: Marble; readonly other: Marble };
+  | { readonly kind: 'swap'; readonly one: Marble; readonly other: Marble }
+  | { readonly kind: 'word'; readonly then: Sequel };
 
 /**
  * How every seat plays in an imagined game: at once, by what a move gains for the marbles that it
@@ -27,11 +31,13 @@ type Plan =
  * only if nothing else can be played, and a play is never declined.
  */
 export class GreedyPlayer {
+  /** What follows the last play that was made. */
+  sequel: Sequel | undefined;
   private readonly field: Field;
-  private readonly helps: boolean;
   private readonly hasDuties: boolean;
 
   // The turn that is being weighed, and its best play so far.
+  private seat = 0;
   private team = 0;
   private movers: readonly Marble[] = [];
   private gain = BARRED;
@@ -39,21 +45,20 @@ export class GreedyPlayer {
   private plan: Plan | null = null;
 
   constructor(private readonly priced: PricedField) {
-    const { deck, options } = priced.prices.rules;
     this.field = priced.field;
-    this.helps = deck !== null && options.whenStuck === 'help-or-discard';
-    this.hasDuties = deck === null && (options.mustStart || options.mustCapture);
+    this.hasDuties = hasDiceDuties(priced.field.rules);
   }
 
   /** Plays one of `hand` for a seat, and gives its index. An extra card may not help a teammate. */
   play(seat: number, hand: readonly PricedAbility[], isExtra = false): number {
     const { field } = this;
+    this.sequel = undefined;
     this.weigh(seat, field.moversOf(seat), hand);
     if (this.spent === NO_PLAY) {
       const forced = this.playAnySplit(seat, hand);
-      if (forced !== NO_PLAY || !this.helps || isExtra || field.isFinished(seat)) return forced;
-      const helped = field.teammatesOf(seat).filter(({ hole }) => hole.kind !== 'base');
-      this.weigh(seat, helped, hand);
+      if (forced !== NO_PLAY) return forced;
+      const helped = marblesToHelp(field, seat, isExtra);
+      if (helped.length > 0) this.weigh(seat, helped, hand);
     }
     if (this.plan) this.carryOut(this.plan, nth(hand, this.spent));
     return this.spent;
@@ -67,6 +72,7 @@ export class GreedyPlayer {
 
   private weigh(seat: number, movers: readonly Marble[], hand: readonly PricedAbility[]): void {
     const { priced } = this;
+    this.seat = seat;
     this.team = seat % priced.teams;
     this.movers = movers;
     this.gain = BARRED;
@@ -92,6 +98,7 @@ export class GreedyPlayer {
       if (card.splits.length > 0) this.weighSplits(index, card);
       if (card.pushes.length > 0) this.weighPushes(index, card);
       if (card.swaps) this.weighSwaps(index, card, seat);
+      if (card.ability.words.length > 0) this.weighWords(index, card);
     }
   }
 
@@ -102,12 +109,12 @@ export class GreedyPlayer {
     marble: Marble,
     burden: number,
   ): void {
-    const { priced, team } = this;
+    const { priced, field, seat, team } = this;
     for (const action of actions) {
-      for (const route of routesFor(this.field, marble, action)) {
+      for (const route of routesFor(field, marble, action, seat)) {
         const starts = action.kind === 'start';
         let gain = priced.gainOfTrip(team, marble, burden, route, sweepsBy(action), starts) - keep;
-        if (this.hasDuties) gain += DUTY * this.dutyMetBy(marble, route, starts);
+        if (this.hasDuties) gain += DUTY * dutyRankOf(field, seat, marble, route.end);
         if (gain > this.gain) this.prefer(gain, index, { kind: 'trip', marble, action, route });
       }
     }
@@ -138,21 +145,19 @@ export class GreedyPlayer {
     }
   }
 
+  /** The next seat is taken to hold cards, as it nearly always does. */
+  private weighWords(index: number, { keep, ability }: PricedAbility): void {
+    const { priced, seat } = this;
+    for (const { then } of ability.words) {
+      const gain = (then === 'next-discards' ? priced.gainOfDiscardBy(seat + 1, seat) : 0) - keep;
+      if (gain > this.gain) this.prefer(gain, index, { kind: 'word', then });
+    }
+  }
+
   private prefer(gain: number, spent: number, plan: Plan): void {
     this.gain = gain;
     this.spent = spent;
     this.plan = plan;
-  }
-
-  /** A rank: starting comes before clearing the start, and either before capturing. */
-  private dutyMetBy(marble: Marble, { end }: Route, starts: boolean): number {
-    const { field } = this;
-    const { mustStart, mustCapture } = field.rules.options;
-    if (end.kind === 'centre') return 0;
-    const captures = mustCapture && (field.marbleIn(end) ?? marble).team !== marble.team;
-    const isBound = mustStart && this.movers.some(({ hole }) => hole.kind === 'base');
-    const starting = starts ? 4 : field.isOnOwnStart(marble) ? 2 : 0;
-    return (isBound ? starting : 0) + Number(captures);
   }
 
   private playAnySplit(seat: number, hand: readonly PricedAbility[]): number {
@@ -161,6 +166,7 @@ export class GreedyPlayer {
       const play = splits.length > 0 && anySplit(this.field, seat, this.movers, ability);
       if (!play) continue;
       this.field.enact(play);
+      this.sequel = ability.then;
       return index;
     }
     return NO_PLAY;
@@ -168,6 +174,8 @@ export class GreedyPlayer {
 
   private carryOut(plan: Plan, { ability }: PricedAbility): void {
     const { field } = this;
+    this.sequel = plan.kind === 'word' ? plan.then : ability.then;
+    if (plan.kind === 'word') return;
     if (plan.kind === 'swap') return field.swap(plan.one, plan.other);
     if (plan.kind === 'split') {
       for (const { marble, route } of plan.legs) field.travel(marble, route, plan.sweeps);
@@ -176,8 +184,8 @@ export class GreedyPlayer {
     // Of the actions that take a marble to one hole, the first is meant.
     const { marble } = plan;
     for (const action of ability.isAmbiguous ? ability.actions : [plan.action]) {
-      if (action.kind !== 'push' && !this.movers.includes(marble)) continue;
-      for (const route of routesFor(field, marble, action)) {
+      if (!movesAnyone(action) && !this.movers.includes(marble)) continue;
+      for (const route of routesFor(field, marble, action, this.seat)) {
         if (route.end === plan.route.end && !field.obstacleOn(marble, route))
           return field.travel(marble, route, sweepsBy(action), action.kind === 'start');
       }

@@ -1,5 +1,6 @@
+import type { SplitAction } from '../../engine/actions/split.js';
 import type { Ability, Action } from '../../engine/index.js';
-import type { SplitAction } from '../../engine/rules/faces.js';
+import { movesAnyone, takesMovers } from '../../engine/moves/plays.js';
 
 /** What a card or die can do, sorted for quick play. Cards of one rank share theirs. */
 export interface PricedAbility {
@@ -8,6 +9,7 @@ export interface PricedAbility {
   readonly keep: number;
   /** The actions that can be spent whole on one of the movers. */
   readonly trips: readonly Action[];
+  /** Those that can be spent on any seat's marble. */
   readonly pushes: readonly Action[];
   /** The first split of each length. A later one's plays are written alike, so it is not meant. */
   readonly splits: readonly SplitAction[];
@@ -22,15 +24,11 @@ export function priceAbility(ability: Ability, isCard: boolean): PricedAbility {
   return {
     ability,
     keep: isCard ? keepOf(actions) : 0,
-    trips: actions.filter(({ kind }) => kind !== 'push' && kind !== 'swap'),
-    pushes: actions.filter(({ kind }) => kind === 'push'),
+    trips: actions.filter(takesMovers),
+    pushes: actions.filter(movesAnyone),
     splits: splits.filter((split) => split === splits.find(({ steps }) => steps === split.steps)),
     swaps: actions.some(({ kind }) => kind === 'swap'),
   };
-}
-
-export function sweepsBy(action: Action): boolean {
-  return (action.kind === 'move' || action.kind === 'split') && action.sweeps === true;
 }
 
 function keepOf(actions: readonly Action[]): number {

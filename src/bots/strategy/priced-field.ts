@@ -10,6 +10,8 @@ import { type Prices, pricesOf } from './prices.js';
 
 /** The worth of a play that is not allowed, which loses every comparison. */
 export const BARRED = -Infinity;
+/** The turns that a forced discard costs. It is under 1, since its player gives up their worst card. */
+const LOST_PLAY = 0.5;
 
 /** The engine's field with a price on everything, in turns. It knows no rule of movement itself. */
 export class PricedField {
@@ -84,6 +86,11 @@ export class PricedField {
   gainOfSwap(team: number, one: Marble, other: Marble): number {
     this.work++;
     return this.gainOfJump(team, one, other.hole) + this.gainOfJump(team, other, one.hole);
+  }
+
+  /** What a seat's team gains when another seat has to discard. */
+  gainOfDiscardBy(loser: number, seat: number): number {
+    return LOST_PLAY * (loser % this.teams === seat % this.teams ? -1 : this.rivalry);
   }
 
   private gainOfJump(team: number, marble: Marble, to: Hole): number {

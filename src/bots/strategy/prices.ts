@@ -138,7 +138,7 @@ function endFinder(
     for (const { spot, field, marble } of lone) {
       const found: number[] = [];
       for (const action of actions) {
-        for (const { end } of routesFor(field, marble, action)) {
+        for (const { end } of routesFor(field, marble, action, 0)) {
           const reached = action.kind === 'start' ? size : end.index;
           if (!found.includes(reached)) found.push(reached);
         }

@@ -1,10 +1,10 @@
 /** Splits for imagined play, where listing every one would take too long. */
+import type { SplitAction } from '../../engine/actions/split.js';
 import type { Ability, Route } from '../../engine/index.js';
 import { canWalk, type Field, type Marble } from '../../engine/moves/field.js';
 import type { Play } from '../../engine/moves/move.js';
 import { PlayList } from '../../engine/moves/play-list.js';
 import { addPlays } from '../../engine/moves/plays.js';
-import type { SplitAction } from '../../engine/rules/faces.js';
 import { nth } from '../../lib/lists.js';
 import { BARRED, type PricedField } from './priced-field.js';
 
@@ -60,7 +60,7 @@ export function anySplit(
   for (let parts = 2; parts <= most; parts++) {
     const stages = splits.map((split) => ({ ...split, parts: Math.min(parts, allowed(split)) }));
     const list = new PlayList(ability.isAmbiguous);
-    addPlays(list, field, seat, movers, stages);
+    addPlays(list, { field, seat, movers }, stages);
     if (list.plays.length > 0) return list.plays[0];
   }
   return undefined;

@@ -1,6 +1,8 @@
-import { receiverOf } from '../../engine/flow/exchange.js';
+import { nextTurn } from '../../engine/flow/turn-order.js';
 import type { Card, LegalMove } from '../../engine/index.js';
-import { without } from '../../lib/lists.js';
+import { sequelOf } from '../../engine/rules/rules.js';
+import { receiverOf } from '../../engine/rules/ruleset.js';
+import { range, without } from '../../lib/lists.js';
 import { type Decision, pricedFieldOf } from './decision.js';
 import { leadOf } from './outlook.js';
 import { GreedyPlayer } from './greedy-player.js';
@@ -33,11 +35,19 @@ export function rateMoves(decision: Decision): RatedMove[] {
     field.rewind(mark);
     // A push can bring a rival home.
     if (winner !== null) return { move, value: winner === team ? Infinity : -Infinity };
-    return { move, value: lead - spent };
+    return { move, value: lead - spent + gainOfWord(decision, priced, move) };
   };
   if (moves.length <= MOST_RATED) return moves.map((move) => rate(move, true));
   const rough = bestFirst(moves.map((move) => rate(move, false)));
   return rough.slice(0, MOST_RATED).map(({ move }) => rate(move, true));
+}
+
+/** What a play that moves nothing gains by what follows it. */
+function gainOfWord({ view, seat }: Decision, priced: PricedField, move: LegalMove): number {
+  if (move.parts.length > 0 || move.card === null) return 0;
+  const sequel = sequelOf(pricedAbilityOf(priced.prices, move.card).ability, move);
+  const next = nextTurn(view.handSizes.map(range), seat, sequel);
+  return next?.mustDiscard ? priced.gainOfDiscardBy(next.seat, seat) : 0;
 }
 
 /** The first of the moves with the highest value. */

@@ -1,4 +1,4 @@
-import { type LegalMove, marblesAfter, rankOf, type Uniform } from '../../engine/index.js';
+import { abilityOf, type LegalMove, marblesAfter, rulesOf, type Uniform } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import { CardPlayout } from './card-playout.js';
 import { type Decision, pricedFieldOf } from './decision.js';
@@ -69,16 +69,17 @@ function candidatesIn(decision: Decision): LegalMove[] {
   const wins = rated.find(({ value }) => value === Infinity);
   if (wins) return [wins.move];
 
+  const rules = rulesOf(decision.view);
   const outcomes = new Set<string>();
   const counts = new Map<string, number>();
   const early: LegalMove[] = [];
   const late: LegalMove[] = [];
   for (const { move } of bestFirst(rated)) {
-    const paid = move.card === null ? String(move.die) : rankOf(move.card);
+    const paid = move.card === null ? String(move.die) : abilityOf(rules, move.card).face;
     const count = counts.get(paid) ?? 0;
     if (count >= MOST_CANDIDATES) continue;
     const board = marblesAfter(decision.view.marbles, move).map((own) => own.toSorted().join());
-    const outcome = `${paid} ${board.join()}`;
+    const outcome = `${paid} ${move.parts.length > 0 ? board.join() : move.kind}`;
     if (outcomes.has(outcome)) continue;
     outcomes.add(outcome);
     counts.set(paid, count + 1);

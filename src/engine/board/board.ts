@@ -1,8 +1,5 @@
 import { nth, range } from '../../lib/lists.js';
-
-/** A hole in notation: `t12` on the track, `h2.1` in a home, `b2` a base, `c` the centre. */
-export type HoleId = string;
-export type HoleKind = 'track' | 'home' | 'base' | 'centre';
+import { type HoleId, type HoleKind, idOf, type Place } from './holes.js';
 
 export interface Hole {
   readonly id: HoleId;
@@ -37,21 +34,20 @@ export interface BoardShape {
   readonly hasOwnCorners?: boolean;
 }
 
-export function baseOf(seat: number): HoleId {
-  return `b${seat}`;
-}
-
-export function isHome(hole: HoleId): boolean {
-  return hole.startsWith('h');
-}
+export const NO_ROUTES: readonly Route[] = [];
 
 export function routeThrough(holes: readonly Hole[]): Route {
   const path = Object.freeze(holes.map((hole) => hole.id));
   return { holes, path, end: nth(holes, holes.length - 1) };
 }
 
-/** At `seat * size + hole`, and then by steps. Filled as routes are asked for. */
-type RouteTable = (Map<number, readonly Route[]> | undefined)[];
+/** At `seat * size + hole`, and then at `slotOf(steps)`. Filled as routes are asked for. */
+type RouteTable = ((readonly Route[] | undefined)[] | undefined)[];
+
+/** Forward and backward counts alternate, so that every slot is a small whole number. */
+function slotOf(steps: number): number {
+  return steps < 0 ? -2 * steps - 1 : 2 * steps;
+}
 
 /** The holes of a board and the ways between them, whatever stands there. */
 export class Board {
@@ -60,6 +56,7 @@ export class Board {
   readonly camps: readonly Camp[];
   readonly corners: readonly Hole[];
   readonly centre: Hole | null;
+  readonly size: number;
 
   private readonly byId = new Map<HoleId, Hole>();
   private readonly knownWalks: RouteTable;
@@ -71,25 +68,24 @@ export class Board {
   ) {
     const { holesPerSide, entranceBeforeStart, marblesPerSeat, corner } = shape;
     this.sides = seats > 4 ? 6 : 4;
-    this.track = range(this.sides * holesPerSide).map((n) => this.drill(`t${n}`, 'track'));
+    this.track = range(this.sides * holesPerSide).map((number) =>
+      this.drill({ kind: 'track', number }),
+    );
     this.camps = range(seats).map((seat) => {
       const side = seats === 2 ? seat * 2 : seat;
       return {
         side,
-        base: this.drill(baseOf(seat), 'base'),
+        base: this.drill({ kind: 'base', seat }),
         start: this.trackHole(side * holesPerSide),
         entrance: this.trackHole(side * holesPerSide - entranceBeforeStart),
-        home: range(marblesPerSeat).map((n) => this.drill(`h${seat}.${n + 1}`, 'home')),
+        home: range(marblesPerSeat).map((n) => this.drill({ kind: 'home', seat, number: n + 1 })),
       };
     });
     this.corners = this.track.filter((hole) => hole.index % holesPerSide === corner);
-    this.centre = corner === undefined ? null : this.drill('c', 'centre');
+    this.centre = corner === undefined ? null : this.drill({ kind: 'centre' });
+    this.size = this.byId.size;
     this.knownWalks = new Array<undefined>(seats * this.size);
     this.knownLaps = new Array<undefined>(seats * this.size);
-  }
-
-  get size(): number {
-    return this.byId.size;
   }
 
   get holes(): Hole[] {
@@ -115,27 +111,17 @@ export class Board {
    * would overshoot home, and two if its last step may turn into the centre.
    */
   walks(seat: number, from: Hole, steps: number): readonly Route[] {
-    const known = (this.knownWalks[seat * this.size + from.index] ??= new Map<number, Route[]>());
-    let routes = known.get(steps);
-    if (!routes) {
-      routes = steps < 0 ? this.backward(from, -steps) : this.forward(seat, from, steps, false);
-      known.set(steps, routes);
-    }
-    return routes;
+    const known = (this.knownWalks[seat * this.size + from.index] ??= []);
+    return (known[slotOf(steps)] ??=
+      steps < 0 ? this.backward(from, -steps) : this.forward(seat, from, steps, false));
   }
 
   /** The ways to go on along the track, where `walks` would turn into home. Elsewhere there are none. */
   laps(seat: number, from: Hole, steps: number): readonly Route[] {
-    const known = (this.knownLaps[seat * this.size + from.index] ??= new Map<number, Route[]>());
-    let routes = known.get(steps);
-    if (!routes) {
-      const { entrance } = this.camp(seat);
-      const passes =
-        from.kind === 'track' && steps > this.trackHole(entrance.index - from.index).index;
-      routes = passes ? this.forward(seat, from, steps, true) : [];
-      known.set(steps, routes);
-    }
-    return routes;
+    const known = (this.knownLaps[seat * this.size + from.index] ??= []);
+    return (known[slotOf(steps)] ??= this.passesEntrance(seat, from, steps)
+      ? this.forward(seat, from, steps, true)
+      : NO_ROUTES);
   }
 
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */
@@ -149,6 +135,11 @@ export class Board {
   private cornersFor(seat: number, sidesOn: number): readonly Hole[] {
     if (!this.shape.hasOwnCorners) return this.corners;
     return [nth(this.corners, (this.camp(seat).side + sidesOn + this.sides) % this.sides)];
+  }
+
+  private passesEntrance(seat: number, from: Hole, steps: number): boolean {
+    const { entrance } = this.camp(seat);
+    return from.kind === 'track' && steps > this.trackHole(entrance.index - from.index).index;
   }
 
   private forward(seat: number, from: Hole, steps: number, isLap: boolean): Route[] {
@@ -180,9 +171,9 @@ export class Board {
     return nth(this.track, (number + this.track.length) % this.track.length);
   }
 
-  private drill(id: HoleId, kind: HoleKind): Hole {
-    const hole = { id, index: this.byId.size, kind };
-    this.byId.set(id, hole);
+  private drill(place: Place): Hole {
+    const hole = { id: idOf(place), index: this.byId.size, kind: place.kind };
+    this.byId.set(hole.id, hole);
     return hole;
   }
 }

@@ -1,6 +1,7 @@
 import { nth, range } from '../../lib/lists.js';
 import { type Arm, armOf } from './arm.js';
-import type { Board, Camp, Hole, HoleId, HoleKind } from './board.js';
+import type { Board, Camp, Hole } from './board.js';
+import type { HoleId, HoleKind } from './holes.js';
 import { distance, MIDDLE, type Point, turned } from './points.js';
 
 export interface HoleLayout extends Point {

@@ -2,7 +2,9 @@ import { distinct, firstRepeat, nth, range } from '../../lib/lists.js';
 import { type Card, type Token, tokenOfDie } from '../rules/cards.js';
 import { DIE_SIDES, type Rules } from '../rules/rules.js';
 import { type OpenRuleset, seatsOfTeam } from '../rules/ruleset.js';
-import { baseOf, type HoleId, isHome } from './board.js';
+import { type Worded, worded } from '../words/english.js';
+import { type Message, message } from '../words/message.js';
+import { baseOf, type HoleId, isHome } from './holes.js';
 
 /** Where every marble stands: by seat, then by marble. A marble keeps its index. */
 export type Marbles = readonly (readonly HoleId[])[];
@@ -27,9 +29,8 @@ export interface OpenPosition extends Omit<Position, 'turn'> {
   readonly turn: number | null;
 }
 
-export interface PositionFlaw {
+export interface PositionFlaw extends Worded {
   readonly field: keyof Position;
-  readonly detail: string;
 }
 
 export function hasTurn(position: OpenPosition): position is Position {
@@ -55,76 +56,77 @@ export function tokensOf({ hand, dice, bonus }: Position): readonly Token[] {
 /** Why a position could not arise under these rules, or null if it could. */
 export function flawIn(rules: Rules, position: Position): PositionFlaw | null {
   for (const [field, check] of CHECKS) {
-    const detail = check(rules, position);
-    if (detail) return { field, detail };
+    const flaw = check(rules, position);
+    if (flaw) return { field, ...worded(flaw) };
   }
   return null;
 }
 
-type Check = (rules: Rules, position: Position) => string | null;
+type Check = (rules: Rules, position: Position) => Message | null;
 
 const checkMarbles: Check = ({ ruleset, board, options: { marblesPerSeat } }, { marbles }) => {
   if (marbles.length !== ruleset.seats || marbles.some((own) => own.length !== marblesPerSeat)) {
-    return `There must be ${ruleset.seats} seats of ${marblesPerSeat} marbles each.`;
+    return message('position.marbleCount', { seats: ruleset.seats, marbles: marblesPerSeat });
   }
   for (const [seat, own] of marbles.entries()) {
     const { base, home } = board.camp(seat);
     for (const id of own) {
       const hole = board.find(id);
-      if (!hole) return `This board has no hole ${id}.`;
+      if (!hole) return message('refusal.noSuchHole', { hole: id });
       const isShared = hole.kind === 'track' || hole.kind === 'centre';
       if (!isShared && hole !== base && !home.includes(hole)) {
-        return `A marble of seat ${seat} cannot stand in ${id}.`;
+        return message('position.foreignHole', { seat, hole: id });
       }
     }
   }
   const crowded = firstRepeat(marbles.flat().filter((id) => board.hole(id).kind !== 'base'));
-  return crowded ? `Two marbles stand in ${crowded}.` : null;
+  return crowded ? message('position.sharedHole', { hole: crowded }) : null;
 };
 
 const checkTurn: Check = ({ ruleset }, { turn }) =>
-  range(ruleset.seats).includes(turn) ? null : `The turn must be 0 to ${ruleset.seats - 1}.`;
+  range(ruleset.seats).includes(turn) ? null : message('position.turn', { last: ruleset.seats - 1 });
 
 const checkHand: Check = ({ deck, options }, { hand }) => {
-  if (!deck) return hand.length > 0 ? 'This game has no cards.' : null;
+  if (!deck) return hand.length > 0 ? message('position.noCards') : null;
   const most = Math.max(...options.deals);
-  if (hand.length > most) return `A hand holds at most ${most} cards.`;
+  if (hand.length > most) return message('position.handSize', { most });
   const stranger = hand.find((card) => !deck.cards.includes(card));
-  if (stranger !== undefined) return `This game's deck has no ${stranger}.`;
+  if (stranger !== undefined) return message('position.notInDeck', { card: stranger });
   const excess = hand.find((card) => copiesOf(card, hand) > copiesOf(card, deck.cards));
   if (!excess) return null;
   const copies = copiesOf(excess, deck.cards);
-  return `The hand holds ${excess} ${copies === 1 ? 'twice' : `more than ${copies} times`}.`;
+  return message('position.tooManyCopies', { card: excess, copies });
 };
 
 const checkDice: Check = (rules, { dice }) => {
-  if (rules.deck) return dice.length > 0 ? 'This game has no dice.' : null;
-  if (dice.length > rules.dice) return `This game rolls only ${rules.dice} at a time.`;
+  if (rules.deck) return dice.length > 0 ? message('position.noDice') : null;
+  if (dice.length > rules.dice) return message('position.diceCount', { most: rules.dice });
   const isFace = (die: number): boolean => range(DIE_SIDES).includes(die - 1);
-  return dice.every(isFace) ? null : `A die shows 1 to ${DIE_SIDES}.`;
+  return dice.every(isFace) ? null : message('position.pips', { sides: DIE_SIDES });
 };
 
 const checkBonus: Check = ({ deck, options }, { hand, bonus }) => {
   if (bonus === null) return null;
   if (!deck || !options.faces.some(({ then }) => then === 'again'))
-    return 'This game has no extra card.';
-  if (!deck.cards.includes(bonus)) return `This game's deck has no ${bonus}.`;
+    return message('position.noExtraCard');
+  if (!deck.cards.includes(bonus)) return message('position.notInDeck', { card: bonus });
   if (copiesOf(bonus, hand) < copiesOf(bonus, deck.cards)) return null;
-  return `${bonus} cannot be both the extra card and in the hand.`;
+  return message('position.extraCardInHand', { card: bonus });
 };
 
 const checkFresh: Check = ({ board }, { marbles, fresh = [] }) => {
   const isHeld = (id: HoleId): boolean =>
     board.camps.some(({ start }, seat) => start.id === id && nth(marbles, seat).includes(id));
   const stranger = fresh.find((id) => !isHeld(id));
-  return stranger === undefined ? null : `No marble stands on its own start in ${stranger}.`;
+  return stranger === undefined ? null : message('position.notFresh', { hole: stranger });
 };
 
-const checkMustDiscard: Check = ({ options }, { mustDiscard, bonus }) => {
+const checkMustDiscard: Check = ({ abilities }, { mustDiscard, bonus }) => {
   if (!mustDiscard) return null;
-  if (!options.faces.some(({ then }) => then === 'next-discards'))
-    return 'No card of this game makes a player discard.';
-  return bonus === null ? null : 'A player who must discard has no extra card.';
+  const sources = [...abilities.values()].flatMap((ability) => [ability, ...ability.words]);
+  if (!sources.some(({ then }) => then === 'next-discards'))
+    return message('position.nothingForcesDiscard');
+  return bonus === null ? null : message('position.discardWithExtraCard');
 };
 
 function copiesOf(card: Card, cards: readonly Card[]): number {

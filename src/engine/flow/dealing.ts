@@ -5,6 +5,7 @@ import { seatAfter } from '../rules/ruleset.js';
 import type { PlayEventFields } from './events.js';
 import type { Flow, Recorder } from './recorder.js';
 import { endsInStalemate } from './stalemate.js';
+import { cardsToDraw, dealAt, drawsExtraCard, nextRound, nextTurn } from './turn-order.js';
 
 /** Whether the table may name its dealer, where other rules draw for one or have none. */
 export function takesChosenDealer({ ruleset, deck }: Rules): boolean {
@@ -12,7 +13,7 @@ export function takesChosenDealer({ ruleset, deck }: Rules): boolean {
 }
 
 export function cardsFlow(recorder: Recorder, deck: Deck): Flow {
-  const { ruleset, options } = recorder.rules;
+  const { options } = recorder.rules;
   return {
     open(): void {
       if (recorder.state.dealer === null) drawDealer(recorder, deck);
@@ -20,20 +21,16 @@ export function cardsFlow(recorder: Recorder, deck: Deck): Flow {
       dealRound(recorder, nth(options.deals, 0));
     },
     next(seat, sequel): void {
-      const [extra] = recorder.state.stack;
-      if (sequel === 'again' && extra !== undefined)
-        return recorder.record({ type: 'BonusCardDrawn', seat, card: extra });
+      const { stack } = recorder.state;
+      if (drawsExtraCard(sequel, stack.length))
+        return recorder.record({ type: 'BonusCardDrawn', seat, card: nth(stack, 0) });
       if (endsInStalemate(recorder)) return;
       refill(recorder, seat);
 
-      const { hands } = recorder.state;
-      const next = range(ruleset.seats)
-        .map((offset) => (seat + 1 + offset) % ruleset.seats)
-        .find((other) => nth(hands, other).length > 0);
-      if (next === undefined) return dealAgain(recorder, deck);
-      recorder.record({ type: 'TurnStarted', seat: next });
-      if (sequel === 'next-discards' && next !== seat)
-        recorder.record({ type: 'DiscardForced', seat: next });
+      const next = nextTurn(recorder.state.hands, seat, sequel);
+      if (!next) return dealAgain(recorder, deck);
+      recorder.record({ type: 'TurnStarted', seat: next.seat });
+      if (next.mustDiscard) recorder.record({ type: 'DiscardForced', seat: next.seat });
     },
   };
 }
@@ -60,10 +57,7 @@ function drawDealer(recorder: Recorder, deck: Deck): void {
 }
 
 function refill(recorder: Recorder, seat: number): void {
-  const { refill: when, deals } = recorder.rules.options;
-  const held = nth(recorder.state.hands, seat).length;
-  if (when === 'never' || (when === 'when-empty' && held > 0)) return;
-  const wanted = nth(deals, 0) - held;
+  const wanted = cardsToDraw(recorder.rules, nth(recorder.state.hands, seat).length);
   const left = Math.min(wanted, recorder.state.stack.length);
   deal(recorder, seat, left);
   if (left === wanted) return;
@@ -73,30 +67,14 @@ function refill(recorder: Recorder, seat: number): void {
 
 /** The next hand of the list, once nobody holds a card. */
 function dealAgain(recorder: Recorder, deck: Deck): void {
-  const { ruleset, options } = recorder.rules;
-  const round = nextRound(recorder);
-  const count = nth(options.deals, round);
-  const nextDealer = seatAfter(ruleset, dealerOf(recorder));
-  const passesEachHand = options.dealerMoves === 'each-hand';
-  if (passesEachHand) recorder.record({ type: 'DealPassed', seat: nextDealer });
-
-  if (round === 0) shuffle(recorder, nextDealer, 'deck', deck.cards);
-  else if (recorder.state.stack.length < count * ruleset.seats)
-    shuffle(recorder, dealerOf(recorder), 'deck', deck.cards);
-  dealRound(recorder, count);
-}
-
-/** Plain Tock keeps no tally: its deck is dealt through just once, so the stack tells how far it is. */
-function nextRound({ rules, state }: Recorder): number {
-  const { deals } = rules.options;
-  if (state.tally) return state.tally.handsDealt % deals.length;
-  const round = deals.findIndex((_, from) => state.stack.length >= cardsToDeal(rules, from));
-  return Math.max(0, round);
-}
-
-/** The cards that the list of deals takes, from one of its hands to its end. */
-export function cardsToDeal({ ruleset, options }: Rules, round: number): number {
-  return ruleset.seats * options.deals.slice(round).reduce((sum, count) => sum + count, 0);
+  const { rules, state } = recorder;
+  const round = nextRound(rules, state.tally?.handsDealt ?? null, state.stack.length);
+  const { size, dealerMoves, shuffles } = dealAt(rules, round, state.stack.length);
+  const dealer = dealerMoves ? seatAfter(rules.ruleset, dealerOf(recorder)) : dealerOf(recorder);
+  // Where the deal passes only with the deck, the shuffle is what names the new dealer.
+  if (rules.options.dealerMoves === 'each-hand') recorder.record({ type: 'DealPassed', seat: dealer });
+  if (shuffles) shuffle(recorder, dealer, 'deck', deck.cards);
+  dealRound(recorder, size);
 }
 
 function dealerOf({ state }: Recorder): number {

@@ -6,7 +6,7 @@ import type { LegalMove, OpenMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
 import { isRefusal, type Refusal } from '../moves/refusal.js';
 import { inDeckOrder } from '../rules/cards.js';
-import { abilityOf } from '../rules/rules.js';
+import { abilityOf, sequelOf } from '../rules/rules.js';
 import type { Chance } from './chance.js';
 import { cardsFlow, redeal } from './dealing.js';
 import type { PlayEvent } from './events.js';
@@ -105,8 +105,8 @@ function takeTurn(recorder: Recorder, seat: number, move: LegalMove): void {
     (team) => isTeamHome(ruleset, marbles, team) && !conceded.includes(team),
   );
   if (winner !== undefined) return recorder.record({ type: 'GameEnded', winner, reason: 'home' });
-  const played = move.parts.length > 0 && move.card;
-  flowOf(recorder).next(seat, played ? abilityOf(recorder.rules, played).then : undefined);
+  const { card } = move;
+  flowOf(recorder).next(seat, card ? sequelOf(abilityOf(recorder.rules, card), move) : undefined);
 }
 
 function flowOf(recorder: Recorder): Flow {

@@ -5,13 +5,10 @@ import { giftOf, type LegalMove } from '../moves/move.js';
 import type { WrittenMove } from '../moves/notation.js';
 import { refusal, type Refusal } from '../moves/refusal.js';
 import type { Card } from '../rules/cards.js';
-import type { OpenRuleset } from '../rules/ruleset.js';
+import { receiverOf } from '../rules/ruleset.js';
+import { message } from '../words/message.js';
 import { giveLead } from './dealing.js';
 import type { Recorder } from './recorder.js';
-
-export function receiverOf({ seats, teams }: OpenRuleset, giver: number): number {
-  return (giver + teams) % seats;
-}
 
 export function giftsFrom(hand: readonly Card[]): LegalMove[] {
   return distinct(hand).map(giftOf);
@@ -19,7 +16,7 @@ export function giftsFrom(hand: readonly Card[]): LegalMove[] {
 
 export function judgeGift(hand: readonly Card[], written: WrittenMove): LegalMove | Refusal {
   if (written.form !== 'give')
-    return refusal('MUST_GIVE', `First give your teammate a card, such as ${hand[0]}:give.`);
+    return refusal('MUST_GIVE', message('refusal.mustGive', { example: giftOf(nth(hand, 0)).move }));
   return hand.includes(written.token) ? giftOf(written.token) : notHeld(written.token);
 }
 

@@ -1,5 +1,5 @@
 import { rulesOf } from '../house/compile.js';
-import type { Face } from '../rules/faces.js';
+import type { Sequel } from '../rules/faces.js';
 import type { Rules } from '../rules/rules.js';
 import type { Chance } from './chance.js';
 import type { PlayEvent } from './events.js';
@@ -27,6 +27,6 @@ export class Recorder {
 export interface Flow {
   /** From an empty table to the first decision. */
   open(): void;
-  /** From the end of a seat's move to the next decision. `sequel` is the `then` of a card that it played. */
-  next(seat: number, sequel: Face['then']): void;
+  /** From the end of a seat's move to the next decision. `sequel` follows from the card that it played. */
+  next(seat: number, sequel: Sequel | undefined): void;
 }

@@ -5,8 +5,7 @@ import { seatAfter } from '../rules/ruleset.js';
 import type { Flow, Recorder } from './recorder.js';
 import { endsInStalemate } from './stalemate.js';
 import { positionOf } from './state.js';
-
-const STREAK_THAT_VOIDS = 3;
+import { isVoidRoll, triesOf } from './turn-order.js';
 
 export function diceFlow(recorder: Recorder): Flow {
   return {
@@ -28,9 +27,11 @@ export function diceFlow(recorder: Recorder): Flow {
 
 /** Nobody is asked about a roll that has no play: the dice go round until someone has one. */
 function passDice(recorder: Recorder, first: number): void {
+  // No marble moves while the dice go round.
+  const field = new Field(recorder.rules, recorder.state.marbles);
   for (let seat = first; !endsInStalemate(recorder);) {
     recorder.record({ type: 'TurnStarted', seat });
-    if (rollsToDecision(recorder, seat, triesOf(recorder, seat))) return;
+    if (rollsToDecision(recorder, seat, triesOf(field, seat))) return;
     seat = seatAfter(recorder.rules.ruleset, seat);
   }
 }
@@ -42,7 +43,7 @@ function rollsToDecision(recorder: Recorder, seat: number, tries: number): boole
     const dice = recorder.chance.roll(rules.dice);
     const earns = rules.earnsRoll(dice);
     const streak = earns ? (recorder.state.tally?.streak ?? 0) + 1 : 0;
-    const isVoid = rules.options.thirdSixEndsTurn && streak === STREAK_THAT_VOIDS;
+    const isVoid = isVoidRoll(rules, streak);
     recorder.record({ type: 'DiceRolled', seat, dice, earnedRoll: earns && !isVoid });
     if (isVoid) {
       recorder.record({ type: 'RollVoided', seat });
@@ -61,18 +62,6 @@ function rollsToDecision(recorder: Recorder, seat: number, tries: number): boole
 function canPlay({ rules, state }: Recorder): boolean {
   const position = positionOf(state);
   return position !== null && hasMove(rules, position);
-}
-
-/** More than one is for a seat whose movers are all in the base, or packed at the end of home. */
-function triesOf({ rules, state }: Recorder, seat: number): number {
-  if (rules.options.tries === 1) return 1;
-  const field = new Field(rules, state.marbles);
-  const isOutOfPlay = field.moversOf(seat).every(({ seat: owner, hole }) => {
-    const { home } = rules.board.camp(owner);
-    if (hole.kind !== 'home') return hole.kind === 'base';
-    return home.slice(home.indexOf(hole)).every((deeper) => field.marbleIn(deeper));
-  });
-  return isOutOfPlay ? rules.options.tries : 1;
 }
 
 function highestRoller(recorder: Recorder, seats: readonly number[]): number {

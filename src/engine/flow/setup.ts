@@ -4,10 +4,12 @@ import { hasMove } from '../moves/legal-moves.js';
 import { inDeckOrder } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 import { hasHouseRules, seatAfter } from '../rules/ruleset.js';
-import { cardsToDeal } from './dealing.js';
+import { ENGLISH } from '../words/english.js';
+import { type Message, message } from '../words/message.js';
 import type { Setup } from './events.js';
 import { awaitedSeats, type PlayState } from './state.js';
 import { freshHoles } from './tally.js';
+import { cardsToDeal } from './turn-order.js';
 
 /** What is needed to play on from a state, or null if no seat is awaited in it. An exchange begins afresh. */
 export function setupOf(state: PlayState): Setup | null {
@@ -25,6 +27,12 @@ export function setupOf(state: PlayState): Setup | null {
 
 /** Why play could not go on from a setup, or null if it can. */
 export function flawInSetup(rules: Rules, setup: Setup): string | null {
+  const flaw = flawMessageOfSetup(rules, setup);
+  return flaw && ENGLISH.say(flaw);
+}
+
+/** The same, in no language yet. */
+export function flawMessageOfSetup(rules: Rules, setup: Setup): Message | null {
   const { ruleset } = rules;
   const { marbles, turn, dealer, dice, bonus, discards, handSizes, cards } = setup;
   const position = {
@@ -35,42 +43,42 @@ export function flawInSetup(rules: Rules, setup: Setup): string | null {
     fresh: setup.fresh,
     mustDiscard: setup.mustDiscard,
   };
-  if (handSizes.length !== ruleset.seats) return 'There must be one hand for each seat.';
+  if (handSizes.length !== ruleset.seats) return message('setup.handCount');
 
   const rest = [...cards];
   const hands = handSizes.map((size) => rest.splice(0, size));
-  if (hands.some((hand, seat) => hand.length !== handSizes[seat])) return 'A hand lacks cards.';
+  if (hands.some((hand, seat) => hand.length !== handSizes[seat])) return message('setup.handLacksCards');
   for (const hand of hands) {
     const flaw = flawIn(rules, { ...position, hand });
-    if (flaw) return flaw.detail;
+    if (flaw) return flaw;
   }
   const all = inDeckOrder([...cards, ...discards, ...(bonus ? [bonus] : [])]);
-  if (all.join() !== (rules.deck?.cards ?? []).join()) return 'The cards do not make up the deck.';
+  if (all.join() !== (rules.deck?.cards ?? []).join()) return message('setup.notTheDeck');
   const dealers = rules.deck ? range(ruleset.seats) : [null];
-  if (!dealers.some((seat) => seat === dealer)) return 'The dealer does not fit this game.';
+  if (!dealers.some((seat) => seat === dealer)) return message('setup.dealer');
   if (range(ruleset.teams).some((team) => isTeamHome(ruleset, marbles, team))) {
-    return 'A team is already home.';
+    return message('setup.teamHome');
   }
   const flaw = flawInHands(rules, setup, rest.length);
   if (flaw) return flaw;
   return hasMove(rules, { ...position, hand: nth(hands, turn) })
     ? null
-    : 'The seat on turn has no move.';
+    : message('setup.noMove');
 }
 
-function flawInHands(rules: Rules, setup: Setup, stack: number): string | null {
+function flawInHands(rules: Rules, setup: Setup, stack: number): Message | null {
   const { ruleset, deck, options } = rules;
   const { turn, bonus, handSizes, exchange, mustDiscard } = setup;
   if (exchange && (!options.exchange || bonus || mustDiscard || handSizes.includes(0)))
-    return 'There can be no exchange here.';
+    return message('setup.noExchange');
   if (!deck) return null;
   const lacksCards = (size: number, seat: number): boolean =>
     size === 0 && !(seat === turn && bonus);
-  if (options.refill !== 'never') return handSizes.some(lacksCards) ? 'A hand is empty.' : null;
-  if (lacksCards(nth(handSizes, turn), turn)) return 'The seat on turn has no move.';
+  if (options.refill !== 'never') return handSizes.some(lacksCards) ? message('setup.emptyHand') : null;
+  if (lacksCards(nth(handSizes, turn), turn)) return message('setup.noMove');
   // With a tally, empty hands are skipped and a short stack is shuffled afresh, so any sizes will do.
   if (hasHouseRules(ruleset) || isPartOfRound(rules, setup, stack)) return null;
-  return 'The hands and the stack do not fit the order of dealing and play.';
+  return message('setup.outOfOrder');
 }
 
 /** Whether every seat will have a card on its turn, and every joker a card to draw. */

@@ -1,5 +1,5 @@
 import { nth, range, replaced, without } from '../../lib/lists.js';
-import { baseOf, type HoleId } from '../board/board.js';
+import { baseOf, type HoleId } from '../board/holes.js';
 import { type Marbles, marblesAtOutset, type Position } from '../board/position.js';
 import { rulesOf } from '../house/compile.js';
 import type { Card } from '../rules/cards.js';

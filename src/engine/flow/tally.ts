@@ -1,6 +1,6 @@
 /** What house rules need remembered. The plain rulesets need none of it, so their states have no tally. */
 import { nth, replaced } from '../../lib/lists.js';
-import type { HoleId } from '../board/board.js';
+import { type HoleId, placeOf } from '../board/holes.js';
 import type { Marbles } from '../board/position.js';
 import type { Card } from '../rules/cards.js';
 import type { Rules } from '../rules/rules.js';
@@ -72,7 +72,7 @@ export function changeInTally(state: Table, tally: Tally, event: PlayEvent): Par
     case 'HandFolded':
       return { mustDiscard: false, idle: tally.idle + 1 };
     case 'MarbleMoved': {
-      const starts = event.from.startsWith('b') && event.manner === undefined;
+      const starts = placeOf(event.from).kind === 'base' && event.manner === undefined;
       const freshMarbles = starts
         ? replaced(tally.freshMarbles, event.seat, event.marble)
         : staled(tally.freshMarbles, event.seat, event.marble);

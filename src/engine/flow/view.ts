@@ -1,4 +1,4 @@
-import type { HoleId } from '../board/board.js';
+import type { HoleId } from '../board/holes.js';
 import { rulesOf } from '../house/compile.js';
 import { movesIn } from '../moves/legal-moves.js';
 import type { LegalMove } from '../moves/move.js';

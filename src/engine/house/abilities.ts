@@ -1,25 +1,35 @@
 /** Makes faces ready for play. */
-import { type Action, actionsOf, } from '../rules/faces.js';
+import { actionsOf, moduleOf } from '../actions/index.js';
+import type { Action } from '../rules/faces.js';
 import type { Options } from '../rules/options.js';
-import type { Ability, SoloAction, Stage } from '../rules/rules.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import type { Ability, Rules, Stage } from '../rules/rules.js';
+
+type Table = Pick<Rules, 'ruleset' | 'options'>;
 
 /** Teams of three can share a split among so many marbles that the list of moves needs this bound. */
 const PARTS_IN_A_CROWD = 4;
 
-export function abilitiesOf(ruleset: Ruleset, options: Options): Ability[] {
-  const bounded = (action: Action): Action =>
-    action.kind === 'split' && (action.parts ?? action.steps) > PARTS_IN_A_CROWD
-      ? { ...action, parts: PARTS_IN_A_CROWD }
-      : action;
-  const isCrowded = isCrowd(ruleset, options);
+export function abilitiesOf(table: Table): Ability[] {
+  const { options } = table;
   return options.faces.map((face) => {
-    const actions = actionsOf(face, options.faces).map((it) => (isCrowded ? bounded(it) : it));
-    return { ...face, actions, stages: stagesOf(actions), isAmbiguous: isAmbiguous(actions) };
+    const actions = actionsOf(face, options.faces).map((action) => withinBounds(action, table));
+    return {
+      ...face,
+      actions,
+      stages: stagesOf(actions),
+      words: actions.flatMap((action) => moduleOf(action).word ?? []),
+      isAmbiguous: isAmbiguous(actions, options),
+    };
   });
 }
 
-function isCrowd({ seats, teams }: Ruleset, { marblesPerSeat, faces }: Options): boolean {
+/** An action as it is played at this table, where a split may have fewer parts than its face says. */
+export function withinBounds(action: Action, table: Table): Action {
+  const isWide = action.kind === 'split' && (action.parts ?? action.steps) > PARTS_IN_A_CROWD;
+  return isWide && isCrowd(table) ? { ...action, parts: PARTS_IN_A_CROWD } : action;
+}
+
+function isCrowd({ ruleset: { seats, teams }, options: { marblesPerSeat, faces } }: Table): boolean {
   const having = (kind: Action['kind']): number =>
     faces.filter(({ actions }) => actions.some((action) => action.kind === kind)).length;
   return seats / teams === 3 && (marblesPerSeat === 5 || having('wild') > 0 || having('split') > 1);
@@ -28,27 +38,19 @@ function isCrowd({ seats, teams }: Ruleset, { marblesPerSeat, faces }: Options):
 function stagesOf(actions: readonly Action[]): Stage[] {
   const stages: Stage[] = [];
   for (const action of actions) {
-    if (action.kind === 'split' || action.kind === 'push' || action.kind === 'swap') {
-      stages.push(action);
-    } else if (action.kind !== 'wild') {
-      const last = stages.at(-1);
-      if (last?.kind === 'solo') stages[stages.length - 1] = solo(...last.actions, action);
-      else stages.push(solo(action));
-    }
+    const module = moduleOf(action);
+    const last = stages.at(-1);
+    if (!module.trips || module.trips.movesAnyone || module.addPlays) stages.push(action);
+    else if (last?.kind !== 'solo') stages.push({ kind: 'solo', actions: [action] });
+    else stages[stages.length - 1] = { kind: 'solo', actions: [...last.actions, action] };
   }
   return stages;
 }
 
-function solo(...actions: SoloAction[]): Stage {
-  return { kind: 'solo', actions };
-}
-
-/** A bump can end where any other action does, and a long split can reach the centre by two corners. */
-function isAmbiguous(actions: readonly Action[]): boolean {
+/** Two counts can lead to one hole, as a move and a push of the same length do. */
+function isAmbiguous(actions: readonly Action[], options: Options): boolean {
   return (
     actions.filter((action) => 'steps' in action).length > 1 ||
-    actions.some(
-      (action) => action.kind === 'bump' || (action.kind === 'split' && action.steps > 7),
-    )
+    actions.some((action) => moduleOf(action).isAmbiguous?.(action, options))
   );
 }

@@ -43,13 +43,12 @@ export function rulesFor(ruleset: OpenRuleset, version: number = RULES_VERSION):
 /** The rules that a game was made with, whatever has become of its preset since. */
 export function rulesOf({ ruleset, rulesVersion = RULES_VERSION, options }: GameRules): Rules {
   if (!isRulesVersion(rulesVersion)) throw new RangeError(`No rules of version ${rulesVersion}`);
+  const key = keyOf(ruleset, options);
   if (!hasHouseRules(ruleset)) {
-    const key = rulesetKey(ruleset);
     let rules = plain.get(key);
     if (!rules) plain.set(key, (rules = compile(spellRuleset(ruleset), null)));
     return rules;
   }
-  const key = keyOf(ruleset, options);
   const rules = recent.get(key) ?? compile(spellRuleset(ruleset), options);
   recent.delete(key);
   recent.set(key, rules);
@@ -63,7 +62,9 @@ export function rulesOf({ ruleset, rulesVersion = RULES_VERSION, options }: Game
 function keyOf(ruleset: OpenRuleset, options: GameRules['options']): string {
   const known = keys.get(ruleset);
   if (known && known.options === options) return known.key;
-  const key = JSON.stringify([spellRuleset(ruleset), options]);
+  const key = hasHouseRules(ruleset)
+    ? JSON.stringify([spellRuleset(ruleset), options])
+    : rulesetKey(ruleset);
   keys.set(ruleset, { options, key });
   return key;
 }
@@ -72,7 +73,7 @@ function compile(ruleset: Ruleset, kept: GameRules['options']): Rules {
   const options = kept ? keptOptions(ruleset, kept) : resolveOptions(ruleset);
   const sheet = resolveOptions(withoutHouseRules(ruleset));
   const deck = ruleset.mode === 'cards' ? deckOf(options.suits, options.jokers) : null;
-  const byFace = new Map(abilitiesOf(ruleset, options).map((it) => [it.face, it]));
+  const byFace = new Map(abilitiesOf({ ruleset, options }).map((it) => [it.face, it]));
   const abilities = new Map(
     (deck?.cards ?? DIE_FACES).map((token) => [
       token,

@@ -2,6 +2,8 @@
 import { face, move, START } from '../rules/faces.js';
 import type { House } from '../rules/options.js';
 import type { GameName, Mode } from '../rules/ruleset.js';
+import { ENGLISH } from '../words/english.js';
+import { message } from '../words/message.js';
 
 export interface Preset {
   readonly id: string;
@@ -22,8 +24,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Toc',
     game: 'tock',
     mode: 'cards',
-    description:
-      'Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.',
+    description: ENGLISH.say(message('preset.toc')),
     house: (seats) => ({
       startGuard: 'all',
       guardOnlyWhenFresh: true,
@@ -48,7 +49,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Dog',
     game: 'tock',
     mode: 'cards',
-    description: 'Partners trade a card, jokers are wild, and hands shrink from six cards to two.',
+    description: ENGLISH.say(message('preset.dog')),
     house: () => ({
       holesPerSide: 16,
       entranceBeforeStart: 0,
@@ -71,7 +72,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Keezen',
     game: 'tock',
     mode: 'cards',
-    description: 'A King only starts, a 7 splits in two, and a hand with no play is thrown in.',
+    description: ENGLISH.say(message('preset.keezen')),
     house: (seats) => ({
       holesPerSide: 16,
       entranceBeforeStart: 1,
@@ -92,8 +93,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Pegs and Jokers',
     game: 'tock',
     mode: 'cards',
-    description:
-      'Five marbles each, a joker jumps onto anyone, and landing on a partner sends them ahead.',
+    description: ENGLISH.say(message('preset.pegs-and-jokers')),
     house: () => ({
       entranceBeforeStart: 5,
       marblesPerSeat: 5,
@@ -120,7 +120,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Wahoo',
     game: 'marbles',
     mode: 'one-die',
-    description: 'The centre is a short cut from your own corner, and only a 1 leads out of it.',
+    description: ENGLISH.say(message('preset.wahoo')),
     house: () => ({
       centre: 'own-corner',
       blockers: 'own',
@@ -133,7 +133,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Mensch ärgere dich nicht',
     game: 'marbles',
     mode: 'one-die',
-    description: 'A short track with no centre, on which a 6 must start a marble.',
+    description: ENGLISH.say(message('preset.mensch')),
     house: () => ({
       holesPerSide: 10,
       entranceBeforeStart: 1,

@@ -5,13 +5,19 @@ import {
   type Ruleset,
   type RulesetFilter,
 } from '../rules/ruleset.js';
-import { readHouse, RulesetError } from './read-house.js';
+import { message } from '../words/message.js';
+import { requireEffect } from './idle-options.js';
+import { readHouse } from './read-house.js';
+import { RulesetError } from './read-values.js';
 import { resolveOptions } from './resolve.js';
 
-/** Completes a ruleset with its defaults, and throws a `RulesetError` if it cannot be played. */
+/**
+ * Completes a ruleset with its defaults. It throws a `RulesetError` if it cannot be played, or has a
+ * house rule that would do nothing.
+ */
 export function readRuleset(filter: RulesetFilter): Ruleset {
   const ruleset = spellRuleset(filter);
-  if (hasHouseRules(ruleset)) resolveOptions(ruleset);
+  if (hasHouseRules(ruleset)) requireEffect(ruleset, resolveOptions(ruleset));
   return ruleset;
 }
 
@@ -28,10 +34,8 @@ export function findRuleset(filter: RulesetFilter): Ruleset | undefined {
 /** Puts a ruleset into its one spelling. It checks each value alone, and does not look at the preset. */
 export function spellRuleset(filter: RulesetFilter): Ruleset {
   const [table] = matchingRulesets(filter);
-  if (!table) {
-    const detail = `${filter.game} is not played that way. The list of rulesets has every way.`;
-    throw new RulesetError('', detail);
-  }
+  if (!table)
+    throw new RulesetError('', message('ruleset.noSuchTable', { game: filter.game ?? null }));
   if (!hasHouseRules(filter)) return table;
   const house = readHouse(filter.house ?? {});
   return {

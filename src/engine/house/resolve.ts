@@ -1,10 +1,20 @@
 /** From a ruleset to its options: the sheet, then the preset, then the house rules. */
+import { actionsOf } from '../actions/index.js';
 import { RANKS } from '../rules/cards.js';
-import { type Action, actionsOf, CARD_FACES, DIE_FACES, type Face } from '../rules/faces.js';
-import { declarationOf, type House, neutralOptions, type OpenHouse, OPTION_NAMES, type Options } from '../rules/options.js';
-import { findPreset, PRESETS } from './presets.js';
-import { readHouse, RulesetError } from './read-house.js';
+import { type Action, CARD_FACES, DIE_FACES, type Face } from '../rules/faces.js';
+import {
+  declarationOf,
+  type House,
+  neutralOptions,
+  type OpenHouse,
+  OPTION_NAMES,
+  type Options,
+} from '../rules/options.js';
 import type { Ruleset } from '../rules/ruleset.js';
+import { type Message, message } from '../words/message.js';
+import { findPreset, PRESETS } from './presets.js';
+import { readHouse } from './read-house.js';
+import { RulesetError } from './read-values.js';
 import { SHEETS } from './sheets.js';
 
 /**
@@ -40,7 +50,7 @@ export function canComeTo(ruleset: Ruleset, kept: OpenHouse): boolean {
 function layered(ruleset: Ruleset, layers: readonly House[]): Options {
   const inOrder = Object.fromEntries(OPTION_NAMES.map((name) => [name, null]));
   const missing = OPTION_NAMES.find((name) => layers.every((layer) => !(name in layer)));
-  if (missing) refuse(missing, 'is missing.');
+  if (missing) refuse(missing, message('value.missing'));
   const latest = Object.assign(inOrder, ...layers) as Options;
   const options = { ...latest, faces: facesIn(ruleset, latest, layers) };
   if (ruleset.mode === 'cards') requireSoundDealing(ruleset, options);
@@ -52,18 +62,18 @@ function sheetOf(ruleset: Ruleset): House {
   return { ...neutralOptions(), ...SHEETS[ruleset.game](ruleset) };
 }
 
-function refuse(option: string, detail: string): never {
-  throw new RulesetError(`house.${option}`, detail);
+function refuse(option: string, why: Message): never {
+  throw new RulesetError(`house.${option}`, why);
 }
 
 function presetHouseOf({ preset: id, game, mode, seats }: Ruleset): House {
   if (id === undefined) return {};
   const preset = findPreset(id);
   if (!preset)
-    throw new RulesetError('preset', `must be one of ${PRESETS.map((it) => it.id).join(', ')}.`);
+    throw new RulesetError('preset', message('value.oneOf', { names: PRESETS.map((it) => it.id) }));
   if (preset.game === game && preset.mode === mode) return preset.house(seats);
-  const detail = `${preset.id} needs the game ${preset.game} in the mode ${preset.mode}.`;
-  throw new RulesetError('preset', detail);
+  const params = { preset: id, game: preset.game, mode: preset.mode };
+  throw new RulesetError('preset', message('ruleset.presetElsewhere', params));
 }
 
 /** An option of the other mode may be sent unchanged, as a form or a copy of `options` would send it. */
@@ -72,15 +82,16 @@ function requireFit({ game, mode }: Ruleset, house: House, sheet: House): void {
   for (const name of OPTION_NAMES) {
     const { needs = paidWith } = declarationOf(name);
     const isChanged = name in house && JSON.stringify(house[name]) !== JSON.stringify(sheet[name]);
-    if (needs !== paidWith && isChanged) refuse(name, `is only for games of ${needs}.`);
+    if (needs !== paidWith && isChanged) refuse(name, message('ruleset.otherMode', { needs }));
   }
   const { centre = 'none', faces = [] } = house;
   const stranger = faces.find(({ face }) => CARD_FACES.includes(face) !== (mode === 'cards'));
-  if (stranger) refuse('faces', `a game of ${paidWith} has no ${stranger.face}.`);
+  if (stranger)
+    refuse('faces', message('ruleset.faceOfOtherMode', { paidWith, face: stranger.face }));
   if (game !== 'tock') return;
-  if (centre !== 'none') refuse('centre', 'is only for Marbles.');
+  if (centre !== 'none') refuse('centre', message('ruleset.centreInTock'));
   if (faces.some(({ actions }) => actions.some(({ kind }) => kind === 'leave-centre')))
-    refuse('faces', 'Tock has no centre to leave.');
+    refuse('faces', message('ruleset.noCentreToLeave'));
 }
 
 function facesIn({ mode }: Ruleset, { jokers }: Options, layers: readonly House[]): Face[] {
@@ -89,36 +100,33 @@ function facesIn({ mode }: Ruleset, { jokers }: Options, layers: readonly House[
   return inPlay.map(
     (name) =>
       named.findLast(({ face }) => face === name) ??
-      refuse('jokers', 'Marbles has jokers only if `faces` gives X its actions.'),
+      refuse('jokers', message('ruleset.jokersWithoutFace')),
   );
 }
 
 function requireSoundDealing({ seats, teams }: Ruleset, options: Options): void {
   const { suits, jokers, deals, refill, exchange } = options;
-  if (exchange && teams === seats) refuse('exchange', 'needs partners.');
+  if (exchange && teams === seats) refuse('exchange', message('ruleset.needsPartners'));
   if (refill !== 'never') {
-    const needsWholeDeals = `needs refill to be never, but it is ${refill}.`;
-    if (exchange) refuse('exchange', needsWholeDeals);
-    if (options.whenStuck === 'fold') refuse('whenStuck', `fold ${needsWholeDeals}`);
-    if (options.dealerMoves === 'each-hand') refuse('dealerMoves', `each-hand ${needsWholeDeals}`);
-    if (deals.length > 1) refuse('deals', `must be one size, since refill is ${refill}.`);
+    const needsWholeDeals = (value: string): Message =>
+      message('ruleset.valueNeedsWholeDeals', { value, refill });
+    if (exchange) refuse('exchange', message('ruleset.needsWholeDeals', { refill }));
+    if (options.whenStuck === 'fold') refuse('whenStuck', needsWholeDeals('fold'));
+    if (options.dealerMoves === 'each-hand') refuse('dealerMoves', needsWholeDeals('each-hand'));
+    if (deals.length > 1) refuse('deals', message('ruleset.oneDealSize', { refill }));
   }
   const cards = suits * RANKS.length + jokers;
   const needed = seats * Math.max(...deals) + Number(refill !== 'never');
-  if (cards < needed)
-    refuse(
-      'deals',
-      `${seats} seats need ${needed} cards, but suits and jokers make only ${cards}.`,
-    );
+  if (cards < needed) refuse('deals', message('ruleset.tooFewCards', { seats, needed, cards }));
 }
 
 function requireWayHome({ faces, centre }: Options): void {
   const actions = faces.flatMap((face) => actionsOf(face, faces));
   const lacks = (kind: Action['kind']): boolean => actions.every((it) => it.kind !== kind);
-  if (lacks('start')) refuse('faces', 'no face starts a marble.');
+  if (lacks('start')) refuse('faces', message('ruleset.noStart'));
   if (lacks('split') && !actions.some((it) => it.kind === 'move' && it.steps === 1))
-    refuse('faces', 'no face moves a marble exactly one hole forward, which filling a home needs.');
-  if (centre !== 'none' && lacks('leave-centre')) refuse('faces', 'no face leaves the centre.');
-  if (faces.every(({ then }) => then === 'again'))
-    refuse('faces', 'every face has `again`, so a turn would never end.');
+    refuse('faces', message('ruleset.noSingleStep'));
+  if (centre !== 'none' && lacks('leave-centre'))
+    refuse('faces', message('ruleset.noWayOutOfCentre'));
+  if (faces.every(({ then }) => then === 'again')) refuse('faces', message('ruleset.alwaysAgain'));
 }

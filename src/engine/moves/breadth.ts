@@ -1,5 +1,5 @@
 import { nth, range } from '../../lib/lists.js';
-import { isHome } from '../board/board.js';
+import { placeOf } from '../board/holes.js';
 import { hasTurn, type OpenPosition, tokensOf } from '../board/position.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 
@@ -17,7 +17,7 @@ export function mostSplitsIn(rules: Rules, position: OpenPosition | null): numbe
   if (splits.length === 0) return 0;
 
   const walkersOf = (seat: number): number =>
-    nth(marbles, seat).filter((hole) => hole.startsWith('t') || isHome(hole)).length;
+    nth(marbles, seat).filter((hole) => ['track', 'home'].includes(placeOf(hole).kind)).length;
   const mayUseTeam =
     options.whenStuck === 'help-or-discard' || walkersOf(turn) === options.marblesPerSeat;
   const team = range(ruleset.seats).filter((seat) => seat % ruleset.teams === turn % ruleset.teams);

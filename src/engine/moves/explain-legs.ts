@@ -1,14 +1,17 @@
 /** Says why marbles cannot go where a move would take them. */
 import { distinct, firstRepeat, nth, range } from '../../lib/lists.js';
-import type { HoleId, Route } from '../board/board.js';
+import { moduleOf, onlyModuleOf } from '../actions/index.js';
+import type { SplitAction } from '../actions/split.js';
+import type { Route } from '../board/board.js';
 import type { Token } from '../rules/cards.js';
-import type { Action, SplitAction } from '../rules/faces.js';
+import { type Action, move, sweepsBy } from '../rules/faces.js';
 import { abilityOf } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
+import { message } from '../words/message.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Leg } from './notation.js';
-import { routesFor } from './plays.js';
-import { isRefusal, overshoot, type Refusal, refusal, stoppedBy } from './refusal.js';
+import { movesAnyone, routesFor } from './plays.js';
+import { isRefusal, marbleAt, noSuchHole, type Refusal, refusal, stoppedBy } from './refusal.js';
 
 interface Trip {
   readonly marble: Marble;
@@ -16,19 +19,14 @@ interface Trip {
   readonly action: Action;
 }
 
-export function explainLegs(
-  field: Field,
-  seat: number,
-  token: Token,
-  legs: readonly Leg[],
-): Refusal {
+export function explainLegs(field: Field, seat: number, token: Token, legs: readonly Leg[]): Refusal {
   const { actions } = abilityOf(field.rules, token);
   const splits = actions.filter((action) => action.kind === 'split');
-  if (legs.length > 1 && splits.length === 0) {
-    return refusal('CANNOT_SPLIT', `${token} cannot be shared among marbles.`);
-  }
+  if (legs.length > 1 && splits.length === 0)
+    return refusal('CANNOT_SPLIT', message('split.lacking', { token }));
   const repeat = firstRepeat(legs.map((leg) => leg.from));
-  if (repeat) return refusal('MARBLE_REPEATED', `The marble in ${repeat} may move once.`, repeat);
+  if (repeat)
+    return refusal('MARBLE_REPEATED', message('split.marbleRepeated', { from: repeat }), repeat);
 
   const trips: Trip[] = [];
   for (const leg of legs) {
@@ -38,43 +36,29 @@ export function explainLegs(
   }
   // With nothing in the way, all that is left to be wrong is whose marble it is.
   const { from } = legs[trips.findIndex((trip) => trip.marble.seat !== seat)] ?? nth(legs, 0);
-  const detail = `The marble in ${from} is a teammate's, and your own come first.`;
   return (
     miscount(splits, trips) ??
     firstObstacle(field, trips) ??
-    refusal('OWN_MARBLES_FIRST', detail, from)
+    refusal('OWN_MARBLES_FIRST', message('refusal.ownMarblesFirst', { from }), from)
   );
 }
 
 /** Why a card or die does not take a marble anywhere, when it has no route at all. */
-export function explainNoRoute(field: Field, token: Token, { hole }: Marble): Refusal {
-  const { actions } = abilityOf(field.rules, token);
-  const wrong = (detail: string): Refusal => refusal('WRONG_DISTANCE', detail, hole.id);
-  if (hole.kind !== 'home' && actions.every(({ kind }) => kind === 'bump'))
-    return wrong(`${token} has no marble of another seat to jump onto.`);
-  if (hole.kind === 'base' || hole.kind === 'centre') {
-    const detail = `${token} cannot bring a marble out of the ${hole.kind}.`;
-    return refusal('CANNOT_START', detail, hole.id);
-  }
-  const counts = actions.flatMap((action) =>
-    'steps' in action && (action.kind !== 'push' || hole.kind === 'track') ? action.steps : [],
-  );
-  if (counts.some((steps) => steps > 0)) return overshoot(hole.id);
-  if (counts.length > 0) return wrong(`The marble in ${hole.id} is home and cannot go back.`);
-  const onlySwaps = actions.every(({ kind }) => kind === 'swap');
-  return wrong(
-    `${token} ${onlySwaps ? 'only swaps marbles' : `cannot move the marble in ${hole.id}`}.`,
-  );
-}
+export function explainNoRoute(field: Field, token: Token, marble: Marble): Refusal {
+  const ability = abilityOf(field.rules, token);
+  const ownReason = onlyModuleOf(ability)?.whyNoRoute?.(token, marble);
+  if (ownReason) return ownReason;
 
-export function marbleAt(field: Field, id: HoleId): Marble | Refusal {
-  const hole = field.rules.board.find(id);
-  if (!hole) return noSuchHole(id);
-  return field.marbleIn(hole) ?? refusal('NO_MARBLE', `There is no marble in ${id}.`, id);
-}
-
-function noSuchHole(id: HoleId): Refusal {
-  return refusal('NO_SUCH_HOLE', `This board has no hole ${id}.`, id);
+  const { id: from, kind: place } = marble.hole;
+  if (!canWalk(marble))
+    return refusal('CANNOT_START', message('refusal.cannotBringOut', { token, place }), from);
+  const counts = ability.actions.flatMap((action) =>
+    'steps' in action && (place === 'track' || !movesAnyone(action)) ? action.steps : [],
+  );
+  if (counts.some((steps) => steps > 0))
+    return refusal('OVERSHOOTS_HOME', message('refusal.overshoots', { from }), from);
+  const key = counts.length > 0 ? 'refusal.backFromHome' : 'refusal.cannotMove';
+  return refusal('WRONG_DISTANCE', message(key, { token, from }), from);
 }
 
 function tripFor(
@@ -87,41 +71,36 @@ function tripFor(
   const marble = marbleAt(field, from);
   if (isRefusal(marble)) return marble;
   const isOpponent = marble.team !== teamOf(field.rules.ruleset, seat);
-  const usable = isOpponent ? actions.filter(({ kind }) => kind === 'push') : actions;
+  const usable = isOpponent ? actions.filter(movesAnyone) : actions;
   if (usable.length === 0)
-    return refusal('NOT_YOUR_MARBLE', `The marble in ${from} is an opponent's.`, from);
+    return refusal('NOT_YOUR_MARBLE', message('refusal.opponentsMarble', { from }), from);
 
-  const whole = usable.flatMap((action) => tripsOf(field, marble, action, action));
+  const tripsOf = (action: Action, spent: Action): Trip[] =>
+    routesTried(field, seat, marble, spent).map((route) => ({ marble, route, action }));
+  const whole = usable.flatMap((action) => tripsOf(action, action));
   const partial = usable.flatMap((action) =>
-    action.kind === 'split'
-      ? range(action.steps).flatMap((step) =>
-          tripsOf(field, marble, action, { kind: 'move', steps: step + 1 }),
-        )
-      : [],
+    action.kind === 'split' ? range(action.steps).flatMap((n) => tripsOf(action, move(n + 1))) : [],
   );
   const trip = [...whole, ...partial].find(({ route }) => route.end.id === to);
   if (trip) return trip;
   if (whole.length + partial.length === 0) return explainNoRoute(field, token, marble);
   if (!field.rules.board.find(to)) return noSuchHole(to);
-  const ends = distinct(tripsOffered(field, whole).map(({ route }) => route.end.id));
-  const reach = partial.length > 0 || ends.length === 0 ? '' : ` It reaches ${ends.join(' or ')}.`;
-  return refusal('WRONG_DISTANCE', `${token} does not go from ${from} to ${to}.${reach}`, to);
+
+  const counted = partial.length > 0 ? [] : usable.filter((it) => !moduleOf(it).trips?.jumps);
+  const routes = counted.flatMap((action) => routesFor(field, marble, action, seat));
+  const ends = distinct(routes.map(({ end }) => end.id));
+  const key = ends.length > 0 ? 'refusal.reachesElsewhere' : 'refusal.wrongHole';
+  return refusal('WRONG_DISTANCE', message(key, { token, from, to, ends }), to);
 }
 
 /** A way into home counts even where it is blocked and the marble laps instead, so that the block is named. */
-function tripsOf(field: Field, marble: Marble, action: Action, spent: Action): Trip[] {
-  const routes = routesFor(field, marble, spent);
-  const isCounted = 'steps' in spent && routes.length > 0 && canWalk(marble) && !marble.isFresh;
-  const homeward = isCounted ? field.rules.board.walks(marble.seat, marble.hole, spent.steps) : [];
-  return distinct([...routes, ...homeward]).map((route) => ({ marble, route, action }));
-}
-
-function tripsOffered(field: Field, trips: readonly Trip[]): Trip[] {
-  return trips.filter(
-    ({ marble, route, action }) =>
-      action.kind !== 'bump' &&
-      routesFor(field, marble, action).some(({ end }) => end === route.end),
-  );
+function routesTried(field: Field, seat: number, marble: Marble, action: Action): readonly Route[] {
+  const { board, options } = field.rules;
+  const routes = routesFor(field, marble, action, seat);
+  const mayLap = options.homeEntry === 'if-it-fits' && routes.length > 0 && !marble.isFresh;
+  if (!mayLap || !('steps' in action)) return routes;
+  const homeward = board.walks(marble.seat, marble.hole, action.steps);
+  return distinct([...routes, ...homeward.filter((route) => field.obstacleOn(marble, route))]);
 }
 
 function miscount(splits: readonly SplitAction[], trips: readonly Trip[]): Refusal | null {
@@ -131,16 +110,12 @@ function miscount(splits: readonly SplitAction[], trips: readonly Trip[]): Refus
   const spent = trips.reduce((sum, trip) => sum + trip.route.holes.length, 0);
   const fitting = splits.filter(({ steps }) => steps === spent);
   if (fitting.length === 0) {
-    const due = distinct(splits.map(({ steps }) => steps)).join(' or ');
-    return refusal(
-      'SEVEN_INCOMPLETE',
-      `The parts, up to ${to}, add up to ${spent}, not ${due}.`,
-      to,
-    );
+    const due = distinct(splits.map(({ steps }) => steps));
+    return refusal('SEVEN_INCOMPLETE', message('split.incomplete', { to, spent, due }), to);
   }
   const most = Math.max(...fitting.map(({ parts = spent }) => parts));
   if (trips.length <= most) return null;
-  return refusal('TOO_MANY_PARTS', `At most ${most} marbles may share these steps.`, to);
+  return refusal('TOO_MANY_PARTS', message('split.tooManyParts', { most }), to);
 }
 
 /** Plays whichever trips can be played, and reports what stops the first that cannot. */
@@ -154,9 +129,8 @@ function firstObstacle(field: Field, trips: readonly Trip[]): Refusal | null {
   const { marble, route, action } = clear;
   const rest = trips.filter((trip) => trip !== clear);
   const holes = rest.map((trip) => trip.marble.hole);
-  field.travel(marble, route, 'sweeps' in action && action.sweeps);
+  field.travel(marble, route, sweepsBy(action));
   const lost = holes.find((hole, index) => nth(rest, index).marble.hole !== hole);
   if (!lost) return firstObstacle(field, rest);
-  const detail = `Another part hits the marble in ${lost.id} first, and it then plays none.`;
-  return refusal('LANDS_ON_FRIEND', detail, lost.id);
+  return refusal('LANDS_ON_FRIEND', message('split.hitFirst', { from: lost.id }), lost.id);
 }

@@ -1,5 +1,6 @@
 import { nth } from '../../lib/lists.js';
-import type { Hole, HoleId, Route } from '../board/board.js';
+import type { Hole, Route } from '../board/board.js';
+import type { HoleId } from '../board/holes.js';
 import type { Marbles } from '../board/position.js';
 import type { Options } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
@@ -20,7 +21,7 @@ export function canWalk({ hole }: Marble): boolean {
 }
 
 export interface Obstacle {
-  readonly reason: 'PATH_BLOCKED' | 'LANDS_ON_FRIEND' | 'PROMOTION_BLOCKED';
+  readonly cause: 'blocker' | 'friend' | 'promotion';
   readonly hole: Hole;
 }
 
@@ -65,7 +66,7 @@ export class Field {
       own.map((id, index) => {
         const hole = rules.board.hole(id);
         const team = teamOf(rules.ruleset, seat);
-        const marble = { seat, index, team, hole, isFresh: fresh.includes(id) };
+        const marble = { seat, index, team, hole, isFresh: fresh.length > 0 && fresh.includes(id) };
         if (hole.kind !== 'base') this.occupants[hole.index] = marble;
         return marble;
       }),
@@ -92,7 +93,8 @@ export class Field {
   }
 
   isFinished(seat: number): boolean {
-    return this.marblesOf(seat).every((marble) => marble.hole.kind === 'home');
+    for (const { hole } of this.marblesOf(seat)) if (hole.kind !== 'home') return false;
+    return true;
   }
 
   isOnOwnStart({ seat, hole }: Marble): boolean {
@@ -108,6 +110,15 @@ export class Field {
     if (hole.kind !== 'base') return this.occupants[hole.index];
     const seat = this.rules.board.camps.findIndex((camp) => camp.base === hole);
     return this.marblesOf(seat).find((marble) => marble.hole === hole);
+  }
+
+  /** Marbles in a base are alike, so only the first of them is offered. */
+  isNextOut(marble: Marble): boolean {
+    if (marble.hole.kind !== 'base') return false;
+    for (const other of this.marblesOf(marble.seat)) {
+      if (other.hole === marble.hole) return other === marble;
+    }
+    return false;
   }
 
   /** The ways in which a marble may go so many steps, by the rule on entering home. They may be blocked. */
@@ -129,7 +140,7 @@ export class Field {
       const other = this.occupants[hole.index];
       if (!other) continue;
       if (hole === route.end) return this.obstacleToLanding(mover, other);
-      if (this.blocks(other, mover)) return { reason: 'PATH_BLOCKED', hole };
+      if (this.blocks(other, mover)) return { cause: 'blocker', hole };
     }
     return null;
   }
@@ -209,13 +220,13 @@ export class Field {
   private obstacleToLanding(mover: Marble, other: Marble): Obstacle | null {
     const { hole } = other;
     const landing = this.landingOn(other, mover);
-    if (landing === 'refused') return { reason: 'LANDS_ON_FRIEND', hole };
-    if (this.guardsAgainst(other, mover)) return { reason: 'PATH_BLOCKED', hole };
+    if (landing === 'refused') return { cause: 'friend', hole };
+    if (this.guardsAgainst(other, mover)) return { cause: 'blocker', hole };
     if (landing === 'captures') return null;
     // If it stands on its entrance already, it is the mover that would then be in its way.
     const there = this.occupants[this.entranceOf(other).index];
     const isTaken = there !== undefined && there !== mover && there.team === mover.team;
-    return isTaken ? { reason: 'PROMOTION_BLOCKED', hole } : null;
+    return isTaken ? { cause: 'promotion', hole } : null;
   }
 
   private landingOn(other: Marble, mover: Marble): Landing {

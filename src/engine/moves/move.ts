@@ -1,10 +1,12 @@
 import { nth } from '../../lib/lists.js';
-import { baseOf, type HoleId } from '../board/board.js';
+import { baseOf, CENTRE, type HoleId } from '../board/holes.js';
 import type { Marbles } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
+import type { WordPlays } from '../rules/faces.js';
 import { formatMove, type WrittenMove } from './notation.js';
 
-export const MOVE_KINDS = [
+/** The kinds of move, but for those that a module in `actions/` adds with its `word`. */
+export const BASIC_MOVE_KINDS = [
   'start',
   'move',
   'split',
@@ -16,7 +18,8 @@ export const MOVE_KINDS = [
   'fold',
   'give',
 ] as const;
-export type MoveKind = (typeof MOVE_KINDS)[number];
+export type MoveKind = (typeof BASIC_MOVE_KINDS)[number] | keyof WordPlays;
+export type PlayKind = Exclude<MoveKind, 'discard' | 'pass' | 'fold' | 'give'>;
 
 export interface Capture {
   readonly seat: number;
@@ -46,7 +49,7 @@ export interface Part {
 
 /** Something that can be done on the board, whichever card or die pays for it. */
 export interface Play {
-  readonly kind: 'start' | 'move' | 'split' | 'swap' | 'push' | 'bump';
+  readonly kind: PlayKind;
   /** In an order in which they can be played. */
   readonly parts: readonly Part[];
 }
@@ -79,13 +82,16 @@ export function discardOf(card: Card): LegalMove {
 }
 
 export function moveOf(token: Token, { kind, parts }: Play): LegalMove {
-  const move = formatMove(
-    kind === 'swap'
-      ? { form: 'swap', token, holes: [nth(parts, 0).from, nth(parts, 0).to] }
-      : { form: 'legs', token, legs: parts },
-  );
+  const move = formatMove(writtenOf(token, kind, parts));
   const die = dieOf(token);
   return { move, kind, card: die === null ? token : null, die, parts };
+}
+
+function writtenOf(token: Token, kind: PlayKind, parts: readonly Part[]): WrittenMove {
+  const first = parts[0];
+  if (!first) return { form: kind as keyof WordPlays, token };
+  if (kind === 'swap') return { form: 'swap', token, holes: [first.from, first.to] };
+  return { form: 'legs', token, legs: parts };
 }
 
 export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number): boolean {
@@ -93,7 +99,7 @@ export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number)
 }
 
 export function entersCentre({ kind, parts }: Pick<LegalMove, 'kind' | 'parts'>): boolean {
-  return kind !== 'swap' && parts.some((part) => part.to === 'c');
+  return kind !== 'swap' && parts.some((part) => part.to === CENTRE);
 }
 
 export function isPaidWith(move: OpenMove, token: Token): boolean {
@@ -105,9 +111,6 @@ export function isWrittenAs(move: LegalMove, written: WrittenMove): boolean {
   if (written.form === 'pass' || written.form === 'fold') return move.kind === written.form;
   if (!isPaidWith(move, written.token)) return false;
   switch (written.form) {
-    case 'discard':
-    case 'give':
-      return move.kind === written.form;
     case 'swap':
       return move.kind === 'swap' && move.parts.every(({ from }) => written.holes.includes(from));
     case 'legs':
@@ -118,6 +121,8 @@ export function isWrittenAs(move: LegalMove, written: WrittenMove): boolean {
           written.legs.some(({ from, to }) => from === part.from && to === part.to),
         )
       );
+    default:
+      return move.kind === written.form;
   }
 }
 

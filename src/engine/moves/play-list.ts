@@ -58,5 +58,5 @@ export class PlayList {
 
 function spellingOf({ kind, parts }: Play): string {
   const legs = parts.map(({ from, to }) => `${from}${kind === 'swap' ? '=' : '-'}${to}`);
-  return legs.sort().join();
+  return legs.sort().join() || kind;
 }

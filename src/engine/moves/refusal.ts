@@ -1,5 +1,7 @@
-import type { HoleId } from '../board/board.js';
-import type { Obstacle } from './field.js';
+import type { HoleId } from '../board/holes.js';
+import { type Worded, worded } from '../words/english.js';
+import { type Message, message } from '../words/message.js';
+import type { Field, Marble, Obstacle } from './field.js';
 
 export const REFUSAL_REASONS = {
   CARD_NOT_IN_HAND: 'The card is not in your hand.',
@@ -29,35 +31,43 @@ export const REFUSAL_REASONS = {
   CANNOT_FOLD: 'A hand is not folded in this game, or not now.',
   MUST_GIVE: 'In an exchange the only move is to give a card.',
   NO_EXCHANGE: 'No cards are being exchanged now.',
+  NO_SUCH_ACTION: 'The card or die does not have the action that the move names.',
 } as const;
 
 export type RefusalReason = keyof typeof REFUSAL_REASONS;
 
-export interface Refusal {
+/** Its message speaks only of what the player can see. */
+export interface Refusal extends Worded {
   readonly reason: RefusalReason;
-  /** A sentence for the player. It speaks only of what that player can see. */
-  readonly detail: string;
   /** The hole at fault, where there is one. */
   readonly hole: HoleId | null;
 }
 
-export function refusal(reason: RefusalReason, detail: string, hole?: HoleId): Refusal {
-  return { reason, detail, hole: hole ?? null };
+const REASONS_OF_OBSTACLES: Readonly<Record<Obstacle['cause'], RefusalReason>> = {
+  blocker: 'PATH_BLOCKED',
+  friend: 'LANDS_ON_FRIEND',
+  promotion: 'PROMOTION_BLOCKED',
+};
+
+export function refusal(reason: RefusalReason, why: Message, hole?: HoleId): Refusal {
+  return { reason, ...worded(why), hole: hole ?? null };
 }
 
 export function isRefusal(outcome: object): outcome is Refusal {
   return 'reason' in outcome;
 }
 
-export function stoppedBy({ reason, hole }: Obstacle, from: HoleId): Refusal {
-  const details = {
-    PATH_BLOCKED: `The marble in ${hole.id} blocks the way from ${from}.`,
-    LANDS_ON_FRIEND: `The marble from ${from} would land on a friendly marble in ${hole.id}.`,
-    PROMOTION_BLOCKED: `The marble in ${hole.id} cannot be sent to its entrance, where a friendly marble would stand.`,
-  };
-  return refusal(reason, details[reason], hole.id);
+export function stoppedBy({ cause, hole: { id: hole } }: Obstacle, from: HoleId): Refusal {
+  return refusal(REASONS_OF_OBSTACLES[cause], message(`obstacle.${cause}`, { hole, from }), hole);
 }
 
-export function overshoot(from: HoleId): Refusal {
-  return refusal('OVERSHOOTS_HOME', `The marble in ${from} would overshoot its home.`, from);
+export function noSuchHole(hole: HoleId): Refusal {
+  return refusal('NO_SUCH_HOLE', message('refusal.noSuchHole', { hole }), hole);
+}
+
+/** The marble in a hole that a move names, or why there is none. */
+export function marbleAt(field: Field, id: HoleId): Marble | Refusal {
+  const hole = field.rules.board.find(id);
+  if (!hole) return noSuchHole(id);
+  return field.marbleIn(hole) ?? refusal('NO_MARBLE', message('refusal.noMarble', { hole: id }), id);
 }

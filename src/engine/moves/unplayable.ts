@@ -1,15 +1,17 @@
 import { distinct, nth } from '../../lib/lists.js';
+import { onlyModuleOf } from '../actions/index.js';
 import { hasTurn, type OpenPosition, type Position, tokensOf } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
+import { message } from '../words/message.js';
 import { explainNoRoute } from './explain-legs.js';
-import { explainDiceDuty, extraCardIn, MUST_DISCARD } from './explain.js';
+import { explainDiceDuty, extraCard, MUST_DISCARD } from './explain.js';
 import { Field } from './field.js';
 import { isPaidWith, type OpenMove } from './move.js';
 import { routesFor } from './plays.js';
 import { refusal, type Refusal, stoppedBy } from './refusal.js';
 
-/** A card or die that can move no marble, and why. A card may still be there to discard. */
+/** A card or die that has no play, and why. A card may still be there to discard. */
 export interface Unplayable extends Refusal {
   readonly card: Card | null;
   readonly die: number | null;
@@ -23,13 +25,13 @@ export function unplayableIn(
   if (!hasTurn(position)) return [];
   const { bonus, hand, marbles, fresh } = position;
   const idle = tokensOf(position).filter(
-    (token) => !legal.some((move) => move.parts.length > 0 && isPaidWith(move, token)),
+    (token) => !legal.some((move) => move.kind !== 'discard' && isPaidWith(move, token)),
   );
   const found = idle.map((token) =>
     about(token, whyIdle(new Field(rules, marbles, fresh), position, token)),
   );
   if (!bonus) return found;
-  const waits = refusal('BONUS_CARD_FIRST', `The ${extraCardIn(rules)}, ${bonus}, comes first.`);
+  const waits = refusal('BONUS_CARD_FIRST', message('refusal.waitsForExtraCard', extraCard(rules, bonus)));
   const waiting = distinct(hand).filter((card) => card !== bonus);
   return [...found, ...waiting.map((card) => about(card, waits))];
 }
@@ -42,24 +44,22 @@ function about(token: Token, why: Refusal): Unplayable {
 /** Of the reasons that hold for the player's several marbles, gives the most telling. */
 function whyIdle(field: Field, position: Position, token: Token): Refusal {
   if (position.mustDiscard) return MUST_DISCARD;
-  const { actions } = abilityOf(field.rules, token);
-  if (actions.every(({ kind }) => kind === 'swap'))
-    return refusal('NOT_SWAPPABLE', 'There are no two marbles to swap.');
+  const ability = abilityOf(field.rules, token);
   const duty = explainDiceDuty(field, position, (move) => isPaidWith(move, token));
   if (duty) return duty;
 
   const helped = field.moversOf(position.turn);
   const movers = helped.length > 0 ? helped : field.marblesOf(position.turn);
   for (const marble of movers) {
-    for (const route of actions.flatMap((action) => routesFor(field, marble, action))) {
+    for (const action of ability.actions) {
+      for (const route of routesFor(field, marble, action, position.turn)) {
       const obstacle = field.obstacleOn(marble, route);
       if (obstacle) return stoppedBy(obstacle, marble.hole.id);
+}
     }
   }
   const onTrack = movers.find(({ hole }) => hole.kind === 'track');
   const outside = onTrack ?? movers.find(({ hole }) => hole.kind !== 'home');
   const marble = outside ?? nth(movers, 0);
-  if (marble.hole.kind !== 'base' && actions.every(({ kind }) => kind === 'start'))
-    return refusal('CANNOT_START', `${token} only starts a marble, and none is in the base.`);
-  return explainNoRoute(field, token, marble);
+  return onlyModuleOf(ability)?.whyIdle?.(token, marble) ?? explainNoRoute(field, token, marble);
 }

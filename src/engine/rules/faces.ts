@@ -2,47 +2,24 @@ import { RANKS } from './cards.js';
 
 export const CARD_FACES: readonly string[] = [...RANKS, 'X'];
 export const DIE_FACES: readonly string[] = ['d1', 'd2', 'd3', 'd4', 'd5', 'd6'];
-export const ACTION_KINDS = [
-  'start',
-  'leave-centre',
-  'move',
-  'split',
-  'swap',
-  'push',
-  'bump',
-  'wild',
-] as const;
 export const SEQUELS = ['again', 'next-discards'] as const;
 
 export const MOST_ACTIONS = 4;
-export const MOST_STEPS = 19;
 
-export interface MoveAction {
-  readonly kind: 'move';
-  /** Backward if negative. */
-  readonly steps: number;
-  /** It captures what it passes, too. */
-  readonly sweeps?: boolean;
-}
+/* eslint-disable @typescript-eslint/no-empty-object-type -- The modules in `actions/` fill these in. */
 
-export interface SplitAction {
-  readonly kind: 'split';
-  readonly steps: number;
-  /** The most marbles that may share the steps. */
-  readonly parts?: number;
-  readonly sweeps?: boolean;
-}
+/** Each kind of action, by its name. A module in `actions/` adds its own, so no list here can miss one. */
+export interface Actions {}
+
+/** The words with which plays that move nothing are written, as in `10H:force`. They are added likewise. */
+export interface WordPlays {}
+
+/* eslint-enable @typescript-eslint/no-empty-object-type */
 
 /** One thing that a card or die lets a player do. */
-export type Action =
-  | MoveAction
-  | SplitAction
-  | { readonly kind: 'push'; readonly steps: number }
-  | { readonly kind: 'start' }
-  | { readonly kind: 'leave-centre' }
-  | { readonly kind: 'swap' }
-  | { readonly kind: 'bump' }
-  | { readonly kind: 'wild' };
+export type Action = Actions[keyof Actions];
+
+export type Sequel = (typeof SEQUELS)[number];
 
 /** What a rank of card, or a side of a die, does. */
 export interface Face {
@@ -51,7 +28,7 @@ export interface Face {
   /** The player picks one. */
   readonly actions: readonly Action[];
   /** What follows a play of it. */
-  readonly then?: (typeof SEQUELS)[number];
+  readonly then?: Sequel;
 }
 
 export const START: Action = { kind: 'start' };
@@ -66,9 +43,7 @@ export function face(name: string, ...actions: Action[]): Face {
   return { face: name, actions };
 }
 
-/** A face's actions, each once, with a wild one replaced by all that it stands for. */
-export function actionsOf({ actions }: Face, faces: readonly Face[]): Action[] {
-  const borrowed = faces.flatMap((other) => (other.face === 'X' ? [] : other.actions));
-  const all = actions.flatMap((action) => (action.kind === 'wild' ? borrowed : action));
-  return [...new Map(all.map((action) => [JSON.stringify(action), action])).values()];
+/** Whether an action captures what it passes, too. */
+export function sweepsBy(action: Action): boolean {
+  return 'sweeps' in action && action.sweeps === true;
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import type { Deck, Token } from './cards.js';
-import type { Action, Face } from './faces.js';
+import type { Action, Face, Sequel } from './faces.js';
 import type { Options } from './options.js';
 import type { Ruleset } from './ruleset.js';
 
@@ -9,19 +9,19 @@ export const RULES_VERSION = 1;
 
 export const DIE_SIDES = 6;
 
-/** An action that moves one of the movers, and is judged for each of them in turn. */
-export type SoloAction = Extract<Action, { kind: 'start' | 'leave-centre' | 'move' | 'bump' }>;
-
-/** A step in listing a face's plays. Solo actions that stand together are listed marble by marble. */
-export type Stage =
-  | { readonly kind: 'solo'; readonly actions: readonly SoloAction[] }
-  | Extract<Action, { kind: 'split' | 'push' | 'swap' }>;
+/**
+ * A step in listing a face's plays. Actions that take one of the movers along a route, and stand
+ * together, are one `solo` stage, which is listed marble by marble.
+ */
+export type Stage = { readonly kind: 'solo'; readonly actions: readonly Action[] } | Action;
 
 /** A face made ready for play. The cards of one face share theirs. */
 export interface Ability extends Face {
   /** With a wild action spelt out, and each split's `parts` as far as they are bounded. */
   readonly actions: readonly Action[];
   readonly stages: readonly Stage[];
+  /** Its plays that move nothing: the kind of each, and what follows it. */
+  readonly words: readonly { readonly kind: string; readonly then: Sequel }[];
   /** Whether two of its plays can be written alike. */
   readonly isAmbiguous: boolean;
 }
@@ -50,4 +50,16 @@ export function abilityOf({ abilities }: Pick<Rules, 'abilities'>, token: Token)
   const ability = abilities.get(token);
   if (!ability) throw new RangeError(`${token} is not part of this game`);
   return ability;
+}
+
+/** What follows a move that a card paid for. Nothing follows a discard or a gift. */
+export function sequelOf(
+  { then, words }: Ability,
+  move: { readonly kind: string; readonly parts: readonly unknown[] },
+): Sequel | undefined {
+  return move.parts.length > 0 ? then : words.find(({ kind }) => kind === move.kind)?.then;
+}
+
+export function hasAction({ faces }: Options, kind: Action['kind']): boolean {
+  return faces.some(({ actions }) => actions.some((action) => action.kind === kind));
 }

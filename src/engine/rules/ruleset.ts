@@ -80,6 +80,15 @@ export function rulesetKey({ game, seats, teams, mode }: OpenRuleset): string {
   return `${game}-${seats}-${teams}-${mode}`;
 }
 
+export function hasPartners({ seats, teams }: OpenRuleset): boolean {
+  return teams < seats;
+}
+
+/** The teammate to whom a seat gives its card in an exchange. */
+export function receiverOf({ seats, teams }: OpenRuleset, giver: number): number {
+  return (giver + teams) % seats;
+}
+
 export function teamOf(ruleset: OpenRuleset, seat: number): number {
   return seat % ruleset.teams;
 }

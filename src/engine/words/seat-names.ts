@@ -1,8 +1,8 @@
-/** What the people and bots at a table are called. */
 import { nth } from '../../lib/lists.js';
 import type { GameRules } from '../house/compile.js';
-import { seatsOfTeam } from '../rules/ruleset.js';
-import { listed } from './phrases.js';
+import { receiverOf, seatsOfTeam } from '../rules/ruleset.js';
+import type { Catalogue } from './catalogue.js';
+import { message } from './message.js';
 
 interface Person {
   readonly id: string;
@@ -17,15 +17,19 @@ export interface Table extends GameRules {
   readonly people?: readonly Person[];
 }
 
+/** What the people and bots at a table are called. */
 export class SeatNames {
   private known: readonly string[] | undefined;
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    private readonly words: Catalogue,
+  ) {}
 
   /** Two seats never have the same name. */
   seat(seat: number): string {
-    this.known ??= seatNames(this.table);
-    return this.known[seat] ?? `Seat ${seat}`;
+    this.known ??= this.distinctNames();
+    return this.known[seat] ?? this.words.say(message('name.seat', { seat }));
   }
 
   isPerson(seat: number): boolean {
@@ -35,23 +39,32 @@ export class SeatNames {
   person(id: string | undefined): string {
     const { seats = [], people = [] } = this.table;
     const seat = seats.findIndex(({ player }) => player?.id === id);
-    return seat < 0 ? (people.find((it) => it.id === id)?.name ?? 'Someone') : this.seat(seat);
+    if (seat >= 0) return this.seat(seat);
+    return people.find((it) => it.id === id)?.name ?? this.words.say(message('name.stranger'));
   }
 
-  /** A team with what it does: "Ann wins", or "Ann and Cy win". */
-  team(team: number, verb: string): string {
+  /** Who gets a seat's card in an exchange. */
+  receiver(giver: number): string {
+    return this.seat(receiverOf(this.table.ruleset, giver));
+  }
+
+  /** The values that a sentence about a team needs. */
+  team(team: number): { names: string[]; count: number } {
     const names = seatsOfTeam(this.table.ruleset, team).map((seat) => this.seat(seat));
-    return `${listed(names)} ${verb}${names.length === 1 ? 's' : ''}`;
+    return { names, count: names.length };
   }
-}
 
-function seatNames(table: Table): string[] {
-  const given = (table.seats ?? []).map(
-    ({ player, bot }, seat) => player?.name ?? (bot ? `Bot ${seat} (${bot})` : `Seat ${seat}`),
-  );
-  const looks = given.map((name) => name.normalize('NFKC').trim().toLowerCase());
-  return given.map((name, seat) => {
-    const look = nth(looks, seat);
-    return looks.indexOf(look) === looks.lastIndexOf(look) ? name : `${name} (seat ${seat})`;
-  });
+  private distinctNames(): string[] {
+    const { table, words } = this;
+    const given = (table.seats ?? []).map(
+      ({ player, bot }, seat) =>
+        player?.name ?? words.say(message(bot ? 'name.bot' : 'name.seat', { seat, level: bot })),
+    );
+    const looks = given.map((name) => name.normalize('NFKC').trim().toLowerCase());
+    return given.map((name, seat) => {
+      const look = nth(looks, seat);
+      const isAlone = looks.indexOf(look) === looks.lastIndexOf(look);
+      return isAlone ? name : words.say(message('name.namesake', { name, seat }));
+    });
+  }
 }

@@ -11,7 +11,7 @@ import {
 import { nth } from '../../lib/lists.js';
 import type { PlayerDto } from '../../players/players.dto.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
-import { toldMoves } from '../../rulesets/told-moves.js';
+import { toldMoves, toldUnplayable } from '../../rulesets/told-moves.js';
 import { isPublic } from '../access/roles.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
@@ -173,7 +173,7 @@ function choicesOf(
       new Narrator({ ruleset: view.ruleset, options: view.options, seats }),
       asksForText,
     ),
-    unplayable: unplayableIn(rulesOf(view), position, moves),
+    unplayable: toldUnplayable(unplayableIn(rulesOf(view), position, moves)),
   };
 }
 

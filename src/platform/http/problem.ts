@@ -63,6 +63,13 @@ export class ProblemDto {
 
   @Out('int', 'Seconds to wait, as in the `Retry-After` header.', { optional: true })
   readonly retryAfter?: number;
+
+  @Out(
+    'document',
+    'When the rules refuse a move, a position or a ruleset: the values that `detail` is made from, so that a client can word it itself.',
+    { optional: true, example: { hole: 't18', from: 't15' } },
+  )
+  readonly params?: Readonly<Record<string, unknown>>;
 }
 
 export function problemOf({ code, message, facts }: ApiError): ProblemDto {

@@ -2,6 +2,7 @@ import {
   cardName,
   type HoleId,
   isHome,
+  parseHole,
   type Layout,
   type PlayView,
   type Point,
@@ -60,7 +61,8 @@ export function planOf({ view, lastMove }: Scene, layout: Layout): Plan {
   for (const event of events) {
     if (event.type === 'MarbleMoved') {
       const { seat, marble, from, to, path, manner } = event;
-      const isLeap = manner === 'bump' || manner === 'promotion' || /^[bc]/.test(from);
+      const left = parseHole(from)?.kind;
+      const isLeap = manner === 'bump' || manner === 'promotion' || left === 'base' || left === 'centre';
       trails.push({ points: [spotOf(seat, marble, from), ...pointsOf(path)], isLeap, by });
       reached.add(to);
     } else if (event.type === 'MarblesSwapped') {

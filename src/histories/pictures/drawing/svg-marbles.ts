@@ -1,5 +1,5 @@
 /** Marbles, and the marks of the last move. */
-import { isHome, type Point } from '../../../engine/index.js';
+import { parseHole, type Point } from '../../../engine/index.js';
 import { nth, range } from '../../../lib/lists.js';
 import type { PlacedMarble, Trail } from './scene.js';
 import { styleOf } from './seat-styles.js';
@@ -9,8 +9,8 @@ import { element } from './svg.js';
 
 /** The number by which the narrator names a hole. A base and the centre have none. */
 export function labelOf(hole: string): string | null {
-  if (isHome(hole)) return hole.slice(-1);
-  return hole.startsWith('t') ? hole.slice(1) : null;
+  const place = parseHole(hole);
+  return place && 'number' in place ? String(place.number) : null;
 }
 
 export function numeral(digits: string, { x, y }: Point, fill: string, scale = 1): string {
@@ -35,7 +35,7 @@ export function marble(seat: number, at: Point, hole: string | null = null): str
     disc(at, radius, { fill, stroke: INK, 'stroke-width': label ? 2 : 1 }),
     disc(at, radius, { fill: 'url(#gloss)' }),
     numeral(label ?? String(seat), at, ink),
-    ...(hole?.startsWith('t')
+    ...(hole && parseHole(hole)?.kind === 'track'
       ? [disc(tag, 0.2, { fill: INK }), numeral(String(seat), tag, '#fff', 0.55)]
       : []),
   );

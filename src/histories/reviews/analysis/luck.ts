@@ -4,12 +4,12 @@ import { PricedField } from '../../../bots/strategy/priced-field.js';
 import { pricedAbilityOf } from '../../../bots/strategy/prices.js';
 import { freshHoles } from '../../../engine/flow/tally.js';
 import {
+  abilityOf,
   type Card,
   evolve,
   movesIn,
   type PlayEvent,
   type PlayState,
-  rankOf,
   rulesOf,
   teamOf,
   type Token,
@@ -55,13 +55,15 @@ function luckOf(state: PlayState, event: PlayEvent): number {
 
 function luckOfCards(state: PlayState, seat: number, cards: readonly Card[]): number {
   const worthOf = appraiser(state, seat);
-  const byRank = new Map<string, number>();
+  const rules = rulesOf(state);
+  const byFace = new Map<string, number>();
   const worth = (card: Card): number => {
-    const known = byRank.get(rankOf(card)) ?? worthOf(card);
-    byRank.set(rankOf(card), known);
+    const { face } = abilityOf(rules, card);
+    const known = byFace.get(face) ?? worthOf(card);
+    byFace.set(face, known);
     return known;
   };
-  const deck = rulesOf(state).deck?.cards ?? [];
+  const deck = rules.deck?.cards ?? [];
   return cards.length * (mean(cards.map(worth)) - mean(deck.map(worth)));
 }
 

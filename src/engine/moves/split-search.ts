@@ -1,9 +1,18 @@
 import { nth } from '../../lib/lists.js';
-import type { HoleKind, Route } from '../board/board.js';
-import type { SplitAction } from '../rules/faces.js';
+import type { Route } from '../board/board.js';
+import type { HoleKind } from '../board/holes.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import type { PlayList } from './play-list.js';
+
+/** What a split has to share out. */
+export interface Shares {
+  readonly steps: number;
+  /** The most marbles that may share the steps. */
+  readonly parts?: number;
+  /** Each part captures what it passes, too. */
+  readonly sweeps?: boolean;
+}
 
 interface Candidate {
   readonly marble: Marble;
@@ -25,7 +34,7 @@ export function addSplits(
   field: Field,
   seat: number,
   movers: readonly Marble[],
-  action: SplitAction,
+  action: Shares,
 ): void {
   new Search(list, field, seat, candidatesFor(field, seat, movers), action).spend(action.steps, 0);
 }
@@ -58,7 +67,7 @@ class Search {
     private readonly field: Field,
     private readonly seat: number,
     private readonly candidates: readonly Candidate[],
-    private readonly action: SplitAction,
+    private readonly action: Shares,
   ) {
     this.mostParts = Math.min(candidates.length, action.parts ?? action.steps);
     this.sweeps = action.sweeps ?? false;

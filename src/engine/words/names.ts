@@ -1,0 +1,30 @@
+/** What cards, faces, holes and spans of time are called. */
+import { type HoleId, placeOf } from '../board/holes.js';
+import { type Card, dieOf, rankOf } from '../rules/cards.js';
+import { type Message, message } from './message.js';
+
+const SUIT_SIGNS: Readonly<Record<string, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+const UNITS = [
+  ['time.days', 86_400],
+  ['time.hours', 3600],
+  ['time.minutes', 60],
+] as const;
+
+export function nameOfCard(card: Card): Message {
+  return message('name.card', { rank: rankOf(card), suit: SUIT_SIGNS[card.slice(-1)] ?? '' });
+}
+
+export function nameOfFace(face: string): Message {
+  return message('name.face', { rank: dieOf(face) ?? face });
+}
+
+export function nameOfHole(hole: HoleId): Message {
+  const place = placeOf(hole);
+  return message(`name.hole.${place.kind}`, { number: 'number' in place ? place.number : null });
+}
+
+/** In the largest unit that counts it exactly. */
+export function nameOfTimespan(seconds: number): Message {
+  const [key, length] = UNITS.find(([, size]) => seconds % size === 0) ?? ['time.seconds', 1];
+  return message(key, { count: seconds / length });
+}

@@ -1,0 +1,33 @@
+/** An ICU message, parsed: plain text, and the places where values go. */
+export type Pattern = readonly (string | Slot | Choice)[];
+
+/** `{name}`, `{name, format}` or `{name, format, style}`. */
+export interface Slot {
+  readonly name: string;
+  readonly format?: Format;
+  /** Joins a list with "or" in place of "and". */
+  readonly style?: 'or';
+}
+
+/**
+ * Besides ICU's `number`: `card`, `face`, `hole` and `timespan` name a value, or each of a list.
+ * `list` joins a list as prose does, `capitalised` also begins it with a capital, `commas` joins
+ * names that are not prose, and `sentences` joins whole sentences.
+ */
+export type Format =
+  | 'number'
+  | 'card'
+  | 'face'
+  | 'hole'
+  | 'timespan'
+  | 'list'
+  | 'capitalised'
+  | 'commas'
+  | 'sentences';
+
+/** `{name, select, …}` or `{name, plural, …}`. */
+export interface Choice {
+  readonly name: string;
+  readonly chooser: 'select' | 'plural';
+  readonly cases: Readonly<Record<string, Pattern> & { other: Pattern }>;
+}
