@@ -70,6 +70,7 @@ const CASES = [
   ['MUST_PLAY', 'fold', preset('dog', '5H', ['t3']), null, 'You may not fold now. You could play 5H:t3-t8.'],
   ['CANNOT_FOLD', 'fold', tock('5H', []), null, 'Hands are not folded in this game.'],
   ['NO_EXCHANGE', '5H:give', preset('dog', '5H', ['t3']), null, 'No cards are being exchanged now.'],
+  ['NO_SUCH_ACTION', '5H:force', tock('5H', ['t3']), null, '5H has no action that is written 5H:force.'],
   ['MUST_GIVE', 'fold', exchanging, null, 'First give your teammate a card, such as 5H:give.'],
   ['CARD_NOT_IN_HAND', '6H:give', exchanging, null, '6H is not in your hand.'],
 ];

@@ -2,6 +2,7 @@ import { BASIC_MOVE_KINDS, type MoveKind } from '../moves/move.js';
 import type { Action, Face } from '../rules/faces.js';
 import type { ActionModule, Detail } from './action-module.js';
 import { bump } from './bump.js';
+import { forceDiscard } from './force-discard.js';
 import { leaveCentre } from './leave-centre.js';
 import { move } from './move.js';
 import { push } from './push.js';
@@ -21,6 +22,7 @@ export const LISTED = [
   push,
   bump,
   wild,
+  forceDiscard,
 ] as const;
 
 export const ACTION_MODULES: readonly ActionModule[] = LISTED;

@@ -31,6 +31,9 @@ export interface ParamNames {
   "bump.noTarget": "token";
   "wild.does": never;
   "wild.onlyJoker": never;
+  "force-discard.does": never;
+  "force-discard.rule": never;
+  "force-discard.deed": "card";
   "list.orElse": "first" | "rest";
   "name.card": "rank" | "suit";
   "name.face": "rank";
@@ -342,6 +345,9 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "bump.noTarget": [{"name":"token"}," has no marble of another seat to jump onto."],
   "wild.does": ["do what any other card does"],
   "wild.onlyJoker": ["only a joker, X, can be wild."],
+  "force-discard.does": ["make the next player discard a card"],
+  "force-discard.rule": ["Forcing a discard moves nothing, and is always a play that you have. The next player who holds cards, even a teammate, may then only discard one of their choice. Nothing else follows it."],
+  "force-discard.deed": ["plays ",{"name":"card","format":"card"}," to force a discard"],
   "list.orElse": [{"name":"first"},"; or ",{"name":"rest"}],
   "name.card": [{"name":"rank","chooser":"select","cases":{"X":["a joker"],"other":[{"name":"rank"},{"name":"suit"}]}}],
   "name.face": [{"name":"rank","chooser":"select","cases":{"A":["Ace"],"J":["Jack"],"Q":["Queen"],"K":["King"],"X":["Joker"],"other":[{"name":"rank"}]}}],

@@ -17,6 +17,7 @@ const VERBS: Record<string, string> = {
   give: 'Give',
   push: 'Push with',
   bump: 'Jump with',
+  force: 'Force a discard with',
 };
 /** The moves that spend no card or die, with their buttons. */
 const GIVING_UP: Record<string, string> = { pass: 'Pass', fold: 'Fold' };
