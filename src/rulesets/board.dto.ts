@@ -70,4 +70,11 @@ export class BoardDto {
 
   @Out([BoardSeatDto], 'By seat.')
   readonly seats!: readonly BoardSeatDto[];
+
+  @Out(
+    ['string'],
+    'With the option `stars`: the corners between which marbles may step, clockwise.',
+    { example: [] },
+  )
+  readonly stars!: readonly string[];
 }

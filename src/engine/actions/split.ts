@@ -42,8 +42,8 @@ export const split: ActionModule<SplitAction> = {
       canWalk(marble) ? field.routesOf(marble, steps) : NO_ROUTES,
   },
   addPlays: (list, { field, seat, movers }, action) => addSplits(list, field, seat, movers, action),
-  // A long part can reach the centre by two corners.
-  isAmbiguous: ({ steps }) => steps > LONGEST_FREE_SPLIT,
+  // A long part, or one that goes by corners, can reach the centre by two counts.
+  isAmbiguous: ({ steps }, { stars }) => stars || steps > LONGEST_FREE_SPLIT,
   describe: (action, rules) =>
     message('split.does', {
       steps: action.steps,

@@ -22,6 +22,8 @@ export interface Route {
   readonly holes: readonly Hole[];
   readonly path: readonly HoleId[];
   readonly end: Hole;
+  /** How many of its first steps go from corner to corner. */
+  readonly cornerSteps: number;
 }
 
 export interface BoardShape {
@@ -32,13 +34,15 @@ export interface BoardShape {
   readonly corner?: number;
   /** A seat enters the centre only from its own side's corner, and leaves to that of the side before. */
   readonly hasOwnCorners?: boolean;
+  /** A forward move that begins on a corner may step from corner to corner. */
+  readonly hasStars?: boolean;
 }
 
 export const NO_ROUTES: readonly Route[] = [];
 
-export function routeThrough(holes: readonly Hole[]): Route {
+export function routeThrough(holes: readonly Hole[], cornerSteps = 0): Route {
   const path = Object.freeze(holes.map((hole) => hole.id));
-  return { holes, path, end: nth(holes, holes.length - 1) };
+  return { holes, path, end: nth(holes, holes.length - 1), cornerSteps };
 }
 
 /** At `seat * size + hole`, and then at `slotOf(steps)`. Filled as routes are asked for. */
@@ -47,6 +51,12 @@ type RouteTable = ((readonly Route[] | undefined)[] | undefined)[];
 /** Forward and backward counts alternate, so that every slot is a small whole number. */
 function slotOf(steps: number): number {
   return steps < 0 ? -2 * steps - 1 : 2 * steps;
+}
+
+/** The routes for one count: those that turn into home at the entrance, and those that go on past it. */
+export interface Ways {
+  readonly walks: readonly Route[];
+  readonly laps: readonly Route[];
 }
 
 /** The holes of a board and the ways between them, whatever stands there. */
@@ -61,6 +71,7 @@ export class Board {
   private readonly byId = new Map<HoleId, Hole>();
   private readonly knownWalks: RouteTable;
   private readonly knownLaps: RouteTable;
+  private readonly knownByCorners = new Map<number, Ways>();
 
   constructor(
     readonly shape: BoardShape,
@@ -122,6 +133,31 @@ export class Board {
     return (known[slotOf(steps)] ??= this.passesEntrance(seat, from, steps)
       ? this.forward(seat, from, steps, true)
       : NO_ROUTES);
+  }
+
+  /** How many steps from corner to corner a seat's marble may take from a hole: as far as its last corner. */
+  cornerStepsFrom(seat: number, from: Hole): number {
+    const side = this.shape.hasStars ? this.corners.indexOf(from) : -1;
+    return side < 0 ? 0 : (this.camp(seat).side - 1 - side + this.sides) % this.sides;
+  }
+
+  /** The routes of `steps` counts, of which the first `cornerSteps` go from corner to corner. */
+  byCorners(seat: number, from: Hole, steps: number, cornerSteps: number): Ways {
+    const { sides, corners } = this;
+    const side = corners.indexOf(from);
+    const key = ((steps * sides + cornerSteps) * sides + side) * sides + seat;
+    let ways = this.knownByCorners.get(key);
+    if (ways) return ways;
+    const passed = range(cornerSteps).map((step) => nth(corners, (side + step + 1) % sides));
+    const [turning, left] = [nth(passed, cornerSteps - 1), steps - cornerSteps];
+    const after = (rest: Pick<Route, 'holes'>): Route =>
+      routeThrough([...passed, ...rest.holes], cornerSteps);
+    ways = {
+      walks: left > 0 ? this.walks(seat, turning, left).map(after) : [after({ holes: [] })],
+      laps: this.laps(seat, turning, left).map(after),
+    };
+    this.knownByCorners.set(key, ways);
+    return ways;
   }
 
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */

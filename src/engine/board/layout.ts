@@ -30,6 +30,8 @@ export interface Layout {
   readonly radius: number;
   readonly holes: readonly HoleLayout[];
   readonly seats: readonly SeatLayout[];
+  /** The corners between which marbles may step, clockwise. Without the option `stars` there are none. */
+  readonly stars: readonly HoleId[];
 }
 
 const SPOT_OFFSET = 0.55;
@@ -79,7 +81,8 @@ export function layoutOf(board: Board): Layout {
   }));
   const points = [...holes, ...seats.flatMap((seat) => seat.baseSpots)];
   const radius = rounded(Math.max(...points.map(({ x, y }) => Math.hypot(x, y))) + MARGIN);
-  return { sides: board.sides, radius, holes, seats };
+  const stars = board.shape.hasStars ? board.corners.map(({ id }) => id) : [];
+  return { sides: board.sides, radius, holes, seats, stars };
 }
 
 function roleOf(board: Board, hole: Hole, camp: Camp | undefined): HoleLayout['role'] {

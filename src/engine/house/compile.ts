@@ -95,12 +95,13 @@ function compile(ruleset: Ruleset, kept: GameRules['options']): Rules {
 }
 
 function shapeOf(options: Options): BoardShape {
-  const { holesPerSide, entranceBeforeStart, marblesPerSeat, centre } = options;
+  const { holesPerSide, entranceBeforeStart, marblesPerSeat, centre, stars } = options;
   return {
     holesPerSide,
     entranceBeforeStart,
     marblesPerSeat,
     ...(centre !== 'none' && { corner: Math.floor(holesPerSide / 2) - 2 }),
     ...(centre === 'own-corner' && { hasOwnCorners: true }),
+    ...(stars && { hasStars: true }),
   };
 }

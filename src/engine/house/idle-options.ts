@@ -12,6 +12,8 @@ import { RulesetError } from './read-values.js';
 /** `options` are what the ruleset comes to. */
 export function requireEffect(ruleset: Ruleset, options: Options): void {
   const { house = {} } = ruleset;
+  if (house.stars && !options.stars)
+    throw new RulesetError('house.stars', message('idle.noCentre'));
   for (const [index, face] of (house.faces ?? []).entries()) {
     const [part, why] = idlePartOf(face, ruleset, options) ?? [];
     if (why) throw new RulesetError(`house.faces[${index}].${part}`, why);

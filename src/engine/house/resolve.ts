@@ -52,7 +52,9 @@ function layered(ruleset: Ruleset, layers: readonly House[]): Options {
   const missing = OPTION_NAMES.find((name) => layers.every((layer) => !(name in layer)));
   if (missing) refuse(missing, message('value.missing'));
   const latest = Object.assign(inOrder, ...layers) as Options;
-  const options = { ...latest, faces: facesIn(ruleset, latest, layers) };
+  // Stars go with the centre, so a house that takes a preset's centre away has none.
+  const stars = latest.stars && latest.centre !== 'none';
+  const options = { ...latest, stars, faces: facesIn(ruleset, latest, layers) };
   if (ruleset.mode === 'cards') requireSoundDealing(ruleset, options);
   requireWayHome(options);
   return options;

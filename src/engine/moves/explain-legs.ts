@@ -19,7 +19,12 @@ interface Trip {
   readonly action: Action;
 }
 
-export function explainLegs(field: Field, seat: number, token: Token, legs: readonly Leg[]): Refusal {
+export function explainLegs(
+  field: Field,
+  seat: number,
+  token: Token,
+  legs: readonly Leg[],
+): Refusal {
   const { actions } = abilityOf(field.rules, token);
   const splits = actions.filter((action) => action.kind === 'split');
   if (legs.length > 1 && splits.length === 0)
@@ -28,12 +33,13 @@ export function explainLegs(field: Field, seat: number, token: Token, legs: read
   if (repeat)
     return refusal('MARBLE_REPEATED', message('split.marbleRepeated', { from: repeat }), repeat);
 
-  const trips: Trip[] = [];
+  const readings: Trip[][] = [];
   for (const leg of legs) {
-    const trip = tripFor(field, seat, token, legs.length > 1 ? splits : actions, leg);
-    if (isRefusal(trip)) return trip;
-    trips.push(trip);
+    const found = tripsFor(field, seat, token, legs.length > 1 ? splits : actions, leg);
+    if (isRefusal(found)) return found;
+    readings.push(found);
   }
+  const trips = likeliestOf(readings, splits);
   // With nothing in the way, all that is left to be wrong is whose marble it is.
   const { from } = legs[trips.findIndex((trip) => trip.marble.seat !== seat)] ?? nth(legs, 0);
   return (
@@ -61,13 +67,31 @@ export function explainNoRoute(field: Field, token: Token, marble: Marble): Refu
   return refusal('WRONG_DISTANCE', message(key, { token, from }), from);
 }
 
-function tripFor(
+/** A leg can reach the centre by several counts. Those that add up to a split's steps are meant, if any do. */
+function likeliestOf(readings: readonly Trip[][], splits: readonly SplitAction[]): Trip[] {
+  const firsts = readings.map((trips) => nth(trips, 0));
+  if (readings.length === 1) return firsts;
+  let bySum = new Map<number, Trip[]>([[0, []]]);
+  for (const trips of readings) {
+    const longer = new Map<number, Trip[]>();
+    for (const [sum, before] of bySum) {
+      for (const trip of trips) {
+        const total = sum + trip.route.holes.length;
+        if (!longer.has(total)) longer.set(total, [...before, trip]);
+      }
+    }
+    bySum = longer;
+  }
+  return [...bySum].find(([sum]) => splits.some(({ steps }) => steps === sum))?.[1] ?? firsts;
+}
+
+function tripsFor(
   field: Field,
   seat: number,
   token: Token,
   actions: readonly Action[],
   { from, to }: Leg,
-): Trip | Refusal {
+): Trip[] | Refusal {
   const marble = marbleAt(field, from);
   if (isRefusal(marble)) return marble;
   const isOpponent = marble.team !== teamOf(field.rules.ruleset, seat);
@@ -81,8 +105,8 @@ function tripFor(
   const partial = usable.flatMap((action) =>
     action.kind === 'split' ? range(action.steps).flatMap((n) => tripsOf(action, move(n + 1))) : [],
   );
-  const trip = [...whole, ...partial].find(({ route }) => route.end.id === to);
-  if (trip) return trip;
+  const trips = [...whole, ...partial].filter(({ route }) => route.end.id === to);
+  if (trips.length > 0) return trips;
   if (whole.length + partial.length === 0) return explainNoRoute(field, token, marble);
   if (!field.rules.board.find(to)) return noSuchHole(to);
 

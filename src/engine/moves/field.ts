@@ -121,23 +121,26 @@ export class Field {
     return false;
   }
 
-  /** The ways in which a marble may go so many steps, by the rule on entering home. They may be blocked. */
+  /** The ways in which a marble may go so many steps, along the track and by corners. They may be blocked. */
   routesOf(marble: Marble, steps: number): readonly Route[] {
     const { board } = this.rules;
-    const { homeEntry } = this.options;
-    const walks = board.walks(marble.seat, marble.hole, steps);
-    if (homeEntry === 'forced' && !marble.isFresh) return walks;
-    const laps = board.laps(marble.seat, marble.hole, steps);
-    if (laps.length === 0) return walks;
-    if (marble.isFresh) return laps;
-    if (homeEntry === 'optional') return [...walks, ...laps];
-    return walks.some((route) => !this.obstacleOn(marble, route)) ? walks : laps;
+    const { seat, hole } = marble;
+    let routes = board.walks(seat, hole, steps);
+    if (this.options.homeEntry !== 'forced' || marble.isFresh)
+      routes = this.atEntrance(marble, routes, board.laps(seat, hole, steps));
+    if (!this.options.stars) return routes;
+    const most = Math.min(steps, board.cornerStepsFrom(seat, hole));
+    for (let cornerSteps = 1; cornerSteps <= most; cornerSteps++) {
+      const { walks, laps } = board.byCorners(seat, hole, steps, cornerSteps);
+      routes = [...routes, ...this.atEntrance(marble, walks, laps)];
+    }
+    return routes;
   }
 
   /** The first thing that stops a marble from taking a route. */
   obstacleOn(mover: Marble, route: Route): Obstacle | null {
     for (const hole of route.holes) {
-      const other = this.occupants[hole.index];
+      const other = this.otherIn(hole, mover);
       if (!other) continue;
       if (hole === route.end) return this.obstacleToLanding(mover, other);
       if (this.blocks(other, mover)) return { cause: 'blocker', hole };
@@ -156,7 +159,7 @@ export class Field {
 
   /** The teammate's marble that a trip along a clear route sends to its entrance. */
   promotedBy(mover: Marble, { end }: Route): Marble | undefined {
-    const other = this.occupants[end.index];
+    const other = this.otherIn(end, mover);
     return other && this.landingOn(other, mover) === 'promotes' ? other : undefined;
   }
 
@@ -217,6 +220,26 @@ export class Field {
     for (const { marble } of undone) this.occupy(marble);
   }
 
+  /** Which of the routes into home and past it the rule on entering home leaves to a marble. */
+  private atEntrance(
+    marble: Marble,
+    walks: readonly Route[],
+    laps: readonly Route[],
+  ): readonly Route[] {
+    const { homeEntry } = this.options;
+    if (laps.length === 0) return walks;
+    if (marble.isFresh) return laps;
+    if (homeEntry === 'forced') return walks;
+    if (homeEntry === 'optional') return [...walks, ...laps];
+    return walks.some((route) => !this.obstacleOn(marble, route)) ? walks : laps;
+  }
+
+  /** A marble that laps by corners can come round to the hole that it left, which is empty by then. */
+  private otherIn(hole: Hole, mover: Marble): Marble | undefined {
+    const occupant = this.occupants[hole.index];
+    return occupant === mover ? undefined : occupant;
+  }
+
   private obstacleToLanding(mover: Marble, other: Marble): Obstacle | null {
     const { hole } = other;
     const landing = this.landingOn(other, mover);
@@ -254,7 +277,7 @@ export class Field {
   }
 
   private withVictimIn(hole: Hole, mover: Marble, victims: readonly Marble[]): readonly Marble[] {
-    const other = this.occupants[hole.index];
+    const other = this.otherIn(hole, mover);
     const isTaken = other && this.landingOn(other, mover) === 'captures';
     return isTaken && !victims.includes(other) ? [...victims, other] : victims;
   }

@@ -18,12 +18,12 @@ interface Candidate {
   readonly marble: Marble;
   /** A teammate's marble, which may take what remains after the player's last has come home. */
   readonly isHeir: boolean;
-  /** Its part so far, as a number from its steps and where they end. 0 if it has none. */
-  code: number;
+  /** Its part so far. */
+  route: Route | null;
 }
 
 const ENDINGS: Readonly<Record<HoleKind, number>> = { track: 0, home: 1, centre: 2, base: 0 };
-const CODES_IN_A_STEP = 3;
+const KINDS_OF_ENDING = 3;
 
 /**
  * Adds every set of parts that spends a split in full, each set once and in an order that can be played.
@@ -45,7 +45,7 @@ function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): C
   const heirs = mayFinish ? field.teammatesOf(seat).filter((it) => !movers.includes(it)) : [];
   const candidates: Candidate[] = [];
   for (const marble of [...movers, ...heirs]) {
-    if (canWalk(marble)) candidates.push({ marble, isHeir: heirs.includes(marble), code: 0 });
+    if (canWalk(marble)) candidates.push({ marble, isHeir: heirs.includes(marble), route: null });
   }
   return candidates;
 }
@@ -61,6 +61,8 @@ class Search {
   private readonly visited = new Set<number | string>();
   private readonly mostParts: number;
   private readonly sweeps: boolean;
+  /** How many routes one marble can have for one count. */
+  private readonly variants: number;
 
   constructor(
     private readonly list: PlayList,
@@ -71,6 +73,8 @@ class Search {
   ) {
     this.mostParts = Math.min(candidates.length, action.parts ?? action.steps);
     this.sweeps = action.sweeps ?? false;
+    const { board, options } = field.rules;
+    this.variants = KINDS_OF_ENDING * (options.stars ? board.sides : 1);
   }
 
   /** Tries every way to spend the steps that are `left`. */
@@ -81,17 +85,17 @@ class Search {
     const fewest = this.parts.length === this.mostParts - 1 ? left : 1;
     let bit = 1;
     for (const candidate of candidates) {
-      const isFree = candidate.code === 0 && (disturbed & bit) === 0;
+      const isFree = candidate.route === null && (disturbed & bit) === 0;
       bit *= 2;
       if (!isFree || (candidate.isHeir && !mayInherit)) continue;
       for (let steps = left; steps >= fewest; steps--) {
         for (const route of field.routesOf(candidate.marble, steps)) {
           if (!this.list.wantsTrip(candidate.marble, route.end)) continue;
-          candidate.code = steps * CODES_IN_A_STEP + ENDINGS[route.end.kind];
+          candidate.route = route;
           this.follow(candidate.marble, route, left - steps, disturbed);
         }
       }
-      candidate.code = 0;
+      candidate.route = null;
     }
   }
 
@@ -115,16 +119,18 @@ class Search {
     parts.pop();
   }
 
-  /** A bit for each of at most 15 candidates, and the codes of at most 7 parts: it stays below 2^53. */
+  /**
+   * Names the set of parts so far. Each candidate adds which of its routes it takes, if any, and then
+   * a 1 with a 0 for each of its steps. With 15 candidates and 7 parts that stays below 2^53.
+   */
   private key(): number {
-    const codes = (this.action.steps + 1) * CODES_IN_A_STEP;
-    let movers = 0;
-    let parts = 0;
-    for (const { code } of this.candidates) {
-      movers = movers * 2 + Number(code > 0);
-      if (code > 0) parts = parts * codes + code;
+    let key = 0;
+    for (const { route } of this.candidates) {
+      if (route)
+        key = key * this.variants + route.cornerSteps * KINDS_OF_ENDING + ENDINGS[route.end.kind];
+      key = (key * 2 + 1) * (route ? 1 << route.holes.length : 1);
     }
-    return parts * (1 << this.candidates.length) + movers;
+    return key;
   }
 
   private disturbedBy(mover: Marble, route: Route): number {

@@ -28,6 +28,7 @@ export const OPTIONS = {
   entranceBeforeStart: { type: 'number', min: 0, max: 5, about: 'How many holes before its start a seat turns into its home.' },
   marblesPerSeat: { type: 'number', min: 4, max: 5, about: 'The marbles of each seat, and so the holes of its home.' },
   centre: { type: 'name', values: ['none', 'any-corner', 'own-corner'], about: 'Which corners lead to the centre, in Marbles.' },
+  stars: { type: 'boolean', neutral: false, about: 'Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre.' },
   headStart: { type: 'boolean', about: 'Whether one marble of each seat begins on its start.' },
 
   blockers: { type: 'name', values: ['none', 'own', 'team', 'all'], about: 'Whose marbles on the track cannot be passed.' },
@@ -75,7 +76,9 @@ export type Options = { readonly [Name in OptionName]: ValueOf<(typeof OPTIONS)[
 
 /** The options that a sheet must settle, since they have no neutral value. */
 export type SheetOptions = {
-  readonly [Name in OptionName as (typeof OPTIONS)[Name] extends { neutral: unknown } ? never : Name]: Options[Name];
+  readonly [
+    Name in OptionName as (typeof OPTIONS)[Name] extends { neutral: unknown } ? never : Name
+  ]: Options[Name];
 };
 
 /** The options that a table changes. */

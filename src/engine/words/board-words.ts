@@ -38,6 +38,8 @@ export class BoardWords {
       return message('deed.moves.back', params);
 
     const verb = manner === 'push' && !params.isOwn ? 'pushes' : 'moves';
+    if (board.corners.includes(left) && board.corners.includes(next))
+      return message(`deed.${verb}.byCorners`, params);
     // Several marbles may be as far from the centre, so that deed says where the marble stood.
     const way = board.hole(to).kind === 'centre' ? 'intoCentre' : 'forward';
     return message(`deed.${verb}.${way}`, params);

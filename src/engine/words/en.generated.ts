@@ -80,6 +80,8 @@ export interface ParamNames {
   "deed.moves.forward": "isOwn" | "steps" | "to" | "owner";
   "deed.moves.back": "isOwn" | "steps" | "to" | "owner";
   "deed.moves.intoCentre": "isOwn" | "steps" | "from" | "owner";
+  "deed.moves.byCorners": "isOwn" | "steps" | "from" | "to" | "owner";
+  "deed.pushes.byCorners": "owner" | "steps" | "from" | "to";
   "deed.pushes.forward": "owner" | "steps" | "to";
   "deed.pushes.intoCentre": "owner" | "steps" | "from";
   "deed.swapsOneColour": "isOwn" | "from" | "to" | "owner";
@@ -234,6 +236,7 @@ export interface ParamNames {
   "centre.none": never;
   "centre.any-corner": never;
   "centre.own-corner": never;
+  "stars": never;
   "headStart.true": never;
   "headStart.false": never;
   "blockers.none": "hasGuards";
@@ -305,6 +308,7 @@ export interface ParamNames {
   "ruleset.noSingleStep": never;
   "ruleset.noWayOutOfCentre": never;
   "ruleset.alwaysAgain": never;
+  "idle.noCentre": never;
   "idle.noJokers": never;
   "idle.againWithTwoDice": never;
   "idle.ownSequel": never;
@@ -394,6 +398,8 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "deed.moves.forward": [{"name":"isOwn","chooser":"select","cases":{"true":["moves ",{"name":"steps"}," to ",{"name":"to","format":"hole"}],"other":["moves ",{"name":"owner"},"'s marble ",{"name":"steps"}," to ",{"name":"to","format":"hole"}]}}],
   "deed.moves.back": [{"name":"isOwn","chooser":"select","cases":{"true":["moves ",{"name":"steps"}," back to ",{"name":"to","format":"hole"}],"other":["moves ",{"name":"owner"},"'s marble ",{"name":"steps"}," back to ",{"name":"to","format":"hole"}]}}],
   "deed.moves.intoCentre": [{"name":"isOwn","chooser":"select","cases":{"true":["moves ",{"name":"steps"}," from ",{"name":"from","format":"hole"}," to the centre"],"other":["moves ",{"name":"owner"},"'s marble ",{"name":"steps"}," from ",{"name":"from","format":"hole"}," to the centre"]}}],
+  "deed.moves.byCorners": [{"name":"isOwn","chooser":"select","cases":{"true":["moves ",{"name":"steps"}," by corners from ",{"name":"from","format":"hole"}," to ",{"name":"to","format":"hole"}],"other":["moves ",{"name":"owner"},"'s marble ",{"name":"steps"}," by corners from ",{"name":"from","format":"hole"}," to ",{"name":"to","format":"hole"}]}}],
+  "deed.pushes.byCorners": ["pushes ",{"name":"owner"},"'s marble ",{"name":"steps"}," by corners from ",{"name":"from","format":"hole"}," to ",{"name":"to","format":"hole"}],
   "deed.pushes.forward": ["pushes ",{"name":"owner"},"'s marble ",{"name":"steps"}," to ",{"name":"to","format":"hole"}],
   "deed.pushes.intoCentre": ["pushes ",{"name":"owner"},"'s marble ",{"name":"steps"}," from ",{"name":"from","format":"hole"}," to the centre"],
   "deed.swapsOneColour": [{"name":"isOwn","chooser":"select","cases":{"true":["swaps two of their own marbles, in ",{"name":"from","format":"hole"}," and ",{"name":"to","format":"hole"}],"other":["swaps two of ",{"name":"owner"},"'s marbles, in ",{"name":"from","format":"hole"}," and ",{"name":"to","format":"hole"}]}}],
@@ -548,6 +554,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "centre.none": ["There is no centre."],
   "centre.any-corner": ["A forward move whose last step would leave a corner may end in the centre instead. From there a marble goes out to any corner."],
   "centre.own-corner": ["A forward move whose last step would leave the first corner after your start may end in the centre instead. From there a marble goes out to the last corner before your home."],
+  "stars": ["A marble that begins a forward move on a corner may step from corner to corner, clockwise, at one count each. It may turn onto the track at any corner, and must at the last one before its home. The corners that it passes are holes on its way like any others."],
   "headStart.true": ["One marble of each player begins on its start, and the others in their base."],
   "headStart.false": ["All marbles begin in their bases."],
   "blockers.none": [{"name":"hasGuards","chooser":"select","cases":{"true":["On the track, marbles pass each other freely, but for guards."],"other":["On the track, marbles pass each other freely."]}}],
@@ -619,6 +626,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "ruleset.noSingleStep": ["no face moves a marble exactly one hole forward, which filling a home needs."],
   "ruleset.noWayOutOfCentre": ["no face leaves the centre."],
   "ruleset.alwaysAgain": ["every face has `again`, so a turn would never end."],
+  "idle.noCentre": ["would do nothing, since it needs a centre."],
   "idle.noJokers": ["would do nothing, since the deck has no jokers."],
   "idle.againWithTwoDice": ["`again` would do nothing, since with two dice only doubles earn another roll."],
   "idle.ownSequel": ["would do nothing, since it follows only a play that moves a marble."],

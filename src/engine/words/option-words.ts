@@ -14,6 +14,7 @@ export const OPTION_WORDS: Readonly<Record<WordedOption, (rules: Rules) => Messa
   marblesPerSeat: ({ options }) => message('marblesPerSeat', { count: options.marblesPerSeat }),
   centre: ({ options, ruleset }) =>
     ruleset.game === 'marbles' && message(`centre.${options.centre}`),
+  stars: ({ options }) => options.stars && message('stars'),
   headStart: ({ options }) => message(`headStart.${options.headStart}`),
 
   blockers({ options: { blockers, startGuard }, ruleset }) {

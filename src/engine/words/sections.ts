@@ -59,6 +59,7 @@ const SECTIONS: Readonly<Record<MessageKey & `section.${string}`, (rules: Rules)
           'centre',
           message('book.centreLeavers', facesThat('leave-centre', rules)),
           message('book.centreIsOptional'),
+          'stars',
         ]
       : [],
   'section.home': (rules) => [

@@ -5,6 +5,7 @@ import { Direction } from './direction.js';
 import { at, type Geometry } from './geometry.js';
 
 const GRAIN_LINES = 46;
+const STAR = 'M0-.85.25-.34.81-.26.4.13.5.69 0 .42-.5.69-.4.13-.81-.26-.25-.34z';
 
 /** The wood, its inlays and its holes: all that stays still during a game. */
 export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
@@ -53,6 +54,10 @@ export function Surface({ geometry }: { geometry: Geometry }): JSX.Element {
         .map(({ id }) => (
           <polyline key={id} class="shortcut" points={`${geometry.line([id])} 0,0`} />
         ))}
+      {board.stars.length > 0 && <polygon class="star-way" points={geometry.line(board.stars)} />}
+      {board.stars.map((id) => (
+        <path key={id} class="star" transform={at(geometry.hole(id))} d={STAR} />
+      ))}
       {board.seats.map((camp) => (
         <Camp key={camp.seat} camp={camp} geometry={geometry} />
       ))}

@@ -25,6 +25,7 @@ type Scale = readonly [across: number, down: number];
 const LONGEST_NAME = 24;
 const KEY = 'S start  o home  _ base  [ ] moved  * its path  x captured';
 const CENTRE_KEY = '+ corner  @ centre';
+const STARS_KEY = '+ corner, one step from the next corner  @ centre';
 
 /** The board and its legend as lines for a terminal. Marbles show as their seats' numbers. */
 export function boardText(scene: Scene, { colour }: { colour: boolean }): string {
@@ -44,7 +45,7 @@ export function boardText(scene: Scene, { colour }: { colour: boolean }): string
     Array.from(row, (mark) => (mark ? painted(mark.glyph, mark.paint) : ' ')).join(''),
   );
   const hasCentre = plan.layout.holes.some(({ kind }) => kind === 'centre');
-  const key = hasCentre ? [KEY, CENTRE_KEY] : [KEY];
+  const key = hasCentre ? [KEY, layout.stars.length > 0 ? STARS_KEY : CENTRE_KEY] : [KEY];
   return [
     titleOf(view.ruleset),
     '',

@@ -13,6 +13,7 @@ const WOOD = '#e0bc84';
 const HOLE = '#6b4522';
 const LABEL = '#fffdf7';
 const TRACK = '#f6e6c4';
+const GOLD = '#f2c230';
 /** How far the wood reaches beyond the layout's radius. */
 export const RIM = 0.25;
 
@@ -42,6 +43,7 @@ export function boardShapes(plan: Plan, isLabelled: boolean): string[] {
     line(loop, 1.1, { stroke: '#a87840' }),
     line(loop, 1, { stroke: TRACK }),
     ...shortCuts(layout),
+    ...starRing(layout),
     ...layout.seats.flatMap((seat) => camp(layout, seat)),
     ...trails.map((each) => trail(each, isLabelled)),
     ...captures.map(burst),
@@ -73,6 +75,21 @@ function shortCuts({ holes }: Layout): string[] {
   return holes
     .filter(({ role }) => role === 'corner')
     .map((corner) => line([corner, MIDDLE], 0.07, { stroke: HOLE, 'stroke-dasharray': '1 7' }));
+}
+
+/** The way from corner to corner, and a star under each. */
+function starRing({ holes, stars }: Layout): string[] {
+  const corners = holes.filter(({ id }) => stars.includes(id));
+  if (corners.length === 0) return [];
+  const star = ({ x, y }: Point): Point[] =>
+    range(10).map((point) => {
+      const tip = turned({ x: 0, y: point % 2 === 0 ? -0.85 : -0.42 }, point * 36);
+      return { x: x + tip.x, y: y + tip.y };
+    });
+  return [
+    line([...corners, nth(corners, 0)], 0.12, { 'data-mark': 'stars', stroke: HOLE }),
+    ...corners.map((corner) => polygon(star(corner), { fill: GOLD, stroke: HOLE })),
+  ];
 }
 
 function camp({ holes }: Layout, places: SeatLayout): string[] {
