@@ -2254,7 +2254,7 @@ export interface components {
         /** @description One thing that a card or die lets a player do. */
         FaceAction: {
             /**
-             * @description What it does. So far: `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`.
+             * @description What it does. So far: `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`, `force-discard`.
              * @example move
              */
             kind: string;
@@ -2263,15 +2263,19 @@ export interface components {
              * @example 5
              */
             steps?: number | null;
-            /** @description For a split: the most marbles that may share it. */
-            parts?: number | null;
             /** @description For a move or split: whether it also captures what it passes. */
             sweeps?: boolean | null;
+            /** @description For a move: whether one that sweeps is stopped only by guards, and by marbles in home. */
+            ignoresBlockers?: boolean | null;
+            /** @description For a split: the most marbles that may share it. */
+            parts?: number | null;
+            /** @description For a push: whether an opponent’s marble goes straight along the track, past its home. */
+            passesHome?: boolean | null;
         };
         /** @description What a rank of card, or a side of a die, does. */
         Face: {
             /**
-             * @description A rank of card, `X` for the jokers, or a side of the die.
+             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.
              * @example 5
              */
             face: string;
@@ -2306,6 +2310,11 @@ export interface components {
              */
             centre?: string | null;
             /**
+             * @description Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre.
+             * @example false
+             */
+            stars?: boolean | null;
+            /**
              * @description Whether one marble of each seat begins on its start.
              * @example false
              */
@@ -2315,6 +2324,11 @@ export interface components {
              * @example none
              */
             blockers?: string | null;
+            /**
+             * @description Whether a move may pass only one marble on the track, or no two that stand in a row. So far: `none`, `one`, `no-pair`.
+             * @example none
+             */
+            passLimit?: string | null;
             /**
              * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
              * @example others
@@ -2435,7 +2449,7 @@ export interface components {
              */
             mode: string;
             /**
-             * @description Its preset. REST leaves it out if there is none. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @description Its preset. REST leaves it out if there is none. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
              * @example toc
              */
             preset?: string | null;
@@ -2455,7 +2469,7 @@ export interface components {
         /** @description A well-known relative of one of the two games. */
         Preset: {
             /**
-             * @description What to send as a ruleset’s `preset`. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @description What to send as a ruleset’s `preset`. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
              * @example toc
              */
             id: string;
@@ -2502,26 +2516,30 @@ export interface components {
         /** @description One thing that a card or die lets a player do. */
         FaceActionInput: {
             /**
-             * @description What it does. One of `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`.
+             * @description What it does. One of `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`, `force-discard`.
              * @example start
              * @enum {string}
              */
-            kind: "start" | "leave-centre" | "move" | "split" | "swap" | "push" | "bump" | "wild";
+            kind: "start" | "leave-centre" | "move" | "split" | "swap" | "push" | "bump" | "wild" | "force-discard";
             /** @description For a move, split or push: how many holes. A move goes backward if it is negative. */
             steps?: number | null;
-            /** @description For a split: the most marbles that may share it. */
-            parts?: number | null;
             /** @description For a move or split: whether it also captures what it passes. */
             sweeps?: boolean | null;
+            /** @description For a move: whether one that sweeps is stopped only by guards, and by marbles in home. */
+            ignoresBlockers?: boolean | null;
+            /** @description For a split: the most marbles that may share it. */
+            parts?: number | null;
+            /** @description For a push: whether an opponent’s marble goes straight along the track, past its home. */
+            passesHome?: boolean | null;
         };
         /** @description What a rank of card, or a side of a die, does. */
         FaceInput: {
             /**
-             * @description A rank of card, `X` for the jokers, or a side of the die. One of `A`, `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `10`, `J`, `Q`, `K`, `X`, `d1`, `d2`, `d3`, `d4`, `d5`, `d6`.
+             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die. One of `A`, `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `10`, `J`, `Q`, `K`, `X`, `A-red`, `A-black`, `2-red`, `2-black`, `3-red`, `3-black`, `4-red`, `4-black`, `5-red`, `5-black`, `6-red`, `6-black`, `7-red`, `7-black`, `8-red`, `8-black`, `9-red`, `9-black`, `10-red`, `10-black`, `J-red`, `J-black`, `Q-red`, `Q-black`, `K-red`, `K-black`, `d1`, `d2`, `d3`, `d4`, `d5`, `d6`.
              * @example K
              * @enum {string}
              */
-            face: "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "X" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6";
+            face: "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "X" | "A-red" | "A-black" | "2-red" | "2-black" | "3-red" | "3-black" | "4-red" | "4-black" | "5-red" | "5-black" | "6-red" | "6-black" | "7-red" | "7-black" | "8-red" | "8-black" | "9-red" | "9-black" | "10-red" | "10-black" | "J-red" | "J-black" | "Q-red" | "Q-black" | "K-red" | "K-black" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6";
             /** @description The player picks one. */
             actions: components["schemas"]["FaceActionInput"][];
             /**
@@ -2543,6 +2561,8 @@ export interface components {
              * @enum {string|null}
              */
             centre?: "none" | "any-corner" | "own-corner" | null;
+            /** @description Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre. */
+            stars?: boolean | null;
             /** @description Whether one marble of each seat begins on its start. */
             headStart?: boolean | null;
             /**
@@ -2550,6 +2570,11 @@ export interface components {
              * @enum {string|null}
              */
             blockers?: "none" | "own" | "team" | "all" | null;
+            /**
+             * @description Whether a move may pass only one marble on the track, or no two that stand in a row. One of `none`, `one`, `no-pair`.
+             * @enum {string|null}
+             */
+            passLimit?: "none" | "one" | "no-pair" | null;
             /**
              * @description Whom a marble on its own start stops from passing it or landing on it. One of `none`, `others`, `all`.
              * @enum {string|null}
@@ -2634,10 +2659,10 @@ export interface components {
              */
             mode?: "one-die" | "two-dice" | "cards" | null;
             /**
-             * @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`.
+             * @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
              * @enum {string|null}
              */
-            preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | null;
+            preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation" | null;
             /** @description Changes to the game’s sheet, or to the preset. */
             house?: components["schemas"]["HouseRulesInput"] | null;
         };
@@ -2669,6 +2694,11 @@ export interface components {
              */
             centre: string;
             /**
+             * @description Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre.
+             * @example false
+             */
+            stars?: boolean | null;
+            /**
              * @description Whether one marble of each seat begins on its start.
              * @example false
              */
@@ -2678,6 +2708,11 @@ export interface components {
              * @example none
              */
             blockers: string;
+            /**
+             * @description Whether a move may pass only one marble on the track, or no two that stand in a row. So far: `none`, `one`, `no-pair`.
+             * @example none
+             */
+            passLimit?: string | null;
             /**
              * @description Whom a marble on its own start stops from passing it or landing on it. So far: `none`, `others`, `all`.
              * @example others
@@ -2882,11 +2917,16 @@ export interface components {
             holes: components["schemas"]["Hole"][];
             /** @description By seat. */
             seats: components["schemas"]["BoardSeat"][];
+            /**
+             * @description With the option `stars`: the corners between which marbles may step, clockwise.
+             * @example []
+             */
+            stars: string[];
         };
         /** @description What a card or die does, in words. */
         FaceText: {
             /**
-             * @description A rank of card, `X` for the jokers, or a side of the die.
+             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.
              * @example 4
              */
             face: string;
@@ -3084,7 +3124,7 @@ export interface components {
              */
             move: string;
             /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`.
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
              * @example move
              */
             kind: string;
@@ -3106,7 +3146,7 @@ export interface components {
              */
             text?: string;
         };
-        /** @description A card or die that can move no marble now, and why. */
+        /** @description A card or die that has no play now, and why. */
         Unplayable: {
             /**
              * @description The card. It may still be there to discard.
@@ -3119,7 +3159,7 @@ export interface components {
              */
             die: number | null;
             /**
-             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`, `TOO_MANY_PARTS`, `PROMOTION_BLOCKED`, `MUST_START`, `MUST_CAPTURE`, `MUST_DISCARD`, `MUST_FOLD`, `CANNOT_FOLD`, `MUST_GIVE`, `NO_EXCHANGE`.
+             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`, `TOO_MANY_PARTS`, `PROMOTION_BLOCKED`, `MUST_START`, `MUST_CAPTURE`, `MUST_DISCARD`, `MUST_FOLD`, `CANNOT_FOLD`, `MUST_GIVE`, `NO_EXCHANGE`, `NO_SUCH_ACTION`.
              * @example PATH_BLOCKED
              */
             reason: string;
@@ -3139,7 +3179,7 @@ export interface components {
             /** @description Every move open to the seat on turn. */
             legalMoves: components["schemas"]["LegalMove"][];
             /**
-             * @description Its cards or dice that can move nothing.
+             * @description Its cards or dice that have no play.
              * @example []
              */
             unplayable: components["schemas"]["Unplayable"][];
@@ -4981,7 +5021,7 @@ export interface components {
              */
             move: string;
             /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`.
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
              * @example move
              */
             kind: string;
@@ -6684,6 +6724,16 @@ export interface components {
             entry?: number | null;
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
+            /**
+             * @description When the rules refuse a move, a position or a ruleset: the values that `detail` is made from, so that a client can word it itself.
+             * @example {
+             *       "hole": "t18",
+             *       "from": "t15"
+             *     }
+             */
+            params?: {
+                [key: string]: unknown;
+            };
         };
         /** @description Stands for any event that is added after this spec, whatever its `type` is. */
         UnknownEvent: {
@@ -9582,8 +9632,10 @@ export interface operations {
                      *             "entranceBeforeStart": 2,
                      *             "marblesPerSeat": 4,
                      *             "centre": "none",
+                     *             "stars": false,
                      *             "headStart": false,
                      *             "blockers": "none",
+                     *             "passLimit": "none",
                      *             "startGuard": "others",
                      *             "guardOnlyWhenFresh": false,
                      *             "landingOnFriend": "refuse",
@@ -9775,8 +9827,10 @@ export interface operations {
                      *         "entranceBeforeStart": 2,
                      *         "marblesPerSeat": 4,
                      *         "centre": "none",
+                     *         "stars": false,
                      *         "headStart": false,
                      *         "blockers": "none",
+                     *         "passLimit": "none",
                      *         "startGuard": "others",
                      *         "guardOnlyWhenFresh": false,
                      *         "landingOnFriend": "refuse",
@@ -9846,7 +9900,8 @@ export interface operations {
                      *               }
                      *             ]
                      *           }
-                     *         ]
+                     *         ],
+                     *         "stars": []
                      *       },
                      *       "faces": [
                      *         {
@@ -10026,8 +10081,8 @@ export interface operations {
                 teams?: number;
                 /** @description What moves are paid with. One of `one-die`, `two-dice`, `cards`. */
                 mode?: "one-die" | "two-dice" | "cards";
-                /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`. */
-                preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch";
+                /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`. */
+                preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation";
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -10079,7 +10134,8 @@ export interface operations {
                      *             }
                      *           ]
                      *         }
-                     *       ]
+                     *       ],
+                     *       "stars": []
                      *     }
                      */
                     "application/json": components["schemas"]["Board"];
@@ -11794,8 +11850,10 @@ export interface operations {
                      *         "entranceBeforeStart": 2,
                      *         "marblesPerSeat": 4,
                      *         "centre": "none",
+                     *         "stars": false,
                      *         "headStart": false,
                      *         "blockers": "none",
+                     *         "passLimit": "none",
                      *         "startGuard": "others",
                      *         "guardOnlyWhenFresh": false,
                      *         "landingOnFriend": "refuse",
@@ -11865,7 +11923,8 @@ export interface operations {
                      *               }
                      *             ]
                      *           }
-                     *         ]
+                     *         ],
+                     *         "stars": []
                      *       },
                      *       "faces": [
                      *         {

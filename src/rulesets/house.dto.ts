@@ -2,12 +2,7 @@
 import type { Type } from '@nestjs/common';
 import { ACTION_DETAILS, ACTION_MODULES } from '../engine/actions/index.js';
 import { type Action, ACTION_KINDS, readRuleset, rulesFor } from '../engine/index.js';
-import {
-  CARD_FACES,
-  DIE_FACES,
-  MOST_ACTIONS,
-  SEQUELS,
-} from '../engine/rules/faces.js';
+import { CARD_FACES, DIE_FACES, MOST_ACTIONS, SEQUELS } from '../engine/rules/faces.js';
 import {
   declarationOf,
   MOST_DEALS,
@@ -23,7 +18,8 @@ const UNUSED = { optional: true, nullable: true };
 const optional = true;
 
 const KIND = 'What it does.';
-const FACE = 'A rank of card, `X` for the jokers, or a side of the die.';
+const FACE =
+  'A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.';
 const ACTIONS = 'The player picks one.';
 const THEN = 'What follows a play of it.';
 

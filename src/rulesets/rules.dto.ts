@@ -40,7 +40,11 @@ export const PresetPage = pageOf(PresetDto, 'Preset');
 
 @OutputType('FaceText', 'What a card or die does, in words.')
 class FaceTextDto {
-  @Out('string', 'A rank of card, `X` for the jokers, or a side of the die.', { example: '4' })
+  @Out(
+    'string',
+    'A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.',
+    { example: '4' },
+  )
   readonly face!: string;
 
   @Out('string', 'Its power.', { example: 'Move 4 back.' })

@@ -40,6 +40,7 @@ test('an illegal move gets its reason and the hole at fault, in both APIs', asyn
     reason: 'PATH_BLOCKED',
     hole: 't18',
     detail: expect.stringContaining('t18'),
+    params: { hole: 't18', from: 't15' },
   });
   const { errors } = await nobody.graphql(
     'query ($position: PositionInput!) { analysis(ruleset: { game: "tock" }, position: $position, move: "5H:t15-t20") { marbles } }',
@@ -48,9 +49,25 @@ test('an illegal move gets its reason and the hole at fault, in both APIs', asyn
   expect(errors).toMatchObject([
     {
       message: body.detail,
-      extensions: { code: 'ILLEGAL_MOVE', reason: 'PATH_BLOCKED', hole: 't18' },
+      extensions: {
+        code: 'ILLEGAL_MOVE',
+        reason: 'PATH_BLOCKED',
+        hole: 't18',
+        params: body.params,
+      },
     },
   ]);
+});
+
+test('a refused ruleset or position gives the values of its sentence, and an idle card only its own fields', async () => {
+  const rules = await nobody.post('/v1/rules', {
+    ruleset: { game: 'tock', house: { suits: 2, deals: [8] } },
+  });
+  expect(rules.body.params).toEqual({ seats: 4, needed: 32, cards: 28 });
+  const marbles = [0, 1, 2, 3].map(inBase);
+  expect((await analyse(marbles, ['X7'])).body.params).toEqual({ card: 'X7' });
+  const [idle] = (await analyse(marbles, ['5H'])).body.unplayable;
+  expect(Object.keys(idle)).toEqual(['card', 'die', 'reason', 'detail', 'hole']);
 });
 
 test('a position that is won has no moves, and one that two teams have won is impossible', async () => {

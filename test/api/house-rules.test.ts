@@ -34,6 +34,8 @@ describe('rules that need no game', () => {
       'pegs-and-jokers',
       'wahoo',
       'mensch',
+      'jackaroo',
+      'aggravation',
     ]);
     expect(items[2].differences).toEqual(
       expect.arrayContaining(['There are no jokers.', 'King: Start a marble.']),
@@ -280,7 +282,10 @@ describe('the recorded game of each preset', () => {
 
   test('replays as it did when it was played', async () => {
     const { code, stdout } = await verify(...records);
-    expect([code, stdout.match(/^Record \d+: Self-consistent/gm).length]).toEqual([0, 6]);
+    expect([code, stdout.match(/^Record \d+: Self-consistent/gm).length]).toEqual([
+      0,
+      PRESETS.length,
+    ]);
   });
 
   test.each([

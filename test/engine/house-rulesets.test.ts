@@ -98,6 +98,7 @@ describe('a house rule that would do nothing', () => {
   test.each([
     [marbles(again('d5'), 'two-dice'), 'house.faces[0].then: `again` would do nothing, since with two dice only doubles earn another roll.'],
     [tock({ jokers: 0, ...faces(['X', move(2)]) }), 'house.faces[0].face: would do nothing, since the deck has no jokers.'],
+    [tock(faces(['J', move(2)], ['J-red', move(3)], ['J-black', move(4)])), 'house.faces[0].face: would do nothing, since both colours of J have faces of their own.'],
   ])('is refused, but a game that has it can be played: %j', (filter, reason) => {
     expect(faultOf(filter)).toBe(reason);
     const ruleset = { ...matchingRulesets(filter)[0], house: filter.house };
@@ -125,7 +126,7 @@ test('each preset takes any seats and teams of its game', () => {
       preset: id,
     })),
   );
-  expect(tables.map(faultOf)).toEqual(Array(4 * 3 + 2 * 7).fill(null));
+  expect(tables.map(faultOf)).toEqual(Array(5 * 3 + 3 * 7).fill(null));
 });
 
 test('two spellings of the same rules resolve to the same JSON, and options can be sent back as house', () => {

@@ -1,6 +1,6 @@
 import { OPTIONS, PRESETS, RULESETS } from '../../src/engine/index.js';
 
-const CARD_FACES = 'A 2 3 4 5 6 7 8 9 10 J Q K X'.split(' ');
+const CARD_FACES = 'A 2 3 4 5 6 7 8 9 10 J Q K X 7-red J-red J-black K-black'.split(' ');
 const DIE_FACES = 'd1 d2 d3 d4 d5 d6'.split(' ');
 
 /** A ruleset with a few options changed at random. It is unchecked, and about half cannot be played. */
@@ -15,13 +15,17 @@ export function randomRuleset(below) {
 
   const action = (face) => {
     const kinds = ['start', 'move', 'move', ...(table.game === 'tock' ? [] : ['leave-centre'])];
-    if (hasCards) kinds.push('split', 'swap', 'push', 'bump', face === 'X' ? 'wild' : 'move');
+    if (hasCards)
+      kinds.push('split', 'swap', 'push', 'bump', 'force-discard', face === 'X' ? 'wild' : 'move');
     const [kind, sweeps] = [pick(kinds), hasCards && below(3) === 0];
-    if (kind === 'move') return { kind, steps: between(1, 19) * pick([1, 1, 1, -1]), sweeps };
-    if (kind === 'push') return { kind, steps: between(1, 19) };
+    const steps = between(1, 19);
+    const ignoresBlockers = sweeps && below(2) === 0;
+    if (kind === 'move')
+      return { kind, steps: steps * pick([1, 1, 1, -1]), sweeps, ignoresBlockers };
+    if (kind === 'push') return { kind, steps, passesHome: below(2) === 0 };
     if (kind !== 'split') return { kind };
-    const steps = between(2, 13);
-    return { kind, steps, parts: steps > 7 ? 2 : pick([2, 3, null]), sweeps };
+    const shared = between(2, 13);
+    return { kind, steps: shared, parts: shared > 7 ? 2 : pick([2, 3, null]), sweeps };
   };
   const faces = () =>
     [...new Set(some(4, () => pick(hasCards ? CARD_FACES : DIE_FACES)))].map((face) => ({
@@ -40,6 +44,7 @@ export function randomRuleset(below) {
 
   const changed = Object.entries(OPTIONS).filter(([name, { needs }]) => {
     const fits = (needs ?? (hasCards ? 'cards' : 'dice')) === (hasCards ? 'cards' : 'dice');
+    if (name === 'stars') return below(table.game === 'marbles' ? 2 : 100) === 0;
     return below(name === 'faces' ? 2 : fits ? 4 : 100) === 0;
   });
   return {

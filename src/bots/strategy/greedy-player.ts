@@ -3,7 +3,7 @@ import type { Action, Route } from '../../engine/index.js';
 import { dutyRankOf, hasDiceDuties, marblesToHelp } from '../../engine/moves/duties.js';
 import type { Field, Marble } from '../../engine/moves/field.js';
 import { movesAnyone, routesFor } from '../../engine/moves/plays.js';
-import { type Sequel, sweepsBy } from '../../engine/rules/faces.js';
+import { ignoresBlockers, type Sequel, sweepsBy } from '../../engine/rules/faces.js';
 import { nth } from '../../lib/lists.js';
 import { anySplit, bestPair, type Leg } from './quick-splits.js';
 import type { PricedAbility } from './priced-ability.js';
@@ -112,8 +112,7 @@ export class GreedyPlayer {
     const { priced, field, seat, team } = this;
     for (const action of actions) {
       for (const route of routesFor(field, marble, action, seat)) {
-        const starts = action.kind === 'start';
-        let gain = priced.gainOfTrip(team, marble, burden, route, sweepsBy(action), starts) - keep;
+        let gain = priced.gainOfTrip(team, marble, burden, route, action) - keep;
         if (this.hasDuties) gain += DUTY * dutyRankOf(field, seat, marble, route.end);
         if (gain > this.gain) this.prefer(gain, index, { kind: 'trip', marble, action, route });
       }
@@ -186,7 +185,10 @@ export class GreedyPlayer {
     for (const action of ability.isAmbiguous ? ability.actions : [plan.action]) {
       if (!movesAnyone(action) && !this.movers.includes(marble)) continue;
       for (const route of routesFor(field, marble, action, this.seat)) {
-        if (route.end === plan.route.end && !field.obstacleOn(marble, route))
+        if (
+          route.end === plan.route.end &&
+          !field.obstacleOn(marble, route, ignoresBlockers(action))
+        )
           return field.travel(marble, route, sweepsBy(action), action.kind === 'start');
       }
     }

@@ -1,4 +1,5 @@
 import {
+  type Action,
   type Hole,
   type HoleId,
   type Marbles,
@@ -6,6 +7,7 @@ import {
   type Rules,
 } from '../../engine/index.js';
 import { Field, type Marble } from '../../engine/moves/field.js';
+import { ignoresBlockers, sweepsBy } from '../../engine/rules/faces.js';
 import { type Prices, pricesOf } from './prices.js';
 
 /** The worth of a play that is not allowed, which loses every comparison. */
@@ -62,17 +64,11 @@ export class PricedField {
   }
 
   /** What a team gains if a marble that bears `burden` takes a route, or `BARRED`. */
-  gainOfTrip(
-    team: number,
-    marble: Marble,
-    burden: number,
-    route: Route,
-    sweeps: boolean,
-    starts: boolean,
-  ): number {
+  gainOfTrip(team: number, marble: Marble, burden: number, route: Route, action: Action): number {
     const { field, prices } = this;
     this.work++;
-    if (field.obstacleOn(marble, route)) return BARRED;
+    if (field.obstacleOn(marble, route, ignoresBlockers(action))) return BARRED;
+    const [sweeps, starts] = [sweepsBy(action), action.kind === 'start'];
     let gain = this.weightOf(marble, team) * (burden - this.burdenAt(marble, route.end, starts));
     if (!sweeps && !field.marbleIn(route.end)) return gain;
     for (const victim of field.victimsOf(marble, route, sweeps))

@@ -20,12 +20,13 @@ export function bestPair(
   priced: PricedField,
   team: number,
   movers: readonly Marble[],
-  { steps, parts = steps, sweeps = false }: SplitAction,
+  split: SplitAction,
   least: number,
 ): readonly [Leg, Leg] | null {
+  const { steps, parts = steps, sweeps = false } = split;
   const walkers = movers.filter(canWalk);
   if (walkers.length < 2 || parts < 2) return null;
-  const legs = walkers.map((marble) => legsOf(priced, team, marble, steps - 1, sweeps));
+  const legs = walkers.map((marble) => legsOf(priced, team, marble, split));
   let best: readonly [Leg, Leg] | null = null;
   let most = least;
   for (let one = 0; one < legs.length; one++) {
@@ -71,16 +72,15 @@ function legsOf(
   priced: PricedField,
   team: number,
   marble: Marble,
-  longest: number,
-  sweeps: boolean,
+  split: SplitAction,
 ): (Leg | null)[] {
   const burden = priced.burdenOf(marble);
   const legs: (Leg | null)[] = [];
-  for (let steps = 1; steps <= longest; steps++) {
+  for (let steps = 1; steps < split.steps; steps++) {
     let best: Leg | null = null;
     for (const route of priced.field.routesOf(marble, steps)) {
       if (route.end.kind === 'centre') continue;
-      const gain = priced.gainOfTrip(team, marble, burden, route, sweeps, false);
+      const gain = priced.gainOfTrip(team, marble, burden, route, split);
       if (gain > (best?.gain ?? BARRED)) best = { marble, steps, route, gain };
     }
     legs.push(best);

@@ -45,7 +45,7 @@ export function routeThrough(holes: readonly Hole[], cornerSteps = 0): Route {
   return { holes, path, end: nth(holes, holes.length - 1), cornerSteps };
 }
 
-/** At `seat * size + hole`, and then at `slotOf(steps)`. Filled as routes are asked for. */
+/** By the hole that is left, for each seat if that matters, and then at `slotOf(steps)`. Filled as routes are asked for. */
 type RouteTable = ((readonly Route[] | undefined)[] | undefined)[];
 
 /** Forward and backward counts alternate, so that every slot is a small whole number. */
@@ -71,6 +71,7 @@ export class Board {
   private readonly byId = new Map<HoleId, Hole>();
   private readonly knownWalks: RouteTable;
   private readonly knownLaps: RouteTable;
+  private readonly knownStraights: RouteTable = [];
   private readonly knownByCorners = new Map<number, Ways>();
 
   constructor(
@@ -124,7 +125,7 @@ export class Board {
   walks(seat: number, from: Hole, steps: number): readonly Route[] {
     const known = (this.knownWalks[seat * this.size + from.index] ??= []);
     return (known[slotOf(steps)] ??=
-      steps < 0 ? this.backward(from, -steps) : this.forward(seat, from, steps, false));
+      steps < 0 ? this.straight(from, steps) : this.forward(seat, from, steps, false));
   }
 
   /** The ways to go on along the track, where `walks` would turn into home. Elsewhere there are none. */
@@ -133,6 +134,15 @@ export class Board {
     return (known[slotOf(steps)] ??= this.passesEntrance(seat, from, steps)
       ? this.forward(seat, from, steps, true)
       : NO_ROUTES);
+  }
+
+  /** The way along the track alone, backward if negative. There is none from off the track. */
+  straight(from: Hole, steps: number): readonly Route[] {
+    if (from.kind !== 'track') return NO_ROUTES;
+    const holeAt = (step: number): Hole =>
+      this.trackHole(from.index + Math.sign(steps) * (step + 1));
+    const known = (this.knownStraights[from.index] ??= []);
+    return (known[slotOf(steps)] ??= [routeThrough(range(Math.abs(steps)).map(holeAt))]);
   }
 
   /** How many steps from corner to corner a seat's marble may take from a hole: as far as its last corner. */
@@ -190,11 +200,6 @@ export class Board {
     return this.centre && this.cornersFor(seat, 0).includes(left)
       ? [routeThrough(holes), routeThrough([...holes.slice(0, -1), this.centre])]
       : [routeThrough(holes)];
-  }
-
-  private backward(from: Hole, steps: number): Route[] {
-    if (from.kind !== 'track') return [];
-    return [routeThrough(range(steps).map((step) => this.trackHole(from.index - step - 1)))];
   }
 
   private holeAfter(camp: Camp, hole: Hole): Hole | undefined {

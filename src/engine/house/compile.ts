@@ -1,7 +1,7 @@
 /** Makes rules ready for play, and keeps those that are in use. */
 import { Board, type BoardShape } from '../board/board.js';
-import { deckOf, rankOf, tokenOfDie } from '../rules/cards.js';
-import { DIE_FACES } from '../rules/faces.js';
+import { deckOf, tokenOfDie } from '../rules/cards.js';
+import { DIE_FACES, faceOfCard } from '../rules/faces.js';
 import type { OpenHouse, Options } from '../rules/options.js';
 import { abilityOf, isRulesVersion, type Rules, RULES_VERSION } from '../rules/rules.js';
 import {
@@ -77,7 +77,7 @@ function compile(ruleset: Ruleset, kept: GameRules['options']): Rules {
   const abilities = new Map(
     (deck?.cards ?? DIE_FACES).map((token) => [
       token,
-      abilityOf({ abilities: byFace }, deck ? rankOf(token) : token),
+      abilityOf({ abilities: byFace }, deck ? faceOfCard(token, options.faces) : token),
     ]),
   );
   const dice = { cards: 0, 'one-die': 1, 'two-dice': 2 }[ruleset.mode];

@@ -3,7 +3,8 @@
  * Only new rulesets are checked: a game or a record that has such a rule plays on as it always did.
  */
 import { moduleOf } from '../actions/index.js';
-import type { Face } from '../rules/faces.js';
+import { COLOURS } from '../rules/cards.js';
+import { colourFace, type Face } from '../rules/faces.js';
 import type { Options } from '../rules/options.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { type Message, message } from '../words/message.js';
@@ -26,6 +27,9 @@ function idlePartOf(
   { jokers }: Options,
 ): readonly [part: keyof Face, why: Message] | null {
   if (face === 'X' && jokers === 0) return ['face', message('idle.noJokers')];
+  const named = ruleset.house?.faces?.map((other) => other.face) ?? [];
+  if (COLOURS.every((colour) => named.includes(colourFace(face, colour))))
+    return ['face', message('idle.bothColours', { face })];
   // The sheet's own six has it, and a rule book's options must be fit to send back.
   if (ruleset.mode === 'two-dice' && then === 'again' && face !== 'd6')
     return ['then', message('idle.againWithTwoDice')];

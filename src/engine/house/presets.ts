@@ -145,6 +145,45 @@ export const PRESETS: readonly Preset[] = [
       mustStart: true,
     }),
   },
+  {
+    id: 'jackaroo',
+    name: 'Jackaroo',
+    game: 'tock',
+    mode: 'cards',
+    description: ENGLISH.say(message('preset.jackaroo')),
+    house: (seats) => ({
+      holesPerSide: 19,
+      blockers: 'own',
+      passLimit: 'no-pair',
+      startGuard: 'all',
+      landingOnFriend: 'capture',
+      faces: [
+        ONE_OR_ELEVEN,
+        face('5', { kind: 'push', steps: 5, passesHome: true }),
+        SEVEN_IN_TWO,
+        face('10', move(10), { kind: 'force-discard' }),
+        face('K', START, { kind: 'move', steps: 13, sweeps: true, ignoresBlockers: true }),
+      ],
+      swap: 'mine-with-another',
+      whenStuck: 'fold',
+      suits: seats,
+      jokers: 0,
+      deals: [4, 4, 5],
+    }),
+  },
+  {
+    id: 'aggravation',
+    name: 'Aggravation',
+    game: 'marbles',
+    mode: 'one-die',
+    description: ENGLISH.say(message('preset.aggravation')),
+    house: () => ({
+      stars: true,
+      blockers: 'own',
+      landingOnFriend: 'capture-partner',
+      faces: [{ ...face('d6', START, move(6)), then: 'again' }],
+    }),
+  },
 ];
 
 export function findPreset(id: string | null | undefined): Preset | undefined {

@@ -1,7 +1,7 @@
 /** From a ruleset to its options: the sheet, then the preset, then the house rules. */
 import { actionsOf } from '../actions/index.js';
-import { RANKS } from '../rules/cards.js';
-import { type Action, CARD_FACES, DIE_FACES, type Face } from '../rules/faces.js';
+import { COLOURS, RANKS } from '../rules/cards.js';
+import { type Action, CARD_FACES, colourFace, DIE_FACES, type Face } from '../rules/faces.js';
 import {
   declarationOf,
   type House,
@@ -96,14 +96,24 @@ function requireFit({ game, mode }: Ruleset, house: House, sheet: House): void {
     refuse('faces', message('ruleset.noCentreToLeave'));
 }
 
+/** A rank has one face if its colours do the same, and else its red one and then its black one. */
 function facesIn({ mode }: Ruleset, { jokers }: Options, layers: readonly House[]): Face[] {
   const named = layers.flatMap(({ faces = [] }) => faces);
-  const inPlay = mode !== 'cards' ? DIE_FACES : jokers > 0 ? CARD_FACES : RANKS;
-  return inPlay.map(
-    (name) =>
-      named.findLast(({ face }) => face === name) ??
-      refuse('jokers', message('ruleset.jokersWithoutFace')),
-  );
+  const find = (name: string): Face | undefined => named.findLast(({ face }) => face === name);
+  const take = (name: string): Face =>
+    find(name) ??
+    (name === 'X'
+      ? refuse('jokers', message('ruleset.jokersWithoutFace'))
+      : refuse('faces', message('ruleset.faceMissing', { face: name })));
+  if (mode !== 'cards') return DIE_FACES.map(take);
+
+  const ranks = RANKS.flatMap((rank) => {
+    const colours = COLOURS.map((colour) => colourFace(rank, colour));
+    const faces = colours.map((face) => ({ ...(find(face) ?? take(rank)), face }));
+    const [red, black] = faces.map((it) => ({ ...it, face: rank }));
+    return red && JSON.stringify(red) === JSON.stringify(black) ? red : faces;
+  });
+  return jokers > 0 ? [...ranks, take('X')] : ranks;
 }
 
 function requireSoundDealing({ seats, teams }: Ruleset, options: Options): void {

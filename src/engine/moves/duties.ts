@@ -3,7 +3,7 @@ import { nth } from '../../lib/lists.js';
 import { moduleOf } from '../actions/index.js';
 import type { Hole } from '../board/board.js';
 import { type Position, tokensOf } from '../board/position.js';
-import type { Action } from '../rules/faces.js';
+import { type Action, ignoresBlockers } from '../rules/faces.js';
 import type { Ability, Rules } from '../rules/rules.js';
 import type { Field, Marble } from './field.js';
 import { Hand } from './hand.js';
@@ -101,7 +101,7 @@ function landsOnFriend(field: Field, seat: number, { actions }: Ability): boolea
       (route) =>
         route.end.kind === 'track' &&
         field.marbleIn(route.end)?.team === marble.team &&
-        field.obstacleOn(marble, route)?.hole === route.end,
+        field.obstacleOn(marble, route, ignoresBlockers(action))?.hole === route.end,
     );
   return actions.some(
     (action) =>

@@ -4,11 +4,11 @@ import { moduleOf, onlyModuleOf } from '../actions/index.js';
 import type { SplitAction } from '../actions/split.js';
 import type { Route } from '../board/board.js';
 import type { Token } from '../rules/cards.js';
-import { type Action, move, sweepsBy } from '../rules/faces.js';
+import { type Action, ignoresBlockers, move, sweepsBy } from '../rules/faces.js';
 import { abilityOf } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
 import { message } from '../words/message.js';
-import { canWalk, type Field, type Marble } from './field.js';
+import { canWalk, type Field, type Marble, type Obstacle } from './field.js';
 import type { Leg } from './notation.js';
 import { movesAnyone, routesFor } from './plays.js';
 import { isRefusal, marbleAt, noSuchHole, type Refusal, refusal, stoppedBy } from './refusal.js';
@@ -124,7 +124,10 @@ function routesTried(field: Field, seat: number, marble: Marble, action: Action)
   const mayLap = options.homeEntry === 'if-it-fits' && routes.length > 0 && !marble.isFresh;
   if (!mayLap || !('steps' in action)) return routes;
   const homeward = board.walks(marble.seat, marble.hole, action.steps);
-  return distinct([...routes, ...homeward.filter((route) => field.obstacleOn(marble, route))]);
+  return distinct([
+    ...routes,
+    ...homeward.filter((route) => obstacleOf(field, { marble, route, action })),
+  ]);
 }
 
 function miscount(splits: readonly SplitAction[], trips: readonly Trip[]): Refusal | null {
@@ -144,10 +147,10 @@ function miscount(splits: readonly SplitAction[], trips: readonly Trip[]): Refus
 
 /** Plays whichever trips can be played, and reports what stops the first that cannot. */
 function firstObstacle(field: Field, trips: readonly Trip[]): Refusal | null {
-  const clear = trips.find(({ marble, route }) => !field.obstacleOn(marble, route));
+  const clear = trips.find((trip) => !obstacleOf(field, trip));
   if (!clear) {
     const [stuck] = trips;
-    const obstacle = stuck && field.obstacleOn(stuck.marble, stuck.route);
+    const obstacle = stuck && obstacleOf(field, stuck);
     return obstacle ? stoppedBy(obstacle, stuck.marble.hole.id) : null;
   }
   const { marble, route, action } = clear;
@@ -157,4 +160,8 @@ function firstObstacle(field: Field, trips: readonly Trip[]): Refusal | null {
   const lost = holes.find((hole, index) => nth(rest, index).marble.hole !== hole);
   if (!lost) return firstObstacle(field, rest);
   return refusal('LANDS_ON_FRIEND', message('split.hitFirst', { from: lost.id }), lost.id);
+}
+
+function obstacleOf(field: Field, { marble, route, action }: Trip): Obstacle | null {
+  return field.obstacleOn(marble, route, ignoresBlockers(action));
 }

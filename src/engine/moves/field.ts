@@ -21,7 +21,7 @@ export function canWalk({ hole }: Marble): boolean {
 }
 
 export interface Obstacle {
-  readonly cause: 'blocker' | 'friend' | 'promotion';
+  readonly cause: 'blocker' | 'second' | 'pair' | 'friend' | 'promotion';
   readonly hole: Hole;
 }
 
@@ -122,28 +122,32 @@ export class Field {
   }
 
   /** The ways in which a marble may go so many steps, along the track and by corners. They may be blocked. */
-  routesOf(marble: Marble, steps: number): readonly Route[] {
+  routesOf(marble: Marble, steps: number, ignoresBlockers = false): readonly Route[] {
     const { board } = this.rules;
     const { seat, hole } = marble;
     let routes = board.walks(seat, hole, steps);
     if (this.options.homeEntry !== 'forced' || marble.isFresh)
-      routes = this.atEntrance(marble, routes, board.laps(seat, hole, steps));
+      routes = this.atEntrance(marble, routes, board.laps(seat, hole, steps), ignoresBlockers);
     if (!this.options.stars) return routes;
     const most = Math.min(steps, board.cornerStepsFrom(seat, hole));
     for (let cornerSteps = 1; cornerSteps <= most; cornerSteps++) {
       const { walks, laps } = board.byCorners(seat, hole, steps, cornerSteps);
-      routes = [...routes, ...this.atEntrance(marble, walks, laps)];
+      routes = [...routes, ...this.atEntrance(marble, walks, laps, ignoresBlockers)];
     }
     return routes;
   }
 
-  /** The first thing that stops a marble from taking a route. */
-  obstacleOn(mover: Marble, route: Route): Obstacle | null {
+  /** The first thing that stops a marble from taking a route. Guards and homes stop even one that `ignoresBlockers`. */
+  obstacleOn(mover: Marble, route: Route, ignoresBlockers = false): Obstacle | null {
     for (const hole of route.holes) {
       const other = this.otherIn(hole, mover);
       if (!other) continue;
       if (hole === route.end) return this.obstacleToLanding(mover, other);
-      if (this.blocks(other, mover)) return { cause: 'blocker', hole };
+      if (hole.kind === 'home' ? !this.options.jumpInHome : this.guardsAgainst(other, mover))
+        return { cause: 'blocker', hole };
+      if (hole.kind === 'home' || ignoresBlockers) continue;
+      const cause = this.blocks(other, mover) ? 'blocker' : this.limitAt(hole, mover, route);
+      if (cause) return { cause, hole };
     }
     return null;
   }
@@ -225,13 +229,14 @@ export class Field {
     marble: Marble,
     walks: readonly Route[],
     laps: readonly Route[],
+    ignoresBlockers: boolean,
   ): readonly Route[] {
     const { homeEntry } = this.options;
     if (laps.length === 0) return walks;
     if (marble.isFresh) return laps;
     if (homeEntry === 'forced') return walks;
     if (homeEntry === 'optional') return [...walks, ...laps];
-    return walks.some((route) => !this.obstacleOn(marble, route)) ? walks : laps;
+    return walks.some((route) => !this.obstacleOn(marble, route, ignoresBlockers)) ? walks : laps;
   }
 
   /** A marble that laps by corners can come round to the hole that it left, which is empty by then. */
@@ -260,14 +265,21 @@ export class Field {
   }
 
   private blocks(other: Marble, mover: Marble): boolean {
-    const { blockers, jumpInHome } = this.options;
-    if (other.hole.kind === 'home') return !jumpInHome;
+    const { blockers } = this.options;
     return (
       blockers === 'all' ||
       (blockers === 'team' && other.team === mover.team) ||
-      (blockers === 'own' && other.seat === mover.seat) ||
-      this.guardsAgainst(other, mover)
+      (blockers === 'own' && other.seat === mover.seat)
     );
+  }
+
+  /** Why `passLimit` keeps a marble from passing the one in this hole of its route. */
+  private limitAt(hole: Hole, mover: Marble, { holes }: Route): 'second' | 'pair' | null {
+    const { passLimit } = this.options;
+    if (passLimit === 'none') return null;
+    const at = holes.indexOf(hole);
+    if (passLimit === 'no-pair') return this.otherIn(nth(holes, at + 1), mover) ? 'pair' : null;
+    return holes.slice(0, at).some((passed) => this.otherIn(passed, mover)) ? 'second' : null;
   }
 
   private guardsAgainst(other: Marble, mover: Marble): boolean {

@@ -2,7 +2,7 @@
 import type { Turn } from '../actions/action-module.js';
 import { moduleOf } from '../actions/index.js';
 import { NO_ROUTES, type Route } from '../board/board.js';
-import { type Action, sweepsBy } from '../rules/faces.js';
+import { type Action, ignoresBlockers, sweepsBy } from '../rules/faces.js';
 import type { Stage } from '../rules/rules.js';
 import type { Field, Marble } from './field.js';
 import type { PlayList } from './play-list.js';
@@ -48,7 +48,10 @@ function addTrips(list: PlayList, { field, seat }: Turn, marble: Marble, action:
   const { trips } = moduleOf(action);
   if (!trips) return;
   for (const route of trips.routes(field, marble, action, seat)) {
-    if (list.wantsTrip(marble, route.end) && !field.obstacleOn(marble, route))
+    if (
+      list.wantsTrip(marble, route.end) &&
+      !field.obstacleOn(marble, route, ignoresBlockers(action))
+    )
       list.add({ kind: trips.kind, parts: [field.partFor(marble, route, sweepsBy(action))] });
   }
 }

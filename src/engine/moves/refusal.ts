@@ -45,6 +45,8 @@ export interface Refusal extends Worded {
 
 const REASONS_OF_OBSTACLES: Readonly<Record<Obstacle['cause'], RefusalReason>> = {
   blocker: 'PATH_BLOCKED',
+  second: 'PATH_BLOCKED',
+  pair: 'PATH_BLOCKED',
   friend: 'LANDS_ON_FRIEND',
   promotion: 'PROMOTION_BLOCKED',
 };
@@ -69,5 +71,7 @@ export function noSuchHole(hole: HoleId): Refusal {
 export function marbleAt(field: Field, id: HoleId): Marble | Refusal {
   const hole = field.rules.board.find(id);
   if (!hole) return noSuchHole(id);
-  return field.marbleIn(hole) ?? refusal('NO_MARBLE', message('refusal.noMarble', { hole: id }), id);
+  return (
+    field.marbleIn(hole) ?? refusal('NO_MARBLE', message('refusal.noMarble', { hole: id }), id)
+  );
 }

@@ -2,6 +2,7 @@ import { distinct, nth } from '../../lib/lists.js';
 import { onlyModuleOf } from '../actions/index.js';
 import { hasTurn, type OpenPosition, type Position, tokensOf } from '../board/position.js';
 import { type Card, dieOf, type Token } from '../rules/cards.js';
+import { ignoresBlockers } from '../rules/faces.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 import { message } from '../words/message.js';
 import { explainNoRoute } from './explain-legs.js';
@@ -31,7 +32,10 @@ export function unplayableIn(
     about(token, whyIdle(new Field(rules, marbles, fresh), position, token)),
   );
   if (!bonus) return found;
-  const waits = refusal('BONUS_CARD_FIRST', message('refusal.waitsForExtraCard', extraCard(rules, bonus)));
+  const waits = refusal(
+    'BONUS_CARD_FIRST',
+    message('refusal.waitsForExtraCard', extraCard(rules, bonus)),
+  );
   const waiting = distinct(hand).filter((card) => card !== bonus);
   return [...found, ...waiting.map((card) => about(card, waits))];
 }
@@ -53,9 +57,9 @@ function whyIdle(field: Field, position: Position, token: Token): Refusal {
   for (const marble of movers) {
     for (const action of ability.actions) {
       for (const route of routesFor(field, marble, action, position.turn)) {
-      const obstacle = field.obstacleOn(marble, route);
-      if (obstacle) return stoppedBy(obstacle, marble.hole.id);
-}
+        const obstacle = field.obstacleOn(marble, route, ignoresBlockers(action));
+        if (obstacle) return stoppedBy(obstacle, marble.hole.id);
+      }
     }
   }
   const onTrack = movers.find(({ hole }) => hole.kind === 'track');

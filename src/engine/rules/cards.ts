@@ -8,6 +8,8 @@ export type Token = string;
 
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
+export const COLOURS = ['red', 'black'] as const;
+export type Colour = (typeof COLOURS)[number];
 const JOKERS = range(8).map((index) => `X${index + 1}`);
 
 export interface Deck {
@@ -48,6 +50,12 @@ export function isCard(text: string): boolean {
 /** `A` to `K`, or `X` for a joker. */
 export function rankOf(card: Card): string {
   return card.startsWith('X') ? 'X' : card.slice(0, -1);
+}
+
+/** Null for a joker. */
+export function colourOf(card: Card): Colour | null {
+  if (rankOf(card) === 'X') return null;
+  return card.endsWith('H') || card.endsWith('D') ? 'red' : 'black';
 }
 
 export function inDeckOrder(cards: readonly Card[]): Card[] {

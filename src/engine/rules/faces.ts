@@ -1,6 +1,10 @@
-import { RANKS } from './cards.js';
+import { type Card, type Colour, colourOf, COLOURS, rankOf, RANKS } from './cards.js';
 
-export const CARD_FACES: readonly string[] = [...RANKS, 'X'];
+export const CARD_FACES: readonly string[] = [
+  ...RANKS,
+  'X',
+  ...RANKS.flatMap((rank) => COLOURS.map((colour) => colourFace(rank, colour))),
+];
 export const DIE_FACES: readonly string[] = ['d1', 'd2', 'd3', 'd4', 'd5', 'd6'];
 export const SEQUELS = ['again', 'next-discards'] as const;
 
@@ -23,7 +27,7 @@ export type Sequel = (typeof SEQUELS)[number];
 
 /** What a rank of card, or a side of a die, does. */
 export interface Face {
-  /** `A`, `2` to `10`, `J`, `Q`, `K`, `X` for the jokers, or `d1` to `d6`. */
+  /** `A`, `2` to `10`, `J`, `Q`, `K`, `X` for the jokers, `d1` to `d6`, or a rank and a colour, as `J-red`. */
   readonly face: string;
   /** The player picks one. */
   readonly actions: readonly Action[];
@@ -34,6 +38,23 @@ export interface Face {
 export const START: Action = { kind: 'start' };
 export const LEAVE_CENTRE: Action = { kind: 'leave-centre' };
 export const SWAP: Action = { kind: 'swap' };
+
+/** The name of the face that one colour of a rank has, in place of the rank's. */
+export function colourFace(rank: string, colour: Colour): string {
+  return `${rank}-${colour}`;
+}
+
+/** `J-red` gives `J` and `red`. Any other face has no colour. */
+export function rankAndColourOf(face: string): [rank: string, colour: string | null] {
+  const [rank = face, colour = null] = face.split('-');
+  return [rank, colour];
+}
+
+/** The name of the face that a card plays by, among those that a game has. */
+export function faceOfCard(card: Card, faces: readonly Face[]): string {
+  const [rank, colour] = [rankOf(card), colourOf(card)];
+  return colour && faces.every(({ face }) => face !== rank) ? colourFace(rank, colour) : rank;
+}
 
 export function move(steps: number): Action {
   return { kind: 'move', steps };
@@ -46,4 +67,9 @@ export function face(name: string, ...actions: Action[]): Face {
 /** Whether an action captures what it passes, too. */
 export function sweepsBy(action: Action): boolean {
   return 'sweeps' in action && action.sweeps === true;
+}
+
+/** Whether neither `blockers` nor `passLimit` stops an action. */
+export function ignoresBlockers(action: Action): boolean {
+  return 'ignoresBlockers' in action && action.ignoresBlockers === true;
 }

@@ -32,6 +32,7 @@ export const OPTIONS = {
   headStart: { type: 'boolean', about: 'Whether one marble of each seat begins on its start.' },
 
   blockers: { type: 'name', values: ['none', 'own', 'team', 'all'], about: 'Whose marbles on the track cannot be passed.' },
+  passLimit: { type: 'name', values: ['none', 'one', 'no-pair'], neutral: 'none', about: 'Whether a move may pass only one marble on the track, or no two that stand in a row.' },
   startGuard: { type: 'name', values: ['none', 'others', 'all'], about: 'Whom a marble on its own start stops from passing it or landing on it.' },
   guardOnlyWhenFresh: { type: 'boolean', about: 'Whether a marble guards its start only until it first moves.' },
   landingOnFriend: { type: 'name', values: ['refuse', 'capture-partner', 'capture', 'promote-partner'], about: 'What comes of landing on a marble of the same team.' },

@@ -37,7 +37,7 @@ export class Catalogue {
     for (const piece of pattern) {
       if (typeof piece === 'string') text += piece;
       else if ('cases' in piece) text += this.fill(this.caseOf(piece, params), params);
-      else text += this.formatted(params[piece.name] ?? null, piece);
+      else text += this.cased(this.formatted(params[piece.name] ?? null, piece), piece);
     }
     return text;
   }
@@ -66,8 +66,11 @@ export class Catalogue {
     const items = values.map((value) => this.formatted(value, slot));
     if (slot.format === 'commas') return items.join(', ');
     if (slot.format === 'sentences') return items.join(' ');
-    const text = slot.style === 'or' ? this.alternatives(items) : this.all(items);
-    if (slot.format !== 'capitalised') return text;
+    return slot.style === 'or' ? this.alternatives(items) : this.all(items);
+  }
+
+  private cased(text: string, { format }: Slot): string {
+    if (format !== 'capitalised') return text;
     return text.charAt(0).toLocaleUpperCase(this.locale) + text.slice(1);
   }
 

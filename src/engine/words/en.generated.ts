@@ -6,8 +6,9 @@ export interface ParamNames {
   "start.does": never;
   "start.noneInBase": "token";
   "leave-centre.does": never;
-  "move.does": "isBack" | "steps" | "sweeps";
+  "move.does": "isBack" | "steps" | "sweeps" | "ignoresBlockers";
   "move.noSteps": never;
+  "move.needsSweep": never;
   "split.does": "parts" | "steps" | "sweeps";
   "split.rule": never;
   "split.handsOn": never;
@@ -25,8 +26,9 @@ export interface ParamNames {
   "swap.fixed": "place" | "hole";
   "swap.withItself": "first" | "second";
   "swap.notATrade": "first" | "second";
-  "push.does": "steps";
+  "push.does": "passesHome" | "steps";
   "push.rule": never;
+  "push.ruleOfPassingHome": never;
   "bump.does": never;
   "bump.noTarget": "token";
   "wild.does": never;
@@ -37,6 +39,7 @@ export interface ParamNames {
   "list.orElse": "first" | "rest";
   "name.card": "rank" | "suit";
   "name.face": "rank";
+  "name.colourFace": "colour" | "name";
   "name.hole.track": "number";
   "name.hole.home": "number";
   "name.hole.base": never;
@@ -188,6 +191,8 @@ export interface ParamNames {
   "refusal.wrongHole": "token" | "from" | "to";
   "refusal.reachesElsewhere": "token" | "from" | "to" | "ends";
   "obstacle.blocker": "hole" | "from";
+  "obstacle.second": "from" | "hole";
+  "obstacle.pair": "hole" | "from";
   "obstacle.friend": "from" | "hole";
   "obstacle.promotion": "hole";
   "title.named": "name" | "hasHouse" | "seats" | "hasPartners" | "teams";
@@ -197,7 +202,7 @@ export interface ParamNames {
   "face.thenDiscard": never;
   "face.thenExtraCard": never;
   "face.thenRoll": never;
-  "face.difference": "face" | "sentences";
+  "face.difference": "name" | "sentences";
   "section.aim": never;
   "section.board": never;
   "section.deal": never;
@@ -240,9 +245,12 @@ export interface ParamNames {
   "headStart.true": never;
   "headStart.false": never;
   "blockers.none": "hasGuards";
+  "blockers.onlyLimit": never;
   "blockers.own": never;
   "blockers.team": never;
   "blockers.all": never;
+  "passLimit.one": never;
+  "passLimit.no-pair": never;
   "startGuard.none": never;
   "startGuard.others": never;
   "startGuard.all": never;
@@ -291,6 +299,7 @@ export interface ParamNames {
   "ruleset.presetElsewhere": "preset" | "game" | "mode";
   "ruleset.tries": never;
   "ruleset.faceRepeated": "face";
+  "ruleset.faceMissing": "face";
   "ruleset.idleDetail": "kind";
   "ruleset.notForDie": never;
   "ruleset.nothingToDiscard": never;
@@ -310,6 +319,7 @@ export interface ParamNames {
   "ruleset.alwaysAgain": never;
   "idle.noCentre": never;
   "idle.noJokers": never;
+  "idle.bothColours": "face";
   "idle.againWithTwoDice": never;
   "idle.ownSequel": never;
   "preset.toc": never;
@@ -318,14 +328,17 @@ export interface ParamNames {
   "preset.pegs-and-jokers": never;
   "preset.wahoo": never;
   "preset.mensch": never;
+  "preset.jackaroo": never;
+  "preset.aggravation": never;
 }
 
 export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "start.does": ["start a marble"],
   "start.noneInBase": [{"name":"token"}," only starts a marble, and none is in the base."],
   "leave-centre.does": ["leave the centre"],
-  "move.does": [{"name":"isBack","chooser":"select","cases":{"true":["move ",{"name":"steps"}," back"],"other":["move ",{"name":"steps"}," forward"]}},{"name":"sweeps","chooser":"select","cases":{"all":[", capturing every marble on the way"],"colours":[", capturing every marble of another colour on the way"],"opponents":[", capturing every opponent on the way"],"other":[]}}],
+  "move.does": [{"name":"isBack","chooser":"select","cases":{"true":["move ",{"name":"steps"}," back"],"other":["move ",{"name":"steps"}," forward"]}},{"name":"sweeps","chooser":"select","cases":{"all":[", capturing every marble on the way"],"colours":[", capturing every marble of another colour on the way"],"opponents":[", capturing every opponent on the way"],"other":[]}},{"name":"ignoresBlockers","chooser":"select","cases":{"true":[", and stopped only by a guard or a marble in home"],"other":[]}}],
   "move.noSteps": ["must not be 0."],
+  "move.needsSweep": ["would do nothing, since it is only for a move that sweeps."],
   "split.does": [{"name":"parts","chooser":"select","cases":{"null":["share ",{"name":"steps"}," steps forward among as many marbles as you like"],"other":["share ",{"name":"steps"}," steps forward among at most ",{"name":"parts"}," marbles"]}},{"name":"sweeps","chooser":"select","cases":{"all":[", capturing every marble on the way"],"colours":[", capturing every marble of another colour on the way"],"opponents":[", capturing every opponent on the way"],"other":[]}}],
   "split.rule": ["Steps that are shared must all be used, and each marble moves once."],
   "split.handsOn": ["If one part brings your last marble home, the rest may go to your teammates."],
@@ -343,8 +356,9 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "swap.fixed": [{"name":"place","chooser":"select","cases":{"start":["The marble in ",{"name":"hole"}," is on its own start and cannot be swapped."],"home":["The marble in ",{"name":"hole"}," is in its home and cannot be swapped."],"other":["The marble in ",{"name":"hole"}," is in its base and cannot be swapped."]}}],
   "swap.withItself": [{"name":"first"}," cannot be swapped with ",{"name":"second"},": a swap takes two marbles."],
   "swap.notATrade": [{"name":"first"}," cannot be swapped with ",{"name":"second"},": a trade is between a marble that you play and another seat's."],
-  "push.does": ["push anyone's marble on the track ",{"name":"steps"}," forward"],
+  "push.does": [{"name":"passesHome","chooser":"select","cases":{"true":["push anyone's marble on the track ",{"name":"steps"}," forward, an opponent's straight past its home"],"other":["push anyone's marble on the track ",{"name":"steps"}," forward"]}}],
   "push.rule": ["A pushed marble moves as if its owner had moved it."],
+  "push.ruleOfPassingHome": ["But where a card pushes an opponent's marble past its home, that marble stays on the track and takes no short cut."],
   "bump.does": ["jump from your base or the track onto a marble of another colour on the track"],
   "bump.noTarget": [{"name":"token"}," has no marble of another seat to jump onto."],
   "wild.does": ["do what any other card does"],
@@ -355,6 +369,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "list.orElse": [{"name":"first"},"; or ",{"name":"rest"}],
   "name.card": [{"name":"rank","chooser":"select","cases":{"X":["a joker"],"other":[{"name":"rank"},{"name":"suit"}]}}],
   "name.face": [{"name":"rank","chooser":"select","cases":{"A":["Ace"],"J":["Jack"],"Q":["Queen"],"K":["King"],"X":["Joker"],"other":[{"name":"rank"}]}}],
+  "name.colourFace": [{"name":"colour","chooser":"select","cases":{"red":["red ",{"name":"name"}],"other":["black ",{"name":"name"}]}}],
   "name.hole.track": ["hole ",{"name":"number"}],
   "name.hole.home": ["home hole ",{"name":"number"}],
   "name.hole.base": ["the base"],
@@ -506,6 +521,8 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "refusal.wrongHole": [{"name":"token"}," does not go from ",{"name":"from"}," to ",{"name":"to"},"."],
   "refusal.reachesElsewhere": [{"name":"token"}," does not go from ",{"name":"from"}," to ",{"name":"to"},". It reaches ",{"name":"ends","format":"list","style":"or"},"."],
   "obstacle.blocker": ["The marble in ",{"name":"hole"}," blocks the way from ",{"name":"from"},"."],
+  "obstacle.second": ["The marble from ",{"name":"from"}," may pass only one marble, and the one in ",{"name":"hole"}," is the second."],
+  "obstacle.pair": ["The marble in ",{"name":"hole"}," and the one just beyond it block the way from ",{"name":"from"},"."],
   "obstacle.friend": ["The marble from ",{"name":"from"}," would land on a friendly marble in ",{"name":"hole"},"."],
   "obstacle.promotion": ["The marble in ",{"name":"hole"}," cannot be sent to its entrance, where a friendly marble would stand."],
   "title.named": [{"name":"name"},{"name":"hasHouse","chooser":"select","cases":{"true":[" with house rules"],"other":[]}},", ",{"name":"seats"}," seats",{"name":"hasPartners","chooser":"select","cases":{"true":[" in ",{"name":"teams"}," teams"],"other":[]}}],
@@ -515,7 +532,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "face.thenDiscard": ["The next player then only discards a card."],
   "face.thenExtraCard": ["Then draw an extra card, and play it at once."],
   "face.thenRoll": ["Then roll again."],
-  "face.difference": [{"name":"face","format":"face"},": ",{"name":"sentences","format":"sentences"}],
+  "face.difference": [{"name":"name","format":"capitalised"},": ",{"name":"sentences","format":"sentences"}],
   "section.aim": ["The aim"],
   "section.board": ["The board"],
   "section.deal": ["The deal"],
@@ -558,9 +575,12 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "headStart.true": ["One marble of each player begins on its start, and the others in their base."],
   "headStart.false": ["All marbles begin in their bases."],
   "blockers.none": [{"name":"hasGuards","chooser":"select","cases":{"true":["On the track, marbles pass each other freely, but for guards."],"other":["On the track, marbles pass each other freely."]}}],
+  "blockers.onlyLimit": ["On the track, no marble blocks the way just by its colour."],
   "blockers.own": ["On the track, a marble cannot pass another of its own colour, in either direction."],
   "blockers.team": ["On the track, a marble cannot pass another of its own team, in either direction."],
   "blockers.all": ["On the track, no marble can be passed, in either direction."],
+  "passLimit.one": ["A marble may pass only one other on the track in a move, or in its part of one, whoever owns them."],
+  "passLimit.no-pair": ["Two marbles in a row on the track block the way, whoever owns them: a marble cannot pass the first, not even to land on the second."],
   "startGuard.none": ["A marble on its own start is no safer than any other."],
   "startGuard.others": ["A marble on its own start guards it: no marble of another colour may pass it or land on it."],
   "startGuard.all": ["A marble on its own start guards it: no marble, not even one of its own colour, may pass it or land on it."],
@@ -609,6 +629,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "ruleset.presetElsewhere": [{"name":"preset"}," needs the game ",{"name":"game"}," in the mode ",{"name":"mode"},"."],
   "ruleset.tries": ["must be 1 or 3."],
   "ruleset.faceRepeated": ["names ",{"name":"face"}," twice."],
+  "ruleset.faceMissing": ["lacks ",{"name":"face"},"."],
   "ruleset.idleDetail": ["means nothing for a ",{"name":"kind"},"."],
   "ruleset.notForDie": ["a die may only start, leave the centre, or move without sweeping."],
   "ruleset.nothingToDiscard": ["there is nothing to discard in a game of dice."],
@@ -628,6 +649,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "ruleset.alwaysAgain": ["every face has `again`, so a turn would never end."],
   "idle.noCentre": ["would do nothing, since it needs a centre."],
   "idle.noJokers": ["would do nothing, since the deck has no jokers."],
+  "idle.bothColours": ["would do nothing, since both colours of ",{"name":"face"}," have faces of their own."],
   "idle.againWithTwoDice": ["`again` would do nothing, since with two dice only doubles earn another roll."],
   "idle.ownSequel": ["would do nothing, since it follows only a play that moves a marble."],
   "preset.toc": ["Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card."],
@@ -636,4 +658,6 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "preset.pegs-and-jokers": ["Five marbles each, a joker jumps onto anyone, and landing on a partner sends them ahead."],
   "preset.wahoo": ["The centre is a short cut from your own corner, and only a 1 leads out of it."],
   "preset.mensch": ["A short track with no centre, on which a 6 must start a marble."],
+  "preset.jackaroo": ["Two marbles in a row block the way, a King sweeps the track, and a 10 can cost the next player a card."],
+  "preset.aggravation": ["A marble that stands on a corner may step from corner to corner, or into the centre."],
 };

@@ -21,7 +21,7 @@ export function cardName(card: Card): string {
   return ENGLISH.say(nameOfCard(card));
 }
 
-/** "Ace", "7" or "Joker"; for a die, its pips. */
+/** "Ace", "7", "red Jack" or "Joker"; for a die, its pips. */
 export function faceName(face: string): string {
   return ENGLISH.say(nameOfFace(face));
 }

@@ -1,6 +1,7 @@
 /** What cards, faces, holes and spans of time are called. */
 import { type HoleId, placeOf } from '../board/holes.js';
 import { type Card, dieOf, rankOf } from '../rules/cards.js';
+import { rankAndColourOf } from '../rules/faces.js';
 import { type Message, message } from './message.js';
 
 const SUIT_SIGNS: Readonly<Record<string, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
@@ -15,7 +16,9 @@ export function nameOfCard(card: Card): Message {
 }
 
 export function nameOfFace(face: string): Message {
-  return message('name.face', { rank: dieOf(face) ?? face });
+  const [rank, colour] = rankAndColourOf(face);
+  const name = message('name.face', { rank: dieOf(rank) ?? rank });
+  return colour ? message('name.colourFace', { name, colour }) : name;
 }
 
 export function nameOfHole(hole: HoleId): Message {

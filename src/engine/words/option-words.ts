@@ -17,10 +17,13 @@ export const OPTION_WORDS: Readonly<Record<WordedOption, (rules: Rules) => Messa
   stars: ({ options }) => options.stars && message('stars'),
   headStart: ({ options }) => message(`headStart.${options.headStart}`),
 
-  blockers({ options: { blockers, startGuard }, ruleset }) {
+  blockers({ options: { blockers, startGuard, passLimit }, ruleset }) {
+    if (blockers === 'none' && passLimit !== 'none') return message('blockers.onlyLimit');
     const whose = blockers === 'team' && !hasPartners(ruleset) ? 'own' : blockers;
     return message(`blockers.${whose}`, { hasGuards: startGuard !== 'none' });
   },
+  passLimit: ({ options: { passLimit } }) =>
+    passLimit !== 'none' && message(`passLimit.${passLimit}`),
   startGuard: ({ options }) => message(`startGuard.${options.startGuard}`),
   guardOnlyWhenFresh: ({ options }) =>
     options.guardOnlyWhenFresh &&

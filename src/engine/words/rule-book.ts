@@ -8,6 +8,7 @@ import type { Catalogue } from './catalogue.js';
 import { ENGLISH } from './english.js';
 import { faceMessages } from './face-words.js';
 import { type Message, message } from './message.js';
+import { nameOfFace } from './names.js';
 import { OPTION_WORDS } from './option-words.js';
 import { type SectionMessages, sectionsOf } from './sections.js';
 
@@ -43,7 +44,10 @@ export function ruleBookOf(rules: Rules, words: Catalogue = ENGLISH): RuleBook {
   return {
     title: words.say(title),
     faces: faces.map(({ face, sentences }) => ({ face, text: words.sayAll(sentences) })),
-    sections: sections.map((it) => ({ title: words.say(it.title), text: words.sayAll(it.sentences) })),
+    sections: sections.map((it) => ({
+      title: words.say(it.title),
+      text: words.sayAll(it.sentences),
+    })),
   };
 }
 
@@ -61,9 +65,14 @@ export function differencesOf(rules: Rules, words: Catalogue = ENGLISH): string[
       : OPTION_WORDS[name](rules) || [],
   );
   const linesOf = (it: Rules): string[] =>
-    facesOf(it).map(({ face, sentences }) => words.say(message('face.difference', { face, sentences })));
+    facesOf(it).map(({ face, sentences }) =>
+      words.say(message('face.difference', { name: nameOfFace(face), sentences })),
+    );
   const usual = linesOf(sheet);
-  return [...options.map((it) => words.say(it)), ...linesOf(rules).filter((it) => !usual.includes(it))];
+  return [
+    ...options.map((it) => words.say(it)),
+    ...linesOf(rules).filter((it) => !usual.includes(it)),
+  ];
 }
 
 function facesOf(rules: Rules): RuleBookMessages['faces'] {

@@ -50,6 +50,7 @@ const SECTIONS: Readonly<Record<MessageKey & `section.${string}`, (rules: Rules)
     message('book.capture'),
     'landingOnFriend',
     'blockers',
+    'passLimit',
     'startGuard',
     'guardOnlyWhenFresh',
   ],

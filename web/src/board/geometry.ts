@@ -1,4 +1,5 @@
 import type { Board, MovePart, Point } from 'marbled/client';
+import { kindOfHole } from './holes.js';
 
 const RIM = 1.15;
 const ROUND_RIM = 0.3;
@@ -74,7 +75,7 @@ export class Geometry {
 
   /** How many holes a marble goes: negative if backward, and null if it leaves its base. */
   stepsOf({ from, path }: MovePart): number | null {
-    if (from.startsWith('b')) return null;
+    if (kindOfHole(from) === 'base') return null;
     return this.track.includes(from) && path[0] === this.along(from, -1)
       ? -path.length
       : path.length;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { lookOf } from '../pieces/seat-looks.js';
 import { Direction } from './direction.js';
 import { at, type Geometry } from './geometry.js';
+import { numberOfHole } from './holes.js';
 
 const GRAIN_LINES = 46;
 const STAR = 'M0-.85.25-.34.81-.26.4.13.5.69 0 .42-.5.69-.4.13-.81-.26-.25-.34z';
@@ -114,7 +115,7 @@ function Pit({ hole, geometry }: { hole: Hole; geometry: Geometry }): JSX.Elemen
       ) : (
         hole.kind === 'track' && (
           <text class="numeral" y=".105">
-            {hole.id.slice(1)}
+            {numberOfHole(hole.id)}
           </text>
         )
       )}

@@ -61,6 +61,8 @@ function nextPick(game: Game, { picks, candidates, marbles, tokens }: MovePicker
       ? 'Pick two marbles to swap.'
       : `Pick a ringed marble${areAll('push') ? ' to push' : ''}.`;
   if (game.position.mustDiscard) return 'You must discard this turn. Pick a card.';
+  if (marbles.length === 0 && candidates.some(({ kind }) => kind === 'force'))
+    return `${STUCK} Pick a card to play.`;
   if (marbles.length === 0)
     return tokens.includes('fold') ? STUCK : `${STUCK} Pick one to discard.`;
   return `Pick a ${game.position.dice.length > 0 ? 'die' : 'card'} or a ringed marble.`;

@@ -2,6 +2,7 @@ import type { Game, MovePart, MovePicker } from 'marbled/client';
 import type { JSX } from 'preact';
 import { at, type Geometry } from '../board/geometry.js';
 import { Preview } from '../board/preview.js';
+import { kindOfHole } from '../board/holes.js';
 import { capitalised, counted, holeName, seatName } from '../text/words.js';
 import type { Target } from './clicks.js';
 import type { Picking } from './use-picking.js';
@@ -22,7 +23,7 @@ interface Props {
 export function Targets({ geometry, game, picking, fault }: Props): JSX.Element {
   const { picker, targets, pickTarget } = picking;
   const { reach } = geometry;
-  const radiusOf = (hole: string): number => (hole.startsWith('b') ? 1.42 : 0.56);
+  const radiusOf = (hole: string): number => (kindOfHole(hole) === 'base' ? 1.42 : 0.56);
 
   const tapNear = (event: MouseEvent & { currentTarget: SVGRectElement }): void => {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();

@@ -7,7 +7,7 @@ import { Check, Select } from '../shell/widgets.js';
 import { sampleOf } from '../teach/powers.js';
 import { faceName } from '../text/words.js';
 import { Reset } from './option-field.js';
-import { choicesOf, hasDetail, numbersFrom } from './spec.js';
+import { choicesOf, hasDetail, numbersFrom, spelledOut, switchesOf } from './spec.js';
 
 export type Face = Schemas['Face'];
 type Action = Schemas['FaceAction'];
@@ -22,9 +22,11 @@ interface Props {
   readonly isChanged: boolean;
   /** With `undefined`, the face is the game's or preset's again. */
   readonly onChange: (face: Face | undefined) => void;
+  /** For a rank whose red and black cards could be given a face each. */
+  readonly onSplit?: () => void;
 }
 
-export function FaceEditor({ face, text, isChanged, onChange }: Props): JSX.Element {
+export function FaceEditor({ face, text, isChanged, onChange, onSplit }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { actions } = face;
   const name = faceName(face.face);
@@ -61,6 +63,7 @@ export function FaceEditor({ face, text, isChanged, onChange }: Props): JSX.Elem
               onChange={(then) => onChange({ ...face, then: then || undefined })}
             />
           </div>
+          {onSplit && <button onClick={onSplit}>Tell red from black</button>}
           {isChanged && <Reset what={name} onClick={() => onChange(undefined)} />}
         </div>
       )}
@@ -78,7 +81,7 @@ interface ActionProps {
 }
 
 function ActionFields({ action, onChange }: ActionProps): JSX.Element {
-  const { kind, steps, parts, sweeps } = action;
+  const { kind, steps, parts } = action;
   return (
     <>
       <Select
@@ -103,14 +106,15 @@ function ActionFields({ action, onChange }: ActionProps): JSX.Element {
           onChange={(it) => onChange({ ...action, parts: Number(it) || undefined })}
         />
       )}
-      {hasDetail(kind, 'sweeps') && (
+      {switchesOf(kind).map((name) => (
         <Check
-          checked={sweeps ?? false}
-          onChange={(it) => onChange({ ...action, sweeps: it || undefined })}
+          key={name}
+          checked={action[name as keyof Action] === true}
+          onChange={(it) => onChange({ ...action, [name]: it || undefined })}
         >
-          Captures what it passes
+          {name === 'sweeps' ? 'Captures what it passes' : spelledOut(name)}
         </Check>
-      )}
+      ))}
     </>
   );
 }

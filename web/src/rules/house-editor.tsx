@@ -25,10 +25,25 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
     const kept = Object.entries(next).filter(([, it]) => it !== undefined);
     rules.choose({ ...unchanged, house: kept.length > 0 ? Object.fromEntries(kept) : undefined });
   };
-  const setFace = (name: string, face: Face | undefined): void => {
-    const others = house?.faces?.filter((it) => it.face !== name) ?? [];
-    const faces = face && !isSame(face, named(options.faces, name)) ? [...others, face] : others;
+  const setFaces = (dropped: readonly string[], added: readonly Face[]): void => {
+    const faces = [
+      ...(house?.faces?.filter(({ face }) => !dropped.includes(face)) ?? []),
+      ...added,
+    ];
     set('faces', faces.length > 0 ? faces : undefined);
+  };
+  const faceNow = (name: string): Face => {
+    const lists = [house?.faces, options.faces, book.options.faces];
+    const found = lists.map((faces) => faceIn(faces, name)).find(Boolean);
+    return { actions: [], ...found, face: name };
+  };
+  const setFace = (name: string, face: Face | undefined): void => {
+    const [rank, isColour] = [rankOf(name), name !== rankOf(name)];
+    if (!isColour)
+      return setFaces([name], face && !isSame(face, named(options.faces, name)) ? [face] : []);
+    // Both colours are written out, or neither, so that no face of the rank lies hidden beneath them.
+    const both = coloursOf(rank).map((it) => (it === name && face ? face : faceNow(it)));
+    setFaces([rank, ...coloursOf(rank)], face ? both : []);
   };
   const group = (title: string, needs: string | undefined): JSX.Element => (
     <section class="panel" aria-label={title}>
@@ -48,7 +63,12 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
     </section>
   );
   const hasCards = ruleset.mode === 'cards';
-  const faceNames = namesOf(spec.face.face).filter((name) => name.startsWith('d') !== hasCards);
+  const faceNames = namesOf(spec.face.face)
+    .filter((name) => name === rankOf(name) && name.startsWith('d') !== hasCards)
+    .flatMap((rank) => {
+      const given = [...(house?.faces ?? []), ...options.faces].map(({ face }) => face);
+      return coloursOf(rank).some((it) => given.includes(it)) ? coloursOf(rank) : rank;
+    });
   return (
     <div class="stack editor">
       <Alert text={base.error} retry={base.reload} />
@@ -63,14 +83,15 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
           {faceNames.map((name) => (
             <FaceEditor
               key={name}
-              face={
-                named(house?.faces, name) ??
-                named(options.faces, name) ??
-                named(book.options.faces, name) ?? { face: name, actions: [] }
-              }
-              text={named(book.faces, name)?.text}
-              isChanged={named(house?.faces, name) !== undefined}
+              face={faceNow(name)}
+              text={faceIn(book.faces, name)?.text}
+              isChanged={faceIn(house?.faces, name) !== undefined}
               onChange={(face) => setFace(name, face)}
+              onSplit={
+                coloursOf(name).length > 0
+                  ? () => setFaces([name], coloursOf(name).map(faceNow))
+                  : undefined
+              }
             />
           ))}
         </ul>
@@ -92,6 +113,23 @@ function named<Item extends { face: string }>(
   name: string,
 ): Item | undefined {
   return faces?.find(({ face }) => face === name);
+}
+
+/** A colour that has no face of its own has its rank's. */
+function faceIn<Item extends { face: string }>(
+  faces: readonly Item[] | null | undefined,
+  name: string,
+): Item | undefined {
+  return named(faces, name) ?? named(faces, rankOf(name));
+}
+
+function rankOf(face: string): string {
+  return face.replace(/-.*/, '');
+}
+
+/** The faces that the red and the black cards of a rank may have. */
+function coloursOf(rank: string): string[] {
+  return namesOf(spec.face.face).filter((name) => name.startsWith(`${rank}-`));
 }
 
 function isSame(one: unknown, other: unknown): boolean {

@@ -10,5 +10,5 @@ declare module 'virtual:house-spec' {
 
   export const house: Readonly<Record<string, Property> & { faces: Property }>;
   export const face: Readonly<Record<'face' | 'actions' | 'then', Property>>;
-  export const action: Readonly<Record<'kind' | 'steps' | 'parts' | 'sweeps', Property>>;
+  export const action: Readonly<Record<string, Property> & Record<'kind' | 'steps', Property>>;
 }

@@ -46,7 +46,14 @@ export function numbersFrom(least: number, most: number): Choices {
 }
 
 /** The spec describes each detail as "For a move or split: …". */
-export function hasDetail(kind: string, detail: 'steps' | 'parts' | 'sweeps'): boolean {
-  const [kinds = ''] = action[detail].description.split(':');
+export function hasDetail(kind: string, detail: string): boolean {
+  const [kinds = ''] = action[detail]?.description.split(':') ?? [];
   return kinds.split(/[ ,]+/).includes(kind);
+}
+
+/** The details of a kind of action that are on or off. */
+export function switchesOf(kind: string): string[] {
+  return Object.entries(action)
+    .filter(([name, { type }]) => type.includes('boolean') && hasDetail(kind, name))
+    .map(([name]) => name);
 }

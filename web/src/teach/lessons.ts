@@ -1,5 +1,6 @@
 /** Which part of the rule book a position calls for. The words are all the book's. */
 import type { Game, LegalMove, RuleBook } from 'marbled/client';
+import { kindOfHole } from '../board/holes.js';
 import { faceName } from '../text/words.js';
 import { faceOf } from './powers.js';
 
@@ -9,7 +10,7 @@ export interface Lesson {
 }
 
 const leadsTo = (moves: readonly LegalMove[], kind: string): boolean =>
-  moves.some(({ parts }) => parts.some(({ to }) => to.startsWith(kind)));
+  moves.some(({ parts }) => parts.some(({ to }) => kindOfHole(to) === kind));
 
 /** By the title of a section: whether it has come up. One that is not here is left to the book. */
 const OCCASIONS: Record<string, (game: Game) => boolean> = {
@@ -20,16 +21,16 @@ const OCCASIONS: Record<string, (game: Game) => boolean> = {
     legalMoves.some(({ parts }) =>
       parts.some((part) => part.captures.length > 0 || part.promotion),
     ),
-  'The centre': ({ legalMoves }) => leadsTo(legalMoves, 'c'),
-  'Coming home': ({ legalMoves }) => leadsTo(legalMoves, 'h'),
+  'The centre': ({ legalMoves }) => leadsTo(legalMoves, 'centre'),
+  'Coming home': ({ legalMoves }) => leadsTo(legalMoves, 'home'),
   'With no play': ({ legalMoves }) =>
     legalMoves.some(({ kind }) => kind === 'discard' || kind === 'fold' || kind === 'pass'),
 };
 
 export function lessonsFor(game: Game, book: RuleBook): Lesson[] {
   const playable = game.legalMoves
-    .filter(({ parts }) => parts.length > 0)
-    .map(({ card, die }) => faceOf(card ?? `d${die}`));
+    .filter(({ parts, kind }) => parts.length > 0 || kind === 'force')
+    .map(({ card, die }) => faceOf(book, card ?? `d${die}`));
   const powers = book.faces
     .filter(({ face }) => playable.includes(face) && isSpecial(book, face))
     .map(({ face, text }) => ({ title: `The ${faceName(face)}`, text }));

@@ -1,5 +1,6 @@
 /** What things are called. Every set of names from the API is open, so each has a fallback. */
 import type { Game, Ruleset, Schemas } from 'marbled/client';
+import { kindOfHole, numberOfHole } from '../board/holes.js';
 
 const SUIT_SIGNS: Record<string, string> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 const SUIT_NAMES: Record<string, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
@@ -98,13 +99,15 @@ export function tokenName(token: string): string {
 }
 
 export function faceName(face: string): string {
-  return face === 'X' ? 'Joker' : (RANK_NAMES[face] ?? face.replace('d', ''));
+  const [rank = face, colour] = face.split('-');
+  const name = rank === 'X' ? 'Joker' : (RANK_NAMES[rank] ?? rank.replace('d', ''));
+  return colour ? `${capitalised(colour)} ${name}` : name;
 }
 
 export function holeName(hole: string): string {
-  if (hole.startsWith('t')) return `hole ${hole.slice(1)}`;
-  if (hole.startsWith('h')) return `home hole ${hole.split('.')[1]}`;
-  return hole === 'c' ? 'the centre' : 'the base';
+  const kind = kindOfHole(hole);
+  if (kind === 'track') return `hole ${numberOfHole(hole)}`;
+  return kind === 'home' ? `home hole ${numberOfHole(hole)}` : `the ${kind}`;
 }
 
 /** Puts the notation in one of the service's sentences into the words that the board uses. */
