@@ -17,7 +17,7 @@ import type { FindPlayersQuery, UpdatePlayerInput } from './admin.dto.js';
 const MATCHES = `(id::text = lower(:q) OR external_id = :q
   OR strpos(lower(name), lower(:q)) > 0 OR strpos(login, lower(:q)) > 0)`;
 
-/** What the operator does to players, on whichever side of an application's line. */
+/** What the operator does to players, whether or not they belong to an application. */
 @Injectable()
 export class AdminPlayersService {
   constructor(

@@ -12,7 +12,8 @@ import { enhancedCodeOf, isForGood, type SmtpFailure } from './smtp-failures.js'
 const MINUTE_MS = 60_000;
 /** RFC 5321, 4.5.3.2: a client that gives up sooner on the answer to its final dot sends copies. */
 const WAITS = {
-  connectionTimeout: 15_000,
+  // Nodemailer counts the wait for the greeting against this one too.
+  connectionTimeout: 5 * MINUTE_MS,
   greetingTimeout: 5 * MINUTE_MS,
   socketTimeout: 10 * MINUTE_MS,
 };

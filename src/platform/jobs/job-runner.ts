@@ -54,7 +54,7 @@ export class JobRunner<Payload> {
   private async step(): Promise<void> {
     const { store, clock, tasks } = this.around;
     await this.settle();
-    const running = [...this.runs].flat().map(({ id }) => id);
+    const running = [...this.runs, ...this.ran].flat().map(({ id }) => id);
     if (running.length === 0) this.renewedAt = performance.now();
     else if (performance.now() - this.renewedAt > RENEW_MS / 2) {
       this.renewedAt = performance.now();
