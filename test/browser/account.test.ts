@@ -47,7 +47,7 @@ test('an address is verified by its mail, and then resets a forgotten password',
   await player.ok('put', '/v1/me/credentials', { login: 'north', password: 'soon forgotten' });
   const page = await visit('/#/account', { as: player });
   await region(page, 'Email').getByLabel('Address').fill(address);
-  await page.getByLabel('Mail me again').check();
+  await page.getByLabel('Remind me when').check();
   await button(page, 'Send me a link to verify it').click();
   await page.getByText('Not verified yet').waitFor();
   const other = await visit(pathIn(await smtp.take(address)));
@@ -58,6 +58,7 @@ test('an address is verified by its mail, and then resets a forgotten password',
   expect(await player.read('/v1/me/email')).toEqual({
     address,
     verified: true,
+    pendingAddress: null,
     notices: true,
     reminders: true,
   });
@@ -80,6 +81,54 @@ test('an address is verified by its mail, and then resets a forgotten password',
   await button(other, 'Remove the address').click();
   await button(other, 'Remove the address').waitFor({ state: 'detached' });
   expect(await other.getByLabel('Address').inputValue()).toBe('');
+});
+
+test('a new address waits beside the old, whose owner can undo the change', async () => {
+  const player = await register(service);
+  const old = await smtp.verify(player);
+  const page = await visit('/#/account', { as: player });
+  const field = region(page, 'Email').getByLabel('Address');
+  const change = async (address) => {
+    await field.fill(address);
+    await button(page, 'Send me a link to verify it').click();
+    await page.getByText(`your mail still goes to ${old}.`).waitFor();
+  };
+  await change('slip@example.com');
+  await button(page, 'Keep my old address').click();
+  await page.getByText('This address is verified').waitFor();
+  expect(await field.inputValue()).toBe(old);
+
+  await change('south@example.com');
+  const other = await visit(pathIn(await smtp.take('south@example.com')));
+  await button(other, 'Verify').click();
+  await other.goto(service.url + pathIn(await smtp.take(old)));
+  await button(other, 'Put it back').click();
+  await heading(other, 'Your address is back').waitFor();
+  expect(await player.read('/v1/me/email')).toMatchObject({ address: old, verified: true });
+});
+
+test('a banned player signs in, downloads their data and deletes their account', async () => {
+  const [player, operator] = [await register(service), new Caller(service, ADMIN_TOKEN)];
+  await player.ok('put', '/v1/me/credentials', {
+    login: 'banned',
+    password: 'four marbles go home',
+  });
+  await operator.ok('patch', `/v1/admin/players/${player.id}`, { banned: true });
+  const page = await visit('/#/account');
+  await page.getByLabel('Login').fill('banned');
+  await page.getByLabel('Password').fill('four marbles go home');
+  await button(page, 'Sign in').click();
+  await heading(page, 'Your account is banned').waitFor();
+  await expectSoundScreen(page, 'banned');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download my data').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).account.banned).toBe(true);
+  await button(page, 'Delete my account…').click();
+  await button(page, 'Yes, delete my account').click();
+  await heading(page, 'Sign in').waitFor();
+  expect((await operator.read(`/v1/admin/players?q=${player.id}`)).items).toEqual([]);
 });
 
 test('the operator’s recovery code signs a player in', async () => {

@@ -1,4 +1,4 @@
-import type { SignedInPlayer } from 'marbled/client';
+import { isApiError, type SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction, useLoad, useTitle } from '../shell/hooks.js';
@@ -31,7 +31,7 @@ export function AccountPage({ then }: { then: string }): JSX.Element {
 function Account({ player, then }: { player: SignedInPlayer; then: string }): JSX.Element {
   const { error, run } = useAction();
   const [done, setDone] = useState('');
-  const me = useLoad((signal) => api().me({ signal }), []);
+  const me = useLoad((signal) => api().me({ signal }).catch(unlessBanned), []);
   const service = useLoad((signal) => api().service({ signal }), []);
   const { features, pushPublicKey } = service.value ?? {};
   const stats = useLoad((signal) => api().playerStats(player.id, { signal }), []).value;
@@ -41,6 +41,7 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
     setPlayer({ ...player, name });
     setDone('Your name is saved.');
   };
+  if (me.value === 'banned') return <Banned />;
   return (
     <>
       <section class="panel">
@@ -80,10 +81,32 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
   );
 }
 
-function Leaving({ hasLogin }: { hasLogin: boolean }): JSX.Element {
+function unlessBanned(error: unknown): 'banned' {
+  if (isApiError(error, 'BANNED')) return 'banned';
+  throw error;
+}
+
+function Banned(): JSX.Element {
+  return (
+    <>
+      <section class="panel">
+        <h1>Your account is banned</h1>
+        <p>
+          Whoever runs this site has banned this account from playing. You can still download your
+          data, and delete the account.
+        </p>
+      </section>
+      <MyData />
+      <Leaving hasLogin={null} />
+    </>
+  );
+}
+
+/** Whether a banned player has a login cannot be read, and `hasLogin` is then null. */
+function Leaving({ hasLogin }: { hasLogin: boolean | null }): JSX.Element {
   const { error, run } = useAction();
   const signOut = async (): Promise<void> => {
-    await endSession();
+    await endSession().catch(unlessBanned);
     setPlayer(null);
   };
   const remove = async (): Promise<void> => {
@@ -97,7 +120,11 @@ function Leaving({ hasLogin }: { hasLogin: boolean }): JSX.Element {
       ) : (
         <Risky
           label="Sign out"
-          warning="You have no login, so you could not get back to your games."
+          warning={
+            hasLogin === null
+              ? 'Without a login, you could not get back to this page.'
+              : 'You have no login, so you could not get back to your games.'
+          }
           onConfirm={() => run(signOut)}
         />
       )}

@@ -7,7 +7,7 @@ import { Alert, Check, Field, Form } from '../shell/widgets.js';
 
 export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
   const { value, error, reload } = useLoad((signal) => api().myEmail({ signal }), []);
-  const isUnverified = Boolean(value?.address && !value.verified);
+  const isUnverified = Boolean(value?.pendingAddress ?? (value?.address && !value.verified));
   // The link is opened in another tab or app, from which the player comes back here.
   useEffect(() => {
     if (!isUnverified) return undefined;
@@ -21,7 +21,9 @@ export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
         A verified address hears of your games and{hasLogin ? '' : ', once you have a login,'} can
         reset your password.
       </p>
-      {value && <Address key={value.address} saved={value} onChanged={reload} />}
+      {value && (
+        <Address key={value.pendingAddress ?? value.address} saved={value} onChanged={reload} />
+      )}
       <Alert text={error} retry={reload} />
     </section>
   );
@@ -34,17 +36,17 @@ function Address({
   saved: Schemas['Email'];
   onChanged: () => void;
 }): JSX.Element {
-  const [address, setAddress] = useState(saved.address ?? '');
+  const latest = saved.pendingAddress ?? saved.address;
+  const [address, setAddress] = useState(latest ?? '');
   const [notices, setNotices] = useState(saved.address === null || saved.notices);
   const [reminders, setReminders] = useState(saved.reminders);
   const { busy, error, run } = useAction();
-  const isSaved =
-    address === saved.address && notices === saved.notices && reminders === saved.reminders;
+  const isSaved = address === latest && notices === saved.notices && reminders === saved.reminders;
   const isVerified = saved.verified && address === saved.address;
+  const save = (wanted: string): void =>
+    run(() => api().setEmail({ address: wanted, notices, reminders }).then(onChanged));
   return (
-    <Form
-      onSubmit={() => run(() => api().setEmail({ address, notices, reminders }).then(onChanged))}
-    >
+    <Form onSubmit={() => save(address)}>
       <Field
         label="Address"
         type="email"
@@ -57,26 +59,31 @@ function Address({
         Mail me news of my games
       </Check>
       <Check checked={reminders} onChange={setReminders}>
-        Mail me again when a deadline is near
+        Remind me when a deadline is near
       </Check>
       <div class="row">
         <button aria-disabled={busy}>
           {isVerified ? 'Save these choices' : 'Send me a link to verify it'}
         </button>
+        {saved.pendingAddress && (
+          <button type="button" onClick={() => save(saved.address ?? '')}>
+            Keep my old address
+          </button>
+        )}
         {saved.address && (
           <button type="button" onClick={() => run(() => api().deleteEmail().then(onChanged))}>
             Remove the address
           </button>
         )}
       </div>
-      {isSaved && (
-        <p role="status">
-          {saved.verified
-            ? 'This address is verified, and your choices are saved.'
-            : 'Not verified yet: open the link that was mailed to it.'}
-        </p>
-      )}
+      {isSaved && <p role="status">{statusOf(saved)}</p>}
       <Alert text={error} />
     </Form>
   );
+}
+
+function statusOf({ address, verified, pendingAddress }: Schemas['Email']): string {
+  if (verified && !pendingAddress) return 'This address is verified, and your choices are saved.';
+  const meanwhile = pendingAddress ? ` Until then, your mail still goes to ${address}.` : '';
+  return `Not verified yet: open the link that was mailed to it.${meanwhile}`;
 }

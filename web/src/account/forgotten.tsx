@@ -49,6 +49,9 @@ export function Forgotten({
             autocomplete="off"
             required
           />
+          <p class="muted">
+            It signs out every other device, and you then set your password and email address again.
+          </p>
           <button>Use the code</button>
         </Form>
         <Alert text={error} />

@@ -18,7 +18,8 @@ interface Props {
 export function SignIn({ then, guest }: Props): JSX.Element {
   const { error, run } = useAction();
   const signIn = async (login: string, password: string): Promise<void> => {
-    await switchTo(await api().withToken(null).signIn({ login, password, label: deviceName() }));
+    const input = { login, password, label: deviceName(), evenIfBanned: true };
+    await switchTo(await api().withToken(null).signIn(input));
     go(then);
   };
   return (
