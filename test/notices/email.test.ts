@@ -1,4 +1,4 @@
-import { Caller, DUEL, refusal, register, until } from '../support/api.js';
+import { Caller, DUEL, refusal, register, TOCK, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { gamesIn, pathIn, PUBLIC_URL, tokenIn } from '../support/mail-server.js';
 import { DAY, HOUR, now, travelTo } from '../support/time-travel.js';
@@ -93,6 +93,67 @@ describe('an address', () => {
     expect(smtp.turnedAway).toBe(before + 1);
     expect(service.log).not.toContain('unknown@');
     expect(takeFailures()).toEqual([550]);
+  });
+});
+
+describe('a change of address', () => {
+  const undo = (mail) => nobody.post('/v1/email-restorations', { token: tokenIn(mail) });
+  const addressOf = async (player) => (await player.read('/v1/me/email')).address;
+
+  /** Gives the mail that tells the old address. */
+  async function change(player, address) {
+    const old = await addressOf(player);
+    await setEmail(player, { address });
+    await verify(await smtp.take(address));
+    await settled();
+    return smtp.to(old).length > 0 ? smtp.take(old) : null;
+  }
+
+  test('leaves the verified one working until the new one is verified, and can be called off', async () => {
+    const { ann, bo, address } = await pair();
+    const { body } = await setEmail(ann, { address: 'slip@example.com' });
+    expect(body).toMatchObject({ address, verified: true, pendingAddress: 'slip@example.com' });
+    const link = await smtp.take('slip@example.com');
+    await duel(ann, bo);
+    await wait(6 * MINUTE);
+    expect([address, 'slip@example.com'].map(subjectsTo)).toEqual([
+      ['Marbled: It is your turn'],
+      [],
+    ]);
+    expect((await setEmail(ann, { address })).body.pendingAddress).toBeNull();
+    expect(refusal(await verify(link))).toBe('404 NOT_FOUND');
+  });
+
+  test('is told to the old address, whose link outlasts and ends whatever came after', async () => {
+    const { ann, address } = await pair();
+    const owners = await change(ann, 'thief1@example.com');
+    expect(owners?.subject).toBe('Your Marbled address was changed');
+    const thiefs = await change(ann, 'thief2@example.com');
+    await ann.ok('delete', '/v1/me/email');
+    const removal = await smtp.take('thief2@example.com');
+    await wait(6 * DAY);
+    expect(await visit(pathIn(owners))).toBe('200 Put your address back');
+    expect(await addressOf(ann)).toBeNull();
+
+    const mutation = `mutation { undoEmailChange(input: { token: "${tokenIn(owners)}" }) }`;
+    expect((await nobody.graphql(mutation)).data).toEqual({ undoEmailChange: true });
+    for (const mail of [thiefs, removal, owners])
+      expect(refusal(await undo(mail))).toBe('404 NOT_FOUND');
+    expect(await ann.read('/v1/me/email')).toMatchObject({ address, verified: true });
+  });
+
+  test('that goes back to the old address leaves the other no way to undo that', async () => {
+    const { ann, address } = await pair();
+    expect(await change(ann, 'thief3@example.com')).not.toBeNull();
+    expect(await change(ann, address)).toBeNull();
+    expect(await addressOf(ann)).toBe(address);
+  });
+
+  test('can be undone for seven days', async () => {
+    const { ann } = await pair();
+    const mail = await change(ann, 'moved@example.com');
+    await wait(7 * DAY + MINUTE);
+    expect(refusal(await undo(mail))).toBe('404 NOT_FOUND');
   });
 });
 
@@ -238,6 +299,68 @@ describe('a password reset', () => {
     expect(await signIn('the old password')).toBe(401);
     expect(await signIn(`password ${statuses.indexOf(204)}`)).toBe(201);
     expect(service.log).not.toContain(tokenIn(mail));
+  });
+
+  test.each(['mail', 'recovery code'])(
+    'by %s ends all that a stolen token had set up',
+    async (way) => {
+      const { ann: thief, address, signIn, link } = await account();
+      const game = await duel(await register(service), thief);
+      const { ruleset, position, you } = await thief.game(game);
+      const { legalMoves } = await thief.ok('post', '/v1/analysis', {
+        ruleset,
+        position: { ...position, turn: you },
+      });
+      await thief.ok('put', `/v1/games/${game.id}/plan`, { moves: [legalMoves[0].move] });
+      await thief.ok('post', '/v1/me/webhooks', {
+        url: 'http://127.0.0.1/never-called',
+        types: ['all-away'],
+      });
+      await pushService.subscribe(thief);
+      await thief.ok('post', '/v1/queue', { ruleset: TOCK, turnSeconds: 86_400 });
+      await setEmail(thief, { address: `thief-${address}` });
+      const thiefs = await smtp.take(`thief-${address}`);
+
+      let answer;
+      if (way === 'mail') {
+        await reset(await link(), 'a new password');
+        answer = await nobody.post('/v1/tokens', { login: thief.id, password: 'a new password' });
+      } else {
+        const path = `/v1/admin/players/${thief.id}/recovery-code`;
+        const { code } = await operatorOf(service).ok('post', path);
+        answer = await nobody.post('/v1/recoveries', { code });
+      }
+      await settled();
+      const owner = new Caller(service, answer.body.token);
+      expect(await owner.read('/v1/me/data')).toMatchObject({
+        tokens: [{ current: true }],
+        webhooks: [],
+        pushSubscriptions: [],
+        queueTickets: [{ status: 'cancelled' }],
+        email: { address: way === 'mail' ? address : null, pendingAddress: null },
+      });
+      expect(refusal(await owner.get(`/v1/games/${game.id}/plan`))).toBe('404 NOT_FOUND');
+      expect(refusal(await thief.get('/v1/me'))).toBe('401 UNAUTHENTICATED');
+      expect(refusal(await verify(thiefs))).toBe('404 NOT_FOUND');
+      expect(await signIn('the old password')).toBe(401);
+    },
+  );
+
+  test('is not outrun by a request whose token was let in just before it', async () => {
+    const { ann: thief } = await account();
+    await thief.read('/v1/me');
+    // As on an instance that has yet to hear of the reset.
+    await query('DELETE FROM tokens WHERE player_id = $1', [thief.id]);
+    const answers = [
+      await thief.post('/v1/me/webhooks', { url: 'http://127.0.0.1/never-called' }),
+      await thief.post('/v1/me/push-subscriptions', pushService.newBrowser().subscription),
+      await setEmail(thief, { address: 'late-thief@example.com' }),
+      await thief.send('put', '/v1/me/credentials', {
+        login: thief.id,
+        password: 'the thief’s own',
+      }),
+    ];
+    expect(answers.map(refusal)).toEqual(answers.map(() => '401 UNAUTHENTICATED'));
   });
 
   test('lasts half an hour, and can be done on its page', async () => {

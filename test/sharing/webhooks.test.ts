@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { botsAt, DUEL, refusal, register, until } from '../support/api.js';
 import { sql, withPostgres } from '../support/databases.js';
+import { clock } from '../support/movable-clock.native.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
@@ -11,6 +12,7 @@ const AGAINST_BOT = { ruleset: DUEL, dealer: 1, bots: botsAt([1]) };
 const servers = [];
 
 afterAll(() => {
+  clock.reset();
   for (const server of servers) server.close().closeAllConnections();
 });
 
@@ -18,7 +20,7 @@ afterAll(() => {
 async function hooked(answer) {
   const calls = [];
   const server = createServer(async (request, response) => {
-    calls.push({ at: Date.now(), headers: request.headers, body: await text(request) });
+    calls.push({ at: clock.now(), headers: request.headers, body: await text(request) });
     answer(response, calls.length);
   });
   servers.push(server.listen(0, '127.0.0.1'));
@@ -43,13 +45,14 @@ test('a webhook that never answers holds few attempts, and another’s notice pa
 
 test('after Retry-After a webhook is sent nothing, new notices included, until that time', async () => {
   const { player, calls, deliveries } = await hooked((response, count) =>
-    response.writeHead(count === 1 ? 429 : 204, { 'retry-after': '3' }).end(),
+    response.writeHead(count === 1 ? 429 : 204, { 'retry-after': '60' }).end(),
   );
   await player.create(AGAINST_BOT);
   await until(deliveries, ([it]) => it?.attempts);
   await player.create(AGAINST_BOT);
-  await until(() => calls.length === 3);
-  expect(calls[1].at).toBeGreaterThanOrEqual(calls[0].at + 3000);
+  await until(() => (clock.set(clock.now() + 10_000), calls.length === 3));
+  clock.reset();
+  expect(calls[1].at).toBeGreaterThanOrEqual(calls[0].at + 60_000);
 });
 
 test('after a rotation both secrets verify a notice, unless there is to be no overlap', async () => {

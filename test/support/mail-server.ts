@@ -13,6 +13,9 @@ export class MailServer {
   turnedAway = 0;
   isDown = false;
   port = 0;
+  /** By address, functions that may refuse it or its mail, by giving a reply such as `550 5.1.1 No`. */
+  atRecipient = {};
+  afterContent = {};
   private server;
 
   /** What a service needs to send to it. */
@@ -23,19 +26,26 @@ export class MailServer {
   /** Starts it, or starts it again on the same port. */
   async start() {
     const refusal = (responseCode) => Object.assign(new Error('No'), { responseCode });
+    const errorOf = (reply) =>
+      reply && Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) });
     this.server = new SMTPServer({
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 100,
       onConnect: (_session, done) => done(this.isDown && ++this.turnedAway ? refusal(421) : null),
       onRcptTo: ({ address }, _session, done) =>
-        done(address.startsWith('unknown') && ++this.turnedAway ? refusal(550) : null),
-      onData: async (stream, { envelope }, done) => {
-        const { subject, text, html, headers } = await PostalMime.parse(await buffer(stream));
+        done(
+          address.startsWith('unknown') && ++this.turnedAway
+            ? refusal(550)
+            : errorOf(this.atRecipient[address]?.()),
+        ),
+      onData: async (stream, { envelope, hostNameAppearsAs: greeting }, done) => {
+        const raw = String(await buffer(stream));
+        const { subject, text, html, headers } = await PostalMime.parse(raw);
         const to = envelope.rcptTo.map(({ address }) => address).join();
         const named = Object.fromEntries(headers.map(({ key, value }) => [key, value]));
-        this.mails.push({ to, subject, text, html, headers: named });
-        done();
+        this.mails.push({ to, subject, text, html, headers: named, raw, greeting });
+        done(errorOf(await this.afterContent[to]?.()));
       },
     });
     // A service that is killed leaves its connection broken.

@@ -19,12 +19,13 @@ export function usePushReceiver() {
     const payload = JSON.parse(ece.decrypt(await buffer(request), keys));
     const push = { ...payload, headers: request.headers };
     (browser.status === 201 ? browser.pushes : browser.refused).push(push);
-    response.writeHead(browser.status).end();
+    if (browser.status === 'reset') request.socket.resetAndDestroy();
+    else if (browser.status) response.writeHead(browser.status, browser.headers).end();
   });
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
   afterAll(() => server.close().closeAllConnections());
 
-  /** Its `pushes` are decrypted. Set its `status` to have them refused. */
+  /** Its `pushes` are decrypted. Set its `status` to have them refused: to a number, `reset` or null for silence. */
   function newBrowser() {
     const [path, privateKey] = [`/${randomUUID()}`, createECDH('prime256v1')];
     const subscription = {

@@ -3,13 +3,9 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { botsAt, DUEL, refusal, register, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { now, travelTo, useTravellingService } from '../support/time-travel.js';
 
-// These tests mostly wait for retries, so they wait together. Those that restart have their own service.
-const SETTINGS = { WEBHOOK_ALLOW_PRIVATE: 'true', MAX_WEBHOOKS: '2' };
-const service = useService(SETTINGS);
-const killed = useService(SETTINGS, { ownProcess: true });
-const tightened = useService(SETTINGS);
+const service = useTravellingService({ WEBHOOK_ALLOW_PRIVATE: 'true', MAX_WEBHOOKS: '2' });
 const AGAINST_BOT = { ruleset: DUEL, dealer: 1, bots: botsAt([1]) };
 const servers = [];
 
@@ -30,55 +26,48 @@ async function receiver(status = 204, headers = {}) {
   return it;
 }
 
-async function hooked(url, types, where = service) {
-  const player = await register(where);
+async function hooked(url, types) {
+  const player = await register(service);
   const hook = await player.ok('post', '/v1/me/webhooks', { url, types });
   const deliveries = async () => (await player.read(`/v1/me/webhooks/${hook.id}/deliveries`)).items;
   const verified = ({ body, headers }) => new Webhook(hook.secret).verify(body, headers);
   return { player, hook, deliveries, verified };
 }
 
-let failed, interrupted;
-
-// One kill serves two tests: it finds a notice waiting for its retry, and another under way.
-beforeAll(async () => {
+test('after a kill -9, a notice that waited for its retry and one that was under way both arrive', async () => {
+  await service.restart({ ownProcess: true, imports: undefined });
   const [failing, silent] = [await receiver(500), await receiver(null)];
-  failed = { ...failing, ...(await hooked(failing.url, ['your-turn'], killed)) };
-  failed.game = await failed.player.create(AGAINST_BOT);
-  [failed.waiting] = await until(failed.deliveries, ([it]) => it?.attempts >= 1);
-
-  interrupted = { ...silent, ...(await hooked(silent.url, ['game-started'], killed)) };
+  const [failed, interrupted] = [
+    await hooked(failing.url, ['your-turn']),
+    await hooked(silent.url, ['game-started']),
+  ];
+  const game = await failed.player.create(AGAINST_BOT);
   await interrupted.player.create(AGAINST_BOT);
+  const [waiting] = await until(failed.deliveries, ([it]) => it?.attempts >= 1);
+  expect(waiting).toMatchObject({ status: 'pending', responseStatus: 500 });
   await until(() => silent.calls.length);
 
-  await killed.stop('SIGKILL');
+  await service.stop('SIGKILL');
   failing.status = silent.status = 200;
-  await killed.start({ ownProcess: false });
+  await service.start();
+  await travelTo(now() + 8000);
+  for (const { deliveries } of [failed, interrupted])
+    await until(deliveries, ([it]) => it?.status === 'delivered');
+  expect(failed.verified(failing.calls.at(-1))).toMatchObject({
+    type: 'your-turn',
+    gameId: game.id,
+  });
+  expect(new Set(failing.calls.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
+  expect(silent.calls.map(({ status }) => status)).toEqual([null, 200]);
 });
 
-test.concurrent(
-  'a receiver that fails at first gets its notice later, after a kill -9 too',
-  async () => {
-    const { waiting, deliveries, verified, calls, game } = failed;
-    expect(waiting).toMatchObject({ status: 'pending', responseStatus: 500 });
-    await until(deliveries, ([it]) => it?.status === 'delivered');
-    expect(verified(calls.at(-1))).toMatchObject({ type: 'your-turn', gameId: game.id });
-    expect(new Set(calls.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
-  },
-);
-
-test.concurrent(
-  'a notice that was under way when the service was killed is sent again',
-  async () => {
-    await until(interrupted.deliveries, ([it]) => it?.status === 'delivered');
-    expect(interrupted.calls.map(({ status }) => status)).toEqual([null, 200]);
-  },
-);
-
-test.concurrent('each kind of notice arrives signed, with no stream open', async () => {
+test('each kind of notice arrives signed, with no stream open', async () => {
   const { url, calls } = await receiver();
   const { player, verified } = await hooked(url);
-  const game = await player.create({ ...AGAINST_BOT, turnSeconds: 4, onTimeout: 'resign' });
+  const game = await player.create({ ...AGAINST_BOT, turnSeconds: 60, onTimeout: 'resign' });
+  await travelTo(now() + 46_000);
+  await until(() => calls.length >= 3);
+  await travelTo(now() + 15_000);
   await until(() => calls.length >= 4);
   const notices = calls.map(verified);
   expect(notices.map(({ type }) => type).sort()).toEqual([
@@ -102,7 +91,7 @@ test.concurrent('each kind of notice arrives signed, with no stream open', async
   expect(() => verified({ ...calls[0], body: `${calls[0].body} ` })).toThrow();
 });
 
-test.concurrent('410 disables the hook', async () => {
+test('410 disables the hook', async () => {
   const gone = await receiver(410);
   const { player, deliveries } = await hooked(gone.url, ['game-started']);
   await player.create(AGAINST_BOT);
@@ -120,7 +109,7 @@ test.concurrent('410 disables the hook', async () => {
   ]);
 });
 
-test.concurrent('a redirect is not followed', async () => {
+test('a redirect is not followed', async () => {
   const target = await receiver();
   const { player, hook, deliveries } = await hooked(
     (await receiver(307, { location: target.url })).url,
@@ -134,46 +123,40 @@ test.concurrent('a redirect is not followed', async () => {
   await player.ok('delete', `/v1/me/webhooks/${hook.id}`);
 });
 
-test.concurrent(
-  'a player has only so many hooks, and nobody else can see or delete them',
-  async () => {
-    const { url } = await receiver();
-    const { player, hook } = await hooked(url);
-    const answers = await Promise.all([1, 2, 3].map(() => player.post('/v1/me/webhooks', { url })));
-    expect(answers.map(refusal).sort()).toEqual([
-      '201 undefined',
-      '409 LIMIT_REACHED',
-      '409 LIMIT_REACHED',
+test('a player has only so many hooks, and nobody else can see or delete them', async () => {
+  const { url } = await receiver();
+  const { player, hook } = await hooked(url);
+  const answers = await Promise.all([1, 2, 3].map(() => player.post('/v1/me/webhooks', { url })));
+  expect(answers.map(refusal).sort()).toEqual([
+    '201 undefined',
+    '409 LIMIT_REACHED',
+    '409 LIMIT_REACHED',
+  ]);
+  const stranger = await register(service);
+  expect(refusal(await stranger.get(`/v1/me/webhooks/${hook.id}/deliveries`))).toBe(
+    '404 NOT_FOUND',
+  );
+  expect(refusal(await stranger.send('delete', `/v1/me/webhooks/${hook.id}`))).toBe(
+    '404 NOT_FOUND',
+  );
+});
+
+test('unless allowed, loopback is refused: as an address at once, and as a name when connecting', async () => {
+  const { url, calls } = await receiver();
+  const earlier = await hooked(url, ['game-started']);
+  service.settings.WEBHOOK_ALLOW_PRIVATE = 'false';
+  await service.restart();
+
+  expect((await earlier.player.post('/v1/me/webhooks', { url })).body).toMatchObject({
+    code: 'INVALID_INPUT',
+    field: 'url',
+  });
+  const byName = await hooked(url.replace('127.0.0.1', 'localhost'), ['game-started']);
+  for (const { player, deliveries } of [earlier, byName]) {
+    await player.create(AGAINST_BOT);
+    expect(await until(deliveries, ([it]) => it?.attempts > 0)).toMatchObject([
+      { error: 'The address is not a public one.' },
     ]);
-    const stranger = await register(service);
-    expect(refusal(await stranger.get(`/v1/me/webhooks/${hook.id}/deliveries`))).toBe(
-      '404 NOT_FOUND',
-    );
-    expect(refusal(await stranger.send('delete', `/v1/me/webhooks/${hook.id}`))).toBe(
-      '404 NOT_FOUND',
-    );
-  },
-);
-
-test.concurrent(
-  'unless allowed, loopback is refused: as an address at once, and as a name when connecting',
-  async () => {
-    const { url, calls } = await receiver();
-    const earlier = await hooked(url, ['game-started'], tightened);
-    tightened.settings.WEBHOOK_ALLOW_PRIVATE = 'false';
-    await tightened.restart();
-
-    expect((await earlier.player.post('/v1/me/webhooks', { url })).body).toMatchObject({
-      code: 'INVALID_INPUT',
-      field: 'url',
-    });
-    const byName = await hooked(url.replace('127.0.0.1', 'localhost'), ['game-started'], tightened);
-    for (const { player, deliveries } of [earlier, byName]) {
-      await player.create(AGAINST_BOT);
-      expect(await until(deliveries, ([it]) => it?.attempts > 0)).toMatchObject([
-        { error: 'The address is not a public one.' },
-      ]);
-    }
-    expect(calls).toEqual([]);
-  },
-);
+  }
+  expect(calls).toEqual([]);
+});
