@@ -1,5 +1,5 @@
 import { MovePicker } from '../../src/client/picker.js';
-import { positionOf } from '../../src/engine/index.js';
+import { legalMoves, positionOf } from '../../src/engine/index.js';
 import { afterClickOn, readyIn, settled, targetsOf } from '../../web/src/game/clicks.js';
 import { register } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
@@ -33,6 +33,11 @@ const hasPart =
 const holeNumber = (hole) => Number(hole.slice(1));
 const goesBack = hasPart(
   ({ from, to }) => holeNumber(to) < holeNumber(from) || holeNumber(to) > holeNumber(from) + 13,
+);
+
+const CORNERS = ['t5', 't19', 't33', 't47'];
+const goesByCorners = hasPart(
+  ({ from, path }) => CORNERS.includes(from) && CORNERS.includes(path[0]),
 );
 
 const SPECIAL_MOVES = [
@@ -71,6 +76,17 @@ const SPECIAL_MOVES = [
   [
     marbles('mensch'),
     { 'a 6 starts': is('start'), 'a capture': hasPart(({ captures }) => captures.length > 0) },
+  ],
+  [
+    tock('jackaroo'),
+    {
+      'a 5 pushes an opponent': (move) => is('push')(move) && move.parts[0].seat === 1,
+      'a King sweeps': (move) => by('K', 'move')(move) && move.parts[0].captures.length > 0,
+    },
+  ],
+  [
+    marbles('aggravation'),
+    { 'into the centre by corners': (move) => goesByCorners(move) && move.parts[0].to === 'c' },
   ],
 ].map(([ruleset, kinds]) => [ruleset.preset, ruleset, kinds]);
 
@@ -158,4 +174,49 @@ test('a hand with no play is folded, and its player is told why they sit out', a
   await page.getByText('You have folded, and sit out until the next deal.').waitFor();
   await page.getByText('you · folded').waitFor();
   expect(await page.locator('.token').count()).toBe(0);
+});
+
+const tap = (locator) => locator.tap();
+
+test('in Jackaroo a discard is forced by tap, and the next player taps the card to lose', async () => {
+  const hasMoveToo = (move, state) =>
+    is('force')(move) &&
+    state.hands[1].length > 1 &&
+    legalMoves(state).some((it) => it.card === move.card && it.kind === 'move');
+  const { now, move } = await positionWith(players, tock('jackaroo'), hasMoveToo);
+  const page = await visit(`/#/games/${now.id}`, { as: players[0], ...PHONE });
+  await showing(page, now);
+  await pickMove(page, move, tap);
+  expect(await confirmation(page, move).textContent()).toMatch(/^Force a discard with 10.$/);
+  expect([await seriousFindings(page), await overflowsSideways(page)]).toEqual([[], false]);
+  await playOnPage(page, players[0], now, move, tap);
+
+  const next = await visit(`/#/games/${now.id}`, { as: players[1], ...PHONE });
+  await next
+    .getByText(/South plays 10. to force a discard\. West must discard\./)
+    .first()
+    .waitFor();
+  const forced = await players[1].game(now);
+  expect(forced.legalMoves.every(is('discard'))).toBe(true);
+  await playOnPage(next, players[1], forced, forced.legalMoves.at(-1), tap);
+});
+
+test('in Aggravation the stars are drawn, and a marble is taken by corners by tap', async () => {
+  const { now, move } = await positionWith(
+    players,
+    marbles('aggravation'),
+    (it) => goesByCorners(it) && it.parts[0].path.length > 2 && it.parts[0].to !== 'c',
+  );
+  const page = await visit(`/#/games/${now.id}`, { as: players[0], ...PHONE });
+  await playOnPage(page, players[0], now, move, tap);
+  const after = await players[0].game(now);
+  await showing(page, after);
+  expect([await marblesOn(page), await page.locator('.star').count()]).toEqual([
+    after.position.marbles,
+    4,
+  ]);
+  await page
+    .getByText(/South plays the \d and moves \d by corners/)
+    .first()
+    .waitFor();
 });

@@ -24,6 +24,7 @@ test('every option of the spec can be set, in a game of cards or of dice', async
     marblesPerSeat: 5,
     headStart: true,
     blockers: 'all',
+    passLimit: 'one',
     startGuard: 'all',
     guardOnlyWhenFresh: true,
     landingOnFriend: 'promote-partner',
@@ -42,6 +43,7 @@ test('every option of the spec can be set, in a game of cards or of dice', async
   };
   const dice = {
     centre: 'own-corner',
+    stars: true,
     mustStart: true,
     mustCapture: true,
     tries: 3,
@@ -70,6 +72,32 @@ test('every option of the spec can be set, in a game of cards or of dice', async
   expect(new Set(['faces', ...rounds.flatMap(([, wanted]) => Object.keys(wanted))])).toEqual(
     new Set(Object.keys(spec.components.schemas.HouseRulesInput.properties)),
   );
+});
+
+test('a rank’s colours are given a face each, with the details of their actions', async () => {
+  const page = await visit(linkTo(TOCK));
+  await button(await openFace(page, 'Q'), 'Tell red from black').click();
+  const [red, black] = [await openFace(page, 'Q-red'), await openFace(page, 'Q-black')];
+  await red.getByLabel('Captures what it passes').check();
+  await red.getByLabel('Ignores blockers').check();
+  await choose(black, 'Does', 'push');
+  await black.getByLabel('Passes home').check();
+  await button(black, 'Add an action').click();
+  await choose(black.getByRole('group', { name: 'Action 2' }), 'Does', 'force-discard');
+  expect(rulesetIn(await link(page)).house.faces).toEqual([
+    { face: 'Q-red', actions: [{ kind: 'move', steps: 12, sweeps: true, ignoresBlockers: true }] },
+    {
+      face: 'Q-black',
+      actions: [{ kind: 'push', steps: 12, passesHome: true }, { kind: 'force-discard' }],
+    },
+  ]);
+  await region(page, 'Rule book')
+    .getByText(/Black Queen: Push .* make the next player discard/)
+    .waitFor();
+
+  await button(red, 'Reset Red Queen').click();
+  await page.locator('[data-face="Q"]').waitFor();
+  expect(rulesetIn(await link(page)).house).toBeUndefined();
 });
 
 test('a preset is changed, shared as a link, and played by someone who finds it in the lobby', async () => {

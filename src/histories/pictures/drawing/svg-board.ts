@@ -13,7 +13,7 @@ const WOOD = '#e0bc84';
 const HOLE = '#6b4522';
 const LABEL = '#fffdf7';
 const TRACK = '#f6e6c4';
-const GOLD = '#f2c230';
+const STAR = '#c08a4a';
 /** How far the wood reaches beyond the layout's radius. */
 export const RIM = 0.25;
 
@@ -88,7 +88,7 @@ function starRing({ holes, stars }: Layout): string[] {
     });
   return [
     line([...corners, nth(corners, 0)], 0.12, { 'data-mark': 'stars', stroke: HOLE }),
-    ...corners.map((corner) => polygon(star(corner), { fill: GOLD, stroke: HOLE })),
+    ...corners.map((corner) => polygon(star(corner), { fill: STAR, stroke: HOLE })),
   ];
 }
 
