@@ -11,6 +11,15 @@ const MAY_IMPORT = {
   client: [],
   engine: ['lib/lists'],
   'bots/strategy': ['lib/lists', 'engine', 'games/model/bot-levels'],
+  local: [
+    'lib',
+    'engine',
+    'decks/fair-chance',
+    'games/model',
+    'bots/strategy',
+    'platform/errors',
+    'rulesets/move-input',
+  ],
   platform: ['lib'],
   identity: ['lib', 'platform'],
   players: ['lib', 'platform', 'identity'],
@@ -118,6 +127,7 @@ export default defineConfig(
     ]),
   directions('engine', '**/*.ts', NO_PACKAGES),
   directions('bots/strategy', '**/*.ts', NO_PACKAGES),
+  directions('local', '**/*.ts', NO_PACKAGES),
   directions('games', 'model/*.ts', NO_SERVICES, NO_STORES, NO_NEST),
   directions('games', 'store/*.ts', NO_SERVICES),
   {

@@ -1,6 +1,7 @@
 /** Node loads these, as it does the build: the service must share them, or they are slow to load. */
 const NATIVE_PACKAGES = [
   '@nestjs',
+  '@noble',
   'class-transformer',
   'class-validator',
   'graphql',

@@ -14,8 +14,9 @@ const KITS = [
   },
   {
     part: 'engine',
-    description: 'The rules of Tock and Marbles, as pure functions',
-    pages: ['engine.md', 'rules.md'],
+    description: 'The rules of Tock and Marbles, as pure functions, with bots and local games',
+    extras: { './bots': 'bots/strategy', './local': 'local' },
+    pages: ['engine.md', 'rules.md', 'local-games.md'],
   },
 ];
 
@@ -23,14 +24,14 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
 const whole = readJson('package.json');
 
-/** Compiles an entry point with all that it imports, and gives the packages among those. */
-function compile(entry, outDir) {
+/** Compiles entry points with all that they import, and gives the packages among those. */
+function compile(entries, outDir) {
   const { options } = ts.convertCompilerOptionsFromJson(
     { ...readJson('tsconfig.json').compilerOptions, rootDir: 'src', outDir, sourceMap: false },
     ROOT,
   );
   const host = { ...ts.createCompilerHost(options), getCurrentDirectory: () => ROOT };
-  const program = ts.createProgram([entry], options, host);
+  const program = ts.createProgram(entries, options, host);
   const faults = [...ts.getPreEmitDiagnostics(program), ...program.emit().diagnostics];
   if (faults.length > 0) throw new Error(ts.formatDiagnostics(faults, host));
 
@@ -41,16 +42,27 @@ function compile(entry, outDir) {
   return imports.flatMap(({ fileName }) => /^(@[^/]+\/)?[^./][^/]*/.exec(fileName)?.[0] ?? []);
 }
 
-function manifestOf({ part, description }, packages) {
+/** The folder of `src` behind each of a kit's exports. */
+function foldersOf({ part, extras }) {
+  return Object.entries({ '.': part, ...extras });
+}
+
+function manifestOf(kit, packages) {
+  const { part, description } = kit;
   const { version, license, type, engines } = whole;
   const stranger = packages.find((name) => !(name in whole.dependencies));
   if (stranger) throw new Error(`The ${part} imports ${stranger}, which is not a dependency.`);
-  const entry = { types: `./dist/${part}/index.d.ts`, default: `./dist/${part}/index.js` };
+  const entries = Object.fromEntries(
+    foldersOf(kit).map(([name, folder]) => [
+      name,
+      { types: `./dist/${folder}/index.d.ts`, default: `./dist/${folder}/index.js` },
+    ]),
+  );
   return {
     name: `marbled-${part}`,
     ...{ version, description, license, type, engines },
-    types: entry.types,
-    exports: { '.': entry, './package.json': './package.json' },
+    types: entries['.'].types,
+    exports: { ...entries, './package.json': './package.json' },
     sideEffects: false,
     dependencies: Object.fromEntries(packages.map((name) => [name, whole.dependencies[name]])),
   };
@@ -59,7 +71,8 @@ function manifestOf({ part, description }, packages) {
 function pack(kit, destination) {
   const folder = mkdtempSync(join(tmpdir(), 'marbled-kit-'));
   try {
-    const packages = compile(join(ROOT, 'src', kit.part, 'index.ts'), join(folder, 'dist'));
+    const entries = foldersOf(kit).map(([, from]) => join(ROOT, 'src', from, 'index.ts'));
+    const packages = compile(entries, join(folder, 'dist'));
     writeFileSync(join(folder, 'package.json'), JSON.stringify(manifestOf(kit, packages), null, 2));
     cpSync(join(ROOT, 'kits', `${kit.part}.md`), join(folder, 'README.md'));
     for (const page of kit.pages) cpSync(join(ROOT, 'docs', page), join(folder, 'docs', page));

@@ -28,7 +28,13 @@ export default {
   root: here('.'),
   // Relative, so that the pages also work behind a proxy that serves them under a path.
   base: './',
-  resolve: { alias: { 'marbled/client': here('../src/client/index.ts') } },
+  resolve: {
+    alias: {
+      'marbled/client': here('../src/client/index.ts'),
+      'marbled/local': here('../src/local/index.ts'),
+      'marbled/engine': here('../src/engine/index.ts'),
+    },
+  },
   build: { outDir: here('../dist/web'), emptyOutDir: true },
   server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
 };

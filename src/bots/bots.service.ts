@@ -1,10 +1,9 @@
-import { createHmac } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type LegalMove, legalMovesOf, positionOf, rulesOf, viewFor } from '../engine/index.js';
 import { GameDoor } from '../games/access/game-door.js';
 import { ownSeat } from '../games/access/visit.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
-import { type GameState, isAttended, seatAt } from '../games/model/game.js';
+import { botSeedAt, type GameState, isAttended } from '../games/model/game.js';
 import { ViewsService } from '../games/views/views.service.js';
 import type { Caller } from '../identity/caller.js';
 import { FairQueue } from '../lib/fair-queue.js';
@@ -77,13 +76,5 @@ export function needsThread(level: BotLevel | null, game: GameState, seat: numbe
 
 /** A bot is given its seat's view, and nothing else of the game. */
 function questionOf(level: BotLevel, game: GameState, seat: number): Question {
-  return { level, view: viewFor(game.play, seat), seed: botSeedOf(game, seat) };
-}
-
-/** Makes bots repeatable in a seeded game. It is one-way, so it tells a bot nothing of the cards. */
-function botSeedOf(game: GameState, seat: number): string {
-  const decision = `bot:${seatAt(game, seat).decisionVersion}`;
-  return createHmac('sha256', Buffer.from(game.settings.seed, 'hex'))
-    .update(decision)
-    .digest('hex');
+  return { level, view: viewFor(game.play, seat), seed: botSeedAt(game, seat) };
 }

@@ -1,4 +1,4 @@
-import { uniformOf } from '../decks/fair-chance.js';
+import { botNumbersOf } from '../decks/fair-chance.js';
 import type { LegalMove, PlayView } from '../engine/index.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import { chooseMove } from './strategy/index.js';
@@ -12,5 +12,5 @@ export interface Question {
 }
 
 export default function think({ level, view, seed }: Question): LegalMove {
-  return chooseMove(level, view, uniformOf(Buffer.from(seed, 'hex'), 0));
+  return chooseMove(level, view, botNumbersOf(seed));
 }

@@ -1,25 +1,23 @@
 /** A match between two bots, played in this process. */
+import { basename } from 'node:path';
 import { type BotLevel, chooseMove } from '../bots/strategy/index.js';
 import { seeded, seedFrom } from '../bots/strategy/seeded.js';
 import {
-  awaitedSeats,
-  chanceFrom,
-  initialState,
   type LegalMove,
-  legalMovesOf,
-  play,
+  movesInView,
   type PlayView,
   type Ruleset,
-  start,
   teamOf,
   type Uniform,
-  viewFor,
 } from '../engine/index.js';
-import { nth } from '../lib/lists.js';
+import { nth, range } from '../lib/lists.js';
+import { LocalGame } from '../local/index.js';
 import { CpuTimes, type CpuSummary, wilsonInterval } from './arena-figures.js';
 
 export interface Contestant {
   readonly name: string;
+  /** A record shows one of our own bots as a bot, and any other as a player with its name. */
+  readonly level?: BotLevel;
   /** Gives one of `moves`. */
   choose(
     view: PlayView,
@@ -61,19 +59,21 @@ export interface MatchResult extends Readonly<Score> {
 }
 
 export function builtIn(level: BotLevel): Contestant {
-  return { name: level, choose: (view, _, random) => chooseMove(level, view, random) };
+  return { name: level, level, choose: (view, _, random) => chooseMove(level, view, random) };
 }
 
 export async function playMatch(
   match: Match,
-  onGame: (score: Readonly<Score>) => void = () => undefined,
+  onGame: (score: Readonly<Score>, game: LocalGame) => unknown = () => undefined,
 ): Promise<MatchResult> {
   const { ruleset, bot, against, games, seed } = match;
   const score: Score = { wins: 0, losses: 0, stalemates: 0 };
   const times = new CpuTimes();
-  for (let game = 0; game < games; game++) {
-    score[await playGame(match, game, times)]++;
-    onGame(score);
+  for (let index = 0; index < games; index++) {
+    const game = await playGame(match, index, times);
+    const winner = game.result?.winner ?? null;
+    score[winner === null ? 'stalemates' : winner === index % ruleset.teams ? 'wins' : 'losses']++;
+    await onGame(score, game);
   }
   return {
     ruleset,
@@ -89,33 +89,39 @@ export async function playMatch(
   };
 }
 
-async function playGame(match: Match, game: number, times: CpuTimes): Promise<keyof Score> {
+async function playGame(match: Match, index: number, times: CpuTimes): Promise<LocalGame> {
   const { ruleset, bot, against } = match;
-  const team = game % ruleset.teams;
-  const seed = match.seed + Math.floor(game / ruleset.teams);
-  // The deal and each seat have numbers of their own, so what a bot draws changes no one else's.
+  const seed = match.seed + Math.floor(index / ruleset.teams);
+  // Each seat has numbers of its own, so what a bot draws changes no one else's.
   const seeds = seeded(seed);
-  const dealing = seeded(seedFrom(seeds));
-  const chance = chanceFrom(() => dealing);
-  let { state } = start(initialState(ruleset), chance);
-  const randoms = state.hands.map(() => seeded(seedFrom(seeds)));
+  const seats = range(ruleset.seats).map((seat) => {
+    const isTried = teamOf(ruleset, seat) === index % ruleset.teams;
+    return { seat, isTried, contestant: isTried ? bot : against, random: seeded(seedFrom(seeds)) };
+  });
+  const game = LocalGame.create({
+    ruleset,
+    seed: String(seed),
+    bots: seats.flatMap(({ seat, contestant: { level } }) => (level ? { seat, level } : [])),
+    // A module's path may say more of its author's machine than a record should.
+    players: seats.flatMap(({ seat, contestant: { level, name } }) =>
+      level ? [] : { seat, name: basename(name) },
+    ),
+  });
 
-  while (!state.result) {
-    const seat = nth(awaitedSeats(state), 0);
-    const isBot = teamOf(ruleset, seat) === team;
-    const contestant = isBot ? bot : against;
-    const [view, moves] = [viewFor(state, seat), legalMovesOf(state, seat)];
-    const stop = isBot && moves.length > 1 ? times.start() : null;
+  while (!game.result) {
+    const { seat, isTried, contestant, random } = nth(seats, nth(game.awaited, 0));
+    const view = game.view(seat);
+    const moves = movesInView(view);
+    const stop = isTried && moves.length > 1 ? times.start() : null;
     let move: LegalMove;
     try {
-      move = await contestant.choose(view, moves, nth(randoms, seat));
+      move = await contestant.choose(view, moves, random);
     } catch (cause) {
-      const place = `In game ${game + 1} (seed ${seed}), at seat ${seat}`;
+      const place = `In game ${index + 1} (seed ${seed}), at seat ${seat}`;
       throw new Error(`${place}, ${contestant.name} ${(cause as Error).message}`, { cause });
     }
     stop?.();
-    ({ state } = play(state, move, chance, seat));
+    game.move(move, seat);
   }
-  const { winner } = state.result;
-  return winner === null ? 'stalemates' : winner === team ? 'wins' : 'losses';
+  return game;
 }

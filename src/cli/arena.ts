@@ -1,5 +1,6 @@
 /** `marbled arena`: a match between two bots, with its progress and its result. */
 import { Console } from 'node:console';
+import { open } from 'node:fs/promises';
 import { rulesetKey } from '../engine/index.js';
 import { contestantNamed } from './arena-bot.js';
 import { type MatchResult, playMatch, type Score } from './arena-match.js';
@@ -11,6 +12,7 @@ export interface ArenaFlags extends RulesFlags {
   readonly seed: number;
   readonly timeout: number;
   readonly json?: boolean;
+  readonly records?: string;
 }
 
 /** How many lines of progress go to a file or a pipe. */
@@ -25,7 +27,11 @@ export async function arena(name: string, flags: ArenaFlags): Promise<void> {
     const bot = await contestantNamed(name, timeout);
     const against = await contestantNamed(flags.against, timeout);
     const match = { ruleset, bot, against, games, seed };
-    const result = await playMatch(match, (score) => showProgress(score, games));
+    const records = flags.records === undefined ? null : await open(flags.records, 'w');
+    const result = await playMatch(match, async (score, game) => {
+      await records?.appendFile(`${JSON.stringify(game.record())}\n`);
+      showProgress(score, games);
+    }).finally(() => records?.close());
     const text = flags.json ? JSON.stringify(result) : describeResult(result);
     await new Promise((written) => process.stdout.write(`${text}\n`, written));
   } finally {

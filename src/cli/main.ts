@@ -49,6 +49,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
+function uncompressedFile(name: string): string {
+  if (name !== '-' && !/\.gz$/i.test(name)) return name;
+  throw new InvalidArgumentError('It must be the name of a file, which is not gzipped.');
+}
+
 // Each command loads only what it needs, so that --help does not wait for the service.
 const serve = program.command('serve').description('migrate the database and serve');
 const serveConfig = withSettings(serve);
@@ -105,7 +110,14 @@ program
   )
   .option('--timeout <seconds>', 'how long to wait for a bot’s promise', wholeNumber(1, 3600), 10)
   .option('--json', 'print the result as JSON')
+  .option('--records <file>', 'write each game’s record to this file, one a line', uncompressedFile)
   .action(async (bot: string, flags: ArenaFlags) => (await import('./arena.js')).arena(bot, flags));
+
+program
+  .command('moves')
+  .description('print every decision in a file of game records as CSV, with no server')
+  .argument('<file>', 'one record or many, gzipped if it ends in .gz; - for standard input')
+  .action(async (file: string) => (await import('./moves.js')).moves(file));
 
 const backup = program.command('backup').description('write everything in the database to a file');
 const backupConfig = withSettings(backup, DATABASE_SETTINGS);

@@ -43,6 +43,11 @@ function verdictOn(document: unknown, commitment: string | undefined): string[] 
     ...(settings.forkOf
       ? ['This is a fork: the position and hands that it began with were given, not drawn.']
       : []),
+    ...(settings.origin === 'setup'
+      ? [
+          'The position that this game began from, and any hands that came with it, were given, not drawn.',
+        ]
+      : []),
   ];
   if (!commitment) {
     return [

@@ -21,3 +21,5 @@ export type { Leg, Picks } from './picker.js';
 export { randomKey } from './retrying.js';
 export type { components, operations, paths } from './schema.generated.js';
 export type * from './types.js';
+export { viewOf } from './view-of.js';
+export type { PlayView } from './view-of.js';

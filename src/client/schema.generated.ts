@@ -3229,6 +3229,38 @@ export interface components {
              */
             level: "random" | "easy" | "strong";
         };
+        /** @description A position to begin from, such as a puzzle or a board that was left standing. */
+        SetupInput: {
+            /**
+             * @description Each marble’s hole: by seat, then by marble.
+             * @example [
+             *       [
+             *         "t5",
+             *         "b0",
+             *         "b0",
+             *         "b0"
+             *       ],
+             *       [
+             *         "t20",
+             *         "b1",
+             *         "b1",
+             *         "b1"
+             *       ]
+             *     ]
+             */
+            marbles: string[][];
+            /**
+             * @description The seat on turn.
+             * @example 0
+             */
+            turn: number;
+            /** @description Each seat’s cards, from seat 0. A seat that the list does not reach is dealt its hand from the other cards. */
+            hands?: string[][] | null;
+            /** @description What the seat on turn has rolled; by default, it rolls. */
+            dice?: number[] | null;
+            /** @description With house rules: the starts on which a marble stands that has not moved yet. */
+            fresh?: string[] | null;
+        };
         /** @description A seat for one of an application’s players. */
         PlayerSeatInput: {
             /**
@@ -3283,6 +3315,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetInput"];
             /** @description The dealer’s seat, in Marbles with cards; by default, it is drawn by lot. */
             dealer?: number | null;
+            /** @description A position to begin from. The game is then never listed, rated or counted in statistics. */
+            setup?: components["schemas"]["SetupInput"] | null;
             /** @description For an application’s key: its players to seat at once. */
             players?: components["schemas"]["PlayerSeatInput"][] | null;
             /** @description Up to 8 names to file it under, such as a channel or a season. */
@@ -3306,7 +3340,7 @@ export interface components {
         /** @description Something that a person should know about a game before they sit down. */
         Warning: {
             /**
-             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`.
+             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`, `CHOSEN_POSITION`.
              * @example CHOSEN_SEED
              */
             code: string;
@@ -3516,6 +3550,29 @@ export interface components {
              */
             mustDiscard: boolean;
         };
+        /** @description What everyone at the table knows of the cards and rolls to come. */
+        Supply: {
+            /**
+             * @description How many cards are in the stack.
+             * @example 34
+             */
+            stackSize: number;
+            /**
+             * @description The cards that lie face up, oldest first.
+             * @example []
+             */
+            discards: string[];
+            /**
+             * @description Whether the seat on turn rolls again after these dice.
+             * @example false
+             */
+            earnedRoll: boolean;
+            /**
+             * @description With a preset or house rules, how many hands have been dealt; else 0.
+             * @example 0
+             */
+            handsDealt: number;
+        };
         /** @description How a game ended. */
         Result: {
             /**
@@ -3554,6 +3611,11 @@ export interface components {
             /** @description What is played. */
             ruleset: components["schemas"]["Ruleset"];
             /**
+             * @description With a preset or house rules: what they came to when the game was made.
+             * @example null
+             */
+            options: components["schemas"]["RuleOptions"] | null;
+            /**
              * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
              * @example 3f1c9a0be27d4c58
              */
@@ -3564,7 +3626,7 @@ export interface components {
              */
             rulesVersion: number;
             /**
-             * @description How it came to be. Only normal games are listed or counted. So far: `normal`, `seeded`, `fork`, `import`.
+             * @description How it came to be. Only normal games are listed or counted in statistics. So far: `normal`, `seeded`, `fork`, `import`, `setup`.
              * @example normal
              */
             origin: string;
@@ -3698,6 +3760,8 @@ export interface components {
             you: number | null;
             /** @description The board, and what the viewing seat holds. */
             position: components["schemas"]["Position"];
+            /** @description The stack, the discards and any roll that is owed. */
+            supply: components["schemas"]["Supply"];
             /**
              * @description The dealer’s seat, once there is one.
              * @example 3
@@ -3845,7 +3909,7 @@ export interface components {
              */
             rulesVersion: number;
             /**
-             * @description How the game came to be. So far: `normal`, `seeded`, `fork`, `import`.
+             * @description How the game came to be. So far: `normal`, `seeded`, `fork`, `import`, `setup`.
              * @example normal
              */
             origin: string;
@@ -4252,7 +4316,7 @@ export interface components {
              */
             type: "NobodyReturned";
         };
-        /** @description A fork begins from this position. `cards` are each hand in turn, and then the stack. */
+        /** @description A fork or a set-up game begins from this position. `cards` are each hand in turn, and then the stack. */
         PositionSet: {
             /**
              * @description The type of event. (enum property replaced by openapi-typescript)
@@ -4320,6 +4384,16 @@ export interface components {
             streak?: number | null;
             /** @description With house rules: whether play begins with an exchange. */
             exchange?: boolean | null;
+            /**
+             * @description In a set-up game: how many cards each seat is dealt from the shuffled stack.
+             * @example [
+             *       0,
+             *       1,
+             *       1,
+             *       1
+             *     ]
+             */
+            toDeal?: number[] | null;
         };
         /** @description The seat deals first. `cards` went face up round the table; a lot has none. */
         DealerDrawn: {
@@ -10746,6 +10820,7 @@ export interface operations {
                      *             "mode": "cards",
                      *             "preset": "toc"
                      *           },
+                     *           "options": null,
                      *           "rulesId": "3f1c9a0be27d4c58",
                      *           "rulesVersion": 1,
                      *           "origin": "normal",
@@ -10847,6 +10922,12 @@ export interface operations {
                      *             "bonus": null,
                      *             "fresh": [],
                      *             "mustDiscard": false
+                     *           },
+                     *           "supply": {
+                     *             "stackSize": 34,
+                     *             "discards": [],
+                     *             "earnedRoll": false,
+                     *             "handsDealt": 0
                      *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
@@ -11049,6 +11130,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -11150,6 +11232,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -11418,6 +11506,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -11519,6 +11608,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -12091,6 +12186,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -12192,6 +12288,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -12408,6 +12510,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -12509,6 +12612,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -12780,6 +12889,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -12881,6 +12991,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13159,6 +13275,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -13260,6 +13377,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13538,6 +13661,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -13639,6 +13763,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13906,6 +14036,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -14007,6 +14138,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -14268,6 +14405,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -14369,6 +14507,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -14630,6 +14774,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -14731,6 +14876,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -14974,6 +15125,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -15075,6 +15227,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -15336,6 +15494,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -15437,6 +15596,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -15702,6 +15867,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -15803,6 +15969,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -16064,6 +16236,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -16165,6 +16338,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -16435,6 +16614,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -16536,6 +16716,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -16810,6 +16996,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -16911,6 +17098,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -17181,6 +17374,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -17282,6 +17476,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -17549,6 +17749,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -17650,6 +17851,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -17881,6 +18088,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -17982,6 +18190,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -18254,6 +18468,7 @@ export interface operations {
                      *           "mode": "cards",
                      *           "preset": "toc"
                      *         },
+                     *         "options": null,
                      *         "rulesId": "3f1c9a0be27d4c58",
                      *         "rulesVersion": 1,
                      *         "origin": "normal",
@@ -18355,6 +18570,12 @@ export interface operations {
                      *           "bonus": null,
                      *           "fresh": [],
                      *           "mustDiscard": false
+                     *         },
+                     *         "supply": {
+                     *           "stackSize": 34,
+                     *           "discards": [],
+                     *           "earnedRoll": false,
+                     *           "handsDealt": 0
                      *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
@@ -20797,6 +21018,7 @@ export interface operations {
                      *             "mode": "cards",
                      *             "preset": "toc"
                      *           },
+                     *           "options": null,
                      *           "rulesId": "3f1c9a0be27d4c58",
                      *           "rulesVersion": 1,
                      *           "origin": "normal",
@@ -20898,6 +21120,12 @@ export interface operations {
                      *             "bonus": null,
                      *             "fresh": [],
                      *             "mustDiscard": false
+                     *           },
+                     *           "supply": {
+                     *             "stackSize": 34,
+                     *             "discards": [],
+                     *             "earnedRoll": false,
+                     *             "handsDealt": 0
                      *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
@@ -25438,6 +25666,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -25539,6 +25768,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -25796,6 +26031,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -25897,6 +26133,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -28717,6 +28959,7 @@ export interface operations {
                      *           "mode": "cards",
                      *           "preset": "toc"
                      *         },
+                     *         "options": null,
                      *         "rulesId": "3f1c9a0be27d4c58",
                      *         "rulesVersion": 1,
                      *         "origin": "normal",
@@ -28818,6 +29061,12 @@ export interface operations {
                      *           "bonus": null,
                      *           "fresh": [],
                      *           "mustDiscard": false
+                     *         },
+                     *         "supply": {
+                     *           "stackSize": 34,
+                     *           "discards": [],
+                     *           "earnedRoll": false,
+                     *           "handsDealt": 0
                      *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
@@ -32071,6 +32320,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -32172,6 +32422,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -32352,6 +32608,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -32453,6 +32710,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -32696,6 +32959,7 @@ export interface operations {
                      *         "mode": "cards",
                      *         "preset": "toc"
                      *       },
+                     *       "options": null,
                      *       "rulesId": "3f1c9a0be27d4c58",
                      *       "rulesVersion": 1,
                      *       "origin": "normal",
@@ -32797,6 +33061,12 @@ export interface operations {
                      *         "bonus": null,
                      *         "fresh": [],
                      *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [

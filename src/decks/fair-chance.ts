@@ -1,4 +1,12 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import {
+  bytesToHex,
+  concatBytes,
+  hexToBytes,
+  randomBytes,
+  utf8ToBytes,
+} from '@noble/hashes/utils.js';
 import { type Chance, chanceFrom, type Uniform } from '../engine/index.js';
 
 const WORD_RANGE = 2 ** 32;
@@ -12,40 +20,49 @@ export interface ChanceSource {
 }
 
 export function randomSeed(): string {
-  return randomBytes(32).toString('hex');
+  return bytesToHex(randomBytes(32));
 }
 
 export function seedFromText(text: string): string {
-  return hash('sha256', text);
+  return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
 export function commitmentTo(seed: string): string {
-  return hash('sha256', Buffer.from(seed, 'hex'));
+  return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-export function keyOf({ seed, entropy }: ChanceSource): Buffer {
-  const key = createHmac('sha256', Buffer.from(seed, 'hex'));
-  for (const text of entropy) key.update(hash('sha256', text, 'buffer'));
-  return key.digest();
+export function keyOf({ seed, entropy }: ChanceSource): Uint8Array {
+  const digests = entropy.map((text) => sha256(utf8ToBytes(text)));
+  return hmac(sha256, hexToBytes(seed), concatBytes(...digests));
 }
 
 /** The chance of a game that has already made `drawsMade` draws. */
 export function fairChance(source: ChanceSource, drawsMade: number): Chance {
-  let key: Buffer | undefined;
+  let key: Uint8Array | undefined;
   let draw = drawsMade;
   return chanceFrom(() => uniformOf((key ??= keyOf(source)), draw++));
 }
 
+/** The random numbers of a bot's decision. They are one-way from the seed, so they tell it nothing of the cards. */
+export function botSeedOf(seed: string, decisionVersion: number): string {
+  return bytesToHex(hmac(sha256, hexToBytes(seed), utf8ToBytes(`bot:${decisionVersion}`)));
+}
+
+export function botNumbersOf(botSeed: string): Uniform {
+  return uniformOf(hexToBytes(botSeed), 0);
+}
+
 /** The numbers of one draw: HMAC-SHA256 in counter mode, read as 32-bit words. */
-export function uniformOf(key: Buffer, draw: number): Uniform {
-  let block: Buffer = Buffer.alloc(0);
+export function uniformOf(key: Uint8Array, draw: number): Uniform {
+  const words: number[] = [];
   let blocks = 0;
   const nextWord = (): number => {
-    if (block.length === 0)
-      block = createHmac('sha256', key).update(`${draw}:${blocks++}`).digest();
-    const word = block.readUInt32BE(0);
-    block = block.subarray(4);
-    return word;
+    if (words.length === 0) {
+      const block = new DataView(hmac(sha256, key, utf8ToBytes(`${draw}:${blocks++}`)).buffer);
+      for (let offset = 0; offset < block.byteLength; offset += 4)
+        words.push(block.getUint32(offset));
+    }
+    return words.shift() ?? 0;
   };
   return (bound) => {
     // Words past the last whole multiple of the bound would favour the small results.

@@ -21,12 +21,7 @@ export { formatMove } from './moves/notation.js';
 export { parseMove } from './moves/parse-move.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
 export { flawIn, hasTurn, isTeamHome } from './board/position.js';
-export type {
-  Marbles,
-  OpenPosition,
-  Position,
-  PositionFlaw,
-} from './board/position.js';
+export type { Marbles, OpenPosition, Position, PositionFlaw } from './board/position.js';
 export { isRefusal, REFUSAL_REASONS } from './moves/refusal.js';
 export type { Refusal, RefusalReason } from './moves/refusal.js';
 export { rulesFor, rulesOf } from './house/compile.js';
@@ -52,6 +47,8 @@ export {
   teamOf,
 } from './rules/ruleset.js';
 export type { GameName, Mode, OpenRuleset, Ruleset, RulesetFilter } from './rules/ruleset.js';
+export { setupFrom } from './flow/given-position.js';
+export type { GivenPosition, SetupFlaw } from './flow/given-position.js';
 export { flawInSetup, flawMessageOfSetup, setupOf } from './flow/setup.js';
 export { awaitedSeats, evolve, initialState, positionOf } from './flow/state.js';
 export type { PlayOptions, PlayState } from './flow/state.js';

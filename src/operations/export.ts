@@ -1,13 +1,13 @@
 import type { DataSource } from 'typeorm';
 import { playerIdsIn } from '../games/model/events.js';
 import { hasEnded } from '../games/model/game.js';
+import { recordOf, shownTo } from '../games/model/record.js';
 import { EntryRow } from '../games/store/entry.entity.js';
 import { ENDED_STATUSES } from '../games/store/member.store.js';
-import { shownTo } from '../games/views/entry.dto.js';
-import { recordView } from '../histories/records/record-view.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
 import { isOutage, reasonOf } from '../platform/database/failures.js';
+import { NAMELESS } from '../players/names.js';
 import type { Progress } from './progress.js';
 import { replay } from './rebuild.js';
 
@@ -39,7 +39,7 @@ export async function* endedRecords(
   const { total } = nth(await source.query<{ total: number }[]>(COUNT_GAMES, [ENDED_STATUSES]), 0);
   let done = 0;
   for await (const game of endedGames(source)) {
-    const line = await recordOf(source, game).catch((error: unknown) => {
+    const line = await lineOf(source, game).catch((error: unknown) => {
       if (isOutage(error)) throw error;
       onSkip(game.id, reasonOf(error));
     });
@@ -64,7 +64,7 @@ async function* endedGames(source: DataSource): AsyncGenerator<EndedGame> {
   }
 }
 
-async function recordOf(source: DataSource, { id, isImport }: EndedGame): Promise<string> {
+async function lineOf(source: DataSource, { id, isImport }: EndedGame): Promise<string> {
   const order = { version: 'ASC' } as const;
   const steps = replay(await source.manager.find(EntryRow, { where: { gameId: id }, order }));
   const { state } = nth(steps, steps.length - 1);
@@ -75,5 +75,5 @@ async function recordOf(source: DataSource, { id, isImport }: EndedGame): Promis
   ]);
   const names = new Map(people.map((it) => [it.id, it.name]));
   const shown = entries.map((entry) => shownTo('all', entry));
-  return `${JSON.stringify(recordView({ id, state }, entries, shown, names))}\n`;
+  return `${JSON.stringify(recordOf({ id, state }, entries, shown, (it) => names.get(it) ?? NAMELESS))}\n`;
 }

@@ -22,7 +22,7 @@ test('the test vector in the docs holds', () => {
   const computed = {
     seed: source.seed,
     commitment: commitmentTo(source.seed),
-    key: keyOf(source).toString('hex'),
+    key: Buffer.from(keyOf(source)).toString('hex'),
     'draw 0, first words': [word(2 ** 32), word(2 ** 32), word(2 ** 32)].join(' '),
     'draw 0, 54 cards': chance.shuffle(DECK).join(' '),
     'draw 1, two dice': chance.roll(2).join(' '),

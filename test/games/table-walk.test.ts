@@ -11,8 +11,8 @@ import {
   waitOf,
 } from '../../src/games/model/game.js';
 import { noticesOf } from '../../src/games/model/notices.js';
+import { RECORD_FORMAT } from '../../src/games/model/record.js';
 import { pack, unpack } from '../../src/games/store/packing.js';
-import { RECORD_FORMAT } from '../../src/histories/records/formats.js';
 import { readRecord } from '../../src/histories/records/record.js';
 import { verifiedSteps } from '../../src/histories/records/verify.js';
 import { isQuietAt } from '../support/calendars.js';

@@ -20,6 +20,12 @@ export function cardsFlow(recorder: Recorder, deck: Deck): Flow {
       shuffle(recorder, dealerOf(recorder), 'deck', deck.cards);
       dealRound(recorder, nth(options.deals, 0));
     },
+    resume({ handSizes, toDeal = [], turn, exchange }): void {
+      for (const [seat, count] of handSizes.entries()) deal(recorder, seat, count);
+      shuffle(recorder, dealerOf(recorder), 'stack', recorder.state.stack);
+      for (const [seat, count] of toDeal.entries()) deal(recorder, seat, count);
+      recorder.record(exchange ? { type: 'ExchangeBegan' } : { type: 'TurnStarted', seat: turn });
+    },
     next(seat, sequel): void {
       const { stack } = recorder.state;
       if (drawsExtraCard(sequel, stack.length))
@@ -33,12 +39,6 @@ export function cardsFlow(recorder: Recorder, deck: Deck): Flow {
       if (next.mustDiscard) recorder.record({ type: 'DiscardForced', seat: next.seat });
     },
   };
-}
-
-/** Hands back the cards of a position that was set up, and shuffles the rest afresh. */
-export function redeal(recorder: Recorder, handSizes: readonly number[]): void {
-  for (const [seat, count] of handSizes.entries()) deal(recorder, seat, count);
-  shuffle(recorder, dealerOf(recorder), 'stack', recorder.state.stack);
 }
 
 export function giveLead(recorder: Recorder): void {
@@ -72,7 +72,8 @@ function dealAgain(recorder: Recorder, deck: Deck): void {
   const { size, dealerMoves, shuffles } = dealAt(rules, round, state.stack.length);
   const dealer = dealerMoves ? seatAfter(rules.ruleset, dealerOf(recorder)) : dealerOf(recorder);
   // Where the deal passes only with the deck, the shuffle is what names the new dealer.
-  if (rules.options.dealerMoves === 'each-hand') recorder.record({ type: 'DealPassed', seat: dealer });
+  if (rules.options.dealerMoves === 'each-hand')
+    recorder.record({ type: 'DealPassed', seat: dealer });
   if (shuffles) shuffle(recorder, dealer, 'deck', deck.cards);
   dealRound(recorder, size);
 }

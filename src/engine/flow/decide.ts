@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../moves/refusal.js';
 import { inDeckOrder } from '../rules/cards.js';
 import { abilityOf, sequelOf } from '../rules/rules.js';
 import type { Chance } from './chance.js';
-import { cardsFlow, redeal } from './dealing.js';
+import { cardsFlow } from './dealing.js';
 import type { PlayEvent } from './events.js';
 import { giftsFrom, give, judgeGift } from './exchange.js';
 import { type Flow, Recorder } from './recorder.js';
@@ -49,13 +49,8 @@ export function legalMovesWithin(state: PlayState, seat: number, most: number): 
 /** Draws for the dealer or the first turn, and deals or rolls up to the first decision. */
 export function start(state: PlayState, chance: Chance): Outcome {
   const recorder = new Recorder(state, chance);
-  if (state.opening) {
-    const { handSizes, turn, exchange } = state.opening;
-    if (recorder.rules.deck) redeal(recorder, handSizes);
-    recorder.record(exchange ? { type: 'ExchangeBegan' } : { type: 'TurnStarted', seat: turn });
-  } else {
-    flowOf(recorder).open();
-  }
+  if (state.opening) flowOf(recorder).resume(state.opening);
+  else flowOf(recorder).open();
   return { events: recorder.events, state: recorder.state };
 }
 

@@ -45,7 +45,7 @@ const TO = field('string', 'The hole where the marble ended.', { example: 't8' }
 // prettier-ignore
 export const PLAY_EVENTS = {
   PositionSet: {
-    about: 'A fork begins from this position. `cards` are each hand in turn, and then the stack.',
+    about: 'A fork or a set-up game begins from this position. `cards` are each hand in turn, and then the stack.',
     fields: {
       marbles: forEveryone(field([['string']], 'Each marble’s hole: by seat, then by marble.')),
       turn: forEveryone(field('int', 'The seat on turn.', { example: 0 })),
@@ -61,6 +61,7 @@ export const PLAY_EVENTS = {
       handsDealt: forEveryone(field('int', 'With house rules: how many hands have been dealt.', { optional, example: 1 })),
       streak: forEveryone(field('int', 'With house rules: the rolls running that earned another.', { optional, example: 0 })),
       exchange: forEveryone(field('boolean', 'With house rules: whether play begins with an exchange.', { optional })),
+      toDeal: forEveryone(field(['int'], 'In a set-up game: how many cards each seat is dealt from the shuffled stack.', { optional, example: [0, 1, 1, 1] })),
     },
   },
   DealerDrawn: {

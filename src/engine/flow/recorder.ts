@@ -27,6 +27,8 @@ export class Recorder {
 export interface Flow {
   /** From an empty table to the first decision. */
   open(): void;
+  /** From a position that was set up to the first decision. */
+  resume(opening: NonNullable<PlayState['opening']>): void;
   /** From the end of a seat's move to the next decision. `sequel` follows from the card that it played. */
   next(seat: number, sequel: Sequel | undefined): void;
 }

@@ -13,6 +13,10 @@ export function diceFlow(recorder: Recorder): Flow {
       const seat = highestRoller(recorder, range(recorder.rules.ruleset.seats));
       passDice(recorder, seat);
     },
+    resume({ turn }): void {
+      if (recorder.state.dice.length === 0) passDice(recorder, turn);
+      else recorder.record({ type: 'TurnStarted', seat: turn });
+    },
     next(seat): void {
       const { dice } = recorder.state;
       if (dice.length > 0) {

@@ -32,7 +32,7 @@ export interface PlayState {
   /** Teams that play on but can no longer win. */
   readonly conceded: readonly number[];
   /** How a position that was set up is to begin. */
-  readonly opening: Pick<Setup, 'turn' | 'handSizes' | 'exchange'> | null;
+  readonly opening: Pick<Setup, 'turn' | 'handSizes' | 'exchange' | 'toDeal'> | null;
   readonly result: { readonly winner: number | null; readonly reason: string } | null;
   /** Only with a preset or house rules. */
   readonly tally?: Tally;
@@ -105,7 +105,12 @@ function tableAfter(state: PlayState, event: PlayEvent): PlayState {
       return {
         ...state,
         ...table,
-        opening: { turn, handSizes, ...(event.exchange && { exchange: true }) },
+        opening: {
+          turn,
+          handSizes,
+          ...(event.exchange && { exchange: true }),
+          ...(event.toDeal && { toDeal: event.toDeal }),
+        },
       };
     }
     case 'DealerDrawn':

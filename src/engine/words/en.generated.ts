@@ -160,6 +160,10 @@ export interface ParamNames {
   "setup.dealer": never;
   "setup.teamHome": never;
   "setup.noMove": never;
+  "setup.tooManyHands": "seats";
+  "setup.tooManyCopies": "card";
+  "setup.needsCard": "seat";
+  "setup.noMoveWithDice": never;
   "setup.noExchange": never;
   "setup.emptyHand": never;
   "setup.outOfOrder": never;
@@ -490,6 +494,10 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "setup.dealer": ["The dealer does not fit this game."],
   "setup.teamHome": ["A team is already home."],
   "setup.noMove": ["The seat on turn has no move."],
+  "setup.tooManyHands": ["There are only ",{"name":"seats"}," seats."],
+  "setup.tooManyCopies": ["The hands hold ",{"name":"card"}," more often than the deck does."],
+  "setup.needsCard": ["Seat ",{"name":"seat"}," must hold a card."],
+  "setup.noMoveWithDice": ["The seat on turn has no move with these dice."],
   "setup.noExchange": ["There can be no exchange here."],
   "setup.emptyHand": ["A hand is empty."],
   "setup.outOfOrder": ["The hands and the stack do not fit the order of dealing and play."],

@@ -109,6 +109,38 @@ export class GameOptionsInput extends KeyedInput {
   readonly seed?: string | null;
 }
 
+@InputType(
+  'SetupInput',
+  'A position to begin from, such as a puzzle or a board that was left standing.',
+)
+class SetupInput {
+  @In([['string']], 'Each marble’s hole: by seat, then by marble.', {
+    example: [
+      ['t5', 'b0', 'b0', 'b0'],
+      ['t20', 'b1', 'b1', 'b1'],
+    ],
+  })
+  readonly marbles!: string[][];
+
+  @In('int', 'The seat on turn.', { example: 0 })
+  readonly turn!: number;
+
+  @In(
+    [['string']],
+    'Each seat’s cards, from seat 0. A seat that the list does not reach is dealt its hand from the other cards.',
+    { optional },
+  )
+  readonly hands?: string[][] | null;
+
+  @In(['int'], 'What the seat on turn has rolled; by default, it rolls.', { optional })
+  readonly dice?: number[] | null;
+
+  @In(['string'], 'With house rules: the starts on which a marble stands that has not moved yet.', {
+    optional,
+  })
+  readonly fresh?: string[] | null;
+}
+
 @InputType('CreateGameInput', 'A game to make. You have seat 0 unless you say otherwise.')
 export class CreateGameInput extends GameOptionsInput {
   @In(RulesetInput, 'What to play.')
@@ -118,6 +150,13 @@ export class CreateGameInput extends GameOptionsInput {
     optional,
   })
   readonly dealer?: number | null;
+
+  @In(
+    SetupInput,
+    'A position to begin from. The game is then never listed, rated or counted in statistics.',
+    { optional },
+  )
+  readonly setup?: SetupInput | null;
 
   @In([PlayerSeatInput], 'For an application’s key: its players to seat at once.', { optional })
   readonly players?: readonly PlayerSeatInput[] | null;

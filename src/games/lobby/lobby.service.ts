@@ -1,20 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import {
-  hasHouseRules,
-  matchingRulesets,
-  rulesFor,
-  takesChosenDealer,
-  titleOf,
-} from '../../engine/index.js';
+import { hasHouseRules, matchingRulesets, titleOf } from '../../engine/index.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { holdsKey } from '../../identity/principal.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
-import { ApiError, invalidInput } from '../../platform/errors.js';
+import { ApiError } from '../../platform/errors.js';
 import { requireRuleset } from '../../rulesets/rulesets.service.js';
 import { GameDoor } from '../access/game-door.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
+import { basisOf } from '../model/settings.js';
 import { filedUnder } from '../store/projections.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
@@ -37,21 +32,14 @@ export class LobbyService {
 
   create(caller: Caller, input: CreateGameInput): Promise<GameDto> {
     return this.commands.run('create', caller, input, async (key) => {
-      const ruleset = requireRuleset(input.ruleset);
-      const dealer = input.dealer ?? null;
-      if (dealer !== null && !takesChosenDealer(rulesFor(ruleset))) {
-        throw invalidInput('dealer', 'can be chosen only in Marbles with cards.');
-      }
-      if (dealer !== null && dealer >= ruleset.seats) {
-        throw invalidInput('dealer', `must be 0 to ${ruleset.seats - 1}.`);
-      }
+      const played = basisOf(requireRuleset(input.ruleset), input);
       const players = await this.admission.seatedBy(caller, input.players ?? []);
       if (input.rated && !holdsKey(caller)) {
         const detail = 'Only an application’s key or the queue makes a rated game.';
         throw new ApiError('FORBIDDEN', detail, { field: 'rated' });
       }
       const [tags, rated] = [input.tags ?? [], input.rated ?? false];
-      const basis = { ruleset, dealer, players, tags, rated, usualSeat: 0 };
+      const basis = { ...played, players, tags, rated, usualSeat: 0 };
       return this.creator.create(caller, basis, input, key);
     });
   }

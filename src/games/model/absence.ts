@@ -2,7 +2,6 @@
 import { seatsOfTeam, type WrittenMove } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
-import { DAY_MS } from '../../players/schedules/calendar.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameEvent, NewEntry } from './events.js';
@@ -27,6 +26,7 @@ export const ABANDONED: GameEvent = { type: 'GameEnded', winner: null, reason: '
 
 const MISSES_BEFORE_HANDOVER = 3;
 export const IDLE_DAYS = 30;
+const IDLE_MS = IDLE_DAYS * 24 * 60 * 60_000;
 
 export function resign(game: GameState, seat: number, cause: Cause): NewEntry | null {
   if (seatAt(game, seat).resigned) return null;
@@ -69,7 +69,7 @@ export function missTurn(game: GameState, seat: number, written: WrittenMove): N
 
 /** From when an awaited seat counts as idle. In a game with deadlines it never does. */
 export function idleAt({ deadline, since }: Wait): number | null {
-  return deadline === null ? since + IDLE_DAYS * DAY_MS : null;
+  return deadline === null ? since + IDLE_MS : null;
 }
 
 export function idleSeats(game: GameState, now: number): number[] {

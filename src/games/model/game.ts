@@ -1,4 +1,4 @@
-import { fairChance } from '../../decks/fair-chance.js';
+import { botSeedOf, fairChance } from '../../decks/fair-chance.js';
 import type { Chance, PlayState } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import type { BotLevel } from './bot-levels.js';
@@ -134,6 +134,16 @@ export function isAway(seat: Seat): boolean {
 
 export function chanceOf({ settings, entropy, play }: GameState): Chance {
   return fairChance({ seed: settings.seed, entropy }, play.draws);
+}
+
+/** Makes bots repeatable in a seeded game. */
+export function botSeedAt(game: GameState, seat: number): string {
+  return botSeedOf(game.settings.seed, seatAt(game, seat).decisionVersion);
+}
+
+/** Whether the game has banks or quiet time, so that its log holds its clocks. */
+export function hasClocks({ bankSeconds, quietTime }: Settings): boolean {
+  return bankSeconds !== undefined || quietTime === true;
 }
 
 export function isInvited(game: GameState, playerId: string | null): boolean {

@@ -22,7 +22,7 @@ export function requireRatable(
   const refuse = (what: string): never => {
     throw invalidInput('rated', `a rated game takes no ${what}.`);
   };
-  if (origin !== 'normal') refuse('seed');
+  if (origin !== 'normal') refuse(origin === 'setup' ? 'setup' : 'seed');
   if (hints) refuse('hints');
   if (hasBots) refuse('bots');
   if (ruleset.house) refuse('house rules');

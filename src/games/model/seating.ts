@@ -40,7 +40,7 @@ export interface NewGame {
   readonly players: readonly PlayerSeat[];
   readonly bots: readonly BotSeat[];
   readonly invited: readonly Invitation[];
-  /** The position that a fork plays on from. */
+  /** The position that a fork or a set-up game begins from. */
   readonly setup: Setup | null;
 }
 
@@ -159,7 +159,7 @@ export function callOff(game: GameState, reason: 'cancelled' | 'expired'): NewEn
 }
 
 export function requireSeat({ seats }: GameState, seat: number, field: string): void {
-  if (seat >= seats.length) throw invalidInput(field, `must be 0 to ${seats.length - 1}.`);
+  if (!(seat in seats)) throw invalidInput(field, `must be 0 to ${seats.length - 1}.`);
 }
 
 function requireUngiven(game: GameState, seat: number, field: string): void {

@@ -7,7 +7,7 @@ import {
 import { DEALER, SEAT } from '../../engine/flow/events.js';
 import { BOT_LEVELS } from './bot-levels.js';
 
-export const ORIGINS = ['normal', 'seeded', 'fork', 'import'] as const;
+export const ORIGINS = ['normal', 'seeded', 'fork', 'import', 'setup'] as const;
 export const VISIBILITIES = ['private', 'public'] as const;
 export const TIMEOUT_ACTIONS = ['bot', 'resign'] as const;
 export const CAUSES = ['choice', 'timeout', 'idle', 'deleted', 'banned'] as const;

@@ -10,10 +10,6 @@ import { bankOf, type GameState, hasEnded, isPaused, seatAt, type Wait, waitOf }
 /** A seat's calendar as it was when one of its decisions began. */
 export type CalendarOf = (seat: number, began: number) => Calendar;
 
-export function hasClocks({ bankSeconds, quietTime }: Settings): boolean {
-  return bankSeconds !== undefined || quietTime === true;
-}
-
 /** The part of a player's calendar that stops the clocks of a game. */
 export function calendarIn({ quietTime, turnSeconds }: Settings, calendar: Calendar): Calendar {
   if (!quietTime) return ALWAYS_AWAKE;

@@ -2,6 +2,7 @@ import { isStorableText } from '../../lib/text.js';
 import type { TableEvent } from './events.js';
 import {
   type GameState,
+  hasClocks,
   isAway,
   isDeserted,
   isEmpty,
@@ -13,7 +14,6 @@ import {
   seatOf,
   waitOf,
 } from './game.js';
-import { hasClocks } from './timing.js';
 import {
   later,
   newWait,

@@ -45,6 +45,11 @@ export function gameRowOf(game: StoredGame): GameRow {
   };
 }
 
+/** Whether a game is found by its tags, and counts in its host's standings. */
+function isFiled(origin: string): boolean {
+  return origin === 'normal' || origin === 'setup';
+}
+
 export function memberRowsOf(game: StoredGame): MemberRow[] {
   const { id: gameId, state, importedBy, applicationId } = game;
   const endedAt = state.endedAt === null ? null : new Date(state.endedAt);
@@ -53,7 +58,7 @@ export function memberRowsOf(game: StoredGame): MemberRow[] {
   if (importedBy) return [{ ...common, playerId: importedBy, role: 'host' }];
 
   const { ruleset, origin, hostId } = state.settings;
-  const wasPlayed = origin === 'normal' && state.startedAt !== null && hasEnded(state);
+  const wasPlayed = isFiled(origin) && state.startedAt !== null && hasEnded(state);
   const isScored = wasPlayed && state.play.result?.reason !== 'operator';
   const people = [...new Set([...peopleOf(state), ...(applicationId ? [applicationId] : [])])];
   const rows = people.map((playerId): MemberRow => {
@@ -61,7 +66,7 @@ export function memberRowsOf(game: StoredGame): MemberRow[] {
     if (seat === null) return { ...common, playerId, role: 'host' };
     if (!isScored) return { ...common, playerId, role: 'player' };
     const [{ captures }, won] = [seatAt(state, seat), hasEarnedWin(state, seat)];
-    const countsAs = wasStopped(state) ? null : filedUnder(ruleset);
+    const countsAs = wasStopped(state) || origin === 'setup' ? null : filedUnder(ruleset);
     return { ...common, playerId, role: 'player', countsAs, scoredFor: hostId, won, captures };
   });
   const guests = state.invited.filter(({ playerId }) => !people.includes(playerId));
@@ -81,7 +86,7 @@ export function changedMemberRows(before: StoredGame | null, after: StoredGame):
 /** An import or a seeded game shows its tags, but is not filed under them. */
 export function tagRowsOf(game: StoredGame, members: readonly MemberRow[]): MemberTagRow[] {
   const { tags, origin, hostId } = game.state.settings;
-  if (!tags || game.importedBy || origin !== 'normal') return [];
+  if (!tags || game.importedBy || !isFiled(origin)) return [];
   return members.flatMap(({ playerId, gameId, endedAt }) =>
     tags.map((tag) => ({ playerId, tag, gameId, hostId, endedAt })),
   );

@@ -3,14 +3,8 @@ import type { Narrator, Viewer } from '../../engine/index.js';
 import { Out, OutputType, pageOf } from '../../platform/api/index.js';
 import { COMMON, type Shareable } from '../../platform/api/shareable.js';
 import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../../rulesets/rulesets.dto.js';
-import {
-  ACTORS,
-  type Entry,
-  moveSeenBy,
-  seenBy,
-  type SeenEvent,
-  tellsSecretTo,
-} from '../model/events.js';
+import { ACTORS, type Entry, type SeenEvent, tellsSecretTo } from '../model/events.js';
+import { type ShownEntry, shownTo } from '../model/record.js';
 import { EVENT_TYPES, GameEventDto } from './event.dto.js';
 import { GameDto } from './game.dto.js';
 
@@ -94,20 +88,6 @@ export class EntryDto implements Shareable {
 }
 
 export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
-
-export type ShownEntry = Pick<EntryDto, 'version' | 'at' | 'seat' | 'move' | 'by' | 'events'>;
-
-export function shownTo(viewer: Viewer, entry: Entry): ShownEntry {
-  const { version, at, seat, by, events } = entry;
-  return {
-    version,
-    at: new Date(at),
-    seat,
-    move: moveSeenBy(viewer, entry),
-    by,
-    events: events.map((event) => seenBy(viewer, event)),
-  };
-}
 
 const spectatorsEntries = new WeakMap<Entry, ShownEntry>();
 

@@ -16,17 +16,9 @@ import { isPublic } from '../access/roles.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
 import { expiryOf } from '../model/due-actions.js';
-import {
-  bankOf,
-  type GameState,
-  hasEnded,
-  isAway,
-  isExchanging,
-  isPaused,
-  openWaits,
-  seatAt,
-} from '../model/game.js';
+import { bankOf, type GameState, isAway, isPaused, openWaits, seatAt } from '../model/game.js';
 import { openSeats } from '../model/seating.js';
+import { phaseOf, positionIn, supplyIn } from '../model/table-view.js';
 import type { RatingChange, StoredGame } from '../store/stored-game.js';
 import type { GameDto, RatingChangeDto } from './game.dto.js';
 import { warningsOf } from './warnings.js';
@@ -90,6 +82,7 @@ export function gameView(
     status: state.status,
     version: state.version,
     ruleset: settings.ruleset,
+    options: settings.options ?? null,
     rulesId: rulesIdOf(rulesOf(view)),
     rulesVersion: settings.rulesVersion,
     origin: game.importedBy ? 'import' : settings.origin,
@@ -122,6 +115,7 @@ export function gameView(
     view: String(viewer),
     you: typeof viewer === 'number' ? viewer : null,
     position,
+    supply: supplyIn(view),
     ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, asksForText)),
     dealer: view.dealer,
     conceded: view.conceded,
@@ -142,19 +136,6 @@ function changeAt(
   if (!found) return null;
   const { at, outcome, rating, uncertainty, change } = found;
   return { at, outcome, rating, uncertainty, change };
-}
-
-function phaseOf(state: GameState): string {
-  if (hasEnded(state)) return 'ended';
-  if (state.status === 'waiting') return 'lobby';
-  return isExchanging(state) ? 'exchange' : 'play';
-}
-
-function positionIn(view: PlayView): GameDto['position'] {
-  const { marbles, turn, dice, bonus, fresh, mustDiscard, viewer } = view;
-  const seat = viewer === 'all' ? actorOf(view) : viewer;
-  const hand = (typeof seat === 'number' ? view.hands[seat] : null) ?? [];
-  return { marbles, turn, hand, dice, bonus, fresh, mustDiscard };
 }
 
 function choicesOf(

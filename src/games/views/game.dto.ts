@@ -8,6 +8,7 @@ import {
   pageOf,
 } from '../../platform/api/index.js';
 import { PlayerDto } from '../../players/players.dto.js';
+import { OptionsDto } from '../../rulesets/house.dto.js';
 import { RulesId } from '../../rulesets/rules.dto.js';
 import {
   LegalMoveDto,
@@ -140,6 +141,23 @@ class RematchDto {
   readonly status!: string;
 }
 
+@OutputType('Supply', 'What everyone at the table knows of the cards and rolls to come.')
+class SupplyDto {
+  @Out('int', 'How many cards are in the stack.', { example: 34 })
+  readonly stackSize!: number;
+
+  @Out(['string'], 'The cards that lie face up, oldest first.', { example: [] })
+  readonly discards!: readonly string[];
+
+  @Out('boolean', 'Whether the seat on turn rolls again after these dice.', { example: false })
+  readonly earnedRoll!: boolean;
+
+  @Out('int', 'With a preset or house rules, how many hands have been dealt; else 0.', {
+    example: 0,
+  })
+  readonly handsDealt!: number;
+}
+
 @OutputType('Warning', 'Something that a person should know about a game before they sit down.')
 class WarningDto {
   @Out('string', 'Which it is.', { known: Object.keys(WARNINGS) })
@@ -179,13 +197,18 @@ export class GameDto {
   @Out(RulesetDto, 'What is played.')
   readonly ruleset!: RulesetDto;
 
+  @Out(OptionsDto, 'With a preset or house rules: what they came to when the game was made.', NONE)
+  readonly options!: object | null;
+
   @RulesId
   readonly rulesId!: string;
 
   @Out('int', 'The version of the rules that it began under, and keeps.', { example: 1 })
   readonly rulesVersion!: number;
 
-  @Out('string', 'How it came to be. Only normal games are listed or counted.', { known: ORIGINS })
+  @Out('string', 'How it came to be. Only normal games are listed or counted in statistics.', {
+    known: ORIGINS,
+  })
   readonly origin!: string;
 
   @Out('string', 'Who may find it.', { known: VISIBILITIES })
@@ -297,6 +320,9 @@ export class GameDto {
 
   @Out(PositionDto, 'The board, and what the viewing seat holds.')
   readonly position!: PositionDto;
+
+  @Out(SupplyDto, 'The stack, the discards and any roll that is owed.')
+  readonly supply!: SupplyDto;
 
   @Out('int', 'The dealer’s seat, once there is one.', { nullable: true, example: 3 })
   readonly dealer!: number | null;

@@ -4,7 +4,7 @@ import type { Visit } from '../../games/access/visit.js';
 import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
 import { LogService } from '../../games/log/log.service.js';
 import { playerIdsIn } from '../../games/model/events.js';
-import { hasEnded } from '../../games/model/game.js';
+import { recordOf, viewerOfRecord } from '../../games/model/record.js';
 import { Endings } from '../../games/store/endings.js';
 import { type End, ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
 import type { ListedGame } from '../../games/store/stored-game.js';
@@ -12,7 +12,7 @@ import { ViewsService } from '../../games/views/views.service.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { badCursor, idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import type { Payer } from '../../platform/limits.js';
-import { recordView } from './record-view.js';
+import { NAMELESS } from '../../players/names.js';
 import { type ExportQuery, GameRecordDto } from './record.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
@@ -29,14 +29,16 @@ export class ExportService {
     private readonly pager: Pager,
   ) {}
 
-  /** A record is made to be passed on, so before the end it shows no hand, not even the caller's. */
   async recordOf(payer: Payer, visit: Visit): Promise<GameRecordDto> {
     const { game } = visit;
     const entries = await this.log.entries(payer, game);
     const names = await this.views.namesIn(game, playerIdsIn(entries));
-    const viewer = hasEnded(game.state) ? 'all' : 'spectator';
+    const viewer = viewerOfRecord(game.state);
     const shown = await this.log.shown(payer, game, entries, { visit, viewer, showsCodes: false });
-    return Object.assign(new GameRecordDto(), recordView(game, entries, shown, names));
+    return Object.assign(
+      new GameRecordDto(),
+      recordOf(game, entries, shown, (id) => names.get(id) ?? NAMELESS),
+    );
   }
 
   /** The record of a game from a list, or null if it is damaged or not the caller's to export. */

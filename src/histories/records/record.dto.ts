@@ -1,5 +1,6 @@
 import { SearchQuery } from '../../games/lobby/search.dto.js';
 import { STATUSES } from '../../games/model/game.js';
+import { RECORD_FORMAT, RECORD_FORMATS } from '../../games/model/record.js';
 import { EntryDto } from '../../games/views/entry.dto.js';
 import { GameId, KeyedInput } from '../../games/views/game-input.dto.js';
 import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
@@ -7,7 +8,6 @@ import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platf
 import type { UnparsedJson } from '../../platform/json.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
-import { RECORD_FORMAT, RECORD_FORMATS } from './formats.js';
 
 @OutputType('GameRecord', 'A game as one document, to keep, verify or import.')
 export class GameRecordDto {

@@ -1,8 +1,8 @@
 import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import { type Entry, upcast } from '../../games/model/events.js';
+import { RECORD_FORMATS } from '../../games/model/record.js';
 import { isJsonObject } from '../../platform/json.js';
-import { RECORD_FORMATS } from './formats.js';
 import { RECORD_SCHEMA } from './schema.js';
 
 export const INVALID_RECORD_REASONS = {

@@ -8,7 +8,7 @@ import { END_REASONS } from '../../engine/flow/events.js';
 import { GAMES, MODES, OPTIONS, PRESETS } from '../../engine/index.js';
 import { ACTORS, EVENTS } from '../../games/model/events.js';
 import { STATUSES } from '../../games/model/game.js';
-import { RECORD_FORMATS } from './formats.js';
+import { RECORD_FORMATS } from '../../games/model/record.js';
 
 function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
   return {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { givenPositionOf } from '../../engine/flow/given-position.js';
 import {
   awaitedSeats,
   decide,
@@ -6,7 +7,10 @@ import {
   isRefusal,
   parseMove,
   type PlayEvent,
+  type Rules,
   rulesOf,
+  type Setup,
+  setupFrom,
   start,
 } from '../../engine/index.js';
 import { ABANDONED, aftermathOfResigning } from '../../games/model/absence.js';
@@ -118,13 +122,9 @@ class EntryCheck {
         ['expired', 'cancelled'].includes(event.reason)
       );
     }
-    const isOpening =
-      version === 1 &&
-      this.position === 1 &&
-      settings.forkOf !== null &&
-      settings.origin !== 'normal';
+    const isOpening = version === 1 && this.position === 1 && settings.origin !== 'normal';
     if (event.type !== 'PositionSet' || !isOpening || !Array.isArray(event.cards)) return false;
-    const flaw = flawInSetup(rulesOf(play), event);
+    const flaw = (settings.forkOf === null ? flawInGivenSetup : flawInSetup)(rulesOf(play), event);
     if (flaw) this.fail('IMPOSSIBLE_EVENT', flaw);
     return true;
   }
@@ -156,6 +156,14 @@ class EntryCheck {
   private fail(reason: InvalidRecord['reason'], detail: string): never {
     throw new InvalidRecord(this.entry.version, reason, detail);
   }
+}
+
+/** A set-up game must begin with exactly what the service makes of its position. */
+function flawInGivenSetup(rules: Rules, setup: Setup): string | null {
+  const remade = setupFrom(rules, givenPositionOf(setup));
+  if ('detail' in remade) return remade.detail;
+  const isSame = isDeepStrictEqual({ type: 'PositionSet', ...remade }, setup);
+  return isSame ? null : 'No game is set up in this way.';
 }
 
 function differenceOf(found: GameEvent | undefined, wanted: GameEvent): string {

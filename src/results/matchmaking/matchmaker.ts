@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { hasHouseRules } from '../../engine/index.js';
-import { settingsOf } from '../../games/lobby/game-creator.js';
+import { settingsOf } from '../../games/model/settings.js';
 import type { BotLevel } from '../../games/model/bot-levels.js';
 import type { NewEntry } from '../../games/model/events.js';
 import { create } from '../../games/model/seating.js';
@@ -95,7 +95,7 @@ export class Matchmaker implements OnApplicationBootstrap {
 function openingOf(terms: Terms, hostId: string, seats: readonly (Waiter | null)[]): NewEntry {
   const { ruleset, rated, ...clock } = terms;
   return create({
-    settings: settingsOf({ ruleset, rated, usualSeat: null }, hostId, clock),
+    settings: settingsOf({ ruleset, rated }, hostId, clock),
     entropy: null,
     maker: null,
     players: seats.flatMap((it, seat) => (it ? { seat, playerId: it.playerId } : [])),

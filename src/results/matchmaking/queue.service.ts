@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Ruleset } from '../../engine/index.js';
-import { clocksOf } from '../../games/lobby/game-creator.js';
+import { clocksOf } from '../../games/model/settings.js';
 import { requireRatable } from '../../games/model/rated-games.js';
 import { keyOf } from '../../games/store/idempotency-key.js';
 import { MemberStore } from '../../games/store/member.store.js';

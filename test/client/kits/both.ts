@@ -1,18 +1,21 @@
 // A program of someone who installed both kits. It must compile under strict checking, and run.
 import assert from 'node:assert/strict';
-import { type CallOptions, type Game, MarbledClient, type Me } from 'marbled-client';
+import { type CallOptions, type Game, MarbledClient, type Me, viewOf } from 'marbled-client';
 import {
   hasTurn,
   isRefusal,
   judge,
   marblesAfter,
   movesIn,
+  movesInView,
   parseMove,
   rulesFor,
   rulesOf,
   teamOf,
   unplayableIn,
 } from 'marbled-engine';
+import { chooseMove } from 'marbled-engine/bots';
+import { LocalGame } from 'marbled-engine/local';
 
 class CountingClient extends MarbledClient {
   calls = 0;
@@ -37,6 +40,7 @@ assert(client instanceof MarbledClient);
 function expectAgreement(game: Game): void {
   const moves = movesIn(rulesFor(game.ruleset), game.position);
   assert.deepEqual(moves, game.legalMoves);
+  assert.deepEqual(movesInView(viewOf(game)), moves);
   assert.deepEqual(unplayableIn(rulesOf(game), game.position, game.legalMoves), game.unplayable);
 }
 
@@ -63,6 +67,10 @@ for await (const { game } of client.gameEvents(id, { include: 'game' })) {
 const ended = await client.resignGame(id);
 assert(ended.position.hand.length > 0 && ended.position.turn === null);
 expectAgreement(ended);
+
+const local = LocalGame.create({ ruleset: { game: 'marbles', seats: 2 } });
+while (!local.result) local.move(chooseMove('easy', local.view('all'), Math.random));
+assert.equal(local.record().status, 'finished');
 
 assert.throws(() => rulesFor({ ...ended.ruleset, game: 'ludo' }), RangeError);
 console.log(`The kits agreed on ${moves} moves.`);
