@@ -1,6 +1,6 @@
 /** A game that begins from a position that someone has described, such as a puzzle. */
 import { nth, range, without } from '../../lib/lists.js';
-import type { HoleId } from '../board/board.js';
+import type { HoleId } from '../board/holes.js';
 import { flawIn, isTeamHome, type Marbles } from '../board/position.js';
 import { hasMove } from '../moves/legal-moves.js';
 import { type Card, inDeckOrder } from '../rules/cards.js';

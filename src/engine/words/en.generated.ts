@@ -434,7 +434,7 @@ export const ENGLISH_PATTERNS: Readonly<Record<keyof ParamNames, Pattern>> = {
   "told.leads": [{"name":"name"}," leads."],
   "told.exchangeBegins": ["Each chooses a card to give to a teammate."],
   "told.exchangeEnds": ["The cards have changed hands."],
-  "told.positionSet": ["The board is set up from an earlier game."],
+  "told.positionSet": ["The game begins from a given position."],
   "told.newDeadline": [{"name":"name"}," has a new deadline."],
   "told.concedes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," concedes."],"other":[{"name":"names","format":"list"}," concede."]}}],
   "win.home": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," wins, with every marble home."],"other":[{"name":"names","format":"list"}," win, with every marble home."]}}],
