@@ -9,6 +9,7 @@ import { PlayingByTurns1798300000000 } from './1798300000000-playing-by-turns.js
 import { MailPushAndTalk1798310000000 } from './1798310000000-mail-push-and-talk.js';
 import { Results1798320000000 } from './1798320000000-results.js';
 import { RatingsAndQueue1798330000000 } from './1798330000000-ratings-and-queue.js';
+import { RevisionsAndEnds1798400000000 } from './1798400000000-revisions-and-ends.js';
 import { OneTableOfJobs1798500000000 } from './1798500000000-one-table-of-jobs.js';
 import { NoResumableStreams1798600000000 } from './1798600000000-no-resumable-streams.js';
 import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.js';
@@ -26,6 +27,7 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   MailPushAndTalk1798310000000,
   Results1798320000000,
   RatingsAndQueue1798330000000,
+  RevisionsAndEnds1798400000000,
   OneTableOfJobs1798500000000,
   NoResumableStreams1798600000000,
   OptionsInStates1798700000000,

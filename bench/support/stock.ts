@@ -41,6 +41,8 @@ function statementsFor(clubId: string) {
      FROM ${COPIES}, members`,
     `INSERT INTO member_tags (player_id, game_id, tag, host_id, ended_at)
      SELECT ${playerId}, ${gameId}, tag, host_id, ${ENDED_AT} FROM ${COPIES}, member_tags`,
+    `INSERT INTO last_ends (player_id, ended_at)
+     SELECT ${playerId}, ended_at FROM ${COPIES}, last_ends WHERE player_id <> '${clubId}'`,
     `INSERT INTO standings (host_id, tag, only_public, player_id, games, wins, captures)
      SELECT host_id, tag, only_public, ${playerId}, games, wins, captures FROM ${COPIES}, standings`,
     `INSERT INTO entries (game_id, at, version, seat, actor, move, events)

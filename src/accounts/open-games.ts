@@ -28,7 +28,7 @@ export class OpenGames {
       planDrops.add(manager, { owner: playerId, payload: {} }),
     );
     personalData.keep(['entries', 'snapshots', 'checkpoints', 'reviews', 'idempotency_keys']);
-    personalData.keep(['members', 'member_tags', 'standings', 'endings', 'last_ends']);
+    personalData.keep(['members', 'member_tags', 'standings', 'last_ends', 'open_games']);
   }
 
   /** A game that cannot be changed does not hold back the others. Its error is thrown after them. */

@@ -1,10 +1,16 @@
 import { MIGRATIONS } from '../../migrations/index.js';
 import { ApplicationRow } from '../applications/application.entity.js';
 import { AuditEntryRow } from '../audit/audit.entity.js';
-import { EndingRow } from '../games/store/ending.entity.js';
 import { MessageRow, ReadMarkRow } from '../chat/message.entity.js';
 import { EntryRow, IdempotencyKeyRow } from '../games/store/entry.entity.js';
-import { GameRow, LabelRow, MemberRow, MemberTagRow } from '../games/store/game.entity.js';
+import {
+  GameRow,
+  LabelRow,
+  MemberRow,
+  MemberTagRow,
+  OpenGameRow,
+} from '../games/store/game.entity.js';
+import { LastEndRow } from '../games/store/last-ends.js';
 import { GAME_PROJECTION, type Projection } from '../games/store/projection.js';
 import { CheckpointRow, SnapshotRow } from '../games/store/snapshot.entity.js';
 import { StandingRow } from '../games/store/standing.entity.js';
@@ -40,7 +46,8 @@ export const SCHEMA: Schema = {
     IdempotencyKeyRow,
     SnapshotRow,
     CheckpointRow,
-    EndingRow,
+    LastEndRow,
+    OpenGameRow,
     StandingRow,
     MemberRow,
     MemberTagRow,

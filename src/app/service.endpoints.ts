@@ -2,6 +2,7 @@ import { Mailer } from '../notices/email/mailer.js';
 import { PushKeys } from '../notices/push/push-keys.js';
 import { Endpoint, Endpoints, Out, OutputType } from '../platform/api/index.js';
 import { Config } from '../platform/config.js';
+import { VERSION } from './package.js';
 
 @OutputType('ServiceFeatures', 'Which of the optional features are on.')
 class ServiceFeaturesDto {
@@ -14,6 +15,9 @@ class ServiceFeaturesDto {
 
 @OutputType('Service', 'What this installation offers.')
 class ServiceDto {
+  @Out('string', 'The release of Marbled that is running.', { example: '2.0.0' })
+  readonly version!: string;
+
   @Out(ServiceFeaturesDto, 'The optional features.')
   readonly features!: ServiceFeaturesDto;
 
@@ -36,13 +40,13 @@ export class ServiceEndpoints {
     name: 'service',
     route: 'GET /v1/service',
     summary: 'See what this service offers',
-    description: 'Which optional features are on, and the public key for Web Push.',
+    description: 'Its version, which optional features are on, and the public key for Web Push.',
     access: 'anyone',
     output: ServiceDto,
   })
   async describe(): Promise<ServiceDto> {
     const push = this.config.pushContact !== null;
     const pushPublicKey = push ? (await this.keys.get()).publicKey : null;
-    return { features: { email: this.mailer.isOn, push }, pushPublicKey };
+    return { version: VERSION, features: { email: this.mailer.isOn, push }, pushPublicKey };
   }
 }

@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * See what this service offers
-         * @description Which optional features are on, and the public key for Web Push.
+         * @description Its version, which optional features are on, and the public key for Web Push.
          */
         get: operations["service"];
         put?: never;
@@ -2056,6 +2056,11 @@ export interface components {
         };
         /** @description What this installation offers. */
         Service: {
+            /**
+             * @description The release of Marbled that is running.
+             * @example 2.0.0
+             */
+            version: string;
             /** @description The optional features. */
             features: components["schemas"]["ServiceFeatures"];
             /**
@@ -6846,6 +6851,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "version": "2.0.0",
                      *       "features": {
                      *         "email": true,
                      *         "push": true

@@ -26,7 +26,6 @@ import { HostingEndpoints } from './seats/hosting.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
 import { SeatingService } from './seats/seating.service.js';
 import { Committer } from './store/committer.js';
-import { Endings } from './store/endings.js';
 import { IdempotencyKeyRow } from './store/entry.entity.js';
 import { GameWriter } from './store/game-writer.js';
 import { LabelRow } from './store/game.entity.js';
@@ -42,7 +41,6 @@ const SHARED = [
   Admission,
   CommandsService,
   Committer,
-  Endings,
   GameCreator,
   GameDoor,
   GameStore,

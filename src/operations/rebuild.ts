@@ -3,7 +3,14 @@ import { EntryRow } from '../games/store/entry.entity.js';
 import { GameRow, LabelRow } from '../games/store/game.entity.js';
 import { entryOf, stepsOf } from '../games/store/log.store.js';
 import type { Projection } from '../games/store/projection.js';
-import { newStoredGame, type Step, type StoredGame } from '../games/store/stored-game.js';
+import {
+  newRevision,
+  newStoredGame,
+  type Step,
+  type StoredGame,
+} from '../games/store/stored-game.js';
+import { InvalidRecord } from '../histories/records/record.js';
+import { checkEntry } from '../histories/records/verify.js';
 import type { Sided } from '../identity/application-line.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
@@ -77,14 +84,24 @@ async function rebuildGame(
   const entries = await manager.find(EntryRow, { where: { gameId }, order: { version: 'ASC' } });
   const steps = replay(entries);
   const { state } = nth(steps, steps.length - 1);
-  // A game whose row is lost gets new codes, and a revision that no instance has cached.
-  const stored = row ?? {
-    ...newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId)),
-    revision: 2 ** 30,
-  };
-  const game: StoredGame = { ...stored, id: gameId, revision: stored.revision + 1, state };
+  requireLawful(steps);
+  // A game whose row is lost gets new codes.
+  const stored = row ?? newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId));
+  const game: StoredGame = { ...stored, id: gameId, revision: newRevision(), state };
 
   for (const projection of projections) await projection.rebuildGame(manager, game, steps);
+}
+
+/** Judges each entry as `marbled verify` does. The verifier's own words may quote a hand. */
+function requireLawful(steps: readonly Step[]): void {
+  try {
+    for (const [index, { entry }] of steps.entries())
+      checkEntry(entry, steps[index - 1]?.state ?? null);
+  } catch (cause) {
+    if (!(cause instanceof InvalidRecord)) throw cause;
+    const problem = `Entry ${cause.entry} of its log breaks the rules (${cause.reason}).`;
+    throw new Error(problem, { cause });
+  }
 }
 
 async function sideOfPlayer(manager: EntityManager, id: string): Promise<Sided> {

@@ -5,6 +5,7 @@ import { WallClock } from './wall-clock.js';
 
 /** Far beyond the limit on any one wait, so only a run that will never end takes this long. */
 const STUCK_MS = 120_000;
+const RETRY_MS = 1000;
 
 /** Runs background work, so that its faults are logged and a shutdown waits for it. */
 @Injectable()
@@ -57,6 +58,31 @@ export class BackgroundTasks implements BeforeApplicationShutdown {
       isWanted = true;
       attempt();
     };
+  }
+
+  /**
+   * Repeats work as `every` does, and a second after it fails. Gives a function that asks for a run
+   * by a time. Only the soonest such time is kept, so each run must ask for the next that it needs.
+   */
+  whenDue(task: string, idleMs: number, work: () => Promise<unknown>): (time: number) => void {
+    let dueAt = Infinity;
+    const runBy = (time: number): void => {
+      if (time >= dueAt || this.isStopping) return;
+      dueAt = time;
+      this.cancels.get(runBy)?.();
+      const ring = (): void => {
+        dueAt = Infinity;
+        runNow();
+      };
+      this.cancels.set(runBy, this.clock.after(time - this.clock.now(), ring));
+    };
+    const runNow = this.every(task, idleMs, () =>
+      work().catch((error: unknown) => {
+        runBy(this.clock.now() + RETRY_MS);
+        throw error;
+      }),
+    );
+    return runBy;
   }
 
   /** Starts nothing more, and takes what then fails for part of the shutdown. */

@@ -17,6 +17,7 @@ import { Timekeeper } from '../games/store/timekeeper.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { awakeWithin } from '../players/schedules/calendar.js';
 import { readMove } from '../rulesets/move-input.js';
+import { Heartbeat } from './heartbeat.js';
 import { Outages } from './outages.js';
 
 /** Works out what a due action comes to. It writes nothing, and holds no transaction while a bot thinks. */
@@ -24,6 +25,7 @@ import { Outages } from './outages.js';
 export class DueActionsService {
   constructor(
     private readonly bots: BotsService,
+    private readonly heartbeat: Heartbeat,
     private readonly outages: Outages,
     private readonly timekeeper: Timekeeper,
     private readonly clock: WallClock,
@@ -61,7 +63,7 @@ export class DueActionsService {
     const wait = waitOf(state, seat);
     if (!wait?.deadline) return null;
     // The time is read first: an outage that begins after it cannot have cost this deadline.
-    const now = this.outages.now();
+    const now = this.heartbeat.now();
     const refund = refundTime(state, await this.timeLostIn(state, now));
     if (refund) return refund;
     if (now < dueAt) return null;

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** One row, which every running instance keeps up to date. A gap in it was an outage. */
+/** One row, which every instance keeps up to date while any game's clock is running. */
 @Entity('heartbeat')
 export class HeartbeatRow {
   @PrimaryColumn('boolean', { primaryKeyConstraintName: 'heartbeat_pk' })
@@ -13,7 +13,7 @@ export class HeartbeatRow {
   previousAt!: Date;
 }
 
-/** A time when no instance could take a move. */
+/** A gap between two beats. For a clock that was running, no instance could take a move in it. */
 @Entity('outages')
 export class OutageRow {
   @PrimaryColumn('timestamptz', { name: 'ended_at', primaryKeyConstraintName: 'outages_pk' })

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { needsThread } from '../bots/bots.service.js';
 import { nextDueAction } from '../games/model/due-actions.js';
@@ -12,9 +13,12 @@ import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Sql } from '../platform/database/sql.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { DueActionsService } from './due-actions.service.js';
-import { Outages } from './outages.js';
+import { Heartbeat } from './heartbeat.js';
 
-const POLL_MS = 250;
+/** The instance that sets a time also keeps it. The others look this often, in case it has died. */
+const IDLE_MS = 5000;
+/** The least wait before a game that could not be acted on is claimed again. */
+const PAUSE_MS = 250;
 const CLAIMED_AT_ONCE = 100;
 /** Games among bots alone never rest, so only a few may have work on the request thread at once. */
 const UNATTENDED_AT_ONCE = 4;
@@ -30,16 +34,19 @@ const CLAIM = `
   ))
   RETURNING id, revision`;
 
+const NEXT_DUE = 'SELECT min(due_at) AS at FROM games';
+
 const RELEASE = 'UPDATE games SET due_at = $3 WHERE id = $1 AND revision = $2';
 
 /** Does what is due: bots' turns, deadlines and expiry. Hosts take turns. No timer lives only in memory. */
 @Injectable()
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   /** The revision at which each game is being worked on. */
-  private readonly working = new Map<string, number>();
+  private readonly working = new Map<string, string>();
   private readonly attended = new FairQueue(ATTENDED_AT_ONCE);
   private readonly unattended = new FairQueue(UNATTENDED_AT_ONCE);
   private isStopped = false;
+  private lookBy?: (time: number) => void;
 
   constructor(
     private readonly sql: Sql,
@@ -48,44 +55,60 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly games: GameStore,
     private readonly writer: GameWriter,
     private readonly actions: DueActionsService,
-    private readonly outages: Outages,
+    private readonly heartbeat: Heartbeat,
     private readonly clock: WallClock,
   ) {}
 
-  async onApplicationBootstrap(): Promise<void> {
-    await this.outages.beat();
-    const poll = this.tasks.every('claim due games', POLL_MS, async () => {
-      if ((await this.claim()) === CLAIMED_AT_ONCE) poll();
-    });
+  onApplicationBootstrap(): void {
+    const lookBy = this.tasks.whenDue('claim due games', IDLE_MS, () => this.look());
+    this.lookBy = lookBy;
+    this.heartbeat.onOutageEnd = () => lookBy(0);
     this.committer.on('committed', ({ after }) => {
-      if ((nextDueAction(after)?.at ?? Infinity) <= this.clock.now()) this.begin(after);
+      const dueAt = nextDueAction(after)?.at ?? Infinity;
+      if (dueAt <= this.clock.now()) this.begin(after);
+      else lookBy(dueAt);
     });
+    lookBy(0);
   }
 
   onModuleDestroy(): void {
     this.isStopped = true;
   }
 
+  /** Claims the games that are due, and sleeps until the next is. */
+  private async look(): Promise<void> {
+    const [next] = await this.sql.rows<{ at: Date | null }>(NEXT_DUE);
+    const [dueAt, now] = [next?.at?.getTime() ?? Infinity, this.clock.now()];
+    if (dueAt > now) return this.lookBy?.(dueAt);
+    const isMoreDue =
+      this.attended.size < MOST_ATTENDED && (await this.claim()) === CLAIMED_AT_ONCE;
+    this.lookBy?.(isMoreDue ? now : now + PAUSE_MS);
+  }
+
   private async claim(): Promise<number> {
-    await this.outages.beat();
-    if (this.attended.size >= MOST_ATTENDED) return 0;
+    await this.heartbeat.refresh();
     const now = this.clock.now();
     const claimed = await this.sql.rows<Pick<StoredGame, 'id' | 'revision'>>(CLAIM, [
       new Date(now),
       new Date(now + LEASE_MS),
       CLAIMED_AT_ONCE,
     ]);
-    const reads = claimed
-      .filter((it) => !this.isWorkingOn(it))
-      .map(({ id }) => this.games.current(id));
     // A game that cannot be read has been reported, and must not hold up the others.
-    for (const read of await Promise.allSettled(reads))
-      if (read.status === 'fulfilled') this.begin(read.value);
+    await Promise.allSettled(
+      claimed
+        .filter((it) => !this.isWorkingOn(it))
+        .map(async ({ id }) => {
+          const begun = this.working.get(id);
+          const game = await this.games.current(id);
+          // Work that a commit has begun meanwhile may be on a later state than the one read.
+          if ((this.working.get(id) ?? begun) === begun) this.begin(game);
+        }),
+    );
     return claimed.length;
   }
 
   private isWorkingOn({ id, revision }: Pick<StoredGame, 'id' | 'revision'>): boolean {
-    return revision <= (this.working.get(id) ?? 0);
+    return revision === this.working.get(id);
   }
 
   private begin(game: StoredGame): void {
@@ -115,15 +138,18 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     const decided = action && (await this.actions.decide(game, action));
     if (!decided) {
       await this.sql.rows(RELEASE, [game.id, game.revision, action && new Date(action.at)]);
-      return;
+      return this.lookBy?.(Math.max(action?.at ?? Infinity, this.clock.now() + PAUSE_MS));
     }
     // If the game has changed meanwhile, whoever changed it has set its next action.
     await this.writer.change(game.id, null, (now) => {
       // A change outside the log, such as to another seat's plan, must not keep a bot from moving.
-      const isSame =
-        now.state.version === game.state.version && nextDueAction(now)?.kind === action.kind;
       const needsRow = 'amend' in decided || action.kind === 'plan';
-      return (needsRow ? now.revision === game.revision : isSame) ? decided : null;
+      const isSame =
+        now.revision === game.revision ||
+        (!needsRow &&
+          isDeepStrictEqual(now.state, game.state) &&
+          nextDueAction(now)?.kind === action.kind);
+      return isSame ? decided : null;
     });
   }
 }

@@ -10,5 +10,5 @@ Committer.prototype.commit = function (change) {
   const entry = change.steps[0]?.entry;
   if (entry?.by !== 'player' || !entry.move) return commit.call(this, change);
   setTimeout(() => commit.call(this, change).catch(() => undefined), WRITE_BEHIND_MS);
-  return Promise.resolve(true);
+  return Promise.resolve(change);
 };

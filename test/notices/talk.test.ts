@@ -19,7 +19,10 @@ const duel = (more = {}) => seatTable(service, { ruleset: DUEL, ...more });
 test('with nothing configured, email and push are off and say so', async () => {
   const player = await register(service);
   const features = { email: false, push: false };
-  expect(await new Caller(service).read('/v1/service')).toEqual({ features, pushPublicKey: null });
+  expect(await new Caller(service).read('/v1/service')).toMatchObject({
+    features,
+    pushPublicKey: null,
+  });
   expect((await player.graphql('{ service { features { email push } } }')).data).toEqual({
     service: { features },
   });

@@ -174,29 +174,150 @@ describe('while games are ending', () => {
   });
 
   withPostgres('on two instances', () => {
-    test('an end that is slow to commit is waited for, so that a later one does not hide it', async () => {
-      const other = await Service.start(service.database);
+    const other = new Service({}, { preload: 'test/results/slow-clock.js' });
+    beforeAll(() => Object.assign(other.settings, service.database) && other.start());
+    afterAll(() => other.stop());
+
+    /** Each call gives what has ended since the greatest `endedAt` so far. */
+    function follower() {
+      let since = '2020-01-01';
+      return async () => {
+        const fresh = await paged(key, `/v1/me/games?since=${since}`, 2);
+        if (fresh.length > 0) since = justAfter(fresh[0].endedAt);
+        return idsOf(fresh);
+      };
+    }
+
+    test('an end on an instance whose clock is behind is not missed', async () => {
+      const [first, second] = [await key.seat([ann, bo]), await key.seat([ann, bo])];
+      const news = follower();
+      await bo.act(first, 'resign');
+      expect(await news()).toEqual([first.id]);
+      const { endedAt } = await bo.on(other).act(second, 'resign');
+      expect([await news(), await news()]).toEqual([[second.id], []]);
+      expect([(await bo.log(second)).at(-1).at, (await bo.game(second)).endedAt]).toEqual([
+        endedAt,
+        endedAt,
+      ]);
+    });
+
+    test('an end that is slow to commit holds up nobody, and comes after a quicker one', async () => {
+      const [slow, quick] = [await key.seat([ann, bo]), await key.seat([ann, bo])];
+      const news = follower();
       const blocker = new pg.Client(service.database.DATABASE_URL);
+      await blocker.connect();
       try {
-        const [slow, quick] = [await key.seat([ann, bo]), await key.seat([ann, bo])];
-        const count = async (text) => (await sql(service.database, text)).length;
-        await blocker.connect();
         await blocker.query(`BEGIN; SELECT FROM games WHERE id = '${slow.id}' FOR UPDATE`);
         const ending = bo.on(other).act(slow, 'resign');
-        const active = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND';
-        await until(() => count(`${active} wait_event_type = 'Lock'`));
+        const blocked = `SELECT FROM pg_stat_activity
+          WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+        await until(async () => (await sql(service.database, blocked)).length);
         await bo.act(quick, 'resign');
-
-        let isRead = false;
-        const reading = found(key, 'since=2020-01-01').finally(() => (isRead = true));
-        await until(async () => isRead || count(`${active} query LIKE 'SELECT id FROM endings%'`));
+        expect(await news()).toEqual([quick.id]);
         await blocker.query('COMMIT');
         await ending;
-        expect(await reading).toEqual([quick.id, slow.id]);
+        expect([await news(), await news()]).toEqual([[slow.id], []]);
       } finally {
         await blocker.end();
-        await other.stop();
       }
+    });
+
+    test('games that end on both at once each come once', async () => {
+      const games = await Promise.all(Array.from({ length: 20 }, () => key.seat([ann, bo])));
+      const [news, seen] = [follower(), []];
+      let isOver = false;
+      const ending = Promise.all(
+        games.map((game, at) => bo.on(at % 2 ? other : service).act(game, 'resign')),
+      ).finally(() => (isOver = true));
+      while (!isOver) seen.push(...(await news()));
+      await ending;
+      expect([...seen, ...(await news())].sort()).toEqual(idsOf(games).sort());
     });
   });
 });
+
+test('an import that claims to end in the future hides no later game from a follower', async () => {
+  const played = await duel(key, ann, bo);
+  const record = await key.read(`/v1/games/${played.id}/export`);
+  for (const entry of record.entries) entry.at = entry.at.replace(/^\d{4}/, '2999');
+  await key.ok('post', '/v1/games/import', record);
+  expect(await found(key, 'since=2020-01-01')).toEqual([played.id]);
+});
+
+describe('an application’s inbox', () => {
+  test('is in the order of its players’, as deadlines move and games end', async () => {
+    const games = [await ann.create({ ruleset: DUEL, tags: ['a'] })];
+    for (const turnSeconds of [7200, null, 3600, 3600, null, 3600])
+      games.push(
+        await key.seat([ann, bo], { turnSeconds, dealer: 1, tags: turnSeconds ? ['a'] : [] }),
+      );
+    await ann.move(games[3]);
+    await bo.act(games[4], 'resign');
+    expect(await found(key, '')).toEqual([6, 3, 1, 5, 2, 0, 4].map((at) => games[at].id));
+    for (const query of [
+      'status=waiting',
+      'status=playing',
+      `tag=a&host=${key.id}`,
+      `tag=a&host=${ann.id}`,
+    ])
+      expect([query, await found(key, query)]).toEqual([query, await found(ann, query)]);
+  });
+
+  withPostgres('with thousands of open games', () => {
+    test('reads only as many rows as its pages need, by tag too', async () => {
+      const own = await Service.start({ ADMIN_TOKEN });
+      const host = await newApplication(own);
+      const pair = await Promise.all(['ann', 'bo'].map((id) => host.player(id)));
+      await duel(host, ...pair, { tags: ['a'] });
+      const { id } = await host.seat(pair, { tags: ['a'] });
+      await host.seat(pair, { tags: ['rare'] });
+      await own.stop();
+      await copyGame(own.database, id, 3000);
+
+      const before = await rowsRead(own.database);
+      await own.start();
+      const sizes = [];
+      for (const query of ['', 'tag=a', 'tag=rare', 'tag=a&status=finished']) {
+        const path = `/v1/me/games?limit=5&${query}`;
+        const { items, next } = await host.read(path);
+        sizes.push(items.length, next && (await host.read(`${path}&after=${next}`)).items.length);
+      }
+      sizes.push(
+        (await host.read(`/v1/me/games?limit=5&after=open_f0000010${id.slice(8)}`)).items.length,
+      );
+      await own.stop();
+      expect(sizes).toEqual([5, 5, 5, 5, 1, null, 1, null, 5]);
+      expect((await rowsRead(own.database)) - before).toBeLessThan(1000);
+    });
+  });
+});
+
+/** Copies a game's rows in every table that has any. The copies' ids are later than any real one. */
+async function copyGame(database, id, copies) {
+  const tables = await sql(
+    database,
+    `SELECT table_name AS name FROM information_schema.columns
+     WHERE table_schema = 'public' AND column_name = 'game_id' AND table_name NOT IN ('idempotency_keys', 'recent_notices')`,
+  );
+  const copyId = `('f' || lpad(to_hex(copy), 7, '0') || right('${id}', 28))`;
+  for (const { name } of [...tables, { name: 'games' }]) {
+    const column = name === 'games' ? 'id' : 'game_id';
+    await sql(
+      database,
+      `INSERT INTO ${name} SELECT made.* FROM ${name} AS it, generate_series(1, ${copies}) AS copy,
+         jsonb_populate_record(it, jsonb_build_object('${column}', ${copyId}, 'invite', copy)) AS made
+       WHERE it.${column} = '${id}'`,
+    );
+  }
+  await sql(database, 'ANALYZE');
+}
+
+/** A session reports its counts as it ends. */
+async function rowsRead(database) {
+  const others = `SELECT FROM pg_stat_activity WHERE datname = current_database()
+    AND backend_type = 'client backend' AND pid <> pg_backend_pid()`;
+  await until(async () => (await sql(database, others)).length === 0);
+  const counts = `SELECT ((SELECT sum(seq_tup_read) FROM pg_stat_user_tables)
+    + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes))::int AS rows`;
+  return (await sql(database, counts))[0].rows;
+}

@@ -108,7 +108,7 @@ describe('rebuild', () => {
     rowsOf(backup)
       .map((line) => JSON.parse(line))
       .filter(([name, row]) => name !== 'snapshots' || row.state.status !== 'playing')
-      .map(([name, { revision, ...row }]) => [name, row]);
+      .map(([name, { revision, previous_at, ...row }]) => [name, row]);
 
   test('changes nothing in a sound database', async () => {
     const database = await newDatabase();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DUEL, playOn, seatTable } from '../support/api.js';
+import { Caller, DUEL, playOn, seatTable } from '../support/api.js';
 import { newEmbedded, scratchFolder } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
 import { Service, useService } from '../support/service.js';
@@ -42,6 +42,16 @@ test('the write-ahead log is flushed to disk before each move is answered', asyn
     await playOn(table, 1);
     expect(readFileSync(counter).length).toBeGreaterThan(before);
   }
+});
+
+test('the command and both APIs give the package’s version', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const nobody = new Caller(service);
+  expect([
+    (await marbled(['-V'])).stdout.trim(),
+    (await nobody.read('/v1/service')).version,
+    (await nobody.graphql('{ service { version } }')).data.service.version,
+  ]).toEqual([version, version, version]);
 });
 
 test('a port that is taken, or a wrong setting, is one clear line', async () => {

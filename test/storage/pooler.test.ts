@@ -22,7 +22,7 @@ const WITNESS = `
   END $$`;
 
 const LEFT_ON_THE_SESSION = `
-  SELECT name, setting FROM pg_settings
+  SELECT name, setting FROM pg_settings WHERE name NOT LIKE 'plpgsql.%'
   UNION ALL SELECT 'prepared', name FROM pg_prepared_statements
   UNION ALL SELECT 'listening', name FROM pg_listening_channels() AS name`;
 
@@ -46,7 +46,8 @@ async function pooled({ DATABASE_URL }, settings = {}) {
 
 /** What the pooler's other clients find. Each holds its session, so that the two get both. */
 async function bothSessionsOf({ DATABASE_URL }) {
-  const strangers = [new pg.Client(DATABASE_URL), new pg.Client(DATABASE_URL)];
+  const config = { connectionString: DATABASE_URL, application_name: 'stranger' };
+  const strangers = [new pg.Client(config), new pg.Client(config)];
   const found = [];
   for (const stranger of strangers) {
     await stranger.connect();

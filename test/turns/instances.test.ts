@@ -61,7 +61,10 @@ withPostgres('two instances on one Postgres', () => {
     const bots = [{ seat: 0, level: 'strong' }, ...botsAt([1, 2, 3])];
     const make = () => host.create({ ruleset: TOCK, seat: null, seed: 'once', bots });
     const interrupted = await make();
-    await untilStored([interrupted], 'revision > 20');
+    await untilStored(
+      [interrupted],
+      'EXISTS (SELECT FROM entries WHERE game_id = id AND version > 20)',
+    );
     await one.stop('SIGKILL');
     expect((await host.on(other).game(interrupted)).status).toBe('playing');
     await untilStored([interrupted], `status = 'finished'`);

@@ -5,7 +5,6 @@ import { invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import { DAY_MS } from '../../players/schedules/calendar.js';
 import { asTag, TAG_PATTERN } from '../model/tags.js';
-import type { Period } from '../store/member.store.js';
 
 const optional = true;
 
@@ -54,11 +53,6 @@ export function searchOf({ kind, playerId }: Identity, query: SearchQuery): Sear
   // A key is a member of all its players' games, and their tags must not pass for its own.
   const host = named ?? (kind === 'application' ? playerId : null);
   return { tag, host, since, until };
-}
-
-/** The part of a search's period that is before `settled`, in which no more games can end. */
-export function periodOf({ since, until }: Search, settled: Date): Period {
-  return { since, until: until && until < settled ? until : settled };
 }
 
 export function playerIdIn(field: string, typed: string | null | undefined): string | null {

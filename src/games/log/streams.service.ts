@@ -9,7 +9,7 @@ import { admitted } from '../access/rights.js';
 import { isMember } from '../access/roles.js';
 import { viewpointOf } from '../access/viewpoint.js';
 import { visitOf } from '../access/visit.js';
-import { type GameState, hasEnded } from '../model/game.js';
+import { hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
 import { ViewsService } from '../views/views.service.js';
@@ -39,7 +39,7 @@ export class StreamsService {
     if (after > latest) throw invalidInput('after', `the game has only reached version ${latest}.`);
 
     let sent = after;
-    let cursor: GameState | null = after === latest ? opened.state : null;
+    let cursor: Step | null = null;
     let backlog: Step[] = [];
     const pull = (hasTurn = false): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
@@ -55,26 +55,25 @@ export class StreamsService {
       if (!isPrompt && !hasTurn) return this.pacer.turn(visitor).then(() => pull(true));
 
       backlog.shift();
-      [sent, cursor] = [step.entry.version, step.state];
+      [sent, cursor] = [step.entry.version, step];
       return this.views.entry(game, step, viewpoint).asAsked(query);
     };
     const catchUp = async (through: number): Promise<Pulled<object>> => {
-      backlog = await this.pacer.load(visitor, async () =>
-        feed.isClosed
-          ? []
-          : this.log.stepsFrom(
-              opened.id,
-              cursor ?? (await this.log.stateAt(opened, sent)),
-              through,
-            ),
-      );
+      backlog = await this.pacer.load(visitor, async () => {
+        if (feed.isClosed) return [];
+        if (sent > 0) cursor ??= await this.log.stepAt(opened.id, sent);
+        return this.log.stepsAfter(opened.id, cursor, through);
+      });
       if (feed.isClosed) return 'end';
       if (backlog.length === 0) throw new Error(`Game ${opened.id} has no entry ${through}`);
       return pull();
     };
     const feed = new Feed<object>(pull);
     this.streams.admit(visitor, feed);
-    const channel = this.channels.join(opened, feed);
+    const channel = await this.channels.join(opened, feed).catch((error: unknown) => {
+      feed.close();
+      throw error;
+    });
     return feed;
   }
 }

@@ -2,8 +2,15 @@ import type { Prepared } from '../../platform/database/sql.js';
 import type { Appointment } from '../../platform/jobs/job.store.js';
 import { hasEnded } from '../model/game.js';
 import type { GameRow } from './game.entity.js';
+import { ADVANCE_LAST_ENDS, endsIn, endsOf } from './last-ends.js';
 import { pack } from './packing.js';
-import { changedMemberRows, gameRowOf, LEASE_MS, tagRowsOf } from './projections.js';
+import {
+  changedMemberRows,
+  changedOpenGameRows,
+  gameRowOf,
+  LEASE_MS,
+  tagRowsOf,
+} from './projections.js';
 import { checkpointsOf, snapshotsOf } from './snapshots.js';
 import { standingChangesOf } from './standing.projection.js';
 import type { Change } from './stored-game.js';
@@ -26,20 +33,37 @@ const RESULTS = `, new_tags AS (
       ON CONFLICT (host_id, tag, only_public, player_id) DO UPDATE SET (games, wins, captures) =
         (stored.games + excluded.games, stored.wins + excluded.wins,
          stored.captures + excluded.captures)
+    ), open AS (
+      SELECT * FROM json_to_recordset($11) AS open ("gameId" uuid, tag text, "applicationId" uuid,
+        "hostId" uuid, status text, deadline timestamptz)
+      WHERE "gameId" IN (SELECT id FROM won)
+    ), still_open AS (
+      INSERT INTO open_games (game_id, tag, application_id, host_id, status, deadline)
+      SELECT * FROM open WHERE status IN ('waiting', 'playing')
+      ON CONFLICT (game_id, tag) DO UPDATE SET (status, deadline) =
+        (excluded.status, excluded.deadline)
+    ), closed AS (
+      DELETE FROM open_games WHERE game_id = ANY (ARRAY(
+        SELECT "gameId" FROM open WHERE status IN ('finished', 'abandoned')))
     )`;
 
-/** An import can be deleted, and a change that was decided before must not bring its row back. */
-const UNLESS_DELETED = `WHERE revision = 1 OR "importedBy" IS NULL
-        OR EXISTS (SELECT FROM games WHERE id = game.id FOR KEY SHARE)`;
+/** The games whose end is no later than the last end of one of their members. All games are locked first. */
+const TOO_EARLY = `
+  ends AS (${endsIn('$12')} WHERE "gameId" = ANY (ARRAY(SELECT id FROM unchanged))),
+  last AS (${ADVANCE_LAST_ENDS}),
+  too_early AS (
+    SELECT "gameId" AS id, max(ended_at) AS "lastEnd" FROM ends JOIN last ON player_id = "playerId"
+    WHERE NOT "isImport" GROUP BY 1 HAVING bool_or("endedAt" <= previous_at)
+  ),`;
 
-/** Only a commit that files tags or touches an ended game has more, so moves do not pay for them. */
+/** Most moves file no tag, end no game and change no application's inbox, and do not pay for those parts. */
 export function hasResults(parameters: readonly string[]): boolean {
   return parameters.length > 8;
 }
 
 /**
- * Commits the changes of many games at once. The upsert is each game's compare-and-set; every other
- * row is written only for a game that won its own.
+ * Commits the changes of many games at once. `unchanged` is each game's compare-and-set; every row
+ * is written only for a game that won its own.
  */
 export function commitStatement(
   sources: readonly [kind: string, { lanes?: string }][],
@@ -49,21 +73,25 @@ export function commitStatement(
     ([kind, { lanes = `SELECT ''` }]) => `WHEN '${kind}' THEN ARRAY(${lanes})`,
   );
   const text = `
-    WITH won AS (
-      INSERT INTO games AS stored (id, revision, invite, watch, imported_by, warned, rematch_of,
-        ruleset, listed, status, waiting_on, deadline, due_at, application_id, hidden, plans, may_return)
-      SELECT * FROM json_to_recordset($1) AS game (id uuid, revision int, invite text, watch text,
-        "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text, listed boolean, status text,
-        "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz, "applicationId" uuid,
-        hidden boolean, plans json, "mayReturn" uuid[])
-      ${withResults ? UNLESS_DELETED : ''}
+    WITH unchanged AS MATERIALIZED (
+      SELECT * FROM json_to_recordset($1) AS game (id uuid, "basedOn" uuid, revision uuid,
+        invite text, watch text, "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text,
+        listed boolean, status text, "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz,
+        "applicationId" uuid, hidden boolean, plans json, "mayReturn" uuid[])
+      WHERE "basedOn" IS NULL
+        OR EXISTS (SELECT FROM games WHERE id = game.id AND revision = "basedOn" FOR UPDATE)
+    ), ${withResults ? TOO_EARLY : ''} won AS (
+      INSERT INTO games (id, revision, invite, watch, imported_by, warned, rematch_of, ruleset,
+        listed, status, waiting_on, deadline, due_at, application_id, hidden, plans, may_return)
+      SELECT id, revision, invite, watch, "importedBy", warned, "rematchOf", ruleset, listed, status,
+        "waitingOn", deadline, "dueAt", "applicationId", hidden, plans, "mayReturn"
+      FROM unchanged ${withResults ? 'WHERE id NOT IN (SELECT id FROM too_early)' : ''}
       ON CONFLICT (id) DO UPDATE SET
         (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden, plans,
          rematch_of, may_return) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
          excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden,
          excluded.plans, excluded.rematch_of, excluded.may_return)
-      WHERE stored.revision = excluded.revision - 1
       RETURNING id
     ), new_snapshots AS (
       INSERT INTO snapshots (game_id, version, format, state)
@@ -110,12 +138,16 @@ export function commitStatement(
       WHERE "gameId" IN (SELECT id FROM won)
       RETURNING kind, owner, lane, due_at AS "dueAt"
     )${withResults ? RESULTS : ''}
-    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT to_json(new_jobs) FROM new_jobs) AS jobs`;
+    SELECT ARRAY(SELECT id::text FROM won) AS won,
+      ${withResults ? '(SELECT json_object_agg(id, "lastEnd") FROM too_early)' : 'NULL'} AS "lastEnds",
+      ARRAY(SELECT to_json(new_jobs) FROM new_jobs) AS jobs`;
   return { name: withResults ? 'commit with results' : 'commit', text };
 }
 
 export interface CommitResult {
   readonly won: readonly string[];
+  /** By game: the time that its end must come after, if it was refused for being too early. */
+  readonly lastEnds: Readonly<Record<string, string>> | null;
   readonly jobs: readonly Appointment[];
 }
 
@@ -134,9 +166,18 @@ export function parametersOf(
   const tags = json(({ before, after }) =>
     after.state.settings.tags ? tagRowsOf(after, changedMemberRows(before, after)) : [],
   );
+  const open = json(({ before, after }) => changedOpenGameRows(before, after));
   const isAnyEnded = changes.some(({ after }) => hasEnded(after.state));
+  const results = (): string[] => [
+    tags,
+    json(standingChangesOf),
+    open,
+    json(({ before, after }) => endsOf(after, changedMemberRows(before, after), now)),
+  ];
   return [
-    json(({ after }) => [claimedIfDue(gameRowOf(after), now)]),
+    json(({ before, after }) => [
+      { ...claimedIfDue(gameRowOf(after), now), basedOn: before?.revision },
+    ]),
     json(snapshotsOf),
     json(entryRows),
     json(keyRows),
@@ -144,7 +185,7 @@ export function parametersOf(
     json(({ before, after }) => changedMemberRows(before, after)),
     json(labelRows),
     json(jobRowsOf),
-    ...(tags !== '[]' || isAnyEnded ? [tags, json(standingChangesOf)] : []),
+    ...(tags !== '[]' || open !== '[]' || isAnyEnded ? results() : []),
   ];
 }
 

@@ -14,13 +14,16 @@ import {
   hasResults,
   parametersOf,
 } from './commit-statement.js';
+import { postponed } from './last-ends.js';
 import type { Change } from './stored-game.js';
 
 const LARGEST_BATCH = 64;
 
 interface Pending {
   readonly change: Change;
-  readonly resolve: (isCommitted: boolean) => void;
+  /** How often its end has been put off. */
+  readonly delays: number;
+  readonly resolve: (committed: Change | null) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -61,10 +64,13 @@ export class Committer extends EventEmitter<CommitterEvents> {
     this.sources.set(name, source);
   }
 
-  /** Gives true once the change is committed, or false if another to its game came first. */
-  commit(change: Change): Promise<boolean> {
+  /**
+   * Gives the change once it is committed, or null if its game is no longer as it was before it.
+   * One that ends a game may have been given a later time.
+   */
+  commit(change: Change): Promise<Change | null> {
     return new Promise((resolve, reject) => {
-      const isFirst = this.queue.push({ change, resolve, reject }) === 1;
+      const isFirst = this.queue.push({ change, delays: 0, resolve, reject }) === 1;
       if (isFirst) setImmediate(() => void this.drain());
     });
   }
@@ -96,20 +102,33 @@ export class Committer extends EventEmitter<CommitterEvents> {
   }
 
   private async write(batch: readonly Pending[]): Promise<void> {
-    let won: readonly string[];
+    let result: CommitResult;
     try {
       const changes = batch.map((it) => it.change);
-      won = await this.execute(parametersOf(changes, (it) => this.jobRowsOf(it), this.clock.now()));
+      result = await this.execute(
+        parametersOf(changes, (it) => this.jobRowsOf(it), this.clock.now()),
+      );
     } catch (error) {
       return this.recover(batch, error);
     }
     this.metrics.batches.observe(batch.length);
-    const ids = new Set(won);
-    for (const { change, resolve } of batch) {
-      const isCommitted = ids.has(change.after.id);
-      resolve(isCommitted);
-      if (isCommitted) this.announce(change);
+    const won = new Set(result.won);
+    for (const pending of batch) {
+      const { change, resolve } = pending;
+      const lastEnd = result.lastEnds?.[change.after.id];
+      if (lastEnd) this.endAfter(Date.parse(lastEnd), pending);
+      else if (won.has(change.after.id)) {
+        resolve(change);
+        this.announce(change);
+      } else resolve(null);
     }
+  }
+
+  /** The margin doubles, so that an instance whose clock is behind is not outrun for ever. */
+  private endAfter(lastEnd: number, pending: Pending): void {
+    const at = Math.max(lastEnd + 2 ** pending.delays, this.clock.now());
+    const change = postponed(pending.change, at);
+    this.queue.unshift({ ...pending, change, delays: pending.delays + 1 });
   }
 
   private announce(change: Change): void {
@@ -125,13 +144,11 @@ export class Committer extends EventEmitter<CommitterEvents> {
     return statement;
   }
 
-  private async execute(parameters: string[]): Promise<readonly string[]> {
-    const { won, jobs } = nth(
-      await this.sql.rows<CommitResult>(this.statementFor(parameters), parameters),
-      0,
-    );
-    this.jobs.expect(jobs);
-    return won;
+  private async execute(parameters: string[]): Promise<CommitResult> {
+    const rows = await this.sql.rows<CommitResult>(this.statementFor(parameters), parameters);
+    const result = nth(rows, 0);
+    this.jobs.expect(result.jobs);
+    return result;
   }
 
   private jobRowsOf(change: Change): object[] {

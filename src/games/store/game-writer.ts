@@ -5,18 +5,17 @@ import { ApiError, unavailable } from '../../platform/errors.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
-import { type GameState, hasClocks, hasEnded } from '../model/game.js';
+import { type GameState, hasClocks } from '../model/game.js';
 import { type Notice, noticesOf, withApplication } from '../model/notices.js';
 import { plannedMove, plansAfter } from '../model/plans.js';
 import { mayReturnAfter } from '../model/rematches.js';
 import { Committer } from './committer.js';
-import { Endings } from './endings.js';
 import { GameStore } from './game.store.js';
 import type { Outcome } from './idempotency.js';
-import { memberRowsOf } from './projections.js';
 import {
   type Change,
   type IdempotencyKey,
+  newRevision,
   newStoredGame,
   type Step,
   type StoredGame,
@@ -48,7 +47,6 @@ export class GameWriter {
     private readonly games: GameStore,
     private readonly committer: Committer,
     private readonly timekeeper: Timekeeper,
-    private readonly endings: Endings,
     private readonly clock: WallClock,
   ) {}
 
@@ -78,29 +76,17 @@ export class GameWriter {
     // A commit proves that the cached state was current. A refusal made from it proves nothing.
     const cached = this.games.lastSeen(gameId);
     const hopeful = cached && (await this.changeOf(cached, key, decide).catch(unlessRefused));
-    const hoped = hopeful && (await this.commit(hopeful, decide));
-    if (hoped) return hoped;
+    const hoped = hopeful && (await this.committer.commit(hopeful));
+    if (hoped) return outcomeOf(hoped);
 
     for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
       const game = await this.games.current(gameId);
       const change = await this.changeOf(game, key, decide);
       if (!change) return { game, step: null };
-      const outcome = await this.commit(change, decide);
-      if (outcome) return outcome;
+      const committed = await this.committer.commit(change);
+      if (committed) return outcomeOf(committed);
     }
     throw unavailable('The game is changing too fast. Try again.');
-  }
-
-  /** Null if the game has moved on. An end is announced and then decided again, to get its time. */
-  private commit(change: Change, decide: Decision): Promise<Outcome | null> {
-    const write = async (it: Change | null): Promise<Outcome | null> =>
-      it && (await this.committer.commit(it)) ? outcomeOf(it) : null;
-    const { before, after, key } = change;
-    if (!before || hasEnded(before.state) || !hasEnded(after.state)) return write(change);
-    const people = memberRowsOf(after).map(({ playerId }) => playerId);
-    return this.endings.announced(people, async () =>
-      write(await this.changeOf(before, key, decide).catch(unlessRefused)),
-    );
   }
 
   private async changeOf(
@@ -110,7 +96,7 @@ export class GameWriter {
   ): Promise<Change | null> {
     const now = this.clock.now();
     const decided = decide(before, now);
-    const revised = { ...before, revision: before.revision + 1 };
+    const revised = { ...before, revision: newRevision() };
     // A request that changes nothing still uses up its key, or a late repeat of it might.
     if (!decided) return key && { before, after: revised, steps: [], notices: [], key };
     if ('amend' in decided) {

@@ -11,9 +11,9 @@ export class GameRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'games_pk' })
   id!: string;
 
-  /** Counts writes to this row. Each is a compare-and-set on it. */
-  @Column('integer')
-  revision!: number;
+  /** Random, and new with each commit, which is a compare-and-set on it. */
+  @Column('uuid')
+  revision!: string;
 
   @Index('games_invite', { unique: true })
   @Column('text')
@@ -115,6 +115,7 @@ export class MemberRow {
 @Index('member_tags_ended', ['playerId', 'tag', 'endedAt', 'gameId'], {
   where: 'ended_at IS NOT NULL',
 })
+@Index('member_tags_newest_ended', ['playerId', 'tag', 'gameId'], { where: 'ended_at IS NOT NULL' })
 export class MemberTagRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'member_tags_pk' })
   playerId!: string;
@@ -131,6 +132,33 @@ export class MemberTagRow {
 
   @Column('timestamptz', { name: 'ended_at', nullable: true })
   endedAt!: Date | null;
+}
+
+/**
+ * An application's waiting and running games in the order of its inbox, under each tag and under
+ * none. A projection. A player has too few open games to need one.
+ */
+@Entity('open_games')
+@Index('open_games_soonest', { synchronize: false })
+export class OpenGameRow {
+  @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'open_games_pk' })
+  gameId!: string;
+
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'open_games_pk' })
+  tag!: string;
+
+  @Column('uuid', { name: 'application_id' })
+  applicationId!: string;
+
+  /** Whose tag it is. The row that stands for no tag is the application's. */
+  @Column('uuid', { name: 'host_id' })
+  hostId!: string;
+
+  @Column('text')
+  status!: string;
+
+  @Column('timestamptz', { nullable: true })
+  deadline!: Date | null;
 }
 
 /** The names that came with an imported game. */

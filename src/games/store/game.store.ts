@@ -22,10 +22,12 @@ import {
 
 const FOLDED_AT_ONCE = 10;
 
-const NEWER: Prepared = {
-  name: 'newer games',
-  text: `SELECT ${GAME_COLUMNS} FROM unnest($1::uuid[], $2::int[]) AS seen (game_id, at_revision),
-         LATERAL (SELECT * FROM games WHERE id = game_id AND revision <> at_revision OFFSET 0) AS games`,
+/** The games that are not at the revisions given. One that is not there has no revision. */
+const CHANGED: Prepared = {
+  name: 'changed games',
+  text: `SELECT wanted, ${GAME_COLUMNS} FROM unnest($1::uuid[], $2::uuid[]) AS seen (wanted, known)
+         LEFT JOIN LATERAL (SELECT * FROM games WHERE id = wanted OFFSET 0) AS games ON true
+         WHERE (revision = known) IS NOT TRUE`,
 };
 
 const WHOLE_LOG = 'SELECT * FROM entries WHERE game_id = $1 ORDER BY version';
@@ -48,14 +50,12 @@ export class GameStore {
     private readonly faults: FaultReporter,
   ) {
     this.cache = new LRUCache({ max: config.cachedGames });
-    committer.on('committed', ({ after }) => this.remember(after));
+    committer.on('committed', ({ after }) => this.cache.set(after.id, after));
   }
 
-  /** The game as this instance last saw it. Another may be ahead, so it proves nothing. */
+  /** The game as this instance last saw it. Only the database can tell whether it still is so. */
   lastSeen(id: string): StoredGame | undefined {
-    const game = this.cache.get(id);
-    // An import can be deleted, which leaves no newer revision to find.
-    return game?.importedBy ? undefined : game;
+    return this.cache.get(id);
   }
 
   /** The game as the database has it. Its state travels only if it differs from the cached one. */
@@ -70,16 +70,7 @@ export class GameStore {
     statement: string | Prepared,
     values: unknown[],
   ): Promise<(ListedGame & More)[]> {
-    const games: ListedGame[] = [];
-    let folded = 0;
-    for (const parts of await this.sql.rows<GameParts>(statement, values)) {
-      const { snapshot: _snapshot, tail: _tail, ...row } = parts;
-      const cached = this.cache.peek(row.id);
-      const isCached = cached?.revision === row.revision;
-      if (!isCached && ++folded % FOLDED_AT_ONCE === 0) await breathe();
-      games.push({ ...row, state: isCached ? cached.state : await this.stateFrom(parts) });
-    }
-    return games as (ListedGame & More)[];
+    return this.gamesFrom(await this.sql.rows<GameParts & More>(statement, values));
   }
 
   async findByInvite(invite: string): Promise<StoredGame | undefined> {
@@ -136,8 +127,8 @@ export class GameStore {
   /** Which of these games are no longer at the revisions given. */
   async changedAmong(games: readonly StoredGame[]): Promise<string[]> {
     const rows = await this.sql.rows<{ id: string }>(
-      `SELECT id FROM unnest($1::uuid[], $2::int[]) AS seen (id, revision)
-       WHERE revision <> (SELECT revision FROM games WHERE id = seen.id)`,
+      `SELECT id FROM unnest($1::uuid[], $2::uuid[]) AS seen (id, revision)
+       WHERE revision IS DISTINCT FROM (SELECT revision FROM games WHERE id = seen.id)`,
       [games.map(({ id }) => id), games.map(({ revision }) => revision)],
     );
     return rows.map(({ id }) => id);
@@ -145,14 +136,37 @@ export class GameStore {
 
   private async readAll(ids: readonly string[]): Promise<(ListedGame | undefined)[]> {
     const known = new Map<string, ListedGame | undefined>(ids.map((id) => [id, this.lastSeen(id)]));
-    const revisions = [...known.values()].map((game) => game?.revision ?? 0);
-    for (const game of await this.select(NEWER, [[...known.keys()], revisions])) {
-      // Taking an older row too lets an instance follow a database that was restored under it.
-      if (this.cache.peek(game.id) === known.get(game.id)) this.cache.delete(game.id);
-      if (isReadable(game)) this.remember(game);
+    const revisions = [...known.values()].map((game) => game?.revision);
+    const changed = await this.sql.rows<GameParts & { wanted: string }>(CHANGED, [
+      [...known.keys()],
+      revisions,
+    ]);
+    for (const { wanted } of changed) {
+      if (this.cache.peek(wanted) === known.get(wanted)) this.cache.delete(wanted);
+      known.delete(wanted);
+    }
+    const found = changed.flatMap(({ wanted: _, ...parts }) => (parts.revision ? parts : []));
+    for (const game of await this.gamesFrom(found)) {
+      // A commit that came meanwhile is the likelier to be current.
+      if (isReadable(game) && !this.cache.has(game.id)) this.cache.set(game.id, game);
       known.set(game.id, game);
     }
     return ids.map((id) => known.get(id));
+  }
+
+  private async gamesFrom<More>(
+    rows: readonly (GameParts & More)[],
+  ): Promise<(ListedGame & More)[]> {
+    const games: ListedGame[] = [];
+    let folded = 0;
+    for (const parts of rows) {
+      const { snapshot: _snapshot, tail: _tail, ...row }: GameParts = parts;
+      const cached = this.cache.peek(row.id);
+      const isCached = cached?.revision === row.revision;
+      if (!isCached && ++folded % FOLDED_AT_ONCE === 0) await breathe();
+      games.push({ ...row, state: isCached ? cached.state : await this.stateFrom(parts) });
+    }
+    return games as (ListedGame & More)[];
   }
 
   /** From the snapshot, or else from the log alone. Null if that is damaged too. */
@@ -173,10 +187,6 @@ export class GameStore {
         tail: await this.sql.rows<StoredEntry>(WHOLE_LOG, [parts.id]),
       })
     );
-  }
-
-  private remember(game: StoredGame): void {
-    if (game.revision > (this.cache.peek(game.id)?.revision ?? 0)) this.cache.set(game.id, game);
   }
 }
 

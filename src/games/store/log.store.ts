@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
+import { ApiError } from '../../platform/errors.js';
 import type { Actor, Entry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
@@ -42,14 +43,27 @@ export class LogStore {
     return rows.map(entryOf)[0];
   }
 
-  /** The entries that follow a state, each with the state that it leads to. */
-  async stepsFrom(gameId: string, from: GameState | null, through: number): Promise<Step[]> {
-    return stepsOf(from, await this.entries(gameId, from?.version ?? 0, through));
+  /**
+   * The steps that follow one that was read earlier, or that begin the log. It throws if the log no
+   * longer has that step, so nothing is ever folded onto a state that the database has lost.
+   */
+  async stepsAfter(gameId: string, known: Step | null, through: number): Promise<Step[]> {
+    if (!known) return stepsOf(null, await this.entries(gameId, 0, through));
+    const [first, ...later] = await this.entries(gameId, known.entry.version - 1, through);
+    if (!first || !isSameEntry(first, known.entry)) throw lostEntries();
+    return stepsOf(known.state, later);
+  }
+
+  async lastStepOf({ id, state }: StoredGame): Promise<Step> {
+    const [entry] = await this.entries(id, state.version - 1, state.version);
+    if (!entry) throw lostEntries();
+    return { entry, state };
   }
 
   async stepAt(gameId: string, version: number): Promise<Step> {
     const checkpoint = await this.checkpointBefore(gameId, version);
-    const step = (await this.stepsFrom(gameId, checkpoint, version)).at(-1);
+    const entries = await this.entries(gameId, checkpoint?.version ?? 0, version);
+    const step = stepsOf(checkpoint, entries).at(-1);
     if (step?.entry.version !== version) throw new Error(`Game ${gameId} has no entry ${version}`);
     return step;
   }
@@ -66,6 +80,17 @@ export class LogStore {
     const [row] = await this.sql.rows<{ state: StoredState }>(CHECKPOINT, [gameId, wanted]);
     return row ? upgraded(row.state) : null;
   }
+}
+
+/** An entry that has replaced a lost one was made at a later time. */
+function isSameEntry(one: Entry, other: Entry): boolean {
+  return one.at === other.at && one.move === other.move;
+}
+
+function lostEntries(): ApiError {
+  const detail =
+    'The database has gone back to an earlier point in this game. Read the game again.';
+  return new ApiError('STALE_VERSION', detail);
 }
 
 export function stepsOf(from: GameState | null, entries: readonly Entry[]): Step[] {

@@ -6,6 +6,7 @@ import type { Status } from '../model/game.js';
 import { type Notice, waitingTurnsOf } from '../model/notices.js';
 import { GAME_COLUMNS } from './game-parts.js';
 import { GameStore } from './game.store.js';
+import { EVERY_GAME } from './standing.entity.js';
 import { isReadable, type ListedGame } from './stored-game.js';
 
 export const OPEN_STATUSES: readonly Status[] = ['waiting', 'playing'];
@@ -17,10 +18,26 @@ const WITH_GAME = 'LATERAL (SELECT * FROM games WHERE id = game_id OFFSET 0) AS 
 /** Not `coalesce`, which the planner takes to match almost nothing: it would sort all, not walk an index. */
 const IN_ROLE = '($3::text IS NULL OR role = $3)';
 
+/** Only an import can have a later end than this. It is left out until that is no longer so. */
+const LAST_END = '(SELECT ended_at FROM last_ends WHERE player_id = $1)';
+
+const PLAYERS_OPEN_GAMES = 'SELECT * FROM members WHERE player_id = $1 AND status = ANY ($2)';
+
+/**
+ * The next page of each status. Deadlines rise while ids fall, so it takes two short walks down the
+ * index. With `=` in place of `BETWEEN`, the planner might walk the whole primary key instead.
+ */
+const APPLICATIONS_OPEN_GAMES = `
+  SELECT members.* FROM unnest($2::text[]) AS wanted, LATERAL (
+    (${soonestWhere('BETWEEN $6 AND $6 AND game_id < $7')}) UNION ALL (${soonestWhere('> $6')})
+  ) AS page, LATERAL (
+    SELECT * FROM members WHERE player_id = $1 AND game_id = page.game_id OFFSET 0
+  ) AS members`;
+
 /** When a game ended: at `since` or later, and before `until`. */
 export interface Period {
   readonly since: Date | null;
-  readonly until: Date;
+  readonly until: Date | null;
 }
 
 export interface MemberFilter {
@@ -30,8 +47,9 @@ export interface MemberFilter {
   readonly tag?: string | null;
   /** Whose tag it must be. */
   readonly host?: string | null;
-  /** The games that ended in this period are taken for open ones. */
-  readonly stillOpen?: Period | null;
+  readonly isApplication?: boolean;
+  /** The games that have ended at this time or later are taken for open ones. */
+  readonly openSince?: Date | null;
   readonly limit: number;
 }
 
@@ -71,8 +89,8 @@ export class MemberStore {
   ): Promise<(ListedGame & Place)[]> {
     const text = `
       SELECT ${GAME_COLUMNS}, deadline FROM (
-        SELECT * FROM members WHERE player_id = $1 AND status = ANY ($2) UNION ALL
-        SELECT * FROM members WHERE player_id = $1 AND ended_at >= $10 AND ended_at < $11
+        ${filter.isApplication ? APPLICATIONS_OPEN_GAMES : PLAYERS_OPEN_GAMES} UNION ALL
+        SELECT * FROM members WHERE player_id = $1 AND ended_at BETWEEN $10 AND ${LAST_END}
       ) AS members, ${WITH_GAME}
       WHERE ${IN_ROLE} AND ($5::boolean IS NULL OR $5 = ($1 = ANY (waiting_on)))
         AND (coalesce(deadline, 'infinity'), $7::uuid) > ($6, games.id)
@@ -88,17 +106,17 @@ export class MemberStore {
       after?.id ?? LAST_ID,
       filter.tag ?? null,
       filter.host ?? null,
-      ...boundsOf(filter.stillOpen),
+      filter.openSince ?? null,
     ]);
   }
 
-  /** The latest to be made come first. */
+  /** The latest to be made come first. With a tag, only ended games are found. */
   newest(filter: MemberFilter, before: string | null): Promise<ListedGame[]> {
-    const { tag, host = null, stillOpen } = filter;
-    const values = [...parametersOf(filter), before ?? LAST_ID, ...boundsOf(stillOpen)];
-    const isNext = 'game_id < $5 AND (ended_at >= $6 AND ended_at < $7) IS NOT TRUE';
+    const { tag, host = null, openSince = null } = filter;
+    const values = [...parametersOf(filter), before ?? LAST_ID, openSince];
+    const isNext = `game_id < $5 AND (ended_at BETWEEN $6 AND ${LAST_END}) IS NOT TRUE`;
     const page = tag
-      ? `SELECT game_id FROM ${tagged('$8', '$9')} AND ${isNext}`
+      ? `SELECT game_id FROM ${tagged('$7', '$8')} AND ended_at IS NOT NULL AND ${isNext}`
       : `SELECT game_id FROM unnest($2::text[]) AS wanted, LATERAL (
            SELECT game_id FROM members
            WHERE player_id = $1 AND status = wanted AND ${IN_ROLE} AND ${isNext}
@@ -111,24 +129,22 @@ export class MemberStore {
   }
 
   /** The latest to end come first. So one that ends meanwhile moves no other. */
-  endedWithin(
-    period: Period,
-    filter: MemberFilter,
-    before: End | null,
-  ): Promise<(ListedGame & End)[]> {
-    const { tag, host = null } = filter;
+  endedWithin(filter: MemberFilter & Period, before: End | null): Promise<(ListedGame & End)[]> {
+    const { tag, host = null, since, until } = filter;
     const rows = tag
       ? tagged('$9', '$10')
       : `members WHERE player_id = $1 AND status = ANY ($2) AND ${IN_ROLE}`;
     const text = `
       SELECT ${GAME_COLUMNS}, ended_at AS "endedAt" FROM (
         SELECT game_id, ended_at FROM ${rows}
-          AND ended_at >= $5 AND ended_at < $6 AND (ended_at, game_id) < ($7, $8)
+          AND ended_at BETWEEN $5 AND ${LAST_END} AND ended_at < $6
+          AND (ended_at, game_id) < ($7, $8)
         ORDER BY ended_at DESC, game_id DESC LIMIT $4
       ) AS page, ${WITH_GAME}
       ORDER BY ended_at DESC, games.id DESC`;
     const place = [before?.endedAt ?? 'infinity', before?.id ?? LAST_ID];
-    const values = [...parametersOf(filter), ...boundsOf(period), ...place];
+    const bounds = [since ?? '-infinity', until ?? 'infinity'];
+    const values = [...parametersOf(filter), ...bounds, ...place];
     return this.games.select<End>(text, tag ? [...values, tag, host] : values);
   }
 
@@ -141,13 +157,10 @@ export class MemberStore {
     return end;
   }
 
-  async lastEndBefore(playerId: string, time: Date): Promise<Date | null> {
-    const [row] = await this.sql.rows<{ at: Date }>(
-      `SELECT ended_at AS at FROM members WHERE player_id = $1 AND ended_at < $2
-       ORDER BY ended_at DESC LIMIT 1`,
-      [playerId, time],
-    );
-    return row?.at ?? null;
+  /** Every game of the player's that has yet to end will do so at this time or later. */
+  async nextEnd(playerId: string): Promise<Date> {
+    const [row] = await this.sql.rows<{ at: Date | null }>(`SELECT ${LAST_END} AS at`, [playerId]);
+    return new Date((row?.at?.getTime() ?? 0) + 1);
   }
 
   /** The listed games in which a player has a seat, newest first. */
@@ -217,8 +230,12 @@ function tagged(tag: string, host: string): string {
     WHERE player_id = $1 AND tag = ${tag}`;
 }
 
-function boundsOf(period: Period | null | undefined): unknown[] {
-  return period ? [period.since ?? '-infinity', period.until] : [null, null];
+/** A page of an application's open games with one status, whose deadline meets a condition. */
+function soonestWhere(condition: string): string {
+  return `SELECT game_id FROM open_games
+    WHERE application_id = $1 AND host_id = coalesce($9::uuid, $1) AND status = wanted
+      AND tag = coalesce($8::text, '${EVERY_GAME}') AND coalesce(deadline, 'infinity') ${condition}
+    ORDER BY coalesce(deadline, 'infinity'), game_id DESC LIMIT $4`;
 }
 
 function parametersOf({ playerId, statuses, role, limit }: MemberFilter): unknown[] {

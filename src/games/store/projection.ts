@@ -1,6 +1,8 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { GameRow, MemberRow, MemberTagRow } from './game.entity.js';
-import { gameRowOf, memberRowsOf, tagRowsOf } from './projections.js';
+import { hasEnded } from '../model/game.js';
+import { GameRow, MemberRow, MemberTagRow, OpenGameRow } from './game.entity.js';
+import { ADVANCE_LAST_ENDS, endsIn, endsOf } from './last-ends.js';
+import { gameRowOf, memberRowsOf, openGameRowsOf, tagRowsOf } from './projections.js';
 import { CheckpointRow, SnapshotRow } from './snapshot.entity.js';
 import { checkpointsOf, storedState } from './snapshots.js';
 import type { Step, StoredGame } from './stored-game.js';
@@ -18,11 +20,15 @@ export const GAME_PROJECTION: Projection = {
   async rebuildGame(manager, game, steps) {
     const gameId = game.id;
     const members = memberRowsOf(game);
-    for (const table of [MemberRow, MemberTagRow, SnapshotRow, CheckpointRow])
+    for (const table of [MemberRow, MemberTagRow, OpenGameRow, SnapshotRow, CheckpointRow])
       await manager.delete(table, { gameId });
     await manager.save(GameRow, gameRowOf(game));
     await manager.insert(MemberRow, members);
     await manager.insert(MemberTagRow, tagRowsOf(game, members));
+    if (hasEnded(game.state)) {
+      const ends = JSON.stringify(endsOf(game, members, Date.now()));
+      await manager.query(`WITH ends AS (${endsIn('$1')}) ${ADVANCE_LAST_ENDS}`, [ends]);
+    } else await manager.insert(OpenGameRow, openGameRowsOf(game));
     await manager.save(SnapshotRow, storedState(gameId, game.state));
     await manager.save(CheckpointRow, checkpointsOf(gameId, steps));
   },

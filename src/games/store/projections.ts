@@ -5,7 +5,8 @@ import { awaitedPeople, nextDueAction } from '../model/due-actions.js';
 import { hasEnded, seatAt, seatOf, soonestDeadline, wasStopped } from '../model/game.js';
 import { peopleOf } from '../model/notices.js';
 import { isInviting } from '../model/seating.js';
-import type { GameRow, MemberRow, MemberTagRow } from './game.entity.js';
+import type { GameRow, MemberRow, MemberTagRow, OpenGameRow } from './game.entity.js';
+import { EVERY_GAME } from './standing.entity.js';
 import type { StoredGame } from './stored-game.js';
 
 /** How long an instance has to act on a game that it has claimed, before any other may. */
@@ -83,11 +84,36 @@ export function changedMemberRows(before: StoredGame | null, after: StoredGame):
   return [...rows, ...gone.map((row) => ({ ...row, status: 'left' }))];
 }
 
-/** An import or a seeded game shows its tags, but is not filed under them. */
 export function tagRowsOf(game: StoredGame, members: readonly MemberRow[]): MemberTagRow[] {
-  const { tags, origin, hostId } = game.state.settings;
-  if (!tags || game.importedBy || !isFiled(origin)) return [];
+  const { hostId } = game.state.settings;
   return members.flatMap(({ playerId, gameId, endedAt }) =>
-    tags.map((tag) => ({ playerId, tag, gameId, hostId, endedAt })),
+    filedTagsOf(game).map((tag) => ({ playerId, tag, gameId, hostId, endedAt })),
   );
+}
+
+/** For a game that has ended, these are the rows to delete. */
+export function openGameRowsOf(game: StoredGame): OpenGameRow[] {
+  const { id: gameId, applicationId, state } = game;
+  if (!applicationId) return [];
+  const deadline = soonestDeadline(state);
+  const { status, settings } = state;
+  const row = { gameId, applicationId, status, deadline: deadline ? new Date(deadline) : null };
+  return [
+    { ...row, tag: EVERY_GAME, hostId: applicationId },
+    ...filedTagsOf(game).map((tag) => ({ ...row, tag, hostId: settings.hostId })),
+  ];
+}
+
+export function changedOpenGameRows(before: StoredGame | null, after: StoredGame): OpenGameRow[] {
+  if (!after.applicationId) return [];
+  const isInPlace =
+    before?.state.status === after.state.status &&
+    soonestDeadline(before.state) === soonestDeadline(after.state);
+  return isInPlace ? [] : openGameRowsOf(after);
+}
+
+/** An import or a seeded game shows its tags, but is not filed under them. */
+function filedTagsOf({ state, importedBy }: StoredGame): readonly string[] {
+  const { tags = [], origin } = state.settings;
+  return importedBy || !isFiled(origin) ? [] : tags;
 }

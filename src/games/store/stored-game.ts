@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Sided } from '../../identity/application-line.js';
 import { newId, newSecret } from '../../platform/ids.js';
 import type { WatchedGame } from '../model/due-actions.js';
@@ -17,7 +18,8 @@ export interface Codes {
 /** A game as it stands in the database: the state of its log, and what no log may hold. */
 export interface StoredGame extends Codes, WatchedGame {
   readonly id: string;
-  readonly revision: number;
+  /** No two commits share one, even if the database goes back in time. Revisions have no order. */
+  readonly revision: string;
   readonly importedBy: string | null;
   readonly applicationId: string | null;
   /** The operator has hidden it from all but its own people. */
@@ -67,6 +69,10 @@ export interface Change {
   readonly labels?: readonly { readonly id: string; readonly name: string }[];
 }
 
+export function newRevision(): string {
+  return randomUUID();
+}
+
 export function newCodes(): Codes {
   return { invite: newSecret(12), watch: newSecret(12) };
 }
@@ -78,7 +84,7 @@ export function newStoredGame(
 ): StoredGame {
   return {
     id: newId(),
-    revision: 1,
+    revision: newRevision(),
     ...newCodes(),
     importedBy,
     applicationId,

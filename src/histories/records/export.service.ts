@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { GameDoor } from '../../games/access/game-door.js';
 import type { Visit } from '../../games/access/visit.js';
-import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
+import { searchOf } from '../../games/lobby/search.dto.js';
 import { LogService } from '../../games/log/log.service.js';
 import { playerIdsIn } from '../../games/model/events.js';
 import { recordOf, viewerOfRecord } from '../../games/model/record.js';
-import { Endings } from '../../games/store/endings.js';
 import { type End, ENDED_STATUSES, MemberStore } from '../../games/store/member.store.js';
 import type { ListedGame } from '../../games/store/stored-game.js';
 import { ViewsService } from '../../games/views/views.service.js';
@@ -24,7 +23,6 @@ export class ExportService {
     private readonly door: GameDoor,
     private readonly log: LogService,
     private readonly members: MemberStore,
-    private readonly endings: Endings,
     private readonly views: ViewsService,
     private readonly pager: Pager,
   ) {}
@@ -93,10 +91,7 @@ export class ExportService {
 
     const start = after === null ? null : await this.members.endOf(playerId, after);
     if (start === undefined) throw badCursor();
-    const period = periodOf(search, await this.endings.settledFor(playerId));
-    return reader<ListedGame & End>((last) =>
-      this.members.endedWithin(period, filter, last ?? start),
-    );
+    return reader<ListedGame & End>((last) => this.members.endedWithin(filter, last ?? start));
   }
 }
 

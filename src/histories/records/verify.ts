@@ -33,7 +33,7 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
     if (entry.version !== index + 1) {
       throw new InvalidRecord(index + 1, 'OUT_OF_ORDER', `Its version is ${entry.version}.`);
     }
-    new EntryCheck(entry, state).run();
+    checkEntry(entry, state);
     state = evolveGame(state, entry);
     if (!state.clock.waits.every(({ deadline }) => isPlausibleTime(deadline ?? 0))) {
       throw new InvalidRecord(
@@ -58,6 +58,11 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
       'The ruleset, status or result is not that of the entries.',
     );
   }
+}
+
+/** Throws an `InvalidRecord` unless the service could have added the entry to a game in that state. */
+export function checkEntry(entry: Entry, before: GameState | null): void {
+  new EntryCheck(entry, before).run();
 }
 
 class EntryCheck {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MessageStore } from '../../chat/message.store.js';
-import { periodOf, searchOf } from '../../games/lobby/search.dto.js';
+import { searchOf } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
-import { Endings } from '../../games/store/endings.js';
 import {
   ENDED_STATUSES,
   type MemberFilter,
@@ -19,15 +18,11 @@ import { badCursor, Page, Pager } from '../../platform/api/index.js';
 import { type InboxCursor, makeCursor, parseCursor } from './inbox-cursor.js';
 import type { InboxQuery } from './inbox.dto.js';
 
-/** Only an import ends later than this from now. It was never open. */
-const NEAR_FUTURE_MS = 60_000;
-
 /** Open games come first, by deadline, and then ended ones, newest first. */
 @Injectable()
 export class InboxService {
   constructor(
     private readonly members: MemberStore,
-    private readonly endings: Endings,
     private readonly views: ViewsService,
     private readonly messages: MessageStore,
     private readonly pager: Pager,
@@ -53,25 +48,18 @@ export class InboxService {
     const statuses = (status ? [status] : STATUSES).filter((it) => !turn || it === 'playing');
     const filter = { ...search, playerId, role, statuses, limit: this.pager.sizeOf(query) + 1 };
 
-    if (search.since ?? search.until) {
-      const period = periodOf(search, await this.endings.settledFor(playerId));
-      return this.views.page(caller, () => this.byEnd(period, filter, after));
-    }
-    const stillOpen = status || turn ? null : await this.sinceFirstPage(playerId, after);
+    if (search.since ?? search.until)
+      return this.views.page(caller, () => this.byEnd(filter, after));
+    // A game that ends while its list is being read keeps its place, or it would come twice.
+    const mixesStatuses = !status && !turn;
+    const openSince = mixesStatuses
+      ? (after ?? { time: await this.members.nextEnd(playerId) }).time
+      : null;
     const isMine = turn ? turn === 'mine' : null;
-    return this.views.page(caller, () => this.openFirst({ ...filter, stillOpen }, isMine, after));
-  }
-
-  /** A game that ends while its list is being read keeps its place, or it would come twice. */
-  private async sinceFirstPage(
-    playerId: string,
-    after: InboxCursor | null,
-  ): Promise<Period | null> {
-    const until = new Date(Date.now() + NEAR_FUTURE_MS);
-    if (after) return after.time && { since: after.time, until };
-    const settled = await this.endings.settledFor(playerId);
-    const lastEnd = await this.members.lastEndBefore(playerId, settled);
-    return { since: new Date((lastEnd?.getTime() ?? 0) + 1), until };
+    const isApplication = caller.kind === 'application';
+    return this.views.page(caller, () =>
+      this.openFirst({ ...filter, openSince, isApplication }, isMine, after),
+    );
   }
 
   private async openFirst(
@@ -79,7 +67,7 @@ export class InboxService {
     isMine: boolean | null,
     after: InboxCursor | null,
   ): Promise<Page<ListedGame>> {
-    const { limit, stillOpen } = filter;
+    const { limit, openSince = null } = filter;
     const among = (some: readonly Status[]): Status[] =>
       filter.statuses.filter((it) => some.includes(it));
     const [open, ended] = [among(OPEN_STATUSES), among(ENDED_STATUSES)];
@@ -91,17 +79,16 @@ export class InboxService {
       const rest = { ...filter, statuses: ended, limit: limit - games.length };
       games.push(...(await this.members.newest(rest, after?.hasEnded ? after.id : null)));
     }
-    return Page.of(games, limit - 1, (game) => makeCursor(game, stillOpen?.since ?? null));
+    return Page.of(games, limit - 1, (game) => makeCursor(game, openSince));
   }
 
   private async byEnd(
-    period: Period,
-    filter: MemberFilter,
+    filter: MemberFilter & Period,
     after: InboxCursor | null,
   ): Promise<Page<ListedGame>> {
     const before = after?.hasEnded && after.time ? { id: after.id, endedAt: after.time } : null;
     if (after && !before) throw badCursor();
-    const games = await this.members.endedWithin(period, filter, before);
+    const games = await this.members.endedWithin(filter, before);
     return Page.of(games, filter.limit - 1, (game) => makeCursor(game, game.endedAt));
   }
 }

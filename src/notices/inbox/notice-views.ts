@@ -20,7 +20,7 @@ import type { NoticeDto } from './inbox.dto.js';
  */
 @Injectable()
 export class NoticeViews {
-  /** A notice mostly follows its commit at once, and then costs no query. */
+  /** By revision. A notice mostly follows its commit at once, and then its entry costs no query. */
   private readonly entries = new LRUCache<string, Entry>({ max: 1000 });
 
   constructor(
@@ -31,15 +31,13 @@ export class NoticeViews {
     private readonly names: Names,
   ) {
     committer.on('committed', ({ after, steps: [step], notices }) => {
-      if (step && notices.length > 0)
-        this.entries.set(`${after.id} ${step.entry.version}`, step.entry);
+      if (step && notices.length > 0) this.entries.set(after.revision, step.entry);
     });
   }
 
   async of(notice: Notice): Promise<NoticeDto> {
     const { type, gameId, version, subject } = notice;
-    const seen = this.games.lastSeen(gameId);
-    const game = seen && seen.state.version >= version ? seen : await this.games.current(gameId);
+    const game = await this.games.current(gameId);
     const naming = subject && (await this.names.one(subject.playerId));
     return {
       id: noticeId(notice),
@@ -60,11 +58,12 @@ export class NoticeViews {
   private async textOf(notice: Notice, game: StoredGame, name: string): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
     if (type === 'invited')
-      return [`${name} is invited to a game.`, ...warningsOf(game.state).map((it) => it.detail)].join(
-        ' ',
-      );
+      return [
+        `${name} is invited to a game.`,
+        ...warningsOf(game.state).map((it) => it.detail),
+      ].join(' ');
     if (type === 'game-started') return 'The game begins.';
-    const entry = await this.entryOf(notice);
+    const entry = await this.entryOf(game, notice.version);
     const narrator = await this.views.narratorOf(game, [entry]);
     const who = typeof subject?.seat === 'number' ? narrator.nameOf(subject.seat) : name;
     if (type === 'deadline-near') return `${who} is running out of time.`;
@@ -81,10 +80,9 @@ export class NoticeViews {
     return `${told} ${next}`.trim();
   }
 
-  private async entryOf({ gameId, version }: Notice): Promise<Entry> {
-    return (
-      this.entries.get(`${gameId} ${version}`) ??
-      nth(await this.log.entries(gameId, version - 1, version), 0)
-    );
+  private async entryOf({ id, revision }: StoredGame, version: number): Promise<Entry> {
+    const latest = this.entries.get(revision);
+    if (latest?.version === version) return latest;
+    return nth(await this.log.entries(id, version - 1, version), 0);
   }
 }

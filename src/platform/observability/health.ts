@@ -51,6 +51,11 @@ export class Health implements OnModuleInit, OnModuleDestroy {
     this.isStopping = true;
   }
 
+  /** Whether a spell of failures has begun, and no write has yet shown that it is over. */
+  get isFailing(): boolean {
+    return this.spell !== null;
+  }
+
   /** Adds a write for `check` to try. It must be cheap however often it is called. */
   addTrialWrite(write: () => Promise<void>): void {
     this.trialWrites.push(write);
