@@ -16,7 +16,7 @@ export function abilitiesOf(table: Table): Ability[] {
     return {
       ...face,
       actions,
-      stages: stagesOf(actions),
+      stages: stagesOf(actions.flatMap(withoutRepeats)),
       words: actions.flatMap((action) => moduleOf(action).word ?? []),
       isAmbiguous: isAmbiguous(actions, options),
     };
@@ -29,10 +29,28 @@ export function withinBounds(action: Action, table: Table): Action {
   return isWide && isCrowd(table) ? { ...action, parts: PARTS_IN_A_CROWD } : action;
 }
 
-function isCrowd({ ruleset: { seats, teams }, options: { marblesPerSeat, faces } }: Table): boolean {
+function isCrowd({
+  ruleset: { seats, teams },
+  options: { marblesPerSeat, faces },
+}: Table): boolean {
   const having = (kind: Action['kind']): number =>
     faces.filter(({ actions }) => actions.some((action) => action.kind === kind)).length;
   return seats / teams === 3 && (marblesPerSeat === 5 || having('wild') > 0 || having('split') > 1);
+}
+
+/** A wild card may have many splits of one length. Each looks only for what the earlier ones cannot give. */
+function withoutRepeats(action: Action, index: number, actions: readonly Action[]): Action[] {
+  if (action.kind !== 'split') return [action];
+  const covered = actions
+    .slice(0, index)
+    .map((it) =>
+      it.kind === 'split' && it.steps === action.steps && it.sweeps === action.sweeps
+        ? (it.parts ?? it.steps)
+        : 0,
+    );
+  const fewestParts = Math.max(0, ...covered) + 1;
+  if (fewestParts > (action.parts ?? action.steps)) return [];
+  return [fewestParts > 1 ? { ...action, fewestParts } : action];
 }
 
 function stagesOf(actions: readonly Action[]): Stage[] {

@@ -5,7 +5,7 @@ import type { Marbles } from '../board/position.js';
 import type { Options } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
-import type { LegalMove, Part } from './move.js';
+import type { Capture, LegalMove, Part } from './move.js';
 
 export interface Marble {
   readonly seat: number;
@@ -154,6 +154,7 @@ export class Field {
 
   /** The marbles that a trip along a clear route sends to their bases. */
   victimsOf(mover: Marble, route: Route, sweeps: boolean): readonly Marble[] {
+    if (!sweeps && !this.occupants[route.end.index]) return NOBODY;
     let victims = NOBODY;
     if (sweeps) for (const hole of route.holes) victims = this.withVictimIn(hole, mover, victims);
     else victims = this.withVictimIn(route.end, mover, victims);
@@ -169,9 +170,9 @@ export class Field {
 
   /** Describes a marble's trip along a clear route, without making it. */
   partFor(mover: Marble, route: Route, sweeps = false): Part {
-    const captures = this.victimsOf(mover, route, sweeps).map(({ seat, index, hole }) => {
-      return { seat, marble: index, hole: hole.id };
-    });
+    const captures: Capture[] = [];
+    for (const { seat, index, hole } of this.victimsOf(mover, route, sweeps))
+      captures.push({ seat, marble: index, hole: hole.id });
     const { seat, index: marble, hole } = mover;
     const part = { seat, marble, from: hole.id, to: route.end.id, path: route.path, captures };
     const other = this.promotedBy(mover, route);
@@ -215,13 +216,15 @@ export class Field {
   /** Takes back every trip and swap since a mark. */
   rewind(mark: number): void {
     const { traces, occupants } = this;
-    const undone = traces.splice(mark).reverse();
-    for (const { marble, hole, isFresh } of undone) {
-      occupants[marble.hole.index] = undefined;
+    for (let at = traces.length - 1; at >= mark; at--) {
+      const { marble, hole, isFresh } = nth(traces, at);
+      // In a swap or a promotion, another marble may already be back in its place.
+      if (occupants[marble.hole.index] === marble) occupants[marble.hole.index] = undefined;
       marble.hole = hole;
       marble.isFresh = isFresh;
+      this.occupy(marble);
     }
-    for (const { marble } of undone) this.occupy(marble);
+    traces.length = mark;
   }
 
   /** Which of the routes into home and past it the rule on entering home leaves to a marble. */

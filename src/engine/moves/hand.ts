@@ -27,7 +27,10 @@ export class Hand {
     private readonly filter: PlayFilter = EVERY_PLAY,
     private room: number = Infinity,
   ) {
-    this.turn = { field, seat: position.turn, movers: field.moversOf(position.turn) };
+    const movers = field
+      .moversOf(position.turn)
+      .filter((marble) => marble.hole.kind !== 'base' || field.isNextOut(marble));
+    this.turn = { field, seat: position.turn, movers };
     this.isWhole = filter === EVERY_PLAY && room === Infinity;
     for (const token of tokensOf(position)) {
       const ability = abilityOf(field.rules, token);

@@ -36,6 +36,15 @@ export class PlayList {
     return this.plays.length >= this.most;
   }
 
+  /** How many parts a play must have, if the filter says. */
+  get partsWanted(): number | undefined {
+    return this.filter.legs?.length;
+  }
+
+  wantsMarble({ hole }: Marble): boolean {
+    return this.filter.legs?.some(({ from }) => from === hole.id) ?? true;
+  }
+
   /** Whether a play that walks this marble to that hole is still wanted. */
   wantsTrip(marble: Marble, to: Hole): boolean {
     return this.wantsJump(marble, to) && !(this.filter.avoidsCentre && to.kind === 'centre');

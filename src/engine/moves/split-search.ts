@@ -10,6 +10,8 @@ export interface Shares {
   readonly steps: number;
   /** The most marbles that may share the steps. */
   readonly parts?: number;
+  /** Left out, 1. A wild card has no need of the shorter plays that an earlier split gave it. */
+  readonly fewestParts?: number;
   /** Each part captures what it passes, too. */
   readonly sweeps?: boolean;
 }
@@ -36,7 +38,8 @@ export function addSplits(
   movers: readonly Marble[],
   action: Shares,
 ): void {
-  new Search(list, field, seat, candidatesFor(field, seat, movers), action).spend(action.steps, 0);
+  const candidates = candidatesFor(field, seat, movers).filter((it) => list.wantsMarble(it.marble));
+  new Search(list, field, seat, candidates, action).spend(action.steps, 0);
 }
 
 function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): Candidate[] {
@@ -59,6 +62,7 @@ class Search {
   private readonly found = new Map<number, number | null>();
   private readonly parts: Part[] = [];
   private readonly visited = new Set<number | string>();
+  private readonly fewestParts: number;
   private readonly mostParts: number;
   private readonly sweeps: boolean;
   /** How many routes one marble can have for one count. */
@@ -69,8 +73,9 @@ class Search {
     private readonly field: Field,
     private readonly seat: number,
     private readonly candidates: readonly Candidate[],
-    private readonly action: Shares,
+    action: Shares,
   ) {
+    this.fewestParts = Math.max(action.fewestParts ?? 1, list.partsWanted ?? 1);
     this.mostParts = Math.min(candidates.length, action.parts ?? action.steps);
     this.sweeps = action.sweeps ?? false;
     const { board, options } = field.rules;
@@ -80,15 +85,17 @@ class Search {
   /** Tries every way to spend the steps that are `left`. */
   spend(left: number, disturbed: number): void {
     const { field, candidates } = this;
+    if (this.fewestParts > this.mostParts || this.list.isFull) return;
     const mayInherit = field.isFinished(this.seat);
-    // The last part must take all that is left.
+    // The last part must take all that is left, and any other must leave a step for each that is due.
+    const most = left - Math.max(0, this.fewestParts - this.parts.length - 1);
     const fewest = this.parts.length === this.mostParts - 1 ? left : 1;
     let bit = 1;
     for (const candidate of candidates) {
       const isFree = candidate.route === null && (disturbed & bit) === 0;
       bit *= 2;
       if (!isFree || (candidate.isHeir && !mayInherit)) continue;
-      for (let steps = left; steps >= fewest; steps--) {
+      for (let steps = most; steps >= fewest; steps--) {
         for (const route of field.routesOf(candidate.marble, steps)) {
           if (!this.list.wantsTrip(candidate.marble, route.end)) continue;
           candidate.route = route;
