@@ -23,8 +23,10 @@ const GAMES: Record<string, readonly [number, number]> = {
   dog: [100, 50],
   keezen: [100, 50],
   'pegs-and-jokers': [100, 50],
+  jackaroo: [100, 50],
   wahoo: [200, 800],
   mensch: [200, 200],
+  aggravation: [200, 200],
 };
 
 const { values: options } = parseArgs({

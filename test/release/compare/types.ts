@@ -8,7 +8,7 @@ import ts from 'typescript';
 /** Programs pass these in only as they got them from Marbled, so they may gain fields. */
 const HANDED_OUT = ['Board', 'Game', 'GameRecord', 'LegalMove', 'PlayState', 'Rules'];
 
-const TAGS = ['type', 'form'];
+const TAGS = ['type', 'form', 'kind'];
 
 const OPTIONS = {
   strict: true,
