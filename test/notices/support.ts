@@ -37,7 +37,14 @@ export function useNotifyingService(settings = {}) {
   const smtp = useMailServer(() => service);
   const pushService = usePushReceiver();
   const service = useTravellingService({ ...PUSH_SETTINGS, ...settings });
-  return { service, smtp, pushService };
+
+  /** Opens a link's page as a browser or a mail program would, with no token. */
+  async function visit(path, body?) {
+    const answer = await fetch(service.url + path, body && { method: 'POST', body });
+    return `${answer.status} ${/<h1>(.*)<\/h1>/.exec(await answer.text())?.[1]}`;
+  }
+
+  return { service, smtp, pushService, visit };
 }
 
 /** A game that has just begun, and waits for `first`. */
