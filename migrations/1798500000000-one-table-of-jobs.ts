@@ -26,7 +26,7 @@ export class OneTableOfJobs1798500000000 implements MigrationInterface {
         CONSTRAINT jobs_pk PRIMARY KEY (id)
       );
       CREATE INDEX jobs_lane ON jobs (owner, kind, lane, due_at);
-      CREATE INDEX jobs_due ON jobs (due_at);
+      CREATE INDEX jobs_due ON jobs (due_at) WHERE attempts >= 0;
 
       ${ADD} SELECT consumer, ${NOBODY}, '', message, created_at, created_at, 0
       FROM outbox WHERE consumer IN ('ratings', 'recent-notices');

@@ -137,8 +137,11 @@ test('a quick ticket lapses unless its player reads it or listens, and a slow on
   const tooLate = await join(late, { turnSeconds: 600 });
   const statuses = await Promise.all([lapsing, read, heard, slow, tooLate].map(statusOf));
   expect(statuses).toEqual(['lapsed', 'waiting', 'waiting', 'waiting', 'waiting']);
-  await travelTo(now() + 14 * DAY);
-  expect([await statusOf(slow), await statusOf(tooLate)]).toEqual(['lapsed', 'lapsed']);
+  // A ticket is dropped a week after it has lapsed.
+  await travelTo(now() + DAY);
+  expect(await statusOf(tooLate)).toBe('lapsed');
+  await travelTo(now() + 13 * DAY);
+  expect(await statusOf(slow)).toBe('lapsed');
 });
 
 test('a repeat gets the same ticket, and a ticket is its player’s alone', async () => {

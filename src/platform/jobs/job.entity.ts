@@ -24,7 +24,11 @@ export class JobRow {
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 
-  @Index('jobs_due')
+  /**
+   * The index's condition always holds, and only the search for due lanes names it. A claim that used
+   * this index would step over every other lane's backlog.
+   */
+  @Index('jobs_due', { where: 'attempts >= 0' })
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;
 

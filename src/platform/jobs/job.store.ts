@@ -16,7 +16,7 @@ const CLAIM: Prepared = {
   text: `
     WITH claimed AS (
       UPDATE jobs SET claimed_until = ${CLAIM_END} WHERE id = ANY (ARRAY(
-        SELECT id FROM json_to_recordset($2) AS wanted (owner uuid, lane text, most int), LATERAL (
+        SELECT id FROM unnest($2::uuid[], $6::text[], $7::int[]) AS wanted (owner, lane, most), LATERAL (
           SELECT id FROM jobs WHERE ${IS_FREE_IN_LANE} AND due_at <= CASE
             WHEN $5 AND EXISTS (SELECT FROM jobs WHERE ${IS_FREE_IN_LANE} AND due_at <= $3)
             THEN 'infinity' ELSE $3 END
@@ -37,11 +37,13 @@ const SETTLE = `
   UPDATE jobs SET due_at = "dueAt", attempts = ran.attempts, claimed_until = NULL
   FROM ran WHERE jobs.id = ran.id AND "dueAt" IS NOT NULL`;
 
+const IS_OURS = 'kind = ANY ($1) AND attempts >= 0';
+
 const LOOK = `
   SELECT kind, owner, lane, min(due_at) AS "dueAt" FROM jobs
-  WHERE kind = ANY ($1) AND due_at BETWEEN $2 AND $3 GROUP BY 1, 2, 3
+  WHERE ${IS_OURS} AND due_at BETWEEN $2 AND $3 GROUP BY 1, 2, 3
   UNION ALL (
-    SELECT kind, owner, lane, due_at FROM jobs WHERE kind = ANY ($1) AND due_at > $3
+    SELECT kind, owner, lane, due_at FROM jobs WHERE ${IS_OURS} AND due_at > $3
     ORDER BY due_at LIMIT 1
   )
   ORDER BY "dueAt"`;
@@ -68,7 +70,10 @@ export class JobStore {
     now: Date,
     running: readonly string[],
   ): Promise<StoredJob<Payload>[]> {
-    return this.sql.rows(CLAIM, [name, JSON.stringify(wanted), now, running, gathers]);
+    const [owners, lanes, most] = (['owner', 'lane', 'most'] as const).map((key) =>
+      wanted.map((it) => it[key]),
+    );
+    return this.sql.rows(CLAIM, [name, owners, now, running, gathers, lanes, most]);
   }
 
   async renew(ids: readonly string[]): Promise<void> {
