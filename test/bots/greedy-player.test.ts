@@ -7,6 +7,8 @@ import { isPaidWith } from '../../src/engine/moves/move.js';
 import { KEYS, rulesetOf } from '../engine/support.js';
 import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
 
+const GIVING_UP = ['discard', 'fold', 'pass'];
+
 /** Whether the greedy player leaves a board that a legal move does, for the same card or die. */
 function imaginesLegalMove(state) {
   const position = positionOf(state);
@@ -18,8 +20,8 @@ function imaginesLegalMove(state) {
   return legalMoves(state).some(
     (move) =>
       (spent === NO_PLAY
-        ? move.parts.length === 0
-        : move.parts.length > 0 && isPaidWith(move, tokens[spent])) &&
+        ? GIVING_UP.includes(move.kind)
+        : !GIVING_UP.includes(move.kind) && isPaidWith(move, tokens[spent])) &&
       marblesAfter(state.marbles, move).join(' ') === imagined,
   );
 }

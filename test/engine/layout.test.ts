@@ -89,7 +89,9 @@ test.each(
 });
 
 test('the plain rulesets keep the coordinates that were released', () => {
-  const layouts = JSON.stringify(RULESETS.map((ruleset) => layoutOf(rulesFor(ruleset).board)));
+  const layouts = JSON.stringify(
+    RULESETS.map((ruleset) => ({ ...layoutOf(rulesFor(ruleset).board), stars: undefined })),
+  );
   expect(createHash('sha256').update(layouts).digest('hex')).toBe(
     '88c3a45b06789e16e02a646b17d17dbeded0b3d62020f589a61cc913ab783c2e',
   );
