@@ -10,6 +10,8 @@ import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { GraphqlSockets } from '../platform/graphql/sockets.js';
 import { createAdapter } from '../platform/http/adapter.js';
+import { parseLargeBodies } from '../platform/http/bodies.js';
+import { sendDeferredLists } from '../platform/http/deferred-lists.js';
 import { drainable } from '../platform/http/drain.js';
 import { EventStreams } from '../platform/http/event-streams.js';
 import { addHooks } from '../platform/http/hooks.js';
@@ -17,6 +19,7 @@ import { limitStrays } from '../platform/http/limit-strays.js';
 import { type Log, standardError } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import { StrayRequests } from '../platform/stray-requests.js';
+import { Workers } from '../platform/workers/workers.js';
 import { AppModule } from './app.module.js';
 import { addPages } from './pages.js';
 import { SCHEMA } from './schema.js';
@@ -71,6 +74,8 @@ async function listen(
     exposedHeaders: 'ETag, Retry-After, X-Request-Id',
     maxAge: 7200,
   });
+  parseLargeBodies(fastify, config, app.get(Workers), app.get(StrayRequests));
+  sendDeferredLists(fastify, app.get(Workers));
   await addHooks(fastify, app.get(Metrics));
   limitStrays(fastify, app.get(StrayRequests));
   const drain = drainable(fastify);

@@ -11,6 +11,6 @@ export interface Question {
   readonly seed: string;
 }
 
-export default function think({ level, view, seed }: Question): LegalMove {
+export function think({ level, view, seed }: Question): LegalMove {
   return chooseMove(level, view, botNumbersOf(seed));
 }

@@ -351,7 +351,7 @@ export interface paths {
         put?: never;
         /**
          * Analyse a position
-         * @description Gives the legal moves of any position, and can try one. It needs no game.
+         * @description Gives the legal moves of any position, and can try one. It needs no game. A position with more than 75000 legal moves, which takes house rules, is refused.
          */
         post: operations["analysis"];
         delete?: never;
@@ -6784,7 +6784,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `ANSWER_TOO_LARGE`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -10564,7 +10564,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule. */
+            /**
+             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
+             *
+             *     `ANSWER_TOO_LARGE`: The position has more legal moves than an analysis may give.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;

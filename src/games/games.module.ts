@@ -3,7 +3,6 @@ import { DecksModule } from '../decks/decks.module.js';
 import { IdentityModule } from '../identity/identity.module.js';
 import { FeatureModule } from '../platform/api/index.js';
 import { PlayersModule } from '../players/players.module.js';
-import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { GameDoor } from './access/game-door.js';
 import { CommandsService } from './commands.service.js';
 import { Admission } from './lobby/admission.js';
@@ -69,7 +68,6 @@ const OWN = [
     IdentityModule,
     PlayersModule,
     DecksModule,
-    RulesetsModule,
   ],
   endpoints: [
     LobbyEndpoints,

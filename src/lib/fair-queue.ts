@@ -1,43 +1,94 @@
-import { Rotation } from './rotation.js';
+/** What one owner has in the queue, and how long their tasks have taken. */
+interface Share {
+  readonly waiting: (() => void)[];
+  readonly waitingBehind: (() => void)[];
+  running: number;
+  spentMs: number;
+}
 
-/** Runs a few tasks at once. Those who asked take turns, however much each has asked for. */
+export interface FairQueueOptions {
+  /** How many tasks of one owner may run at once. */
+  readonly mostOfOne?: number;
+  /** How many tasks that nobody waits for may run at once. */
+  readonly mostBehind?: number;
+  readonly now?: () => number;
+}
+
+/** Charged as a task starts, so that an owner whose tasks have yet to end does not get every place. */
+const STARTING_COST_MS = 1;
+
+/**
+ * Runs a few tasks at once. Each owner is charged the time that their tasks take, and whoever has
+ * been charged least goes next. So one long task costs its owner as many turns as many short ones.
+ */
 export class FairQueue {
-  private readonly waiting = new Rotation<() => void>();
-  private readonly waitingBehind = new Rotation<() => void>();
+  private readonly shares = new Map<string, Share>();
+  /** What had been charged to the last owner to be served. Nobody saves up turns by staying away. */
+  private floorMs = 0;
   private running = 0;
+  private runningBehind = 0;
   private unfinished = 0;
 
-  constructor(private readonly width: number) {}
+  constructor(
+    private readonly width: number,
+    private readonly options: FairQueueOptions = {},
+  ) {}
 
   /** How many tasks are running or waiting. */
   get size(): number {
     return this.unfinished;
   }
 
-  run<Result>(owner: string, task: () => Promise<Result>): Promise<Result> {
-    return this.enqueue(this.waiting, owner, task);
-  }
-
-  /** For work that nobody waits for. It starts only while no other is waiting. */
-  runBehind<Result>(owner: string, task: () => Promise<Result>): Promise<Result> {
-    return this.enqueue(this.waitingBehind, owner, task);
-  }
-
-  private async enqueue<Result>(
-    line: Rotation<() => void>,
-    owner: string,
-    task: () => Promise<Result>,
-  ): Promise<Result> {
+  /** A task that `isBehind` is one that nobody waits for. It starts only while no other can. */
+  async run<Result>(owner: string, task: () => Promise<Result>, isBehind = false): Promise<Result> {
+    const { now = (): number => performance.now() } = this.options;
+    const share = this.shares.get(owner) ?? { waiting: [], waitingBehind: [], running: 0, spentMs: this.floorMs };
+    this.shares.set(owner, share);
     this.unfinished++;
-    if (this.running < this.width) this.running++;
-    else await new Promise<void>((start) => line.add(owner, start));
+    await new Promise<void>((start) => {
+      (isBehind ? share.waitingBehind : share.waiting).push(start);
+      this.fillPlaces();
+    });
+    const began = now();
     try {
       return await task();
     } finally {
-      this.unfinished--;
-      const next = this.waiting.take() ?? this.waitingBehind.take();
-      if (next) next();
-      else this.running--;
+      share.spentMs += now() - began;
+      share.running--;
+      this.running--;
+      if (isBehind) this.runningBehind--;
+      if (--this.unfinished === 0) this.shares.clear();
+      this.fillPlaces();
     }
   }
+
+  private fillPlaces(): void {
+    const { mostBehind = this.width } = this.options;
+    while (this.running < this.width) {
+      if (this.startOneOf('waiting')) continue;
+      if (this.runningBehind >= mostBehind || !this.startOneOf('waitingBehind')) return;
+      this.runningBehind++;
+    }
+  }
+
+  private startOneOf(list: 'waiting' | 'waitingBehind'): boolean {
+    const { mostOfOne = this.width } = this.options;
+    let next: Share | undefined;
+    for (const [owner, share] of this.shares) {
+      if (isIdle(share) && share.spentMs <= this.floorMs) this.shares.delete(owner);
+      const mayStart = share[list].length > 0 && share.running < mostOfOne;
+      if (mayStart && share.spentMs < (next?.spentMs ?? Infinity)) next = share;
+    }
+    if (!next) return false;
+    this.floorMs = Math.max(this.floorMs, next.spentMs);
+    next.spentMs = this.floorMs + STARTING_COST_MS;
+    next.running++;
+    this.running++;
+    next[list].shift()?.();
+    return true;
+  }
+}
+
+function isIdle({ running, waiting, waitingBehind }: Share): boolean {
+  return running + waiting.length + waitingBehind.length === 0;
 }

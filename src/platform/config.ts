@@ -103,7 +103,7 @@ export class Config {
   readonly mailFrom = this.of<string | null>('MAIL_FROM', sender, null, 'the sender of mails; without it, marbled@ the host of PUBLIC_URL');
   readonly mailDelaySeconds = this.of('MAIL_DELAY_SECONDS', whole(0, 86_400), 300, 'how long news waits before it is mailed');
   readonly pushContact = this.of<string | null>('PUSH_CONTACT', pushContact, null, 'a mailto: or https: URL at which push services can reach you; it turns Web Push on');
-  readonly botThreads = this.of('BOT_THREADS', count, 1, 'worker threads for strong bots and hints');
+  readonly botThreads = this.of('BOT_THREADS', count, 1, 'worker threads that one caller, or one host’s bots, may use at once');
   readonly cachedGames = this.of('CACHED_GAMES', count, 10_000, 'games kept in memory');
 
   readonly rateLimit = this.of('RATE_LIMIT', toggle, true, 'off lifts the limits on rates, streams and open games, for load tests');

@@ -23,6 +23,7 @@ export const ERROR_CODES = {
   UNSUPPORTED_MEDIA_TYPE: 'The body is not application/json.',
   ILLEGAL_MOVE: 'The rules do not allow the move; `reason` says which rule.',
   INVALID_RECORD: 'The game record does not replay; `entry` and `reason` say where and why.',
+  ANSWER_TOO_LARGE: 'The position has more legal moves than an analysis may give.',
   IDEMPOTENCY_KEY_REUSED: 'The key was first sent with a different request.',
   RATE_LIMITED: 'Too many requests; try again after `retryAfter` seconds.',
   TOO_MANY_STREAMS: 'The caller has as many open streams as are allowed.',

@@ -69,6 +69,13 @@ export class RateLimits {
     if (reads >= 1) await this.takeReads(payer, Math.floor(reads));
   }
 
+  /** Charges for work that is done already. It is the payer's next request that may be refused. */
+  async chargeAfterwards(payer: Payer, reads: number): Promise<void> {
+    if (!this.config.rateLimit || reads < 1) return;
+    for (const { limiter, key } of this.allowancesOf('read', payer))
+      await limiter.penalty(key, Math.floor(reads));
+  }
+
   /** Refuses a caller whose earlier work has used up their reads since this request was let in. */
   requireReads(payer: Payer): Promise<void> {
     return this.takeReads(payer, 0);

@@ -13,6 +13,7 @@ import { EmbeddedVacuum } from './database/embedded-vacuum.js';
 import { Sql } from './database/sql.js';
 import { WaitLimits } from './database/wait-limits.js';
 import { FaultReporter } from './fault-reporter.js';
+import { DeferredFields } from './graphql/deferred-fields.js';
 import { ListMeter } from './graphql/list-meter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
@@ -30,6 +31,7 @@ import { Pacer } from './pacer.js';
 import { PersonalData } from './personal-data.js';
 import { StrayRequests } from './stray-requests.js';
 import { WallClock } from './wall-clock.js';
+import { Workers } from './workers/workers.js';
 
 /** What exists before the application does, and outlives it. */
 export interface Resources {
@@ -42,6 +44,7 @@ const SERVICES = [
   Bus,
   BackgroundTasks,
   CleanUps,
+  DeferredFields,
   EventStreams,
   FaultReporter,
   Health,
@@ -56,6 +59,7 @@ const SERVICES = [
   Sql,
   StrayRequests,
   WallClock,
+  Workers,
 ];
 
 /** What every feature may use. It knows none of them. */
@@ -82,13 +86,14 @@ export class PlatformModule {
         }),
         GraphQLModule.forRootAsync({
           driver: ApolloDriver,
-          inject: [FaultReporter, RateLimits, ListMeter, StrayRequests],
+          inject: [FaultReporter, RateLimits, ListMeter, DeferredFields, StrayRequests],
           useFactory: (
             faults: FaultReporter,
             limits: RateLimits,
             lists: ListMeter,
+ deferred: DeferredFields,
             strays: StrayRequests,
-          ) => apolloOptions(config, faults, limits, lists, strays, [...hiddenTypes]),
+          ) => apolloOptions(config, faults, limits, lists, deferred, strays, [...hiddenTypes]),
         }),
       ],
       controllers: [HealthController],

@@ -4,10 +4,11 @@ import { networkOf, RateLimits } from './limits.js';
 import { Pacer } from './pacer.js';
 
 const CHARACTERS_IN_A_READ = 100;
+const BYTES_IN_A_READ = 10_000;
 
 /**
  * Limits the requests that reach no operation, and so no guard: unknown routes, unreadable bodies
- * and invalid GraphQL documents. Each method gives the refusal, if there is one.
+ * and invalid GraphQL documents. A method gives the refusal, if there is one.
  */
 @Injectable()
 export class StrayRequests {
@@ -18,6 +19,12 @@ export class StrayRequests {
 
   charge(address: string): Promise<ApiError | null> {
     return refusalOf(this.limits.charge('read', { playerId: null, address: allowanceOf(address) }));
+  }
+
+  /** Before a large body is parsed, while its sender is unknown. It throws the refusal. */
+  admitBytes(address: string, bytes: number): Promise<void> {
+    const payer = { playerId: null, address: allowanceOf(address) };
+    return this.limits.chargeReads(payer, bytes / BYTES_IN_A_READ);
   }
 
   /** Before a GraphQL document is first parsed: it waits for its turn, and pays by its length. */

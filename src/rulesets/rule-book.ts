@@ -1,10 +1,11 @@
-import { layoutOf, ruleBookOf, type Rules } from '../engine/index.js';
+import { layoutOf, ruleBookOf, type Rules, type RulesetFilter, rulesFor } from '../engine/index.js';
 import { withoutNeutral } from '../engine/rules/options.js';
 import { sha256 } from '../platform/ids.js';
-import type { BoardDto } from './board.dto.js';
+import { requireRuleset } from './require-ruleset.js';
 import type { RuleBookDto } from './rules.dto.js';
 
 const ids = new WeakMap<Rules, string>();
+const books = new WeakMap<Rules, RuleBookDto>();
 
 /** Clients keep these, so what is hashed never changes. */
 export function rulesIdOf(rules: Rules): string {
@@ -17,17 +18,19 @@ export function rulesIdOf(rules: Rules): string {
   return id;
 }
 
-export function boardView({ ruleset, board }: Rules): BoardDto {
-  return { game: ruleset.game, ...layoutOf(board) };
+export function ruleBookFor(ruleset: RulesetFilter): RuleBookDto {
+  return ruleBookView(rulesFor(requireRuleset(ruleset)));
 }
 
 export function ruleBookView(rules: Rules): RuleBookDto {
-  const { ruleset, options } = rules;
-  return {
+  const { ruleset, options, board } = rules;
+  const book = books.get(rules) ?? {
     rulesId: rulesIdOf(rules),
     ruleset,
     options,
-    board: boardView(rules),
+    board: { game: ruleset.game, ...layoutOf(board) },
     ...ruleBookOf(rules),
   };
+  books.set(rules, book);
+  return book;
 }

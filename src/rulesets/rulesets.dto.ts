@@ -8,6 +8,7 @@ import {
   REFUSAL_REASONS,
 } from '../engine/index.js';
 import { In, InputFields, InputType, Out, OutputType, pageOf } from '../platform/api/index.js';
+import type { DeferredList } from '../platform/workers/deferred-list.js';
 import { HouseDto, HouseInput } from './house.dto.js';
 
 export const MARBLES_EXAMPLE = [
@@ -198,10 +199,10 @@ export class UnplayableDto {
 @OutputType('Analysis', 'What can be done in a position.')
 export class AnalysisDto {
   @Out([LegalMoveDto], 'Every move open to the seat on turn.')
-  readonly legalMoves!: readonly LegalMoveDto[];
+  readonly legalMoves!: readonly LegalMoveDto[] | DeferredList<LegalMoveDto>;
 
   @Out([UnplayableDto], 'Its cards or dice that have no play.', { example: [] })
-  readonly unplayable!: readonly UnplayableDto[];
+  readonly unplayable!: readonly UnplayableDto[] | DeferredList<UnplayableDto>;
 
   @Out([['string']], 'Where the marbles stand after `move`, if one was given.', {
     nullable: true,

@@ -4,7 +4,7 @@ import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../plat
 import { BoardDto } from './board.dto.js';
 import { type PresetDto, PresetPage, RuleBookDto, RulesInput } from './rules.dto.js';
 import { AnalysisDto, AnalysisInput, RulesetPage, RulesetQuery } from './rulesets.dto.js';
-import { RulesetsService } from './rulesets.service.js';
+import { MOST_MOVES_ANALYSED, RulesetsService } from './rulesets.service.js';
 
 @Endpoints('Rules')
 export class RulesetsEndpoints {
@@ -50,8 +50,8 @@ export class RulesetsEndpoints {
     input: RulesInput,
     output: RuleBookDto,
   })
-  ruleBook(@Input() { ruleset }: RulesInput): RuleBookDto {
-    return this.rules.ruleBook(ruleset);
+  ruleBook(@Who() visitor: Visitor, @Input() { ruleset }: RulesInput): Promise<RuleBookDto> {
+    return this.rules.ruleBook(visitor, ruleset);
   }
 
   @Endpoint({
@@ -64,8 +64,8 @@ export class RulesetsEndpoints {
     input: RulesetQuery,
     output: BoardDto,
   })
-  board(@Input() query: RulesetQuery): BoardDto {
-    return this.rules.board(query);
+  async board(@Who() visitor: Visitor, @Input() query: RulesetQuery): Promise<BoardDto> {
+    return (await this.rules.ruleBook(visitor, query)).board;
   }
 
   @Endpoint({
@@ -73,11 +73,11 @@ export class RulesetsEndpoints {
     route: 'POST /v1/analysis',
     kind: 'query',
     summary: 'Analyse a position',
-    description: 'Gives the legal moves of any position, and can try one. It needs no game.',
+    description: `Gives the legal moves of any position, and can try one. It needs no game. A position with more than ${MOST_MOVES_ANALYSED} legal moves, which takes house rules, is refused.`,
     access: 'anyone',
     input: AnalysisInput,
     output: AnalysisDto,
-    errors: ['ILLEGAL_MOVE', 'GAME_NOT_RUNNING'],
+    errors: ['ILLEGAL_MOVE', 'GAME_NOT_RUNNING', 'ANSWER_TOO_LARGE'],
   })
   analysis(@Who() visitor: Visitor, @Input() input: AnalysisInput): Promise<AnalysisDto> {
     return this.rules.analyse(visitor, input);

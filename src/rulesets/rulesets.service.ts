@@ -1,49 +1,34 @@
 import { Injectable } from '@nestjs/common';
-import {
-  differencesOf,
-  flawIn,
-  isRefusal,
-  isTeamHome,
-  judge,
-  marblesAfter,
-  movesIn,
-  Narrator,
-  type Position,
-  PRESETS,
-  readRuleset,
-  type Rules,
-  type Ruleset,
-  RulesetError,
-  type RulesetFilter,
-  rulesFor,
-  unplayableIn,
-  type WrittenMove,
-} from '../engine/index.js';
-import { range } from '../lib/lists.js';
-import { ApiError, invalidInput } from '../platform/errors.js';
-import { accountOf, type Payer } from '../platform/limits.js';
-import type { BoardDto } from './board.dto.js';
-import { LongLists, mayListLong } from './long-lists.js';
-import { illegalMove, readMove } from './move-input.js';
-import { boardView, ruleBookView } from './rule-book.js';
+import { differencesOf, PRESETS, readRuleset, rulesFor } from '../engine/index.js';
+import { ApiError } from '../platform/errors.js';
+import { accountOf, type Payer, RateLimits } from '../platform/limits.js';
+import type { Work, WorkOf } from '../platform/workers/work.js';
+import { Workers } from '../platform/workers/workers.js';
+import { examine, type Findings } from './analysis.js';
+import { choicesAt, deferredMovesAt, MOST_MOVES_ON_REQUEST_THREAD } from './choices.js';
+import { ruleBookFor } from './rule-book.js';
 import type { PresetDto, RuleBookDto } from './rules.dto.js';
-import type { AnalysisDto, AnalysisInput, RulesetInput, RulesetQuery } from './rulesets.dto.js';
-import { toldMoves, toldUnplayable } from './told-moves.js';
+import type { AnalysisDto, AnalysisInput, RulesetInput } from './rulesets.dto.js';
 
-export function requireRuleset(filter: RulesetFilter): Ruleset {
-  try {
-    return readRuleset(filter);
-  } catch (error) {
-    if (!(error instanceof RulesetError)) throw error;
-    throw invalidInput(
-      error.field ? `ruleset.${error.field}` : 'ruleset',
-      error.detail,
-      error.params,
-    );
-  }
-}
+/** Above what any position of a preset has. Only house rules can pass it. */
+export const MOST_MOVES_ANALYSED = 75_000;
+const MOVES_IN_A_READ = 100;
+/** What it costs to check and compile rules that a caller has written, beyond a plain read. */
+const READS_FOR_HOUSE_RULES = 10;
 
-/** The engine's answers that need no game. */
+const most = { ofOne: 256, called: 'analyses and rule books' };
+const ANALYSIS: WorkOf<typeof examine> = {
+  script: import.meta.resolve('./analysis.js'),
+  name: 'examine',
+  most,
+};
+const RULE_BOOK: WorkOf<typeof ruleBookFor> = {
+  script: import.meta.resolve('./rule-book.js'),
+  name: 'ruleBookFor',
+  most,
+};
+
+/** The engine's answers that need no game. Only the plain rulesets are compiled on the request thread. */
 @Injectable()
 export class RulesetsService {
   readonly presets: readonly PresetDto[] = PRESETS.map((preset) => {
@@ -51,66 +36,45 @@ export class RulesetsService {
     return { ...preset, differences: differencesOf(rules), house: preset.house(4) };
   });
 
-  constructor(private readonly longLists: LongLists) {}
+  constructor(
+    private readonly workers: Workers,
+    private readonly limits: RateLimits,
+  ) {}
 
-  board(query: RulesetQuery): BoardDto {
-    return boardView(rulesFor(requireRuleset(query)));
-  }
-
-  ruleBook(ruleset: RulesetInput): RuleBookDto {
-    return ruleBookView(rulesFor(requireRuleset(ruleset)));
+  async ruleBook(asker: Payer, ruleset: RulesetInput): Promise<RuleBookDto> {
+    return isPlain(ruleset)
+      ? ruleBookFor(ruleset)
+      : this.onWorker(RULE_BOOK, asker, ruleset, ruleset);
   }
 
   async analyse(asker: Payer, input: AnalysisInput): Promise<AnalysisDto> {
-    const { ruleset: filter, position: given, move, text } = input;
-    const ruleset = requireRuleset(filter);
-    const rules = rulesFor(ruleset);
-    const position: Position = {
-      marbles: given.marbles.map((own) => own.map((hole) => hole.trim().toLowerCase())),
-      turn: given.turn,
-      hand: (given.hand ?? []).map((card) => card.trim().toUpperCase()),
-      dice: given.dice ?? [],
-      bonus: given.bonus?.trim().toUpperCase() ?? null,
-      fresh: (given.fresh ?? []).map((hole) => hole.trim().toLowerCase()),
-      mustDiscard: given.mustDiscard ?? false,
-    };
-    const flaw = flawIn(rules, position);
-    if (flaw) throw invalidInput(`position.${flaw.field}`, flaw.detail, flaw.params);
-    const winners = range(ruleset.teams).filter((team) =>
-      isTeamHome(ruleset, position.marbles, team),
-    );
-    if (winners.length > 1)
-      throw invalidInput('position.marbles', 'Two teams cannot both be home.');
-    const written = typeof move === 'string' ? readMove(move) : null;
+    const short =
+      isPlain(input.ruleset) && examine({ input, mostMoves: MOST_MOVES_ON_REQUEST_THREAD });
+    const { turn, ...rest } = short || (await this.examineOnWorker(asker, input));
+    if (!turn) return { legalMoves: [], ...rest };
+    return { legalMoves: short ? choicesAt(turn).legalMoves : deferredMovesAt(turn), ...rest };
+  }
 
-    if (winners.length > 0) {
-      if (!written) return { legalMoves: [], unplayable: [], marbles: null };
-      throw new ApiError('GAME_NOT_RUNNING', 'A team is home, so the game is over.');
-    }
-    const analysis = (): AnalysisDto => analysisOf(rules, position, written, text ?? false);
-    return mayListLong(rules, position)
-      ? this.longLists.make(accountOf(asker), analysis)
-      : analysis();
+  private async examineOnWorker(asker: Payer, input: AnalysisInput): Promise<Findings> {
+    const question = { input, mostMoves: MOST_MOVES_ANALYSED };
+    const findings = await this.onWorker(ANALYSIS, asker, input.ruleset, question);
+    if (findings) return findings;
+    await this.limits.chargeAfterwards(asker, MOST_MOVES_ANALYSED / MOVES_IN_A_READ);
+    const detail = `The position has more than ${MOST_MOVES_ANALYSED} legal moves. Analyse fewer cards at once.`;
+    throw new ApiError('ANSWER_TOO_LARGE', detail);
+  }
+
+  private async onWorker<Input, Result>(
+    work: Work<Input, Result>,
+    asker: Payer,
+    { house }: RulesetInput,
+    input: Input,
+  ): Promise<Result> {
+    if (house) await this.limits.chargeAfterwards(asker, READS_FOR_HOUSE_RULES);
+    return this.workers.run(work, accountOf(asker), () => input);
   }
 }
 
-function analysisOf(
-  rules: Rules,
-  position: Position,
-  written: WrittenMove | null,
-  asksForText: boolean,
-): AnalysisDto {
-  const verdict = written && judge(rules, position, written);
-  if (verdict && isRefusal(verdict)) throw illegalMove(verdict);
-  const moves = movesIn(rules, position);
-  return {
-    legalMoves: toldMoves(
-      moves,
-      position.turn,
-      new Narrator({ ruleset: rules.ruleset }),
-      asksForText,
-    ),
-    unplayable: toldUnplayable(unplayableIn(rules, position, moves)),
-    marbles: verdict && marblesAfter(position.marbles, verdict),
-  };
+function isPlain({ preset, house }: RulesetInput): boolean {
+  return !preset && !house;
 }

@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { PngRenderer } from '../../dist/src/histories/pictures/png-renderer.js';
+import { Workers } from '../../dist/src/platform/workers/workers.js';
 import { botsAt, Caller, DUEL, refusal, register, seatTable, until } from '../support/api.js';
 import { marbled } from '../support/processes.js';
 import { useService } from '../support/service.js';
@@ -139,23 +140,26 @@ test('one who asks for many PNGs delays another by few, and is refused past the 
 });
 
 test('64 PNGs may wait for a caller or an application, and 256 in all', async () => {
-  const renderer = new PngRenderer();
+  const workers = new Workers({ botThreads: 1 });
+  const renderer = new PngRenderer(workers);
+  let pictures = 0;
   const ask = (count, payerOf) =>
-    Promise.allSettled(Array.from({ length: count }, (_, n) => renderer.render(payerOf(n), STRIP)));
+    Promise.allSettled(Array.from({ length: count }, (_, n) => renderer.render(payerOf(n), `${STRIP}<!--${pictures++}-->`)));
   const outcomes = await Promise.all([
     ask(65, () => ({ playerId: 'one' })),
     ask(66, (n) => ({ playerId: `user ${n}`, application: { id: 'chat' } })),
     ask(131, (n) => ({ playerId: `player ${n}` })),
   ]);
-  await renderer.onModuleDestroy();
+  await workers.onModuleDestroy();
   expect(outcomes.map((all) => all.flatMap(({ reason }) => reason?.code ?? []))).toEqual(
     [1, 2, 3].map((count) => Array(count).fill('UNAVAILABLE')),
   );
 });
 
 test('PNGs that still wait when the service stops are refused, and are no fault', async () => {
-  const renderer = new PngRenderer();
+  const workers = new Workers({ botThreads: 1 });
+  const renderer = new PngRenderer(workers);
   const waiting = Promise.allSettled([1, 2].map(() => renderer.render({ playerId: 'one' }, STRIP)));
-  await renderer.onModuleDestroy();
+  await workers.onModuleDestroy();
   expect((await waiting).map(({ reason }) => reason?.code)).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
 });

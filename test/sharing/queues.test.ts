@@ -6,15 +6,34 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 
 describe('a fair queue', () => {
   test('gives its owners turns, and what nobody waits for goes last', async () => {
-    const queue = new FairQueue(1);
+    const queue = new FairQueue(1, { now: () => 0 });
     const order = [];
     const task = (name) => async () => order.push(name);
     await Promise.all([
       ...times(4, (n) => queue.run('a', task(`a${n}`))),
-      queue.runBehind('c', task('c0')),
+      queue.run('c', task('c0'), true),
       ...times(2, (n) => queue.run('b', task(`b${n}`))),
     ]);
-    expect(order).toEqual(['a0', 'a1', 'b0', 'a2', 'b1', 'a3', 'c0']);
+    expect(order).toEqual(['a0', 'b0', 'a1', 'b1', 'a2', 'a3', 'c0']);
+  });
+
+  test('charges a task by its time, even to an owner who asks for one at a time', async () => {
+    let [time, order] = [0, ''];
+    const queue = new FairQueue(1, { now: () => time });
+    const ask = (owner, ms) => queue.run(owner, async () => ([time, order] = [time + ms, order + owner]));
+    const quick = times(25, () => ask('q', 9));
+    for (let count = 0; count < 3; count++) await ask('S', 99);
+    await Promise.all(quick);
+    expect(order).toMatch(/^qSq{9,10}Sq{9,10}Sq+$/);
+  });
+
+  test('keeps places free of one owner’s tasks, and of those that nobody waits for', async () => {
+    const queue = new FairQueue(3, { mostOfOne: 1, mostBehind: 1 });
+    const started = [];
+    for (const name of ['a', 'a', 'behind 1', 'behind 2', 'b'])
+      void queue.run(name, () => new Promise(() => started.push(name)), name.startsWith('behind'));
+    await new Promise(setImmediate);
+    expect(started).toEqual(['a', 'behind 1', 'b']);
   });
 
   test('runs only so many at once, and a failure frees its place', async () => {

@@ -4,7 +4,7 @@ import type { Caller, Visitor } from '../../identity/caller.js';
 import { holdsKey } from '../../identity/principal.js';
 import { idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import { ApiError } from '../../platform/errors.js';
-import { requireRuleset } from '../../rulesets/rulesets.service.js';
+import { requireRuleset } from '../../rulesets/require-ruleset.js';
 import { GameDoor } from '../access/game-door.js';
 import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';

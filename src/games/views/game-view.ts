@@ -1,17 +1,15 @@
 import {
   actorOf,
   movesInView,
-  Narrator,
   type PlayView,
   rulesOf,
   teamOf,
-  unplayableIn,
   viewFor,
 } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import type { PlayerDto } from '../../players/players.dto.js';
+import { type Choices, choicesAt, told } from '../../rulesets/choices.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
-import { toldMoves, toldUnplayable } from '../../rulesets/told-moves.js';
 import { isPublic } from '../access/roles.js';
 import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
@@ -42,8 +40,6 @@ export interface People {
   readonly externalIds?: readonly (string | null)[];
   named(playerId: string): PlayerDto;
 }
-
-type Choices = Pick<GameDto, 'legalMoves' | 'unplayable'>;
 
 const NO_CHOICES: Choices = { legalMoves: [], unplayable: [] };
 
@@ -146,16 +142,10 @@ function choicesOf(
 ): Choices {
   const seat = actorOf(view);
   if (seat === null) return NO_CHOICES;
-  const moves = movesInView(view);
-  return {
-    legalMoves: toldMoves(
-      moves,
-      seat,
-      new Narrator({ ruleset: view.ruleset, options: view.options, seats }),
-      asksForText,
-    ),
-    unplayable: toldUnplayable(unplayableIn(rulesOf(view), position, moves)),
-  };
+  const { ruleset, rulesVersion, options } = view;
+  const turn = { table: { ruleset, rulesVersion, options, seats }, position: { ...position, turn: seat }, asksForText };
+  const isExchange = view.turn === null;
+  return isExchange ? { legalMoves: told(movesInView(view), turn), unplayable: [] } : choicesAt(turn);
 }
 
 function waitsOf(state: GameState): GameDto['waitingFor'] {

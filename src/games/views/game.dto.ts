@@ -7,6 +7,7 @@ import {
   OutputType,
   pageOf,
 } from '../../platform/api/index.js';
+import type { DeferredList } from '../../platform/workers/deferred-list.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { OptionsDto } from '../../rulesets/house.dto.js';
 import { RulesId } from '../../rulesets/rules.dto.js';
@@ -331,12 +332,12 @@ export class GameDto {
     [LegalMoveDto],
     'The viewing seat’s moves, if it must act; in the `all` view, those of the first awaited seat.',
   )
-  readonly legalMoves!: readonly LegalMoveDto[];
+  readonly legalMoves!: readonly LegalMoveDto[] | DeferredList<LegalMoveDto>;
 
   @Out([UnplayableDto], 'That seat’s cards or dice that can move nothing, and why.', {
     example: [],
   })
-  readonly unplayable!: readonly UnplayableDto[];
+  readonly unplayable!: readonly UnplayableDto[] | DeferredList<UnplayableDto>;
 
   @Out(['int'], 'Teams whose people have all resigned. Their bots play on, but cannot win.', {
     example: [],

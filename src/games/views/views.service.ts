@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Narrator, positionOf, rulesOf } from '../../engine/index.js';
+import type { Narrator } from '../../engine/index.js';
 import { isOnSideOf } from '../../identity/application-line.js';
 import type { Visitor } from '../../identity/caller.js';
 import type { Principal } from '../../identity/principal.js';
@@ -10,7 +10,6 @@ import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { NAMELESS, Names } from '../../players/names.js';
-import { LongLists, mayListLong } from '../../rulesets/long-lists.js';
 import { GameDoor } from '../access/game-door.js';
 import { type Action, actionsOf } from '../access/rights.js';
 import { isItsApplication, isMember } from '../access/roles.js';
@@ -43,7 +42,6 @@ export class ViewsService {
     private readonly names: Names,
     private readonly pacer: Pacer,
     private readonly limits: RateLimits,
-    private readonly longLists: LongLists,
     private readonly clock: WallClock,
   ) {}
 
@@ -75,11 +73,7 @@ export class ViewsService {
     const visit = await this.door.withCircumstances(viewpoint.visit);
     const showsExternalIds = isItsApplication(game, visit.who.playerId) && !game.importedBy;
     const externalIds = showsExternalIds ? await this.externalIdsAt(state) : undefined;
-    const show = (): GameDto => gameView(moment, { ...people, externalIds }, actionsOf(visit));
-    const listsMoves = viewpoint.viewer === 'all' || viewpoint.viewer === state.play.turn;
-    if (!listsMoves || !mayListLong(rulesOf(state.play), positionOf(state.play))) return show;
-    const shown = await this.longLists.make(game.importedBy ?? state.settings.hostId, show);
-    return () => shown;
+    return () => gameView(moment, { ...people, externalIds }, actionsOf(visit));
   }
 
   /** The game as it is now, in the caller's own view. */

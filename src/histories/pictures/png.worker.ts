@@ -10,7 +10,7 @@ await initWasm(fileOf('@resvg/resvg-wasm/index_bg.wasm'));
 const fontBuffers = await Promise.all(FONTS.map((font) => fileOf(`dejavu-fonts-ttf/ttf/${font}`)));
 
 /** Draws an SVG with the package's own fonts, and gives the PNG as base64. */
-export default function pngOf(svg: string): string {
+export function pngOf(svg: string): string {
   const drawing = new Resvg(svg, {
     font: { fontBuffers },
     fitTo: { mode: 'width', value: PNG_WIDTH },

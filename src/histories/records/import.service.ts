@@ -1,4 +1,4 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { GameDoor } from '../../games/access/game-door.js';
 import { Committer } from '../../games/store/committer.js';
@@ -10,19 +10,21 @@ import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import { sideOf } from '../../identity/application-line.js';
 import type { Caller } from '../../identity/caller.js';
-import { FairQueue } from '../../lib/fair-queue.js';
-import { ApiError } from '../../platform/errors.js';
-import { WorkerPool } from '../../platform/workers.js';
+import type { WorkOf } from '../../platform/workers/work.js';
+import { Workers } from '../../platform/workers/workers.js';
 import { ReviewRow } from '../reviews/review.entity.js';
-import type { ImportRequest, PreparedImport, RefusedImport } from './import.worker.js';
+import type { prepareImport } from './import.worker.js';
 import type { ImportGameInput } from './record.dto.js';
 
-@Injectable()
-export class ImportService implements OnModuleDestroy {
-  private readonly pool = new WorkerPool(new URL('./import.worker.js', import.meta.url), 1);
-  private readonly queue = new FairQueue(1);
+const PREPARING: WorkOf<typeof prepareImport> = {
+  script: import.meta.resolve('./import.worker.js'),
+  name: 'prepareImport',
+};
 
+@Injectable()
+export class ImportService {
   constructor(
+    private readonly workers: Workers,
     private readonly source: DataSource,
     private readonly door: GameDoor,
     private readonly idempotency: Idempotency,
@@ -36,12 +38,10 @@ export class ImportService implements OnModuleDestroy {
   ): Promise<GameDto> {
     const { playerId } = caller;
     const request = { playerId, side: sideOf(caller), idempotencyKey, record };
-    const outcome = await this.queue.run(playerId, async () => {
-      const { game, key, parameters } = await this.prepare(request);
-      return this.idempotency.onceFor(key, async () => {
-        await this.committer.commitAlone(parameters);
-        return { game, step: null };
-      });
+    const { game, key, parameters } = await this.workers.run(PREPARING, playerId, () => request);
+    const outcome = await this.idempotency.onceFor(key, async () => {
+      await this.committer.commitAlone(parameters);
+      return { game, step: null };
     });
     return this.views.game(this.views.momentAfter(outcome, caller));
   }
@@ -57,16 +57,5 @@ export class ImportService implements OnModuleDestroy {
         for (const table of [MemberRow, IdempotencyKeyRow])
           await manager.delete(table, { playerId, gameId });
     });
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.pool.stop();
-  }
-
-  private async prepare(request: ImportRequest): Promise<PreparedImport> {
-    const result = (await this.pool.run(request)) as PreparedImport | RefusedImport;
-    if (!('refusal' in result)) return result;
-    const { code, message, facts } = result.refusal;
-    throw new ApiError(code, message, facts);
   }
 }

@@ -32,21 +32,13 @@ export interface PreparedImport {
   readonly parameters: string[];
 }
 
-/** An error loses its class and fields on the way between threads. */
-export interface RefusedImport {
-  readonly refusal: Pick<ApiError, 'code' | 'message' | 'facts'>;
-}
-
-export default function prepareImport(request: ImportRequest): PreparedImport | RefusedImport {
+export function prepareImport(request: ImportRequest): PreparedImport {
   try {
     return prepared(request);
   } catch (error) {
-    if (error instanceof InvalidRecord) {
-      const { message, entry, reason } = error;
-      return { refusal: { code: 'INVALID_RECORD', message, facts: { entry, reason } } };
-    }
-    if (!(error instanceof ApiError)) throw error;
-    return { refusal: { code: error.code, message: error.message, facts: error.facts } };
+    if (!(error instanceof InvalidRecord)) throw error;
+    const { message, entry, reason } = error;
+    throw new ApiError('INVALID_RECORD', message, { entry, reason });
   }
 }
 

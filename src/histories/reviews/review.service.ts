@@ -1,31 +1,30 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { initialState } from '../../engine/index.js';
 import { LogService } from '../../games/log/log.service.js';
 import { isPlayEvent } from '../../games/model/events.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
-import { FairQueue } from '../../lib/fair-queue.js';
-import { OpenCounts } from '../../lib/open-counts.js';
-import { unavailable } from '../../platform/errors.js';
 import { accountOf, type Payer } from '../../platform/limits.js';
-import { WorkerPool } from '../../platform/workers.js';
-import type { ReviewData, ReviewedGame } from './analysis/index.js';
+import type { WorkOf } from '../../platform/workers/work.js';
+import { Workers } from '../../platform/workers/workers.js';
+import type { ReviewData, ReviewedGame, reviewOf } from './analysis/index.js';
 import { ReviewRow } from './review.entity.js';
 
-const MOST_WAITING_FOR_ONE = 16;
+const REVIEWING: WorkOf<typeof reviewOf> = {
+  script: import.meta.resolve('./analysis/index.js'),
+  name: 'reviewOf',
+  most: { ofOne: 16, called: 'reviews' },
+};
 
 @Injectable()
-export class ReviewService implements OnModuleDestroy {
-  /** A thread of its own, so that a review never delays a bot's turn. */
-  private readonly pool = new WorkerPool(new URL('./review.worker.js', import.meta.url), 1);
-  private readonly queue = new FairQueue(1);
-  private readonly waiting = new OpenCounts();
+export class ReviewService {
   private readonly underWay = new Map<string, Promise<ReviewData>>();
 
   constructor(
     @InjectRepository(ReviewRow) private readonly reviews: Repository<ReviewRow>,
     private readonly log: LogService,
+    private readonly workers: Workers,
   ) {}
 
   async of(payer: Payer, game: StoredGame): Promise<ReviewData> {
@@ -38,31 +37,22 @@ export class ReviewService implements OnModuleDestroy {
     return { ...stored.review, turningPoints };
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.pool.stop();
-  }
-
   private begin(payer: Payer, game: StoredGame): Promise<ReviewData> {
-    const account = accountOf(payer);
-    const release = this.waiting.take(account, MOST_WAITING_FOR_ONE);
-    if (!release) throw unavailable('Too many of your reviews are being computed.');
-    const review = this.queue
-      .run(account, () => this.compute(payer, game))
-      .finally(() => {
-        release();
-        this.underWay.delete(game.id);
-      });
+    const review = this.compute(payer, game).finally(() => this.underWay.delete(game.id));
     this.underWay.set(game.id, review);
     return review;
   }
 
   private async compute(payer: Payer, game: StoredGame): Promise<ReviewData> {
+    const review = await this.workers.run(REVIEWING, accountOf(payer), () => this.read(payer, game));
+    await this.reviews.upsert({ gameId: game.id, review }, ['gameId']);
+    return review;
+  }
+
+  private async read(payer: Payer, game: StoredGame): Promise<ReviewedGame> {
     const { settings } = game.state;
     const entries = await this.log.entries(payer, game);
     const steps = entries.map((entry) => ({ ...entry, events: entry.events.filter(isPlayEvent) }));
-    const reviewed: ReviewedGame = { initial: initialState(settings.ruleset, settings), steps };
-    const review = (await this.pool.run(reviewed)) as ReviewData;
-    await this.reviews.upsert({ gameId: game.id, review }, ['gameId']);
-    return review;
+    return { initial: initialState(settings.ruleset, settings), steps };
   }
 }

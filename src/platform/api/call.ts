@@ -1,5 +1,6 @@
 import type { ExecutionContext } from '@nestjs/common';
 import type { Payer } from '../limits.js';
+import { Inserts } from '../workers/deferred-list.js';
 
 /** What a REST request and a GraphQL context have in common. */
 export interface Call {
@@ -13,6 +14,12 @@ export interface Call {
   readonly url?: string;
   /** Set once the guard has let the call through. */
   visitor?: Payer & { readonly resumeSecret?: string };
+  /** The deferred lists of its answer. */
+  inserts?: Inserts;
+}
+
+export function insertsOf(call: Call): Inserts {
+  return (call.inserts ??= new Inserts());
 }
 
 export function callOf<Kind extends Call = Call>(context: ExecutionContext): Kind {

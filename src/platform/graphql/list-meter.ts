@@ -16,6 +16,8 @@ import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
 import { type Payer, RateLimits } from '../limits.js';
 import { Pacer } from '../pacer.js';
+import { DeferredList } from '../workers/deferred-list.js';
+import { DeferredFields } from './deferred-fields.js';
 
 /** Resolving the items of a longer list in one go would keep other requests waiting. */
 const SHORT_LIST = 16;
@@ -40,6 +42,7 @@ export class ListMeter {
     private readonly config: Config,
     private readonly limits: RateLimits,
     private readonly pacer: Pacer,
+    private readonly deferred: DeferredFields,
   ) {}
 
   attachTo(schema: GraphQLSchema): GraphQLSchema {
@@ -58,6 +61,8 @@ export class ListMeter {
     return (source, args, call, info) => {
       const value: unknown = resolve(source, args, call, info);
       const { visitor } = call;
+      if (visitor && value instanceof DeferredList)
+        return this.deferred.resolve(value as DeferredList, call, visitor, info);
       // A subscription resolves one item at a time, and its feed paces those.
       if (!visitor || info.operation.operation === OperationTypeNode.SUBSCRIPTION) return value;
       const meter = (list: unknown): unknown => {

@@ -7,12 +7,13 @@ import {
 import type { Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { GraphQLError, OperationTypeNode, type ValidationRule } from 'graphql';
-import type { Call } from '../api/call.js';
+import { type Call, insertsOf } from '../api/call.js';
 import type { Config } from '../config.js';
 import type { FaultReporter } from '../fault-reporter.js';
 import type { RateLimits } from '../limits.js';
 import type { StrayRequests } from '../stray-requests.js';
 import { complexityRule, MAX_TOKENS, VALIDATION_OPTIONS } from './complexity.js';
+import type { DeferredFields } from './deferred-fields.js';
 import { formatError } from './errors.js';
 import { limitIntrospection } from './introspection.js';
 import type { ListMeter } from './list-meter.js';
@@ -39,6 +40,7 @@ export function apolloOptions(
   faults: FaultReporter,
   limits: RateLimits,
   lists: ListMeter,
+  deferred: DeferredFields,
   strayRequests: StrayRequests,
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
@@ -67,11 +69,12 @@ export function apolloOptions(
       ApolloServerPluginUsageReportingDisabled(),
       limitIntrospection(limits),
       persisted,
+      deferred,
       strays,
     ],
     context: async (request: FastifyRequest): Promise<Call> => {
       await strays.admit(request);
-      return { headers: request.headers, ip: request.ip };
+      return { headers: request.headers, ip: request.ip, inserts: insertsOf(request) };
     },
     formatError: (_formatted, thrown) => formatError(thrown, faults),
   };

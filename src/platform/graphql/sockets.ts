@@ -22,6 +22,7 @@ import {
   type SubscribePayload,
 } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { nth } from '../../lib/lists.js';
 import { OpenCounts } from '../../lib/open-counts.js';
 import type { Call } from '../api/call.js';
 import type { LimitedApplication } from '../application-limits.js';
@@ -30,7 +31,9 @@ import { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { networkOf, RateLimits } from '../limits.js';
 import { StrayRequests } from '../stray-requests.js';
+import { Inserts } from '../workers/deferred-list.js';
 import { complexityRule } from './complexity.js';
+import { DeferredFields } from './deferred-fields.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
 import { introspectionRefusal, introspects } from './introspection.js';
@@ -44,6 +47,7 @@ const GOING_AWAY = 1001;
 
 interface Peer {
   readonly ip: string;
+  readonly inserts: Inserts;
   /** Counts the socket as its application's, and no longer as its address's. */
   moveTo(application: LimitedApplication): void;
 }
@@ -61,6 +65,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     private readonly faults: FaultReporter,
     private readonly limits: RateLimits,
     private readonly strays: StrayRequests,
+    private readonly deferred: DeferredFields,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly adapterHost: HttpAdapterHost,
   ) {
@@ -104,7 +109,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       releaseAddress();
       release = moved;
     };
-    return { ip, moveTo };
+    return { ip, inserts: new Inserts(), moveTo };
   }
 
   private protocol(): Server<Peer> {
@@ -121,8 +126,10 @@ export class GraphqlSockets implements OnApplicationBootstrap {
         const refusal = await this.strays.charge(call.ip);
         return refusal ? { errors: errorsOf(refusal) } : undefined;
       },
-      onNext: (_context, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: format(errors) },
+      onNext: (_context, _id, _payload, { contextValue }, { data, errors }) => {
+        this.deferred.mark(contextValue as Call, data);
+        return errors && { data, errors: format(errors) };
+      },
       onError: (_context, _id, _payload, errors) => format(errors),
     });
   }
@@ -139,7 +146,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     if (!('kind' in document)) return document;
     const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
     if (refusal) return [refusal];
-    const contextValue: Call = { headers: headersOf(connectionParams ?? {}), ip: extra.ip };
+    const contextValue: Call = { headers: headersOf(connectionParams ?? {}), ip: extra.ip, inserts: extra.inserts };
     const { schema } = this.schemaHost;
     return { schema, document, operationName, variableValues: variables, contextValue };
   }
@@ -172,7 +179,9 @@ export class GraphqlSockets implements OnApplicationBootstrap {
         send: (data) =>
           new Promise((resolve) => {
             dropIfDeaf();
-            socket.send(data, () => resolve());
+            const pieces = peer.inserts.isEmpty ? [data] : (peer.inserts.piecesOf(data) as Uint8Array[]);
+            for (const piece of pieces.slice(0, -1)) socket.send(piece, { binary: false, fin: false });
+            socket.send(nth<Uint8Array | string>(pieces, pieces.length - 1), { binary: false }, () => resolve());
           }),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) => {

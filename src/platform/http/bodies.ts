@@ -5,6 +5,10 @@ import type { Config } from '../config.js';
 import { ApiError, unavailable } from '../errors.js';
 import { parseJson } from '../json.js';
 import { networkOf } from '../limits.js';
+import type { StrayRequests } from '../stray-requests.js';
+import type { WorkOf } from '../workers/work.js';
+import type { Workers } from '../workers/workers.js';
+import type { parseLargeBody } from './large-body.worker.js';
 
 /** Game records are far larger than any other body, so they are left for a thread to parse. */
 const RECORD_ROUTE = '/v1/games/import';
@@ -13,6 +17,11 @@ const IMPORT_ROUTES = [RECORD_ROUTE, '/graphql'];
 const FORM_ROUTES = '/email/';
 const LARGE_BODIES_AT_ONCE = 16;
 const LARGE_BODIES_OF_ONE_ADDRESS = 8;
+
+const PARSING: WorkOf<typeof parseLargeBody> = {
+  script: import.meta.resolve('./large-body.worker.js'),
+  name: 'parseLargeBody',
+};
 
 /** Takes only JSON in the API, and bounds the memory that bodies can fill. */
 export function readBodies(fastify: FastifyInstance, config: Config): void {
@@ -45,12 +54,25 @@ export function readBodies(fastify: FastifyInstance, config: Config): void {
 function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Config): unknown {
   if (bytes.length === 0) return undefined;
   if (request.routeOptions.url === RECORD_ROUTE) return bytes;
-  const isGraphql = request.routeOptions.url === '/graphql';
-  const mayImport = (): boolean => bytes.includes('importGame') || bytes.includes('persistedQuery');
-  if (isGraphql && bytes.length > maxBodyBytes && !mayImport()) {
-    throw new ApiError('PAYLOAD_TOO_LARGE', `The body is larger than ${maxBodyBytes} bytes.`);
-  }
-  return parseJson('body', bytes);
+  const isLargeGraphql = request.routeOptions.url === '/graphql' && bytes.length > maxBodyBytes;
+  return isLargeGraphql ? bytes : parseJson('body', bytes);
+}
+
+/** A GraphQL body that may hold a record is left as bytes. This has a thread parse it. */
+export function parseLargeBodies(
+  fastify: FastifyInstance,
+  { maxBodyBytes: mostBytes }: Config,
+  workers: Workers,
+  strays: StrayRequests,
+): void {
+  const parse = async (request: FastifyRequest, bytes: Buffer): Promise<void> => {
+    await strays.admitBytes(request.ip, bytes.length);
+    request.body = await workers.run(PARSING, networkOf(request.ip), () => ({ bytes, mostBytes }));
+  };
+  fastify.addHook('preValidation', (request, _reply, done) => {
+    if (!Buffer.isBuffer(request.body) || request.routeOptions.url !== '/graphql') return done();
+    parse(request, request.body).then(() => done(), done);
+  });
 }
 
 /** A body is held whole before its sender is known, so only a few large ones may be under way. */

@@ -10,7 +10,6 @@ import { lastValueFrom, type Observable, of } from 'rxjs';
 import type { Feed } from '../../lib/feed.js';
 import { callOf } from '../api/call.js';
 import { operationOf } from '../api/operation.js';
-import { readEventId } from './event-id.js';
 import type { StreamItem } from './event-stream.js';
 import { EventStreams } from './event-streams.js';
 
@@ -44,9 +43,7 @@ export class EventStreamInterceptor implements NestInterceptor<Feed<StreamItem>,
     if (empty && feed.hasEnded) return void reply.status(204);
     // The end of the connection ends the stream, so an event needs no chunk round it.
     reply.headers(HEADERS).raw.removeHeader('transfer-encoding');
-    const { headers, visitor } = callOf(context);
-    const start = { ...readEventId(headers['last-event-id']), secret: visitor?.resumeSecret ?? '' };
     const type = 'text/event-stream; charset=utf-8';
-    return new StreamableFile(this.streams.open(feed, eventId, start), { type });
+    return new StreamableFile(this.streams.open(feed, eventId, callOf(context)), { type });
   }
 }

@@ -1,7 +1,10 @@
 import { Readable } from 'node:stream';
 import type { Feed } from '../../lib/feed.js';
+import { type Call, insertsOf } from '../api/call.js';
 import { commonOf } from '../api/shareable.js';
-import { type EventId, writeEventId } from './event-id.js';
+import type { Workers } from '../workers/workers.js';
+import { bytesOf } from './deferred-lists.js';
+import { readEventId, writeEventId } from './event-id.js';
 
 export type StreamItem = Readonly<Record<string, unknown>>;
 
@@ -9,18 +12,22 @@ const sharedData = new WeakMap<object, Buffer>();
 
 /** A feed as server-sent events. It is pulled no faster than its reader takes them. */
 export class EventStream extends Readable {
+  private readonly secret: string;
   /** A heartbeat makes the stream ask again while the feed has yet to answer. */
   private isPulling = false;
 
   constructor(
     private readonly feed: Feed<StreamItem>,
     private readonly idField: string,
-    private readonly start: EventId,
+    private readonly call: Call,
+    private readonly workers: Workers,
     private readonly describe: (error: unknown) => object,
   ) {
     super();
+    this.secret = call.visitor?.resumeSecret ?? '';
+    const start = writeEventId({ ...readEventId(call.headers['last-event-id']), secret: this.secret });
     // An id with no data is no event, but `EventSource` keeps it, and so can resume a quiet stream.
-    this.push(start.secret ? `: open\nid: ${writeEventId(start)}\n\n` : ': open\n\n');
+    this.push(this.secret ? `: open\nid: ${start}\n\n` : ': open\n\n');
   }
 
   /** A comment keeps proxies from closing the stream, and leaves `Last-Event-ID` as it is. */
@@ -36,10 +43,10 @@ export class EventStream extends Readable {
   override _read(): void {
     if (this.isPulling) return;
     this.isPulling = true;
-    this.feed.next().then(
-      ({ done, value }) => {
+    this.nextEvent().then(
+      (pieces) => {
         this.isPulling = false;
-        this.push(done ? null : this.eventOf(value));
+        for (const piece of pieces ?? [null]) this.push(piece);
       },
       (error: unknown) => {
         // A comment, since a client would take any event for one of the stream's own.
@@ -54,18 +61,23 @@ export class EventStream extends Readable {
     done(error);
   }
 
-  private eventOf(item: StreamItem): Buffer {
-    const id = writeEventId({ position: String(item[this.idField]), secret: this.start.secret });
-    return Buffer.concat([Buffer.from(`id: ${id}\n`), dataOf(item)]);
+  /** An event is pushed only once it is whole, so that no heartbeat can come inside it. */
+  private async nextEvent(): Promise<Uint8Array[] | null> {
+    const { done, value: item } = await this.feed.next();
+    if (done) return null;
+    const id = writeEventId({ position: String(item[this.idField]), secret: this.secret });
+    const common = commonOf(item);
+    if (common) return [Buffer.concat([Buffer.from(`id: ${id}\n`), sharedDataOf(common)])];
+
+    const event = `id: ${id}\ndata: ${insertsOf(this.call).stringify(item)}\n\n`;
+    const pieces: Uint8Array[] = [];
+    for await (const piece of bytesOf(event, this.call, this.workers)) pieces.push(piece);
+    return pieces;
   }
 }
 
-function dataOf(item: StreamItem): Buffer {
-  const common = commonOf(item);
-  let data = common && sharedData.get(common);
-  if (!data) {
-    data = Buffer.from(`data: ${JSON.stringify(common ?? item)}\n\n`);
-    if (common) sharedData.set(common, data);
-  }
+function sharedDataOf(common: object): Buffer {
+  const data = sharedData.get(common) ?? Buffer.from(`data: ${JSON.stringify(common)}\n\n`);
+  sharedData.set(common, data);
   return data;
 }

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Feed } from '../../lib/feed.js';
+import type { Call } from '../api/call.js';
 import { FaultReporter } from '../fault-reporter.js';
-import type { EventId } from './event-id.js';
+import { Workers } from '../workers/workers.js';
 import { EventStream, type StreamItem } from './event-stream.js';
 import { problemOf } from './problem.js';
 
@@ -17,10 +18,10 @@ export class EventStreams {
     HEARTBEAT_MS,
   ).unref();
 
-  constructor(private readonly faults: FaultReporter) {}
+  constructor(private readonly faults: FaultReporter, private readonly workers: Workers) {}
 
-  open(feed: Feed<StreamItem>, idField: string, start: EventId): EventStream {
-    const stream = new EventStream(feed, idField, start, (error) =>
+  open(feed: Feed<StreamItem>, idField: string, call: Call): EventStream {
+    const stream = new EventStream(feed, idField, call, this.workers, (error) =>
       problemOf(this.faults.explain(error)),
     );
     this.streams.add(stream);

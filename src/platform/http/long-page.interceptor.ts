@@ -7,7 +7,7 @@ import {
 import type { FastifyReply } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
 import { range } from '../../lib/lists.js';
-import { callOf } from '../api/call.js';
+import { callOf, insertsOf } from '../api/call.js';
 import { Page } from '../api/page.js';
 import { Pacer } from '../pacer.js';
 
@@ -33,7 +33,7 @@ export class LongPageInterceptor implements NestInterceptor {
       range(Math.ceil(items.length / ITEMS_AT_ONCE)).map(async (part) => {
         await this.pacer.turn(visitor);
         const some = items.slice(part * ITEMS_AT_ONCE, (part + 1) * ITEMS_AT_ONCE);
-        return Buffer.from((part === 0 ? '{"items":[' : ',') + JSON.stringify(some).slice(1, -1));
+        return Buffer.from((part === 0 ? '{"items":[' : ',') + insertsOf(callOf(context)).stringify(some).slice(1, -1));
       }),
     );
     context.switchToHttp().getResponse<FastifyReply>().type('application/json; charset=utf-8');

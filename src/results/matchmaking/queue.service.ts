@@ -13,7 +13,7 @@ import { isId, newId } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
-import { requireRuleset } from '../../rulesets/rulesets.service.js';
+import { requireRuleset } from '../../rulesets/require-ruleset.js';
 import { poolOf, sideKeyOf } from '../ratings/pools.js';
 import { Matchmaker } from './matchmaker.js';
 import type { JoinQueueInput, QueueTicketDto } from './queue.dto.js';

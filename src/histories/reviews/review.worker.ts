@@ -1,1 +1,0 @@
-export { reviewOf as default } from './analysis/index.js';
