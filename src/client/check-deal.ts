@@ -7,7 +7,7 @@ export interface DealCheck {
    * - `fair`: every draw follows from the seed behind the commitment that was given.
    * - `self-consistent`: they follow from the record's seed, but someone may have chosen it.
    * - `failed`: the seed or a draw is not what it must be.
-   * - `unchecked`: the record has no seed yet, or there is no WebCrypto here.
+   * - `unchecked`: the record has no seed yet.
    */
   readonly verdict: 'fair' | 'self-consistent' | 'failed' | 'unchecked';
   /** The verdict as a sentence for a player. */
@@ -24,21 +24,18 @@ export interface DealCheckOptions {
 }
 
 /** Recomputes the commitment and every shuffle, deal and roll of a record. It does not judge moves. */
-export async function checkDeal(
-  record: GameRecord,
-  { commitment = null }: DealCheckOptions = {},
-): Promise<DealCheck> {
+export function checkDeal(record: GameRecord, options: DealCheckOptions = {}): Promise<DealCheck> {
+  return Promise.resolve().then(() => verdictOn(record, options));
+}
+
+function verdictOn(record: GameRecord, { commitment = null }: DealCheckOptions): DealCheck {
   const created = record.entries[0]?.events[0];
   if (created?.type !== 'GameCreated')
     return failed(1, 'The record does not begin with GameCreated.');
   const { seed } = created;
   if (!seed) return unchecked('The seed is secret until the game has ended.');
-  if (!globalThis.crypto?.subtle) {
-    return unchecked(
-      'The check needs WebCrypto, which browsers offer only over https or on localhost.',
-    );
-  }
-  if (!/^[0-9a-f]{64}$/.test(seed) || (await commitmentTo(seed)) !== created.commitment) {
+
+  if (!/^[0-9a-f]{64}$/.test(seed) || commitmentTo(seed) !== created.commitment) {
     return failed(1, 'The seed does not hash to the record’s commitment.');
   }
   if (commitment !== null && commitment.trim().toLowerCase() !== created.commitment) {
@@ -50,7 +47,7 @@ export async function checkDeal(
     if (version !== index + 1)
       return failed(index + 1, `Entry ${index + 1} is missing.`, audit.drawCount);
     for (const event of events) {
-      if (await audit.accepts(event)) continue;
+      if (audit.accepts(event)) continue;
       const detail = `${event.type} in entry ${version} does not follow from the seed.`;
       return failed(version, detail, audit.drawCount);
     }

@@ -47,7 +47,7 @@ export class DealAudit {
   }
 
   /** Takes the next event of the log, and says whether it is as the seed has it. */
-  async accepts(event: GameEvent): Promise<boolean> {
+  accepts(event: GameEvent): boolean {
     switch (event.type) {
       case 'GameCreated':
       case 'PlayerJoined':
@@ -73,31 +73,31 @@ export class DealAudit {
         this.discards.push(...(event.cards ?? []));
         return true;
       case 'FirstTurnRolled':
-        return isSame([event.die], await (await this.draws()).roll(1));
+        return isSame([event.die], this.draws().roll(1));
       case 'DiceRolled': {
         const count = this.ruleset.mode === 'two-dice' ? 2 : 1;
-        return isSame(event.dice, await (await this.draws()).roll(count));
+        return isSame(event.dice, this.draws().roll(count));
       }
       default:
         return true;
     }
   }
 
-  private async draws(): Promise<Draws> {
-    return (this.source ??= await Draws.from(this.seed, this.entropy));
+  private draws(): Draws {
+    return (this.source ??= new Draws(this.seed, this.entropy));
   }
 
-  private async acceptsDealer({ seat, cards }: EventOf<'DealerDrawn'>): Promise<boolean> {
-    const [draws, { game, seats }] = [await this.draws(), this.ruleset];
-    if (game !== 'tock') return seat === (await draws.lot(seats));
-    const faceUp = await draws.shuffle(this.deck);
+  private acceptsDealer({ seat, cards }: EventOf<'DealerDrawn'>): boolean {
+    const [draws, { game, seats }] = [this.draws(), this.ruleset];
+    if (game !== 'tock') return seat === draws.lot(seats);
+    const faceUp = draws.shuffle(this.deck);
     const jack = faceUp.findIndex((card) => card.startsWith('J'));
     return seat === jack % seats && isSame(cards, faceUp.slice(0, jack + 1));
   }
 
-  private async acceptsShuffle({ source, cards }: EventOf<'DeckShuffled'>): Promise<boolean> {
+  private acceptsShuffle({ source, cards }: EventOf<'DeckShuffled'>): boolean {
     const pile = source === 'deck' ? this.deck : source === 'stack' ? this.stack : this.discards;
-    this.stack = await (await this.draws()).shuffle(inOrder(pile));
+    this.stack = this.draws().shuffle(inOrder(pile));
     if (source !== 'stack') this.discards = [];
     return isSame(cards, this.stack);
   }

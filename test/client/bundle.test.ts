@@ -11,7 +11,7 @@ const BUNDLE = `
   const modules = output[0].moduleIds.map((id) => relative('.', id).replaceAll('\\\\', '/'));
   console.log(JSON.stringify({ modules, imports: output[0].imports }));`;
 
-test('a browser bundle of marbled/client holds the SDK and its two packages, and nothing else', () => {
+test('a browser bundle of marbled/client holds the SDK and its three packages, and nothing else', () => {
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', BUNDLE]);
   const { modules, imports } = JSON.parse(printed);
   const sources = modules.map(
@@ -19,6 +19,7 @@ test('a browser bundle of marbled/client holds the SDK and its two packages, and
   );
   expect([...new Set(sources)].sort()).toEqual([
     'dist/src/client',
+    '@noble',
     'eventsource-parser',
     'openapi-fetch',
   ]);

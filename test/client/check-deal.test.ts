@@ -94,8 +94,9 @@ test('a game whose host chose the seed is never called fair', async () => {
   );
 });
 
-test('with no WebCrypto, as on plain http, the deal is left unchecked', async () => {
+test('with no WebCrypto, as on plain http, the deal is checked all the same', async () => {
   Object.defineProperty(crypto, 'subtle', { value: undefined, configurable: true });
   const check = await checkDeal(played.tock.record).finally(() => delete crypto.subtle);
-  expect(check).toMatchObject({ verdict: 'unchecked', detail: expect.stringContaining('https') });
+  expect(check).toMatchObject(await checkDeal(played.tock.record));
+  expect(check.draws).toBeGreaterThan(0);
 });
