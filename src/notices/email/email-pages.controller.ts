@@ -5,7 +5,9 @@ import { hasLength, isStorableText } from '../../lib/text.js';
 import { Access } from '../../platform/api/index.js';
 import { ApiError } from '../../platform/errors.js';
 import { SHORTEST_PASSWORD } from './email.dto.js';
+import type { LinkKind } from './email.entity.js';
 import { EmailService } from './email.service.js';
+import { MailedLinks } from './mailed-links.js';
 import { PasswordResets } from './password-resets.js';
 
 const LONGEST_PASSWORD = 256;
@@ -23,15 +25,13 @@ export class EmailPagesController {
   constructor(
     private readonly emails: EmailService,
     private readonly resets: PasswordResets,
+private readonly links: MailedLinks,
   ) {}
 
   @Get('verify/:token')
-  askToVerify(@Res({ passthrough: true }) reply: FastifyReply): string {
-    return page(
-      reply,
-      'Verify your address',
-      form('<p>Go on only if you asked for this mail.</p>', 'Verify'),
-    );
+  askToVerify(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+const body = form('<p>Go on only if you asked for this mail.</p>', 'Verify');
+return this.ask(reply, 'verification', token, 'Verify your address', body);
   }
 
   @Post('verify/:token')
@@ -44,9 +44,9 @@ export class EmailPagesController {
   }
 
   @Get('undo/:token')
-  askToUndo(@Res({ passthrough: true }) reply: FastifyReply): string {
+  askToUndo(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     const advice = '<p>If someone else changed it, reset your password next, to sign them out.</p>';
-    return page(reply, 'Put your address back', form(advice, 'Put it back'));
+    return this.ask(reply, 'undo', token, 'Put your address back', form(advice, 'Put it back'));
   }
 
   @Post('undo/:token')
@@ -73,8 +73,8 @@ export class EmailPagesController {
   }
 
   @Get('reset/:token')
-  askForPassword(@Res({ passthrough: true }) reply: FastifyReply): string {
-    return page(reply, 'Reset your password', PASSWORD_FORM);
+  askForPassword(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+return this.ask(reply, 'reset', token, 'Reset your password', PASSWORD_FORM);
   }
 
   @Post('reset/:token')
@@ -92,15 +92,21 @@ export class EmailPagesController {
       'Your password is changed, and every device is signed out',
     );
   }
+
+/** A link that is dead says so at once, before anyone fills in its form. */
+private ask(reply: FastifyReply, kind: LinkKind, token: string, title: string, body: string): Promise<string> {
+return outcome(reply, this.links.opened(kind, token), title, body);
+}
 }
 
-async function outcome(reply: FastifyReply, work: Promise<void>, success: string): Promise<string> {
-  try {
-    await work;
-    return page(reply, success, '<p><a href="../../">Go to your games</a></p>');
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.code !== 'NOT_FOUND') throw error;
-    return page(reply, 'This link does not work', '<p>It is wrong, used or out of date.</p>', 404);
+async function outcome(reply: FastifyReply, work: Promise<unknown>, title: string, body = '<p><a href="../../">Go to your games</a></p>'): Promise<string> {
+try {
+await work;
+return page(reply, title, body);
+} catch (error) {
+if (!(error instanceof ApiError) || error.code !== 'NOT_FOUND') throw error;
+const advice = '<p>It is wrong, used or out of date.</p><p><a href="../../#/account">Ask for a new one on your account page</a></p>';
+return page(reply, 'This link does not work', advice, 404);
   }
 }
 
@@ -114,7 +120,8 @@ function page(reply: FastifyReply, title: string, body: string, status = 200): s
   return `<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark"><title>${title} · Marbled</title></head>
-<body><main><h1>${title}</h1>${body}</main></body>
+<meta name="color-scheme" content="light dark"><title>${title} · Marbled</title>
+<link rel="icon" href="../../icon-192.png"><link rel="stylesheet" href="../../mail-page.css"></head>
+<body><header><a href="../../"><img src="../../icon-192.png" alt="">Marbled</a></header><main><h1>${title}</h1>${body}</main></body>
 </html>`;
 }
