@@ -11,6 +11,7 @@ import { AccountsEndpoints } from './accounts.endpoints.js';
 import { OpenGames } from './open-games.js';
 import { PlayerDataService } from './player-data.service.js';
 import { RemovalService } from './removal.service.js';
+import { SpareKeysController } from './spare-keys.controller.js';
 
 /** Exporting, banning and deleting an account. */
 @FeatureModule({
@@ -24,6 +25,7 @@ import { RemovalService } from './removal.service.js';
     MatchmakingModule,
   ],
   endpoints: [AccountsEndpoints],
+  controllers: [SpareKeysController],
   providers: [OpenGames, RemovalService, PlayerDataService],
   exports: [RemovalService, PlayerDataService],
 })
