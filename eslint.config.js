@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -101,7 +102,12 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
-  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+files: ['web/src/**'],
+plugins: { 'react-hooks': hooks },
+rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+},
+{ files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,migrations,web}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],

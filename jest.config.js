@@ -30,7 +30,10 @@ export const common = {
   transformIgnorePatterns: [`/node_modules/(?!(${NATIVE_PACKAGES.join('|')})/)`],
   // The sandbox is slow to look up a global, and the engine's tests do so millions of times.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'] },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
+    '^marbled/client$': '<rootDir>/src/client/index.ts',
+  },
   testTimeout: 120_000,
   // A worker's shared service stops a moment after its last suite.
   workerGracefulExitTimeout: 10_000,

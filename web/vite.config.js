@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -23,8 +24,21 @@ const houseSpec = {
   },
 };
 
+/** Tells the service worker what to keep. Its text so changes with every build, and browsers fetch it anew. */
+const serviceWorker = {
+  name: 'service-worker',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const built = Object.keys(bundle).filter((file) => file.startsWith('assets/'));
+    const files = JSON.stringify([...built, 'manifest.webmanifest', 'icon-192.png']);
+    const build = createHash('sha256').update(files).digest('hex').slice(0, 12);
+    const source = `const FILES = ${files};\nconst BUILD = '${build}';\n${readFileSync(here('service-worker.js'), 'utf8')}`;
+    this.emitFile({ type: 'asset', fileName: 'service-worker.js', source });
+  },
+};
+
 export default {
-  plugins: [houseSpec],
+  plugins: [houseSpec, serviceWorker],
   root: here('.'),
   // Relative, so that the pages also work behind a proxy that serves them under a path.
   base: './',
@@ -36,5 +50,5 @@ export default {
     },
   },
   build: { outDir: here('../dist/web'), emptyOutDir: true },
-  server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
+  server: { proxy: { '^/(v1|browser)/': 'http://127.0.0.1:3000' } },
 };

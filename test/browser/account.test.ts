@@ -4,7 +4,7 @@ import { ADMIN_TOKEN } from '../support/applications.js';
 import { pathIn, useMailServer } from '../support/mail-server.js';
 import { PUSH_SETTINGS, usePushReceiver } from '../support/push-receiver.js';
 import { useService } from '../support/service.js';
-import { button, heading, useBrowser } from './browser.js';
+import { button, heading, PHONE, useBrowser } from './browser.js';
 import { expectSoundScreen, MARKUP, region, select } from './screens.js';
 
 const smtp = useMailServer(() => service);
@@ -18,10 +18,14 @@ test('quiet time is saved or refused with a reason, and a vacation begins and en
   expect(await select(page, 'Time zone').inputValue()).toBe('Asia/Tokyo');
   await page.getByLabel('Quiet hours each day').check();
   await page.getByLabel('From', { exact: true }).fill('23:30');
-  for (const day of ['Fri', 'Sat', 'Sun']) await page.getByLabel(day, { exact: true }).check();
+  for (const day of ['Sat', 'Sun']) await page.getByLabel(day, { exact: true }).check();
+  expect(await page.getByLabel('Fri', { exact: true }).isDisabled()).toBe(true);
+  await page.getByLabel('To', { exact: true }).fill('22:00');
   await button(page, 'Save quiet time').click();
-  await region(page, 'Quiet time').getByRole('alert').waitFor();
-  await page.getByLabel('Fri', { exact: true }).uncheck();
+  expect(await region(page, 'Quiet time').getByRole('alert').textContent()).toBe(
+    'Quiet hours must last from a minute to 12 hours.',
+  );
+  await page.getByLabel('To', { exact: true }).fill('08:00');
   await button(page, 'Save quiet time').click();
   await page.getByText('It applies from your next turn.').waitFor();
 
@@ -69,14 +73,22 @@ test('an address is verified by its mail, and then resets a forgotten password',
   await button(other, 'Mail a reset link').click();
   await other.getByText('a link is on its way').waitFor();
   await expectSoundScreen(other, 'sign-in');
-  await other.goto(service.url + pathIn(await smtp.take(address)));
+  const resetLink = service.url + pathIn(await smtp.take(address));
+  await other.goto(resetLink);
+  await expectSoundScreen(other, 'mail-page');
   await other.getByLabel('New password').fill('four marbles go home');
   await button(other, 'Set the password').click();
-  await other.getByRole('link', { name: 'Go to your games' }).click();
-  await other.getByRole('link', { name: 'Sign in' }).click();
+  await other.getByRole('link', { name: 'Go to your games' }).waitFor();
+  await other.goto(resetLink);
+  expect([await other.locator('h1').textContent(), await other.locator('form').count()]).toEqual([
+    'This link does not work',
+    0,
+  ]);
+  await other.getByRole('link', { name: 'Ask for a new one' }).click();
   await other.getByLabel('Login').fill('north');
   await other.getByLabel('Password').fill('four marbles go home');
   await button(other, 'Sign in').click();
+  await other.waitForURL(/#\/$/);
   await other.getByRole('link', { name: 'Player', exact: true }).click();
   await button(other, 'Remove the address').click();
   await button(other, 'Remove the address').waitFor({ state: 'detached' });
@@ -131,6 +143,23 @@ test('a banned player signs in, downloads their data and deletes their account',
   expect((await operator.read(`/v1/admin/players?q=${player.id}`)).items).toEqual([]);
 });
 
+test('each mail that is asked for says that it is coming, or why it is not', async () => {
+  const page = await visit('/#/account', { as: await register(service), ...PHONE });
+  const panel = region(page, 'Email');
+  await panel.getByLabel('Address').fill('eager@example.com');
+  const told = [];
+  while (told.length < 12 && !told.at(-1)?.startsWith('That was not done')) {
+    await Promise.all([
+      page.waitForResponse((it) => it.request().method() === 'PUT' && it.url().endsWith('/email')),
+      button(page, 'Send me a link to verify it').press('Enter'),
+    ]);
+    told.push(await panel.getByText(/^(A link is being|That was not done)/).textContent());
+  }
+  expect(told[1]).toMatch(/^A link is being mailed to eager@example\.com\./);
+  expect(told.at(-1)).toMatch(/too often\. Try again in \d+ (minute|hour|day)s?\.$/);
+  expect(await panel.textContent()).not.toMatch(/mailed/);
+});
+
 test('the operator’s recovery code signs a player in', async () => {
   const { id } = await register(service, 'Lost');
   const { code } = await new Caller(service, ADMIN_TOKEN).ok(
@@ -173,7 +202,11 @@ test('a push shows as a notification that opens its game, until the player signs
   const subscriptions = async () =>
     (await new Caller(service, token).read('/v1/me/push-subscriptions')).items;
   const { subscription, pushes } = pushService.newBrowser();
-  const page = await visit('/#/account', { as: player, permissions: ['notifications'] });
+  const page = await visit('/#/account', {
+    as: player,
+    permissions: ['notifications'],
+    serviceWorkers: 'allow',
+  });
   await page.evaluate(`(${subscribeOnLoopback})(${JSON.stringify(subscription)})`);
   await button(page, 'Notify this device').click();
   await page.getByLabel('Notify me again').click();

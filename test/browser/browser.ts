@@ -9,6 +9,8 @@ const FLAGS = [
   '--disable-quic',
   '--no-first-run',
 ];
+declare const axe;
+
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -51,11 +53,13 @@ export function useBrowser(service) {
       ...DESKTOP,
       // The client then shows each move at once, which keeps whole games short.
       reducedMotion: 'reduce',
+      // It would fetch the whole client for every new profile.
+      serviceWorkers: 'block',
       storageState: { cookies: [], origins: [{ origin, localStorage }] },
       ...device,
     });
     contexts.push(context);
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.BROWSER_PATIENCE_MS ?? 60_000));
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
@@ -74,10 +78,13 @@ export function useBrowser(service) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
-/** What axe finds on the page that is serious or critical. */
-export async function seriousFindings(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate('axe.run()');
+/** What axe finds on the page that is serious or critical, by all its rules or by those that are named. */
+export async function seriousFindings(page, runOnly) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate((it) => axe.run(it), {
+    runOnly,
+    resultTypes: ['violations'],
+  });
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -89,6 +96,9 @@ export function overflowsSideways(page) {
     page.viewportSize().width,
   );
 }
+
+/** The text of what is about to appear, for a test to compare. */
+export const textOf = (page, selector) => page.locator(selector).first().textContent();
 
 /** Whether all of it can be seen without scrolling. */
 export async function isOnScreen(locator) {

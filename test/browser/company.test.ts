@@ -1,6 +1,6 @@
 /** What a table of people has besides moves: plans, clocks, talk, a host, ratings and a rematch. */
 import { DUEL, register, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import {
   button,
   heading,
@@ -13,7 +13,7 @@ import {
 import { positionWith } from './positions.js';
 import { confirmation, pickMove, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const MARKUP = '<img src=x onerror=alert(1)>';
 const HOUR_MS = 3_600_000;
@@ -45,7 +45,7 @@ test('a move is planned by clicking, seen after a reload, cancelled, and played 
   expect((await planOf(players[0], game)).body.moves).toEqual([first.move, second.move]);
 
   await page.reload();
-  await page.getByText(/^Planned: Seat 0 .* And 1 more\.$/).waitFor();
+  await page.getByText(/^Planned, with 1 fallback: Seat 0 /).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, 'Cancel plan').click();
   await panel.waitFor({ state: 'detached' });
@@ -116,11 +116,20 @@ test('a bank runs down on its seat once the turn’s own time is gone', async ()
     bankSeconds: 600,
   });
   const page = await open(game, players[0]);
-  await page
-    .locator('.seats [aria-current="true"]')
-    .getByText(/^bank: 9 minutes/)
-    .waitFor();
-  await page.locator('.seats [aria-current="false"]').getByText('bank: 10 minutes').waitFor();
+  const bankOf = (isAwaited) =>
+    page.locator(`.seats [aria-current="${isAwaited}"]`).getByText(/^bank/).textContent();
+  await showing(page, game);
+  // The service's clock is read from each answer, so none may come while the page's is put forward.
+  await page.route(/\/v1\//, () => undefined);
+  await page.clock.setFixedTime(Date.now() + 200_000);
+  await until(
+    () => bankOf(true),
+    (text) => !/^bank: (9|10) minutes/.test(text),
+  );
+  expect([await bankOf(true), await bankOf(false)]).toEqual([
+    expect.stringMatching(/^bank: [56] minutes/),
+    'bank: 10 minutes',
+  ]);
 });
 
 test('talk counts what is unread, shows markup as text, and can be removed and blocked', async () => {

@@ -91,6 +91,8 @@ describe('the OpenAPI browser', () => {
     const page = await visit('/docs');
     const { token } = await answerTo(page, 'registerPlayer', 201);
     const player = new Caller(service, token);
+    // The token outlasts a reload.
+    await page.reload();
     const game = await answerTo(page, 'createGame', 201);
 
     const stream = await execute(page, 'gameEvents');

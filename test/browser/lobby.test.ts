@@ -88,10 +88,16 @@ test('the inbox learns of a turn with its deadline, and of an invitation', async
     invite: [player.id],
     turnSeconds: 259_200,
   });
-  await page.getByRole('link', { name: /You are invited/ }).waitFor();
-  await player.act(game, 'join', {});
-  await page.getByRole('link', { name: /Your turn 2 days 23 hours left/ }).click();
-  await heading(page, 'Your turn').waitFor();
+  const row = region(page, 'Your games').getByRole('link');
+  expect([await row.locator('.tag').textContent(), await row.getAttribute('href')]).toEqual([
+    'You are invited',
+    `#/games/${game.id}`,
+  ]);
+  const { waitingFor } = await player.act(game, 'join', {});
+  expect(await row.locator('.deadline').getAttribute('datetime')).toBe(waitingFor[0].deadline);
+  expect(await row.locator('.state').textContent()).toMatch(/^Your turn2 days 23 hours left/);
+  await row.click();
+  expect(await page.locator('.turn h2').textContent()).toBe('Your turn');
 });
 
 test('a guest sets a login and goes on from another device', async () => {
@@ -136,7 +142,7 @@ test('a player pauses, resumes, resigns and asks for a rematch', async () => {
 test('a private game opens to its watch link only, and shows no hand', async () => {
   const { game } = await againstBots(service);
   const page = await visit(`/#/games/${game.id}`);
-  await heading(page, 'This cannot be shown').waitFor();
+  await heading(page, 'Sign in to go on').waitFor();
   await page.goto(`${page.url()}?watch=${game.watch}`);
   await heading(page, 'South to play').waitFor();
   expect(await page.locator('.token').count()).toBe(0);

@@ -1,6 +1,7 @@
-import { DUEL, register, seatTable, until } from '../support/api.js';
+import { botsAt, DUEL, register, seatTable } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
-import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
+import { button, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
+import { keepPicture } from './screens.js';
 import { confirmation, nextTurn, pickMove, showing, tableOf, target } from './table.js';
 
 const service = useSharedService();
@@ -30,7 +31,8 @@ test('all that a turn needs is on the screen with the board, and the holes that 
     /hole (\d+)/.exec(await news.textContent())[1],
   ]);
 
-  await page.route(/\/moves/, (route) => route.fulfill({ status: 403 }));
+  const json = { code: 'ILLEGAL_MOVE', detail: 'That move is not allowed.' };
+  await page.route(/\/moves/, (route) => route.fulfill({ status: 422, json }));
   await pickMove(page, now.legalMoves[0]);
   await expectInSight(page, confirmation(page, now.legalMoves[0]));
   await confirmation(page, now.legalMoves[0]).tap();
@@ -41,19 +43,57 @@ test('all that a turn needs is on the screen with the board, and the holes that 
   await expectInSight(page, button(page, 'Resume'));
 });
 
-test('a player who is away is told so in sight, and the replay says which moves were a bot’s', async () => {
-  const { game, players } = await seatTable(service, { ruleset: DUEL, turnSeconds: 1 });
+test('a phone on its side shows the board, the hand and the button together', async () => {
+  const viewport = { width: 568, height: 300 };
+  const { page, now } = await tableOf(
+    service,
+    (path, as) => visit(path, { ...as, viewport }),
+    {},
+    () => true,
+  );
+  await pickMove(page, now.legalMoves[0]);
+  await expectInSight(page, page.locator('.hand'), confirmation(page, now.legalMoves[0]));
+  expect(await overflowsSideways(page)).toBe(false);
+  await keepPicture(page, 'sideways');
+});
+
+test('a six-seat board has every name, clear of the holes, and its three-digit numbers fit', async () => {
+  const players = [await register(service, 'Wilhelmina Wolkenstein')];
+  const marbles = [0, 1, 2, 3, 4, 5].map((seat) => [
+    seat === 0 ? 't100' : `b${seat}`,
+    ...Array(3).fill(`b${seat}`),
+  ]);
+  const game = await players[0].create({
+    ruleset: { game: 'tock', seats: 6 },
+    bots: botsAt([1, 2, 3, 4, 5]),
+    setup: { marbles, turn: 0, hands: [['3S']] },
+  });
   const page = await visit(`/#/games/${game.id}`, { as: players[0] });
-  const comeBack = button(page, 'Take my seat back');
-  await heading(page, 'Everyone is away').waitFor();
-  await expectInSight(page, page.getByText('If nobody returns, it ends on'), comeBack);
-  await players[1].act(game, 'pause');
-  await expectInSight(page, page.getByText('You were away, so a bot has your seat.'), comeBack);
-  await comeBack.tap();
-  await until(async () => !(await players[0].game(game)).seats[0].away);
-  await players[0].act(game, 'resign');
-  await page.getByRole('link', { name: 'Replay and review' }).tap();
-  await page.getByText(/^A bot made \d+ of Seat 0’s \d+ moves/).waitFor();
+  await page.locator('.flag').first().waitFor();
+  await keepPicture(page, 'six-seats');
+  const widths = await page
+    .locator('.flag')
+    .evaluateAll((flags) =>
+      flags.map(({ children: [box, text] }) => [
+        text.textContent,
+        text.getBBox().width < box.getBBox().width,
+      ]),
+    );
+  expect(widths).toEqual([['103', true]]);
+  expect(await page.locator('.name').allTextContents()).toEqual([
+    expect.stringMatching(/^Wilh/),
+    ...[1, 2, 3, 4, 5].map((seat) => expect.stringContaining(`Bot ${seat}`)),
+  ]);
+  const covered = await page.evaluate(
+    () =>
+      [...document.querySelectorAll('.pit')].filter((pit) => {
+        const { x, y, width, height } = pit.getBoundingClientRect();
+        return document
+          .elementsFromPoint(x + width / 2, y + height / 2)
+          .some((it) => it.matches('.name'));
+      }).length,
+  );
+  expect(covered).toBe(0);
 });
 
 test('a seven’s holes on the six-seat board are large enough for a finger', async () => {

@@ -1,6 +1,7 @@
 import { botsAt, register, sensible, TOCK, until } from '../support/api.js';
-import { useService } from '../support/service.js';
-import { button, heading, PHONE, useBrowser } from './browser.js';
+import { useSharedService } from '../support/service.js';
+import { button, heading, PHONE, textOf, useBrowser } from './browser.js';
+import { positionWith } from './positions.js';
 import {
   againstBots,
   confirmation,
@@ -13,7 +14,7 @@ import {
   target,
 } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 const featuresOf = ({ kind, parts }) => [
@@ -73,21 +74,19 @@ test('two browsers and two bots play Tock to its winner, clicking each kind of m
 });
 
 test('a marble enters the centre, by taps on a phone', async () => {
-  const { player, game } = await againstBots(service, { ruleset: { game: 'marbles', seats: 4 } });
-  const entersCentre = ({ parts }) => parts[0]?.to === 'c';
-  const page = await visit(`/#/games/${game.id}`, { as: player, ...PHONE });
-  for (let move; !move || !entersCentre(move);) {
-    const now = await nextTurn(player, game);
-    move = now.legalMoves.find(entersCentre) ?? sensible(now.legalMoves);
-    // Two taps in one place would be a double tap, which confirms nothing.
-    await showing(page, now);
-    await heading(page, 'Your turn').tap();
-    await playOnPage(page, player, now, move, (locator) => locator.tap());
-  }
-  await page
-    .getByRole('log')
-    .getByText(/^South plays the \d and moves \d from hole \d+ to the centre/)
-    .waitFor();
+  const players = [await register(service, 'South'), await register(service, 'West')];
+  const { now, move } = await positionWith(
+    players,
+    { game: 'marbles', seats: 2 },
+    ({ parts }) => parts[0]?.to === 'c',
+  );
+  const page = await visit(`/#/games/${now.id}`, { as: players[0], ...PHONE });
+  await playOnPage(page, players[0], now, move, (locator) => locator.tap());
+  await showing(page, { version: now.version + 1 });
+  expect((await marblesOn(page))[0][move.parts[0].marble]).toBe('c');
+  expect(await page.getByRole('log').textContent()).toMatch(
+    /South plays the \d and moves \d from hole \d+ to the centre/,
+  );
 });
 
 test('a seven is split by keyboard alone', async () => {
@@ -127,7 +126,7 @@ test('nothing is played until it is confirmed, and a marble can be picked before
   await target(page, 'marble', move.parts[0].from).click();
   await page.locator(`[data-token="${move.card}"]`).click();
   const { legalMoves } = await player.game(game, '?text=true');
-  expect(await page.locator('.prompt').textContent()).toBe(legalMoves[0].text);
+  expect(await page.locator('.prompt').textContent()).toBe(`If you confirm: ${legalMoves[0].text}`);
   // The second half of a double click.
   await confirmation(page, move).dispatchEvent('click', { detail: 2 });
   await button(page, 'Back').click();
@@ -140,10 +139,13 @@ test('a card that cannot be played says why, and a hint picks a move', async () 
   const now = await playUntil(player, game, ({ unplayable }) => unplayable.some(isStuck));
   const page = await visit(`/#/games/${game.id}`, { as: player });
   await page.locator(`[data-token="${now.unplayable.find(isStuck).card}"]`).click();
-  await page.getByText(/[♠♥♦♣] cannot bring a marble out of the base/).waitFor();
+  expect(await textOf(page, '.prompt')).toMatch(/[♠♥♦♣] cannot bring a marble out of the base/);
+  expect(await page.locator('.confirm.primary[data-move*="-"]').count()).toBe(0);
 
   const [answer] = await Promise.all([page.waitForResponse(/hint$/), button(page, 'Hint').click()]);
-  await confirmation(page, await answer.json()).waitFor();
+  const hinted = await answer.json();
+  await page.locator(`[data-token="${hinted.card}"][aria-pressed="true"]`).waitFor();
+  expect(await page.locator('.confirm').getAttribute('data-move')).toBe(hinted.move);
 });
 
 test('a player who comes back is told what happened since their last turn', async () => {

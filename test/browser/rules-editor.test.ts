@@ -1,7 +1,7 @@
 import { Caller, TOCK, until } from '../support/api.js';
 import { spec } from '../support/contract.native.js';
 import { useSharedService } from '../support/service.js';
-import { button, useBrowser } from './browser.js';
+import { button, PHONE, useBrowser } from './browser.js';
 import { choose, expectSoundScreen, gameOn, MARKUP, region, select } from './screens.js';
 
 const service = useSharedService();
@@ -146,26 +146,47 @@ test('a preset is changed, shared as a link, and played by someone who finds it 
 test('rules that cannot work give the service’s reason and no way on, until they are mended', async () => {
   const page = await visit(linkTo({ game: 'marbles', mode: 'cards' }));
   const way = page.getByRole('link', { name: 'Set up a table' });
-  await choose(page, 'When stuck', 'fold');
+  await choose(page, 'With no play', 'fold');
   expect(await page.getByRole('alert').textContent()).toBe(
-    'When stuck: fold needs refill to be never, but it is when-empty.',
+    'Folding needs new cards to be drawn only at a new deal.',
   );
   expect(await way.count()).toBe(0);
   await expectSoundScreen(page, 'rules-refused');
-  await button(page, 'Reset When stuck').click();
+  await button(page, 'Reset With no play').click();
   await way.waitFor();
   expect(rulesetIn(await link(page)).house).toBeUndefined();
 
-  await choose(await openFace(page, '5'), 'Steps', '0');
-  await page.getByRole('alert').getByText('5, steps: must not be 0.').waitFor();
+  const seven = await openFace(page, '7');
+  await button(seven, 'Add an action').click();
+  await choose(seven.getByRole('group', { name: 'Action 2' }), 'Does', 'split');
+  expect(await page.getByRole('alert').textContent()).toMatch(
+    /^The 7 cannot have these actions together\./,
+  );
   await button(page, 'Reset all').click();
   await choose(page, 'Jokers', '2');
   await page
     .getByRole('alert')
-    .getByText(/^Jokers: /)
+    .getByText(/^Jokers need something to do/)
     .waitFor();
   await button(await openFace(page, 'X'), 'Add an action').click();
   await region(page, 'Rule book').getByText('Joker:').waitFor();
+});
+
+test('the editor offers nothing that is always refused', async () => {
+  const page = await visit(linkTo({ game: 'marbles', mode: 'one-die' }), PHONE);
+  const offered = async (scope, name) => {
+    await select(scope, name).waitFor();
+    return select(scope, name).locator('option').allTextContents();
+  };
+  expect(await offered(page, 'Rolls to get a marble out')).toEqual(['1', '3']);
+  expect((await offered(await openFace(page, 'd3'), 'Does')).sort()).toEqual([
+    'Leave the centre',
+    'Move',
+    'Start a marble',
+  ]);
+  await choose(page, 'Game', 'tock');
+  await select(page, 'Jokers').waitFor();
+  expect(await page.locator('[data-option="centre"]').count()).toBe(0);
 });
 
 test('a link that is broken or holds anything else says so, and the editor still works', async () => {

@@ -8,22 +8,31 @@ export const choose = (scope, name, option) => select(scope, name).selectOption(
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 /**
- * The page as it stands fits a desktop and a phone, has made no element of a name, and passes axe.
- * With `SCREENSHOTS` set to a folder, it leaves a picture at each size there.
+ * The page as it stands fits a desktop and a phone, has made no element of a name, and passes axe in
+ * both themes. With `SCREENSHOTS` set to a folder, it leaves a picture at each size there, one in each theme.
  */
 export async function expectSoundScreen(page, name) {
   const own = page.viewportSize();
   await page.evaluate('scrollTo(0, 0)');
-  for (const { viewport } of [DESKTOP, PHONE]) {
+  for (const [{ viewport }, colorScheme, rules] of [
+    [DESKTOP, 'dark', ['color-contrast']],
+    [PHONE, 'light'],
+  ]) {
     await page.setViewportSize(viewport);
-    expect(await overflowsSideways(page)).toBe(false);
-    const folder = process.env.SCREENSHOTS;
-    if (folder)
-      await page.screenshot({ path: `${folder}/${name}-${viewport.width}.png`, fullPage: true });
+    await page.emulateMedia({ colorScheme });
+    await keepPicture(page, `${name}-${colorScheme}`, true);
+    expect([await overflowsSideways(page), await seriousFindings(page, rules)]).toEqual([
+      false,
+      [],
+    ]);
   }
   expect(await page.locator('body').locator('img[src="x"], b, script').count()).toBe(0);
-  expect(await seriousFindings(page)).toEqual([]);
   await page.setViewportSize(own);
+}
+
+export async function keepPicture(page, name, fullPage = false) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage });
 }
 
 /** Whoever the page plays as. */

@@ -1,9 +1,10 @@
 import { botsAt, DUEL, register, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, useBrowser } from './browser.js';
-import { againstBots, nextTurn, playOnPage, showing } from './table.js';
+import { playerOn } from './screens.js';
+import { againstBots, marblesOn, nextTurn, playOnPage, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const MY_TURN = { ruleset: DUEL, dealer: 1, bots: botsAt([1]) };
 const PASSWORD = 'four marbles go home';
@@ -26,9 +27,16 @@ test('ten tabs, each on a game of its own, all load, play and follow', async () 
   }
   const [first, second] = tabs;
   await player.move(first.game);
-  await showing(first.page, await nextTurn(player, first.game));
   await playOnPage(second.page, player, second.game, second.game.legalMoves[0]);
-  await showing(second.page, await nextTurn(player, second.game));
+  for (const { page, game } of [first, second]) {
+    const later = await nextTurn(player, game);
+    await showing(page, later);
+    expect(await marblesOn(page)).toEqual(later.position.marbles);
+  }
+  const headings = await Promise.all(
+    tabs.map(({ page }) => page.locator('.turn h2').textContent()),
+  );
+  expect(headings).toEqual(Array(10).fill('Your turn'));
 });
 
 test('other devices are listed and signed out, by a button or a new password', async () => {
@@ -50,7 +58,10 @@ test('other devices are listed and signed out, by a button or a new password', a
 });
 
 test('a guest who signs in comes back to the invitation, and can return to the guest’s games', async () => {
-  const [{ player: guest, game }] = [await againstBots(service), await withLogin('regular')];
+  const [{ player: guest, game }, regular] = [
+    await againstBots(service),
+    await withLogin('regular'),
+  ];
   const table = await (await register(service)).create({ ruleset: DUEL });
   const page = await visit(`/#/join/${table.invite}`, { as: guest });
   await page.getByRole('link', { name: 'South', exact: true }).click();
@@ -60,10 +71,18 @@ test('a guest who signs in comes back to the invitation, and can return to the g
   await form.getByLabel('Password').fill(PASSWORD);
   await button(form, 'Sign in').click();
   await button(page, 'Sit here').waitFor();
+  expect([page.url(), (await playerOn(service, page)).id]).toEqual([
+    `${service.url}/#/join/${table.invite}`,
+    regular.id,
+  ]);
 
   await page.getByRole('link', { name: 'regular', exact: true }).click();
   await button(page, 'Go on as South').click();
-  await page.locator(`a[href="#/games/${game.id}"]`).waitFor();
+  const own = page.getByRole('region', { name: 'Your games' }).getByRole('link');
+  expect([await own.getAttribute('href'), (await playerOn(service, page)).id]).toEqual([
+    `#/games/${game.id}`,
+    guest.id,
+  ]);
 });
 
 test('a replay retries what failed to load, and shows a rematch that is on offer', async () => {
@@ -78,10 +97,9 @@ test('a replay retries what failed to load, and shows a rematch that is on offer
   await until(async () => (await button(page, 'Try again').count()) === 2);
   expect(await page.getByRole('alert').first().textContent()).not.toMatch(/status|403/);
   await page.unrouteAll();
-  await button(page, 'Try again').last().click();
   await page.getByRole('link', { name: 'Download' }).waitFor();
-  await button(page, 'Try again').click();
   await page.locator('.chart').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
 
   await button(page, 'Rematch').waitFor();
   const rematch = await players[1].act(game, 'rematch');

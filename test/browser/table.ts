@@ -37,6 +37,11 @@ export async function tableOf(service, visit, input, isWanted) {
   return { page, player, now };
 }
 
+/** For a `setup`: by seat, the holes that are given, and the other marbles in the base. */
+export function marblesWith(out) {
+  return out.map((holes, seat) => [0, 1, 2, 3].map((marble) => holes[marble] ?? `b${seat}`));
+}
+
 export function showing(page, { version }) {
   return page.locator(`.table[data-version="${version}"]`).waitFor();
 }

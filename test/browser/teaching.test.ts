@@ -1,6 +1,7 @@
 import { useSharedService } from '../support/service.js';
-import { button, heading, seriousFindings, useBrowser } from './browser.js';
-import { againstBots, playUntil, showing, tableOf, target } from './table.js';
+import { button, heading, isOnScreen, PHONE, seriousFindings, useBrowser } from './browser.js';
+import { choose, expectSoundScreen, keepPicture } from './screens.js';
+import { againstBots, marblesWith, playUntil, showing, tableOf, target } from './table.js';
 
 const service = useSharedService();
 const visit = useBrowser(service);
@@ -20,7 +21,8 @@ test('a first game explains each thing once, when it comes up, in the rule bookâ
   await tip.waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   const first = await readAll();
-  expect(first.slice(0, 2)).toEqual([textOf('The aim'), textOf('Your turn')]);
+  expect(first[0]).toBe(textOf('The aim'));
+  expect(first.filter((text) => /shared?\b/i.test(text))).toEqual([]);
   expect(first).not.toContain(textOf('Coming home'));
 
   const leadsHome = ({ parts }) => parts.some(({ to }) => to.startsWith('h'));
@@ -63,4 +65,54 @@ test('a card says its power, a backward move says so, and the board shows the wa
       arrows.map(({ points }) => Math.sign(points[0].x * points[2].y - points[0].y * points[2].x)),
     );
   expect(turns).toEqual([1, 1, 1, 1]);
+});
+
+test('on a phone, tips leave the board clear, label it and can be brought back, and Back closes the rule book', async () => {
+  const { player, game } = await againstBots(service);
+  const page = await visit(`/#/games/${game.id}`, { as: player, isNewcomer: true, ...PHONE });
+  const [tip, board] = [page.locator('.tip'), page.locator('.board > svg')];
+  await button(tip, 'Got it').click();
+  expect(await page.locator('.legend text').allTextContents()).toEqual([
+    'Base',
+    'Start',
+    'Home',
+    'Partner',
+  ]);
+  await keepPicture(page, 'tip');
+  const { y, height } = await board.boundingBox();
+  expect((await tip.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+  expect([await isOnScreen(board), await isOnScreen(page.locator('.hand'))]).toEqual([true, true]);
+  await expectSoundScreen(page, 'tip');
+
+  await button(tip, 'No more tips').click();
+  await tip.waitFor({ state: 'detached' });
+  await button(page, 'How to play').click();
+  await page.getByLabel('Show tips').check();
+  await expectSoundScreen(page, 'rule-book');
+  await page.goBack();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect([page.url(), await tip.locator('h3').textContent()]).toEqual([
+    `${service.url}/#/games/${game.id}`,
+    'The aim',
+  ]);
+});
+
+test('Enter goes on from a die that was picked for the player', async () => {
+  const setup = { marbles: marblesWith([['t3'], []]), turn: 0, dice: [2] };
+  const { player, game } = await againstBots(service, {
+    ruleset: { game: 'marbles', seats: 2 },
+    setup,
+  });
+  const page = await visit(`/#/games/${game.id}`, { as: player });
+  await page.locator('.token[aria-pressed="true"]').press('Enter');
+  expect(await page.locator(':focus').getAttribute('data-move')).toBe('d2:t3-t5');
+});
+
+test('the theme follows the device until one is chosen, and the choice is kept', async () => {
+  const page = await visit('/#/account', { colorScheme: 'dark' });
+  const felt = () => page.locator('body').evaluate((it) => getComputedStyle(it).backgroundColor);
+  expect(await felt()).toBe('rgb(16, 36, 31)');
+  await choose(page, 'Theme', 'light');
+  await page.reload();
+  expect(await felt()).toBe('rgb(233, 239, 228)');
 });

@@ -1,6 +1,6 @@
 import { botsAt, DUEL, register, seatTable, TOCK, until } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
-import { button, heading, holdBack, useBrowser } from './browser.js';
+import { button, heading, holdBack, textOf, useBrowser } from './browser.js';
 import {
   againstBots,
   confirmation,
@@ -122,7 +122,15 @@ test('the second die is played by a quick second click, while the first is still
   await confirmation(page, now.legalMoves[0]).click();
   await showing(page, { version: now.version + 1 });
   await page.locator('.confirm').dispatchEvent('click', { detail: 2 });
-  await until(async () => (await ownMoves(player, now, now.version)).length === 2);
+  // A click that is taken locks the hand at once, or has been played already.
+  expect(await page.locator(`.table[data-version="${now.version + 1}"] .confirm`).count()).toBe(0);
+  const made = await until(
+    () => ownMoves(player, now, now.version),
+    (moves) => moves.length > 1,
+  );
+  expect(made.map(({ move, by }) => [move.split(':')[0], by])).toEqual(
+    now.legalMoves.map(({ die }) => [`d${die}`, 'player']),
+  );
 });
 
 test('resigning says what it will do, and a bot’s moves are not put down to the person', async () => {
@@ -134,13 +142,21 @@ test('resigning says what it will do, and a bot’s moves are not put down to th
   const page = await visit(`/#/games/${game.id}`, { as: players[0] });
   await page.getByText('Table options').click();
   await button(page, 'Resign…').click();
-  await page.getByText('A bot takes your seat for the rest of the game').waitFor();
+  expect(await textOf(page, '.warning p')).toBe(
+    'A bot takes your seat for the rest of the game, and your team plays on.',
+  );
   await players[2].act(game, 'resign');
-  await page.getByText('The game ends at once, with a win for Seat 1 and Bot 3 (easy).').waitFor();
-  await page.getByText('resigned: a bot plays').waitFor();
+  const partner = page.locator('.seats li').nth(2);
+  await partner.getByText('resigned').waitFor();
+  expect([await textOf(page, '.warning p'), await partner.textContent()]).toEqual([
+    'The game ends at once, with a win for Seat 1 and Bot 3 (easy).',
+    expect.stringContaining('resigned: a bot plays'),
+  ]);
   await players[1].act(game, 'resign');
-  await heading(page, 'You won').waitFor();
-  await page.getByText('Seat 0 and Seat 2’s bot won by resignation.').waitFor();
+  expect([await textOf(page, '.outcome h2'), await textOf(page, '.outcome p')]).toEqual([
+    'You won',
+    'Seat 0 and Seat 2’s bot won by resignation.',
+  ]);
 });
 
 test('time left is rounded down, with the due time, whatever the device’s clock says', async () => {
@@ -171,5 +187,5 @@ test('a card that could move the partner’s marble does not lead with Discard',
   const { page, now } = await tableOf(service, visit, {}, helperIn);
   await page.locator(`[data-token="${helperIn(now).card}"]`).click();
   expect(await confirmation(page, helperIn(now)).getAttribute('class')).toBe('confirm');
-  await page.getByText('Pick a ringed marble. Or:').waitFor();
+  await page.getByText('Pick a ringed marble. If you confirm:').waitFor();
 });

@@ -12,6 +12,9 @@ const REDRAW_MS = 100;
 const SIGNS_IN = ['registerPlayer', 'signIn', 'recoverAccount'];
 const GIVES_GAME = ['createGame', 'joinGame', 'forkGame', 'importGame', 'rematchGame'];
 
+/** The token lasts for as long as the tab, as GraphiQL's does. */
+const TOKEN_KEY = 'marbled.docs.token';
+
 function marbledPlugin(system) {
   const streams = new Map();
   let gameId = null;
@@ -23,15 +26,13 @@ function marbledPlugin(system) {
   function remember(path, method, { ok, body }) {
     const { operationId } = operationAt(path, method);
     if (ok && GIVES_GAME.includes(operationId)) gameId = body.id;
-    if (ok && SIGNS_IN.includes(operationId))
-      system.getSystem().authActions.authorize({
-        bearer: {
-          name: 'bearer',
-          schema: specAt('components', 'securitySchemes', 'bearer'),
-          value: body.token,
-        },
-      });
-  }
+    if (ok && SIGNS_IN.includes(operationId)) signIn(body.token);
+}
+
+function signIn(value) {
+const schema = specAt('components', 'securitySchemes', 'bearer');
+system.getSystem().authActions.authorize({ bearer: { name: 'bearer', schema, value } });
+}
 
   function specAt(...keys) {
     return system.getSystem().specSelectors.specJson().getIn(keys);
@@ -62,7 +63,22 @@ function marbledPlugin(system) {
     return original({ ...request, parameters: withNewestGame(request), userFetch });
   }
 
-  const wrapActions = {
+  const authActions = {
+authorize: (original) => (given) => {
+if (given.bearer?.value) sessionStorage.setItem(TOKEN_KEY, given.bearer.value);
+return original(given);
+},
+logout: (original) => (names) => {
+sessionStorage.removeItem(TOKEN_KEY);
+return original(names);
+},
+};
+const wrapActions = {
+updateJsonSpec: (original) => (spec) => {
+const [result, token] = [original(spec), sessionStorage.getItem(TOKEN_KEY)];
+if (token) signIn(token);
+return result;
+},
     executeRequest: (original) => (request) => execute(original, request),
     setResponse: (original) => (path, method, response) => {
       remember(path, method, response);
@@ -78,7 +94,7 @@ function marbledPlugin(system) {
     element(Fragment, null, element(Original, props), element('p', { className: 'how' }, NOTE));
   return {
     fn: { resolveSubtree },
-    statePlugins: { spec: { wrapActions } },
+    statePlugins: { spec: { wrapActions }, auth: { wrapActions: authActions } },
     wrapComponents: { InfoContainer },
     // As a link it would be a control inside a button.
     components: { DeepLink: ({ text }) => element('span', null, text) },

@@ -1,5 +1,9 @@
 import { render } from 'preact';
+import { QueryClientProvider } from '@tanstack/preact-query';
 import { App } from './shell/app.js';
+import { cache } from './shell/cache.js';
+import { ignoreRepeats } from './shell/repeats.js';
+import { followTheme } from './shell/theme.js';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/board.css';
@@ -12,4 +16,14 @@ import './styles/replay.css';
 import './styles/teach.css';
 import './styles/phone.css';
 
-render(<App />, document.getElementById('app') ?? document.body);
+ignoreRepeats();
+followTheme();
+// There are no service workers on plain HTTP. Without one, all works but push and opening with no network.
+if ('serviceWorker' in navigator)
+  navigator.serviceWorker.register('./service-worker.js').catch(() => undefined);
+render(
+  <QueryClientProvider client={cache}>
+    <App />
+  </QueryClientProvider>,
+  document.getElementById('app') ?? document.body,
+);

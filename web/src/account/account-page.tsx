@@ -1,10 +1,13 @@
-import { isApiError, type SignedInPlayer } from 'marbled/client';
+import { isApiError } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { useAction, useLoad, useTitle } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { useAction, useTitle } from '../shell/hooks.js';
+import { ME, SERVICE, statsOf } from '../shell/resources.js';
 import { linkTo } from '../shell/routes.js';
-import { api, endSession, setPlayer, usePlayer } from '../shell/session.js';
-import { Alert, Field, Form, Risky } from '../shell/widgets.js';
+import { type Identity, api, endSession, setPlayer, usePlayer } from '../shell/session.js';
+import { ThemeField } from '../shell/theme.js';
+import { Alert, Field, Form, Result, Risky } from '../shell/widgets.js';
+import { TipsSwitch } from '../teach/coach.js';
 import { counted } from '../text/words.js';
 import { Blocks } from './blocks.js';
 import { Devices } from './devices.js';
@@ -24,24 +27,27 @@ export function AccountPage({ then }: { then: string }): JSX.Element {
     <div class="narrow sheets">
       {player ? <Account key={player.id} player={player} then={then} /> : <SignIn then={then} />}
       <Guests />
+      <section class="panel" aria-label="This browser">
+        <h2>This browser</h2>
+        <ThemeField />
+        <TipsSwitch />
+      </section>
     </div>
   );
 }
 
-function Account({ player, then }: { player: SignedInPlayer; then: string }): JSX.Element {
-  const { error, run } = useAction();
-  const [done, setDone] = useState('');
-  const me = useLoad((signal) => api().me({ signal }).catch(unlessBanned), []);
-  const service = useLoad((signal) => api().service({ signal }), []);
+function Account({ player, then }: { player: Identity; then: string }): JSX.Element {
+  const action = useAction();
+  const me = useResource(ME);
+  const service = useResource(SERVICE);
   const { features, pushPublicKey } = service.value ?? {};
-  const stats = useLoad((signal) => api().playerStats(player.id, { signal }), []).value;
+  const stats = useResource(statsOf(player.id)).value;
 
   const rename = async (wanted: string): Promise<void> => {
     const { name } = await api().renameMe({ name: wanted });
     setPlayer({ ...player, name });
-    setDone('Your name is saved.');
   };
-  if (me.value === 'banned') return <Banned />;
+  if (isApiError(me.fault, 'BANNED')) return <Banned />;
   return (
     <>
       <section class="panel">
@@ -53,21 +59,20 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
             <a href={linkTo('players', player.id)}>Profile and ratings</a>
           </p>
         )}
-        <Form onSubmit={(field) => run(() => rename(field('name')))}>
+        <Form onSubmit={(field) => action.run(() => rename(field('name')), 'Your name is saved.')}>
           <div class="share">
             <Field label="Your name" name="name" defaultValue={player.name} required />
             <button>Save the name</button>
           </div>
         </Form>
-        {done && <p role="status">{done}</p>}
-        <Alert text={error} />
+        <Result of={action} />
         <Alert text={me.error} retry={me.reload} />
       </section>
       {me.value && (
         <>
-          <Login me={me.value} onSaved={me.reload} />
+          <Login me={me.value} />
           {me.value.login === null && <SignIn then={then} guest={player} />}
-          <Devices me={me.value} />
+          <Devices />
           <Alert text={service.error} retry={service.reload} />
           {features?.email && <Email hasLogin={me.value.login !== null} />}
           {pushPublicKey && <Push publicKey={pushPublicKey} />}
@@ -81,9 +86,8 @@ function Account({ player, then }: { player: SignedInPlayer; then: string }): JS
   );
 }
 
-function unlessBanned(error: unknown): 'banned' {
-  if (isApiError(error, 'BANNED')) return 'banned';
-  throw error;
+function unlessBanned(error: unknown): void {
+  if (!isApiError(error, 'BANNED')) throw error;
 }
 
 function Banned(): JSX.Element {

@@ -1,6 +1,6 @@
-import type { Me } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useAction, useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { moment } from '../text/times.js';
@@ -23,12 +23,12 @@ export function deviceName(): string {
   return [among(BROWSERS) ?? 'A browser', among(SYSTEMS)].filter(Boolean).join(' on ');
 }
 
-/** It is read again with `me`, since a new password may sign the others out. */
-export function Devices({ me }: { me: Me }): JSX.Element {
+export function Devices(): JSX.Element {
   const { error, run } = useAction();
-  const tokens = useLoad((signal) => api().myTokens({}, { signal }).all(), [me]);
-  const revoke = (request: () => Promise<void>): void =>
-    run(() => request().finally(tokens.reload));
+  const tokens = useResource({
+    key: ['tokens'],
+    read: (signal) => api().myTokens({}, { signal }).all(),
+  });
   return (
     <section class="panel" aria-label="Devices">
       <h2>Devices</h2>
@@ -42,13 +42,13 @@ export function Devices({ me }: { me: Me }): JSX.Element {
             {current ? (
               <small>This device</small>
             ) : (
-              <button onClick={() => revoke(() => api().revokeToken(id))}>Sign it out</button>
+              <button onClick={() => run(() => api().revokeToken(id))}>Sign it out</button>
             )}
           </li>
         ))}
       </ul>
       {tokens.value && tokens.value.length > 2 && (
-        <button onClick={() => revoke(() => api().revokeOtherTokens())}>
+        <button onClick={() => run(() => api().revokeOtherTokens())}>
           Sign out all the others
         </button>
       )}

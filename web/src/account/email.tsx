@@ -1,19 +1,24 @@
 import type { Schemas } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useLoad } from '../shell/hooks.js';
+import { refresh, useResource } from '../shell/cache.js';
+import { type Action, useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
-import { Alert, Check, Field, Form } from '../shell/widgets.js';
+import { Alert, Check, Field, Form, Result } from '../shell/widgets.js';
 
 export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
-  const { value, error, reload } = useLoad((signal) => api().myEmail({ signal }), []);
-  const isUnverified = Boolean(value?.pendingAddress ?? (value?.address && !value.verified));
-  // The link is opened in another tab or app, from which the player comes back here.
+  const { value, error, reload } = useResource({
+    key: ['email'],
+    read: (signal) => api().myEmail({ signal }),
+  });
+  // The link is opened in another window or app, from which the player comes back here.
   useEffect(() => {
-    if (!isUnverified) return undefined;
-    addEventListener('focus', reload);
-    return () => removeEventListener('focus', reload);
-  }, [isUnverified]);
+    const readAgain = (): void => refresh('email');
+    addEventListener('focus', readAgain);
+    return () => removeEventListener('focus', readAgain);
+  }, []);
+  // It outlasts the form, which begins anew with each address.
+  const action = useAction();
   return (
     <section class="panel" aria-label="Email">
       <h2>Email</h2>
@@ -22,8 +27,9 @@ export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
         reset your password.
       </p>
       {value && (
-        <Address key={value.pendingAddress ?? value.address} saved={value} onChanged={reload} />
+        <Address key={value.pendingAddress ?? value.address} saved={value} action={action} />
       )}
+      <Result of={action} />
       <Alert text={error} retry={reload} />
     </section>
   );
@@ -31,20 +37,25 @@ export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
 
 function Address({
   saved,
-  onChanged,
+  action: { busy, run },
 }: {
   saved: Schemas['Email'];
-  onChanged: () => void;
+  action: Action;
 }): JSX.Element {
   const latest = saved.pendingAddress ?? saved.address;
   const [address, setAddress] = useState(latest ?? '');
   const [notices, setNotices] = useState(saved.address === null || saved.notices);
   const [reminders, setReminders] = useState(saved.reminders);
-  const { busy, error, run } = useAction();
+
   const isSaved = address === latest && notices === saved.notices && reminders === saved.reminders;
   const isVerified = saved.verified && address === saved.address;
   const save = (wanted: string): void =>
-    run(() => api().setEmail({ address: wanted, notices, reminders }).then(onChanged));
+    run(
+      () => api().setEmail({ address: wanted, notices, reminders }),
+      saved.verified && wanted === saved.address
+        ? undefined
+        : `A link is being mailed to ${wanted}. If none comes, check the address and send it again.`,
+    );
   return (
     <Form onSubmit={() => save(address)}>
       <Field
@@ -71,19 +82,19 @@ function Address({
           </button>
         )}
         {saved.address && (
-          <button type="button" onClick={() => run(() => api().deleteEmail().then(onChanged))}>
+          <button type="button" onClick={() => run(() => api().deleteEmail())}>
             Remove the address
           </button>
         )}
       </div>
       {isSaved && <p role="status">{statusOf(saved)}</p>}
-      <Alert text={error} />
     </Form>
   );
 }
 
 function statusOf({ address, verified, pendingAddress }: Schemas['Email']): string {
   if (verified && !pendingAddress) return 'This address is verified, and your choices are saved.';
-  const meanwhile = pendingAddress ? ` Until then, your mail still goes to ${address}.` : '';
-  return `Not verified yet: open the link that was mailed to it.${meanwhile}`;
+  return pendingAddress
+    ? `Not verified yet. Until it is, your mail still goes to ${address}.`
+    : 'Not verified yet, so no news of your games is sent to it.';
 }

@@ -1,26 +1,25 @@
-import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { useAction, useLoad } from '../shell/hooks.js';
-import { api } from '../shell/session.js';
-import { Alert, Field, Form } from '../shell/widgets.js';
+import { useResource } from '../shell/cache.js';
+import { useAction } from '../shell/hooks.js';
+import { SERVICE } from '../shell/resources.js';
+import { api, type Identity } from '../shell/session.js';
+import { Alert, Field, Form, Result } from '../shell/widgets.js';
 import { deviceName } from './devices.js';
 
 /** The ways back in: a mailed link, whose page the service serves, or a code from the operator. */
 export function Forgotten({
   onRecovered,
 }: {
-  onRecovered: (player: SignedInPlayer) => Promise<void>;
+  onRecovered: (player: Identity) => Promise<void>;
 }): JSX.Element {
-  const service = useLoad((signal) => api().service({ signal }), []);
-  const { error, run } = useAction();
-  const [isAsked, setAsked] = useState(false);
+  const service = useResource(SERVICE);
+  const action = useAction();
   const visitor = api().withToken(null);
-  const ask = async (address: string): Promise<void> => {
-    setAsked(false);
-    await visitor.requestPasswordReset({ address });
-    setAsked(true);
-  };
+  const ask = (address: string): void =>
+    action.run(
+      () => visitor.requestPasswordReset({ address }),
+      'If an account has verified that address, a link is on its way to it.',
+    );
   const recover = async (code: string): Promise<void> =>
     onRecovered(await visitor.recoverAccount({ code, label: deviceName() }));
   return (
@@ -28,7 +27,7 @@ export function Forgotten({
       <summary>I cannot sign in</summary>
       <div class="stack">
         {service.value?.features.email && (
-          <Form onSubmit={(field) => run(() => ask(field('address')))}>
+          <Form onSubmit={(field) => ask(field('address'))}>
             <Field
               label="Your verified email"
               name="address"
@@ -39,10 +38,8 @@ export function Forgotten({
             <button>Mail a reset link</button>
           </Form>
         )}
-        {isAsked && (
-          <p role="status">If an account has verified that address, a link is on its way to it.</p>
-        )}
-        <Form onSubmit={(field) => run(() => recover(field('code')))}>
+
+        <Form onSubmit={(field) => action.run(() => recover(field('code')))}>
           <Field
             label="A recovery code from whoever runs this site"
             name="code"
@@ -54,7 +51,7 @@ export function Forgotten({
           </p>
           <button>Use the code</button>
         </Form>
-        <Alert text={error} />
+        <Result of={action} />
         <Alert text={service.error} retry={service.reload} />
       </div>
     </details>

@@ -1,17 +1,19 @@
-/** A guest is nothing but a token, so one that gives way to another player is put aside, not dropped. */
-import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
-import { api, currentPlayer, endSession, setPlayer, usePlayer } from '../shell/session.js';
-import { keep, recall } from '../shell/storage.js';
+import {
+  api,
+  currentPlayer,
+  endSession,
+  guestsAside,
+  type Identity,
+  setPlayer,
+  usePlayer,
+} from '../shell/session.js';
+import { useShared } from '../shell/shared.js';
 import { Alert } from '../shell/widgets.js';
 
-function guestsAside(): SignedInPlayer[] {
-  return recall<SignedInPlayer[]>('guests') ?? [];
-}
-
-export async function switchTo(next: SignedInPlayer): Promise<void> {
+export async function switchTo(next: Identity): Promise<void> {
   const leaving = currentPlayer();
   // If that cannot be found out, keeping a token too many is the lesser harm.
   const me =
@@ -19,11 +21,8 @@ export async function switchTo(next: SignedInPlayer): Promise<void> {
     (await api()
       .me()
       .catch(() => null));
-  const aside = [...guestsAside(), ...(leaving && !me?.login ? [leaving] : [])];
-  keep(
-    'guests',
-    aside.filter(({ id }) => id !== next.id),
-  );
+  const aside = [...guestsAside.value, ...(leaving && !me?.login ? [leaving] : [])];
+  guestsAside.set(aside.filter(({ id }) => id !== next.id));
   // Or it would stay among that player's devices for ever. Failing that is no reason to stop.
   if (me?.login) await endSession().catch(() => undefined);
   setPlayer(next);
@@ -31,7 +30,7 @@ export async function switchTo(next: SignedInPlayer): Promise<void> {
 
 export function Guests(): JSX.Element | null {
   const { error, run } = useAction(usePlayer());
-  const guests = guestsAside();
+  const guests = useShared(guestsAside);
   if (guests.length === 0) return null;
   return (
     <section class="panel" aria-label="Guests">

@@ -3,24 +3,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
-import { Alert, Check, Field, Form } from '../shell/widgets.js';
+import { Check, Field, Form, Result } from '../shell/widgets.js';
 
 /** Gives a guest a login, or changes the password. */
-export function Login({ me, onSaved }: { me: Me; onSaved: () => void }): JSX.Element {
-  const { error, run } = useAction();
-  const [done, setDone] = useState('');
+export function Login({ me }: { me: Me }): JSX.Element {
+  const action = useAction();
   const [signOutOthers, setSignOutOthers] = useState(true);
-  const save = async (login: string, password: string): Promise<void> => {
-    setDone('');
-    await api().setCredentials({ login, password, signOutOthers });
-    const others = me.login && signOutOthers ? ' Your other devices are signed out.' : '';
-    setDone(`You can now sign in as ${login} on any device.${others}`);
-    onSaved();
-  };
+  const save = (login: string, password: string): void =>
+    action.run(
+      () => api().setCredentials({ login, password, signOutOthers }),
+      me.login && signOutOthers
+        ? `You can now sign in as ${login} on any device. Your other devices are signed out.`
+        : `You can now sign in as ${login} on any device.`,
+    );
   return (
     <section class="panel" aria-label="Your login">
       <h2>{me.login ? `Signed in as ${me.login}` : 'Play from other devices'}</h2>
-      <Form onSubmit={(field) => run(() => save(field('login'), field('password')))}>
+      <Form onSubmit={(field) => save(field('login'), field('password'))}>
         <Credentials password="new-password" login={me.login ?? ''} />
         {me.login && (
           <Check checked={signOutOthers} onChange={setSignOutOthers}>
@@ -29,8 +28,7 @@ export function Login({ me, onSaved }: { me: Me; onSaved: () => void }): JSX.Ele
         )}
         <button class="primary">Save login and password</button>
       </Form>
-      {done && <p role="status">{done}</p>}
-      <Alert text={error} />
+      <Result of={action} />
     </section>
   );
 }

@@ -1,21 +1,22 @@
 import type { Schemas } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useAction, useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { useAction } from '../shell/hooks.js';
 import { canPush, currentSubscription, dropSubscription, subscribe } from '../shell/push.js';
 import { api } from '../shell/session.js';
 import { Alert, Check } from '../shell/widgets.js';
 import { moment } from '../text/times.js';
 
 export function Push({ publicKey }: { publicKey: string }): JSX.Element {
-  const { busy, error, run } = useAction();
-  const loaded = useLoad(
-    (signal) =>
+  const { busy, error, run: change } = useAction();
+  const loaded = useResource({
+    key: ['push subscriptions'],
+    read: (signal) =>
       Promise.all([currentSubscription(), api().myPushSubscriptions({}, { signal }).all()]),
-    [],
-  );
+  });
   const [own, all = []] = loaded.value ?? [];
   const here = all.find(({ endpoint }) => endpoint === own?.endpoint);
-  const change = (work: () => Promise<unknown>): void => run(() => work().then(loaded.reload));
+
   const save = (subscription: PushSubscription, reminders: boolean): Promise<unknown> =>
     api().createPushSubscription({
       ...(subscription.toJSON() as Schemas['CreatePushSubscriptionInput']),

@@ -1,17 +1,20 @@
 import type { Schedule as Saved } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAction, useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { useAction } from '../shell/hooks.js';
+import { SCHEDULE } from '../shell/resources.js';
 import { api } from '../shell/session.js';
-import { Alert, Check, Field, Form, Select } from '../shell/widgets.js';
+import { Alert, Check, Field, Form, Result, Select } from '../shell/widgets.js';
 import { duration, moment } from '../text/times.js';
 import { capitalised } from '../text/words.js';
 
 const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+const MOST_QUIET_DAYS = 2;
 const NIGHT = { from: '22:00', to: '08:00' };
 
 export function Schedule(): JSX.Element {
-  const { value, error, reload } = useLoad((signal) => api().mySchedule({ signal }), []);
+  const { value, error, reload } = useResource(SCHEDULE);
   if (!value) return <Alert text={error} retry={reload} />;
   return (
     <>
@@ -29,19 +32,18 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
   const [hours, setHours] = useState(saved.quietHours ?? NIGHT);
   const [days, setDays] = useState(DAYS.filter((day) => saved.quietDays.includes(day)));
   const input = { timeZone, quietHours: hasHours ? hours : null, quietDays: days };
-  const shown = JSON.stringify(input);
-  const [lastSaved, setLastSaved] = useState('');
-  const { error, run } = useAction(shown);
+  const action = useAction(JSON.stringify(input));
   const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
-  const save = async (): Promise<void> => {
-    await api().setSchedule(input);
-    setLastSaved(shown);
-  };
+
   return (
     <section class="panel" aria-label="Quiet time">
       <h2>Quiet time</h2>
       <p class="muted">In games that allow it, your clock stands still at these times.</p>
-      <Form onSubmit={() => run(save)}>
+      <Form
+        onSubmit={() =>
+          action.run(() => api().setSchedule(input), 'Saved. It applies from your next turn.')
+        }
+      >
         <Select
           label="Time zone"
           value={timeZone}
@@ -71,6 +73,7 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
             <Check
               key={day}
               checked={days.includes(day)}
+              disabled={days.length >= MOST_QUIET_DAYS && !days.includes(day)}
               onChange={(isOn) =>
                 setDays(DAYS.filter((it) => (it === day ? isOn : days.includes(it))))
               }
@@ -81,20 +84,17 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
         </fieldset>
         <button>Save quiet time</button>
       </Form>
-      {lastSaved === shown && <p role="status">Saved. It applies from your next turn.</p>}
-      <Alert text={error} />
+      <Result of={action} />
     </section>
   );
 }
 
 function Vacation({ saved }: { saved: Saved }): JSX.Element {
-  const [{ vacationUntil, vacationSecondsLeft }, setSchedule] = useState(saved);
+  const { vacationUntil, vacationSecondsLeft } = saved;
   const { error, run } = useAction();
   // With a time and no zone, a date is read in the device's own.
-  const begin = (date: string): Promise<void> =>
-    api()
-      .setVacation({ until: new Date(`${date}T00:00`) })
-      .then(setSchedule);
+  const begin = (date: string): Promise<Saved> =>
+    api().setVacation({ until: new Date(`${date}T00:00`) });
   return (
     <section class="panel" aria-label="Vacation">
       <h2>Vacation</h2>
@@ -105,9 +105,7 @@ function Vacation({ saved }: { saved: Saved }): JSX.Element {
       {vacationUntil ? (
         <>
           <p role="status">You are on vacation until {moment(vacationUntil)}.</p>
-          <button onClick={() => run(() => api().endVacation().then(setSchedule))}>
-            End my vacation
-          </button>
+          <button onClick={() => run(() => api().endVacation())}>End my vacation</button>
         </>
       ) : (
         <Form onSubmit={(field) => run(() => begin(field('back')))}>

@@ -1,8 +1,7 @@
-import type { SignedInPlayer } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
-import { api } from '../shell/session.js';
+import { api, type Identity } from '../shell/session.js';
 import { Alert, Form } from '../shell/widgets.js';
 import { deviceName } from './devices.js';
 import { Forgotten } from './forgotten.js';
@@ -12,7 +11,7 @@ import { Credentials } from './login.js';
 interface Props {
   readonly then: string;
   /** Who this browser has been playing as. */
-  readonly guest?: SignedInPlayer;
+  readonly guest?: Identity;
 }
 
 export function SignIn({ then, guest }: Props): JSX.Element {

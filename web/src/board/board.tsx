@@ -1,4 +1,4 @@
-import type { Board as Layout, Entry, Position } from 'marbled/client';
+import type { Entry, Board as Layout, Position } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CardArt } from '../pieces/faces.js';
@@ -6,6 +6,7 @@ import { lookOf } from '../pieces/seat-looks.js';
 import { holeName, listed } from '../text/words.js';
 import { at, Geometry } from './geometry.js';
 import { Flags, Names } from './labels.js';
+import { Labels, type Legend } from './legend.js';
 import { Marbles } from './marbles.js';
 import { Surface } from './surface.js';
 
@@ -27,6 +28,7 @@ interface Props {
   readonly caption?: string;
   /** Holes to fill a small screen with, so that a finger can tell them apart. */
   readonly closeUp?: readonly string[];
+  readonly legend?: Legend;
   /** Draws over the marbles. */
   readonly overlay?: (geometry: Geometry) => ComponentChildren;
   /** Lies on top of the whole board. */
@@ -37,9 +39,10 @@ export function Board(props: Props): JSX.Element {
   const { layout, position, names, nearest, recent = [], arrival = null, lastCard } = props;
   const geometry = useMemo(() => new Geometry(layout, nearest), [layout, nearest]);
   const surface = useMemo(() => <Surface geometry={geometry} />, [geometry]);
+  const allNames = names.join('\n');
   const labels = useMemo(
-    () => geometry.isSquare && <Names geometry={geometry} names={names} />,
-    [geometry, JSON.stringify(names)],
+    () => <Names geometry={geometry} names={allNames.split('\n')} />,
+    [geometry, allNames],
   );
   const { reach } = geometry;
   const { marbles, turn } = position;
@@ -78,6 +81,7 @@ export function Board(props: Props): JSX.Element {
           </g>
           <Marbles geometry={geometry} marbles={marbles} arrival={arrival} />
           {props.overlay?.(geometry)}
+          {props.legend && <Labels geometry={geometry} legend={props.legend} />}
           <Flags geometry={geometry} caption={props.caption ?? ''} />
         </g>
       </svg>

@@ -7,11 +7,12 @@ import { at, type Geometry } from './geometry.js';
 const NAME_SHARE = 1 / 16;
 const NAME_PX = 16;
 const NAME_OFFSET = 2.15;
+const RIM_NAME_SHARE = 0.42;
 /** From the middle of a hole to where its ring ends. */
 const HOLE_CLEARANCE = 0.7;
 
 /** Half the width of a flag, as a share of the board's reach. */
-const FLAG_SHARE = 14 / 260;
+const FLAG_SHARE = 20 / 260;
 /** So near the edge, the board's corners are rounded off. */
 const CORNER = 0.8;
 
@@ -28,16 +29,39 @@ export function Names({
   return (
     <>
       {geometry.board.seats.map(({ seat, base }) => {
-        const { x, y } = geometry.hole(base);
-        const spot = { x, y: y + Math.sign(y) * NAME_OFFSET };
+        const { transform, room } = (geometry.isSquare ? besideBase : alongRim)(
+          geometry,
+          geometry.hole(base),
+        );
         return (
-          <text key={seat} class="name" transform={`${at(spot)} scale(${scale})`}>
-            {fitted(names[seat] ?? '', (2 * roomBeside(geometry, spot)) / scale)}
+          <text key={seat} class="name" transform={`${transform} scale(${scale})`}>
+            {fitted(names[seat] ?? '', room / scale)}
           </text>
         );
       })}
     </>
   );
+}
+
+interface NamePlace {
+  readonly transform: string;
+  /** The width that the name may have, in holes. */
+  readonly room: number;
+}
+
+function besideBase(geometry: Geometry, { x, y }: Point): NamePlace {
+  const spot = { x, y: y + Math.sign(y) * NAME_OFFSET };
+  return { transform: at(spot), room: 2 * roomBeside(geometry, spot) };
+}
+
+/** A round board has room only between a base and the rim, so the name is turned to lie along that. */
+function alongRim(geometry: Geometry, { x, y }: Point): NamePlace {
+  const share = 1 + NAME_OFFSET / Math.hypot(x, y);
+  const degrees = (Math.atan(-x / y) * 180) / Math.PI;
+  return {
+    transform: `${at({ x: x * share, y: y * share })} rotate(${degrees})`,
+    room: geometry.reach * RIM_NAME_SHARE,
+  };
 }
 
 /** How far a line of text can run either way before it meets a hole or the rim. */
@@ -68,13 +92,14 @@ export function Flags({ geometry, caption }: { geometry: Geometry; caption: stri
     <g class="flags" aria-hidden="true">
       {[...numbers].map((number) => {
         const outside = geometry.beside(`t${number}`, 1);
+        const half = number.length > 2 ? 20 : 14;
         const fits = outside && geometry.depthOf(outside) > geometry.reach * FLAG_SHARE;
         const spot = fits ? outside : geometry.beside(`t${number}`, -1.1);
         return (
           spot && (
             <g key={number} transform={`${at(spot)} scale(${geometry.reach / 260})`}>
               <g class="flag">
-                <rect x="-14" y="-11" width="28" height="22" rx="7" />
+                <rect x={-half} y="-11" width={2 * half} height="22" rx="7" />
                 <text>{number}</text>
               </g>
             </g>

@@ -17,7 +17,7 @@ export function Marbles({ geometry, marbles, arrival }: Props): JSX.Element {
   useLayoutEffect(() => {
     const running = layer.current && arrival ? animate(layer.current, geometry, arrival) : [];
     return () => running.forEach((animation) => animation.cancel());
-  }, [arrival]);
+  }, [arrival, geometry]);
   return (
     <g ref={layer} aria-hidden="true">
       {marbles.flatMap((own, seat) =>

@@ -114,7 +114,7 @@ function Pit({ hole, geometry }: { hole: Hole; geometry: Geometry }): JSX.Elemen
         <path d={look.shape} transform="scale(.19)" fill="#f3dfb8" opacity=".8" />
       ) : (
         hole.kind === 'track' && (
-          <text class="numeral" y=".105">
+          <text class={hole.id.length > 3 ? 'numeral long' : 'numeral'} y=".105">
             {numberOfHole(hole.id)}
           </text>
         )

@@ -2,7 +2,8 @@ import { type Game, type LegalMove, tokenOf } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useAction } from '../shell/hooks.js';
-import { api } from '../shell/session.js';
+import { REPEATABLE } from '../shell/repeats.js';
+import { may } from '../shell/rights.js';
 import { Alert } from '../shell/widgets.js';
 import { tokenSign } from '../text/words.js';
 import { readyIn } from './clicks.js';
@@ -28,9 +29,17 @@ interface Props {
   readonly picking: Picking;
   readonly planner: Planner;
   readonly send: (move: LegalMove) => void;
+  readonly askForHint: () => Promise<LegalMove>;
 }
 
-export function Choices({ game, decision, picking, planner, send }: Props): JSX.Element {
+export function Choices({
+  game,
+  decision,
+  picking,
+  planner,
+  send,
+  askForHint,
+}: Props): JSX.Element {
   const { picker } = picking;
   const hint = useAction(decision.key);
   const latest = useRef(picking);
@@ -38,29 +47,28 @@ export function Choices({ game, decision, picking, planner, send }: Props): JSX.
   const waysOut = picker
     .reset()
     .tokens.filter((it) => it in GIVING_UP && it !== picker.picks.token);
-  // The second half of a double click could land on a button that the player has not yet seen.
-  // That does no harm only where the same turn goes on, with nothing to choose.
-  const takesAnyClick = decision.isSameTurn && game.legalMoves.length === 1;
+  const ready = readyIn(picker);
 
   const confirm = planner.draft ? planner.add : send;
-  const askForHint = async (): Promise<void> => {
-    const move = await api().hint(game.id);
+  const pickHint = async (): Promise<void> => {
+    const move = await askForHint();
     // A late hint must not change the button under the finger of one who has gone on without it.
     if (latest.current.picker === picker) latest.current.pickMove(move);
   };
   return (
     <>
       <div class="row choices">
-        {readyIn(picker).map((move) => (
+        {ready.map((move) => (
           <button
             key={move.move}
             class={
               move.parts.length === 0 && picker.marbles.length > 0 ? 'confirm' : 'confirm primary'
             }
             data-move={move.move}
-            onClick={({ detail }) => (detail < 2 || takesAnyClick) && confirm(move)}
+            {...(decision.wasForeseen && REPEATABLE)}
+            onClick={() => confirm(move)}
           >
-            {captionOf(move, planner.draft !== null)}
+            {captionOf(move, planner.draft !== null, ready.length > 1)}
           </button>
         ))}
         {waysOut.map((token) => (
@@ -70,8 +78,8 @@ export function Choices({ game, decision, picking, planner, send }: Props): JSX.
         ))}
         {picking.canUndo && <button onClick={picking.undo}>Back</button>}
         <PlanButtons planner={planner} />
-        {decision.isMine && game.hints && (
-          <button class="quiet" aria-disabled={hint.busy} onClick={() => hint.run(askForHint)}>
+        {decision.isMine && may(game, 'hint') && (
+          <button class="quiet" aria-disabled={hint.busy} onClick={() => hint.run(pickHint)}>
             Hint
           </button>
         )}
@@ -81,7 +89,11 @@ export function Choices({ game, decision, picking, planner, send }: Props): JSX.
   );
 }
 
-function captionOf(move: LegalMove, isPlan: boolean): string {
+function captionOf(move: LegalMove, isPlan: boolean, hasRival: boolean): string {
+  if (hasRival && move.parts.some(({ captures }) => captures.length > 0)) {
+    const token = tokenSign(tokenOf(move));
+    return isPlan ? `Plan to capture with ${token}` : `Capture with ${token}`;
+  }
   const givingUp = GIVING_UP[move.kind];
   const [verb, what] = givingUp
     ? [givingUp, isPlan ? '' : ' now']

@@ -1,5 +1,5 @@
 /** What a click means to a picker. Each pick that leaves no choice is made with it. */
-import type { LegalMove, MovePicker } from 'marbled/client';
+import type { LegalMove, MovePart, MovePicker } from 'marbled/client';
 
 export interface Target {
   readonly hole: string;
@@ -10,6 +10,14 @@ export interface Target {
 /** The moves that could be confirmed now. */
 export function readyIn({ picks: { from, to }, ready }: MovePicker): LegalMove[] {
   return from === null && to === null ? ready : [];
+}
+
+/** What to draw of the picks. Where they could be confirmed in two ways, it is the way that captures. */
+export function partsPicked({ ready, candidates, picks }: MovePicker): MovePart[] {
+  const isPicked = ({ from, to }: MovePart): boolean =>
+    picks.legs.some((leg) => leg.from === from && leg.to === to);
+  const whole = ready.find(({ parts }) => parts.some((it) => it.captures.length > 0)) ?? ready[0];
+  return whole?.parts ?? candidates[0]?.parts.filter(isPicked) ?? [];
 }
 
 export function afterClickOn({ kind, hole }: Target, picker: MovePicker): MovePicker {

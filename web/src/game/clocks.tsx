@@ -1,10 +1,10 @@
 /** Banks, quiet time and vacation. Another player's schedule is private, but the log has what it adds. */
 import type { Entry, Game, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
+import { useResource } from '../shell/cache.js';
 import { useNow } from '../shell/deadline.js';
-import { useLoad } from '../shell/hooks.js';
+import { SCHEDULE } from '../shell/resources.js';
 import { accountLink } from '../shell/routes.js';
-import { api } from '../shell/session.js';
 import { duration, moment } from '../text/times.js';
 import { listed } from '../text/words.js';
 
@@ -48,10 +48,8 @@ export function SeatClock({ game, entries, seat: { seat, bankSeconds, bot } }: P
 export function Terms({ game }: { game: Game }): JSX.Element | null {
   const { turnSeconds, bankSeconds, quietTime, rated, you } = game;
   const takesVacation = quietTime && (turnSeconds ?? 0) >= DAY_SECONDS;
-  const vacationUntil = useLoad(
-    async (signal) => (takesVacation && you !== null ? api().mySchedule({ signal }) : null),
-    [you],
-  ).value?.vacationUntil;
+  const vacationUntil = useResource({ ...SCHEDULE, enabled: takesVacation && you !== null }).value
+    ?.vacationUntil;
   if (!turnSeconds && !rated) return null;
   const bank = bankSeconds ? `, and a bank of ${duration(bankSeconds)}` : '';
   return (
@@ -62,7 +60,9 @@ export function Terms({ game }: { game: Game }): JSX.Element | null {
         `A clock stops for time off: quiet time${takesVacation ? ' and vacation' : ''}. `}
       {quietTime && you !== null && (
         <a href={accountLink()}>
-          {vacationUntil ? `You are on vacation until ${moment(vacationUntil)}` : 'Set yours'}
+          {takesVacation && vacationUntil
+            ? `You are on vacation until ${moment(vacationUntil)}`
+            : 'Set yours'}
         </a>
       )}
     </p>

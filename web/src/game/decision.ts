@@ -1,6 +1,6 @@
 import type { Entry, Game } from 'marbled/client';
 import type { Planner } from './plans/use-planner.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
 
 export interface Decision {
   /** Whether the viewer has a move to choose, now and in the game as it is shown. */
@@ -9,22 +9,26 @@ export interface Decision {
   readonly among: Game | null;
   /** Stays the same through what is no move, such as a vote to pause, so half-made picks do too. */
   readonly key: string;
-  /** Whether it is the rest of a turn that the viewer has begun, such as a second die. */
-  readonly isSameTurn: boolean;
+  /** Whether its only move could be seen before the viewer's last one, as with a second die. */
+  readonly wasForeseen: boolean;
 }
 
-export function decisionIn({ game, entries, ahead }: Scene, { isDue, draft }: Planner): Decision {
+export function decisionIn(
+  { game, entries, ahead }: Scene,
+  { isDue, draft }: Pick<Planner, 'isDue' | 'draft'>,
+): Decision {
   const isOvertaken = ahead.some((entry) => entry.move !== null || !waitsForViewer(entry.game));
   const isMine = waitsForViewer(game) && !isOvertaken && !isDue;
   const among = isMine ? game : (draft?.game ?? null);
   const moves = entries.filter(({ move }) => move !== null);
   const last = moves.at(-1);
-  const isSameTurn = last?.seat === game.you && !last.events.some(beginsTurn);
-  return { isMine, among, key: `${moves.length} ${isMine}`, isSameTurn };
+  const wasForeseen =
+    game.legalMoves.length === 1 && last?.seat === game.you && !last.events.some(bringsNews);
+  return { isMine, among, key: `${moves.length} ${isMine}`, wasForeseen };
 }
 
-function beginsTurn({ type }: Entry['events'][number]): boolean {
-  return type === 'TurnStarted';
+function bringsNews({ type }: Entry['events'][number]): boolean {
+  return ['TurnStarted', 'BonusCardDrawn', 'DiceRolled', 'CardsDealt'].includes(type);
 }
 
 /** A game lists a seat's moves also while a bot, or auto-play, is about to make one. */

@@ -1,17 +1,18 @@
 import type { Game, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
+import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Check, Risky } from '../shell/widgets.js';
 import { teamName } from '../text/words.js';
-import { ShareLink } from './share.js';
+import { ReplaceLinks, ShareLink } from './share.js';
 
 /** What a seated player can do besides moving. Each result comes back on the game's stream. */
 export function GameMenu({ game }: { game: Game }): JSX.Element | null {
   const { error, run } = useAction(game.version);
   const mine = game.seats.find(({ seat, resigned }) => seat === game.you && !resigned);
-  if (!mine) return null;
+  if (!mine || !may(game, 'updateSeat')) return null;
   const { id } = game;
   return (
     <section class="panel menu" aria-label="Table">
@@ -25,17 +26,24 @@ export function GameMenu({ game }: { game: Game }): JSX.Element | null {
             Play for me when I have only one move
           </Check>
           {game.watch && (
-            <ShareLink label="Link for spectators" link={linkTo('games', id, game.watch)} />
+            <ShareLink
+              key={game.watch}
+              label="Link for spectators"
+              link={linkTo('games', id, game.watch)}
+            />
           )}
           <div class="row">
-            {!game.paused && !mine.wantsPause && (
+            {may(game, 'pauseGame') && !game.paused && !mine.wantsPause && (
               <button onClick={() => run(() => api().pauseGame(id))}>Ask for a pause</button>
             )}
-            <Risky
-              label="Resign"
-              warning={`${costOfResigning(game, mine)}${game.rated ? ' It counts as a loss in your rating.' : ''}`}
-              onConfirm={() => run(() => api().resignGame(id))}
-            />
+            <ReplaceLinks game={game} />
+            {may(game, 'resignGame') && (
+              <Risky
+                label="Resign"
+                warning={`${costOfResigning(game, mine)}${game.rated ? ' It counts as a loss in your rating.' : ''}`}
+                onConfirm={() => run(() => api().resignGame(id))}
+              />
+            )}
           </div>
         </div>
       </details>

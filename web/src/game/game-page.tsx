@@ -1,37 +1,46 @@
+import { isApiError } from 'marbled/client';
 import type { JSX } from 'preact';
 import { WaitingRoom } from '../lobby/waiting-room.js';
+import { isPassing } from '../shell/failures.js';
 import { Pending } from '../shell/widgets.js';
+import { NoGame } from './no-game.js';
+import type { Scene } from './scene.js';
 import { Table } from './table.js';
 import { TalkPanel } from './talk/talk-panel.js';
 import { useTalk } from './talk/use-talk.js';
-import { type LiveGame, type Scene, useLiveGame } from './use-live-game.js';
+import { type Link, useLiveGame } from './use-live-game.js';
+import { keptAttempt } from './use-sending.js';
+
+const MOVE_IS_KEPT =
+  'No answer comes from the service. The move that you confirmed is kept, and is sent as soon as the connection is back.';
 
 export function GamePage({ id, watch }: { id: string; watch: string | undefined }): JSX.Element {
-  const live = useLiveGame(id, watch);
-  const { scene, error, isConnected } = live;
-  if (!scene || error) return <Pending error={error} />;
+  const { value: scene, error, fault, link } = useLiveGame(id, watch);
+  if (isApiError(fault, 'NOT_FOUND', 'UNAUTHENTICATED')) return <NoGame id={id} />;
+  if (!scene || (fault && !isPassing(fault)))
+    return <Pending error={isPassing(fault) && keptAttempt(id) ? MOVE_IS_KEPT : error} />;
   return (
     <>
       <div role="status">
-        {!isConnected && <p class="offline">Connection lost. Reconnecting…</p>}
+        {!link.isConnected && <p class="offline">Connection lost. Reconnecting…</p>}
       </div>
-      <Room scene={scene} live={live} watch={watch} />
+      <Room scene={scene} link={link} watch={watch} />
     </>
   );
 }
 
 interface RoomProps {
   readonly scene: Scene;
-  readonly live: LiveGame;
+  readonly link: Link;
   readonly watch: string | undefined;
 }
 
 /** The talk goes on from the waiting room to the table. */
-function Room({ scene, live, watch }: RoomProps): JSX.Element {
+function Room({ scene, link, watch }: RoomProps): JSX.Element {
   const { game } = scene;
   const talk = useTalk(game);
   if (game.status !== 'waiting')
-    return <Table scene={scene} live={live} talk={talk} watch={watch} />;
+    return <Table scene={scene} link={link} talk={talk} watch={watch} />;
   return (
     <>
       <WaitingRoom game={game} />

@@ -4,7 +4,7 @@ import { Face } from '../pieces/faces.js';
 import { powerOf } from '../teach/powers.js';
 import { tokenName } from '../text/words.js';
 import { giftTo } from './deal.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
 import type { Picking } from './use-picking.js';
 
 interface Props {

@@ -2,12 +2,13 @@ import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../shell/hooks.js';
+import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
-import { api, usePlayer } from '../shell/session.js';
+import { api } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
 import { duration } from '../text/times.js';
 import { teamName } from '../text/words.js';
-import { ShareLink } from './share.js';
+import { ReplaceLinks, ShareLink } from './share.js';
 
 const EXTRA_SECONDS = [60, 600, 3600, 86_400, 604_800];
 
@@ -16,8 +17,8 @@ export function HostMenu({ game }: { game: Game }): JSX.Element | null {
   const { error, run } = useAction();
   const [seconds, setSeconds] = useState(3600);
   const [chosen, setChosen] = useState('');
-  const { id, paused, host, you, seats, conceded } = game;
-  if (usePlayer()?.id !== host.id || you !== null) return null;
+  const { id, paused, seats, conceded } = game;
+  if (!may(game, 'endGame')) return null;
   const teams = [...new Set(seats.map(({ team }) => team))].filter((it) => !conceded.includes(it));
   const winner = teams.find((team) => String(team) === chosen) ?? null;
   const ending = winner === null ? 'no winner' : `a win for ${teamName(game, winner)}`;
@@ -25,14 +26,16 @@ export function HostMenu({ game }: { game: Game }): JSX.Element | null {
     <section class="panel" aria-label="Host">
       <header>
         <h2>You are the host</h2>
-        <button onClick={() => run(() => (paused ? api().resumeGame(id) : api().pauseGame(id)))}>
-          {paused ? 'Resume' : 'Pause'}
-        </button>
+        {may(game, paused ? 'resumeGame' : 'pauseGame') && (
+          <button onClick={() => run(() => (paused ? api().resumeGame(id) : api().pauseGame(id)))}>
+            {paused ? 'Resume' : 'Pause'}
+          </button>
+        )}
       </header>
       <details>
         <summary>Host’s options</summary>
         <div class="stack">
-          {game.turnSeconds !== null && (
+          {may(game, 'extendDeadline') && (
             <div class="share">
               <Select
                 label="More time for this turn"
@@ -46,8 +49,13 @@ export function HostMenu({ game }: { game: Game }): JSX.Element | null {
             </div>
           )}
           {game.watch && (
-            <ShareLink label="Link for spectators" link={linkTo('games', id, game.watch)} />
+            <ShareLink
+              key={game.watch}
+              label="Link for spectators"
+              link={linkTo('games', id, game.watch)}
+            />
           )}
+          <ReplaceLinks game={game} />
           <div class="row ending">
             <Select
               label="Winner"

@@ -1,6 +1,7 @@
 import type { Entry, Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
+import { lastOwnMove } from './scene.js';
 
 const MOST_ENTRIES = 40;
 
@@ -9,13 +10,6 @@ interface Props {
   readonly entries: readonly Entry[];
   /** Plays the moves after a version on the board, if that can be done now. */
   readonly showAgain: ((after: number) => void) | null;
-}
-
-/** The version of the last move that the viewer made in person, or 0. */
-export function lastOwnMove({ you }: Game, entries: readonly Entry[]): number {
-  return (
-    entries.findLast(({ seat, move, by }) => seat === you && move && by === 'player')?.version ?? 0
-  );
 }
 
 export function Journal({ game, entries, showAgain }: Props): JSX.Element {

@@ -1,5 +1,6 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
+import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { ratingMove, resultText } from '../text/words.js';
 import { Rematch } from './rematch.js';
@@ -26,12 +27,12 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
         </p>
       )}
       {news && <p class="words muted">{news}</p>}
-      {game.startedAt && (
+      {may(game, 'gameReview') && game.startedAt && (
         <div class="row spread">
           <a class="button primary" href={linkTo('replay', game.id, watch)}>
             Replay and review
           </a>
-          <Rematch game={game} />
+          <Rematch game={game} watch={watch} />
         </div>
       )}
     </section>

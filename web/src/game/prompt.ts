@@ -7,7 +7,7 @@ import { hasFolded } from './deal.js';
 import type { Decision } from './decision.js';
 import { planNews } from './plans/plan-panel.js';
 import type { Planner } from './plans/use-planner.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
 import type { Picking } from './use-picking.js';
 
 const STUCK = 'No card can move a marble.';
@@ -31,13 +31,29 @@ export function promptFor({ scene, picking, decision, planner, obstacle }: Momen
   if (refused) return `${power}${why}`;
   if (!game) return planNews(planner) || waitingNews(scene);
   const ready = readyIn(picker);
-  const offer = [...new Set(ready.map(({ move, text }) => text ?? move))].join(' Or: ');
+  const offer = [...new Set(ready.map((move) => offerOf(game, move, planner.draft !== null)))].join(
+    ' ',
+  );
   if (ready.length === 0)
     return `${picker.picks.legs.length > 0 ? '' : power}${nextPick(game, picker)}`;
-  if (picker.marbles.length > 0) return `${power}Pick a ringed marble. Or: ${offer}`;
+  if (picker.marbles.length > 0) return `${power}Pick a ringed marble. ${offer}`;
   if (game.legalMoves.every(({ kind }) => kind === 'fold')) return `${STUCK} ${offer}`;
   // A move's own sentence says what its card does. One that gives the card up does not.
   return ready.some(({ parts }) => parts.length > 0) ? offer : `${why || power}${offer}`;
+}
+
+/** The service words a move as it would stand in the log, so it must be marked as not yet made. */
+function offerOf(
+  { seats, you }: Game,
+  { move, text = move, parts }: LegalMove,
+  isPlan: boolean,
+): string {
+  const team = seats.find(({ seat }) => seat === you)?.team;
+  const hitsTeam = parts.some(({ captures }) =>
+    captures.some(({ seat }) => seats[seat]?.team === team),
+  );
+  const offer = isPlan ? `If you plan this: ${text}` : `If you confirm: ${text}`;
+  return hitsTeam ? `${offer} That sends a marble of your own team back to its base.` : offer;
 }
 
 function waitingNews({ game, entries }: Scene): string {

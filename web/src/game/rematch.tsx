@@ -1,31 +1,47 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useAction, useLoad } from '../shell/hooks.js';
+import { linkWithRules } from '../rules/links.js';
+import { useResource } from '../shell/cache.js';
+import { useAction } from '../shell/hooks.js';
+import { gameNow } from '../shell/resources.js';
+import { may } from '../shell/rights.js';
 import { go, linkTo } from '../shell/routes.js';
-import { api, usePlayer } from '../shell/session.js';
+import { api } from '../shell/session.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
 
 /** For the people of an ended game: asks for a rematch, or leads to the one that there is. */
-export function Rematch({ game }: { game: Game }): JSX.Element | null {
-  const id = usePlayer()?.id;
-  const isMine = game.host.id === id || game.seats.some(({ player }) => player?.id === id);
-  return id && isMine ? <Offer id={game.id} /> : null;
+export function Rematch({
+  game,
+  watch,
+}: {
+  game: Game;
+  watch: string | undefined;
+}): JSX.Element | null {
+  return may(game, 'sendMessage') ? <Offer id={game.id} watch={watch} /> : null;
 }
 
-function Offer({ id }: { id: string }): JSX.Element | null {
+function Offer({ id, watch }: { id: string; watch: string | undefined }): JSX.Element | null {
   const { error, run } = useAction();
-  // Only a read of the game tells of its rematch, and the invitation to one comes as a notice.
-  const { rematch, actions } =
-    useLoad((signal) => api().game(id, {}, { signal }), [useNews()]).value ?? {};
-  const ask = async (): Promise<void> => go(linkTo('games', (await api().rematchGame(id)).id));
+  // The invitation to a rematch comes as a notice.
+  useNews();
+  const game = useResource(gameNow(id, watch)).value;
+  if (!game) return null;
+  const { rematch } = game;
+  if (!may(game, 'rematchGame'))
+    return (
+      <p class="muted">
+        This game’s rematch has no seat for you.{' '}
+        <a href={linkWithRules('new', game.ruleset)}>Set up another table with these rules</a>
+      </p>
+    );
   if (rematch?.status === 'playing' || rematch?.status === 'finished')
     return (
       <a class="button" href={linkTo('games', rematch.gameId)}>
         Go to the rematch
       </a>
     );
-  if (!actions?.includes('rematchGame')) return null;
+  const ask = async (): Promise<void> => go(linkTo('games', (await api().rematchGame(id)).id));
   const isOnOffer = rematch?.status === 'waiting';
   return (
     <>

@@ -1,6 +1,7 @@
 import type { Entry, Game, Seat } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
+import { linkTo } from '../shell/routes.js';
 import { counted, ratingMove, seatName } from '../text/words.js';
 import { SeatClock } from './clocks.js';
 import { hasFolded } from './deal.js';
@@ -14,6 +15,8 @@ interface Props {
 }
 
 export function SeatList({ game, entries, extra }: Props): JSX.Element {
+  // The players of an upload, or of a game on this device, are only names.
+  const hasProfiles = game.origin !== 'import' && game.origin !== 'local';
   const hasClocks = game.status === 'playing' && (game.quietTime || game.bankSeconds !== null);
   return (
     <ul class="seats" aria-label="Seats">
@@ -24,7 +27,13 @@ export function SeatList({ game, entries, extra }: Props): JSX.Element {
         >
           <Badge seat={seat.seat} />
           <span class="about">
-            <bdi>{seatName(game, seat.seat)}</bdi>
+            {seat.player && hasProfiles ? (
+              <a href={linkTo('players', seat.player.id)}>
+                <bdi>{seatName(game, seat.seat)}</bdi>
+              </a>
+            ) : (
+              <bdi>{seatName(game, seat.seat)}</bdi>
+            )}
             <small>{factsOf(game, seat, entries ?? []).join(' · ')}</small>
             {entries && hasClocks && <SeatClock game={game} entries={entries} seat={seat} />}
             {seat.ratingChange && <small>rating {ratingMove(seat.ratingChange)}</small>}

@@ -1,5 +1,11 @@
+import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useAction } from '../shell/hooks.js';
+import { may } from '../shell/rights.js';
+import { api } from '../shell/session.js';
+import { Result, Risky } from '../shell/widgets.js';
+import { reopen } from './use-live-game.js';
 
 export function ShareLink({ label, link }: { label: string; link: string }): JSX.Element {
   const url = new URL(link, location.href).href;
@@ -25,5 +31,24 @@ export function ShareLink({ label, link }: { label: string; link: string }): JSX
         {caption}
       </button>
     </div>
+  );
+}
+
+export function ReplaceLinks({ game }: { game: Game }): JSX.Element | null {
+  const action = useAction();
+  if (!may(game, 'replaceCodes')) return null;
+  const replace = (): Promise<void> =>
+    api()
+      .replaceCodes(game.id)
+      .then(() => reopen(game.id));
+  return (
+    <>
+      <Risky
+        label="Replace the links"
+        warning="The links to join and to watch that you have sent stop working. Those who have a seat keep it."
+        onConfirm={() => action.run(replace, 'The old links no longer work.')}
+      />
+      <Result of={action} />
+    </>
   );
 }

@@ -1,48 +1,63 @@
 import { type Entry, tokenOf } from 'marbled/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.js';
+import { legendOf } from '../board/legend.js';
+import { useResource } from '../shell/cache.js';
 import { useTitle } from '../shell/hooks.js';
-import { Coach } from '../teach/coach.js';
+import { gameNow } from '../shell/resources.js';
+import { Coach, useTip } from '../teach/coach.js';
 import { HowToPlay } from '../teach/how-to-play.js';
 import { rulesetName, seatNames } from '../text/words.js';
 import { Terms } from './clocks.js';
 import { decisionIn } from './decision.js';
 import { GameMenu } from './game-menu.js';
 import { HostMenu } from './host-menu.js';
-import { Journal, lastOwnMove } from './journal.js';
+import { Journal } from './journal.js';
 import { Outcome } from './outcome.js';
 import { PlanPanel } from './plans/plan-panel.js';
 import { usePlan } from './plans/use-plan.js';
 import { usePlanner } from './plans/use-planner.js';
 import { promptFor } from './prompt.js';
+import { lastOwnMove, type Scene } from './scene.js';
 import { SeatList } from './seat-list.js';
 import { TalkPanel, UnreadButton } from './talk/talk-panel.js';
 import type { Talk } from './talk/use-talk.js';
 import { closeUpOf, Targets } from './targets.js';
 import { TurnPanel } from './turn-panel.js';
 import { useFocusFlow } from './use-focus-flow.js';
-import type { LiveGame, Scene } from './use-live-game.js';
+import type { Link } from './use-live-game.js';
+
 import { usePicking } from './use-picking.js';
-import { useRatedSeats } from './use-rated-seats.js';
 import { useRerun } from './use-rerun.js';
 import { useSending } from './use-sending.js';
 
 interface Props {
   readonly scene: Scene;
-  readonly live: LiveGame;
-  readonly talk: Talk | null;
-  readonly watch: string | undefined;
+  readonly link: Link;
+  readonly talk?: Talk | null;
+  readonly watch?: string;
+  /** Takes the place of the tips. */
+  readonly guide?: ComponentChildren;
+  /** Takes the place of the turn's panel. */
+  readonly ending?: ComponentChildren;
+  /** More panels for the side. */
+  readonly children?: ComponentChildren;
 }
 
-export function Table({ scene, live, talk, watch }: Props): JSX.Element {
+export function Table({ scene, link, talk, watch, guide, ending, children }: Props): JSX.Element {
   const { book, game, entries, arrival } = scene;
   const table = useRef<HTMLDivElement>(null);
   const planner = usePlanner(scene, usePlan(game));
   const decision = decisionIn(scene, planner);
-  const rated = { ...game, seats: useRatedSeats(game, watch) };
-  const sending = useSending(scene, decision, live.take);
-  const isLocked = sending.move !== null;
+  const ratedSeats = useResource({
+    ...gameNow(game.id, watch),
+    enabled: game.rated && game.result !== null,
+  }).value?.seats;
+  const rated = game.result && ratedSeats ? { ...game, seats: ratedSeats } : game;
+  const sending = useSending(scene, decision, link);
+  const isLocked = sending.isUnderWay;
+  const tip = useTip(scene, decision.isMine && !guide);
   const picking = usePicking(
     decision.among?.legalMoves ?? [],
     planner.draft?.key ?? decision.key,
@@ -80,6 +95,7 @@ export function Table({ scene, live, talk, watch }: Props): JSX.Element {
           lastCard={lastCardIn(frame ? [frame.entry] : entries)}
           caption={`${news} ${prompt}`}
           closeUp={closeUpOf(picking)}
+          legend={tip?.showsLegend ? legendOf(game) : undefined}
           overlay={(geometry) =>
             decision.among &&
             !frame && (
@@ -92,10 +108,11 @@ export function Table({ scene, live, talk, watch }: Props): JSX.Element {
             )
           }
         >
-          <Coach scene={scene} isDue={decision.isMine && !isBusy && !frame} />
           {talk && <UnreadButton talk={talk} />}
         </Board>
-        {game.result ? (
+        {ending ? (
+          ending
+        ) : game.result ? (
           <Outcome game={rated} news={news} watch={watch} />
         ) : (
           <TurnPanel
@@ -106,8 +123,11 @@ export function Table({ scene, live, talk, watch }: Props): JSX.Element {
             planner={planner}
             news={news}
             prompt={prompt}
-            isConnected={live.isConnected}
-          />
+            link={link}
+          >
+            {guide}
+            {tip && !isBusy && !frame && <Coach tip={tip} />}
+          </TurnPanel>
         )}
       </div>
       <div class="side">
@@ -120,10 +140,11 @@ export function Table({ scene, live, talk, watch }: Props): JSX.Element {
           {!game.result && <Terms game={game} />}
         </section>
         <PlanPanel planner={planner} />
-        {!game.result && <HostMenu game={game} />}
+        <HostMenu game={game} />
         <Journal game={game} entries={entries} showAgain={isLocked ? null : showAgain} />
         {talk && <TalkPanel game={game} talk={talk} />}
-        {!game.result && <GameMenu game={game} />}
+        <GameMenu game={game} />
+        {children}
       </div>
     </div>
   );

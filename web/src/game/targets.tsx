@@ -1,10 +1,10 @@
 import type { Game, MovePart, MovePicker } from 'marbled/client';
 import type { JSX } from 'preact';
 import { at, type Geometry } from '../board/geometry.js';
-import { Preview } from '../board/preview.js';
 import { kindOfHole } from '../board/holes.js';
+import { Preview } from '../board/preview.js';
 import { capitalised, counted, holeName, seatName } from '../text/words.js';
-import type { Target } from './clicks.js';
+import { partsPicked, type Target } from './clicks.js';
 import type { Picking } from './use-picking.js';
 
 /** A hole is smaller than a fingertip, so a tap this near, in holes, counts. */
@@ -52,11 +52,7 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
   return (
     <g>
       {/* Which part of a seven captures depends on the rest, so captures show once all is picked. */}
-      <Preview
-        geometry={geometry}
-        parts={partsPicked(picker)}
-        isWhole={picker.ready.length === 1}
-      />
+      <Preview geometry={geometry} parts={partsPicked(picker)} isWhole={picker.ready.length > 0} />
       {fault && (
         <circle class="fault" transform={at(geometry.hole(fault))} r={radiusOf(fault) + 0.12} />
       )}
@@ -104,12 +100,6 @@ export function Targets({ geometry, game, picking, fault }: Props): JSX.Element 
 export function closeUpOf({ picker, targets }: Picking): string[] {
   const holes = targets.filter(({ kind }) => kind === 'hole').map(({ hole }) => hole);
   return picker.picks.from !== null && holes.length > 1 ? [picker.picks.from, ...holes] : [];
-}
-
-function partsPicked({ ready, candidates, picks }: MovePicker): MovePart[] {
-  const isPicked = ({ from, to }: MovePart): boolean =>
-    picks.legs.some((leg) => leg.from === from && leg.to === to);
-  return ready[0]?.parts ?? candidates[0]?.parts.filter(isPicked) ?? [];
 }
 
 function partTo({ candidates, picks }: MovePicker, hole: string): MovePart | undefined {

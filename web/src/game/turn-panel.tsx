@@ -1,5 +1,5 @@
 import type { Game } from 'marbled/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Deadline } from '../shell/deadline.js';
 import { Alert } from '../shell/widgets.js';
 import { playerName } from '../text/words.js';
@@ -10,7 +10,9 @@ import { Hand } from './hand.js';
 import { Notices } from './notices.js';
 import { planFailure } from './plans/plan-panel.js';
 import type { Planner } from './plans/use-planner.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
+import type { Link } from './use-live-game.js';
+
 import type { Picking } from './use-picking.js';
 import type { Sending } from './use-sending.js';
 
@@ -23,12 +25,14 @@ interface Props {
   /** The last move in words. On a phone the journal is out of sight. */
   readonly news: string;
   readonly prompt: string;
-  readonly isConnected: boolean;
+  readonly link: Link;
+  /** A tip or a lesson, which lies beside the board and never on it. */
+  readonly children: ComponentChildren;
 }
 
 /** All that asks something of the player. On a phone it is on the screen together with the board. */
 export function TurnPanel(props: Props): JSX.Element {
-  const { scene, decision, picking, sending, planner, news, prompt, isConnected } = props;
+  const { scene, decision, picking, sending, planner, news, prompt, link } = props;
   const { game, entries } = scene;
   const wait = game.waitingFor.find(({ seat }) => seat === game.you) ?? game.waitingFor[0];
   const isAtPlay = game.seats.some(({ seat, bot }) => seat === game.you && !bot) && !game.paused;
@@ -36,24 +40,25 @@ export function TurnPanel(props: Props): JSX.Element {
     <section class={decision.isMine ? 'panel turn mine' : 'panel turn'}>
       <header>
         <h2 aria-live="polite">
-          {sending.move ? 'Sending your move…' : headingOf(game, decision)}
+          {sending.isUnderWay ? 'Sending your move…' : headingOf(game, decision)}
         </h2>
         {wait?.deadline && (
           <Deadline at={wait.deadline} note={deadlineNote(game, entries, wait.seat)} />
         )}
       </header>
-      <Notices game={game} remark={decision.isMine ? planFailure(planner) : ''} />
+      {props.children}
+      <Notices scene={scene} remark={decision.isMine ? planFailure(planner) : ''} />
       <Hand scene={scene} picking={picking} among={decision.among} />
       <div class="words" role="status">
         {news && <p class="news muted">{news}</p>}
         <p class="prompt">{prompt}</p>
       </div>
       <Alert text={sending.error} />
-      {sending.move ? (
+      {sending.isUnderWay ? (
         <p class="choices muted" role="status">
-          {isConnected
-            ? 'It cannot be changed now.'
-            : 'It goes when the connection is back, and cannot be changed. Keep this page open.'}
+          {sending.isDelayed
+            ? 'It goes when the connection is back, and cannot be changed. Keep this page open.'
+            : 'It cannot be changed now.'}
         </p>
       ) : (
         isAtPlay && (
@@ -63,6 +68,7 @@ export function TurnPanel(props: Props): JSX.Element {
             picking={picking}
             planner={planner}
             send={sending.send}
+            askForHint={link.hint}
           />
         )
       )}

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffectEvent } from '../shell/hooks.js';
 import type { Picking } from './use-picking.js';
 
 const NEXT_PICKS = ['.confirm.primary', '.target.hole', '.target.marble', '.confirm'];
@@ -14,20 +15,15 @@ export function useFocusFlow(
   isMyTurn: boolean,
 ): void {
   const usesKeys = useRef(false);
-  const latest = useRef(picking);
-  latest.current = picking;
+  const undo = useEffectEvent(picking.undo);
+  const { picker, canUndo, refused } = picking;
 
   useEffect(() => {
     const stop = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
       usesKeys.current = true;
       if (document.activeElement?.closest('dialog, input')) return;
-      if (event.key === 'Escape') latest.current.undo();
-      // The focus moves on by itself, so a key that is held would play turn after turn.
-      if (event.repeat && (event.key === 'Enter' || event.key === ' ')) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
+      if (event.key === 'Escape') undo();
     };
     addEventListener('keydown', onKey, { signal: stop.signal, capture: true });
     addEventListener('pointerdown', () => (usesKeys.current = false), { signal: stop.signal });
@@ -35,15 +31,12 @@ export function useFocusFlow(
   }, []);
 
   useLayoutEffect(() => {
-    if (!isMyTurn || !usesKeys.current || picking.refused) return;
+    if (!isMyTurn || !usesKeys.current || refused) return;
     // A new turn must not pull the focus from something that the player is using.
-    if (
-      !picking.canUndo &&
-      document.activeElement?.matches('a, input, select, summary, .side *, .tip *')
-    )
+    if (!canUndo && document.activeElement?.matches('a, input, select, summary, .side *, .tip *'))
       return;
-    const wanted = picking.canUndo ? NEXT_PICKS : ['.token:not(.idle)'];
+    const wanted = canUndo ? NEXT_PICKS : ['.token:not(.idle)', '.choices button'];
     const found = wanted.map((selector) => table.current?.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();
-  }, [picking.picker, isMyTurn]);
+  }, [table, picker, canUndo, refused, isMyTurn]);
 }

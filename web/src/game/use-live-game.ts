@@ -1,96 +1,126 @@
-import type { Entry, EntryWithGame, Game, RuleBook } from 'marbled/client';
+import type { EntryWithGame, Game, LegalMove } from 'marbled/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { noteCommitment } from '../shell/commitments.js';
-import { reported } from '../shell/failures.js';
-import { api, usePlayer } from '../shell/session.js';
+import { cache, keyOf, type Loaded, useResource } from '../shell/cache.js';
+import { useEffectEvent } from '../shell/hooks.js';
+import { api } from '../shell/session.js';
+import { noteSighting } from '../shell/sightings.js';
 import { keepUp } from '../shell/tabs.js';
 import { Playback } from './playback.js';
+import { advanced, type Scene } from './scene.js';
 
-export interface Scene {
-  readonly book: RuleBook;
-  readonly game: Game;
-  /** The log up to `game`. */
-  readonly entries: readonly Entry[];
-  /** The last of them, if it came while the page was open. */
-  readonly arrival: Entry | null;
-  /** The entries that have come and wait to be shown. */
-  readonly ahead: readonly EntryWithGame[];
-}
-
-export interface LiveGame {
-  readonly scene: Scene | null;
-  readonly error: string | null;
+/** How a table reaches its game, which is on the service or in this browser. */
+export interface Link {
   readonly isConnected: boolean;
-  /** Takes the entry that a move was answered with, which may be here before the stream's. */
-  readonly take: (entry: EntryWithGame) => void;
+  /** Makes a move that was chosen at a version. Calls with one key make it only once. */
+  readonly move: (
+    move: Pick<LegalMove, 'move'>,
+    version: number,
+    key: string,
+    signal: AbortSignal,
+  ) => Promise<void>;
+  readonly hint: () => Promise<LegalMove>;
 }
 
-export function useLiveGame(id: string, watch: string | undefined): LiveGame {
-  const player = usePlayer();
-  const [scene, setScene] = useState<Scene | null>(null);
-  const [error, setError] = useState<string | null>(null);
+interface Followed extends Scene {
+  /** The game as it was last read whole, from which its stream goes on. */
+  readonly opening: Game;
+}
+
+/** Reads a game at the table afresh, for a change that makes no entry. */
+export async function reopen(id: string): Promise<void> {
+  await cache
+    .getQueryCache()
+    .findAll({ queryKey: keyOf(['scenes', id]), type: 'active' })[0]
+    ?.fetch();
+}
+
+export function useLiveGame(id: string, watch: string | undefined): Loaded<Scene> & { link: Link } {
+  const loaded = useResource({
+    key: ['scenes', id, watch],
+    read: (signal) => load(id, watch, signal),
+    staleTime: 'static',
+    gcTime: 0,
+    structuralSharing: false,
+  });
   const [isConnected, setConnected] = useState(true);
   const playback = useRef<Playback | null>(null);
+  const opening = loaded.isLeftOver ? undefined : loaded.value?.opening;
+  const reload = useEffectEvent(loaded.reload);
 
   useEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
-    const run = async (): Promise<void> => {
-      const first = await load(id, watch, signal);
-      setScene(first);
-      setError(null);
-      playback.current = new Playback(first.game.version, (due, ahead) =>
-        setScene((old) => old && { ...due.reduce(advanced, old), ahead }),
+    if (!opening || opening.result) return undefined;
+    const [stop, key] = [new AbortController(), keyOf(['scenes', id, watch])];
+    const own = new Playback(opening.version, (due, ahead) => {
+      const scene = cache.setQueryData<Followed>(
+        key,
+        (old) => old && { ...old, ...advanced(old, due, ahead) },
       );
-      if (!first.game.result) await follow(id, watch, playback.current, signal, setConnected);
-    };
-    run().catch((fault) => signal.aborted || setError(reported(fault)));
+      if (scene && due.length > 0) noteSighting(scene.game);
+    });
+    playback.current = own;
+    // If the stream is refused, so is the game, and reading that says why.
+    follow(id, watch, own, stop.signal, setConnected).then(
+      () => setConnected(true),
+      () => stop.signal.aborted || reload(),
+    );
     return () => {
       stop.abort();
-      playback.current?.stop();
+      own.stop();
     };
-  }, [id, watch, player?.token]);
+  }, [id, watch, opening]);
 
-  return { scene, error, isConnected, take: (entry) => playback.current?.add(entry) };
+  const link: Link = {
+    isConnected,
+    async move(move, version, idempotencyKey, signal) {
+      const { entry, game } = await api().makeMove({ id, version }, move, {
+        text: true,
+        idempotencyKey,
+        signal,
+      });
+      playback.current?.add({ ...entry, game });
+    },
+    hint: () => api().hint(id),
+  };
+  return { ...loaded, link };
 }
 
-function advanced(scene: Scene, { game, ...entry }: EntryWithGame): Scene {
-  return { ...scene, game, entries: [...scene.entries, entry], arrival: entry };
-}
-
-async function load(id: string, watch: string | undefined, signal: AbortSignal): Promise<Scene> {
+async function load(id: string, watch: string | undefined, signal: AbortSignal): Promise<Followed> {
   const game = await api().game(id, { watch, text: true }, { signal });
-  noteCommitment(game);
+  noteSighting(game);
   const [book, log] = await Promise.all([
     api().gameRules(id, { watch }, { signal }),
     api().gameLog(id, { watch, text: true }, { signal }).all(),
   ]);
-  return { book, game, entries: log.slice(0, game.version), arrival: null, ahead: [] };
+  return {
+    book,
+    game,
+    opening: game,
+    entries: log.slice(0, game.version),
+    arrival: null,
+    ahead: [],
+  };
 }
 
-async function follow(
+function follow(
   id: string,
   watch: string | undefined,
   playback: Playback,
   until: AbortSignal,
-  onConnection: (isOpen: boolean) => void,
+  onContact: (isInTouch: boolean) => void,
 ): Promise<void> {
   const query = { watch, include: 'game', text: true } as const;
-  const source = {
-    async stream(signal: AbortSignal): Promise<void> {
-      const after = playback.version;
-      for await (const entry of api().gameEvents(id, { ...query, after }, { signal, onConnection }))
-        playback.add(entry);
-    },
-    async poll(signal: AbortSignal): Promise<void> {
-      const after = playback.version;
-      for await (const { game, ...entry } of api().gameLog(id, { ...query, after }, { signal }))
-        if (game) playback.add({ ...entry, game });
-      onConnection(true);
-    },
-    isOver: () => playback.hasEnded,
-    onSilence: () => onConnection(false),
+  const stream = async (signal: AbortSignal): Promise<void> => {
+    const options = { signal, onConnection: (isOpen: boolean) => isOpen && onContact(true) };
+    for await (const entry of api().gameEvents(id, { ...query, after: playback.version }, options))
+      playback.add(entry);
   };
-  await keepUp(source, until);
-  onConnection(true);
+  const poll = async (signal: AbortSignal): Promise<boolean> => {
+    const entries: EntryWithGame[] = await api()
+      .gameLog(id, { ...query, after: playback.version }, { signal })
+      .all();
+    const known = playback.version;
+    for (const entry of entries) playback.add(entry);
+    return playback.version > known;
+  };
+  return keepUp({ stream, poll, onContact, isOver: () => playback.hasEnded }, until);
 }

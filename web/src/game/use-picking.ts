@@ -29,6 +29,7 @@ export function usePicking(
   decision: string,
   isLocked: boolean,
 ): Picking {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The same moves come anew with every entry, and the picks must last.
   const start = useMemo(() => opening(MovePicker.of(legalMoves)), [decision]);
   const [clicks, setClicks] = useState<Clicks | null>(null);
   const { steps, refused } = clicks?.start === start ? clicks : { steps: [], refused: null };
@@ -50,7 +51,9 @@ export function usePicking(
     reset: () => set([]),
     pickMove: (move) => set([blank.pickMove(move)]),
     pickToken(picked): void {
-      if (picked === (refused ?? token)) set([]);
+      // A card or die that was picked for the player cannot be put back, so picking it goes on from there.
+      if (picked === token && refused === null && steps.length === 0) set([start]);
+      else if (picked === (refused ?? token)) set([]);
       else if (!blank.tokens.includes(picked)) set([], picked);
       else if (token === null && picker.tokens.includes(picked))
         set([...steps, settled(picker.pickToken(picked))]);

@@ -1,7 +1,7 @@
 import type { Entry, Position } from 'marbled/client';
 import { useEffect, useState } from 'preact/hooks';
 import { showTime } from '../board/motion.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
 
 export interface Frame {
   readonly entry: Entry;

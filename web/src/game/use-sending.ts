@@ -1,74 +1,85 @@
-import { type EntryWithGame, type Game, type LegalMove, randomKey } from 'marbled/client';
+import { type LegalMove, randomKey } from 'marbled/client';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { isUnanswered, reported } from '../shell/failures.js';
-import { api } from '../shell/session.js';
-import { plainly } from '../text/words.js';
+import { isPassing, reported } from '../shell/failures.js';
+import { useEffectEvent } from '../shell/hooks.js';
+import { sleep } from '../shell/network.js';
+import { keep, recall } from '../shell/storage.js';
+import { type Attempt, fateOf } from './attempt.js';
 import type { Decision } from './decision.js';
-import type { Scene } from './use-live-game.js';
+import type { Scene } from './scene.js';
+import type { Link } from './use-live-game.js';
 
 const TOO_LATE = 'The game moved on before your move arrived, so it was not played.';
-
-interface Attempt {
-  readonly game: Game;
-  readonly move: LegalMove;
-  readonly decision: string;
-}
+const RESEND_MS = 1000;
 
 export interface Sending {
-  /** The move that is under way. It cannot be called back, so nothing else may be picked. */
-  readonly move: LegalMove | null;
+  /** A move that is under way cannot be called back, so nothing else may be picked. */
+  readonly isUnderWay: boolean;
+  /** Whether it has been sent without an answer, and is being sent again. */
+  readonly isDelayed: boolean;
   readonly error: string | null;
   readonly send: (move: LegalMove) => void;
 }
 
-/** Sends a move until it is answered or the log settles it, so that it never has to guess its fate. */
-export function useSending(
-  { game, entries, ahead }: Scene,
-  decision: Decision,
-  take: (entry: EntryWithGame) => void,
-): Sending {
-  const [attempt, setAttempt] = useState<Attempt | null>(null);
-  const [error, setError] = useState<string | null>(null);
-
-  useEffect(() => {
-    if (!attempt) return undefined;
-    const stop = new AbortController();
-    deliver(attempt, stop.signal).then(take, (fault) => {
-      if (stop.signal.aborted) return;
-      setAttempt(null);
-      setError(`Your move was not played. ${plainly(reported(fault))}`);
-    });
-    return () => stop.abort();
-  }, [attempt]);
-
-  useLayoutEffect(() => {
-    const later = attempt ? [...entries, ...ahead].slice(attempt.game.version) : [];
-    const wasMade = later.some(
-      ({ seat, move, by }) => seat === game.you && move === attempt?.move.move && by === 'player',
-    );
-    if (attempt && !wasMade) setError(TOO_LATE);
-    else if (decision.isMine) setError(null);
-    setAttempt(null);
-  }, [decision.key]);
-
-  return {
-    move: attempt?.decision === decision.key ? attempt.move : null,
-    error,
-    send(move): void {
-      setError(null);
-      setAttempt((old) => old ?? { game, move, decision: decision.key });
-    },
-  };
+/** The move that was under way when a game's page was closed. */
+export function keptAttempt(gameId: string): Attempt | null {
+  return recall<Attempt>(`move.${gameId}`);
 }
 
-async function deliver({ game, move }: Attempt, signal: AbortSignal): Promise<EntryWithGame> {
-  const options = { text: true, idempotencyKey: randomKey(), signal };
-  for (;;) {
-    try {
-      const answer = await api().makeMove(game, move, options);
-      return { ...answer.entry, game: answer.game };
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-    }
-  }
+/** Sends a move until the service refuses it or the log settles it, even after the page was closed. */
+export function useSending(scene: Scene, decision: Decision, link: Link): Sending {
+  const { id, you, version } = scene.game;
+  const [attempt, setAttempt] = useState(
+    () => [keptAttempt(id)].find((it) => it?.seat === you) ?? null,
+  );
+  const [delayed, setDelayed] = useState<Attempt | null>(null);
+  const [failure, setFailure] = useState<{ text: string; decision: string } | null>(null);
+  const fate = attempt && fateOf(attempt, scene);
+  const move = useEffectEvent(link.move);
+  const settle = useEffectEvent((text: string | null) => {
+    keep(`move.${id}`, undefined);
+    setAttempt(null);
+    setFailure(text === null ? null : { text, decision: decision.key });
+  });
+
+  useEffect(() => {
+    if (!attempt || fate !== 'open') return undefined;
+    const stop = new AbortController();
+    const deliver = async (): Promise<void> => {
+      try {
+        await move(attempt, attempt.version, attempt.idempotencyKey, stop.signal);
+      } catch (fault) {
+        if (stop.signal.aborted) return;
+        if (!isPassing(fault)) return settle(`Your move was not played. ${reported(fault)}`);
+        setDelayed(attempt);
+        await sleep(RESEND_MS, stop.signal);
+        return deliver();
+      }
+    };
+    void deliver();
+    return () => stop.abort();
+  }, [attempt, fate]);
+
+  useLayoutEffect(() => {
+    if (fate === 'made' || fate === 'overtaken') settle(fate === 'made' ? null : TOO_LATE);
+  }, [fate]);
+
+  // A failure stays until the player's next turn.
+  const isPast = decision.isMine && failure !== null && failure.decision !== decision.key;
+  useLayoutEffect(() => {
+    if (isPast) setFailure(null);
+  }, [isPast]);
+
+  return {
+    isUnderWay: fate === 'open',
+    isDelayed: delayed === attempt || !link.isConnected,
+    error: failure?.text ?? null,
+    send({ move: chosen }): void {
+      if (fate === 'open') return;
+      const next = { move: chosen, seat: you, version, idempotencyKey: randomKey() };
+      keep(`move.${id}`, next);
+      setAttempt(next);
+      setFailure(null);
+    },
+  };
 }

@@ -1,9 +1,10 @@
 import type { Game, Listing } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { noteCommitment } from '../shell/commitments.js';
-import { useLoad } from '../shell/hooks.js';
-import { firstPages } from '../shell/pages.js';
+import { useResource } from '../shell/cache.js';
+import { firstPages } from '../shell/resources.js';
+import { noteSighting } from '../shell/sightings.js';
+
 import { usePlayer } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { GameRow } from './game-row.js';
@@ -16,32 +17,33 @@ interface Props {
   readonly list: (signal: AbortSignal) => Listing<Game>;
   /** Games that go first and are all shown, wherever the list has them. */
   readonly urgent?: (signal: AbortSignal) => Promise<Game[]>;
-  /** The list is read again whenever this changes. */
-  readonly round: number;
+  /** Tells it from other lists in the cache. */
+  readonly name: string;
 }
 
-export function GameList({ title, empty, list, urgent, round }: Props): JSX.Element {
+export function GameList({ title, empty, list, urgent, name }: Props): JSX.Element {
   const player = usePlayer();
   const [pages, setPages] = useState(1);
-  const { value, error, reload } = useLoad(
-    async (signal) => {
+  const { value, error, reload } = useResource({
+    key: ['games', 'lists', name, pages],
+    keepsLast: true,
+    read: async (signal) => {
       const [first = [], rest] = await Promise.all([
         urgent?.(signal),
         firstPages(list(signal), pages),
       ]);
       const games = [...new Map([...first, ...rest.items].map((it) => [it.id, it])).values()];
-      games.forEach(noteCommitment);
+      games.forEach(noteSighting);
       return { games, hasMore: rest.hasMore };
     },
-    [round, pages, player?.token],
-  );
+  });
   return (
     <section class="panel" aria-label={title}>
       <h2>{title}</h2>
       {value?.games.length === 0 && <p class="muted">{empty}</p>}
       <ul class="games">
         {value?.games.map((game) => (
-          <GameRow key={game.id} game={game} playerId={player?.id} onRemoved={reload} />
+          <GameRow key={game.id} game={game} playerId={player?.id} />
         ))}
       </ul>
       {value?.hasMore && (

@@ -2,21 +2,22 @@ import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Deadline } from '../shell/deadline.js';
 import { useAction } from '../shell/hooks.js';
+import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Risky } from '../shell/widgets.js';
-import { day } from '../text/times.js';
-import { counted, listed, playerName, resultText, rulesetName, seatName } from '../text/words.js';
+import { day, moment } from '../text/times.js';
+import { counted, listed, resultText, rulesetName, seatName } from '../text/words.js';
+import { callOf, stateOf } from './standing.js';
 
 const ORIGINS: Record<string, string> = { import: 'Uploaded', fork: 'Forked' };
 
 interface Props {
   readonly game: Game;
   readonly playerId: string | undefined;
-  readonly onRemoved: () => void;
 }
 
-export function GameRow({ game, playerId, onRemoved }: Props): JSX.Element {
+export function GameRow({ game, playerId }: Props): JSX.Element {
   const { error, run } = useAction();
   const wait = game.waitingFor.find(({ seat }) => seat === game.you) ?? game.waitingFor[0];
   const call = callOf(game, playerId);
@@ -38,35 +39,21 @@ export function GameRow({ game, playerId, onRemoved }: Props): JSX.Element {
         <span class="state">
           {call ? <span class="tag">{call}</span> : <small>{stateOf(game)}</small>}
           {wait?.deadline && <Deadline at={wait.deadline} />}
+          {game.status === 'playing' && game.expiresAt && (
+            <small>Lapses on {moment(game.expiresAt)}</small>
+          )}
         </span>
       </a>
-      {game.origin === 'import' && game.host.id === playerId && (
+      {may(game, 'deleteImport') && (
         <Risky
           label="Remove this upload"
           warning="It goes from your games. The file that it came from is not touched."
-          onConfirm={() => run(() => api().deleteImport(game.id).then(onRemoved))}
+          onConfirm={() => run(() => api().deleteImport(game.id))}
         />
       )}
       <Alert text={error} />
     </li>
   );
-}
-
-/** What the game wants of the player. */
-function callOf(game: Game, playerId: string | undefined): string | null {
-  const mine = game.seats.find(({ seat }) => seat === game.you);
-  if (game.result || mine?.resigned) return null;
-  if (mine?.away) return 'A bot plays for you';
-  if (game.waitingFor.some(({ seat }) => seat === game.you)) return 'Your turn';
-  return game.invited.some(({ player }) => player.id === playerId) ? 'You are invited' : null;
-}
-
-function stateOf(game: Game): string {
-  if (game.result) return !game.startedAt ? 'Closed' : game.unreadMessages ? 'Ended' : 'Replay';
-  if (game.status === 'waiting')
-    return `${counted(game.seats.filter(({ player, bot }) => !player && !bot).length, 'seat')} to fill`;
-  const awaited = game.waitingFor.map(({ seat }) => playerName(game, seat));
-  return awaited.length > 0 ? `${listed(awaited)} to play` : 'Paused';
 }
 
 /** What tells one game from the next with the same rules and people. */

@@ -3,15 +3,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Face } from '../pieces/faces.js';
 import { Upload } from '../replay/upload.js';
-import { noteCommitment } from '../shell/commitments.js';
 import { useAction, useTitle } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
+import { noteSighting } from '../shell/sightings.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
 import { capitalised, counted } from '../text/words.js';
 import { GameList, PAGE_SIZE as limit } from './game-list.js';
 import { NameField } from './name-field.js';
+import { SignedOutNote } from './signed-out-note.js';
 
 const OFFERS = [
   {
@@ -30,19 +31,18 @@ const OFFERS = [
 export function HomePage({ tickets }: { tickets: number }): JSX.Element {
   const player = usePlayer();
   const { error, run } = useAction();
-  const [name, setName] = useState('');
+
   // Someone who has played before comes for their turns, so the lists go first.
   const [isBack] = useState(player !== null);
-  const [uploads, setUploads] = useState(0);
-  const round = useNews() + uploads;
+  useNews();
   useTitle('Tock and Marbles');
 
   const playBots = async (game: 'tock' | 'marbles'): Promise<void> => {
     const bots = [1, 2, 3].map((seat) => ({ seat, level: 'easy' as const }));
     const made = await (
-      await asPlayer(name)
+      await asPlayer()
     ).createGame({ ruleset: { game, seats: 4 }, bots, hints: true });
-    noteCommitment(made);
+    noteSighting(made);
     go(linkTo('games', made.id));
   };
 
@@ -52,7 +52,7 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
         <GameList
           title="Your games"
           empty="You have no games yet."
-          round={round}
+          name="mine"
           urgent={waitingForMe}
           list={(signal) => api().myGames({ limit }, { signal })}
         />
@@ -60,7 +60,7 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
       <GameList
         title="Open tables"
         empty="Nobody is waiting for players just now."
-        round={round}
+        name="open"
         list={(signal) => api().games({ limit, status: 'waiting', rules: 'any' }, { signal })}
       />
     </div>
@@ -71,7 +71,8 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
       <section class="hero">
         <h1>Four marbles, one way home.</h1>
         <p class="muted">Play now against bots, or with friends over an evening or a month.</p>
-        <NameField name={name} onChange={setName} />
+        <NameField />
+        <SignedOutNote />
       </section>
       {isBack && lists}
       <div class="columns">
@@ -100,7 +101,13 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
         <a class="button" href="#/queue">
           {tickets > 0 ? `Waiting for ${counted(tickets, 'game')} in the queue` : 'Find opponents'}
         </a>
-        <Upload name={name} onAdded={() => setUploads(uploads + 1)} />
+        <a class="button" href="#/course">
+          Learn the cards
+        </a>
+        <a class="button" href="#/local">
+          Play offline
+        </a>
+        <Upload />
       </div>
       {!isBack && lists}
       <footer class="muted">

@@ -4,12 +4,13 @@ import { useState } from 'preact/hooks';
 import { lookOf } from '../pieces/seat-looks.js';
 import { PlayerField } from '../players/player-field.js';
 import { useAction } from '../shell/hooks.js';
+import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Form, Select } from '../shell/widgets.js';
 
-/** Who has been asked by name and has yet to answer. The host can ask more, or take it back. */
-export function Invitations({ game, isHost }: { game: Game; isHost: boolean }): JSX.Element {
+/** Who has been asked by name and has yet to answer. */
+export function Invitations({ game }: { game: Game }): JSX.Element {
   const { error, run } = useAction();
   return (
     <>
@@ -21,7 +22,7 @@ export function Invitations({ game, isHost }: { game: Game; isHost: boolean }): 
                 <a href={linkTo('players', player.id)}>{player.name}</a>
                 <small>is invited{heldSeat !== null && ', with a seat held'}</small>
               </span>
-              {isHost && (
+              {may(game, 'withdrawInvitation') && (
                 <button onClick={() => run(() => api().withdrawInvitation(game.id, player.id))}>
                   Withdraw
                 </button>
@@ -31,7 +32,7 @@ export function Invitations({ game, isHost }: { game: Game; isHost: boolean }): 
         </ul>
       )}
       <Alert text={error} />
-      {isHost && <Invite game={game} />}
+      {may(game, 'invitePlayer') && <Invite game={game} />}
     </>
   );
 }

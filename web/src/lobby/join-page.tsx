@@ -1,40 +1,47 @@
-import type { Game } from 'marbled/client';
+import { isApiError } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { noteCommitment } from '../shell/commitments.js';
-import { useLoad } from '../shell/hooks.js';
+import { refresh, useResource } from '../shell/cache.js';
+import { isPassing } from '../shell/failures.js';
 import { linkTo } from '../shell/routes.js';
-import { api, usePlayer } from '../shell/session.js';
+import { api } from '../shell/session.js';
+import { noteSighting } from '../shell/sightings.js';
 import { keepUp } from '../shell/tabs.js';
 import { Pending } from '../shell/widgets.js';
 import { WaitingRoom } from './waiting-room.js';
 
+const DEAD_LINK =
+  'This invitation does not lead to a table. It may have been cut short, or replaced by the host. Ask for a new link.';
+
 export function JoinPage({ code }: { code: string }): JSX.Element {
-  const player = usePlayer();
   const {
     value: game,
     error,
-    reload,
-  } = useLoad(
-    async (signal): Promise<Game> => {
+    fault,
+  } = useResource({
+    key: ['games', 'invites', code],
+    gcTime: 0,
+    async read(signal) {
       const table = await api().gameByInvite(code, { signal });
-      noteCommitment(table);
+      noteSighting(table);
       if (table.you !== null || table.status !== 'waiting')
         location.replace(linkTo('games', table.id));
       return table;
     },
-    [code, player?.token],
-  );
+  });
+  const { id, version } = game?.status === 'waiting' ? game : { id: null, version: 0 };
   useEffect(() => {
-    if (game?.status !== 'waiting') return undefined;
+    if (!id) return undefined;
     const stop = new AbortController();
+    const reload = (): void => refresh('games', 'invites', code);
     const stream = async (signal: AbortSignal): Promise<void> => {
-      const entries = api().gameEvents(game.id, { after: game.version, invite: code }, { signal });
+      const entries = api().gameEvents(id, { after: version, invite: code }, { signal });
       while (!(await entries.next()).done) reload();
     };
     // A refusal is news too: the game has started without us, or its code was replaced.
     keepUp({ stream, poll: reload }, stop.signal).catch(reload);
     return () => stop.abort();
-  }, [game?.version]);
-  return game && !error ? <WaitingRoom game={game} invite={code} /> : <Pending error={error} />;
+  }, [id, version, code]);
+  if (game && (!fault || isPassing(fault))) return <WaitingRoom game={game} invite={code} />;
+  return <Pending error={isApiError(fault, 'NOT_FOUND') ? DEAD_LINK : error} />;
 }

@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
-import { usePlayer } from '../shell/session.js';
-
-interface Props {
-  readonly name: string;
-  readonly onChange: (name: string) => void;
-}
+import { typedName, usePlayer } from '../shell/session.js';
+import { useShared } from '../shell/shared.js';
+import { Field } from '../shell/widgets.js';
 
 /** Asks a first-time visitor for a name, which may be left out. */
-export function NameField({ name, onChange }: Props): JSX.Element | null {
+export function NameField(): JSX.Element | null {
+  const name = useShared(typedName);
   if (usePlayer()) return null;
   return (
-    <label class="field">
-      <span>Your name</span>
-      <input
-        value={name}
-        placeholder="Guest"
-        autocomplete="nickname"
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+    <Field
+      label="Your name"
+      value={name}
+      placeholder="Guest"
+      autocomplete="nickname"
+      onInput={(event) => typedName.set(event.currentTarget.value)}
+    />
   );
 }

@@ -1,35 +1,54 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Badge } from '../pieces/badge.js';
 import { lookOf } from '../pieces/seat-looks.js';
 import { RulesetFields, RulesLine } from '../rules/ruleset-fields.js';
 import { useRules } from '../rules/use-rules.js';
-import { noteCommitment } from '../shell/commitments.js';
 import { useAction, useTitle } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
 import { asPlayer } from '../shell/session.js';
+import { Shared, useShared } from '../shell/shared.js';
+import { noteSighting } from '../shell/sightings.js';
 import { Alert, Check, Form, Pending, Select } from '../shell/widgets.js';
 import { capitalised, type Level, LEVELS } from '../text/words.js';
-import { ClockFields, NO_CLOCK } from './clock-fields.js';
+import { type Clock, ClockFields, NO_CLOCK } from './clock-fields.js';
 import { NameField } from './name-field.js';
+
+interface Draft {
+  readonly levels: Readonly<Record<number, Level | ''>>;
+  readonly clock: Clock;
+  readonly isStrict: boolean;
+  readonly isPublic: boolean;
+  readonly hints: boolean;
+  readonly onlyHosts: boolean;
+}
+
+const BLANK: Draft = {
+  levels: {},
+  clock: NO_CLOCK,
+  isStrict: false,
+  isPublic: false,
+  hints: false,
+  onlyHosts: false,
+};
+
+/** It outlasts a visit to the editor of house rules. */
+const draft = new Shared(BLANK);
+
+function change(changes: Partial<Draft>): void {
+  draft.set({ ...draft.value, ...changes });
+}
 
 export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element {
   const { rules, error } = useRules(query);
   const action = useAction();
-  const [name, setName] = useState('');
-  const [levels, setLevels] = useState<Record<number, Level | ''>>({});
-  const [clock, setClock] = useState(NO_CLOCK);
-  const [isStrict, setStrict] = useState(false);
-  const [isPublic, setPublic] = useState(false);
-  const [hints, setHints] = useState(false);
-  const [onlyHosts, setOnlyHosts] = useState(false);
+  const { levels, clock, isStrict, isPublic, hints, onlyHosts } = useShared(draft);
   useTitle('New table');
   if (!rules) return <Pending error={error} />;
 
   const { ruleset } = rules;
   const others = [...Array(ruleset.seats).keys()].slice(onlyHosts ? 0 : 1);
   const create = async (): Promise<void> => {
-    const client = await asPlayer(name);
+    const client = await asPlayer();
     const game = await client.createGame({
       ruleset,
       ...clock,
@@ -39,7 +58,8 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
       visibility: isPublic ? 'public' : 'private',
       hints,
     });
-    noteCommitment(game);
+    noteSighting(game);
+    draft.set(BLANK);
     go(linkTo('games', game.id));
   };
 
@@ -47,7 +67,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
     <section class="panel narrow">
       <h1>New table</h1>
       <Form onSubmit={() => rules.refusal ?? action.run(create)}>
-        <NameField name={name} onChange={setName} />
+        <NameField />
         <RulesetFields rules={rules} />
         <RulesLine rules={rules} />
         <div class="fields">
@@ -61,24 +81,24 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
                   ['', 'A person'],
                   ...LEVELS.map((level) => [level, `${capitalised(level)} bot`] as const),
                 ]}
-                onChange={(level) => setLevels({ ...levels, [seat]: level as Level | '' })}
+                onChange={(level) => change({ levels: { ...levels, [seat]: level as Level | '' } })}
               />
             </div>
           ))}
         </div>
-        <ClockFields clock={clock} onChange={setClock} />
+        <ClockFields clock={clock} onChange={(it) => change({ clock: it })} />
         {clock.turnSeconds !== null && (
-          <Check checked={isStrict} onChange={setStrict}>
+          <Check checked={isStrict} onChange={(it) => change({ isStrict: it })}>
             Whoever runs out of time resigns, instead of a bot playing the turn
           </Check>
         )}
-        <Check checked={isPublic} onChange={setPublic}>
+        <Check checked={isPublic} onChange={(it) => change({ isPublic: it })}>
           Open to anyone, to join or watch
         </Check>
-        <Check checked={hints} onChange={setHints}>
+        <Check checked={hints} onChange={(it) => change({ hints: it })}>
           Allow hints
         </Check>
-        <Check checked={onlyHosts} onChange={setOnlyHosts}>
+        <Check checked={onlyHosts} onChange={(it) => change({ onlyHosts: it })}>
           Host without taking a seat
         </Check>
         <button class="primary" aria-disabled={action.busy || rules.refusal !== null}>

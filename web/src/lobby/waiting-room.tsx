@@ -2,8 +2,11 @@ import { type Game, randomKey, type Seat } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SeatList } from '../game/seat-list.js';
-import { ShareLink } from '../game/share.js';
-import { useAction, useLoad, useTitle } from '../shell/hooks.js';
+import { ReplaceLinks, ShareLink } from '../game/share.js';
+import { useResource } from '../shell/cache.js';
+import { useAction, useTitle } from '../shell/hooks.js';
+import { bookOfGame } from '../shell/resources.js';
+import { may } from '../shell/rights.js';
 import { accountLink, go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
@@ -18,28 +21,29 @@ import { NameField } from './name-field.js';
 export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): JSX.Element {
   const player = usePlayer();
   const { error, run } = useAction();
-  const [name, setName] = useState('');
+
   const [level, setLevel] = useState<Level>('easy');
   const { id, expiresAt } = game;
-  const isHost = game.host.id === player?.id;
+
   const isInvited = game.invited.some((it) => it.player.id === player?.id);
-  const mayJoin =
-    game.you === null &&
-    (isHost || isInvited || invite !== undefined || game.visibility === 'public');
-  const book = useLoad((signal) => api().gameRules(id, { invite }, { signal }), []).value;
+  // A visitor has no rights until they are a guest, which sitting down makes them.
+  const mayJoin = player
+    ? may(game, 'joinGame')
+    : invite !== undefined || game.visibility === 'public';
+  const book = useResource(bookOfGame(id, { invite })).value;
   useTitle('Waiting for players');
 
   const join = async (seat: number): Promise<void> => {
     // Added after the commitment was seen, it keeps even the service from knowing the deal in advance.
     const entropy = game.origin === 'seeded' ? undefined : randomKey();
-    await (await asPlayer(name)).joinGame(id, { seat, invite, entropy, rules: 'any' });
+    await (await asPlayer()).joinGame(id, { seat, invite, entropy, rules: 'any' });
     go(linkTo('games', id));
   };
   const quit = (request: Promise<Game>): Promise<void> => request.then(() => go('#/'));
   const offers = ({ seat, player: sitter, bot }: Seat): JSX.Element | null => {
     const isHeld = game.invited.some((it) => it.heldSeat === seat && it.player.id !== player?.id);
     if (sitter || bot)
-      return isHost && seat !== game.you ? (
+      return may(game, 'freeSeat') && seat !== game.you ? (
         <button onClick={() => run(() => api().freeSeat(id, seat))}>Free the seat</button>
       ) : null;
     return (
@@ -49,7 +53,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
             Sit here
           </button>
         )}
-        {isHost && !isHeld && (
+        {may(game, 'seatBots') && !isHeld && (
           <button onClick={() => run(() => api().seatBots(id, { seat, level }))}>Add a bot</button>
         )}
       </>
@@ -81,7 +85,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
           {detail}
         </p>
       ))}
-      {mayJoin && <NameField name={name} onChange={setName} />}
+      {mayJoin && <NameField />}
       {mayJoin && !player && (
         <p class="muted">
           Played before? <a href={accountLink()}>Sign in first</a>, and you come back here.
@@ -89,9 +93,14 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
       )}
       <SeatList game={game} extra={offers} />
       <Alert text={error} />
-      {game.invite && <ShareLink label="Invitation link" link={linkTo('join', game.invite)} />}
-      <Invitations game={game} isHost={isHost} />
-      {isHost && (
+      {player && game.you === null && !mayJoin && !game.invite && (
+        <p class="muted">No seat at this table is open to you.</p>
+      )}
+      {game.invite && (
+        <ShareLink key={game.invite} label="Invitation link" link={linkTo('join', game.invite)} />
+      )}
+      <Invitations game={game} />
+      {may(game, 'seatBots') && (
         <div class="share">
           <Select
             label="Bots"
@@ -105,12 +114,13 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
         </div>
       )}
       <div class="row">
-        {(game.you !== null || isInvited) && (
+        {may(game, 'leaveGame') && (
           <button onClick={() => run(() => quit(api().leaveGame(id)))}>
             {isInvited ? 'Decline' : 'Leave my seat'}
           </button>
         )}
-        {isHost && (
+        <ReplaceLinks game={game} />
+        {may(game, 'cancelGame') && (
           <Risky
             label="Call the game off"
             warning="The table closes for everyone."

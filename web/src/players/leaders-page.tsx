@@ -4,8 +4,10 @@ import { useState } from 'preact/hooks';
 import { linkWithRules } from '../rules/links.js';
 import { RulesetFields } from '../rules/ruleset-fields.js';
 import { useRules } from '../rules/use-rules.js';
-import { useLoad, useTitle } from '../shell/hooks.js';
-import { firstPages } from '../shell/pages.js';
+import { useResource } from '../shell/cache.js';
+import { useTitle } from '../shell/hooks.js';
+import { firstPages } from '../shell/resources.js';
+
 import { linkTo } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Pending } from '../shell/widgets.js';
@@ -47,10 +49,11 @@ function poolOf({ preset, game, seats, teams, mode }: Ruleset): string {
 function Leaders({ pool }: { pool: string }): JSX.Element {
   const me = usePlayer();
   const [pages, setPages] = useState(1);
-  const { value, error, reload } = useLoad(
-    (signal) => firstPages(api().leaderboard(pool, { limit: PAGE_SIZE }, { signal }), pages),
-    [pages],
-  );
+  const { value, error, reload } = useResource({
+    key: ['leaders', pool, pages],
+    keepsLast: true,
+    read: (signal) => firstPages(api().leaderboard(pool, { limit: PAGE_SIZE }, { signal }), pages),
+  });
   if (value?.items.length === 0)
     return <p class="muted">Nobody has played enough rated games of this kind to be listed yet.</p>;
   return (

@@ -1,12 +1,14 @@
 import type { Player } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Field, Select } from '../shell/widgets.js';
 
 const RECENT_GAMES = 30;
 const BY_LINK = 'link';
+/** What the service calls a player who has been deleted. */
+const DELETED = 'Deleted player';
 
 interface Props {
   readonly label: string;
@@ -21,19 +23,20 @@ interface Props {
 export function PlayerField({ label, nobody, value, onChange }: Props): JSX.Element {
   const me = usePlayer();
   const [link, setLink] = useState<string | null>(null);
-  const known = useLoad(
-    async (signal): Promise<Player[]> => {
+  const [linked] = useState(value);
+  const known = useResource({
+    key: ['acquaintances', linked],
+    read: async (signal): Promise<Player[]> => {
       const games = me
         ? (await api().myGames({ limit: RECENT_GAMES }, { signal }).page()).items
         : [];
       const met = games
         .filter(({ origin }) => origin !== 'import')
         .flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? []));
-      const given = value && link === null ? [await api().player(value, { signal })] : [];
-      return [...given, ...met].filter(({ id }) => id !== me?.id);
+      const given = linked ? [await api().player(linked, { signal })] : [];
+      return [...given, ...met].filter(({ id, name }) => id !== me?.id && name !== DELETED);
     },
-    [me?.id],
-  );
+  });
   const names = new Map(known.value?.map(({ id, name }) => [id, name]));
   return (
     <>

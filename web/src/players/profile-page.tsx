@@ -1,8 +1,10 @@
-import type { Player, PlayerStats } from 'marbled/client';
+import { isApiError, type Player, type PlayerStats } from 'marbled/client';
 import type { JSX } from 'preact';
 import { ShareLink } from '../game/share.js';
 import { GameList, PAGE_SIZE as limit } from '../lobby/game-list.js';
-import { useAction, useLoad, useTitle } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { useAction, useTitle } from '../shell/hooks.js';
+import { BLOCKS, statsOf } from '../shell/resources.js';
 import { linkTo, withQuery } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Pending, Risky } from '../shell/widgets.js';
@@ -11,25 +13,24 @@ import { Headings, RatingCard } from './ratings.js';
 
 export function ProfilePage({ id }: { id: string }): JSX.Element {
   const me = usePlayer();
-  const { value, error } = useLoad(
-    (signal) =>
-      Promise.all([
-        api().player(id, { signal }),
-        api().playerStats(id, { signal }),
-        api().playerRatings(id, {}, { signal }).all(),
-      ]),
-    [me?.token],
-  );
+  const { value, error, fault } = useResource({
+    key: ['players', id],
+    read: (signal) =>
+      Promise.all([api().player(id, { signal }), api().playerRatings(id, {}, { signal }).all()]),
+  });
+  const stats = useResource(statsOf(id));
   useTitle(value?.[0].name ?? 'Player');
-  if (!value) return <Pending error={error} />;
-  const [player, stats, ratings] = value;
+  if (isApiError(fault, 'NOT_FOUND'))
+    return <Pending error="This player has deleted their account, or the link is wrong." />;
+  if (!value || !stats.value) return <Pending error={error ?? stats.error} />;
+  const [player, ratings] = value;
   return (
     <div class="narrow sheets">
       <section class="panel">
         <h1>
           <bdi>{player.name}</bdi>
         </h1>
-        <Statistics stats={stats} />
+        <Statistics stats={stats.value} />
         {me?.id === id && (
           <ShareLink
             label="With this link, friends can invite you or queue with you"
@@ -52,7 +53,7 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
       <GameList
         title="Public games"
         empty="None so far."
-        round={0}
+        name={id}
         list={(signal) => api().games({ limit, player: id, rules: 'any' }, { signal })}
       />
     </div>
@@ -93,15 +94,11 @@ function Statistics({ stats }: { stats: PlayerStats }): JSX.Element {
 /** What one can do about another player. */
 function Dealings({ player: { id } }: { player: Player }): JSX.Element {
   const { error, run } = useAction();
-  const blocks = useLoad((signal) => api().myBlocks({}, { signal }).all(), []);
+  const blocks = useResource(BLOCKS);
   const isBlocked = blocks.value?.some(({ player }) => player.id === id);
   return (
     <div class="row">
-      {isBlocked && (
-        <button onClick={() => run(() => api().unblockPlayer(id).then(blocks.reload))}>
-          Unblock
-        </button>
-      )}
+      {isBlocked && <button onClick={() => run(() => api().unblockPlayer(id))}>Unblock</button>}
       {isBlocked === false && (
         <>
           <a class="button" href={withQuery('#/queue', { partner: id })}>
@@ -110,7 +107,7 @@ function Dealings({ player: { id } }: { player: Player }): JSX.Element {
           <Risky
             label="Block"
             warning="They cannot invite you, join your tables, be matched with you or be heard by you."
-            onConfirm={() => run(() => api().blockPlayer(id).then(blocks.reload))}
+            onConfirm={() => run(() => api().blockPlayer(id))}
           />
         </>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useEffectEvent } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
 import type { Queue } from './use-queue.js';
 
@@ -11,7 +12,8 @@ export function MatchNotice({
   queue: Queue;
   isAwaited: boolean;
 }): JSX.Element | null {
-  const { settled, dismiss } = queue;
+  const { settled } = queue;
+  const dismiss = useEffectEvent(queue.dismiss);
   const link = settled?.gameId ? linkTo('games', settled.gameId) : null;
   const isTakenThere = link !== null && (isAwaited || location.hash === link);
   useEffect(() => {
@@ -29,7 +31,7 @@ export function MatchNotice({
             Go to the game
           </a>
         )}
-        <button onClick={dismiss}>Dismiss</button>
+        <button onClick={queue.dismiss}>Dismiss</button>
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ const USUAL_TURN_SECONDS = 120;
 export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Queue }): JSX.Element {
   const { rules, error } = useRules(query);
   const action = useAction();
-  const [name, setName] = useState('');
+
   const [clock, setClock] = useState(() => clockIn(query));
   const [wantsRating, setWantsRating] = useState(query.has('rated'));
   const [partnerId, setPartnerId] = useState(query.get('partner') ?? '');
@@ -30,7 +30,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
   const hasPartners = ruleset.teams < ruleset.seats;
   const rated = wantsRating && !ruleset.house;
   const join = async (): Promise<void> => {
-    const client = await asPlayer(name);
+    const client = await asPlayer();
     const ticket = await client.joinQueue({
       ruleset,
       ...clock,
@@ -38,7 +38,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
       partnerId: (hasPartners && partnerId) || null,
       botsAfterSeconds: rated ? null : botsAfter,
     });
-    queue.refresh(ticket);
+    queue.follow(ticket);
     scrollTo(0, 0);
   };
   return (
@@ -48,7 +48,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
         <h1>Find opponents</h1>
         <p class="muted">You are seated with others who ask for the same rules and clock.</p>
         <Form onSubmit={() => rules.refusal ?? action.run(join)}>
-          <NameField name={name} onChange={setName} />
+          <NameField />
           <RulesetFields rules={rules} />
           <RulesLine rules={rules} />
           <ClockFields clock={clock} onChange={setClock} />

@@ -14,13 +14,13 @@ export function Tickets({ queue }: { queue: Queue }): JSX.Element {
   return (
     <>
       {queue.waiting.map((ticket) => (
-        <Ticket key={ticket.id} ticket={ticket} onLeft={() => queue.refresh()} />
+        <Ticket key={ticket.id} ticket={ticket} />
       ))}
     </>
   );
 }
 
-function Ticket({ ticket, onLeft }: { ticket: QueueTicket; onLeft: () => void }): JSX.Element {
+function Ticket({ ticket }: { ticket: QueueTicket }): JSX.Element {
   const { error, run } = useAction();
   const partner = usePlayer()?.id;
   const { ruleset, turnSeconds, bankSeconds, quietTime, rated, botsAt, expiresAt } = ticket;
@@ -31,7 +31,6 @@ function Ticket({ ticket, onLeft }: { ticket: QueueTicket; onLeft: () => void })
       // It was matched meanwhile, and reading it again leads to its game.
       if (!isApiError(fault, 'GAME_NOT_WAITING')) throw fault;
     }
-    onLeft();
   };
   // Bots come only if both partners asked for them.
   const botsAfter =

@@ -1,19 +1,24 @@
 import type { QueueTicket } from 'marbled/client';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { isUnanswered } from '../shell/failures.js';
-import { sleep } from '../shell/network.js';
+import { cache, keyOf, useResource } from '../shell/cache.js';
+import { unlessMissing } from '../shell/failures.js';
 import { api, usePlayer } from '../shell/session.js';
 
 const [EAGER_MS, PATIENT_MS] = [1500, 20_000];
 const SHORTEST_SLOW_TURN_SECONDS = 3600;
 
-export interface Queue {
+const KEY = ['queue'];
+const NO_TICKETS: Tickets = { waiting: [], settled: null };
+
+interface Tickets {
   readonly waiting: readonly QueueTicket[];
   /** The last ticket to have been matched or to have lapsed, until it is dismissed. */
   readonly settled: QueueTicket | null;
+}
+
+export interface Queue extends Tickets {
   readonly dismiss: () => void;
-  /** Reads the tickets again, with one that has just been taken. */
-  readonly refresh: (taken?: QueueTicket) => void;
+  /** For a ticket that has just been taken, and may be matched before it is ever listed. */
+  readonly follow: (taken: QueueTicket) => void;
 }
 
 /**
@@ -21,51 +26,39 @@ export interface Queue {
  * ticket lapses unless it is read.
  */
 export function useQueue(isWatched: boolean): Queue {
-  const token = usePlayer()?.token;
-  const [waiting, setWaiting] = useState<readonly QueueTicket[]>([]);
-  const [settled, setSettled] = useState<QueueTicket | null>(null);
-  const [round, setRound] = useState(0);
-  const followed = useRef({ token, ids: new Set<string>() });
-  if (followed.current.token !== token) followed.current = { token, ids: new Set() };
-
-  useEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
-    const { ids } = followed.current;
-    const look = async (): Promise<QueueTicket[]> => {
-      const now = token ? await api().myQueueTickets({}, { signal }).all() : [];
-      for (const id of [...ids].filter((known) => now.every((it) => it.id !== known))) {
-        const ticket = await api().queueTicket(id, { signal });
-        ids.delete(id);
-        if (ticket.status !== 'cancelled') setSettled(ticket);
-      }
-      now.forEach(({ id }) => ids.add(id));
-      setWaiting(now);
-      return now;
-    };
-    const follow = async (): Promise<void> => {
-      do {
-        const now = await look().catch((fault: unknown) => {
-          if (!signal.aborted && !isUnanswered(fault)) ids.clear();
-          return null;
-        });
-        await sleep(isWatched || now?.some(isQuick) ? EAGER_MS : PATIENT_MS, signal);
-      } while (ids.size > 0 && !signal.aborted);
-    };
-    void follow();
-    return () => stop.abort();
-  }, [token, round, isWatched]);
-
+  const player = usePlayer();
+  const { value } = useResource<Tickets>({
+    key: KEY,
+    enabled: player !== null,
+    read: readTickets,
+    againInMs: ({ waiting } = NO_TICKETS) =>
+      waiting.length > 0 && (isWatched || waiting.some(isQuick) ? EAGER_MS : PATIENT_MS),
+  });
   return {
-    waiting,
-    settled,
-    dismiss: () => setSettled(null),
-    refresh: (taken) => {
-      if (taken) followed.current.ids.add(taken.id);
-      setSettled(null);
-      setRound((count) => count + 1);
-    },
+    ...(value ?? NO_TICKETS),
+    dismiss: () => change(({ waiting }) => ({ waiting, settled: null })),
+    follow: (taken) =>
+      change(({ waiting }) => ({
+        waiting: [...waiting.filter(({ id }) => id !== taken.id), taken],
+        settled: null,
+      })),
   };
+}
+
+function change(update: (old: Tickets) => Tickets): void {
+  cache.setQueryData<Tickets>(keyOf(KEY), (old = NO_TICKETS) => update(old));
+}
+
+/** The list has only those that wait, so one that has left it is asked what became of it. */
+async function readTickets(signal: AbortSignal): Promise<Tickets> {
+  const waiting = await api().myQueueTickets({}, { signal }).all();
+  const known = (): Tickets => cache.getQueryData<Tickets>(keyOf(KEY)) ?? NO_TICKETS;
+  const gone = known().waiting.filter(({ id }) => waiting.every((it) => it.id !== id));
+  const read = await Promise.all(
+    gone.map(({ id }) => api().queueTicket(id, { signal }).catch(unlessMissing)),
+  );
+  const settled = read.findLast((it) => it && it.status !== 'cancelled' && it.status !== 'waiting');
+  return { waiting, settled: settled ?? known().settled };
 }
 
 export function isQuick({ turnSeconds }: QueueTicket): boolean {

@@ -1,8 +1,11 @@
-import type { GameRecord } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 
-export function Download({ record }: { record: GameRecord }): JSX.Element {
+export function Download({
+  record,
+}: {
+  record: { readonly id: string; readonly ruleset: { readonly game: string } };
+}): JSX.Element {
   const url = useMemo(
     () => URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' })),
     [record],

@@ -1,7 +1,7 @@
 import { checkDeal, type DealCheck, type GameRecord } from 'marbled/client';
 import type { JSX } from 'preact';
-import { sightingOf } from '../shell/commitments.js';
-import { useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
+import { sightingOf } from '../shell/sightings.js';
 import { Alert } from '../shell/widgets.js';
 import { counted } from '../text/words.js';
 
@@ -14,10 +14,11 @@ const HEADINGS: Record<DealCheck['verdict'], string> = {
 
 export function Fairness({ record }: { record: GameRecord }): JSX.Element {
   const sighting = sightingOf(record.id);
-  const { value: check, error } = useLoad(
-    () => checkDeal(record, { commitment: sighting?.commitment }),
-    [record],
-  );
+  const { value: check, error } = useResource({
+    key: ['deal checks', record.id, sighting],
+    read: () => checkDeal(record, { commitment: sighting?.commitment }),
+    staleTime: 'static',
+  });
   const begunAt = record.entries.find(({ move }) => move !== null)?.version ?? Infinity;
   return (
     <>

@@ -1,7 +1,8 @@
 import type { EntryWithGame, Review } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
-import type { Loaded } from '../shell/hooks.js';
+import type { Loaded } from '../shell/cache.js';
+
 import { Alert } from '../shell/widgets.js';
 import { teamName } from '../text/words.js';
 import { type Miss, MissWords } from './misses.js';
@@ -36,7 +37,7 @@ export function TurningPoints({ review, entries, show }: Props & { review: Revie
   );
 }
 
-export function MissedChances(props: Props & { misses: Loaded<Miss[] | null> }): JSX.Element {
+export function MissedChances(props: Props & { misses: Loaded<Miss[]> }): JSX.Element {
   const { misses, entries, show } = props;
   const items = misses.value?.map((miss) => {
     const entry = entries[miss.version - 1];

@@ -1,13 +1,15 @@
-import type { Game, RuleBook, Seat } from 'marbled/client';
+import type { EntryWithGame, Game, RuleBook, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { EntryLine } from '../game/journal.js';
 import { Rematch } from '../game/rematch.js';
 import { SeatList } from '../game/seat-list.js';
 import { ShareLink } from '../game/share.js';
 import { lastCardIn } from '../game/table.js';
-import { useLoad } from '../shell/hooks.js';
+import { TalkPanel } from '../game/talk/talk-panel.js';
+import { useTalk } from '../game/talk/use-talk.js';
+import { useResource } from '../shell/cache.js';
 import { api } from '../shell/session.js';
 import { Alert, Pending, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
@@ -29,16 +31,21 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
   const { id } = ended;
   const [place, setPlace] = useState({ ...start, isStep: false });
   const { view } = place;
-  const log = useLoad(
-    async (signal) => {
-      const query = { view, watch, include: 'game', text: true } as const;
-      return { view, entries: await api().gameLog(id, query, { signal }).all() };
-    },
-    [view],
-  );
+  const log = useResource({
+    key: ['logs', id, view],
+    read: (signal) =>
+      api().gameLog(id, { view, watch, include: 'game', text: true }, { signal }).all(),
+    keepsLast: true,
+    staleTime: 'static',
+    structuralSharing: false,
+  });
+  const talk = useTalk(ended);
   const reviewed = useReview(id, watch);
 
-  const entries = log.value?.entries ?? [];
+  // They stay on show if another seat's log cannot be read.
+  const lastEntries = useRef<EntryWithGame[]>([]);
+  const entries = log.value ?? lastEntries.current;
+  lastEntries.current = entries;
   const first = entries.find(({ game }) => game.startedAt)?.version ?? 1;
   const version = Math.max(first, place.version);
   const [entry, next] = [entries[version - 1], entries[version]];
@@ -47,10 +54,10 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
   if (!entry) return <Pending error={log.error} />;
 
   // Until another seat's log has come, the hands and sentences at hand are the last seat's.
-  const isOfView = log.value?.view === view;
+  const isOfView = log.value !== undefined && !log.isLeftOver;
   const nearest = /^\d/.test(view) ? Number(view) : (ended.you ?? 0);
   // The seat whose eyes these are need not be the reader's, so nobody is called "you".
-  const game = { ...entry.game, you: null };
+  const game = { ...entry.game, you: null, actions: ended.actions };
   const miss = reviewed.misses.value?.find((it) => place.isComparing && it.version === version + 1);
   const seek = (to: number, isComparing = false): void => {
     const isStep = to === version + 1 && !isComparing;
@@ -114,9 +121,10 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
             )}
             {!isOfView && <Alert text={log.error} retry={log.reload} />}
             <div class="row spread">
-              <Rematch game={ended} />
+              <Rematch game={ended} watch={watch} />
             </div>
           </section>
+          {talk && <TalkPanel game={ended} talk={talk} />}
           <Fork game={game} seat={nearest} watch={watch} />
           <section class="panel">
             {watch || ended.visibility === 'public' ? (

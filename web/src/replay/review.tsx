@@ -1,6 +1,7 @@
 import type { EntryWithGame, Game, GameRecord, Review } from 'marbled/client';
 import type { JSX } from 'preact';
-import { type Loaded, useLoad } from '../shell/hooks.js';
+import { type Loaded, useResource } from '../shell/cache.js';
+
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { Chart } from './chart.js';
@@ -15,20 +16,27 @@ const REVIEW_TIMEOUT_MS = 60_000;
 
 interface Reviewed {
   readonly review: Loaded<Review>;
-  readonly misses: Loaded<Miss[] | null>;
+  readonly misses: Loaded<Miss[]>;
   readonly record: Loaded<GameRecord>;
 }
 
 export function useReview(id: string, watch: string | undefined): Reviewed {
-  const review = useLoad(
-    (signal) => api().gameReview(id, { watch }, { signal, timeoutMs: REVIEW_TIMEOUT_MS }),
-    [],
-  );
-  const misses = useLoad(
-    async (signal) => review.value && (await missesOf(id, review.value, watch, signal)),
-    [review.value],
-  );
-  const record = useLoad((signal) => api().exportGame(id, { watch }, { signal }), []);
+  const review = useResource({
+    key: ['reviews', id],
+    read: (signal) => api().gameReview(id, { watch }, { signal, timeoutMs: REVIEW_TIMEOUT_MS }),
+    staleTime: 'static',
+  });
+  const misses = useResource({
+    key: ['reviews', id, 'misses'],
+    read: async (signal) => (review.value ? missesOf(id, review.value, watch, signal) : []),
+    enabled: review.value !== undefined,
+    staleTime: 'static',
+  });
+  const record = useResource({
+    key: ['records', id],
+    read: (signal) => api().exportGame(id, { watch }, { signal }),
+    staleTime: 'static',
+  });
   return { review, misses, record };
 }
 

@@ -2,6 +2,8 @@ import type { Entry } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { showTime } from '../board/motion.js';
+import { useEffectEvent } from '../shell/hooks.js';
+import { REPEATABLE } from '../shell/repeats.js';
 
 interface Props {
   readonly entry: Entry;
@@ -15,11 +17,12 @@ interface Props {
 export function Scrubber({ entry, first, last, isHeld, seek }: Props): JSX.Element {
   const { version } = entry;
   const [isPlaying, setPlaying] = useState(false);
+  const stepOn = useEffectEvent(() => seek(version + 1));
   useEffect(() => {
-    if (version === last) setPlaying(false);
-    const timer = isPlaying ? setTimeout(() => seek(version + 1), showTime(entry)) : undefined;
+    if (entry.version === last) setPlaying(false);
+    const timer = isPlaying ? setTimeout(() => stepOn(), showTime(entry)) : undefined;
     return () => clearTimeout(timer);
-  }, [isPlaying, version]);
+  }, [isPlaying, entry, last]);
   useEffect(() => {
     if (isHeld) setPlaying(false);
   }, [isHeld]);
@@ -43,11 +46,15 @@ export function Scrubber({ entry, first, last, isHeld, seek }: Props): JSX.Eleme
         />
       </label>
       <div class="row spread choices">
-        <button onClick={() => seek(version - 1)}>Back</button>
+        <button {...REPEATABLE} onClick={() => seek(version - 1)}>
+          Back
+        </button>
         <button class="primary" onClick={toggle}>
           {isPlaying ? 'Pause' : 'Play'}
         </button>
-        <button onClick={() => seek(version + 1)}>Forward</button>
+        <button {...REPEATABLE} onClick={() => seek(version + 1)}>
+          Forward
+        </button>
       </div>
     </>
   );

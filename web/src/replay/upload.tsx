@@ -1,25 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { linkTo } from '../shell/routes.js';
 import { usePlayer } from '../shell/session.js';
+import { useShared } from '../shell/shared.js';
 import { Alert } from '../shell/widgets.js';
 import { counted } from '../text/words.js';
-import { upload, type Uploading, useUploading } from './uploading.js';
-
-interface Props {
-  /** What a newcomer has typed as their name. */
-  readonly name: string;
-  /** Called once games have been added. */
-  readonly onAdded: () => void;
-}
+import { latestUpload, upload, type Uploading } from './uploading.js';
 
 /** Takes a saved game, or a bulk export of many, gzipped or not. */
-export function Upload({ name, onAdded }: Props): JSX.Element {
-  const [now, player] = [useUploading(), usePlayer()];
+export function Upload(): JSX.Element {
+  const [now, player] = [useShared(latestUpload), usePlayer()];
   const isRunning = now?.stage === 'running';
-  useEffect(() => {
-    if (!isRunning && now?.imported) onAdded();
-  }, [isRunning]);
+
   const isMine = now && (isRunning || now.playerId === (player?.id ?? null));
   return (
     <>
@@ -32,13 +23,13 @@ export function Upload({ name, onAdded }: Props): JSX.Element {
           disabled={isRunning}
           onChange={({ currentTarget: input }) => {
             const file = input.files?.[0];
-            if (file) void upload(file, name);
+            if (file) void upload(file);
             // Or choosing the same file again, once it is mended, would do nothing.
             input.value = '';
           }}
         />
       </label>
-      {isMine && <Report now={now} resume={() => void upload(now.file, name)} />}
+      {isMine && <Report now={now} resume={() => void upload(now.file)} />}
     </>
   );
 }

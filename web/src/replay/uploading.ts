@@ -1,8 +1,9 @@
 /** The upload of a file of game records. It goes on while the player looks at other pages. */
 import type { ImportFailure, ImportProgress } from 'marbled/client';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { refresh } from '../shell/cache.js';
 import { reported } from '../shell/failures.js';
 import { asPlayer, currentPlayer } from '../shell/session.js';
+import { Shared } from '../shell/shared.js';
 
 const SLICE_BYTES = 32 * 1024;
 const MOST_FAILURES_KEPT = 10;
@@ -23,20 +24,10 @@ export interface Uploading {
   readonly stop: () => void;
 }
 
-const listeners = new Set<(now: Uploading) => void>();
-let latest: Uploading | null = null;
-
-export function useUploading(): Uploading | null {
-  const [now, setNow] = useState(latest);
-  useLayoutEffect(() => {
-    listeners.add(setNow);
-    return () => void listeners.delete(setNow);
-  }, []);
-  return now;
-}
+export const latestUpload = new Shared<Uploading | null>(null);
 
 /** Sending a file again doubles nothing, so that is also how an upload is resumed. */
-export async function upload(file: File, name: string): Promise<void> {
+export async function upload(file: File): Promise<void> {
   const stopper = new AbortController();
   const { signal } = stopper;
   let now: Uploading = {
@@ -52,8 +43,8 @@ export async function upload(file: File, name: string): Promise<void> {
     stop: () => stopper.abort(),
   };
   const change = (changes: Partial<Uploading>): void => {
-    latest = now = { ...now, ...changes };
-    for (const listener of listeners) listener(now);
+    now = { ...now, ...changes };
+    latestUpload.set(now);
   };
 
   let read = 0;
@@ -74,7 +65,7 @@ export async function upload(file: File, name: string): Promise<void> {
 
   change({});
   try {
-    const client = await asPlayer(name);
+    const client = await asPlayer();
     change({ playerId: currentPlayer()?.id });
     const isZipped = /\.gz$/i.test(file.name);
     const bytes = isZipped ? slices.pipeThrough(new DecompressionStream('gzip')) : slices;
@@ -83,4 +74,5 @@ export async function upload(file: File, name: string): Promise<void> {
   } catch (error) {
     change({ stage: 'stopped', error: signal.aborted ? null : reported(error) });
   }
+  refresh('games');
 }

@@ -1,4 +1,4 @@
-import type { Schemas } from 'marbled/client';
+import type { Ruleset, Schemas } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as spec from 'virtual:house-spec';
@@ -6,8 +6,10 @@ import { Face as Picture } from '../pieces/faces.js';
 import { Check, Select } from '../shell/widgets.js';
 import { sampleOf } from '../teach/powers.js';
 import { faceName } from '../text/words.js';
+import { needsTwoParts, takesKind, takesSequel, takesSteps, takesSwitch } from './fit.js';
 import { Reset } from './option-field.js';
-import { choicesOf, hasDetail, numbersFrom, spelledOut, switchesOf } from './spec.js';
+import { labelOf } from './option-words.js';
+import { choicesOf, hasDetail, numbersFrom, switchesOf } from './spec.js';
 
 export type Face = Schemas['Face'];
 type Action = Schemas['FaceAction'];
@@ -16,6 +18,7 @@ type Action = Schemas['FaceAction'];
 const FIRST_STEPS = 2;
 
 interface Props {
+  readonly table: Ruleset;
   readonly face: Face;
   /** What the rule book says of it. */
   readonly text: string | undefined;
@@ -26,7 +29,14 @@ interface Props {
   readonly onSplit?: () => void;
 }
 
-export function FaceEditor({ face, text, isChanged, onChange, onSplit }: Props): JSX.Element {
+export function FaceEditor({
+  table,
+  face,
+  text,
+  isChanged,
+  onChange,
+  onSplit,
+}: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { actions } = face;
   const name = faceName(face.face);
@@ -44,6 +54,8 @@ export function FaceEditor({ face, text, isChanged, onChange, onSplit }: Props):
           {actions.map((action, index) => (
             <div key={index} class="action" role="group" aria-label={`Action ${index + 1}`}>
               <ActionFields
+                table={table}
+                face={face.face}
                 action={action}
                 onChange={(it) => setActions(actions.with(index, it))}
               />
@@ -59,7 +71,12 @@ export function FaceEditor({ face, text, isChanged, onChange, onSplit }: Props):
             <Select
               label="Then"
               value={face.then ?? ''}
-              options={[['', 'Nothing more'], ...choicesOf(spec.face.then)]}
+              options={[
+                ['', 'Nothing more'],
+                ...choicesOf('then', spec.face.then).filter(([it]) =>
+                  takesSequel(table, face.face, String(it)),
+                ),
+              ]}
               onChange={(then) => onChange({ ...face, then: then || undefined })}
             />
           </div>
@@ -72,49 +89,66 @@ export function FaceEditor({ face, text, isChanged, onChange, onSplit }: Props):
 }
 
 function ofKind(kind: string, steps?: number | null): Action {
-  return hasDetail(kind, 'steps') ? { kind, steps: steps ?? FIRST_STEPS } : { kind };
+  if (!hasDetail(kind, 'steps')) return { kind };
+  return withSteps({ kind }, steps && takesSteps(kind, steps) ? steps : FIRST_STEPS);
+}
+
+function withSteps(action: Action, steps: number): Action {
+  return { ...action, steps, ...(needsTwoParts(action.kind, steps) && { parts: 2 }) };
 }
 
 interface ActionProps {
+  readonly table: Ruleset;
+  readonly face: string;
   readonly action: Action;
   readonly onChange: (action: Action) => void;
 }
 
-function ActionFields({ action, onChange }: ActionProps): JSX.Element {
+function ActionFields({ table, face, action, onChange }: ActionProps): JSX.Element {
   const { kind, steps, parts } = action;
   return (
     <>
       <Select
         label="Does"
         value={kind}
-        options={choicesOf(spec.action.kind)}
+        options={choicesOf('kind', spec.action.kind).filter(([it]) =>
+          takesKind(table, face, String(it)),
+        )}
         onChange={(it) => onChange(ofKind(it, steps))}
       />
       {hasDetail(kind, 'steps') && (
         <Select
           label="Steps"
           value={steps ?? ''}
-          options={choicesOf(spec.action.steps)}
-          onChange={(it) => onChange({ ...action, steps: Number(it) })}
+          options={choicesOf('steps', spec.action.steps).filter(([it]) =>
+            takesSteps(kind, Number(it)),
+          )}
+          onChange={(it) => onChange(withSteps(action, Number(it)))}
         />
       )}
       {hasDetail(kind, 'parts') && (
         <Select
           label="Most parts"
           value={parts ?? ''}
-          options={[['', 'Any'], ...numbersFrom(2, Math.max(steps ?? 2, parts ?? 2))]}
+          options={
+            needsTwoParts(kind, steps)
+              ? numbersFrom(2, 2)
+              : [['', 'Any'], ...numbersFrom(2, Math.max(steps ?? 2, parts ?? 2))]
+          }
           onChange={(it) => onChange({ ...action, parts: Number(it) || undefined })}
         />
       )}
-      {switchesOf(kind).map((name) => (
-        <Check
-          key={name}
-          checked={action[name as keyof Action] === true}
-          onChange={(it) => onChange({ ...action, [name]: it || undefined })}
-        >
-          {name === 'sweeps' ? 'Captures what it passes' : spelledOut(name)}
-        </Check>
-      ))}
+      {switchesOf(kind)
+        .filter((name) => takesSwitch(face, name))
+        .map((name) => (
+          <Check
+            key={name}
+            checked={action[name as keyof Action] === true}
+            onChange={(it) => onChange({ ...action, [name]: it || undefined })}
+          >
+            {labelOf(name)}
+          </Check>
+        ))}
     </>
   );
 }

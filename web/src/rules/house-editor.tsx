@@ -1,10 +1,11 @@
 import type { RuleBook, Ruleset } from 'marbled/client';
 import type { JSX } from 'preact';
 import * as spec from 'virtual:house-spec';
-import { useLoad } from '../shell/hooks.js';
+import { useResource } from '../shell/cache.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { type Face, FaceEditor } from './face-editor.js';
+import { hasFace, hasOption } from './fit.js';
 import { OptionField } from './option-field.js';
 import { namesOf, OPTIONS } from './spec.js';
 import type { Rules } from './use-rules.js';
@@ -13,9 +14,14 @@ type Values = Readonly<Record<string, unknown>>;
 
 /** Every option, with the value that the game or preset gives it unless the house changes it. */
 export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
-  const { ruleset, book, refusal } = rules;
-  const { house, ...unchanged } = ruleset;
-  const base = useLoad((signal) => bookBeneath(unchanged, signal), [JSON.stringify(unchanged)]);
+  const { wish, book, refusal } = rules;
+  const { house, ...unchanged } = wish;
+  const base = useResource({
+    key: ['books', 'beneath', unchanged],
+    read: (signal) => bookBeneath(unchanged, signal),
+    keepsLast: true,
+    staleTime: 'static',
+  });
   if (!base.value) return <Alert text={base.error} retry={base.reload} />;
 
   const { options } = base.value;
@@ -33,7 +39,7 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
     set('faces', faces.length > 0 ? faces : undefined);
   };
   const faceNow = (name: string): Face => {
-    const lists = [house?.faces, options.faces, book.options.faces];
+    const lists = [rules.ruleset.house?.faces, options.faces, book.options.faces];
     const found = lists.map((faces) => faceIn(faces, name)).find(Boolean);
     return { actions: [], ...found, face: name };
   };
@@ -49,7 +55,7 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
     <section class="panel" aria-label={title}>
       <h2>{title}</h2>
       <div class="options">
-        {OPTIONS.filter((it) => it.needs === needs).map((option) => (
+        {OPTIONS.filter((it) => it.needs === needs && hasOption(wish, it)).map((option) => (
           <OptionField
             key={option.name}
             option={option}
@@ -62,9 +68,9 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
       </div>
     </section>
   );
-  const hasCards = ruleset.mode === 'cards';
+  const hasCards = wish.mode === 'cards';
   const faceNames = namesOf(spec.face.face)
-    .filter((name) => name === rankOf(name) && name.startsWith('d') !== hasCards)
+    .filter((name) => name === rankOf(name) && hasFace(wish, name))
     .flatMap((rank) => {
       const given = [...(house?.faces ?? []), ...options.faces].map(({ face }) => face);
       return coloursOf(rank).some((it) => given.includes(it)) ? coloursOf(rank) : rank;
@@ -83,9 +89,10 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
           {faceNames.map((name) => (
             <FaceEditor
               key={name}
+              table={unchanged}
               face={faceNow(name)}
               text={faceIn(book.faces, name)?.text}
-              isChanged={faceIn(house?.faces, name) !== undefined}
+              isChanged={faceIn(rules.ruleset.house?.faces, name) !== undefined}
               onChange={(face) => setFace(name, face)}
               onSplit={
                 coloursOf(name).length > 0

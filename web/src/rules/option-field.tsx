@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check, Field, Select } from '../shell/widgets.js';
-import { choicesOf, type Option, spelledOut } from './spec.js';
+import { takesValue } from './fit.js';
+import { labelOf } from './option-words.js';
+import { choicesOf, type Option } from './spec.js';
 
 interface Props {
   readonly option: Option;
@@ -21,7 +23,7 @@ export function OptionField({ isChanged, isAtFault, ...props }: Props & Marks): 
     <div class="option" data-option={name} data-changed={isChanged} data-fault={isAtFault}>
       <Control {...props} />
       <small>{description}</small>
-      {isChanged && <Reset what={spelledOut(name)} onClick={() => props.onChange(undefined)} />}
+      {isChanged && <Reset what={labelOf(name)} onClick={() => props.onChange(undefined)} />}
     </div>
   );
 }
@@ -35,7 +37,7 @@ export function Reset({ what, onClick }: { what: string; onClick: () => void }):
 }
 
 function Control({ option, value, onChange }: Props): JSX.Element {
-  const label = spelledOut(option.name);
+  const label = labelOf(option.name);
   if (typeof value === 'boolean')
     return (
       <Check checked={value} onChange={onChange}>
@@ -48,7 +50,7 @@ function Control({ option, value, onChange }: Props): JSX.Element {
     <Select
       label={label}
       value={value as string | number}
-      options={choicesOf(option)}
+      options={choicesOf(option.name, option).filter(([it]) => takesValue(option.name, it))}
       onChange={(it) => onChange(option.enum ? it : Number(it))}
     />
   );

@@ -24,7 +24,7 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
         <section class="panel">
           <header>
             <h1>House rules</h1>
-            {ruleset.house && (
+            {rules.wish.house && (
               <button
                 class="quiet small"
                 onClick={() => rules.choose({ ...ruleset, house: undefined })}

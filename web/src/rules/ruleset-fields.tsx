@@ -2,8 +2,9 @@ import type { Preset, Ruleset } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Alert, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
-import { capitalised, counted, modeName, teamsName } from '../text/words.js';
+import { capitalised, counted, listed, modeName, teamsName } from '../text/words.js';
 import { linkWithRules } from './links.js';
+import { labelOf } from './option-words.js';
 import type { Rules } from './use-rules.js';
 
 interface Choice {
@@ -14,7 +15,7 @@ interface Choice {
 
 /** The game or preset, and its table. */
 export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
-  const { rulesets, presets, ruleset } = rules;
+  const { rulesets, presets, ruleset, wish, setAside } = rules;
   const presetOf = ({ preset }: Ruleset): Preset | undefined =>
     presets.find(({ id }) => id === preset);
   const all: Ruleset[] = [
@@ -45,10 +46,10 @@ export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
       alike[0] ??
       fitting.find(({ seats }) => seats === ruleset.seats) ??
       fitting[0];
-    // House rules are written for one game, and for its cards or its dice.
-    if (next) rules.choose({ ...next, house: alike.length > 0 ? ruleset.house : undefined });
+    if (next) rules.choose({ ...next, house: wish.house });
   };
-  const about = presetOf(ruleset)?.description;
+  const preset = presetOf(ruleset);
+  const changed = Object.keys(ruleset.house ?? {});
   return (
     <>
       <Alert text={rules.linkFault} />
@@ -68,21 +69,39 @@ export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
           );
         })}
       </div>
-      {about && <p class="muted">{about}</p>}
+      {preset && <p class="muted">{preset.description}</p>}
+      {preset && changed.length > 0 && (
+        <div class="notice">
+          <p role="status">
+            Your house rules change these in {preset.name}: {listed(changed.map(labelOf))}.
+          </p>
+          <button type="button" onClick={() => rules.choose({ ...wish, house: undefined })}>
+            Drop them
+          </button>
+        </div>
+      )}
+      {setAside.length > 0 && (
+        <p class="muted" role="status">
+          This game has no use for some of your house rules, which are kept for when you change
+          back: {listed(setAside.map(labelOf))}.
+        </p>
+      )}
     </>
   );
 }
 
 /** For a form that is not the editor: the rule book, the way to the editor, or what is wrong. */
-export function RulesLine({ rules: { ruleset, book, refusal } }: { rules: Rules }): JSX.Element {
-  // The editor's link takes only rules that work.
-  const linked = refusal ? book.ruleset : ruleset;
-  const changed = Object.keys(linked.house ?? {}).length;
+export function RulesLine({
+  rules: { ruleset, wish, book, refusal },
+}: {
+  rules: Rules;
+}): JSX.Element {
+  const changed = Object.keys(ruleset.house ?? {}).length;
   return (
     <>
       <Alert text={refusal?.text ?? null} retry={refusal?.retry} />
       <div class="rules-line">
-        <a href={linkWithRules('rules', linked)}>
+        <a href={linkWithRules('rules', wish)}>
           {changed > 0 ? `House rules: ${counted(changed, 'option')} changed` : 'Add house rules'}
         </a>
         {!refusal && <HowToPlay book={book} />}

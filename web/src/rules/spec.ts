@@ -1,6 +1,6 @@
 /** The options, their values and their wording, all read from the API's spec. */
-import { action, house, type Property } from 'virtual:house-spec';
-import { capitalised } from '../text/words.js';
+import { action, face, house, type Property } from 'virtual:house-spec';
+import { valueName } from './option-words.js';
 
 /** How the spec begins the description of an option that only some games have. */
 const NEEDS = /^With (cards|dice)\. /;
@@ -24,17 +24,12 @@ export const OPTIONS: readonly Option[] = Object.entries(house)
     description: property.description.replace(NEEDS, '').replace(VALUES, ''),
   }));
 
-/** `holesPerSide` as "Holes per side", and `any-corner` as "Any corner". */
-export function spelledOut(name: string): string {
-  return capitalised(name.replace(/[A-Z]/g, ' $&').replaceAll('-', ' ').toLowerCase());
-}
-
 export function namesOf(property: Property): string[] {
   return property.enum?.filter((name) => name !== null) ?? [];
 }
 
-export function choicesOf(property: Property): Choices {
-  if (property.enum) return namesOf(property).map((name) => [name, spelledOut(name)]);
+export function choicesOf(option: string, property: Property): Choices {
+  if (property.enum) return namesOf(property).map((name) => [name, valueName(option, name)]);
   return numbersFrom(property.minimum ?? 0, property.maximum ?? 0);
 }
 
@@ -56,4 +51,29 @@ export function switchesOf(kind: string): string[] {
   return Object.entries(action)
     .filter(([name, { type }]) => type.includes('boolean') && hasDetail(kind, name))
     .map(([name]) => name);
+}
+
+/** Whether the editor's fields can show these house rules, whether or not they can be played. */
+export function isEditable(given: unknown): boolean {
+  const isListOf = (
+    list: unknown,
+    holds: (item: Record<string, unknown> | null) => boolean,
+  ): boolean => Array.isArray(list) && list.every(holds);
+  const isAmong = (property: Property, value: unknown): boolean =>
+    choicesOf('', property).some(([it]) => it === value);
+  return Object.entries(given ?? {}).every(([name, value]) => {
+    if (name === 'faces')
+      return isListOf(
+        value,
+        (it) =>
+          isAmong(face.face, it?.face) &&
+          isListOf(it?.actions, (each) => isAmong(action.kind, each?.kind)),
+      );
+    const option = OPTIONS.find((it) => it.name === name);
+    if (option?.type.includes('array')) return isListOf(value, Number.isInteger);
+    return (
+      option !== undefined &&
+      (option.type.includes('boolean') ? typeof value === 'boolean' : isAmong(option, value))
+    );
+  });
 }

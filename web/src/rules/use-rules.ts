@@ -1,31 +1,27 @@
 /** The rules that a page is about: first those of its link, and then as the reader changes them. */
-import {
-  type ApiError,
-  isApiError,
-  type Preset,
-  type RuleBook,
-  type Ruleset,
-} from 'marbled/client';
-import { useEffect, useState } from 'preact/hooks';
-import { reported } from '../shell/failures.js';
-import { useLoad } from '../shell/hooks.js';
+import { isApiError, type Preset, type RuleBook, type Ruleset } from 'marbled/client';
+import { useRef, useState } from 'preact/hooks';
+import { useResource } from '../shell/cache.js';
+import { bookOfRules } from '../shell/resources.js';
 import { noteInAddress, withQuery } from '../shell/routes.js';
 import { api } from '../shell/session.js';
-import { faceName } from '../text/words.js';
-import { spelledOut } from './spec.js';
+import { fitted } from './fit.js';
+import { type Refusal, refusalOf } from './option-words.js';
+import { isEditable, OPTIONS } from './spec.js';
 
-export interface Refusal {
-  /** The option at fault, if the service names one. */
-  readonly option: string | null;
-  readonly text: string;
-  readonly retry?: () => void;
-}
+const BROKEN_LINK = 'The rules in this link cannot be used. It may have been cut short.';
+const PLAIN_TOCK = { game: 'tock' } as Ruleset;
 
 export interface Rules {
   readonly rulesets: readonly Ruleset[];
   readonly presets: readonly Preset[];
+  /** All that the reader has chosen, with the house rules that this table has no use for. */
+  readonly wish: Ruleset;
+  /** What would be played. */
   readonly ruleset: Ruleset;
-  readonly choose: (ruleset: Ruleset) => void;
+  /** The names of the options that are in `wish` alone. */
+  readonly setAside: readonly string[];
+  readonly choose: (wish: Ruleset) => void;
   /** That of the last rules that the service accepted. */
   readonly book: RuleBook;
   readonly refusal: Refusal | null;
@@ -33,80 +29,67 @@ export interface Rules {
   readonly linkFault: string | null;
 }
 
-export function useRules(query: URLSearchParams): { rules: Rules | null; error: string | null } {
-  const { value: start, error } = useLoad((signal) => begin(query.get('ruleset'), signal), []);
-  const [wish, choose] = useState<Ruleset | null>(null);
-  const [accepted, setAccepted] = useState<RuleBook | null>(null);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  useEffect(() => {
-    if (!wish) return undefined;
-    const stop = new AbortController();
-    const accept = (book: RuleBook): void => {
-      setAccepted(book);
-      setRefusal(null);
-      const [path = ''] = location.hash.split('?');
-      noteInAddress(
-        withQuery(path, { ...Object.fromEntries(query), ruleset: JSON.stringify(wish) }),
-      );
-    };
-    const refuse = (fault: unknown): void =>
-      setRefusal(
-        isApiError(fault, 'INVALID_INPUT')
-          ? refusalOf(fault, wish)
-          : { option: null, text: reported(fault), retry: () => choose({ ...wish }) },
-      );
-    api()
-      .rules({ ruleset: wish }, { signal: stop.signal })
-      .then(
-        (book) => stop.signal.aborted || accept(book),
-        (fault) => stop.signal.aborted || refuse(fault),
-      );
-    return () => stop.abort();
-  }, [wish]);
+type Start = Pick<Rules, 'rulesets' | 'presets' | 'wish' | 'book' | 'linkFault'>;
 
-  const rules = start && {
-    ...start,
-    ruleset: wish ?? start.book.ruleset,
-    choose,
-    book: accepted ?? start.book,
-    refusal,
-    linkFault: wish ? null : start.linkFault,
+export function useRules(query: URLSearchParams): { rules: Rules | null; error: string | null } {
+  const linked = query.get('ruleset');
+  const { value: start, error } = useResource({
+    key: ['linked rules', linked],
+    read: (signal) => begin(linked, signal),
+    staleTime: 'static',
+  });
+  const [chosen, setChosen] = useState<Ruleset | null>(null);
+  const wish = chosen ?? start?.wish;
+  const { ruleset, setAside } = fitted(wish ?? PLAIN_TOCK, OPTIONS);
+  const verdict = useResource({ ...bookOfRules(ruleset), enabled: wish !== undefined });
+  const accepted = useRef<RuleBook | null>(null);
+  if (wish && verdict.value) accepted.current = verdict.value;
+  if (!start || !wish) return { rules: null, error };
+
+  const choose = (next: Ruleset): void => {
+    setChosen(next);
+    // At once, and whether or not they can be played, so that a reload loses no edit.
+    const [path = ''] = location.hash.split('?');
+    noteInAddress(withQuery(path, { ...Object.fromEntries(query), ruleset: JSON.stringify(next) }));
   };
-  return { rules, error };
+  const refusal = isApiError(verdict.fault, 'INVALID_INPUT')
+    ? refusalOf(verdict.fault, ruleset)
+    : verdict.error
+      ? { option: null, text: verdict.error, retry: verdict.reload }
+      : null;
+  const [book, linkFault] = [accepted.current ?? start.book, chosen ? null : start.linkFault];
+  return { rules: { ...start, wish, ruleset, setAside, choose, book, refusal, linkFault }, error };
 }
 
-/** A link may hold anything, so only what the service makes of it is ever shown. */
-async function begin(
-  linked: string | null,
-  signal: AbortSignal,
-): Promise<Pick<Rules, 'rulesets' | 'presets' | 'book' | 'linkFault'>> {
-  let linkFault: string | null = null;
-  const plain = (): Promise<RuleBook> => api().rules({ ruleset: { game: 'tock' } }, { signal });
-  const ofLink = async (text: string): Promise<RuleBook> => {
-    try {
-      return await api().rules({ ruleset: JSON.parse(text) as Ruleset }, { signal });
-    } catch (fault) {
-      const isRefused = isApiError(fault, 'INVALID_INPUT', 'PAYLOAD_TOO_LARGE');
-      if (!isRefused && !(fault instanceof SyntaxError)) throw fault;
-      const why = isRefused ? refusalOf(fault).text : 'It may have been cut short.';
-      linkFault = `The rules in this link cannot be used. ${why}`;
-      return plain();
-    }
+/** A link may hold anything. Its rules are taken if the service accepts them, or the editor could have written them. */
+async function begin(linked: string | null, signal: AbortSignal): Promise<Start> {
+  const bookOf = (ruleset: Ruleset): Promise<RuleBook> => bookOfRules(ruleset).read(signal);
+  const unlessRefused = (fault: unknown): null => {
+    if (isApiError(fault, 'INVALID_INPUT', 'PAYLOAD_TOO_LARGE')) return null;
+    throw fault;
   };
-  const [rulesets, presets, book] = await Promise.all([
+  const given = linked === null ? PLAIN_TOCK : parsed(linked);
+  const [rulesets, presets, own] = await Promise.all([
     api().rulesets({}, { signal }).all(),
     api().presets({}, { signal }).all(),
-    linked === null ? plain() : ofLink(linked),
+    given && bookOf(given).catch(unlessRefused),
   ]);
-  return { rulesets, presets, book, linkFault };
+  const book = own ?? (await bookOf(PLAIN_TOCK));
+  const table = rulesets.find((it) =>
+    (['game', 'seats', 'teams', 'mode'] as const).every((part) => it[part] === given?.[part]),
+  );
+  const preset = presets.find(
+    ({ id, game, mode }) => id === given?.preset && game === table?.game && mode === table.mode,
+  );
+  const isDraft = !own && table && (preset || !given?.preset) && isEditable(given?.house);
+  const wish = isDraft ? { ...table, preset: preset?.id, house: given?.house } : book.ruleset;
+  return { rulesets, presets, book, wish, linkFault: own || isDraft ? null : BROKEN_LINK };
 }
 
-/** The service's reason, with the path that leads it put as the editor's labels are. */
-function refusalOf({ field, message }: ApiError, ruleset?: Ruleset): Refusal {
-  const [, option, index, part] =
-    /house\.(\w+)(?:\[(\d+)\](?:.*\.(\w+))?)?/.exec(field ?? '') ?? [];
-  if (!option) return { option: null, text: message };
-  const face = option === 'faces' && ruleset?.house?.faces?.[Number(index)]?.face;
-  const subject = face ? [faceName(face), part].filter(Boolean).join(', ') : spelledOut(option);
-  return { option, text: message.replace(`${field}`, subject).replaceAll('`', '') };
+function parsed(text: string): Ruleset | null {
+  try {
+    return JSON.parse(text) as Ruleset | null;
+  } catch {
+    return null;
+  }
 }

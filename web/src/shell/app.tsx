@@ -13,8 +13,9 @@ import { QueuePage } from '../queue/queue-page.js';
 import { type Queue, useQueue } from '../queue/use-queue.js';
 import { ReplayPage } from '../replay/replay-page.js';
 import { RulesPage } from '../rules/rules-page.js';
+import { useResource } from './cache.js';
 import { accountLink, type Route, useRoute } from './routes.js';
-import { refreshPlayer, usePlayer } from './session.js';
+import { usePlayer } from './session.js';
 import { Pending } from './widgets.js';
 
 export function App(): JSX.Element {
@@ -22,7 +23,7 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}`;
   const queue = useQueue(route.page === 'queue');
-  useEffect(() => void refreshPlayer(), []);
+
   // A change of hash loads no page, so the browser moves neither the focus nor the scroll.
   useEffect(() => {
     if (!main.current?.contains(document.activeElement))
@@ -79,9 +80,24 @@ function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.
       return <GamePage id={id} watch={watch} />;
     case 'replay':
       return <ReplayPage key={visit} id={id} query={query} />;
+    case 'local':
+    case 'course':
+      return <OnDevice page={page} id={id} />;
     case 'account':
       return <AccountPage then={query.get('then') ?? '#/'} />;
     default:
       return <Pending error="There is no such page." />;
   }
+}
+
+/** These pages bring the engine with them, which no other page has to load. */
+function OnDevice({ page, id }: { page: 'local' | 'course'; id: string }): JSX.Element {
+  const { value: pages, error } = useResource({
+    key: ['pages', 'on device'],
+    read: async () => ({ ...(await import('../local/pages.js')) }),
+    staleTime: 'static',
+  });
+  if (!pages)
+    return <Pending error={error && 'This page could not be loaded. Check your connection.'} />;
+  return page === 'local' ? <pages.LocalPage /> : <pages.CoursePage name={id} />;
 }

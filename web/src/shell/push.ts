@@ -13,7 +13,7 @@ export async function subscribe(applicationServerKey: string): Promise<PushSubsc
     throw new Error(
       'This browser does not allow notifications from here. Change that in its settings.',
     );
-  await navigator.serviceWorker.register('./service-worker.js');
+
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that is left over may be another player's, or for another key.
   await dropSubscription();

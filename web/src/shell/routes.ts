@@ -41,7 +41,7 @@ export function go(link: string): void {
 
 /** Has the address say where in a page the reader is, without a step for the Back button. */
 export function noteInAddress(link: string): void {
-  history.replaceState(null, '', link);
+  history.replaceState(history.state, '', link);
 }
 
 export function useRoute(): Route {

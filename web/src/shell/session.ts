@@ -1,42 +1,71 @@
 import { isApiError, MarbledClient, type SignedInPlayer } from 'marbled/client';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { fetchAndSetClock, sleep } from './network.js';
 import { dropSubscription } from './push.js';
+import { go } from './routes.js';
+import { Shared, stored, useShared } from './shared.js';
+import { readSpareKeys, saveSpareKeys } from './spare-keys.js';
 import { keep, recall } from './storage.js';
+
+export type Identity = Pick<SignedInPlayer, 'id' | 'name' | 'token'>;
 
 const visitor = new MarbledClient({
   baseUrl: new URL('.', location.href).href,
-  fetch: fetchAndSetClock,
+  fetch: fetchAndCheckToken,
   sleep,
+  // Someone is looking at the screen, and must be told of a failure or a long wait at once.
+  retries: 3,
+  maxRetryAfterMs: 1000,
 });
-const listeners = new Set<(player: SignedInPlayer | null) => void>();
-let player = recall<SignedInPlayer>('player');
+const player = new Shared(recall<Identity>('player'));
+
+/** What a visitor has typed as their name, on whichever page. */
+export const typedName = new Shared('');
+/** A guest is nothing but a token, so one that gives way to another player is put aside, not dropped. */
+export const guestsAside = stored<readonly Identity[]>('guests', []);
+/** Whether this browser's token was ended from elsewhere. */
+export const wasSignedOut = stored('signedOut', false);
 
 // Another tab may sign in or out.
 addEventListener('storage', () => {
-  const stored = recall<SignedInPlayer>('player');
-  if (stored?.token !== player?.token) announce(stored);
+  const [kept, guests] = [recall<Identity>('player'), recall<Identity[]>('guests')];
+  if (kept?.token !== player.value?.token) player.set(kept);
+  guestsAside.value = guests ?? [];
 });
+
+const restored = restore();
 
 /** The client for whoever is signed in now, or for nobody. */
 export function api(): MarbledClient {
-  return visitor.withToken(player?.token ?? null);
+  return visitor.withToken(player.value?.token ?? null);
 }
 
 /** Registers a guest at the first act that needs a player, so that nobody has to sign up to look. */
-export async function asPlayer(name = ''): Promise<MarbledClient> {
-  if (!player) setPlayer(await visitor.registerPlayer({ name: name.trim() || 'Guest' }));
+export async function asPlayer(): Promise<MarbledClient> {
+  if (!player.value) await restored;
+  if (!player.value)
+    setPlayer(await visitor.registerPlayer({ name: typedName.value.trim() || 'Guest' }));
   return api();
 }
 
-export function currentPlayer(): SignedInPlayer | null {
-  return player;
+export function currentPlayer(): Identity | null {
+  return player.value;
 }
 
-export function setPlayer(next: SignedInPlayer | null): void {
-  if (player && player.id !== next?.id) void dropSubscription();
+export function usePlayer(): Identity | null {
+  return useShared(player);
+}
+
+export function setPlayer(next: Identity | null): void {
+  if (player.value && player.value.id !== next?.id) void dropSubscription();
+
   keep('player', next);
-  announce(next);
+  wasSignedOut.set(false);
+  player.set(next);
+
+  saveSpareKeys({
+    player: next?.token ?? null,
+    guests: guestsAside.value.map(({ token }) => token),
+  });
 }
 
 /** Ends this browser's token, and with it its pushes. The player is still to be replaced. */
@@ -45,28 +74,45 @@ export async function endSession(): Promise<void> {
   if (own) await api().revokeToken(own.id);
 }
 
+/** Brings back the players that the browser has erased, or else checks the one that it has. */
+async function restore(): Promise<void> {
+  if (player.value) return checkPlayer();
+  const spare = await readSpareKeys();
+  if (!spare) return;
+  const [own, ...guests] = await Promise.all([spare.player, ...spare.guests].map(ownerOf));
+  if (guestsAside.value.length === 0) guestsAside.set(guests.filter((it) => it !== null));
+  if (own && !player.value) setPlayer(own);
+}
+
+async function ownerOf(token: string | null): Promise<Identity | null> {
+  const me =
+    token &&
+    (await visitor
+      .withToken(token)
+      .me()
+      .catch(() => null));
+  return token && me ? { id: me.id, name: me.name, token } : null;
+}
+
 /** Takes up a name that was changed on another device, and drops a token that was revoked there. */
-export async function refreshPlayer(): Promise<void> {
-  const asked = player;
+async function checkPlayer(): Promise<void> {
+  const asked = player.value;
   if (!asked) return;
   try {
     const { name } = await api().me();
-    if (player === asked) setPlayer({ ...asked, name });
+    if (player.value === asked) setPlayer({ ...asked, name });
   } catch (error) {
-    if (player === asked && isApiError(error, 'UNAUTHENTICATED')) setPlayer(null);
+    // The account page has all that a banned player can still do.
+    if (isApiError(error, 'BANNED')) go('#/account');
+    if (player.value !== asked || !isApiError(error, 'UNAUTHENTICATED')) return;
+    setPlayer(null);
+    wasSignedOut.set(true);
   }
 }
 
-export function usePlayer(): SignedInPlayer | null {
-  const [current, setCurrent] = useState(player);
-  useLayoutEffect(() => {
-    listeners.add(setCurrent);
-    return () => void listeners.delete(setCurrent);
-  }, []);
-  return current;
-}
-
-function announce(next: SignedInPlayer | null): void {
-  player = next;
-  for (const listener of listeners) listener(next);
+async function fetchAndCheckToken(request: Request): Promise<Response> {
+  const response = await fetchAndSetClock(request);
+  const isTheCheck = request.method === 'GET' && request.url.endsWith('/v1/me');
+  if ([401, 403].includes(response.status) && !isTheCheck) void checkPlayer();
+  return response;
 }

@@ -4,7 +4,7 @@ const PREFIX = 'marbled.';
 const unsaved = new Map<string, unknown>();
 
 export function recall<Value>(key: string): Value | null {
-  if (unsaved.has(key)) return unsaved.get(key) as Value | null;
+  if (unsaved.has(key)) return (unsaved.get(key) ?? null) as Value | null;
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') as Value | null;
   } catch {
@@ -12,9 +12,11 @@ export function recall<Value>(key: string): Value | null {
   }
 }
 
+/** Keeping `undefined` forgets the key. */
 export function keep(key: string, value: unknown): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     unsaved.set(key, value);
   }

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { reported } from './failures.js';
+import { useEffect } from 'preact/hooks';
+import { refresh } from './cache.js';
 import { api, usePlayer } from './session.js';
 import { keepUp } from './tabs.js';
 
@@ -8,30 +8,29 @@ const REFRESH_MS = 30_000;
 /** A new connection sends every waiting turn at once, and one reading serves them all. */
 const GATHER_MS = 200;
 
-/** A number that grows whenever the player's games may have changed. */
-export function useNews(): number {
+/** Keeps the cache's games up to date from the player's notices. */
+export function useNews(): void {
   const token = usePlayer()?.token;
-  const [round, setRound] = useState(0);
   useEffect(() => {
     const stop = new AbortController();
     let gathering: ReturnType<typeof setTimeout> | undefined;
-    const refresh = (): void => {
+    const gather = (): void => {
       gathering ??= setTimeout(() => {
         gathering = undefined;
-        setRound((count) => count + 1);
+        refresh('games');
       }, GATHER_MS);
     };
     const stream = async (signal: AbortSignal): Promise<void> => {
-      const notices = api().myTurns({ signal, onConnection: (isOpen) => isOpen && refresh() });
-      while (!(await notices.next()).done) refresh();
+      const notices = api().myTurns({ signal, onConnection: (isOpen) => isOpen && gather() });
+      while (!(await notices.next()).done) gather();
     };
-    if (token) keepUp({ stream, poll: refresh }, stop.signal).catch(reported);
-    const timer = setInterval(refresh, REFRESH_MS);
+    // What refuses the stream refuses the games too, which then say why.
+    if (token) keepUp({ stream, poll: gather }, stop.signal).catch(gather);
+    const timer = setInterval(gather, REFRESH_MS);
     return () => {
       stop.abort();
       clearInterval(timer);
       clearTimeout(gathering);
     };
   }, [token]);
-  return round;
 }

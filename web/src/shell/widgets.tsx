@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Action } from './hooks.js';
 
 interface AlertProps {
   readonly text: string | null;
@@ -16,6 +17,16 @@ export function Alert({ text, retry }: AlertProps): JSX.Element | null {
         </button>
       )}
     </p>
+  );
+}
+
+/** How the latest act of a form or a panel went. */
+export function Result({ of: { done, error } }: { of: Action }): JSX.Element {
+  return (
+    <>
+      {done && <p role="status">{done}</p>}
+      <Alert text={error} />
+    </>
   );
 }
 
@@ -80,16 +91,18 @@ export function Select({ label, value, options, onChange }: SelectProps): JSX.El
 
 interface CheckProps {
   readonly checked: boolean;
+  readonly disabled?: boolean;
   readonly onChange: (checked: boolean) => void;
   readonly children: ComponentChildren;
 }
 
-export function Check({ checked, onChange, children }: CheckProps): JSX.Element {
+export function Check({ checked, disabled, onChange, children }: CheckProps): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={checked}
+        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {children}
@@ -135,7 +148,13 @@ export function Risky({ label, warning, onConfirm }: RiskyProps): JSX.Element {
         <div class="warning stack">
           <p>{warning}</p>
           <div class="row">
-            <button class="danger" onClick={onConfirm}>
+            <button
+              class="danger"
+              onClick={() => {
+                setAsking(false);
+                onConfirm();
+              }}
+            >
               Yes, {label.toLowerCase()}
             </button>
             <button onClick={() => setAsking(false)}>No</button>

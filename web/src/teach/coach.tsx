@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Scene } from '../game/use-live-game.js';
-import { keep, recall } from '../shell/storage.js';
+import type { Scene } from '../game/scene.js';
+import { stored, useShared } from '../shell/shared.js';
+import { Check } from '../shell/widgets.js';
 import { type Lesson, lessonsFor } from './lessons.js';
 
 interface Progress {
@@ -10,39 +10,45 @@ interface Progress {
   readonly read?: readonly string[];
 }
 
-interface Props {
-  readonly scene: Scene;
-  /** Whether the player is at leisure: on turn, with nothing picked. */
-  readonly isDue: boolean;
+const progress = stored<Progress>('tips', {});
+
+function wordsOf({ title, text }: Lesson): string {
+  return `${title}: ${text}`;
 }
 
-/** Explains each thing as it first comes up, where nobody is kept waiting: in a game against bots. */
-export function Coach({ scene: { game, book }, isDue }: Props): JSX.Element | null {
-  const [progress, setProgress] = useState(() => recall<Progress>('tips') ?? {});
-  const { isOff, read = [] } = progress;
+/** The next thing to explain, where nobody is kept waiting: on the player's turn in a game against bots. */
+export function useTip({ game, book }: Scene, isMyTurn: boolean): Lesson | undefined {
+  const { isOff, read = [] } = useShared(progress);
   const isAlone = game.seats.every(({ seat, player }) => seat === game.you || !player);
-  if (isOff || !isDue || !isAlone) return null;
-  const wordsOf = ({ title, text }: Lesson): string => `${title}: ${text}`;
-  const lesson = lessonsFor(game, book).find((it) => !read.includes(wordsOf(it)));
-  if (!lesson) return null;
-  const save = (next: Progress): void => {
-    keep('tips', next);
-    setProgress(next);
-  };
+  if (isOff || !isMyTurn || !isAlone) return undefined;
+  return lessonsFor(game, book).find((it) => !read.includes(wordsOf(it)));
+}
+
+export function Coach({ tip }: { tip: Lesson }): JSX.Element {
+  const { read = [] } = progress.value;
   return (
     <aside class="tip" aria-label="Tip">
       <div class="scroll" role="status" tabIndex={0}>
-        <h2>{lesson.title}</h2>
-        <p>{lesson.text}</p>
+        <h3>{tip.title}</h3>
+        <p>{tip.text}</p>
       </div>
       <div class="row">
-        <button class="primary" onClick={() => save({ read: [...read, wordsOf(lesson)] })}>
+        <button class="primary" onClick={() => progress.set({ read: [...read, wordsOf(tip)] })}>
           Got it
         </button>
-        <button class="quiet" onClick={() => save({ read, isOff: true })}>
+        <button class="quiet" onClick={() => progress.set({ read, isOff: true })}>
           No more tips
         </button>
       </div>
     </aside>
+  );
+}
+
+/** Turning tips on again begins with the first. */
+export function TipsSwitch(): JSX.Element {
+  return (
+    <Check checked={!useShared(progress).isOff} onChange={(isOn) => progress.set({ isOff: !isOn })}>
+      Show tips in games against bots
+    </Check>
   );
 }

@@ -1,4 +1,4 @@
-/** Which part of the rule book a position calls for. The words are all the book's. */
+/** What a position calls for explaining. The rules are all in the book's words. */
 import type { Game, LegalMove, RuleBook } from 'marbled/client';
 import { kindOfHole } from '../board/holes.js';
 import { faceName } from '../text/words.js';
@@ -7,7 +7,20 @@ import { faceOf } from './powers.js';
 export interface Lesson {
   readonly title: string;
   readonly text: string;
+  /** Whether the board is to name its parts meanwhile. */
+  readonly showsLegend?: boolean;
 }
+
+const THE_BOARD: Lesson = {
+  title: 'The board',
+  text: 'Your marbles wait in your base. They come out onto your start, follow the arrows round the track, and turn into your home. The labels show where each of these is.',
+  showsLegend: true,
+};
+
+const MAKING_A_MOVE: Lesson = {
+  title: 'Making a move',
+  text: 'Pick a card or a die, then a ringed marble if there is a choice. The board shows where it would go. Nothing is played until you confirm.',
+};
 
 const leadsTo = (moves: readonly LegalMove[], kind: string): boolean =>
   moves.some(({ parts }) => parts.some(({ to }) => kindOfHole(to) === kind));
@@ -16,7 +29,7 @@ const leadsTo = (moves: readonly LegalMove[], kind: string): boolean =>
 const OCCASIONS: Record<string, (game: Game) => boolean> = {
   'The aim': () => true,
   'The deal': ({ phase }) => phase === 'exchange',
-  'Your turn': ({ phase }) => phase === 'play',
+  'Your turn': ({ legalMoves }) => legalMoves.some(({ kind }) => kind === 'split'),
   'Meeting other marbles': ({ legalMoves }) =>
     legalMoves.some(({ parts }) =>
       parts.some((part) => part.captures.length > 0 || part.promotion),
@@ -34,7 +47,9 @@ export function lessonsFor(game: Game, book: RuleBook): Lesson[] {
   const powers = book.faces
     .filter(({ face }) => playable.includes(face) && isSpecial(book, face))
     .map(({ face, text }) => ({ title: `The ${faceName(face)}`, text }));
-  return [...book.sections.filter(({ title }) => OCCASIONS[title]?.(game)), ...powers];
+  const [aim, ...others] = book.sections.filter(({ title }) => OCCASIONS[title]?.(game));
+  const basics = game.phase === 'play' ? [THE_BOARD, MAKING_A_MOVE] : [THE_BOARD];
+  return [...(aim ? [aim] : []), ...basics, ...others, ...powers];
 }
 
 /** A face that just moves as far as it shows needs no telling. */

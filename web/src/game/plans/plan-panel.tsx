@@ -1,11 +1,21 @@
 import type { JSX } from 'preact';
 import { Check } from '../../shell/widgets.js';
-import { isCalledOff } from './use-plan.js';
+import { counted } from '../../text/words.js';
+import { isCalledOff } from './revision.js';
+
 import type { Planner } from './use-planner.js';
 
 export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null {
-  const { plan, sentences, save } = planner;
+  const { plan, sentences, change } = planner;
   if (!plan) return null;
+  if (isCalledOff(plan))
+    return (
+      <section class="panel plan" aria-label="Your plan">
+        <h2>Your plan is called off</h2>
+        <p>A marble of your team was hit, so none of its moves will be played.</p>
+        <button onClick={() => change({ moves: [] })}>Forget this plan</button>
+      </section>
+    );
   return (
     <section class="panel plan" aria-label="Your plan">
       <h2>Your plan</h2>
@@ -18,7 +28,7 @@ export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null
             <button
               class="quiet small"
               aria-label={`Remove move ${index + 1}`}
-              onClick={() => save(plan.moves.filter((it) => it !== move))}
+              onClick={() => change({ moves: plan.moves.filter((it) => it !== move) })}
             >
               Remove
             </button>
@@ -26,7 +36,7 @@ export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null
         ))}
       </ol>
       <small>The first that is possible on your turn is played. Nobody else sees this.</small>
-      <Check checked={plan.evenIfDisturbed} onChange={(even) => save(plan.moves, even)}>
+      <Check checked={plan.evenIfDisturbed} onChange={(even) => change({ evenIfDisturbed: even })}>
         Even if my team is captured, swapped or pushed first
       </Check>
     </section>
@@ -35,7 +45,8 @@ export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null
 
 /** For the row of buttons under the hand. */
 export function PlanButtons({ planner }: { planner: Planner }): JSX.Element | null {
-  const { plan, draft, mayPlan, setPlanning, save } = planner;
+  const { draft, mayPlan, setPlanning, change } = planner;
+  const plan = planner.plan && !isCalledOff(planner.plan);
   if (!mayPlan) return null;
   if (draft)
     return (
@@ -46,7 +57,7 @@ export function PlanButtons({ planner }: { planner: Planner }): JSX.Element | nu
   return (
     <>
       <button onClick={() => setPlanning(true)}>{plan ? 'Add a fallback' : 'Plan a move'}</button>
-      {plan && <button onClick={() => save([])}>Cancel plan</button>}
+      {plan && <button onClick={() => change({ moves: [] })}>Cancel plan</button>}
     </>
   );
 }
@@ -55,7 +66,9 @@ export function PlanButtons({ planner }: { planner: Planner }): JSX.Element | nu
 export function planNews({ plan, sentences: [first, ...others] }: Planner): string {
   if (!plan) return '';
   if (isCalledOff(plan)) return 'A marble of your team was hit, so your plan will not be played.';
-  return `Planned: ${first}${others.length > 0 ? ` And ${others.length} more.` : ''}`;
+  return others.length > 0
+    ? `Planned, with ${counted(others.length, 'fallback')}: ${first}`
+    : `Planned: ${first}`;
 }
 
 /** Why a player who has a plan is asked for a move all the same. */

@@ -1,57 +1,55 @@
-import { type Game, isApiError, type Plan } from 'marbled/client';
-import { useEffect, useState } from 'preact/hooks';
+import { type Game, type Plan } from 'marbled/client';
+import { useState } from 'preact/hooks';
+import { cache, keyOf, useResource } from '../../shell/cache.js';
+import { unlessMissing } from '../../shell/failures.js';
 import { useAction } from '../../shell/hooks.js';
+import { may } from '../../shell/rights.js';
 import { api } from '../../shell/session.js';
+import { isCalledOff, revised } from './revision.js';
 
 export interface StoredPlan {
   readonly plan: Plan | null;
   /** Whether the service is about to make the viewer's move from it. */
   readonly isDue: boolean;
   readonly error: string | null;
-  /** With no moves, it drops the plan. */
-  readonly save: (moves: readonly string[], evenIfDisturbed?: boolean) => void;
+  readonly change: (changes: Partial<Plan>) => void;
 }
 
 /** The viewer's plan. No entry tells of it, so while there is one it is read again after each. */
 export function usePlan(game: Game): StoredPlan {
-  const { id, version, legalMoves, you } = game;
-  const [plan, setPlan] = useState<Plan | null>(null);
-  const [isDoubtful, setDoubtful] = useState(false);
-  const [saves, setSaves] = useState(0);
+  const { id, version, legalMoves } = game;
+  const [hasSaved, setSaved] = useState(false);
   const { error, run } = useAction(legalMoves.length > 0);
-  const isSeated = you !== null && !game.result;
+  const enabled = may(game, 'plan') || (hasSaved && may(game, 'setPlan'));
+  const key = ['plans', id, version];
+  const { value, fault } = useResource({
+    key,
+    enabled,
+    keepsLast: true,
+    gcTime: 0,
+    read: async (signal) => ({
+      version,
+      plan: await api().plan(id, { signal }).catch(unlessMissing),
+    }),
+  });
+  const plan = (enabled && value?.plan) || null;
 
-  useEffect(() => {
-    if (!isSeated) return undefined;
-    const stop = new AbortController();
-    const settle = (read: Plan | null): void => {
-      setPlan(read);
-      setDoubtful(false);
-    };
-    api()
-      .plan(id, { signal: stop.signal })
-      .then(settle, (fault) => {
-        if (isApiError(fault, 'NOT_FOUND')) settle(null);
-        else if (!stop.signal.aborted) setDoubtful(true);
-      });
-    return () => stop.abort();
-  }, [isSeated, saves, plan && version]);
-
-  const holds = plan !== null && !isDoubtful && !isCalledOff(plan);
+  const save = async (changes: Partial<Plan>): Promise<void> => {
+    const next = revised(plan, changes);
+    // Sending a plan arms it anew, so the service must refuse if a marble was hit since it was read.
+    const saved = next
+      ? await api().setPlan(id, { ...next, version: plan && value ? value.version : version })
+      : await api()
+          .deletePlan(id)
+          .then(() => null);
+    cache.setQueryData(keyOf(key), { version, plan: saved });
+    setSaved(true);
+  };
+  const holds = plan !== null && !fault && !isCalledOff(plan);
   return {
-    plan: isSeated ? plan : null,
+    plan,
     isDue: holds && legalMoves.some(({ move }) => plan.moves.includes(move)),
     error,
-    save: (moves, evenIfDisturbed = plan?.evenIfDisturbed) =>
-      run(async () => {
-        if (moves.length === 0) await api().deletePlan(id);
-        const body = { moves: [...moves], evenIfDisturbed, version };
-        setPlan(moves.length > 0 ? await api().setPlan(id, body) : null);
-        setSaves((count) => count + 1);
-      }),
+    change: (changes) => run(() => save(changes)),
   };
-}
-
-export function isCalledOff({ disturbed, evenIfDisturbed }: Plan): boolean {
-  return disturbed && !evenIfDisturbed;
 }

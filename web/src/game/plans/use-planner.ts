@@ -1,9 +1,12 @@
 import type { Game, LegalMove, RuleBook, Ruleset } from 'marbled/client';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useLoad } from '../../shell/hooks.js';
+import { useResource } from '../../shell/cache.js';
+import { may } from '../../shell/rights.js';
 import { api } from '../../shell/session.js';
 import { plainly, seatName } from '../../text/words.js';
-import type { Scene } from '../use-live-game.js';
+import type { Scene } from '../scene.js';
+import { isCalledOff } from './revision.js';
+
 import type { StoredPlan } from './use-plan.js';
 
 /** What the viewer could do if it were their turn now. With dice, that is after any roll. */
@@ -26,16 +29,20 @@ export interface Planner extends StoredPlan {
 export function usePlanner({ game, book }: Scene, stored: StoredPlan): Planner {
   const { marbles, hand, fresh } = game.position;
   const [isPlanning, setPlanning] = useState(false);
-  const mayPlan = waitsToPlay(game);
+  const mayPlan = may(game, 'setPlan') && waitsToPlay(game);
   useLayoutEffect(() => setPlanning(false), [mayPlan]);
 
   const key = JSON.stringify([marbles, hand, fresh]);
   const isWanted = isPlanning || stored.plan !== null;
-  const { value: prospects, error } = useLoad(
-    async (signal) => (isWanted ? { key, ...(await prospectsIn(game, book, signal)) } : null),
-    [isWanted && key, isPlanning],
-  );
+  const { value: prospects, error } = useResource({
+    key: ['prospects', game.id, key],
+    read: async (signal) => ({ key, ...(await prospectsIn(game, book, signal)) }),
+    enabled: isWanted,
+    keepsLast: true,
+    staleTime: 'static',
+  });
   const planned = stored.plan?.moves ?? [];
+  const standing = stored.plan && isCalledOff(stored.plan) ? [] : planned;
   const sentenceFor = (move: string): string =>
     prospects?.legalMoves.find((it) => it.move === move)?.text ??
     `${plainly(move).replace(':', ': ').replaceAll('-', ' to ')}${prospects ? ' (not possible now)' : ''}.`;
@@ -46,7 +53,7 @@ export function usePlanner({ game, book }: Scene, stored: StoredPlan): Planner {
     draft: mayPlan && isPlanning && prospects ? draftOf(game, prospects) : null,
     setPlanning,
     add({ move }): void {
-      stored.save([...new Set([...planned, move])]);
+      stored.change({ moves: [...new Set([...standing, move])] });
       setPlanning(false);
     },
     sentences: planned.map(sentenceFor),

@@ -1,13 +1,14 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useAction } from '../../shell/hooks.js';
+import { useAction, useEffectEvent } from '../../shell/hooks.js';
+import { linkTo } from '../../shell/routes.js';
 import { api, usePlayer } from '../../shell/session.js';
 import { Alert } from '../../shell/widgets.js';
 import { moment } from '../../text/times.js';
 import { counted } from '../../text/words.js';
 import { Blocking } from './blocking.js';
-import { othersAt, type Message, type Talk } from './use-talk.js';
+import { type Message, othersAt, type Talk } from './use-talk.js';
 
 const LONGEST_MESSAGE = 500;
 
@@ -19,8 +20,9 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
   const log = useRef<HTMLDivElement>(null);
   const isInSight = useSight(log, isOpen);
   const { messages, unread } = talk;
+  const markRead = useEffectEvent(talk.markRead);
   useEffect(() => {
-    if (isInSight && unread > 0) talk.markRead();
+    if (isInSight && unread > 0) markRead();
   }, [isInSight, unread]);
 
   const send = async (): Promise<void> => {
@@ -42,7 +44,9 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
               {messages.map((message) => (
                 <div key={message.number} class="message">
                   <p class="muted">
-                    <bdi>{message.author.name}</bdi>
+                    <a href={linkTo('players', message.author.id)}>
+                      <bdi>{message.author.name}</bdi>
+                    </a>
                     <time dateTime={message.sentAt}>{moment(message.sentAt)}</time>
                     {[message.author.id, game.host.id].includes(playerId) && (
                       <button class="quiet small" onClick={() => run(() => remove(message))}>
@@ -76,9 +80,9 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
           </form>
           <Alert text={error} />
           <Alert text={talk.error} retry={talk.reload} />
-          {isOpen && <Blocking people={othersAt(game, playerId)} onChange={talk.reload} />}
         </div>
       </details>
+      <Blocking people={othersAt(game, playerId)} onChange={talk.reload} />
     </section>
   );
 }
@@ -116,6 +120,6 @@ function useSight(element: { current: Element | null }, isShown: boolean): boole
       observer.disconnect();
       document.removeEventListener('visibilitychange', note);
     };
-  }, []);
+  }, [element]);
   return isShown && isOnScreen && !isHidden;
 }

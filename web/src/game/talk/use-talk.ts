@@ -1,6 +1,9 @@
+import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { Game, Schemas } from 'marbled/client';
 import { useEffect, useState } from 'preact/hooks';
+import { cache, keyOf } from '../../shell/cache.js';
 import { reported } from '../../shell/failures.js';
+import { may } from '../../shell/rights.js';
 import { api, usePlayer } from '../../shell/session.js';
 import { keepUp } from '../../shell/tabs.js';
 
@@ -28,22 +31,26 @@ export function othersAt({ host, seats }: Game, playerId: string): Game['host'][
 /** Null for one who has no say at this table, or nobody to say it to. */
 export function useTalk(game: Game): Talk | null {
   const playerId = usePlayer()?.id ?? '';
-  const isMember = game.host.id === playerId || game.you !== null;
   const hasCompany = game.status === 'waiting' || othersAt(game, playerId).length > 0;
-  const isOn = isMember && hasCompany && game.origin !== 'import';
-  const [messages, setMessages] = useState<readonly Message[]>([]);
+  const isOn = may(game, 'sendMessage') && hasCompany;
+  const { id } = game;
   const [error, setError] = useState<string | null>(null);
   const [readThrough, setReadThrough] = useState(0);
   const [round, setRound] = useState(0);
-  const take = (news: Message): void => setMessages((old) => merged(old, news));
+  // The stream tells all from the first message, so there is nothing else to read.
+  const { data: messages = [] } = useQuery<readonly Message[]>({
+    queryKey: keyOf(['talk', id]),
+    queryFn: skipToken,
+  });
 
   useEffect(() => {
-    setMessages([]);
+    if (!isOn) return undefined;
+    cache.setQueryData(keyOf(['talk', id]), []);
     setError(null);
     const stop = new AbortController();
-    if (isOn) follow(game.id, take, stop.signal).catch((fault) => setError(reported(fault)));
+    follow(id, stop.signal).catch((fault) => setError(reported(fault)));
     return () => stop.abort();
-  }, [isOn, playerId, round]);
+  }, [id, isOn, playerId, round]);
 
   if (!isOn) return null;
   const shown = messages.filter(({ text }) => text !== null);
@@ -52,7 +59,7 @@ export function useTalk(game: Game): Talk | null {
     messages: shown,
     unread: shown.filter((it) => it.unread && it.number > readThrough).length,
     error,
-    take,
+    take: (news) => take(id, news),
     markRead(): void {
       setReadThrough(through);
       // If this is lost, the worst is that they count as unread once more.
@@ -60,6 +67,10 @@ export function useTalk(game: Game): Talk | null {
     },
     reload: () => setRound((count) => count + 1),
   };
+}
+
+function take(gameId: string, news: Message): void {
+  cache.setQueryData<readonly Message[]>(keyOf(['talk', gameId]), (old = []) => merged(old, news));
 }
 
 /** A removed message keeps its place with no text, so that a late copy cannot bring it back. */
@@ -70,21 +81,22 @@ function merged(messages: readonly Message[], news: Message): readonly Message[]
   return [...others, { ...news, number }].sort((a, b) => a.number - b.number);
 }
 
-function follow(id: string, take: Talk['take'], until: AbortSignal): Promise<void> {
+function follow(id: string, until: AbortSignal): Promise<void> {
   // A list has no removals, so the stream must go over what was only polled.
   let [streamed, polled] = [0, 0];
   const stream = async (signal: AbortSignal): Promise<void> => {
     for await (const news of api().messageEvents(id, { after: streamed }, { signal })) {
       streamed = news.number;
-      take(news);
+      take(id, news);
     }
   };
-  const poll = async (signal: AbortSignal): Promise<void> => {
+  const poll = async (signal: AbortSignal): Promise<boolean> => {
     const after = Math.max(streamed, polled);
     for await (const message of api().messages(id, { after }, { signal })) {
       polled = message.number;
-      take(message);
+      take(id, message);
     }
+    return polled > after;
   };
   return keepUp({ stream, poll }, until);
 }

@@ -1,0 +1,2 @@
+export { CoursePage } from './course-page.js';
+export { LocalPage } from './local-page.js';
