@@ -81,8 +81,11 @@ async function prospectsIn(
   const { marbles, hand, fresh } = game.position;
   const dice = faces.flatMap(({ face }) => (face.startsWith('d') ? Number(face.slice(1)) : []));
   const holdings = dice.length > 0 ? dice.map((die) => ({ dice: [die] })) : [{ hand }];
-  // The game's own options, since its preset may have changed since it was made.
-  const ruleset = { ...game.ruleset, preset: undefined, house: options as Ruleset['house'] };
+  // The game's own options, since its preset may have changed since it was made. A die's `then`
+  // has no bearing on its moves, and an old game's may be one that a new ruleset cannot have.
+  const plainFaces = options.faces.map(({ face, actions }) => ({ face, actions }));
+  const house = (dice.length > 0 ? { ...options, faces: plainFaces } : options) as Ruleset['house'];
+  const ruleset = { ...game.ruleset, preset: undefined, house };
   const analyses = await Promise.all(
     holdings.map((held) => {
       const position = { marbles, fresh, turn: game.you ?? 0, ...held };
