@@ -1,7 +1,7 @@
 import { BOT_LEVELS, chooseMove } from '../../src/bots/strategy/index.js';
 import { legalMovesOf, positionOf, rulesOf, viewFor } from '../../src/engine/index.js';
-import { mostSplitsIn } from '../../src/engine/moves/breadth.js';
 import { reviewOf } from '../../src/histories/reviews/analysis/index.js';
+import { mostSplitsIn } from '../../src/histories/reviews/analysis/split-count.js';
 import { seededUniform } from '../support/chance.js';
 import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
 

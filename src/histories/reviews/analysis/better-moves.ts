@@ -9,11 +9,11 @@ import {
   type Uniform,
   viewFor,
 } from '../../../engine/index.js';
-import { mostSplitsIn } from '../../../engine/moves/breadth.js';
 import { isWrittenAs } from '../../../engine/moves/move.js';
 import { nth } from '../../../lib/lists.js';
 import { type Frame, isMove, type MoveFrame } from './replay.js';
 import { rounded } from './rounding.js';
+import { mostSplitsIn } from './split-count.js';
 import { mean, standardError } from './statistics.js';
 import type { BetterMove } from './types.js';
 

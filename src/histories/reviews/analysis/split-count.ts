@@ -1,11 +1,11 @@
-import { nth, range } from '../../lib/lists.js';
-import { placeOf } from '../board/holes.js';
-import { hasTurn, type OpenPosition, tokensOf } from '../board/position.js';
-import { abilityOf, type Rules } from '../rules/rules.js';
+import { tokensOf } from '../../../engine/board/position.js';
+import { placeOf } from '../../../engine/board/holes.js';
+import { abilityOf, hasTurn, type OpenPosition, type Rules } from '../../../engine/index.js';
+import { nth, range } from '../../../lib/lists.js';
 
 /**
- * About how many splits the seat on turn could have, at most, without listing them. Only splits
- * make a list of moves long: the other actions give a few hundred between them.
+ * A generous guess at how many splits the seat on turn has, by which a review shares out its work.
+ * Only splits make a list of moves long.
  */
 export function mostSplitsIn(rules: Rules, position: OpenPosition | null): number {
   if (!position || !hasTurn(position) || position.mustDiscard) return 0;
