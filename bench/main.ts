@@ -29,12 +29,20 @@ function installIfMissing() {
 
 function readFlags() {
   const flags = [...PARTS, 'json'].map((name) => [name, { type: 'boolean' }]);
-  const options = { ...Object.fromEntries(flags), rounds: { type: 'string', default: '5' } };
+  const options = {
+    ...Object.fromEntries(flags),
+    rounds: { type: 'string', default: '5' },
+    row: { type: 'string', multiple: true },
+    build: { type: 'string' },
+  };
   const { values } = parseArgs({ options });
   if (!/^[1-9]\d*$/.test(values.rounds)) throw new Error('--rounds takes a whole number from 1');
   const named = PARTS.filter((name) => values[name]);
-  const parts = named.length > 0 ? named : PARTS;
-  return { parts, rounds: Number(values.rounds), json: values.json };
+  const { row: rows, build, json } = values;
+  if ((rows || build) && named.some((name) => name !== 'neighbours'))
+    throw new Error('--row and --build are for --neighbours alone');
+  const parts = rows || build ? ['neighbours'] : named.length > 0 ? named : PARTS;
+  return { parts, json, options: { rounds: Number(values.rounds), rows, build } };
 }
 
 async function describeMachine({ url }) {
@@ -52,8 +60,8 @@ async function describeMachine({ url }) {
 }
 
 runProgram(async () => {
-  const { parts, rounds, json } = readFlags();
-  installIfMissing();
+  const { parts, json, options } = readFlags();
+  if (parts.some((name) => name !== 'neighbours')) installIfMissing();
   buildIfMissing();
   const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
 
@@ -62,7 +70,7 @@ runProgram(async () => {
     const began = performance.now();
     const { run } = await import(`./parts/${name}.js`);
     // A Postgres for each part, so that none inherits another's cache, WAL or vacuuming.
-    results.push(await scoped(async () => run(await temporaryPostgres(), { rounds })));
+    results.push(await scoped(async () => run(await temporaryPostgres(), options)));
     const seconds = figure((performance.now() - began) / 1000);
     console.error(`${name}: ${seconds} s, load ${figure(loadavg()[0], 1)}`);
   }

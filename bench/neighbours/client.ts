@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 
 interface Options {
   token?: string;
+  method?: string;
   body?: object | string;
   /** The last part of the address that it calls from. */
   from?: number;
@@ -14,7 +15,7 @@ const agent = new Agent({ keepAlive: true });
 /** How many answers had each status. */
 export const statuses: Record<number, number> = {};
 
-function open(url: string, { token, body, from = 2 }: Options) {
+function open(url: string, { token, body, method = body ? 'POST' : 'GET', from = 2 }: Options) {
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(body && { 'content-type': 'application/json' }),
@@ -22,7 +23,7 @@ function open(url: string, { token, body, from = 2 }: Options) {
   const options = {
     agent,
     headers,
-    method: body ? 'POST' : 'GET',
+    method,
     localAddress: `127.0.0.${from}`,
   };
   return new Promise((resolve, reject) => {

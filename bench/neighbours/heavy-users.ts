@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/lib/lists.js';
 import { withFiller } from '../../test/support/recorded.js';
+import { playUntilWide, WIDE_RULES, wideAnalysis } from '../../test/support/wide-positions.js';
 import { inParallel } from '../support/measure.js';
 import { SEATS, TOCK } from '../support/scripts.js';
 import { drain, read } from './client.js';
@@ -44,6 +45,33 @@ async function importing(scene: Scene, filler: (hostId: string) => object[]) {
   return repeat(2, () => drain(`${scene.url}/v1/games/import`, { token, body }));
 }
 
+/** A game in which the heavy user, at seat 0, has tens of thousands of legal moves. */
+async function wideGame(scene: Scene) {
+  const tokens = await inParallel(range(WIDE_RULES.seats), 1, () => register(scene));
+  const made = { ruleset: WIDE_RULES, seed: 'wide', hints: true };
+  const [{ id, invite }] = await startGames(scene, tokens[0], 1, made);
+  const path = `${scene.url}/v1/games/${id}`;
+  for (const [seat, token] of [...tokens.entries()].slice(1))
+    await read(`${path}/join`, { token, body: { seat, invite, rules: 'any' } });
+  const { position } = await playUntilWide(
+    20_000,
+    (seat) => read(path, { token: tokens[seat] }),
+    async (seat, move) =>
+      (await read(`${path}/moves`, { token: tokens[seat], body: { move } })).game,
+  );
+  return { path, token: tokens[0], position };
+}
+
+/** Each number up to 400 gives another board or deck. */
+function houseRules(number: number) {
+  const house = {
+    holesPerSide: 11 + (number % 10),
+    jokers: Math.floor(number / 10) % 8,
+    suits: 8 + Math.floor(number / 80),
+  };
+  return { ...WIDE_RULES, house: { ...WIDE_RULES.house, ...house } };
+}
+
 function joinsAndLeaves(times: number, playerId: string, entropy: string | null) {
   return range(times).flatMap(() => [
     { type: 'PlayerJoined', seat: 0, playerId, entropy },
@@ -51,7 +79,9 @@ function joinsAndLeaves(times: number, playerId: string, entropy: string | null)
   ]);
 }
 
-export const HEAVY_USERS: Record<string, (scene: Scene) => Promise<unknown>> = {
+type Load = (scene: Scene) => Promise<unknown>;
+
+const LOADS: Record<string, Load> = {
   '280 games of easy bots': async (scene) =>
     startGames(scene, await register(scene), 280, amongBots('easy')),
 
@@ -104,4 +134,76 @@ export const HEAVY_USERS: Record<string, (scene: Scene) => Promise<unknown>> = {
       repeat(8, () => drain(`${url}/graphql`, { body: { query: `{ ${'a { b } '.repeat(25)} }` } })),
       repeat(8, () => drain(`${url}/v1/nothing`)),
     ]),
+
+  'Analyses of 87,000 moves, with their sentences': ({ url }) =>
+    repeat(1, () => drain(`${url}/v1/analysis?text=true`, { body: wideAnalysis(8) })),
+
+  'Analyses of 65,000 moves, with their sentences': ({ url }) =>
+    repeat(1, () => drain(`${url}/v1/analysis?text=true`, { body: wideAnalysis(6) })),
+
+  'Analyses of 65,000 moves, over GraphQL'({ url }) {
+    const query = `query ($ruleset: RulesetInput!, $position: PositionInput!) {
+      analysis(ruleset: $ruleset, position: $position) { legalMoves { move text parts { to } } } }`;
+    return repeat(1, () =>
+      drain(`${url}/graphql`, { body: { query, variables: wideAnalysis(6) } }),
+    );
+  },
+
+  'Four loops of rule books for house rules'({ url }) {
+    let count = 0;
+    return repeat(4, () =>
+      drain(`${url}/v1/rules`, { body: { ruleset: houseRules(count++ % 400) } }),
+    );
+  },
+
+  async '200 games of bots on 200 house rulesets'(scene) {
+    const token = await register(scene);
+    const ruleset = (it: number) => ({
+      ...TOCK,
+      house: { ...houseRules(it).house, faces: undefined },
+    });
+    await inParallel(range(200), 8, (it) =>
+      drain(`${scene.url}/v1/games`, {
+        token,
+        body: { ...amongBots('easy'), ruleset: ruleset(it) },
+      }),
+    );
+  },
+};
+
+/** These first set their scene, which is not measured, and then give their load. */
+const PREPARED_LOADS: Record<string, (scene: Scene) => Promise<() => Promise<unknown>>> = {
+  async 'A plan of 32 illegal moves, in a wide position'(scene) {
+    const { path, token, position } = await wideGame(scene);
+    const card = position.hand.find((it) => /^(7|8|9|10)/.test(it));
+    const body = { moves: range(32).map((it) => `${card}:t${it}-t${it + 8}`) };
+    return () => repeat(1, () => drain(`${path}/plan`, { token, method: 'PUT', body }));
+  },
+
+  async 'Hints in a wide position'(scene) {
+    const { path, token } = await wideGame(scene);
+    return () => repeat(8, () => drain(`${path}/hint`, { token }));
+  },
+
+  async 'Reading a game in a wide position'(scene) {
+    const { path, token } = await wideGame(scene);
+    return () => repeat(4, () => drain(`${path}?text=true`, { token }));
+  },
+
+  async '2,000 tickets that cannot match'(scene) {
+    const tokens = await inParallel(range(200), 8, () => register(scene));
+    const join = (it: number) =>
+      drain(`${scene.url}/v1/queue`, {
+        token: tokens[it % 200],
+        body: { ruleset: DUEL, turnSeconds: 3600 + it },
+      });
+    return () => inParallel(range(2000), 16, join);
+  },
+};
+
+export const HEAVY_USERS: typeof PREPARED_LOADS = {
+  ...Object.fromEntries(
+    Object.entries(LOADS).map(([name, load]) => [name, async (scene: Scene) => () => load(scene)]),
+  ),
+  ...PREPARED_LOADS,
 };

@@ -1,15 +1,17 @@
 /** One ordinary table beside each kind of heavy user, under the default limits and a small heap. */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defer, scoped } from '../../test/faults/cleanup.js';
 import { figure, table } from '../../test/faults/markdown.js';
+import { CLI } from '../../test/faults/rig.js';
 import { bystander, receiver } from '../neighbours/bystander.js';
 import { HEAVY_USERS, type Scene } from '../neighbours/heavy-users.js';
 import { json } from '../support/http.js';
 import { quantile, type Results } from '../support/measure.js';
 import { longGames } from '../support/scripts.js';
-import { startMarbled } from '../support/server.js';
+import { startServer } from '../support/server.js';
 import { residentBytes } from '../support/usage.js';
 import { marbledTable, rest } from '../tables/marbled.js';
 
@@ -17,6 +19,9 @@ const WARM_UP_MOVES = 850;
 const MOVES = 800;
 const LONGEST_SAMPLE_MS = 15_000;
 const PAUSE_MS = 8;
+/** The target: a move’s p99 within so many times its quiet figure, and nothing else a second late. */
+const MOST_TIMES = 5;
+const LATEST_MS = 1000;
 const SETTINGS = { RATE_LIMIT: 'on', WEBHOOK_ALLOW_PRIVATE: 'true' };
 
 /** The game that warms the service up is the one that heavy users then read. */
@@ -47,7 +52,9 @@ async function startHeavyUser(name: string, scene: Scene) {
   const main = new URL('../neighbours/heavy-main.ts', import.meta.url);
   const child = fork(main, [name, JSON.stringify(scene)]);
   defer(() => child.kill('SIGKILL'));
-  await once(child, 'message');
+  const ended = once(child, 'exit').then(() => null);
+  if (!(await Promise.race([once(child, 'message'), ended])))
+    throw new Error(`The heavy user failed: ${name}`);
   return async () => {
     if (!child.connected) throw new Error(`The heavy user failed: ${name}`);
     child.send('report');
@@ -55,8 +62,12 @@ async function startHeavyUser(name: string, scene: Scene) {
   };
 }
 
-async function beside(postgres, name: string, [first, ...scripts]) {
-  const { url, child } = await startMarbled(postgres, ['--max-old-space-size=512'], SETTINGS);
+async function beside(postgres, cli: string, name: string, [first, ...scripts]) {
+  const { url, child } = await startServer(
+    postgres,
+    ['--max-old-space-size=512', cli, 'serve'],
+    SETTINGS,
+  );
   const scene = { url, game: await endedGame(url, first), silentUrl: await receiver(() => {}) };
   const watch = await bystander(url);
   const quiet = await p99Of(await marbledTable(url, rest, scripts[0]));
@@ -74,11 +85,18 @@ async function beside(postgres, name: string, [first, ...scripts]) {
   return { name, quiet, loaded, ...late, statuses, memory: residentBytes(child.pid) / 1e6 };
 }
 
-export async function run(postgres): Promise<Results> {
+/** `rows` are parts of heavy users' names, and `build` is the folder of another built checkout. */
+export async function run(postgres, { rows: chosen = [''], build }): Promise<Results> {
+  const cli = build ? resolve(build, 'dist/src/cli/main.js') : CLI;
+  const all = Object.keys(HEAVY_USERS);
+  const names = all.filter((it) =>
+    chosen.some((part) => it.toLowerCase().includes(part.toLowerCase())),
+  );
+  if (names.length === 0) throw new Error(`--row takes a part of one of:\n${all.join('\n')}`);
   const scripts = longGames(3, WARM_UP_MOVES);
   const results = [];
-  for (const name of Object.keys(HEAVY_USERS)) {
-    results.push(await scoped(() => beside(postgres, name, scripts)));
+  for (const name of names) {
+    results.push(await scoped(() => beside(postgres, cli, name, scripts)));
     console.error(`  ${JSON.stringify(results.at(-1))}`);
   }
   const worst = (of) => Math.max(...results.map(of));
@@ -87,15 +105,20 @@ export async function run(postgres): Promise<Results> {
     deadlineLateMs: worst(({ deadline }) => deadline),
     noticeLateMs: worst(({ notice }) => notice),
   };
-  const rows = results.map(({ name, quiet, loaded, deadline, notice, memory, statuses }) => [
-    name,
-    Object.entries(statuses)
-      .map(([status, count]) => `${figure(count)} × ${status}`)
-      .join(', '),
-    `${figure(quiet, 1)} → ${figure(loaded, 1)}`,
-    figure(loaded / quiet, 1),
-    ...[deadline, notice, memory].map((it) => figure(it)),
-  ]);
+  const rows = results.map(
+    ({ name, quiet, loaded, deadline, notice, hint, match, memory, statuses }) => [
+      name,
+      Object.entries(statuses)
+        .map(([status, count]) => `${figure(count)} × ${status}`)
+        .join(', '),
+      `${figure(quiet, 1)} → ${figure(loaded, 1)}`,
+      figure(loaded / quiet, 1),
+      ...[deadline, notice, hint, match, memory].map((it) => figure(it)),
+      loaded / quiet <= MOST_TIMES && Math.max(deadline, notice, hint, match) <= LATEST_MS
+        ? 'met'
+        : 'missed',
+    ],
+  );
   const head = ['Heavy user', 'Its answers', 'p99 move, ms', 'Times', 'Deadline late, ms'];
   return {
     headlines: [
@@ -104,7 +127,12 @@ export async function run(postgres): Promise<Results> {
         `${figure(figures.neighbourRatio, 1)} times`,
       ],
     ],
-    tables: [table([[...head, 'Notice late, ms', 'Resident, MB'], ...rows])],
+    tables: [
+      table([
+        [...head, 'Notice late, ms', 'Hint, ms', 'Match, ms', 'Resident, MB', 'Target'],
+        ...rows,
+      ]),
+    ],
     figures,
   };
 }

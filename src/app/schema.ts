@@ -28,7 +28,7 @@ import { JobRow } from '../platform/jobs/job.entity.js';
 import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { CalendarRow } from '../players/schedules/calendar.entity.js';
-import { QueueTicketRow } from '../results/matchmaking/ticket.entity.js';
+import { QueueTicketRow } from '../results/matchmaking/queue-ticket.entity.js';
 import { RatedGameRow, RatingChangeRow, RatingRow } from '../results/ratings/rating.entity.js';
 import { RATING_PROJECTION } from '../results/ratings/rating.projection.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';

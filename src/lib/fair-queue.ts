@@ -28,23 +28,30 @@ export class FairQueue {
   private running = 0;
   private runningBehind = 0;
   private unfinished = 0;
+  private unfinishedBehind = 0;
 
   constructor(
     private readonly width: number,
     private readonly options: FairQueueOptions = {},
   ) {}
 
-  /** How many tasks are running or waiting. */
-  get size(): number {
-    return this.unfinished;
+  /** How many tasks that somebody waits for are running or waiting. */
+  get awaited(): number {
+    return this.unfinished - this.unfinishedBehind;
   }
 
   /** A task that `isBehind` is one that nobody waits for. It starts only while no other can. */
   async run<Result>(owner: string, task: () => Promise<Result>, isBehind = false): Promise<Result> {
     const { now = (): number => performance.now() } = this.options;
-    const share = this.shares.get(owner) ?? { waiting: [], waitingBehind: [], running: 0, spentMs: this.floorMs };
+    const share = this.shares.get(owner) ?? {
+      waiting: [],
+      waitingBehind: [],
+      running: 0,
+      spentMs: this.floorMs,
+    };
     this.shares.set(owner, share);
     this.unfinished++;
+    if (isBehind) this.unfinishedBehind++;
     await new Promise<void>((start) => {
       (isBehind ? share.waitingBehind : share.waiting).push(start);
       this.fillPlaces();
@@ -56,7 +63,10 @@ export class FairQueue {
       share.spentMs += now() - began;
       share.running--;
       this.running--;
-      if (isBehind) this.runningBehind--;
+      if (isBehind) {
+        this.runningBehind--;
+        this.unfinishedBehind--;
+      }
       if (--this.unfinished === 0) this.shares.clear();
       this.fillPlaces();
     }

@@ -43,8 +43,9 @@ const RELEASE = 'UPDATE games SET due_at = $3 WHERE id = $1 AND revision = $2';
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   /** The revision at which each game is being worked on. */
   private readonly working = new Map<string, string>();
-  private readonly attended = new FairQueue(ATTENDED_AT_ONCE);
-  private readonly unattended = new FairQueue(UNATTENDED_AT_ONCE);
+  private readonly queue = new FairQueue(ATTENDED_AT_ONCE + UNATTENDED_AT_ONCE, {
+    mostBehind: UNATTENDED_AT_ONCE,
+  });
   private isStopped = false;
   private lookBy?: (time: number) => void;
 
@@ -81,7 +82,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     const [dueAt, now] = [next?.at?.getTime() ?? Infinity, this.clock.now()];
     if (dueAt > now) return this.lookBy?.(dueAt);
     const isMoreDue =
-      this.attended.size < MOST_ATTENDED && (await this.claim()) === CLAIMED_AT_ONCE;
+      this.queue.awaited < MOST_ATTENDED && (await this.claim()) === CLAIMED_AT_ONCE;
     this.lookBy?.(isMoreDue ? now : now + PAUSE_MS);
   }
 
@@ -125,11 +126,10 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private async inItsTurn(game: StoredGame): Promise<void> {
     const { state } = game;
     const action = nextDueAction(game);
-    // A game that waits for a bot's thread is in line there, and must hold no place here meanwhile.
+    // A game that waits for a bot's thread is in the queue there, and must hold no place here meanwhile.
     if (action?.kind === 'bot' && needsThread(seatAt(state, action.seat).bot, state, action.seat))
       return this.perform(game);
-    const queue = isAttended(state) ? this.attended : this.unattended;
-    return queue.run(state.settings.hostId, () => this.perform(game));
+    return this.queue.run(state.settings.hostId, () => this.perform(game), !isAttended(state));
   }
 
   private async perform(game: StoredGame): Promise<void> {

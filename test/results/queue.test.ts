@@ -1,9 +1,11 @@
+import { Sql } from '../../dist/src/platform/database/sql.js';
 import { range } from '../../src/lib/lists.js';
 import { DUEL, refusal, register, TOCK, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { withPostgres } from '../support/databases.js';
 import { Service } from '../support/service.js';
 import { listen } from '../support/streams.js';
+import { query } from '../support/time-travel.native.js';
 import { DAY, now, travelTo, useTravellingService } from '../support/time-travel.js';
 import { beat, changesIn, playersOf, ratingsOf } from './rated.js';
 
@@ -52,7 +54,7 @@ test('two strangers are given a started game, are told of it, and are rated by i
   expect((await bob.post('/v1/games/import', record)).status).toBe(201);
 });
 
-test('only equal rules and clocks meet, on one side of the line', async () => {
+test('only equal rules and clocks meet, and only within one application', async () => {
   const [key, ann, bob, cy] = await club(3);
   const [, foreigner] = await club(1);
   const others = [
@@ -204,6 +206,44 @@ test('a player has one quick ticket and ten in all, and tickets count as open ga
   expect(await refused(bob, 7200)).toMatch(/You have 12 open games/);
   await join(cy);
   expect(await refused(cy, 7200)).toMatch(/The application has 23 open games/);
+});
+
+test('2,000 new tickets that cannot match cost a ready pair a few statements, and then sleep', async () => {
+  const [, loner, ann, bob] = await club(3);
+  const notices = await listen(ann, '/v1/me/stream');
+  const { id } = await join(loner, { turnSeconds: 7200 });
+  await query(
+    `INSERT INTO queue_tickets (id, player_id, side, terms_id, terms, pool, quick, status, created_at, due_at, expires_at)
+     SELECT gen_random_uuid(), player_id, side, 'lone ' || n, terms, pool, quick, status, now(), now(), expires_at
+     FROM queue_tickets, generate_series(1, 2000) AS n WHERE id = $1`,
+    [id],
+  );
+  const statements = jest.spyOn(Sql.prototype, 'rows');
+  for (const player of [ann, bob]) await join(player);
+  await notices.waitFor(({ type }) => type === 'game-started');
+  const count = statements.mock.calls.length;
+  statements.mockRestore();
+  notices.close();
+  expect(count).toBeLessThan(200);
+
+  const awake = () =>
+    query(`SELECT FROM queue_tickets WHERE player_id = $1 AND due_at < expires_at LIMIT 1`, [
+      loner.id,
+    ]);
+  await until(awake, (rows) => rows.length === 0);
+  await query('DELETE FROM queue_tickets WHERE player_id = $1', [loner.id]);
+});
+
+test('a crowd that waits on the same terms is seated round its blocks', async () => {
+  const [, ...crowd] = await club(18);
+  await query(
+    `INSERT INTO blocks (player_id, blocked_id, created_at)
+     SELECT one, other, now() FROM unnest($1::uuid[]) AS one, unnest($1::uuid[]) AS other WHERE one <> other`,
+    [crowd.slice(0, -1).map(({ id }) => id)],
+  );
+  const tickets = [];
+  for (const player of crowd) tickets.push(await join(player));
+  expect(seatedAt(await tickets.at(-1).game())).toEqual(idsOf(crowd[0], crowd.at(-1)));
 });
 
 withPostgres('on two instances', () => {

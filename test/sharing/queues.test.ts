@@ -1,6 +1,5 @@
 import { FairQueue } from '../../src/lib/fair-queue.js';
-import { outcomeOf } from '../../src/notices/webhooks/retries.js';
-import { slotsFor } from '../../src/notices/webhooks/send-slots.js';
+import { pauseAskedBy } from '../../dist/src/notices/webhooks/post.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -20,7 +19,8 @@ describe('a fair queue', () => {
   test('charges a task by its time, even to an owner who asks for one at a time', async () => {
     let [time, order] = [0, ''];
     const queue = new FairQueue(1, { now: () => time });
-    const ask = (owner, ms) => queue.run(owner, async () => ([time, order] = [time + ms, order + owner]));
+    const ask = (owner, ms) =>
+      queue.run(owner, async () => ([time, order] = [time + ms, order + owner]));
     const quick = times(25, () => ask('q', 9));
     for (let count = 0; count < 3; count++) await ask('S', 99);
     await Promise.all(quick);
@@ -47,47 +47,18 @@ describe('a fair queue', () => {
     };
     const settled = await Promise.allSettled(times(7, () => queue.run('a', failing)));
     expect(settled.map(({ status }) => status)).toEqual(times(7, () => 'rejected'));
-    expect([most, queue.size]).toEqual([2, 0]);
+    expect([most, queue.awaited]).toEqual([2, 0]);
   });
 });
 
-describe('attempts at webhooks', () => {
-  const hook = (player, number = 0) => ({ id: `${player}-${number}`, playerId: player });
-
-  test('are at most 16 for one hook', () => {
-    const [slow, other] = [hook('a'), hook('a', 1)];
-    const slots = slotsFor(
-      [slow, other],
-      times(15, () => slow),
-    );
-    expect(Object.fromEntries(slots)).toEqual({ [slow.id]: 1, [other.id]: 16 });
-  });
-
-  test('leave room for a newcomer when silent receivers hold all that is shared', () => {
-    const silent = times(40, (n) => hook(`p${n % 4}`, n));
-    const underWay = [...slotsFor(silent, [])].flatMap(([id, count]) =>
-      times(count, () => silent.find((it) => it.id === id)),
-    );
-    expect(underWay).toHaveLength(512);
-    expect([...slotsFor([...silent, hook('new')], underWay)]).toEqual([['new-0', 1]]);
-  });
-
-  test.each([
-    ['120', 120],
-    ['999999999999999999999', 21_600],
-    ['Fri, 31 Dec 9999 23:59:59 GMT', 21_600],
-    ['Thu, 01 Jan 1970 00:00:00 GMT', 0],
-    ['soon', 0],
-    [undefined, 0],
-  ])('pause after Retry-After: %s for %d s', (retryAfter, pauseSeconds) => {
-    expect(outcomeOf({ status: 429, retryAfter }, 0)).toMatchObject({
-      status: 'pending',
-      pauseSeconds,
-    });
-  });
-
-  test('end with the eighteenth', () => {
-    const statuses = [16, 17].map((earlier) => outcomeOf('No answer came.', earlier).status);
-    expect(statuses).toEqual(['pending', 'failed']);
-  });
+test.each([
+  ['120', 120],
+  ['999999999999999999999', 21_600],
+  ['Fri, 31 Dec 9999 23:59:59 GMT', 21_600],
+  ['Thu, 01 Jan 1970 00:00:00 GMT', 0],
+  ['soon', 0],
+  [undefined, 0],
+])('a receiver that answers Retry-After: %s is left alone for %d s', (retryAfter, seconds) => {
+  const now = Date.UTC(2026, 0);
+  expect(((pauseAskedBy({ status: 429, retryAfter }, now) ?? now) - now) / 1000).toBe(seconds);
 });

@@ -7,83 +7,152 @@ import type { NewEntry } from '../../games/model/events.js';
 import { create } from '../../games/model/seating.js';
 import { Committer } from '../../games/store/committer.js';
 import { GameWriter } from '../../games/store/game-writer.js';
+import { OpenStreams } from '../../identity/open-streams.js';
+import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { nth } from '../../lib/lists.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
+import { accountOf, type Payer } from '../../platform/limits.js';
+import { Pacer } from '../../platform/pacer.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import type { WorkOf } from '../../platform/workers/work.js';
+import { Workers } from '../../platform/workers/workers.js';
 import { sideOfKey } from '../ratings/pools.js';
 import { balancedSeats } from './balance.js';
-import { type Candidate, type Line, LineStore } from './line.store.js';
-import { type Party, tablesAmong, type Waiter } from './parties.js';
+import { type Candidate, type Group, GroupStore } from './group.store.js';
+import { type Block, firstTables, type Party, type Waiter } from './parties.js';
+import { QueueTicketStore } from './queue-ticket.store.js';
 import type { Terms } from './terms.js';
 
-const POLL_MS = 1000;
-const LINES_AT_ONCE = 20;
-/** Then it is another line's turn. */
+/** How soon it notices another instance's tickets. A quick one lasts 30 seconds unless it is renewed. */
+const IDLE_MS = 10_000;
+const RENEWAL_MS = 2000;
+const SECOND_LOOK_MS = 500;
+/** Between two claims, since a due ticket that another instance holds is passed over at once. */
+const PAUSE_MS = 20;
+/** Then it is another group's turn. */
 const TABLES_AT_ONCE = 10;
+/** The search for tables grows with the square of those who wait, and faster if they block each other. */
+const MOST_SEATED_ON_REQUEST_THREAD = 16;
 const FILLER: BotLevel = 'easy';
 
-/** Turns tickets into games. Every instance has one, and they need know nothing of each other. */
+const SEATING: WorkOf<typeof firstTables> = {
+  script: import.meta.resolve('./parties.js'),
+  name: 'firstTables',
+};
+
+/**
+ * Turns tickets into games. Every instance has one, and they need know nothing of each other. A new
+ * ticket is looked at in its own player's turn, and any other only when it is due.
+ */
 @Injectable()
 export class Matchmaker implements OnApplicationBootstrap {
-  private lookNow: (() => void) | undefined;
+  private readonly oneAtATime = new KeyedQueue();
+  private lookBy?: (time: number) => void;
+  private renewedAt = -Infinity;
 
   constructor(
-    private readonly lines: LineStore,
+    private readonly groups: GroupStore,
+    private readonly tickets: QueueTicketStore,
+    private readonly streams: OpenStreams,
     private readonly writer: GameWriter,
     private readonly committer: Committer,
     private readonly source: DataSource,
     private readonly tasks: BackgroundTasks,
+    private readonly pacer: Pacer,
+    private readonly workers: Workers,
+    private readonly clock: WallClock,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.lookNow = this.tasks.every('match the queue', POLL_MS, () => this.look());
+    this.lookBy = this.tasks.whenDue('match the queue', IDLE_MS, () => this.look());
+    this.lookBy(0);
   }
 
-  /** Spares a new ticket the wait for the next look. Nothing is lost without it. */
-  wake(): void {
-    this.lookNow?.();
+  /** Spares a new ticket the wait behind those that are due. Nothing is lost without it. */
+  welcome(player: Payer, group: Group): void {
+    this.tasks.run('match a new ticket', async () => {
+      const claimed = await this.pacer.load(player, () => this.groups.claim(group));
+      if (claimed.length > 0) await this.serve(group, player);
+    });
+    this.lookIn(SECOND_LOOK_MS);
   }
 
+  private lookIn(milliseconds: number): void {
+    this.lookBy?.(this.clock.now() + milliseconds);
+  }
+
+  /** Serves the groups that are due, with applications taking turns, and sleeps until the next is. */
   private async look(): Promise<void> {
-    const due = await this.lines.due(LINES_AT_ONCE);
-    let claimed = 0;
-    for (const line of due) {
-      if (!(await this.lines.claim(line))) continue;
-      claimed++;
-      if ((await this.serve(line)) === 0) continue;
-      await this.lines.makeDue(line);
-      this.wake();
-    }
-    if (claimed === LINES_AT_ONCE) this.wake();
+    const { dueInMs, hasQuick } = await this.groups.outlook();
+    if (dueInMs === null) return;
+    if (hasQuick) await this.renewListenersTickets();
+    if (dueInMs > 0) return this.lookIn(dueInMs);
+    const served = (await this.groups.claim()).map((group) =>
+      this.serve(group, { playerId: `queue of ${group.applicationKey}`, address: '' }),
+    );
+    await Promise.all(served);
+    this.lookIn(PAUSE_MS);
   }
 
-  /** Gives how many games it started. */
-  private async serve(line: Line): Promise<number> {
-    const waiters = await this.lines.candidates(line);
-    if (waiters.length === 0) return 0;
-    const { ruleset } = nth(waiters, 0).terms;
-    let started = 0;
-    for (const parties of tablesAmong(waiters, ruleset, await this.lines.oddsAmong(waiters))) {
-      const seated = waiters.filter((it) => parties.some((party) => party.includes(it)));
-      if (await this.start(line, seated, parties)) started++;
-      if (started === TABLES_AT_ONCE) break;
+  /** A player who has a stream open here is still there. */
+  private async renewListenersTickets(): Promise<void> {
+    if (this.clock.now() >= this.renewedAt + RENEWAL_MS) {
+      this.renewedAt = this.clock.now();
+      const awaited = await this.tickets.awaitedPlayers();
+      await this.tickets.noteSeen(awaited.filter((id) => this.streams.isListening(id)));
     }
-    return started;
+    this.lookBy?.(this.renewedAt + RENEWAL_MS);
+  }
+
+  private serve(group: Group, payer: Payer): Promise<void> {
+    return this.oneAtATime.run(group.applicationKey + group.termsId, async () => {
+      const [waiters, blocks] = await this.pacer.load(payer, async () => {
+        const found = await this.groups.candidates(group);
+        return [found, await this.groups.blocksAmong(found)] as const;
+      });
+      let hasStarted = false;
+      for (const parties of await this.tablesAmong(waiters, blocks, payer)) {
+        const ids = parties.flat().map(({ ticketId }) => ticketId);
+        const seated = waiters.filter(({ ticketId }) => ids.includes(ticketId));
+        if (await this.start(group, seated, parties)) hasStarted = true;
+      }
+      if (!hasStarted) return;
+      await this.groups.makeDue(group);
+      this.lookIn(0);
+    });
+  }
+
+  private async tablesAmong(
+    waiters: readonly Candidate[],
+    blocks: readonly Block[],
+    payer: Payer,
+  ): Promise<(readonly Party[])[]> {
+    if (waiters.length === 0) return [];
+    const seating = {
+      waiters,
+      shape: nth(waiters, 0).terms.ruleset,
+      blocks,
+      mostTables: TABLES_AT_ONCE,
+    };
+    return waiters.length <= MOST_SEATED_ON_REQUEST_THREAD
+      ? firstTables(seating)
+      : this.workers.run(SEATING, accountOf(payer), () => seating);
   }
 
   /** The game and its tickets are written together, so neither can be without the other. */
   private async start(
-    line: Line,
+    group: Group,
     seated: readonly Candidate[],
     parties: readonly Party[],
   ): Promise<boolean> {
-    const side = sideOfKey(line.side);
+    const application = sideOfKey(group.applicationKey);
     // They all come to the same rules, but one who asked for plain ones may know no others.
     const { terms } = seated.find((it) => !hasHouseRules(it.terms.ruleset)) ?? nth(seated, 0);
-    const hostId = side.applicationId ?? nth(seated, 0).playerId;
+    const hostId = application.applicationId ?? nth(seated, 0).playerId;
     const entry = openingOf(terms, hostId, balancedSeats(parties, terms.ruleset));
-    const change = await this.writer.creationOf(entry, side, null);
+    const change = await this.writer.creationOf(entry, application, null);
     const announce = await this.source.transaction(async (manager) =>
-      (await this.lines.match(manager, seated, change.after.id))
+      (await this.groups.match(manager, seated, change.after.id))
         ? this.committer.writeWithin(manager, change)
         : null,
     );

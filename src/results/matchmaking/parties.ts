@@ -26,6 +26,27 @@ export type Shape = Pick<Ruleset, 'seats' | 'teams'>;
 /** Whether either of two players has blocked the other. */
 export type AreAtOdds = (one: string, other: string) => boolean;
 
+export interface Block {
+  readonly blocker: string;
+  readonly blocked: string;
+}
+
+export interface Seating {
+  readonly waiters: readonly Waiter[];
+  readonly shape: Shape;
+  readonly blocks: readonly Block[];
+  readonly mostTables: number;
+}
+
+/** As `tablesAmong`, from plain data, so that a worker thread can do it. */
+export function firstTables({ waiters, shape, blocks, mostTables }: Seating): (readonly Party[])[] {
+  const odds = new Set(blocks.flatMap((it) => [it.blocker + it.blocked, it.blocked + it.blocker]));
+  const tables: (readonly Party[])[] = [];
+  for (const table of tablesAmong(waiters, shape, (one, other) => odds.has(one + other)))
+    if (tables.push(table) === mostTables) break;
+  return tables;
+}
+
 /** How far from a player's rating the others at their table may be. */
 export function rangeAfter(seconds: number): number {
   return seconds >= PATIENCE_SECONDS ? Infinity : FIRST_RANGE + WIDENING_A_SECOND * seconds;

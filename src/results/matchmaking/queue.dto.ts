@@ -2,7 +2,7 @@ import { LONGEST_TURN_SECONDS } from '../../games/model/table-events.js';
 import { KeyedInput } from '../../games/views/game-input.dto.js';
 import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
 import { RulesetDto, RulesetInput } from '../../rulesets/rulesets.dto.js';
-import { TICKET_STATUSES } from './ticket.entity.js';
+import { TICKET_STATUSES } from './queue-ticket.entity.js';
 
 const TICKET_ID_EXAMPLE = '019b76dc-51e0-7000-9a43-0e7d2b6c81f5';
 const LONGEST_WAIT_FOR_BOTS_SECONDS = 7 * 24 * 60 * 60;

@@ -18,7 +18,7 @@ import { poolOf, sideKeyOf } from '../ratings/pools.js';
 import { Matchmaker } from './matchmaker.js';
 import type { JoinQueueInput, QueueTicketDto } from './queue.dto.js';
 import { isQuick, type Terms, termsIdOf } from './terms.js';
-import { type NewTicket, type Ticket, TicketStore } from './ticket.store.js';
+import { type NewQueueTicket, type QueueTicket, QueueTicketStore } from './queue-ticket.store.js';
 
 const MOST_WAITING = 10;
 
@@ -27,7 +27,7 @@ const MOST_WAITING = 10;
 export class QueueService {
   constructor(
     private readonly config: Config,
-    private readonly tickets: TicketStore,
+    private readonly tickets: QueueTicketStore,
     private readonly matchmaker: Matchmaker,
     private readonly players: PlayersService,
     private readonly blocks: BlocksService,
@@ -58,7 +58,7 @@ export class QueueService {
       return raced;
     });
     if (!ticket) throw new ApiError('FORBIDDEN', 'This account can no longer play.');
-    this.matchmaker.wake();
+    this.matchmaker.welcome(caller, wanted);
     return ticketView(ticket);
   }
 
@@ -84,7 +84,7 @@ export class QueueService {
   }
 
   /** Takes note that the player is there, and gives their tickets. */
-  private async visit(playerId: string): Promise<Ticket[]> {
+  private async visit(playerId: string): Promise<QueueTicket[]> {
     const own = await this.tickets.of(playerId);
     if (!own.some(({ needsSettling }) => needsSettling)) return own;
     await this.tickets.noteSeen([playerId]);
@@ -116,7 +116,11 @@ export class QueueService {
   }
 }
 
-function ticketFor(caller: Caller, input: JoinQueueInput, key: IdempotencyKey | null): NewTicket {
+function ticketFor(
+  caller: Caller,
+  input: JoinQueueInput,
+  key: IdempotencyKey | null,
+): NewQueueTicket {
   const { turnSeconds = null, partnerId = null, botsAfterSeconds = null } = input;
   const ruleset = requireRuleset(input.ruleset);
   const terms: Terms = { ruleset, turnSeconds, ...clocksOf(input), rated: input.rated ?? false };
@@ -125,7 +129,7 @@ function ticketFor(caller: Caller, input: JoinQueueInput, key: IdempotencyKey | 
   return {
     id: newId(),
     playerId: caller.playerId,
-    side: sideKeyOf(sideOf(caller)),
+    applicationKey: sideKeyOf(sideOf(caller)),
     termsId: termsIdOf(terms),
     terms,
     pool: poolOf(ruleset),
@@ -136,7 +140,7 @@ function ticketFor(caller: Caller, input: JoinQueueInput, key: IdempotencyKey | 
   };
 }
 
-function requirePlace({ termsId, quick }: NewTicket, waiting: readonly Ticket[]): void {
+function requirePlace({ termsId, quick }: NewQueueTicket, waiting: readonly QueueTicket[]): void {
   // Nobody can play two quick games at once.
   const rival = waiting.find((it) => it.termsId === termsId || (it.quick && quick));
   if (rival) {
@@ -147,23 +151,23 @@ function requirePlace({ termsId, quick }: NewTicket, waiting: readonly Ticket[])
     throw new ApiError('LIMIT_REACHED', `You have ${MOST_WAITING} waiting tickets already.`);
 }
 
-function firstWith(key: IdempotencyKey | null, own: readonly Ticket[]): Ticket | null {
+function firstWith(key: IdempotencyKey | null, own: readonly QueueTicket[]): QueueTicket | null {
   const first = key && own.find(({ keyHash }) => keyHash === key.keyHash);
   if (first && first.fingerprint !== key.fingerprint) throw keyReused();
   return first ?? null;
 }
 
-function ticketIn(own: readonly Ticket[], id: string): Ticket {
+function ticketIn(own: readonly QueueTicket[], id: string): QueueTicket {
   const ticket = own.find((it) => it.id === id);
   if (!ticket) throw new ApiError('NOT_FOUND', 'You have no ticket with this id.');
   return ticket;
 }
 
-function isWaiting({ status }: Ticket): boolean {
+function isWaiting({ status }: QueueTicket): boolean {
   return status === 'waiting';
 }
 
-function ticketView(ticket: Ticket): QueueTicketDto {
+function ticketView(ticket: QueueTicket): QueueTicketDto {
   const { id, status, gameId, terms, partnerId, botsAt, createdAt } = ticket;
   const { ruleset, turnSeconds, bankSeconds = null, quietTime = false, rated } = terms;
   const expiresAt = isWaiting(ticket) ? ticket.expiresAt : null;

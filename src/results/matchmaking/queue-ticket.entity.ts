@@ -8,7 +8,7 @@ const WAITING = { where: `status = 'waiting'` };
 /** A wish for a game. It leaves `waiting` once, under its row's lock. Its times are the database's. */
 @Entity('queue_tickets')
 @Index('queue_tickets_key', ['playerId', 'keyHash'], { unique: true })
-@Index('queue_tickets_line', ['side', 'termsId', 'createdAt'], WAITING)
+@Index('queue_tickets_line', ['applicationKey', 'termsId', 'createdAt'], WAITING)
 export class QueueTicketRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'queue_tickets_pk' })
   id!: string;
@@ -16,9 +16,9 @@ export class QueueTicketRow {
   @Column('uuid', { name: 'player_id' })
   playerId!: string;
 
-  /** As `sideKeyOf` gives it. With `termsId` it names the line in which the ticket waits. */
-  @Column('uuid')
-  side!: string;
+  /** As `sideKeyOf` gives it. With `termsId` it names the group of tickets that could share a table. */
+  @Column('uuid', { name: 'side' })
+  applicationKey!: string;
 
   @Column('text', { name: 'terms_id' })
   termsId!: string;
@@ -48,7 +48,7 @@ export class QueueTicketRow {
   @Column('timestamptz', { name: 'bots_at', nullable: true })
   botsAt!: Date | null;
 
-  /** When its line is next looked at for its sake. */
+  /** When its group is next looked at for its sake. */
   @Index('queue_tickets_due', WAITING)
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;

@@ -4,7 +4,7 @@ import type { IdempotencyKey } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
 import { Sql } from '../../platform/database/sql.js';
 import { CleanUps } from '../../platform/jobs/clean-ups.js';
-import type { QueueTicketRow } from './ticket.entity.js';
+import type { QueueTicketRow } from './queue-ticket.entity.js';
 
 /** A quick ticket lapses when nothing has been seen of its player for so long. */
 export const ABSENCE_SECONDS = 30;
@@ -52,13 +52,16 @@ const CANCEL = `
     status = CASE WHEN expires_at <= now() THEN 'lapsed' ELSE 'cancelled' END
   WHERE ${locked(`player_id = $1 AND id = coalesce($2, id) AND status = 'waiting'`)}`;
 
-export interface Ticket extends Omit<QueueTicketRow, 'playerId' | 'side' | 'pool' | 'dueAt'> {
+export interface QueueTicket extends Omit<
+  QueueTicketRow,
+  'playerId' | 'applicationKey' | 'pool' | 'dueAt'
+> {
   readonly needsSettling: boolean;
 }
 
-export interface NewTicket extends Pick<
+export interface NewQueueTicket extends Pick<
   QueueTicketRow,
-  'id' | 'playerId' | 'side' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId'
+  'id' | 'playerId' | 'applicationKey' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId'
 > {
   readonly botsAfterSeconds: number | null;
   readonly key: IdempotencyKey | null;
@@ -66,7 +69,7 @@ export interface NewTicket extends Pick<
 
 /** The queue as each player has to do with it. */
 @Injectable()
-export class TicketStore {
+export class QueueTicketStore {
   constructor(
     private readonly sql: Sql,
     private readonly source: DataSource,
@@ -79,7 +82,7 @@ export class TicketStore {
   }
 
   /** Newest first. */
-  of(playerId: string): Promise<Ticket[]> {
+  of(playerId: string): Promise<QueueTicket[]> {
     return this.sql.rows(OF_PLAYER, [playerId]);
   }
 
@@ -97,16 +100,19 @@ export class TicketStore {
     return rows.map(({ id }) => id);
   }
 
-  async countWaiting(side: string): Promise<number> {
+  async countWaiting(applicationId: string): Promise<number> {
     const text = `SELECT count(*)::int FROM queue_tickets WHERE side = $1 AND status = 'waiting'`;
-    return nth(await this.sql.rows<{ count: number }>(text, [side]), 0).count;
+    return nth(await this.sql.rows<{ count: number }>(text, [applicationId]), 0).count;
   }
 
   /**
    * Adds a ticket, unless `check`, which is shown the player's others, throws or gives one in its
    * place. Null if the player has just been banned or deleted.
    */
-  add(ticket: NewTicket, check: (own: readonly Ticket[]) => Ticket | null): Promise<Ticket | null> {
+  add(
+    ticket: NewQueueTicket,
+    check: (own: readonly QueueTicket[]) => QueueTicket | null,
+  ): Promise<QueueTicket | null> {
     const { playerId } = ticket;
     return this.source.transaction(async (manager) => {
       // One player's requests take turns here, with each other and with a ban.
@@ -134,11 +140,11 @@ export class TicketStore {
   }
 }
 
-async function insert(manager: EntityManager, ticket: NewTicket): Promise<Ticket> {
-  const { id, playerId, side, termsId, terms, pool, quick, partnerId, key } = ticket;
+async function insert(manager: EntityManager, ticket: NewQueueTicket): Promise<QueueTicket> {
+  const { id, playerId, applicationKey, termsId, terms, pool, quick, partnerId, key } = ticket;
   await manager.query(DROP_SURPLUS, [playerId]);
-  const added = await manager.query<Ticket[]>(ADD, [
-    ...[id, playerId, side, termsId, JSON.stringify(terms), pool, quick, partnerId],
+  const added = await manager.query<QueueTicket[]>(ADD, [
+    ...[id, playerId, applicationKey, termsId, JSON.stringify(terms), pool, quick, partnerId],
     ...[key?.keyHash ?? null, key?.fingerprint ?? null, ticket.botsAfterSeconds],
   ]);
   return nth(added, 0);
