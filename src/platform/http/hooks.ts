@@ -1,8 +1,11 @@
-import { hash } from 'node:crypto';
+import { hash, subtle } from 'node:crypto';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Metrics } from '../observability/metrics.js';
 import { SECURITY_HEADERS, securityHeadersOf } from './security-headers.js';
+
+/** Hashing more would hold the request thread, so it is left to Node's own threads. */
+const MOST_BYTES_HASHED_AT_ONCE = 256 * 1024;
 
 export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Promise<void> {
   await fastify.register(helmet, { ...SECURITY_HEADERS, global: false });
@@ -20,7 +23,13 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const isTagged = isRead && reply.statusCode === 200 && isRest(request);
     const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
-    done(null, isTagged && isWhole ? tagged(request, reply, payload) : payload);
+    if (!isTagged || !isWhole) return done(null, payload);
+    const send = (digest: Buffer): void => done(null, tagged(request, reply, payload, digest));
+    if (typeof payload === 'string' || payload.length <= MOST_BYTES_HASHED_AT_ONCE)
+      return send(hash('sha256', payload, 'buffer'));
+    subtle
+      .digest('SHA-256', payload as Buffer<ArrayBuffer>)
+      .then((digest) => send(Buffer.from(digest)), done);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the URL: that may hold a ticket, or an invite or watch code.
@@ -52,8 +61,9 @@ function tagged(
   request: FastifyRequest,
   reply: FastifyReply,
   body: string | Buffer,
+  digest: Buffer,
 ): string | Buffer | null {
-  const etag = `"${hash('sha256', body, 'base64url').slice(0, 22)}"`;
+  const etag = `"${digest.toString('base64url').slice(0, 22)}"`;
   varyOn(reply, 'Authorization, Act-As').headers({ etag, 'cache-control': 'private, no-cache' });
   if (!request.headers['if-none-match']?.includes(etag)) return body;
   reply.status(304);

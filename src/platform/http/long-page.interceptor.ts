@@ -11,7 +11,7 @@ import { callOf, insertsOf } from '../api/call.js';
 import { Page } from '../api/page.js';
 import { Pacer } from '../pacer.js';
 
-const ITEMS_AT_ONCE = 50;
+const ITEMS_AT_ONCE = 20;
 
 /** Over REST, writes a long page's JSON a turn at a time. A thousand games are several megabytes. */
 @Injectable()
@@ -33,7 +33,10 @@ export class LongPageInterceptor implements NestInterceptor {
       range(Math.ceil(items.length / ITEMS_AT_ONCE)).map(async (part) => {
         await this.pacer.turn(visitor);
         const some = items.slice(part * ITEMS_AT_ONCE, (part + 1) * ITEMS_AT_ONCE);
-        return Buffer.from((part === 0 ? '{"items":[' : ',') + insertsOf(callOf(context)).stringify(some).slice(1, -1));
+        return Buffer.from(
+          (part === 0 ? '{"items":[' : ',') +
+            insertsOf(callOf(context)).stringify(some).slice(1, -1),
+        );
       }),
     );
     context.switchToHttp().getResponse<FastifyReply>().type('application/json; charset=utf-8');

@@ -36,7 +36,7 @@ export class Workers implements OnModuleDestroy {
       minThreads: 0,
       maxThreads,
       idleTimeout: 60_000,
-      niceIncrement: 10,
+      niceIncrement: 5,
     });
   }
 
