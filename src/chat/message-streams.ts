@@ -5,7 +5,7 @@ import { OpenStreams } from '../identity/open-streams.js';
 import { Feed, type Pulled } from '../lib/feed.js';
 import { Multimap } from '../lib/multimap.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
-import { invalidInput } from '../platform/errors.js';
+import { invalidInput, wentBack } from '../platform/errors.js';
 import { Pacer } from '../platform/pacer.js';
 import { Names } from '../players/names.js';
 import type { MessageDto, MessageStreamQuery } from './chat.dto.js';
@@ -18,6 +18,7 @@ interface Follower {
   readonly feed: Feed<MessageDto>;
   /** The game's last number when a resync last looked. */
   checked: number;
+  readonly sent: () => number;
 }
 
 /** A follower holds a cursor and reads from the database, so a wake-up may be lost or doubled. */
@@ -72,18 +73,27 @@ export class MessageStreams {
       return messageView(row, this.names);
     });
     this.streams.admit(caller, feed);
-    feed.onClose(this.followers.add(gameId, { feed, checked: last }));
+    feed.onClose(this.followers.add(gameId, { feed, checked: last, sent: () => after }));
     return feed;
   }
 
   private async resync(): Promise<void> {
     const gameIds = this.followers.keys();
     if (gameIds.length === 0) return;
-    for (const { gameId, number } of await this.messages.lastNumbers(gameIds)) {
-      for (const follower of this.followers.get(gameId)) {
-        if (follower.checked < number) follower.feed.wake();
-        follower.checked = number;
-      }
+    const followers = gameIds.flatMap((gameId) =>
+      [...this.followers.get(gameId)].map((follower) => ({
+        gameId,
+        follower,
+        sent: follower.sent(),
+      })),
+    );
+    const rows = await this.messages.lastNumbers(gameIds);
+    const lastNumbers = new Map(rows.map(({ gameId, number }) => [gameId, number]));
+    for (const { gameId, follower, sent } of followers) {
+      const number = lastNumbers.get(gameId) ?? 0;
+      if (number < sent) follower.feed.close(wentBack());
+      else if (follower.checked !== number) follower.feed.wake();
+      follower.checked = number;
     }
   }
 }

@@ -69,6 +69,12 @@ export function keyReused(): ApiError {
   );
 }
 
+/** Ends a stream whose reader has been sent something that the database has since lost. */
+export function wentBack(): ApiError {
+  const detail = 'The database has gone back to an earlier point in this game. Read it again.';
+  return new ApiError('STALE_VERSION', detail);
+}
+
 export function unavailable(detail: string): ApiError {
   return new ApiError('UNAVAILABLE', detail, { retryAfter: 1 });
 }

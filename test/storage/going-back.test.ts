@@ -3,6 +3,7 @@ import { sql, withPostgres } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
 import { Service, useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
+import { comeBack, now, skipTo } from '../support/time-travel.native.js';
 
 const EACH_TABLE = (statement) => `
   DO $$ DECLARE name text; BEGIN
@@ -15,7 +16,7 @@ withPostgres('a database that goes back in time under two instances', () => {
   const one = useService();
   const other = new Service();
   beforeAll(() => Object.assign(other.settings, one.database) && other.start());
-  afterAll(() => other.stop());
+  afterAll(() => other.stop().finally(comeBack));
 
   /** Gives the function that puts every table back as it is now. */
   async function savePoint() {
@@ -90,5 +91,31 @@ withPostgres('a database that goes back in time under two instances', () => {
     const { entry } = await untouched.players[0].on(other).move(untouched.game);
     expect(await sound.waitFor(1)).toMatchObject([{ version: entry.version, move: entry.move }]);
     sound.close();
+  });
+
+  test('a player is told of a turn that has come back, and a stream of lost talk ends', async () => {
+    const table = await newTable();
+    const { game, players } = table;
+    const notices = await listen(players[0], '/v1/me/stream');
+    const talk = subscribe(
+      players[0],
+      `subscription { messageEvents(gameId: "${game.id}") { number } }`,
+    );
+    await notices.waitFor(1);
+    const goBack = await savePoint();
+    await playOn(table, 2);
+    await players[1].act(game, 'messages', { text: 'Lost words' });
+    await Promise.all([notices.waitFor(2), talk.waitFor(1)]);
+    await goBack();
+    // No news tells of it, so it is found by the checks that come every five seconds.
+    skipTo(now() + 5000);
+
+    const turns = (await notices.waitFor(3)).map(({ version }) => version - game.version);
+    notices.close();
+    await talk.end();
+    expect([turns, talk.errors]).toMatchObject([
+      [0, 2, 0],
+      [{ extensions: { code: 'STALE_VERSION' } }],
+    ]);
   });
 });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
-import { ApiError } from '../../platform/errors.js';
+import { wentBack } from '../../platform/errors.js';
 import type { Actor, Entry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
@@ -50,13 +50,13 @@ export class LogStore {
   async stepsAfter(gameId: string, known: Step | null, through: number): Promise<Step[]> {
     if (!known) return stepsOf(null, await this.entries(gameId, 0, through));
     const [first, ...later] = await this.entries(gameId, known.entry.version - 1, through);
-    if (!first || !isSameEntry(first, known.entry)) throw lostEntries();
+    if (!first || !isSameEntry(first, known.entry)) throw wentBack();
     return stepsOf(known.state, later);
   }
 
   async lastStepOf({ id, state }: StoredGame): Promise<Step> {
     const [entry] = await this.entries(id, state.version - 1, state.version);
-    if (!entry) throw lostEntries();
+    if (!entry) throw wentBack();
     return { entry, state };
   }
 
@@ -85,12 +85,6 @@ export class LogStore {
 /** An entry that has replaced a lost one was made at a later time. */
 function isSameEntry(one: Entry, other: Entry): boolean {
   return one.at === other.at && one.move === other.move;
-}
-
-function lostEntries(): ApiError {
-  const detail =
-    'The database has gone back to an earlier point in this game. Read the game again.';
-  return new ApiError('STALE_VERSION', detail);
 }
 
 export function stepsOf(from: GameState | null, entries: readonly Entry[]): Step[] {

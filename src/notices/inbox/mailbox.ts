@@ -4,6 +4,9 @@ import { unavailable } from '../../platform/errors.js';
 import type { NoticeDto } from './inbox.dto.js';
 import { type AgedNotice, NOTICE_KEPT_MS } from './recent-notices.js';
 
+/** How far the clocks of two instances may differ, and so how wrong a notice's age may be. */
+const CLOCK_SKEW_MS = 1000;
+
 /** The notices for one open stream. Later news of a game replaces unread news on the same topic. */
 export class Mailbox {
   readonly feed = new Feed<NoticeDto>(() => this.take());
@@ -19,9 +22,13 @@ export class Mailbox {
     private readonly mostUnread: number,
   ) {}
 
-  put(notice: Notice): void {
+  /** `latestAt` is a time at which the notice is known to have been the latest on its topic. */
+  put(notice: Notice, latestAt = -Infinity): void {
     const key = keyOf(notice);
-    if (notice.version <= (this.told.get(key)?.notice.version ?? 0)) return;
+    const told = this.told.get(key);
+    // An earlier version can only follow a later one if the database has gone back in time.
+    const isOld = told && notice.version < told.notice.version && latestAt <= told.at;
+    if (isOld || notice.version === told?.notice.version) return;
     this.told.set(key, { notice, at: performance.now() });
     this.unread.delete(key);
     this.unread.set(key, notice);
@@ -43,7 +50,7 @@ export class Mailbox {
     // News that came while the first turns were being read goes behind them.
     const early = this.isOpen ? [] : [...this.unread];
     for (const [key] of early) this.unread.delete(key);
-    for (const notice of waiting) this.put(notice);
+    for (const notice of waiting) this.put(notice, readAt);
     for (const [key, notice] of early) if (!this.unread.has(key)) this.unread.set(key, notice);
     this.isOpen = true;
   }
@@ -55,7 +62,7 @@ export class Mailbox {
 
   /** Announces other news, read at `readAt`, unless it came before the stream opened. */
   catchUp({ notice, age }: AgedNotice, readAt: number): void {
-    if (readAt - age >= this.openedAt) this.put(notice);
+    if (readAt - age >= this.openedAt) this.put(notice, readAt - age - CLOCK_SKEW_MS);
   }
 
   private take(): Promise<NoticeDto> | 'wait' {

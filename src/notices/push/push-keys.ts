@@ -12,11 +12,14 @@ const TOKEN_USED_MS = 3 * 60 * 60_000;
 /** The VAPID keys. They are made when first needed, by whichever instance comes first. */
 @Injectable()
 export class PushKeys {
-  private known: PushKeysRow | undefined;
-  private readonly authorizations = new LRUCache<string, string>({
+  private readonly authorizations = new LRUCache<
+    string,
+    string,
+    { origin: string; keys: PushKeysRow }
+  >({
     max: 1000,
     ttl: TOKEN_USED_MS,
-    fetchMethod: (origin) => this.sign(origin),
+    fetchMethod: (_key, _stale, { context }) => this.sign(context.origin, context.keys),
     ignoreFetchAbort: true,
   });
 
@@ -25,19 +28,21 @@ export class PushKeys {
     private readonly config: Config,
   ) {}
 
+  /** They are read each time, since a database that is restored may have others. */
   async get(): Promise<PushKeysRow> {
-    this.known ??= (await this.rows.findOneBy({ id: ID })) ?? (await this.make());
-    return this.known;
+    return (await this.rows.findOneBy({ id: ID })) ?? this.make();
   }
 
   /** The `Authorization` header for one push service. */
-  authorizationFor(origin: string): Promise<string> {
-    return this.authorizations.forceFetch(origin);
+  async authorizationFor(origin: string): Promise<string> {
+    const keys = await this.get();
+    return this.authorizations.forceFetch(`${keys.publicKey} ${origin}`, {
+      context: { origin, keys },
+    });
   }
 
-  private async sign(origin: string): Promise<string> {
+  private async sign(origin: string, { publicKey, privateKey }: PushKeysRow): Promise<string> {
     const { getVapidHeaders } = await import('web-push');
-    const { publicKey, privateKey } = await this.get();
     const contact = this.config.pushContact ?? '';
     return getVapidHeaders(origin, contact, publicKey, privateKey, 'aes128gcm').Authorization;
   }
