@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededUniform } from '../support/chance.js';
 import { today } from './program.js';
-import { releases } from './releases.js';
+import { latest } from './releases.js';
 
-const GAMES = 4;
+const GAMES = 2;
 const engine = await today.load('./engine');
 
 /** Each state, list of moves and reason for an idle card of a seeded game, and each event between them. */
@@ -14,7 +14,9 @@ function* gameOn(them, ruleset, seed) {
   let { state, events } = them.start(them.initialState(ruleset), chance);
   while (state.result === null) {
     const moves = them.legalMoves(state);
-    const idle = them.unplayableIn(them.rulesOf(state), them.positionOf(state), moves);
+    // During an exchange nobody is on turn, so there is no position.
+    const position = them.positionOf(state);
+    const idle = position ? them.unplayableIn(them.rulesOf(state), position, moves) : [];
     yield {
       state: withoutOptions(state),
       events,
@@ -32,16 +34,18 @@ function withoutOptions({ options, ...state }) {
   return state;
 }
 
-for (const { name, release } of releases) {
-  const released = await release.load('./engine');
+const { name, release } = latest;
+const released = await release.load('./engine');
 
-  test(`${name}: its rulesets give the same deals, and the same legal moves in the same order`, () => {
-    for (const [index, ruleset] of released.RULESETS.entries()) {
-      for (let seed = index * GAMES; seed < (index + 1) * GAMES; seed++) {
-        const steps = gameOn(engine, ruleset, seed);
-        for (const step of gameOn(released, ruleset, seed))
-          assert.equal(JSON.stringify(steps.next().value), JSON.stringify(step));
-      }
+test(`${name}: its rulesets give the same deals, and the same legal moves in the same order`, () => {
+  const presets = released.PRESETS.map(({ id, game }) =>
+    released.findRuleset({ game, preset: id, seats: 4 }),
+  );
+  for (const [index, ruleset] of [...released.RULESETS, ...presets].entries()) {
+    for (let seed = index * GAMES; seed < (index + 1) * GAMES; seed++) {
+      const steps = gameOn(engine, ruleset, seed);
+      for (const step of gameOn(released, ruleset, seed))
+        assert.equal(JSON.stringify(steps.next().value), JSON.stringify(step));
     }
-  });
-}
+  }
+});

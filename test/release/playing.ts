@@ -28,7 +28,8 @@ export async function until(what, find) {
 export async function begin(input, players, moves) {
   const [host, ...guests] = players;
   const { id, invite, commitment } = await host.client.createGame(input);
-  for (const { client } of guests) await client.joinGame(id, { invite });
+  const rules = input.ruleset.preset || input.ruleset.house ? 'any' : undefined;
+  for (const { client } of guests) await client.joinGame(id, { invite, rules });
   if (moves !== 0) await playOn(id, players, moves);
   return { id, invite, commitment, players };
 }

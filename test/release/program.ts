@@ -29,6 +29,21 @@ export class Program {
     return join(this.folder, this.manifest.bin.marbled);
   }
 
+  get openApi() {
+    return JSON.parse(readFileSync(this.fileOf('./openapi.json'), 'utf8'));
+  }
+
+  get operations() {
+    return Object.values(this.openApi.paths).flatMap((path) =>
+      Object.values(path).map(({ operationId }) => operationId),
+    );
+  }
+
+  /** Whether it has what the second release added: house rules, applications, mail and the rest. */
+  get hasFeatures() {
+    return this.operations.includes('presets');
+  }
+
   /** The file behind an entry of `exports`, such as `./client`. */
   fileOf(entry, condition = 'default') {
     const target = this.manifest.exports[entry];

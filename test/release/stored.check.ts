@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import pg from 'pg';
@@ -9,11 +8,11 @@ import { releases } from './releases.js';
 import { scratchFolder } from './scratch.js';
 import { expectSameAnswers } from './stored/answers.js';
 import { carryOn, endRunningGame } from './stored/carry-on.js';
+import { useFeatures } from './stored/features.js';
 import { fill } from './stored/fill.js';
 import { askEverything } from './stored/questions.js';
-import { startReceiver } from './stored/receiver.js';
-
-const SETTINGS = { RATE_LIMIT: 'off', WEBHOOK_ALLOW_PRIVATE: 'on' };
+import { startSurroundings } from './stored/surroundings.js';
+import { expectToSettle } from './stored/unsettled.js';
 
 const postgres = await startPostgres({ fsync: 'off' });
 after(() => postgres.destroy());
@@ -27,40 +26,18 @@ async function newPostgres() {
   return { DATABASE_URL: new URL(name, postgres.url).href };
 }
 
-function eventTypesOf(release) {
-  const { components } = JSON.parse(readFileSync(release.fileOf('./openapi.json'), 'utf8'));
-  return Object.keys(components.schemas.GameEvent.discriminator.mapping);
-}
-
-/** Has the release fill a database, stop, and back it up. */
-async function storeWith(release, database) {
+/** Has the release fill a database once, stop, back it up, and restore that into a folder of its own. */
+async function storeWith(release, around) {
   const sdk = await release.load('./client');
-  const receiver = await startReceiver();
-  const settings = { ...SETTINGS, ...database };
-  const stored = await release.serving(settings, (url) =>
-    fill(sdk, url, receiver.url, eventTypesOf(release)),
+  const [server, folder] = [await newPostgres(), { DATA_DIR: scratchFolder() }];
+  const stored = await release.serving({ ...around.settings, ...server }, (url) =>
+    fill(release, sdk, url, around),
   );
   stored.stoppedAt = Date.now();
   const backup = join(scratchFolder(), 'backup.ndjson.gz');
-  await release.marbled(['backup', backup], { settings: database });
-  return { sdk, receiver, stored, backup };
-}
-
-async function expectToOpen(database, { sdk, receiver, stored }) {
-  const settings = { ...SETTINGS, ...database };
-  receiver.open();
-  const later = await today.serving(settings, async (url) => {
-    await expectSameAnswers(url, [...stored.fixed, ...stored.answers]);
-    await carryOn(sdk, url, stored, receiver);
-    return askEverything(url, stored);
-  });
-
-  await today.marbled(['rebuild'], { settings: database });
-  const record = await today.serving(settings, async (url) => {
-    await expectSameAnswers(url, [...stored.fixed, ...later]);
-    return endRunningGame(sdk, url, stored);
-  });
-  await expectToVerify(record, stored.games.running);
+  await release.marbled(['backup', backup], { settings: server });
+  await release.marbled(['restore', backup], { settings: folder });
+  return { sdk, stored, server, folder, backup };
 }
 
 async function expectToVerify(record, { commitment }) {
@@ -69,38 +46,55 @@ async function expectToVerify(record, { commitment }) {
   assert.match(verdict, /^Fair: /);
 }
 
-for (const { name, release } of releases) {
-  describe(name, { concurrency: 2 }, () => {
-    test('what it stored in an embedded folder', { concurrency: 1 }, async (t) => {
-      const database = { DATA_DIR: scratchFolder() };
-      const made = await storeWith(release, database);
-      const copy = { DATA_DIR: scratchFolder() };
-      cpSync(database.DATA_DIR, copy.DATA_DIR, { recursive: true });
+describe('what each release stored', { concurrency: true }, () => {
+  for (const { name, release } of releases) {
+    test(name, { concurrency: 1 }, async (t) => {
+      const around = await startSurroundings();
+      t.after(() => around.mail.stop());
+      const { sdk, stored, server, folder, backup } = await storeWith(release, around);
+      const serving = (database, work) => today.serving({ ...around.settings, ...database }, work);
 
-      await t.test('opens, plays on and is rebuilt', () => expectToOpen(database, made));
+      /** Every answer is as it was, what was left waiting is done, and each feature can be used. */
+      function expectToOpen(database, andThen = (_url) => null) {
+        around.receiver.open();
+        Object.assign(around.mail, { isDown: false, mails: [] });
+        return serving(database, async (url) => {
+          const visitor = new sdk.MarbledClient({ baseUrl: url, retries: 0 });
+          await expectSameAnswers(url, [...stored.fixed, ...stored.answers]);
+          await expectToSettle(visitor, stored, around);
+          if (stored.features) await useFeatures(visitor, stored.features, around.hookUrl);
+          return andThen(url);
+        });
+      }
 
-      await t.test('is rebuilt before it is first served', async () => {
-        await today.marbled(['rebuild'], { settings: copy });
-        const { fixed, answers } = made.stored;
-        await today.serving({ ...SETTINGS, ...copy }, (url) =>
-          expectSameAnswers(url, [...fixed, ...answers]),
-        );
+      await t.test('in Postgres opens, plays on and is rebuilt', async () => {
+        const later = await expectToOpen(server, async (url) => {
+          await carryOn(sdk, url, stored);
+          return askEverything(url, stored);
+        });
+        await today.marbled(['rebuild'], { settings: server });
+        const record = await serving(server, async (url) => {
+          await expectSameAnswers(url, [...stored.fixed, ...later]);
+          return endRunningGame(sdk, url, stored);
+        });
+        await expectToVerify(record, stored.games.running);
       });
 
-      await t.test('is restored from its backup, plays on and is rebuilt', async () => {
-        const restored = await newPostgres();
-        await today.marbled(['restore', made.backup], { settings: restored });
-        await expectToOpen(restored, made);
-      });
+      await t.test('in an embedded folder opens', () => expectToOpen(folder));
 
-      await t.test('gave a record that verifies', () =>
-        expectToVerify(made.stored.record, made.stored.games.finished),
+      await t.test(
+        'in a backup is restored, is rebuilt before it is served, and opens',
+        async () => {
+          const restored = await newPostgres();
+          await today.marbled(['restore', backup], { settings: restored });
+          await today.marbled(['rebuild'], { settings: restored });
+          await expectToOpen(restored);
+        },
+      );
+
+      await t.test('in a record verifies', () =>
+        expectToVerify(stored.record, stored.games.finished),
       );
     });
-
-    test('what it stored in Postgres opens, plays on and is rebuilt', async () => {
-      const database = await newPostgres();
-      await expectToOpen(database, await storeWith(release, database));
-    });
-  });
-}
+  }
+});

@@ -1,6 +1,6 @@
 /** What a package offers, as lists of plain statements. Each of a release's must still be true. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 export function lostOffers(released, today) {
   return released.filter((offer) => !today.includes(offer));
@@ -18,11 +18,24 @@ export function manifestOffers({ folder, manifest: { bin, exports } }) {
 }
 
 /** A loaded module's names, and the members of its classes, inherited ones too. */
-export function moduleOffers(module) {
+export function moduleOffers(module, unoffered = []) {
   return Object.entries(module).flatMap(([name, value]) => [
     `${typeof value} ${name}`,
-    ...membersOf(value?.prototype).map((member) => `${name}.prototype.${member}`),
+    ...membersOf(value?.prototype)
+      .filter((member) => member !== 'constructor' && !unoffered.includes(member))
+      .map((member) => `${name}.prototype.${member}`),
   ]);
+}
+
+/** The members that the declarations beside a file call private. Only its types can tell those from the rest. */
+export function privateNamesBeside(file) {
+  const folder = dirname(file);
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.d.ts'))
+    .flatMap((name) => [
+      ...readFileSync(join(folder, name), 'utf8').matchAll(/^ +private (\w+);/gm),
+    ])
+    .map(([, name]) => name);
 }
 
 function membersOf(prototype) {

@@ -1,9 +1,9 @@
 /** What the players of a release do next, once today's service has their data. */
 import assert from 'node:assert/strict';
-import { playOn, until } from '../playing.js';
+import { playOn } from '../playing.js';
 import { CREDENTIALS } from './fill.js';
 
-export async function carryOn(sdk, url, stored, receiver) {
+export async function carryOn(sdk, url, stored) {
   const visitor = new sdk.MarbledClient({ baseUrl: url, retries: 0 });
   const here = (players) => players.map((it) => ({ ...it, client: visitor.withToken(it.token) }));
   const [ann, bob, cyd] = here(stored.players);
@@ -39,21 +39,6 @@ export async function carryOn(sdk, url, stored, receiver) {
   const bots = [{ seat: 1, level: 'easy' }];
   const fork = await cyd.client.forkGame(imported.id, { at: 60, bots });
   assert((await playOn(fork.id, [cyd], 3)).version > fork.version);
-
-  await settle({ ...stored.unsettled, players: here(stored.unsettled.players) }, stored, receiver);
-}
-
-async function settle({ id, players: [{ client }], secret }, { stoppedAt }, receiver) {
-  await until('the deadline to pass', async () => (await client.game(id)).result);
-  const { result, endedAt } = await client.game(id);
-  assert.equal(result.reason, 'resignation');
-  assert(Date.parse(endedAt) > stoppedAt, 'The release was still running at the deadline.');
-
-  // The release queued the first, and today's service the second.
-  for (const type of ['game-started', 'game-ended']) {
-    const isIt = (notice) => notice.type === type && notice.gameId === id;
-    await until(`the notice ${type}`, () => receiver.notices(secret).some(isIt));
-  }
 }
 
 /** Ends the game that has run under both programs and through a rebuild, and gives its record. */

@@ -1,15 +1,14 @@
 /** Has a release store one of everything, through its own SDK. */
 import { begin, DICE, DUEL, playerOnTurn, playOn, signUp, TOCK } from '../playing.js';
 import { exchange } from './answers.js';
-import { askEverything } from './questions.js';
-import { expectEveryEvent, fillRareEvents } from './rare-events.js';
+import { fillFeatures } from './features.js';
+import { askAllPages, askEverything } from './questions.js';
+import { expectEveryEvent, fillHouseEvents, fillRareEvents } from './rare-events.js';
+import { leaveUnsettled } from './unsettled.js';
 
 export const CREDENTIALS = { login: 'ann', password: 'four marbles home' };
 
-/** Long enough for the release to have stopped before it passes. */
-const SHORT_TURN_SECONDS = 4;
-
-export async function fill(sdk, url, hookUrl, eventTypes) {
+export async function fill(release, sdk, url, around) {
   const visitor = new sdk.MarbledClient({ baseUrl: url, retries: 0 });
   const players = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dée']) players.push(await signUp(visitor, name));
@@ -17,7 +16,9 @@ export async function fill(sdk, url, hookUrl, eventTypes) {
 
   const parts = await Promise.all([fillGames(visitor, players), fillRareEvents(players)]);
   const games = Object.assign(...parts);
-  await expectEveryEvent(games, eventTypes);
+  const features = release.hasFeatures ? await fillFeatures(visitor, around) : null;
+  if (features) Object.assign(games, await fillHouseEvents(players));
+  await expectEveryEvent({ ...games, ...features?.games }, release);
   const fixed = [...(await keyedRequests(url, games)), ...(await fillAccount(visitor, url, ann))];
   const review = await exchange(url, {
     token: ann.token,
@@ -32,9 +33,16 @@ export async function fill(sdk, url, hookUrl, eventTypes) {
   fixed.push(review);
   const record = await ann.client.exportGame(games.finished.id);
   const answers = await askEverything(url, { players, games });
-  // Last, and with players of their own: these change as soon as any service runs.
-  const unsettled = await fillUnsettled(visitor, hookUrl);
-  return { players, games, record, answers, fixed, unsettled };
+  if (features) {
+    answers.push(
+      ...(await askEverything(url, { players: features.people, games: features.games })),
+    );
+    answers.push(...(await askAllPages(url, features.questions)));
+    // It runs down while the vacation lasts.
+    for (const { answer } of answers) delete answer.body.vacationSecondsLeft;
+  }
+  const unsettled = await leaveUnsettled(visitor, around, release.hasFeatures);
+  return { players, games, record, answers, fixed, features, unsettled };
 }
 
 async function fillGames(visitor, [ann, bob, cyd, dee]) {
@@ -97,12 +105,4 @@ async function fillAccount(visitor, url, { client }) {
     { ...refusal, answer: { status: 401, body: { code: refusal.answer.body.code } } },
     await exchange(url, { token: second.token, path: '/v1/me' }),
   ];
-}
-
-/** A deadline that is about to pass, and a notice that the receiver has not taken. */
-async function fillUnsettled(visitor, hookUrl) {
-  const players = [await signUp(visitor, 'Fay'), await signUp(visitor, 'Gus')];
-  const { secret } = await players[0].client.createWebhook({ url: hookUrl });
-  const input = { ruleset: DUEL, turnSeconds: SHORT_TURN_SECONDS, onTimeout: 'resign' };
-  return { ...(await begin(input, players, 0)), secret };
 }

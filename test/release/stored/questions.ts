@@ -18,12 +18,12 @@ export async function askEverything(url, { players, games }) {
     await ask({ path: `/v1/players/${id}/stats` });
   }
 
-  for (const { id, players: seated } of Object.values(games)) {
+  for (const { id, players: seated, isHidden } of Object.values(games)) {
     const path = `/v1/games/${id}`;
     for (const { token } of seated) await ask({ token, path });
     const [{ token }] = seated;
     const { version, watch, result } = await ask({ token, path });
-    if (watch) await ask({ path: `${path}?watch=${watch}` });
+    if (watch && !isHidden) await ask({ path: `${path}?watch=${watch}` });
     // Around a checkpoint, and between the last one and the present.
     for (const at of [1, 49, 50, 51, version - 1].filter((it) => it >= 1 && it < version))
       await ask({ token, path: `${path}?at=${at}` });
@@ -33,6 +33,17 @@ export async function askEverything(url, { players, games }) {
       for (const part of ['?view=all', '/deck/proof']) await ask({ token, path: path + part });
     const body = { query: GAME_QUERY, variables: { id } };
     await ask({ token, method: 'POST', path: '/graphql', body });
+  }
+  return exchanges;
+}
+
+/** Asks for each page of each answer, so that the release's cursors are kept too. */
+export async function askAllPages(url, requests) {
+  const exchanges = [];
+  for (const request of requests) {
+    exchanges.push(await exchange(url, request));
+    for (let next; (next = exchanges.at(-1).answer.body.next);)
+      exchanges.push(await exchange(url, { ...request, path: `${request.path}&after=${next}` }));
   }
   return exchanges;
 }

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { begin, DICE, DUEL, playOn, TOCK, until } from '../playing.js';
 
-/** It takes an outage, which would need one more start of the release. */
-const NOT_STORED = ['DeadlineExtended'];
+/** The first takes an outage and the second thirty days. The third only stands for events to come. */
+const NOT_STORED = ['DeadlineExtended', 'NobodyReturned', 'UnknownEvent'];
 
 export async function fillRareEvents(players) {
   const pair = players.slice(2);
@@ -17,7 +17,29 @@ export async function fillRareEvents(players) {
   return { missed, brawl, diceBrawl, unsure };
 }
 
-export async function expectEveryEvent(games, types) {
+/** The events that only house rules bring about. */
+export async function fillHouseEvents(players) {
+  const faces = [2, 3, 4, 5].map((steps) => ({
+    face: `d${steps}`,
+    actions: [{ kind: 'start' }, { kind: 'move', steps }],
+    then: 'again',
+  }));
+  const dice = {
+    game: 'marbles',
+    seats: 2,
+    mode: 'one-die',
+    house: { faces, thirdSixEndsTurn: true },
+  };
+  const [dog, toc, streaks] = await Promise.all([
+    brawlUntil({ ...TOCK, preset: 'dog' }, players, ['DealPassed', 'HandFolded', 'GiftReceived']),
+    brawlUntil({ ...TOCK, preset: 'toc' }, players, ['DiscardForced']),
+    brawlUntil(dice, players.slice(2), ['RollVoided']),
+  ]);
+  return { dog, toc, streaks };
+}
+
+export async function expectEveryEvent(games, { openApi }) {
+  const types = Object.keys(openApi.components.schemas.GameEvent.discriminator.mapping);
   const stored = new Set(NOT_STORED);
   for (const game of Object.values(games)) for (const type of await typesIn(game)) stored.add(type);
   const missing = types.filter((type) => !stored.has(type));

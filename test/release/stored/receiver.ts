@@ -9,7 +9,7 @@ export async function startReceiver() {
   const server = createServer((request, response) => {
     text(request).then(
       (body) => {
-        taken?.push({ body, headers: request.headers });
+        if (request.url === '/') taken?.push({ body, headers: request.headers });
         response.writeHead(taken ? 204 : 503).end();
       },
       () => response.destroy(),
@@ -20,7 +20,7 @@ export async function startReceiver() {
     url: `http://127.0.0.1:${server.address().port}/`,
     /** Forgets what came before. */
     open: () => (taken = []),
-    /** It throws if one was not signed with `secret`. */
+    /** Those of the webhook at `url` itself. It throws if one was not signed with `secret`. */
     notices: (secret) =>
       taken.map(({ body, headers }) => new Webhook(secret).verify(body, headers)),
   };
