@@ -2,6 +2,10 @@ import { botsAt, DUEL, refusal, register, seatTable, TOCK, until } from '../supp
 import { newDatabase, sql, withPostgres } from '../support/databases.js';
 import { Service } from '../support/service.js';
 import { listen } from '../support/streams.js';
+import { comeBack, now, skipTo } from '../support/time-travel.native.js';
+
+/** These rules make a game short. */
+const SHORT_TOCK = { ...TOCK, house: { holesPerSide: 10, headStart: true, jumpInHome: true } };
 
 withPostgres('two instances on one Postgres', () => {
   let database, one, other;
@@ -29,7 +33,7 @@ withPostgres('two instances on one Postgres', () => {
   test.each([false, true])(
     'an expired turn is played exactly once (kill -9: %s)',
     async (isKilled) => {
-      const input = { ruleset: DUEL, dealer: 1, turnSeconds: 2 };
+      const input = { ruleset: DUEL, dealer: 1, turnSeconds: 1 };
       const tables = await Promise.all(Array.from({ length: 10 }, () => seatTable(one, input)));
       if (isKilled) await one.stop('SIGKILL');
       await untilStored(
@@ -59,15 +63,17 @@ withPostgres('two instances on one Postgres', () => {
   test('a bot’s turn is played exactly once, also when its instance dies in mid-thought', async () => {
     const host = await register(one);
     const bots = [{ seat: 0, level: 'strong' }, ...botsAt([1, 2, 3])];
-    const make = () => host.create({ ruleset: TOCK, seat: null, seed: 'once', bots });
+    const make = () => host.create({ ruleset: SHORT_TOCK, seat: null, seed: 'once', bots });
     const interrupted = await make();
     await untilStored(
       [interrupted],
-      'EXISTS (SELECT FROM entries WHERE game_id = id AND version > 20)',
+      'EXISTS (SELECT FROM entries WHERE game_id = id AND version > 8)',
     );
     await one.stop('SIGKILL');
     expect((await host.on(other).game(interrupted)).status).toBe('playing');
-    await untilStored([interrupted], `status = 'finished'`);
+    // The dead instance's claim on the game lapses.
+    skipTo(now() + 10_000);
+    await untilStored([interrupted], `status = 'finished'`).finally(comeBack);
 
     await one.start();
     const undisturbed = await make();

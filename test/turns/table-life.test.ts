@@ -1,8 +1,8 @@
 import { Caller, DUEL, refusal, register, seatTable, TOCK } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
-const service = useService();
+const service = useSharedService();
 const isListed = async ({ id }) =>
   (await new Caller(service).read('/v1/games?status=waiting')).items.some((it) => it.id === id);
 
@@ -47,15 +47,19 @@ test('the lobby lists a table only while it has an open seat, and someone waitin
 });
 
 describe('a rematch', () => {
+  let players;
+  beforeAll(async () => (players = [await register(service), await register(service)]));
+
   async function ended(settings = {}) {
-    const { game, players } = await seatTable(service, { ruleset: DUEL, ...settings });
+    const game = await players[0].create({ ruleset: DUEL, ...settings });
+    await players[1].act(game, 'join', { invite: game.invite });
     await players[0].act(game, 'resign');
-    return { game, players, offer: async () => (await players[1].game(game)).rematch };
+    return { game, offer: async () => (await players[1].game(game)).rematch };
   }
 
   test('shows on the ended game to its people, and keeps its clocks', async () => {
     const clocks = { turnSeconds: 86_400, bankSeconds: 600, quietTime: true };
-    const { game, players, offer } = await ended({ visibility: 'public', ...clocks });
+    const { game, offer } = await ended({ visibility: 'public', ...clocks });
     expect(await offer()).toBeNull();
     const next = await players[0].act(game, 'rematch');
     expect([next, await offer()]).toMatchObject([clocks, { gameId: next.id, status: 'waiting' }]);
@@ -75,7 +79,7 @@ describe('a rematch', () => {
   const ORDERS = STEPS.flatMap((a) => STEPS.flatMap((b) => STEPS.map((c) => [a, b, c])));
 
   test.concurrent.each(ORDERS)('is still to be had after: %s, %s, %s', async (...steps) => {
-    const { game, players, offer } = await ended();
+    const { game, offer } = await ended();
     let table = await players[0].act(game, 'rematch');
     for (const [who, deed] of steps.map((step) => step.split(' '))) {
       if (deed !== 'asks') {
