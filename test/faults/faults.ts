@@ -50,8 +50,11 @@ export async function cutListeners(databaseUrl: string, instances: Instance[]) {
 /** `immediate` is a crash: Postgres quits with no checkpoint, and recovers from its WAL. */
 export async function restartPostgres(postgres, mode: string, load: Load, instances: Instance[]) {
   await postgres.stop(mode);
-  for (const { url } of instances) await expectUnavailable(url, load.games.at(-1)[0]);
-  await sleep(AWAY_MS);
+  const [player] = load.games.at(-1);
+  await Promise.all([
+    sleep(AWAY_MS),
+    ...instances.map(({ url }) => expectUnavailable(url, player)),
+  ]);
   await postgres.start();
   await untilHealthy(instances);
 }
@@ -65,16 +68,18 @@ export async function untilHealthy(instances: Instance[]) {
 async function expectUnavailable(url: string, { gameId, token }) {
   const move = { gameId, token, key: randomUUID(), move: '2C:discard', version: 1 };
   const answers = {
-    health: await call(`${url}/health`),
-    read: await call(`${url}/v1/games/${gameId}`, { token }),
-    stream: await call(`${url}/v1/games/${gameId}/stream`, { token }),
-    registration: await call(`${url}/v1/players`, { body: { name: 'Latecomer' } }),
-    move: await rest.move(url, move),
+    health: call(`${url}/health`),
+    read: call(`${url}/v1/games/${gameId}`, { token }),
+    stream: call(`${url}/v1/games/${gameId}/stream`, { token }),
+    registration: call(`${url}/v1/players`, { body: { name: 'Latecomer' } }),
+    move: rest.move(url, move),
   };
-  for (const [what, { status }] of Object.entries(answers)) {
+  const overGraphql = graphql.move(url, move);
+  for (const [what, answer] of Object.entries(answers)) {
+    const { status } = await answer;
     assert.equal(status, 503, `With the database away, ${what} was answered with ${status}`);
   }
-  assert.equal((await graphql.move(url, move)).code, 'UNAVAILABLE');
+  assert.equal((await overGraphql).code, 'UNAVAILABLE');
 }
 
 /** Each instance must have logged the spell, and not in a flood. Waits until it has logged its end. */

@@ -1,9 +1,11 @@
 /** Breaks a loaded service in every way that it must survive. docs/faults.md describes the run. */
 import { parseArgs } from 'node:util';
 import { runProgram, scoped } from './cleanup.js';
+import { goingBack } from './going-back.js';
 import { mailOutages } from './mail-outage.js';
 import { figure, table } from './markdown.js';
 import { queueTable, queueUnderKills } from './queue.js';
+import { removals } from './removals.js';
 import { buildIfMissing, temporaryPostgres } from './rig.js';
 import {
   cluster,
@@ -28,6 +30,8 @@ const COUNTS = {
   silentStops: [2, 1],
   readOnlySpells: [4, 1],
   promotions: [3, 1],
+  rewinds: [3, 1],
+  removals: [4, 1],
   embeddedKills: [50, 2],
   fullDisks: [3, 1],
   failedFlushes: [3, 0],
@@ -81,31 +85,51 @@ runProgram(async () => {
   buildIfMissing();
   const postgres = await temporaryPostgres();
 
-  for (let round = 0; round < plan.coldStarts; round++) {
-    await stage('Five instances at once on an empty database', () => coldStart(postgres));
-  }
-  if (plan.mailOutages > 0) {
-    const mails = await stage('The mail server is down', () => mailOutages(postgres, plan));
-    console.log(`All ${mails} mails that met a dead mail server came, each once.`);
-  }
-  const early = plan.controls > 0 && (await stage('The control', () => control(postgres, plan)));
-
   const reports = new Map<string, Report>();
   const run = async (name: string, faults: Fault[], scenario: () => Promise<Report>) => {
     if (faults.some((it) => plan[it] > 0)) reports.set(name, await stage(name, scenario));
   };
-  await run('Three instances on Postgres', ['kills', 'terminations', 'cuts', 'restarts'], () =>
-    cluster(postgres, plan),
-  );
-  await run(
-    'Two on a failing Postgres',
-    ['silences', 'silentStops', 'readOnlySpells', 'promotions'],
-    () => failingPostgres(plan),
-  );
-  await run('Embedded', ['embeddedKills', 'fullDisks', 'failedFlushes'], () => embedded(plan));
 
-  const queue =
-    plan.queuers > 0 && (await stage('The queue', () => queueUnderKills(postgres, plan.queuers)));
+  async function underLoad() {
+    for (let round = 0; round < plan.coldStarts; round++) {
+      await stage('Five instances at once on an empty database', () => coldStart(postgres));
+    }
+    const early = plan.controls > 0 && (await stage('The control', () => control(postgres, plan)));
+    await run(
+      'Three on Postgres and PgBouncer',
+      ['kills', 'terminations', 'cuts', 'restarts'],
+      () => cluster(plan),
+    );
+    await run('Embedded', ['embeddedKills', 'fullDisks', 'failedFlushes'], () => embedded(plan));
+    const queue =
+      plan.queuers > 0 && (await stage('The queue', () => queueUnderKills(postgres, plan.queuers)));
+    return { early, queue };
+  }
+
+  async function mostlyWaiting() {
+    if (plan.mailOutages > 0) {
+      const mails = await stage('The mail server is down', () => mailOutages(postgres, plan));
+      console.log(`All ${mails} mails that met a dead mail server came, each once.`);
+    }
+    if (plan.removals > 0) {
+      const games = await stage('Bans and deletions', () => removals(postgres, plan));
+      console.log(`Kills left ${games} games to another instance, which finished every removal.`);
+    }
+    if (plan.rewinds > 0) {
+      const moves = await stage('The database goes back in time', () => goingBack(plan));
+      console.log(`The database lost ${moves} moves, and no instance showed or built on them.`);
+    }
+    await run(
+      'Two on a failing Postgres',
+      ['silences', 'silentStops', 'readOnlySpells', 'promotions'],
+      () => failingPostgres(plan),
+    );
+  }
+
+  // Twelve tables keep two cores busy, so only the short form runs two stages at once.
+  const loading = underLoad();
+  const waiting = values.short ? mostlyWaiting() : loading.then(mostlyWaiting);
+  const [{ early, queue }] = await Promise.all([loading, waiting]);
 
   const all = [...reports.values()];
   const rows = Object.entries(ROWS).map(([name, of]) => [name, ...all.map((it) => figure(of(it)))]);

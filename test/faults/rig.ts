@@ -21,8 +21,8 @@ export function temporaryFolder() {
   return folder;
 }
 
-export function temporaryPostgres() {
-  const starting = startPostgres();
+export function temporaryPostgres(settings = {}) {
+  const starting = startPostgres(settings);
   defer(async () => (await starting).destroy());
   return starting;
 }

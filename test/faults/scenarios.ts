@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { startPooler } from '../../scripts/postgres.js';
 import { range } from '../../src/lib/lists.js';
 import { check } from './checker.js';
 import { defer } from './cleanup.js';
@@ -69,9 +70,24 @@ export async function coldStart(postgres) {
   );
 }
 
-export async function cluster(postgres, plan) {
-  const DATABASE_URL = await emptyDatabase(postgres);
-  const instances = await startAll(3, { DATABASE_URL });
+/** A crash would lose up to ten seconds of commits that were made under these. */
+const BAD_DEFAULTS = {
+  synchronous_commit: 'off',
+  wal_writer_delay: '10s',
+  default_transaction_isolation: 'serializable',
+};
+
+/** Of three instances, two reach Postgres through PgBouncer in transaction mode. */
+export async function cluster(plan) {
+  const postgres = await temporaryPostgres(BAD_DEFAULTS);
+  const DATABASE_URL = postgres.url;
+  const pooler = await startPooler(DATABASE_URL);
+  defer(() => pooler.destroy());
+  const [direct, pooled] = await Promise.all([
+    startAll(1, { DATABASE_URL }),
+    startAll(2, { DATABASE_URL: pooler.url, LISTEN_URL: DATABASE_URL }),
+  ]);
+  const instances = [...pooled, ...direct];
   const load = await loadOn(instances, plan.tables);
   const faults = [
     ...range(plan.kills).map((it) => () => kill(load, instances[it % 3])),

@@ -33,6 +33,13 @@ export async function call(
   }
 }
 
+/** Gives the body of a call that must succeed at its first try. */
+export async function succeed(url: string, request = {}) {
+  const { code, body } = await call(url, request);
+  if (code) throw new Error(`${url} met ${code}: ${body?.detail}`);
+  return body;
+}
+
 export const rest = {
   move: (url: string, { gameId, token, key, move, version }) =>
     call(`${url}/v1/games/${gameId}/moves`, { token, key, body: { move, version } }),
