@@ -3,6 +3,8 @@ import { botNumbersOf } from '../decks/fair-chance.js';
 import {
   actorOf,
   awaitedSeats,
+  type Catalogue,
+  ENGLISH,
   type LegalMove,
   movesInView,
   type PlayView,
@@ -88,12 +90,13 @@ export class LocalGame {
   }
 
   /** What a screen shows: the game as the API's `Game` has it, with a sentence for each legal move. */
-  table(viewer: Viewer): LocalTable {
+  table(viewer: Viewer, words: Catalogue = ENGLISH): LocalTable {
     const { state, people } = this;
     const { ruleset, rulesVersion, options = null, origin, commitment } = state.settings;
     const view = this.view(viewer);
     const [actor, moves, position] = [actorOf(view), movesInView(view), positionIn(view)];
-    const narrator = narratorAt(state, people);
+    const narrator = narratorAt(state, people, words);
+    const unplayable = actor === null ? [] : unplayableIn(rulesOf(view), position, moves);
     return {
       ...{ id: this.id, status: state.status, version: state.version, phase: phaseOf(state) },
       ...{ ruleset, rulesVersion, options, origin, commitment },
@@ -111,14 +114,14 @@ export class LocalGame {
       supply: supplyIn(view),
       legalMoves:
         actor === null ? [] : moves.map((it) => ({ ...it, text: narrator.move(it, actor) })),
-      unplayable: actor === null ? [] : unplayableIn(rulesOf(view), position, moves),
+      unplayable: unplayable.map((it) => ({ ...it, detail: words.say(it) })),
       ...{ dealer: view.dealer, conceded: view.conceded, result: view.result },
     };
   }
 
   /** The entries after a version as a viewer sees them, each with its sentences. */
-  log(viewer: Viewer, after = 0): LocalEntry[] {
-    const narrator = narratorAt(this.state, this.people);
+  log(viewer: Viewer, after = 0, words: Catalogue = ENGLISH): LocalEntry[] {
+    const narrator = narratorAt(this.state, this.people, words);
     return this.entries.slice(after).map((entry) => {
       const shown = shownTo(viewer, entry);
       return { ...shown, at: shown.at.toISOString(), text: narrator.entry(shown) };

@@ -1,38 +1,53 @@
+import { type Direction, isolated } from './direction.js';
+import { type Language, LANGUAGES } from './languages.js';
 import { type Message, message, type MessageKey, type Param, type Params } from './message.js';
-import { nameOfCard, nameOfFace, nameOfHole, nameOfTimespan } from './names.js';
+import { nameOfCard, nameOfFace, nameOfHole, nameOfOwner, nameOfTimespan } from './names.js';
 import type { Choice, Format, Pattern, Slot } from './pattern.js';
 
-const NAMERS: Partial<Record<Format, (value: string) => Message>> = {
+const NAMERS: Partial<Record<Format, (value: string, style?: Slot['style']) => Message>> = {
   card: nameOfCard,
   face: nameOfFace,
   hole: nameOfHole,
+  of: nameOfOwner,
   timespan: (seconds) => nameOfTimespan(Number(seconds)),
 };
 
-/** The words of one language. All text that the engine gives is put together here. */
-export class Catalogue {
+const DATE_STYLE: Intl.DateTimeFormatOptions = {
+  ...{ weekday: 'long', day: 'numeric', month: 'long', hour: '2-digit', minute: '2-digit' },
+  ...{ timeZone: 'UTC', timeZoneName: 'short' },
+};
+
+/** The words of one language. All text that a player reads is put together here. */
+export class Catalogue<Key extends string = MessageKey> {
+  /** The tag to give `Intl`. */
+  readonly locale: string;
+  readonly direction: Direction;
   // Each is made when it is first needed, since that takes milliseconds.
   private plurals?: Intl.PluralRules;
   private numbers?: Intl.NumberFormat;
+  private dates?: Intl.DateTimeFormat;
   private conjunction?: Intl.ListFormat;
   private disjunction?: Intl.ListFormat;
 
   constructor(
-    readonly locale: string,
-    private readonly patterns: Readonly<Record<MessageKey, Pattern>>,
-  ) {}
+    readonly language: Language,
+    private readonly patterns: Readonly<Record<Key | MessageKey, Pattern>>,
+  ) {
+    this.locale = LANGUAGES[language].locale;
+    this.direction = LANGUAGES[language].direction;
+  }
 
   /** A value is only ever text: nothing in it is read as part of a message. */
-  say({ key, params }: Message): string {
+  say({ key, params }: Message<Key | MessageKey>): string {
     return this.fill(this.patterns[key], params);
   }
 
   /** Several sentences as a paragraph. */
-  sayAll(messages: readonly Message[]): string {
+  sayAll(messages: readonly Message<Key | MessageKey>[]): string {
     return messages.map((it) => this.say(it)).join(' ');
   }
 
-  private fill(pattern: Pattern, params: Params): string {
+  private fill(pattern: Pattern, params: Params<Key | MessageKey>): string {
     let text = '';
     for (const piece of pattern) {
       if (typeof piece === 'string') text += piece;
@@ -42,8 +57,9 @@ export class Catalogue {
     return text;
   }
 
-  private caseOf({ name, chooser, cases }: Choice, params: Params): Pattern {
-    const value = this.formatted(params[name] ?? null, { name });
+  private caseOf({ name, chooser, cases }: Choice, params: Params<Key | MessageKey>): Pattern {
+    const given = params[name] ?? null;
+    const value = typeof given === 'object' && given !== null ? '' : String(given);
     // ICU has no hyphens in the names of cases.
     const exact = chooser === 'select' ? value.replaceAll('-', '_') : `=${value}`;
     if (Object.hasOwn(cases, exact)) return cases[exact] ?? cases.other;
@@ -52,17 +68,24 @@ export class Catalogue {
     return cases[this.plurals.select(Number(value))] ?? cases.other;
   }
 
-  private formatted(value: Param, slot: Slot): string {
+  private formatted(value: Param<Key | MessageKey>, slot: Slot): string {
     if (isList(value)) return this.joined(value, slot);
     if (typeof value === 'object' && value !== null) return this.say(value);
     const { format } = slot;
     if (format === 'number')
       return (this.numbers ??= new Intl.NumberFormat(this.locale)).format(Number(value));
-    const name = format && NAMERS[format]?.(String(value));
-    return name ? this.say(name) : String(value);
+    if (format === 'date') return this.moment(String(value));
+    const name = format && NAMERS[format]?.(String(value), slot.style);
+    return name ? this.say(name) : isolated(String(value), this.direction);
   }
 
-  private joined(values: readonly Param[], slot: Slot): string {
+  /** In UTC, which it says, since a catalogue does not know its reader's zone. */
+  private moment(iso: string): string {
+    this.dates ??= new Intl.DateTimeFormat(this.locale, DATE_STYLE);
+    return this.dates.format(new Date(iso));
+  }
+
+  private joined(values: readonly Param<Key | MessageKey>[], slot: Slot): string {
     const items = values.map((value) => this.formatted(value, slot));
     if (slot.format === 'commas') return items.join(', ');
     if (slot.format === 'sentences') return items.join(' ');
@@ -80,13 +103,13 @@ export class Catalogue {
 
   private alternatives(items: readonly string[]): string {
     // Commas would not keep apart the alternatives that have commas of their own.
-    if (items.some((item) => item.includes(',')))
+    if (items.some((item) => /[,،]/.test(item)))
       return items.reduceRight((rest, first) => this.say(message('list.orElse', { first, rest })));
     this.disjunction ??= new Intl.ListFormat(this.locale, { type: 'disjunction' });
     return this.disjunction.format(items);
   }
 }
 
-function isList(value: Param): value is readonly Param[] {
+function isList<Key>(value: Param<Key>): value is readonly Param<Key>[] {
   return Array.isArray(value);
 }

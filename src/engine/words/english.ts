@@ -1,11 +1,11 @@
 import type { HoleId } from '../board/holes.js';
 import type { Card } from '../rules/cards.js';
 import { Catalogue } from './catalogue.js';
-import { ENGLISH_PATTERNS } from './en.generated.js';
+import { PATTERNS } from './compiled/en.generated.js';
 import type { Message } from './message.js';
 import { nameOfCard, nameOfFace, nameOfHole } from './names.js';
 
-export const ENGLISH = new Catalogue('en-GB', ENGLISH_PATTERNS);
+export const ENGLISH: Catalogue = new Catalogue('en', PATTERNS);
 
 /** A message that comes with its English sentence. */
 export interface Worded extends Message {
@@ -17,16 +17,16 @@ export function worded({ key, params }: Message): Worded {
 }
 
 /** "10♥", or "a joker". */
-export function cardName(card: Card): string {
-  return ENGLISH.say(nameOfCard(card));
+export function cardName(card: Card, words: Catalogue = ENGLISH): string {
+  return words.say(nameOfCard(card));
 }
 
 /** "Ace", "7", "red Jack" or "Joker"; for a die, its pips. */
-export function faceName(face: string): string {
-  return ENGLISH.say(nameOfFace(face));
+export function faceName(face: string, words: Catalogue = ENGLISH): string {
+  return words.say(nameOfFace(face));
 }
 
 /** A hole as a picture labels it: "hole 12", "home hole 2", "the centre". */
-export function holeName(hole: HoleId): string {
-  return ENGLISH.say(nameOfHole(hole));
+export function holeName(hole: HoleId, words: Catalogue = ENGLISH): string {
+  return words.say(nameOfHole(hole));
 }

@@ -1,26 +1,36 @@
-import { ENGLISH_PATTERNS, type ParamNames } from './en.generated.js';
+import { PATTERNS } from './compiled/en.generated.js';
+import type { ParamNames } from './compiled/keys.generated.js';
 
 export type MessageKey = keyof ParamNames;
 
-export type Param = string | number | boolean | null | Message | readonly Param[];
-export type Params = { readonly [name: string]: Param };
+export type Param<Key = MessageKey> =
+  string | number | boolean | null | Message<Key> | readonly Param<Key>[];
+export type Params<Key = MessageKey> = { readonly [name: string]: Param<Key> };
 
 /** Something to say, in no language yet: a catalogue makes the words. It is plain JSON. */
-export interface Message {
-  readonly key: MessageKey;
-  readonly params: Params;
+export interface Message<Key = MessageKey> {
+  readonly key: Key;
+  readonly params: Params<Key>;
 }
 
-type ParamsFor<Key extends MessageKey> = [ParamNames[Key]] extends [never]
-  ? [params?: Params]
-  : [params: Record<ParamNames[Key], Param> & Params];
+/** The values that a key needs, by the `ParamNames` that were compiled for a part of the program. */
+export type ParamsFor<Names, Key extends keyof Names> = [Names[Key]] extends [never]
+  ? [params?: Params<keyof Names>]
+  : [params: Record<Names[Key] & string, Param<keyof Names>> & Params<keyof Names>];
 
-/** The compiler checks that the key is in the catalogue, and that each value it needs is given. */
-export function message<Key extends MessageKey>(key: Key, ...[params]: ParamsFor<Key>): Message {
-  return { key, params: params ?? {} };
+export type MessageMaker<Names> = <Key extends keyof Names>(
+  key: Key,
+  ...params: ParamsFor<Names, Key>
+) => Message<keyof Names>;
+
+/** Gives a part its `message`, with which the compiler checks each key and the values that it needs. */
+export function messageMaker<Names>(): MessageMaker<Names> {
+  return (key, ...[params]) => ({ key, params: params ?? {} });
 }
+
+export const message = messageMaker<ParamNames>();
 
 /** For a key that is made from an open set of names, such as the types of event. */
 export function isMessageKey(key: string): key is MessageKey {
-  return Object.hasOwn(ENGLISH_PATTERNS, key);
+  return Object.hasOwn(PATTERNS, key);
 }

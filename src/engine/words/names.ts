@@ -21,9 +21,14 @@ export function nameOfFace(face: string): Message {
   return colour ? message('name.colourFace', { name, colour }) : name;
 }
 
-export function nameOfHole(hole: HoleId): Message {
+export function nameOfHole(hole: HoleId, role = 'name'): Message {
   const place = placeOf(hole);
-  return message(`name.hole.${place.kind}`, { number: 'number' in place ? place.number : null });
+  const number = 'number' in place ? place.number : null;
+  return message(`name.hole.${place.kind}`, { number, role });
+}
+
+export function nameOfOwner(name: string): Message {
+  return message('name.of', { name, isVowel: /^[aeiouæœ]/i.test(name.normalize('NFD')) });
 }
 
 /** In the largest unit that counts it exactly. */

@@ -5,17 +5,20 @@ export type Pattern = readonly (string | Slot | Choice)[];
 export interface Slot {
   readonly name: string;
   readonly format?: Format;
-  /** Joins a list with "or" in place of "and". */
-  readonly style?: 'or';
+  /** `or` joins a list with "or". The others give a hole its preposition, where that changes its name. */
+  readonly style?: 'or' | 'from' | 'to' | 'at';
 }
 
 /**
- * Besides ICU's `number`: `card`, `face`, `hole` and `timespan` name a value, or each of a list.
+ * Besides ICU's `number` and `date`: `card`, `face`, `hole` and `timespan` name a value, or each of a list.
+ * `of` names an owner, for a language in which that depends on the name's first letter.
  * `list` joins a list as prose does, `capitalised` also begins it with a capital, `commas` joins
  * names that are not prose, and `sentences` joins whole sentences.
  */
 export type Format =
   | 'number'
+  | 'date'
+  | 'of'
   | 'card'
   | 'face'
   | 'hole'

@@ -1,17 +1,19 @@
-import { Narrator } from '../../engine/index.js';
+import { type Catalogue, Narrator } from '../../engine/index.js';
 import type { GameState } from './game.js';
 
 /** The narrator of a game, who calls its people by these names. */
 export function narratorAt(
   { settings, seats }: GameState,
   people: readonly { readonly id: string; readonly name: string }[],
+  words?: Catalogue,
 ): Narrator {
-  return new Narrator({
+  const table = {
     ruleset: settings.ruleset,
     options: settings.options,
     people,
     seats: seats.map(({ playerId, bot }) => {
       return { player: people.find(({ id }) => id === playerId) ?? null, bot };
     }),
-  });
+  };
+  return new Narrator(table, words);
 }
