@@ -2,7 +2,28 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
+/**
+ * Each new profile would load the address bar's own pages, at a second of CPU. This list replaces
+ * Playwright's, so it also has those of that list which call other hosts.
+ */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'Translate',
+];
 const FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

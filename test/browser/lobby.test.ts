@@ -1,10 +1,10 @@
 import { Caller, DUEL, register, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, isOnScreen, overflowsSideways, PHONE, useBrowser } from './browser.js';
 import { choose, expectSoundScreen, gameOn, MARKUP, playerOn, region } from './screens.js';
 import { againstBots, nextTurn } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 
 test('a first visit is one click from a game against bots', async () => {

@@ -1,11 +1,11 @@
 import { beat } from '../results/rated.js';
 import { DUEL, register, until } from '../support/api.js';
-import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
-import { useService } from '../support/service.js';
+import { newApplication } from '../support/applications.js';
+import { useSharedService } from '../support/service.js';
 import { button, heading, useBrowser } from './browser.js';
 import { choose, expectSoundScreen, gameOn, MARKUP, region, select } from './screens.js';
 
-const service = useService({ ADMIN_TOKEN });
+const service = useSharedService();
 const visit = useBrowser(service);
 const ticketsOf = async (player) => (await player.read('/v1/queue')).items;
 const enqueue = (player, terms) => player.ok('post', '/v1/queue', terms);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { botGame, botsAt, DUEL, playOn, seatTable, until } from '../support/api.js';
-import { useService } from '../support/service.js';
+import { useSharedService } from '../support/service.js';
 import {
   button,
   heading,
@@ -14,7 +14,7 @@ import {
 } from './browser.js';
 import { againstBots, marblesOn, showing } from './table.js';
 
-const service = useService();
+const service = useSharedService();
 const visit = useBrowser(service);
 const MARKUP = '<img src=x onerror=alert(1)><b>Bold</b>';
 let [host, game, review] = [];

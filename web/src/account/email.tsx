@@ -9,6 +9,7 @@ import { Alert, Check, Field, Form, Result } from '../shell/widgets.js';
 export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
   const { value, error, reload } = useResource({
     key: ['email'],
+    gcTime: 0,
     read: (signal) => api().myEmail({ signal }),
   });
   // The link is opened in another window or app, from which the player comes back here.

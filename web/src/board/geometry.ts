@@ -3,6 +3,8 @@ import { kindOfHole } from './holes.js';
 
 const RIM = 1.15;
 const ROUND_RIM = 0.3;
+/** From the middle of a base to the edge of a round board, which leaves room for a name between them. */
+const BASE_TO_EDGE = 3.3;
 const MARBLE_RADIUS = 0.46;
 /** Half the width of the closest view, and the room round what it shows, in holes. */
 const [CLOSEST, CLOSE_MARGIN] = [4, 0.8];
@@ -26,9 +28,13 @@ export class Geometry {
     this.points = new Map(board.holes.map((hole) => [hole.id, this.turned(hole)]));
     this.track = board.holes.filter(({ kind }) => kind === 'track').map(({ id }) => id);
     this.isSquare = board.sides === 4;
+    const bases = board.holes.filter(({ kind }) => kind === 'base');
     this.reach = this.isSquare
       ? Math.max(...board.holes.map(({ y }) => y)) + RIM
-      : board.radius + ROUND_RIM;
+      : Math.max(
+          board.radius + ROUND_RIM,
+          ...bases.map(({ x, y }) => Math.hypot(x, y) + BASE_TO_EDGE),
+        );
   }
 
   hole(id: string): Point {

@@ -7,7 +7,7 @@ import { at, type Geometry } from './geometry.js';
 const NAME_SHARE = 1 / 16;
 const NAME_PX = 16;
 const NAME_OFFSET = 2.15;
-const RIM_NAME_SHARE = 0.42;
+
 /** From the middle of a hole to where its ring ends. */
 const HOLE_CLEARANCE = 0.7;
 
@@ -56,11 +56,17 @@ function besideBase(geometry: Geometry, { x, y }: Point): NamePlace {
 
 /** A round board has room only between a base and the rim, so the name is turned to lie along that. */
 function alongRim(geometry: Geometry, { x, y }: Point): NamePlace {
-  const share = 1 + NAME_OFFSET / Math.hypot(x, y);
-  const degrees = (Math.atan(-x / y) * 180) / Math.PI;
+  const out = Math.hypot(x, y);
+  const distance = out + NAME_OFFSET;
+  const gaps = geometry.track
+    .map((id) => geometry.hole(id))
+    .filter((hole) => Math.abs((hole.x * x + hole.y * y) / out - distance) < 2 * HOLE_CLEARANCE)
+    .map((hole) => Math.abs(hole.x * y - hole.y * x) / out);
+  const rim = Math.sqrt(geometry.reach ** 2 - (distance + HOLE_CLEARANCE) ** 2);
+  const spot = { x: (x * distance) / out, y: (y * distance) / out };
   return {
-    transform: `${at({ x: x * share, y: y * share })} rotate(${degrees})`,
-    room: geometry.reach * RIM_NAME_SHARE,
+    transform: `${at(spot)} rotate(${(Math.atan(-x / y) * 180) / Math.PI})`,
+    room: 2 * Math.min(rim, ...gaps.map((gap) => gap - HOLE_CLEARANCE)),
   };
 }
 

@@ -16,7 +16,7 @@ export function legendOf({ seats, you }: Game): Legend | undefined {
   return mine && { seat: mine.seat, partners };
 }
 
-/** Names the parts of the board for a newcomer, each just above the hole that it means. */
+/** Names the parts of the board for a newcomer, each beside its hole and away from the seat's name. */
 export function Labels({ geometry, legend }: { geometry: Geometry; legend: Legend }): JSX.Element {
   const { seats } = geometry.board;
   const own = seats[legend.seat];
@@ -31,11 +31,15 @@ export function Labels({ geometry, legend }: { geometry: Geometry; legend: Legen
       {labels.map(([text, hole = '', clearance]) => {
         const { x, y } = geometry.hole(hole);
         const half = text.length * 4.5 + 7;
+        const side = Math.sign(y) || 1;
         return (
-          <g key={hole} transform={`${at({ x, y: y - clearance })} scale(${geometry.reach / 230})`}>
-            <rect x={-half} y="-27" width={2 * half} height="22" rx="7" />
-            <path d="M-5-6H5L0 1z" />
-            <text y="-16">{text}</text>
+          <g
+            key={hole}
+            transform={`${at({ x, y: y - side * clearance })} scale(${geometry.reach / 230})`}
+          >
+            <rect x={-half} y={-11 - side * 16} width={2 * half} height="22" rx="7" />
+            <path d="M-5-6H5L0 1z" transform={`scale(${side})`} />
+            <text y={-side * 16}>{text}</text>
           </g>
         );
       })}

@@ -18,6 +18,7 @@ export function Rematch({
   game: Game;
   watch: string | undefined;
 }): JSX.Element | null {
+  // Whoever has a say in its talk is one of them.
   return may(game, 'sendMessage') ? <Offer id={game.id} watch={watch} /> : null;
 }
 

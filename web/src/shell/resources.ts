@@ -29,6 +29,8 @@ export const BLOCKS: Resource<Block[]> = {
 export const SCHEDULE: Resource<Schedule> = {
   key: ['schedule'],
   read: (signal) => api().mySchedule({ signal }),
+  // A form begins with it, and so must not be given an old copy.
+  gcTime: 0,
 };
 
 export function statsOf(playerId: string): Resource<PlayerStats> {
