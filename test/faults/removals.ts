@@ -8,7 +8,8 @@ import { call, succeed } from './transports.js';
 
 const ADMIN_TOKEN = 'an-admin-token-that-is-only-for-tests';
 const DUEL = { game: 'marbles', seats: 2, mode: 'cards' };
-const GAMES_EACH = 40;
+/** A removal commits fifty games at a time, newest first. */
+const GAMES_EACH = 60;
 
 /** Other people's histories rest on these, so they keep a deleted player's id. No other table may. */
 const KEEP_THE_ID = [
@@ -109,7 +110,7 @@ async function busyPlayer({ url }: Instance) {
   await send('PUT', `/me/blocks/${other.id}`);
   await send('POST', '/me/webhooks', { url: `${url}/nowhere` });
   await send('POST', '/queue', { ruleset: DUEL, turnSeconds: 86_400 + players });
-  return { id, token, name, opponent: other.token, middleGame: games[GAMES_EACH / 2] };
+  return { id, token, name, opponent: other.token, oldestGame: games[0] };
 }
 
 async function whileLocked<Result>(url: string, people, work: () => Promise<Result>) {
@@ -117,7 +118,7 @@ async function whileLocked<Result>(url: string, people, work: () => Promise<Resu
   await holder.connect();
   try {
     await holder.query('BEGIN');
-    const ids = people.map(({ middleGame }) => middleGame);
+    const ids = people.map(({ oldestGame }) => oldestGame);
     await holder.query('SELECT FROM games WHERE id = ANY ($1) FOR UPDATE', [ids]);
     return await work();
   } finally {
