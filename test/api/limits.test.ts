@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { text } from 'node:stream/consumers';
-import WebSocket from 'ws';
 import { Caller, DUEL, refusal, register, seatTable, until } from '../support/api.js';
 import { everything } from '../support/selection.js';
 import { Service, useService } from '../support/service.js';
-import { listen, socketUrl, subscribe } from '../support/streams.js';
+import { listen, subscribe } from '../support/streams.js';
+import { openStreamsOf, rawSocket } from './connections.js';
 
 // A service that let any of these tests fill its memory would die, and fail the suite.
 const METRICS_TOKEN = 'm'.repeat(32);
@@ -21,20 +20,7 @@ const service = useService(
 );
 const nobody = new Caller(service);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const metric = async (name) =>
-  Number(
-    new RegExp(`^${name} (.*)`, 'm').exec(
-      (await new Caller(service, METRICS_TOKEN).get('/metrics')).text,
-    )[1],
-  );
-
-async function rawSocket(caller) {
-  const socket = new WebSocket(socketUrl(service), 'graphql-transport-ws');
-  await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'connection_init', payload: caller.headers }));
-  await once(socket, 'message');
-  return socket.on('error', () => undefined);
-}
+const openStreams = () => openStreamsOf(service, METRICS_TOKEN);
 
 describe('rates', () => {
   let strict;
@@ -58,13 +44,10 @@ describe('rates', () => {
         .status,
     ).toBe(200);
     expect((await players[1].get('/v1/me')).status).toBe(200);
-  });
 
-  test('one player’s flood does not use up the allowance of others at the same address', async () => {
-    strict = await Service.start({ RATE_LIMIT: 'on', RATE_READS: '2' });
-    const [flooder, neighbour] = [await register(strict), await register(strict)];
-    for (let count = 0; count < 30; count++) await flooder.get('/v1/me');
-    expect((await neighbour.get('/v1/me')).status).toBe(200);
+    // Nor does a flood use up the allowance of others at the same address.
+    for (let count = 0; count < 30; count++) await players[0].get('/v1/me');
+    expect((await players[1].get('/v1/me')).status).toBe(200);
   });
 
   test('reading the GraphQL schema is heavy work for an address, over HTTP and WebSocket alike', async () => {
@@ -126,14 +109,14 @@ test('a player has only so many streams, of both kinds together, and gets each b
   const player = await register(service);
   const open = await Promise.all(times(19, () => listen(player, '/v1/me/stream')));
   open.push(subscribe(player, 'subscription { myTurns { id } }'));
-  await until(async () => (await metric('marbled_open_streams')) === 20);
+  await until(async () => (await openStreams()) === 20);
   expect(refusal(await player.get('/v1/me/stream'))).toBe('429 TOO_MANY_STREAMS');
   const extra = subscribe(player, 'subscription { myTurns { id } }');
   await extra.end();
   expect(extra.errors[0].extensions.code).toBe('TOO_MANY_STREAMS');
 
   for (const stream of open) stream.close();
-  await until(async () => (await metric('marbled_open_streams')) === 0);
+  await until(async () => (await openStreams()) === 0);
 });
 
 const doubling = times(30, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(
@@ -231,63 +214,3 @@ test('only a few large uploads may be under way at once', async () => {
   await until(async () => (await upload()) === '422 INVALID_RECORD');
 });
 
-describe('a reader that never reads', () => {
-  let host, game;
-
-  // A game whose stream is far more than the kernel buffers for a connection.
-  beforeAll(async () => {
-    host = await register(service);
-    const short = await host.act(
-      await host.create({ ruleset: DUEL, metadata: { padding: 'x'.repeat(2000) } }),
-      'cancel',
-    );
-    const record = await host.read(`/v1/games/${short.id}/export`);
-    const [first, last] = record.entries;
-    const filler = times(4000, (n) => ({
-      ...last,
-      events: [{ type: 'AutoPlayChanged', seat: 0, autoPlay: n % 2 === 0 }],
-    }));
-    const entries = [first, ...filler, last].map((entry, index) => ({
-      ...entry,
-      version: index + 1,
-    }));
-    game = await host.ok('post', '/v1/games/import', { ...record, entries });
-  });
-
-  test('is sent only what its connection holds, over SSE', async () => {
-    const path = `/v1/games/${game.id}/stream?include=game&watch=${game.watch}`;
-    const deaf = times(25, () => connect(new URL(service.url).port, '127.0.0.1').pause());
-    for (const socket of deaf) socket.write(`GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`);
-    // Each deaf reader had the same chance to run as this one, which is sent the whole game.
-    const entries = await (await listen(host, path)).end();
-    expect(JSON.stringify(entries).length).toBeGreaterThan(10e6);
-    expect(await metric('marbled_open_streams')).toBe(deaf.length);
-    for (const socket of deaf) socket.destroy();
-    await until(async () => (await metric('marbled_open_streams')) === 0);
-  }, 180_000);
-
-  test('gets every entry once it does read, even on a stream queued behind another request', async () => {
-    const socket = connect(new URL(service.url).port, '127.0.0.1').pause();
-    const paths = ['/health', `/v1/games/${game.id}/stream?include=game&watch=${game.watch}`];
-    socket.write(paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`).join(''));
-    await (await listen(host, paths[1])).end();
-    expect(await metric('marbled_open_streams')).toBe(1);
-
-    const sent = await text(socket);
-    expect(sent.match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 200', 'HTTP/1.1 200']);
-    expect(sent.match(/^id: .*/gm)).toEqual(times(game.version, (index) => `id: ${index + 1}`));
-  });
-
-  test('is dropped if it keeps asking over a WebSocket', async () => {
-    const socket = await rawSocket(host);
-    const query = `{ gameLog(gameId: "${game.id}", first: 200) { nodes { game { metadata } } } }`;
-    socket.pause();
-    let id = 0;
-    await until(() => {
-      for (const last = id + 5; id < last; id++)
-        socket.send(JSON.stringify({ type: 'subscribe', id: String(id), payload: { query } }));
-      return socket.readyState !== WebSocket.OPEN;
-    });
-    expect((await nobody.get('/health')).status).toBe(200);
-  });
-});

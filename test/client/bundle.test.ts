@@ -18,8 +18,8 @@ test('a browser bundle of marbled/client holds the SDK and its three packages, a
     (id) => /node_modules\/([^/]+)/.exec(id)?.[1] ?? /^dist\/src\/[^/]+/.exec(id)?.[0] ?? id,
   );
   expect([...new Set(sources)].sort()).toEqual([
-    'dist/src/client',
     '@noble',
+    'dist/src/client',
     'eventsource-parser',
     'openapi-fetch',
   ]);
