@@ -103,11 +103,11 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
   {
-files: ['web/src/**'],
-plugins: { 'react-hooks': hooks },
-rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
-},
-{ files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+    files: ['web/src/**'],
+    plugins: { 'react-hooks': hooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,migrations,web}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -40,7 +40,9 @@ export class BotsService {
     const visit = await this.door.open(caller, gameId, 'hint');
     const [game, seat] = [visit.game, ownSeat(visit)];
     const { state } = game;
-    const move = await this.workers.run(HINT, caller.playerId, () => questionOf('strong', state, seat));
+    const move = await this.workers.run(HINT, caller.playerId, () =>
+      questionOf('strong', state, seat),
+    );
     const narrator = await this.views.narratorOf(game);
     return { ...move, version: state.version, text: narrator.move(move, seat) };
   }

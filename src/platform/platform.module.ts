@@ -91,7 +91,7 @@ export class PlatformModule {
             faults: FaultReporter,
             limits: RateLimits,
             lists: ListMeter,
- deferred: DeferredFields,
+            deferred: DeferredFields,
             strays: StrayRequests,
           ) => apolloOptions(config, faults, limits, lists, deferred, strays, [...hiddenTypes]),
         }),

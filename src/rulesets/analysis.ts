@@ -23,7 +23,13 @@ export interface Findings extends Pick<AnalysisDto, 'marbles'> {
 }
 
 /** Checks a position, and tries its move. It gives null as soon as it knows of more than `mostMoves`. */
-export function examine({ input, mostMoves }: { input: AnalysisInput; mostMoves: number }): Findings | null {
+export function examine({
+  input,
+  mostMoves,
+}: {
+  input: AnalysisInput;
+  mostMoves: number;
+}): Findings | null {
   const rules = rulesFor(requireRuleset(input.ruleset));
   const { ruleset } = rules;
   const position = positionIn(input);

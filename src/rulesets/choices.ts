@@ -52,7 +52,11 @@ export function unplayableAt({ table, position }: Turn): UnplayableDto[] {
   return unplayableAmong(rules, position, movesIn(rules, position));
 }
 
-export function unplayableAmong(rules: Rules, position: Position, moves: readonly LegalMove[]): UnplayableDto[] {
+export function unplayableAmong(
+  rules: Rules,
+  position: Position,
+  moves: readonly LegalMove[],
+): UnplayableDto[] {
   const idle = unplayableIn(rules, position, moves);
   return idle.map(({ card, die, reason, detail, hole }) => ({ card, die, reason, detail, hole }));
 }

@@ -6,6 +6,10 @@ export function requireRuleset(filter: RulesetFilter): Ruleset {
     return readRuleset(filter);
   } catch (error) {
     if (!(error instanceof RulesetError)) throw error;
-    throw invalidInput(error.field ? `ruleset.${error.field}` : 'ruleset', error.detail, error.params);
+    throw invalidInput(
+      error.field ? `ruleset.${error.field}` : 'ruleset',
+      error.detail,
+      error.params,
+    );
   }
 }

@@ -12,7 +12,11 @@ export function rulesIdOf(rules: Rules): string {
   let id = ids.get(rules);
   if (!id) {
     const { game, seats, teams, mode } = rules.ruleset;
-    id = sha256(JSON.stringify([game, seats, teams, mode, withoutNeutral(rules.options)])).toString('hex', 0, 8);
+    id = sha256(JSON.stringify([game, seats, teams, mode, withoutNeutral(rules.options)])).toString(
+      'hex',
+      0,
+      8,
+    );
     ids.set(rules, id);
   }
   return id;

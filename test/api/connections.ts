@@ -15,4 +15,3 @@ export async function rawSocket(caller) {
   await once(socket, 'message');
   return socket.on('error', () => undefined);
 }
-

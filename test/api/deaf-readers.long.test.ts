@@ -8,7 +8,10 @@ import { openStreamsOf, rawSocket } from './connections.js';
 
 // A service that let any of these tests fill its memory would die, and fail the suite.
 const METRICS_TOKEN = 'm'.repeat(32);
-const service = useService({ METRICS_TOKEN, RATE_LIMIT: 'on', NODE_OPTIONS: '--max-old-space-size=160' }, { ownProcess: true });
+const service = useService(
+  { METRICS_TOKEN, RATE_LIMIT: 'on', NODE_OPTIONS: '--max-old-space-size=160' },
+  { ownProcess: true },
+);
 const nobody = new Caller(service);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const openStreams = () => openStreamsOf(service, METRICS_TOKEN);

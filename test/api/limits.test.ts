@@ -164,9 +164,16 @@ test('a large body is refused on every route, unless it is a game record', async
   const player = await register(service);
   const padding = 'x'.repeat(70_000);
   expect(
-    refusal(await player.post('/graphql', { query: '{ me { id } }', variables: { padding, more: padding } })),
+    refusal(
+      await player.post('/graphql', {
+        query: '{ me { id } }',
+        variables: { padding, more: padding },
+      }),
+    ),
   ).toBe('413 PAYLOAD_TOO_LARGE');
-  expect(refusal(await player.post('/graphql', { query: `{ me { id } } # importGame ${padding}` }))).toBe('413 PAYLOAD_TOO_LARGE');
+  expect(
+    refusal(await player.post('/graphql', { query: `{ me { id } } # importGame ${padding}` })),
+  ).toBe('413 PAYLOAD_TOO_LARGE');
   expect(refusal(await player.post('/v1/games/import', { padding }))).toBe('422 INVALID_RECORD');
 
   const socket = connect(new URL(service.url).port, '127.0.0.1');
@@ -213,4 +220,3 @@ test('only a few large uploads may be under way at once', async () => {
   for (const socket of stalled) socket.destroy();
   await until(async () => (await upload()) === '422 INVALID_RECORD');
 });
-

@@ -98,7 +98,9 @@ test('whoever is about to join a seeded game or a fork is told that its hands ca
     const { warnings } = await guest.read(`/v1/invites/${table.invite}`);
     expect(warnings.map(({ code }) => code)).toEqual(codes);
     expect(inbox.find(({ id }) => id === table.id).warnings).toEqual(warnings);
-    const { data } = await guest.graphql(`{ game(id: "${table.id}") { warnings { code detail } } }`);
+    const { data } = await guest.graphql(
+      `{ game(id: "${table.id}") { warnings { code detail } } }`,
+    );
     expect(data.game.warnings).toEqual(warnings);
     expect(/can be known/.test((await noticeOf(table)).text)).toBe(codes.length > 0);
   }

@@ -144,7 +144,11 @@ test('64 PNGs may wait for a caller or an application, and 256 in all', async ()
   const renderer = new PngRenderer(workers);
   let pictures = 0;
   const ask = (count, payerOf) =>
-    Promise.allSettled(Array.from({ length: count }, (_, n) => renderer.render(payerOf(n), `${STRIP}<!--${pictures++}-->`)));
+    Promise.allSettled(
+      Array.from({ length: count }, (_, n) =>
+        renderer.render(payerOf(n), `${STRIP}<!--${pictures++}-->`),
+      ),
+    );
   const outcomes = await Promise.all([
     ask(65, () => ({ playerId: 'one' })),
     ask(66, (n) => ({ playerId: `user ${n}`, application: { id: 'chat' } })),

@@ -66,4 +66,3 @@ test('another table’s deadline, and another host’s bots, do not wait for 280
   );
   expect((await heavy.read('/v1/me/games?status=finished')).items).toEqual([]);
 });
-

@@ -43,5 +43,8 @@ test('a stop refuses the work under way and any later, and hides no other fault'
   const underWay = outcomeOf(WAIT, 'a', gate);
   await new Promise(setImmediate);
   await workers.onModuleDestroy();
-  expect([await underWay, await outcomeOf(PARSE, 'a', '7')]).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
+  expect([await underWay, await outcomeOf(PARSE, 'a', '7')]).toEqual([
+    'UNAVAILABLE',
+    'UNAVAILABLE',
+  ]);
 });

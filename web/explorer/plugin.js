@@ -27,12 +27,12 @@ function marbledPlugin(system) {
     const { operationId } = operationAt(path, method);
     if (ok && GIVES_GAME.includes(operationId)) gameId = body.id;
     if (ok && SIGNS_IN.includes(operationId)) signIn(body.token);
-}
+  }
 
-function signIn(value) {
-const schema = specAt('components', 'securitySchemes', 'bearer');
-system.getSystem().authActions.authorize({ bearer: { name: 'bearer', schema, value } });
-}
+  function signIn(value) {
+    const schema = specAt('components', 'securitySchemes', 'bearer');
+    system.getSystem().authActions.authorize({ bearer: { name: 'bearer', schema, value } });
+  }
 
   function specAt(...keys) {
     return system.getSystem().specSelectors.specJson().getIn(keys);
@@ -64,21 +64,21 @@ system.getSystem().authActions.authorize({ bearer: { name: 'bearer', schema, val
   }
 
   const authActions = {
-authorize: (original) => (given) => {
-if (given.bearer?.value) sessionStorage.setItem(TOKEN_KEY, given.bearer.value);
-return original(given);
-},
-logout: (original) => (names) => {
-sessionStorage.removeItem(TOKEN_KEY);
-return original(names);
-},
-};
-const wrapActions = {
-updateJsonSpec: (original) => (spec) => {
-const [result, token] = [original(spec), sessionStorage.getItem(TOKEN_KEY)];
-if (token) signIn(token);
-return result;
-},
+    authorize: (original) => (given) => {
+      if (given.bearer?.value) sessionStorage.setItem(TOKEN_KEY, given.bearer.value);
+      return original(given);
+    },
+    logout: (original) => (names) => {
+      sessionStorage.removeItem(TOKEN_KEY);
+      return original(names);
+    },
+  };
+  const wrapActions = {
+    updateJsonSpec: (original) => (spec) => {
+      const [result, token] = [original(spec), sessionStorage.getItem(TOKEN_KEY)];
+      if (token) signIn(token);
+      return result;
+    },
     executeRequest: (original) => (request) => execute(original, request),
     setResponse: (original) => (path, method, response) => {
       remember(path, method, response);

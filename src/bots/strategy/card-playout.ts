@@ -1,4 +1,10 @@
-import { cardsToDraw, dealAt, drawsExtraCard, nextRound, nextTurn } from '../../engine/flow/turn-order.js';
+import {
+  cardsToDraw,
+  dealAt,
+  drawsExtraCard,
+  nextRound,
+  nextTurn,
+} from '../../engine/flow/turn-order.js';
 import type { LegalMove, Uniform } from '../../engine/index.js';
 import { foldsWhenStuck } from '../../engine/moves/duties.js';
 import type { Sequel } from '../../engine/rules/faces.js';

@@ -29,8 +29,7 @@ export class DicePlayout extends Playout {
       while (roll.length < rules.dice) roll.push(nth(luck, seat)(all.length) + 1);
       rollsAgain = rules.earnsRoll(roll);
       streak = rollsAgain ? streak + 1 : 0;
-      if (isVoidRoll(rules, streak))
-        [rollsAgain, streak, tries] = [false, 0, 0];
+      if (isVoidRoll(rules, streak)) [rollsAgain, streak, tries] = [false, 0, 0];
       else if (this.spend(seat, roll)) tries = 0;
     }
   }

@@ -72,7 +72,9 @@ function workOutPrices(rules: Rules): Prices {
     shared.set(ability, priced);
     byToken.set(token, priced);
   }
-  const all = (deck?.cards ?? [...byToken.keys()]).map((token) => pricedAbilityOf({ byToken }, token));
+  const all = (deck?.cards ?? [...byToken.keys()]).map((token) =>
+    pricedAbilityOf({ byToken }, token),
+  );
 
   const stops = stopsOn(board, weights);
   const endsOf = endFinder(rules, stops);

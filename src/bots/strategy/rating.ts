@@ -62,13 +62,15 @@ export function bestFirst(rated: readonly RatedMove[]): RatedMove[] {
 /** A good gift is one that the teammate can use now, and that the giver will not miss. */
 function rateGifts({ view, seat, hand, moves }: Decision, priced: PricedField): RatedMove[] {
   const greedy = new GreedyPlayer(priced);
-  const use = (by: number, card: Card): number => greedy.worthOf(by, pricedAbilityOf(priced.prices, card));
+  const use = (by: number, card: Card): number =>
+    greedy.worthOf(by, pricedAbilityOf(priced.prices, card));
   const bestUse = (cards: readonly Card[]): number =>
     Math.max(0, ...cards.map((card) => use(seat, card)));
   return moves.map((move) => {
     const card = move.card ?? '';
     const given = GIFT.theirUse * use(receiverOf(view.ruleset, seat), card);
-    const kept = bestUse(without(hand, card)) - GIFT.keep * pricedAbilityOf(priced.prices, card).keep;
+    const kept =
+      bestUse(without(hand, card)) - GIFT.keep * pricedAbilityOf(priced.prices, card).keep;
     return { move, value: given + kept };
   });
 }

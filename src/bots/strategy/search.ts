@@ -1,4 +1,10 @@
-import { abilityOf, type LegalMove, marblesAfter, rulesOf, type Uniform } from '../../engine/index.js';
+import {
+  abilityOf,
+  type LegalMove,
+  marblesAfter,
+  rulesOf,
+  type Uniform,
+} from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import { CardPlayout } from './card-playout.js';
 import { type Decision, pricedFieldOf } from './decision.js';

@@ -12,7 +12,10 @@ export const STEPS: Detail = {
   max: MOST_STEPS,
 };
 
-export const SWEEPS: Detail = { type: 'boolean', about: 'whether it also captures what it passes.' };
+export const SWEEPS: Detail = {
+  type: 'boolean',
+  about: 'whether it also captures what it passes.',
+};
 
 /** Whose marbles an action captures as it passes them, for its description. */
 export function sweptBy(

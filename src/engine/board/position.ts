@@ -84,7 +84,9 @@ const checkMarbles: Check = ({ ruleset, board, options: { marblesPerSeat } }, { 
 };
 
 const checkTurn: Check = ({ ruleset }, { turn }) =>
-  range(ruleset.seats).includes(turn) ? null : message('position.turn', { last: ruleset.seats - 1 });
+  range(ruleset.seats).includes(turn)
+    ? null
+    : message('position.turn', { last: ruleset.seats - 1 });
 
 const checkHand: Check = ({ deck, options }, { hand }) => {
   if (!deck) return hand.length > 0 ? message('position.noCards') : null;

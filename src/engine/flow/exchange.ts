@@ -16,7 +16,10 @@ export function giftsFrom(hand: readonly Card[]): LegalMove[] {
 
 export function judgeGift(hand: readonly Card[], written: WrittenMove): LegalMove | Refusal {
   if (written.form !== 'give')
-    return refusal('MUST_GIVE', message('refusal.mustGive', { example: giftOf(nth(hand, 0)).move }));
+    return refusal(
+      'MUST_GIVE',
+      message('refusal.mustGive', { example: giftOf(nth(hand, 0)).move }),
+    );
   return hand.includes(written.token) ? giftOf(written.token) : notHeld(written.token);
 }
 

@@ -47,7 +47,8 @@ export function flawMessageOfSetup(rules: Rules, setup: Setup): Message | null {
 
   const rest = [...cards];
   const hands = handSizes.map((size) => rest.splice(0, size));
-  if (hands.some((hand, seat) => hand.length !== handSizes[seat])) return message('setup.handLacksCards');
+  if (hands.some((hand, seat) => hand.length !== handSizes[seat]))
+    return message('setup.handLacksCards');
   for (const hand of hands) {
     const flaw = flawIn(rules, { ...position, hand });
     if (flaw) return flaw;
@@ -61,9 +62,7 @@ export function flawMessageOfSetup(rules: Rules, setup: Setup): Message | null {
   }
   const flaw = flawInHands(rules, setup, rest.length);
   if (flaw) return flaw;
-  return hasMove(rules, { ...position, hand: nth(hands, turn) })
-    ? null
-    : message('setup.noMove');
+  return hasMove(rules, { ...position, hand: nth(hands, turn) }) ? null : message('setup.noMove');
 }
 
 function flawInHands(rules: Rules, setup: Setup, stack: number): Message | null {
@@ -74,7 +73,8 @@ function flawInHands(rules: Rules, setup: Setup, stack: number): Message | null 
   if (!deck) return null;
   const lacksCards = (size: number, seat: number): boolean =>
     size === 0 && !(seat === turn && bonus);
-  if (options.refill !== 'never') return handSizes.some(lacksCards) ? message('setup.emptyHand') : null;
+  if (options.refill !== 'never')
+    return handSizes.some(lacksCards) ? message('setup.emptyHand') : null;
   if (lacksCards(nth(handSizes, turn), turn)) return message('setup.noMove');
   // With a tally, empty hands are skipped and a short stack is shuffled afresh, so any sizes will do.
   if (hasHouseRules(ruleset) || isPartOfRound(rules, setup, stack)) return null;

@@ -1,10 +1,30 @@
 /** Reads house rules as someone wrote them: each value on its own, and into one spelling. */
 import { firstRepeat } from '../../lib/lists.js';
 import { ACTION_DETAILS, ACTION_KINDS, moduleOf } from '../actions/index.js';
-import { type Action, CARD_FACES, DIE_FACES, type Face, MOST_ACTIONS, SEQUELS } from '../rules/faces.js';
-import { declarationOf, type House, MOST_DEALS, OPTION_NAMES, type OptionName } from '../rules/options.js';
+import {
+  type Action,
+  CARD_FACES,
+  DIE_FACES,
+  type Face,
+  MOST_ACTIONS,
+  SEQUELS,
+} from '../rules/faces.js';
+import {
+  declarationOf,
+  type House,
+  MOST_DEALS,
+  OPTION_NAMES,
+  type OptionName,
+} from '../rules/options.js';
 import { type Message, message } from '../words/message.js';
-import { readBoolean, readList, readName, readNumber, readObject, RulesetError } from './read-values.js';
+import {
+  readBoolean,
+  readList,
+  readName,
+  readNumber,
+  readObject,
+  RulesetError,
+} from './read-values.js';
 
 export function readHouse(given: unknown): House {
   const written = readObject(given, 'house', OPTION_NAMES);
@@ -60,7 +80,10 @@ function readFace(value: unknown, field: string): Face {
 }
 
 function readAction(value: unknown, field: string): Action {
-  const { kind: given, ...details } = readObject(value, field, ['kind', ...Object.keys(ACTION_DETAILS)]);
+  const { kind: given, ...details } = readObject(value, field, [
+    'kind',
+    ...Object.keys(ACTION_DETAILS),
+  ]);
   const kind = readName(given, `${field}.kind`, ACTION_KINDS);
   const module = moduleOf({ kind });
   const refuse = (detail: string, why: Message): never => {

@@ -34,7 +34,10 @@ export function readObject(
   );
   const [stranger] = set.find(([key]) => !known.includes(key)) ?? [];
   if (stranger === undefined) return Object.fromEntries(set);
-  throw new RulesetError(`${field}.${stranger.slice(0, 64)}`, message('value.unknownField', { known }));
+  throw new RulesetError(
+    `${field}.${stranger.slice(0, 64)}`,
+    message('value.unknownField', { known }),
+  );
 }
 
 export function readList<Item>(

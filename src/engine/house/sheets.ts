@@ -80,4 +80,7 @@ function marbles(): SheetOptions {
   };
 }
 
-export const SHEETS: Readonly<Record<GameName, (ruleset: Ruleset) => SheetOptions>> = { tock, marbles };
+export const SHEETS: Readonly<Record<GameName, (ruleset: Ruleset) => SheetOptions>> = {
+  tock,
+  marbles,
+};

@@ -4,7 +4,13 @@ import { type Position, tokensOf } from '../board/position.js';
 import { dieOf, type Token } from '../rules/cards.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
 import { message } from '../words/message.js';
-import { allowedMoves, DUTY_RANKS, dutyRankOfPlay, foldsWhenStuck, hasDiceDuties } from './duties.js';
+import {
+  allowedMoves,
+  DUTY_RANKS,
+  dutyRankOfPlay,
+  foldsWhenStuck,
+  hasDiceDuties,
+} from './duties.js';
 import { explainLegs } from './explain-legs.js';
 import type { Field } from './field.js';
 import { Hand } from './hand.js';
@@ -30,7 +36,8 @@ export function explain(field: Field, position: Position, written: WrittenMove):
     case 'fold':
       if (!rules.deck || !foldsWhenStuck(rules, false))
         return refusal('CANNOT_FOLD', message('refusal.noFolding'));
-      if (bonus) return refusal('CANNOT_FOLD', message('refusal.noFoldingExtraCard', { card: bonus }));
+      if (bonus)
+        return refusal('CANNOT_FOLD', message('refusal.noFoldingExtraCard', { card: bonus }));
       return refusal('MUST_PLAY', message('refusal.mayNotFold', instead(field, position)));
     case 'discard': {
       if (firstMoves(field, position).some(({ kind }) => kind === 'fold'))

@@ -85,11 +85,16 @@ export class EntryWords {
       case 'FirstTurnRolled':
         return this.does(event, message('deed.rollsForFirstTurn', { die: event.die }));
       case 'BonusCardDrawn':
-        return this.says(message('told.extraCard', { name: names.seat(event.seat), card: event.card }));
+        return this.says(
+          message('told.extraCard', { name: names.seat(event.seat), card: event.card }),
+        );
       case 'DiscardForced':
         return this.says(message('told.mustDiscard', { name: names.seat(event.seat) }));
       case 'DealerDrawn':
-        return this.does(event, message(event.cards?.length ? 'deed.getsFirstJack' : 'deed.dealsByLot'));
+        return this.does(
+          event,
+          message(event.cards?.length ? 'deed.getsFirstJack' : 'deed.dealsByLot'),
+        );
       case 'DealPassed':
         return this.does(event, message('deed.takesOverDeal'));
       case 'DeckShuffled':
@@ -119,7 +124,10 @@ export class EntryWords {
   private tellDeal(event: EventOf<'CardsDealt'>): void {
     const { seat, count, cards } = event;
     if (!this.isWholeDeal())
-      return this.does(event, message(cards ? 'deed.drawsCards' : 'deed.drawsHidden', { cards, count }));
+      return this.does(
+        event,
+        message(cards ? 'deed.drawsCards' : 'deed.drawsHidden', { cards, count }),
+      );
     const deals = this.deals();
     const isEven = deals.every((other) => other.count === count);
     if (deals[0] === event)

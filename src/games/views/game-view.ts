@@ -143,9 +143,15 @@ function choicesOf(
   const seat = actorOf(view);
   if (seat === null) return NO_CHOICES;
   const { ruleset, rulesVersion, options } = view;
-  const turn = { table: { ruleset, rulesVersion, options, seats }, position: { ...position, turn: seat }, asksForText };
+  const turn = {
+    table: { ruleset, rulesVersion, options, seats },
+    position: { ...position, turn: seat },
+    asksForText,
+  };
   const isExchange = view.turn === null;
-  return isExchange ? { legalMoves: told(movesInView(view), turn), unplayable: [] } : choicesAt(turn);
+  return isExchange
+    ? { legalMoves: told(movesInView(view), turn), unplayable: [] }
+    : choicesAt(turn);
 }
 
 function waitsOf(state: GameState): GameDto['waitingFor'] {

@@ -44,7 +44,9 @@ export class ReviewService {
   }
 
   private async compute(payer: Payer, game: StoredGame): Promise<ReviewData> {
-    const review = await this.workers.run(REVIEWING, accountOf(payer), () => this.read(payer, game));
+    const review = await this.workers.run(REVIEWING, accountOf(payer), () =>
+      this.read(payer, game),
+    );
     await this.reviews.upsert({ gameId: game.id, review }, ['gameId']);
     return review;
   }

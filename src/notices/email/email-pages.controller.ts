@@ -25,13 +25,16 @@ export class EmailPagesController {
   constructor(
     private readonly emails: EmailService,
     private readonly resets: PasswordResets,
-private readonly links: MailedLinks,
+    private readonly links: MailedLinks,
   ) {}
 
   @Get('verify/:token')
-  askToVerify(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-const body = form('<p>Go on only if you asked for this mail.</p>', 'Verify');
-return this.ask(reply, 'verification', token, 'Verify your address', body);
+  askToVerify(
+    @Param('token') token: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const body = form('<p>Go on only if you asked for this mail.</p>', 'Verify');
+    return this.ask(reply, 'verification', token, 'Verify your address', body);
   }
 
   @Post('verify/:token')
@@ -44,7 +47,10 @@ return this.ask(reply, 'verification', token, 'Verify your address', body);
   }
 
   @Get('undo/:token')
-  askToUndo(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+  askToUndo(
+    @Param('token') token: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
     const advice = '<p>If someone else changed it, reset your password next, to sign them out.</p>';
     return this.ask(reply, 'undo', token, 'Put your address back', form(advice, 'Put it back'));
   }
@@ -73,8 +79,11 @@ return this.ask(reply, 'verification', token, 'Verify your address', body);
   }
 
   @Get('reset/:token')
-  askForPassword(@Param('token') token: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-return this.ask(reply, 'reset', token, 'Reset your password', PASSWORD_FORM);
+  askForPassword(
+    @Param('token') token: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    return this.ask(reply, 'reset', token, 'Reset your password', PASSWORD_FORM);
   }
 
   @Post('reset/:token')
@@ -93,20 +102,32 @@ return this.ask(reply, 'reset', token, 'Reset your password', PASSWORD_FORM);
     );
   }
 
-/** A link that is dead says so at once, before anyone fills in its form. */
-private ask(reply: FastifyReply, kind: LinkKind, token: string, title: string, body: string): Promise<string> {
-return outcome(reply, this.links.opened(kind, token), title, body);
-}
+  /** A link that is dead says so at once, before anyone fills in its form. */
+  private ask(
+    reply: FastifyReply,
+    kind: LinkKind,
+    token: string,
+    title: string,
+    body: string,
+  ): Promise<string> {
+    return outcome(reply, this.links.opened(kind, token), title, body);
+  }
 }
 
-async function outcome(reply: FastifyReply, work: Promise<unknown>, title: string, body = '<p><a href="../../">Go to your games</a></p>'): Promise<string> {
-try {
-await work;
-return page(reply, title, body);
-} catch (error) {
-if (!(error instanceof ApiError) || error.code !== 'NOT_FOUND') throw error;
-const advice = '<p>It is wrong, used or out of date.</p><p><a href="../../#/account">Ask for a new one on your account page</a></p>';
-return page(reply, 'This link does not work', advice, 404);
+async function outcome(
+  reply: FastifyReply,
+  work: Promise<unknown>,
+  title: string,
+  body = '<p><a href="../../">Go to your games</a></p>',
+): Promise<string> {
+  try {
+    await work;
+    return page(reply, title, body);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== 'NOT_FOUND') throw error;
+    const advice =
+      '<p>It is wrong, used or out of date.</p><p><a href="../../#/account">Ask for a new one on your account page</a></p>';
+    return page(reply, 'This link does not work', advice, 404);
   }
 }
 

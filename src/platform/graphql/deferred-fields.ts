@@ -34,7 +34,9 @@ export class DeferredFields implements ApolloServerPlugin<Call> {
 
   private readonly listener: GraphQLRequestListener<Call> = {
     willSendResponse: ({ contextValue, response: { body } }) =>
-      Promise.resolve(body.kind === 'single' ? this.mark(contextValue, body.singleResult.data) : undefined),
+      Promise.resolve(
+        body.kind === 'single' ? this.mark(contextValue, body.singleResult.data) : undefined,
+      ),
   };
 
   constructor(
@@ -46,7 +48,12 @@ export class DeferredFields implements ApolloServerPlugin<Call> {
     return Promise.resolve(this.listener);
   }
 
-  async resolve(list: DeferredList, call: Call, payer: Payer, info: GraphQLResolveInfo): Promise<[]> {
+  async resolve(
+    list: DeferredList,
+    call: Call,
+    payer: Payer,
+    info: GraphQLResolveInfo,
+  ): Promise<[]> {
     const most = this.config.maxQueryCost * BYTES_IN_A_FIELD;
     const answer = this.answers.get(call) ?? { lists: [], bytesLeft: Promise.resolve(most) };
     this.answers.set(call, answer);

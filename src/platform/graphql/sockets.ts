@@ -146,7 +146,11 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     if (!('kind' in document)) return document;
     const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
     if (refusal) return [refusal];
-    const contextValue: Call = { headers: headersOf(connectionParams ?? {}), ip: extra.ip, inserts: extra.inserts };
+    const contextValue: Call = {
+      headers: headersOf(connectionParams ?? {}),
+      ip: extra.ip,
+      inserts: extra.inserts,
+    };
     const { schema } = this.schemaHost;
     return { schema, document, operationName, variableValues: variables, contextValue };
   }
@@ -179,9 +183,16 @@ export class GraphqlSockets implements OnApplicationBootstrap {
         send: (data) =>
           new Promise((resolve) => {
             dropIfDeaf();
-            const pieces = peer.inserts.isEmpty ? [data] : (peer.inserts.piecesOf(data) as Uint8Array[]);
-            for (const piece of pieces.slice(0, -1)) socket.send(piece, { binary: false, fin: false });
-            socket.send(nth<Uint8Array | string>(pieces, pieces.length - 1), { binary: false }, () => resolve());
+            const pieces = peer.inserts.isEmpty
+              ? [data]
+              : (peer.inserts.piecesOf(data) as Uint8Array[]);
+            for (const piece of pieces.slice(0, -1))
+              socket.send(piece, { binary: false, fin: false });
+            socket.send(
+              nth<Uint8Array | string>(pieces, pieces.length - 1),
+              { binary: false },
+              () => resolve(),
+            );
           }),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) => {

@@ -18,7 +18,11 @@ export function sendDeferredLists(fastify: FastifyInstance, workers: Workers): v
 }
 
 /** JSON with its lists put in. Each is made only once the reader has taken what comes before it. */
-export async function* bytesOf(json: string, call: Call, workers: Workers): AsyncGenerator<Uint8Array, void> {
+export async function* bytesOf(
+  json: string,
+  call: Call,
+  workers: Workers,
+): AsyncGenerator<Uint8Array, void> {
   const payer = call.visitor ?? { playerId: null, address: call.ip };
   for (const piece of insertsOf(call).piecesOf(json))
     yield piece instanceof DeferredList ? await workers.write(piece, payer) : piece;

@@ -25,7 +25,10 @@ export class EventStream extends Readable {
   ) {
     super();
     this.secret = call.visitor?.resumeSecret ?? '';
-    const start = writeEventId({ ...readEventId(call.headers['last-event-id']), secret: this.secret });
+    const start = writeEventId({
+      ...readEventId(call.headers['last-event-id']),
+      secret: this.secret,
+    });
     // An id with no data is no event, but `EventSource` keeps it, and so can resume a quiet stream.
     this.push(this.secret ? `: open\nid: ${start}\n\n` : ': open\n\n');
   }

@@ -18,7 +18,10 @@ export class EventStreams {
     HEARTBEAT_MS,
   ).unref();
 
-  constructor(private readonly faults: FaultReporter, private readonly workers: Workers) {}
+  constructor(
+    private readonly faults: FaultReporter,
+    private readonly workers: Workers,
+  ) {}
 
   open(feed: Feed<StreamItem>, idField: string, call: Call): EventStream {
     const stream = new EventStream(feed, idField, call, this.workers, (error) =>

@@ -6,7 +6,13 @@ import { isJsonObject, parseJson } from '../json.js';
 const DEEPEST = 32;
 
 /** Parses a GraphQL body that may pass `mostBytes` by one variable's text, which is a game record. */
-export function parseLargeBody({ bytes, mostBytes }: { bytes: Uint8Array; mostBytes: number }): unknown {
+export function parseLargeBody({
+  bytes,
+  mostBytes,
+}: {
+  bytes: Uint8Array;
+  mostBytes: number;
+}): unknown {
   const body = parseJson('body', bytes);
   const record = isJsonObject(body) ? longestTextIn(body.variables, 2) : '';
   if (isWithin(body, mostBytes + JSON.stringify(record).length)) return body;

@@ -5,7 +5,12 @@ import type { Outcome, Selection, Task, Writing } from './work.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export default async function perform({ script, name, input, writing }: Task): Promise<Outcome | object> {
+export default async function perform({
+  script,
+  name,
+  input,
+  writing,
+}: Task): Promise<Outcome | object> {
   const run = ((await import(script)) as Fields)[name] as (input: unknown) => unknown;
   try {
     const result = run(input);

@@ -51,12 +51,15 @@ export class Workers implements OnModuleDestroy {
     isBehind = false,
   ): Promise<Result> {
     const { ofOne = Infinity, inAll = Infinity, called = work.name } = work.most ?? {};
-    const places = [this.counts.take(`${called} of ${owner}`, ofOne), this.counts.take(called, inAll)];
+    const places = [
+      this.counts.take(`${called} of ${owner}`, ofOne),
+      this.counts.take(called, inAll),
+    ];
     const release = (): void => places.forEach((it) => it?.());
     if (places.includes(null)) {
- release();
- throw unavailable(`Too many ${called} are waiting.`);
-}
+      release();
+      throw unavailable(`Too many ${called} are waiting.`);
+    }
     const task = async (): Promise<unknown> => this.perform(work, await prepare());
     return (await this.queue.run(owner, task, isBehind).finally(release)) as Result;
   }

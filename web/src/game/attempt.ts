@@ -10,8 +10,13 @@ export interface Attempt {
 }
 
 /** The log alone decides this. An answer can be lost, or be a proxy's. */
-export function fateOf({ move, seat, version }: Attempt, { game, entries, ahead }: Pick<Scene, 'game' | 'entries' | 'ahead'>): 'open' | 'made' | 'overtaken' {
-  const next = [...entries.slice(version), ...ahead].find((it) => it.seat === seat && it.move !== null);
+export function fateOf(
+  { move, seat, version }: Attempt,
+  { game, entries, ahead }: Pick<Scene, 'game' | 'entries' | 'ahead'>,
+): 'open' | 'made' | 'overtaken' {
+  const next = [...entries.slice(version), ...ahead].find(
+    (it) => it.seat === seat && it.move !== null,
+  );
   if (next) return next.move === move && next.by === 'player' ? 'made' : 'overtaken';
   return game.result ? 'overtaken' : 'open';
 }

@@ -10,7 +10,9 @@ export function ignoreRepeats(): void {
   let isTouch = false;
   let last: MouseEvent | null = null;
   const ignore = (event: Event): void => {
-    const control = (event.target as Element).closest(event.type === 'click' ? 'button, a' : 'button, a, [role="button"]');
+    const control = (event.target as Element).closest(
+      event.type === 'click' ? 'button, a' : 'button, a, [role="button"]',
+    );
     if (!control || control.hasAttribute('data-repeatable')) return;
     event.preventDefault();
     event.stopPropagation();
@@ -22,11 +24,19 @@ export function ignoreRepeats(): void {
     Math.hypot(screenX - last.screenX, screenY - last.screenY) < DOUBLE_TAP.px;
 
   addEventListener('pointerdown', (event) => (isTouch = event.pointerType === 'touch'), true);
-  addEventListener('click', (event) => {
+  addEventListener(
+    'click',
+    (event) => {
       if (event.detail > 1 || (event.detail === 1 && isSecondTap(event))) ignore(event);
       last = event;
-    }, true);
-  addEventListener('keydown', (event) => {
+    },
+    true,
+  );
+  addEventListener(
+    'keydown',
+    (event) => {
       if (event.repeat && (event.key === 'Enter' || event.key === ' ')) ignore(event);
-    }, true);
+    },
+    true,
+  );
 }

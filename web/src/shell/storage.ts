@@ -16,7 +16,7 @@ export function recall<Value>(key: string): Value | null {
 export function keep(key: string, value: unknown): void {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
-else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     unsaved.set(key, value);
   }

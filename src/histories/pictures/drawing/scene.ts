@@ -62,7 +62,8 @@ export function planOf({ view, lastMove }: Scene, layout: Layout): Plan {
     if (event.type === 'MarbleMoved') {
       const { seat, marble, from, to, path, manner } = event;
       const left = parseHole(from)?.kind;
-      const isLeap = manner === 'bump' || manner === 'promotion' || left === 'base' || left === 'centre';
+      const isLeap =
+        manner === 'bump' || manner === 'promotion' || left === 'base' || left === 'centre';
       trails.push({ points: [spotOf(seat, marble, from), ...pointsOf(path)], isLeap, by });
       reached.add(to);
     } else if (event.type === 'MarblesSwapped') {

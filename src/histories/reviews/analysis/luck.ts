@@ -95,7 +95,9 @@ function appraiser(state: PlayState, turn: number): (token: Token) => number {
   return (token) => {
     // House rules can give one card thousands of moves, at each of thousands of draws.
     if (!rules.isPlain)
-      return leadAfter(() => new GreedyPlayer(priced).play(turn, [pricedAbilityOf(priced.prices, token)]));
+      return leadAfter(() =>
+        new GreedyPlayer(priced).play(turn, [pricedAbilityOf(priced.prices, token)]),
+      );
     const die = dieOf(token);
     const held = die === null ? { hand: [token], dice: [] } : { hand: [], dice: [die] };
     const moves = movesIn(rules, { marbles, turn, bonus: null, ...held });

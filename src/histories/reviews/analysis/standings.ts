@@ -14,7 +14,11 @@ const MOST_TURNING_POINTS = 5;
 export function chancesIn(state: PlayState): number[] {
   const winner = state.result?.winner ?? null;
   if (winner !== null) return range(state.ruleset.teams).map((team) => Number(team === winner));
-  const priced = new PricedField(rulesOf(state), state.marbles, freshHoles(state.marbles, state.tally));
+  const priced = new PricedField(
+    rulesOf(state),
+    state.marbles,
+    freshHoles(state.marbles, state.tally),
+  );
   return sharesOf(chancesOf(priced, state.conceded));
 }
 

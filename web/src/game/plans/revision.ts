@@ -9,8 +9,9 @@ export function isCalledOff({ disturbed, evenIfDisturbed }: Plan): boolean {
  * plan that is called off counts as none, and a change that calls one off drops it.
  */
 export function revised(plan: Plan | null, changes: Partial<Plan>): Omit<Plan, 'disturbed'> | null {
-const standing = plan && !isCalledOff(plan) ? plan : { moves: [], evenIfDisturbed: false, disturbed: false };
-const next = { ...standing, ...changes };
-const { moves, evenIfDisturbed } = next;
-return moves.length > 0 && !isCalledOff(next) ? { moves, evenIfDisturbed } : null;
+  const standing =
+    plan && !isCalledOff(plan) ? plan : { moves: [], evenIfDisturbed: false, disturbed: false };
+  const next = { ...standing, ...changes };
+  const { moves, evenIfDisturbed } = next;
+  return moves.length > 0 && !isCalledOff(next) ? { moves, evenIfDisturbed } : null;
 }
