@@ -114,7 +114,10 @@ export class LocalGame {
       supply: supplyIn(view),
       legalMoves:
         actor === null ? [] : moves.map((it) => ({ ...it, text: narrator.move(it, actor) })),
-      unplayable: unplayable.map((it) => ({ ...it, detail: words.say(it) })),
+      unplayable: unplayable.map(({ key, params, ...it }) => ({
+        ...it,
+        detail: words.say({ key, params }),
+      })),
       ...{ dealer: view.dealer, conceded: view.conceded, result: view.result },
     };
   }
