@@ -36,6 +36,7 @@ export const PATTERNS: Patterns = {
   "force-discard.deed": ["plays ",{"name":"card","format":"card"}," to force a discard"],
   "list.orElse": [{"name":"first"},"; or ",{"name":"rest"}],
   "name.card": [{"name":"rank","chooser":"select","cases":{"X":["a joker"],"other":[{"name":"rank"},{"name":"suit"}]}}],
+  "name.index": [{"name":"rank","chooser":"select","cases":{"X":["Joker"],"other":[{"name":"rank"}]}}],
   "name.face": [{"name":"rank","chooser":"select","cases":{"A":["Ace"],"J":["Jack"],"Q":["Queen"],"K":["King"],"X":["Joker"],"other":[{"name":"rank"}]}}],
   "name.colourFace": [{"name":"colour","chooser":"select","cases":{"red":["red ",{"name":"name"}],"other":["black ",{"name":"name"}]}}],
   "name.hole.track": [{"name":"role","chooser":"select","cases":{"other":["hole ",{"name":"number"}]}}],

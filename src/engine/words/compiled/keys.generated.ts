@@ -38,6 +38,7 @@ export interface ParamNames {
   "force-discard.deed": "card";
   "list.orElse": "first" | "rest";
   "name.card": "rank" | "suit";
+  "name.index": "rank";
   "name.face": "rank";
   "name.colourFace": "colour" | "name";
   "name.hole.track": "role" | "number";

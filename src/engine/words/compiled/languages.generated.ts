@@ -4,5 +4,25 @@ export const LANGUAGES = {
     "name": "English",
     "locale": "en-GB",
     "direction": "ltr"
+  },
+  "fr": {
+    "name": "Français",
+    "locale": "fr",
+    "direction": "ltr"
+  },
+  "de": {
+    "name": "Deutsch",
+    "locale": "de",
+    "direction": "ltr"
+  },
+  "nl": {
+    "name": "Nederlands",
+    "locale": "nl",
+    "direction": "ltr"
+  },
+  "ar": {
+    "name": "العربية",
+    "locale": "ar-u-nu-latn",
+    "direction": "rtl"
   }
 } as const;

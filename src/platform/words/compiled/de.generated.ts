@@ -1,0 +1,6 @@
+// Written by `npm run words` from the catalogues. Edit those.
+import type { Patterns } from './keys.generated.js';
+import { PATTERNS as ENGINE } from '../../../engine/words/compiled/de.generated.js';
+export const PATTERNS: Patterns = { ...ENGINE,
+  "error.internal": ["Bei uns ist etwas schiefgegangen."],
+};
