@@ -59,6 +59,11 @@ const NO_STORES = {
 };
 const NO_NEST = { regex: '^@nestjs/', message: 'The model is plain functions.' };
 
+const OWN_CLOCK = {
+  selector: `MemberExpression[object.name='Date'][property.name='now'], NewExpression[callee.name='Date'][arguments.length=0]`,
+  message: 'Ask the injected WallClock, which tests can move.',
+};
+
 /** What gives a game, or changes one, with no question of who is asking. */
 const ROUND_THE_DOOR = [
   { regex: '(^|/)(game\\.store|game-writer|game-parts|log\\.store)\\.js$' },
@@ -74,7 +79,7 @@ const BEHIND_THE_DOOR = [
   'src/games/{access,store}/**',
   'src/games/games.module.ts',
   'src/games/lobby/game-creator.ts',
-  'src/games/log/{channels,log.service,streams.service}.ts',
+  'src/games/log/{followed-games,log.service,streams.service}.ts',
   'src/games/views/views.service.ts',
   'src/histories/records/import.service.ts',
   'src/accounts/open-games.ts',
@@ -140,6 +145,12 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: BEHIND_THE_DOOR,
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: ROUND_THE_DOOR }] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    // These run where Nest injects nothing.
+    ignores: ['src/{cli,client,local}/**', 'src/**/{wall-clock,import.worker,projection}.ts'],
+    rules: { 'no-restricted-syntax': ['error', OWN_CLOCK] },
   },
   {
     files: ['src/{engine,bots/strategy,games/model}/**'],

@@ -14,6 +14,7 @@ import { OneTableOfJobs1798500000000 } from './1798500000000-one-table-of-jobs.j
 import { NoResumableStreams1798600000000 } from './1798600000000-no-resumable-streams.js';
 import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.js';
 import { ReturningToRematches1798800000000 } from './1798800000000-returning-to-rematches.js';
+import { Tenants1798810000000 } from './1798810000000-tenants.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -32,4 +33,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   NoResumableStreams1798600000000,
   OptionsInStates1798700000000,
   ReturningToRematches1798800000000,
+  Tenants1798810000000,
 ];

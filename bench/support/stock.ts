@@ -57,7 +57,7 @@ function statementsFor(clubId: string) {
 
 /** Every player has a made-up rating, and one in four is provisional. */
 const RATE_EVERYONE = `
-  INSERT INTO ratings (player_id, pool, side, rating, uncertainty, games, provisional)
+  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional)
   SELECT id, '${POOL}', '${NIL}', 1500 + hashtext(id::text) % 50000 / 100.0, 100, 20,
     hashtext(id::text) % 4 = 0
   FROM players`;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThan, Repository } from 'typeorm';
 import { RemovalService } from '../accounts/removal.service.js';
-import { sideOf, whereOnSideOf } from '../identity/application-line.js';
+import { tenantOf, whereTenantOf } from '../identity/tenant.js';
 import type { KeyHolder } from '../identity/caller.js';
 import { isExternalId } from '../identity/external-ids.js';
 import { banned } from '../identity/principals.js';
@@ -43,7 +43,7 @@ export class AppPlayersService {
   async put(key: KeyHolder, input: PutAppPlayerInput): Promise<AppPlayerDto> {
     const { externalId, name, metadata } = input;
     const row =
-      (await this.rows.findOneBy({ ...whereOnSideOf(key), externalId })) ??
+      (await this.rows.findOneBy({ ...whereTenantOf(key), externalId })) ??
       (await this.create(key, input));
     const wanted = { name, metadata: metadata === undefined ? row.metadata : metadata };
     if (name !== row.name || JSON.stringify(wanted.metadata) !== JSON.stringify(row.metadata)) {
@@ -54,7 +54,7 @@ export class AppPlayersService {
   }
 
   async find(key: KeyHolder, externalId: string): Promise<AppPlayerDto> {
-    const row = await this.rows.findOneBy({ ...whereOnSideOf(key), externalId });
+    const row = await this.rows.findOneBy({ ...whereTenantOf(key), externalId });
     if (row) return appPlayerView(row);
     throw new ApiError('NOT_FOUND', 'No player of this application has this external id.');
   }
@@ -64,7 +64,7 @@ export class AppPlayersService {
     if (query.after && !isExternalId(query.after)) throw badCursor();
     const size = this.pager.sizeOf(query);
     const rows = await this.rows.find({
-      where: { ...whereOnSideOf(key), externalId: MoreThan(query.after ?? '') },
+      where: { ...whereTenantOf(key), externalId: MoreThan(query.after ?? '') },
       order: { externalId: 'ASC' },
       take: size + 1,
     });
@@ -91,18 +91,24 @@ export class AppPlayersService {
     key: KeyHolder,
     { externalId, name, metadata }: PutAppPlayerInput,
   ): Promise<PlayerRow> {
-    const [{ id, limits }, onSide] = [key.application, whereOnSideOf(key)];
+    const [{ id, limits }, ofTenant] = [key.application, whereTenantOf(key)];
     return this.rows.manager.transaction(async (manager) => {
       await lockApplication(manager, id);
-      const made = await manager.findOneBy(PlayerRow, { ...onSide, externalId });
+      const made = await manager.findOneBy(PlayerRow, { ...ofTenant, externalId });
       if (made) return made;
-      const count = await manager.countBy(PlayerRow, { ...onSide, externalId: MoreThan('') });
+      const count = await manager.countBy(PlayerRow, { ...ofTenant, externalId: MoreThan('') });
       if (count >= limits.maxPlayers)
         throw new ApiError(
           'LIMIT_REACHED',
           `The application has ${count} players, and may have no more.`,
         );
-      const fields = { id: newId(), ...sideOf(key), externalId, name, metadata: metadata ?? null };
+      const fields = {
+        id: newId(),
+        ...tenantOf(key),
+        externalId,
+        name,
+        metadata: metadata ?? null,
+      };
       const row = manager.create(PlayerRow, {
         ...fields,
         banned: false,

@@ -3455,7 +3455,7 @@ export interface components {
              */
             wantsPause: boolean;
             /**
-             * @description In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from across an application’s line.
+             * @description In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from outside the game’s application.
              * @example null
              */
             ratingChange: components["schemas"]["RatingChange"] | null;
@@ -6080,7 +6080,7 @@ export interface components {
             /** @description The same for each ruleset that the player has played. */
             rulesets: components["schemas"]["RulesetStats"][];
         };
-        /** @description One player’s line in a host’s table of results. */
+        /** @description One player’s row in a host’s table of results. */
         PlayerStanding: {
             /** @description The player. */
             player: components["schemas"]["Player"];
@@ -6195,7 +6195,7 @@ export interface components {
              */
             next: string | null;
         };
-        /** @description A line of a leaderboard. */
+        /** @description A row of a leaderboard. */
         Leader: {
             /**
              * @description The estimate of skill. A newcomer has 25.
@@ -6213,7 +6213,7 @@ export interface components {
              */
             games: number;
             /**
-             * @description The line’s number, from 1.
+             * @description The row’s number, from 1.
              * @example 1
              */
             rank: number;

@@ -11,7 +11,7 @@ import { LobbyEndpoints } from './lobby/lobby.endpoints.js';
 import { LobbyService } from './lobby/lobby.service.js';
 import { RematchEndpoints } from './lobby/rematch.endpoints.js';
 import { RematchService } from './lobby/rematch.service.js';
-import { Channels } from './log/channels.js';
+import { FollowedGames } from './log/followed-games.js';
 import { GameDeckEndpoints } from './log/deck.endpoints.js';
 import { LogEndpoints } from './log/log.endpoints.js';
 import { LogService } from './log/log.service.js';
@@ -53,7 +53,7 @@ const SHARED = [
   ViewsService,
 ];
 const OWN = [
-  Channels,
+  FollowedGames,
   LobbyService,
   MovesService,
   PlansService,

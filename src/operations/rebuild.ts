@@ -11,7 +11,7 @@ import {
 } from '../games/store/stored-game.js';
 import { InvalidRecord } from '../histories/records/record.js';
 import { checkEntry } from '../histories/records/verify.js';
-import type { Sided } from '../identity/application-line.js';
+import type { Tenant } from '../identity/tenant.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
 import { isOutage, reasonOf } from '../platform/database/failures.js';
@@ -86,7 +86,7 @@ async function rebuildGame(
   const { state } = nth(steps, steps.length - 1);
   requireLawful(steps);
   // A game whose row is lost gets new codes.
-  const stored = row ?? newStoredGame(state, await sideOfPlayer(manager, state.settings.hostId));
+  const stored = row ?? newStoredGame(state, await tenantOfPlayer(manager, state.settings.hostId));
   const game: StoredGame = { ...stored, id: gameId, revision: newRevision(), state };
 
   for (const projection of projections) await projection.rebuildGame(manager, game, steps);
@@ -104,7 +104,7 @@ function requireLawful(steps: readonly Step[]): void {
   }
 }
 
-async function sideOfPlayer(manager: EntityManager, id: string): Promise<Sided> {
+async function tenantOfPlayer(manager: EntityManager, id: string): Promise<Tenant> {
   return { applicationId: (await manager.findOneBy(PlayerRow, { id }))?.applicationId ?? null };
 }
 

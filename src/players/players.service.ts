@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { In, IsNull, Not, Repository } from 'typeorm';
-import { whereOnSideOf } from '../identity/application-line.js';
+import { whereTenantOf } from '../identity/tenant.js';
 import type { Identity, Principal } from '../identity/principal.js';
 import { banned } from '../identity/principals.js';
 import { TokenIssuer } from '../identity/token-issuer.js';
@@ -27,7 +27,7 @@ import type {
 
 export const LIVING = { name: Not(IsNull()) };
 
-/** The same for a player who does not exist and for one across an application's line. */
+/** The same for a player who does not exist and for one who belongs to another tenant. */
 export function noSuchPlayer(): ApiError {
   return new ApiError('NOT_FOUND', 'No player has this id.');
 }
@@ -86,7 +86,7 @@ export class PlayersService {
 
   /** The ids of those of an application's players who may play, by their external ids. */
   async idsOf(key: Principal, externalIds: readonly string[]): Promise<Map<string | null, string>> {
-    const where = { ...whereOnSideOf(key), externalId: In(externalIds), banned: false };
+    const where = { ...whereTenantOf(key), externalId: In(externalIds), banned: false };
     return new Map((await this.players.findBy(where)).map((it) => [it.externalId, it.id]));
   }
 
@@ -140,6 +140,6 @@ export class PlayersService {
 
   /** Every player that a request names by id is found through this. */
   private knownTo(asker: Principal, ids: readonly string[]): Promise<PlayerRow[]> {
-    return this.players.findBy({ id: In(ids.filter(isId)), ...LIVING, ...whereOnSideOf(asker) });
+    return this.players.findBy({ id: In(ids.filter(isId)), ...LIVING, ...whereTenantOf(asker) });
   }
 }

@@ -215,8 +215,8 @@ test('only a few large uploads may be under way at once', async () => {
   const upload = async () =>
     refusal(await player.post('/v1/games/import', { padding: 'x'.repeat(70_000) }));
   await player.read('/v1/me');
-  await until(async () => (await upload()) === '503 UNAVAILABLE');
+  expect(await until(upload, (it) => it !== '422 INVALID_RECORD')).toBe('503 UNAVAILABLE');
   await player.read('/v1/me');
   for (const socket of stalled) socket.destroy();
-  await until(async () => (await upload()) === '422 INVALID_RECORD');
+  expect(await until(upload, (it) => it !== '503 UNAVAILABLE')).toBe('422 INVALID_RECORD');
 });

@@ -276,7 +276,7 @@ test('a backup and a rebuild keep applications, bans, blocks and the audit log, 
   Object.assign(service.settings, await newDatabase());
   await withOpen(service.database, async (database) => {
     await restoreInto(database, backup);
-    // Only its host then says which side of the line this game is on.
+    // Only its host then says which tenant this game belongs to.
     await database.source.query(`DELETE FROM games WHERE id = '${game.id}'; DELETE FROM members`);
     await rebuildIn(database);
   });

@@ -214,7 +214,7 @@ describe('a short-lived token', () => {
   });
 });
 
-test('a watch code crosses the line only to read its game', async () => {
+test('a watch code lets an outsider read its game, and nothing else', async () => {
   const game = await key.seat([north, south], { visibility: 'public' });
   await playOn({ game, players: [north, south] }, 2);
   await north.act(game, 'resign');

@@ -34,7 +34,7 @@ const MADE_UP = {
   ...Object.fromEntries(NAMING.map((it) => [it, randomUUID()])),
   ...{ applicationId: randomUUID(), keyId: randomUUID(), externalId: 'made-up' },
 };
-const sides = {};
+const tenants = {};
 let outside, banned, expired;
 
 /** Two players with a public game in each state and a private one, and all that must not leak of them. */
@@ -104,13 +104,13 @@ async function application(name) {
 }
 
 beforeAll(async () => {
-  sides.application = await application('Alpha');
-  sides.none = await populate('Plain', [
+  tenants.application = await application('Alpha');
+  tenants.none = await populate('Plain', [
     await register(service, 'Plain 0'),
     await register(service, 'Plain 1'),
   ]);
   outside = { key: await newApplication(service, 'Beta'), hook: await receiver() };
-  expired = await sides.application.key.tokenFor(sides.application.players[1], 1);
+  expired = await tenants.application.key.tokenFor(tenants.application.players[1], 1);
   banned = await register(service);
   await operator.ok('patch', `/v1/admin/players/${banned.id}`, { banned: true });
 });
@@ -156,17 +156,17 @@ const names = (operation) => operation.inputs.some(({ meaning }) => NAMING.inclu
 // These come first: wrong admin tokens from the other callers then shut this address out.
 describe.each([
   ['the operator', () => operator, (it) => isAdmin(it)],
-  ['a key by itself', () => sides.own.key, (it) => !isAdmin(it)],
+  ['a key by itself', () => tenants.own.key, (it) => !isAdmin(it)],
   [
     'a host who does not play',
-    () => sides.own.host,
+    () => tenants.own.host,
     (it) => !isAdmin(it) && it.name !== 'deleteMe',
   ],
 ])('%s', (who, callerOf, isTried) => {
   test('is shown no hand and no seed of a running game, by any operation', async () => {
     const key = await newApplication(service);
     const [host, ...players] = await Promise.all(['h', 'a', 'b'].map((id) => key.player(id)));
-    sides.own = { key, host };
+    tenants.own = { key, host };
     const game = await host.create({
       ruleset: TOCK,
       seat: null,
@@ -229,9 +229,9 @@ describe.each([
   ['another application’s player', 'application', () => outside.key.player(randomUUID())],
   ['an application', 'none', () => outside.key],
   ['an application’s player', 'none', () => outside.key.player(randomUUID())],
-])('%s, across the line from %s,', (_who, side, newCaller) => {
+])('%s, who is outside %s,', (_who, tenant, newCaller) => {
   test.each(['rest', 'graphql'])('finds and changes nothing there over %s', async (api) => {
-    const { targets, marks, state } = sides[side];
+    const { targets, marks, state } = tenants[tenant];
     const [caller, before] = [await newCaller(), await state()];
     const isLast = ({ name }) => Number(name === 'deleteMe');
     const operations = OPERATIONS.filter((it) => it.api === api).sort(
@@ -247,7 +247,7 @@ describe.each([
           expect.stringMatching(/UNAUTHENTICATED|RATE_LIMITED/),
         ]);
       } else if (names(operation)) {
-        // What is across the line is answered, word for word, as what does not exist.
+        // What belongs to another tenant is answered, word for word, as what does not exist.
         const expected = await attempt(caller, operation, MADE_UP);
         const distinct = new Map(targets.map((it) => [JSON.stringify(inputOf(operation, it)), it]));
         for (const target of distinct.values())
@@ -265,8 +265,8 @@ describe.each([
   });
 });
 
-test('those same ids do open things to a caller on their own side', async () => {
-  const { key, targets } = sides.application;
+test('those same ids do open things to a caller of the same tenant', async () => {
+  const { key, targets } = tenants.application;
   const neighbour = await key.player('neighbour');
   const reads = OPERATIONS.filter((it) =>
     /^(game|player|node|gameByInvite|gameEvents|games)$/.test(it.name),
@@ -285,7 +285,7 @@ test.each([
 ])('%s is refused every operation', async (_who, callerOf, code) => {
   await until(async () => (await callerOf().get('/v1/me')).body.code === code);
   for (const operation of OPERATIONS) {
-    const answer = await attempt(callerOf(), operation, sides.application.targets[0], Infinity);
+    const answer = await attempt(callerOf(), operation, tenants.application.targets[0], Infinity);
     const expected = isAdmin(operation)
       ? expect.stringMatching(/UNAUTHENTICATED|RATE_LIMITED/)
       : code;
@@ -293,12 +293,12 @@ test.each([
   }
 });
 
-test('no notice crosses the line, by stream or by webhook', async () => {
+test('no notice reaches another tenant, by stream or by webhook', async () => {
   const player = await outside.key.player('Alpha-0');
   const listeners = [outside.key, player];
   const streams = await Promise.all(listeners.map((it) => listen(it, '/v1/me/stream')));
   const sockets = listeners.map((it) => subscribe(it, 'subscription { myTurns { id gameId } }'));
-  for (const { games, players } of Object.values(sides).filter((it) => it.games)) {
+  for (const { games, players } of Object.values(tenants).filter((it) => it.games)) {
     await playOn({ game: games[0], players }, 2);
     await players[0].act(games[0], 'resign');
   }
@@ -306,6 +306,8 @@ test('no notice crosses the line, by stream or by webhook', async () => {
   const heard = [...streams, ...sockets].map(({ items }) => items).concat([outside.hook.notices]);
   await until(() => heard.every((notices) => notices.some(({ gameId }) => gameId === own.id)));
   for (const it of [...streams, ...sockets]) it.close();
-  const foreign = [sides.application, sides.none].flatMap(({ games }) => games.map(({ id }) => id));
+  const foreign = [tenants.application, tenants.none].flatMap(({ games }) =>
+    games.map(({ id }) => id),
+  );
   expect(heard.flat().filter(({ gameId }) => foreign.includes(gameId))).toEqual([]);
 });

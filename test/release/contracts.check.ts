@@ -61,7 +61,7 @@ test(`${name}: the commands, flags and settings are kept`, async () => {
   expectNone(lostOffers(...help.map(commandOffers)));
 });
 
-for (const entry of ['./engine', './client']) {
+for (const entry of ['./engine', './bots', './client']) {
   test(`${name}: the names of ${entry} are kept`, async () => {
     const modules = await Promise.all([release, today].map((it) => it.load(entry)));
     const unoffered = privateNamesBeside(release.fileOf(entry, 'types'));

@@ -213,8 +213,8 @@ test('2,000 new tickets that cannot match cost a ready pair a few statements, an
   const notices = await listen(ann, '/v1/me/stream');
   const { id } = await join(loner, { turnSeconds: 7200 });
   await query(
-    `INSERT INTO queue_tickets (id, player_id, side, terms_id, terms, pool, quick, status, created_at, due_at, expires_at)
-     SELECT gen_random_uuid(), player_id, side, 'lone ' || n, terms, pool, quick, status, now(), now(), expires_at
+    `INSERT INTO queue_tickets (id, player_id, tenant, terms_id, terms, pool, quick, status, created_at, due_at, expires_at)
+     SELECT gen_random_uuid(), player_id, tenant, 'lone ' || n, terms, pool, quick, status, now(), now(), expires_at
      FROM queue_tickets, generate_series(1, 2000) AS n WHERE id = $1`,
     [id],
   );

@@ -107,7 +107,7 @@ test('a game that its host or the operator ends, an import, a fork and a rematch
   expect(history.map(({ gameId }) => gameId)).toEqual([last.id, counted.id]);
 });
 
-test('a game shows its changes on its own side of the line, and a history its games to its player', async () => {
+test('a game shows its changes only within its tenant, and a history its games to its player', async () => {
   const [key, ann, bob, cy] = await club('ann', 'bob', 'cy');
   const game = await key.seat([ann, bob], { rated: true, visibility: 'public' });
   await bob.act(game, 'resign');

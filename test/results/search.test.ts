@@ -125,7 +125,7 @@ test('a host who did not play exports with role=host', async () => {
   ]);
 });
 
-test('the lobby gives one player’s listed games, on the caller’s side only', async () => {
+test('the lobby gives one player’s listed games, within the caller’s tenant only', async () => {
   const [cy, visibility] = [await key.player('cy'), 'public'];
   const games = [
     await duel(key, ann, bo, { visibility }),

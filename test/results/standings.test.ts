@@ -72,7 +72,7 @@ test('others count only the games that they may see', async () => {
   expect(await tableFor(key, query)).toEqual(['ann 2/2', 'bo 2/3', 'cy 0/3']);
 });
 
-test('a table does not cross an application’s line, and bad input is refused', async () => {
+test('a table stays within its tenant, and bad input is refused', async () => {
   await duel(key, ann, bo, { visibility: 'public' });
   const nobody = new Caller(service);
   for (const caller of [nobody, await register(service), await newApplication(service)])

@@ -5,7 +5,7 @@ import { Service, useService } from '../support/service.js';
 withPostgres('a clock that was an hour fast', () => {
   const service = useService({}, { ownProcess: true });
 
-  async function expectNoRefund() {
+  async function hoursGivenBack() {
     const settings = { ruleset: DUEL, turnSeconds: 1, onTimeout: 'resign' };
     const { game, players } = await seatTable(service, settings);
     const log = await until(
@@ -13,7 +13,7 @@ withPostgres('a clock that was an hour fast', () => {
       (it) => it.length > game.version,
     );
     // A busy machine may cause a true outage of some seconds.
-    expect(eventsOf(log, 'DeadlineExtended').filter(({ seconds }) => seconds > 600)).toEqual([]);
+    return eventsOf(log, 'DeadlineExtended').filter(({ seconds }) => seconds > 600);
   }
 
   test('on an instance ends no turn early, and gives no game an hour back', async () => {
@@ -34,7 +34,7 @@ withPostgres('a clock that was an hour fast', () => {
     await fast.stop();
     const log = await players[0].log(game);
     expect(eventsOf(log, 'TurnTimedOut')).toEqual([]);
-    await expectNoRefund();
+    expect(await hoursGivenBack()).toEqual([]);
   });
 
   test('on the database leaves no outage behind once it is put back', async () => {
@@ -45,6 +45,6 @@ withPostgres('a clock that was an hour fast', () => {
     );
     const ahead = 'SELECT FROM heartbeat WHERE beat_at > clock_timestamp()';
     await until(async () => (await sql(service.database, ahead)).length === 0);
-    await expectNoRefund();
+    expect(await hoursGivenBack()).toEqual([]);
   });
 });

@@ -170,7 +170,12 @@ describe('a vacation', () => {
     );
     await at(24.01);
     await onVacationUntil(players[0], now() + 5 * DAY);
-    await until(async () => eventsOf(await players[0].log(game), 'TurnTimedOut').length > 0);
+    const log = await until(
+      () => players[0].log(game),
+      (it) => it.length > game.version,
+    );
+    expect(eventsOf(log, 'TurnTimedOut')).toMatchObject([{ seat: 0 }]);
+    expect(eventsOf(log, 'DeadlineExtended')).toEqual([]);
   });
 });
 

@@ -1,6 +1,6 @@
 /** The parts that rights are made of. */
 import { timingSafeEqual } from 'node:crypto';
-import { isOnSideOf } from '../../identity/application-line.js';
+import { sharesTenant } from '../../identity/tenant.js';
 import type { ErrorCode, ErrorFacts } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
 import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
@@ -42,7 +42,7 @@ function isCode(given: string | null | undefined, code: string): boolean {
 export function hasSight({ game, who }: Visit): boolean {
   const { playerId } = who;
   const sees = isMember(game, playerId) || isPublic(game) || isInvited(game.state, playerId);
-  return sees && isOnSideOf(who, game);
+  return sees && sharesTenant(who, game);
 }
 
 /** A watch code is the only thing that shows an application's game to someone outside it. */
@@ -51,7 +51,7 @@ function holdsWatchCode({ game, presented }: Visit): boolean {
 }
 
 export function holdsInviteCode({ game, who, presented }: Visit): boolean {
-  return !game.hidden && isOnSideOf(who, game) && isCode(presented.invite, game.invite);
+  return !game.hidden && sharesTenant(who, game) && isCode(presented.invite, game.invite);
 }
 
 /** Whether the caller may come back to a rematch that they have left or declined. */

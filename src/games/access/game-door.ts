@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { sideOf } from '../../identity/application-line.js';
+import { tenantOf } from '../../identity/tenant.js';
 import type { Principal } from '../../identity/principal.js';
 import { ApiError } from '../../platform/errors.js';
 import { WallClock } from '../../platform/wall-clock.js';
@@ -60,8 +60,8 @@ export class GameDoor {
   ): Promise<ListedGame[]> {
     const { playerId, statuses, rulesets } = filter;
     return playerId
-      ? this.members.listed(sideOf(who), { playerId, statuses, limit }, rulesets, before)
-      : this.games.listed(sideOf(who), statuses, rulesets, before, limit);
+      ? this.members.listed(tenantOf(who), { playerId, statuses, limit }, rulesets, before)
+      : this.games.listed(tenantOf(who), statuses, rulesets, before, limit);
   }
 
   /** A game from a list, or null if it is damaged or the caller may not take this action on it. */

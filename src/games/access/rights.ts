@@ -1,4 +1,4 @@
-import { isOnSideOf } from '../../identity/application-line.js';
+import { sharesTenant } from '../../identity/tenant.js';
 import { ApiError } from '../../platform/errors.js';
 import { isInvited, isPaused, seatAt } from '../model/game.js';
 import { isOverlong } from '../model/log-limits.js';
@@ -104,7 +104,7 @@ const RIGHTS = {
   forkGame: all(
     must(({ who }) => who.playerId !== null, 'UNAUTHENTICATED', 'This needs a token.'),
     watches,
-    must(({ game, who }) => isOnSideOf(who, game), 'FORBIDDEN', 'From outside its application, a game can only be watched.'),
+    must(({ game, who }) => sharesTenant(who, game), 'FORBIDDEN', 'From outside its application, a game can only be watched.'),
     ended,
     must(({ game }) => game.state.startedAt !== null, 'INVALID_INPUT', 'at: this game never began.', { field: 'at' }),
   ),

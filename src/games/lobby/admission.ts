@@ -10,7 +10,7 @@ import type { Outcome } from '../store/idempotency.js';
 import { MemberStore } from '../store/member.store.js';
 import type { PlayerSeatInput } from '../seats/seats.dto.js';
 
-/** Who may be brought to a table: by their side of the line, their blocks and their open games. */
+/** Who may be brought to a table: by their tenant, their blocks and their open games. */
 @Injectable()
 export class Admission {
   private readonly queue = new KeyedQueue();

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { sideOf } from '../../identity/application-line.js';
+import { tenantOf } from '../../identity/tenant.js';
 import type { Identity } from '../../identity/principal.js';
 import { invalidInput } from '../../platform/errors.js';
 import type { Invitation } from '../model/game.js';
@@ -52,7 +52,7 @@ export class GameCreator {
     });
     const people = [caller.playerId, hostId, ...players.map(({ playerId }) => playerId)];
     return this.admission.makeWithRoom(caller, people, () =>
-      this.writer.create(newEntry, sideOf(caller), key),
+      this.writer.create(newEntry, tenantOf(caller), key),
     );
   }
 }

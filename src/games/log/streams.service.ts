@@ -13,7 +13,7 @@ import { hasEnded } from '../model/game.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step } from '../store/stored-game.js';
 import { ViewsService } from '../views/views.service.js';
-import { Channels } from './channels.js';
+import { FollowedGames } from './followed-games.js';
 import type { StreamQuery } from './log.dto.js';
 
 /** How much of the log a reader who is behind holds at once. */
@@ -22,7 +22,7 @@ const BACKLOG_STEPS = 32;
 @Injectable()
 export class StreamsService {
   constructor(
-    private readonly channels: Channels,
+    private readonly followedGames: FollowedGames,
     private readonly log: LogStore,
     private readonly views: ViewsService,
     private readonly streams: OpenStreams,
@@ -43,7 +43,7 @@ export class StreamsService {
     let backlog: Step[] = [];
     const pull = (hasTurn = false): Pulled<object> | Promise<Pulled<object>> => {
       // Rights are judged anew for each entry: the reader may have left a seat, or lost a code.
-      const { game, recent } = channel;
+      const { game, recent } = followed;
       const visit = admitted(visitOf(visitor, game, this.clock.now(), query), 'gameEvents');
       const viewpoint = viewpointOf(visit, query);
       if (sent >= game.state.version) return hasEnded(game.state) ? 'end' : 'wait';
@@ -70,7 +70,7 @@ export class StreamsService {
     };
     const feed = new Feed<object>(pull);
     this.streams.admit(visitor, feed);
-    const channel = await this.channels.join(opened, feed).catch((error: unknown) => {
+    const followed = await this.followedGames.join(opened, feed).catch((error: unknown) => {
       feed.close();
       throw error;
     });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
 import { WallClock } from '../../platform/wall-clock.js';
@@ -50,16 +50,20 @@ export class GameWriter {
     private readonly clock: WallClock,
   ) {}
 
-  async create(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Outcome> {
-    const change = await this.creationOf(newEntry, side, key);
+  async create(newEntry: NewEntry, tenant: Tenant, key: IdempotencyKey | null): Promise<Outcome> {
+    const change = await this.creationOf(newEntry, tenant, key);
     await this.committer.commit(change);
     return outcomeOf(change);
   }
 
   /** The change that would make a game. Nothing is written yet. */
-  async creationOf(newEntry: NewEntry, side: Sided, key: IdempotencyKey | null): Promise<Change> {
+  async creationOf(
+    newEntry: NewEntry,
+    tenant: Tenant,
+    key: IdempotencyKey | null,
+  ): Promise<Change> {
     const step = await this.stepOf(null, newEntry, this.clock.now());
-    const game = newStoredGame(step.state, side);
+    const game = newStoredGame(step.state, tenant);
     const notices = newsOf(null, game, newEntry);
     return { before: null, after: game, steps: [step], notices, key };
   }

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { Config } from '../../platform/config.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
 import { ApiError } from '../../platform/errors.js';
@@ -79,28 +79,28 @@ export class GameStore {
     return game && readable(game);
   }
 
-  /** One side's listed games, newest first. Each status and ruleset is one short walk down an index. */
+  /** One tenant's listed games, newest first. Each status and ruleset is one short walk down an index. */
   listed(
-    { applicationId }: Sided,
+    { applicationId }: Tenant,
     statuses: readonly string[],
     rulesets: readonly string[],
     before: string | null,
     limit: number,
   ): Promise<ListedGame[]> {
-    const [onSide, side] = applicationId ? ['= $5', [applicationId]] : ['IS NULL', []];
+    const [ofTenant, tenant] = applicationId ? ['= $5', [applicationId]] : ['IS NULL', []];
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT id FROM unnest($1::text[]) AS wanted_status, unnest($2::text[]) AS wanted_ruleset,
         LATERAL (
           SELECT id FROM games
           WHERE listed AND status = wanted_status AND ruleset = wanted_ruleset AND id < $3
-            AND application_id ${onSide}
+            AND application_id ${ofTenant}
           ORDER BY id DESC LIMIT $4
         ) AS newest
         ORDER BY id DESC LIMIT $4
       ) AS page, LATERAL (SELECT * FROM games WHERE id = page.id OFFSET 0) AS games
       ORDER BY games.id DESC`;
-    return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit, ...side]);
+    return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit, ...tenant]);
   }
 
   /** The rematch of each of these games that has one, waiting or begun. */

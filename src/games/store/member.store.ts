@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
@@ -165,7 +165,7 @@ export class MemberStore {
 
   /** The listed games in which a player has a seat, newest first. */
   listed(
-    { applicationId }: Sided,
+    { applicationId }: Tenant,
     filter: MemberFilter,
     rulesets: readonly string[],
     before: string | null,

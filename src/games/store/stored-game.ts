@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { newId, newSecret } from '../../platform/ids.js';
 import type { WatchedGame } from '../model/due-actions.js';
 import type { Entry } from '../model/events.js';
@@ -79,7 +79,7 @@ export function newCodes(): Codes {
 
 export function newStoredGame(
   state: GameState,
-  { applicationId }: Sided,
+  { applicationId }: Tenant,
   importedBy: string | null = null,
 ): StoredGame {
   return {

@@ -106,7 +106,7 @@ export class SeatDto {
 
   @Out(
     RatingChangeDto,
-    'In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from across an application’s line.',
+    'In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from outside the game’s application.',
     NONE,
   )
   readonly ratingChange!: RatingChangeDto | null;

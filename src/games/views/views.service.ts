@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Narrator } from '../../engine/index.js';
-import { isOnSideOf } from '../../identity/application-line.js';
+import { sharesTenant } from '../../identity/tenant.js';
 import type { Visitor } from '../../identity/caller.js';
 import type { Principal } from '../../identity/principal.js';
 import type { Page } from '../../platform/api/index.js';
@@ -85,7 +85,7 @@ export class ViewsService {
   async read(moment: Moment): Promise<GameDto> {
     const { game, viewpoint, isSnapshot } = moment;
     const isOutside =
-      viewpoint.visit.who.kind !== 'operator' && !isOnSideOf(viewpoint.visit.who, game);
+      viewpoint.visit.who.kind !== 'operator' && !sharesTenant(viewpoint.visit.who, game);
     if (isSnapshot || isOutside || !hasEnded(game.state)) return this.game(moment);
     const visit = await this.door.withCircumstances(viewpoint.visit);
     return this.game({

@@ -8,7 +8,7 @@ import { Idempotency } from '../../games/store/idempotency.js';
 import { CheckpointRow, SnapshotRow } from '../../games/store/snapshot.entity.js';
 import type { GameDto } from '../../games/views/game.dto.js';
 import { ViewsService } from '../../games/views/views.service.js';
-import { sideOf } from '../../identity/application-line.js';
+import { tenantOf } from '../../identity/tenant.js';
 import type { Caller } from '../../identity/caller.js';
 import type { WorkOf } from '../../platform/workers/work.js';
 import { Workers } from '../../platform/workers/workers.js';
@@ -37,7 +37,7 @@ export class ImportService {
     { record, idempotencyKey = null }: ImportGameInput,
   ): Promise<GameDto> {
     const { playerId } = caller;
-    const request = { playerId, side: sideOf(caller), idempotencyKey, record };
+    const request = { playerId, tenant: tenantOf(caller), idempotencyKey, record };
     const { game, key, parameters } = await this.workers.run(PREPARING, playerId, () => request);
     const outcome = await this.idempotency.onceFor(key, async () => {
       await this.committer.commitAlone(parameters);

@@ -9,7 +9,7 @@ import {
   type Step,
   type StoredGame,
 } from '../../games/store/stored-game.js';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { nth } from '../../lib/lists.js';
 import { hasLength, isStorableText } from '../../lib/text.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
@@ -20,7 +20,7 @@ import { verifiedSteps } from './verify.js';
 
 export interface ImportRequest {
   readonly playerId: string;
-  readonly side: Sided;
+  readonly tenant: Tenant;
   readonly idempotencyKey: string | null;
   readonly record: UnparsedJson;
 }
@@ -44,7 +44,7 @@ export function prepareImport(request: ImportRequest): PreparedImport {
 
 function prepared({
   playerId,
-  side,
+  tenant,
   idempotencyKey,
   record: { field, bytes },
 }: ImportRequest): PreparedImport {
@@ -55,7 +55,7 @@ function prepared({
   const steps: Step[] = [...verifiedSteps(record)];
   const labels = labelsOf(record);
 
-  const game = newStoredGame(nth(steps, steps.length - 1).state, side, playerId);
+  const game = newStoredGame(nth(steps, steps.length - 1).state, tenant, playerId);
   const input = { idempotencyKey, record: value };
   const key = keyOf(playerId, 'import', input);
   const change = { before: null, after: game, steps, notices: [], key, labels };

@@ -11,7 +11,7 @@ import type { Terms } from './terms.js';
 const FROM_EACH_END = 100;
 const CLAIMED_AT_ONCE = 200;
 
-const IN_GROUP = `side = $1 AND terms_id = $2 AND status = 'waiting'`;
+const IN_GROUP = `tenant = $1 AND terms_id = $2 AND status = 'waiting'`;
 
 /**
  * Puts off the due tickets that meet a condition, and gives those of their groups that could fill a
@@ -23,7 +23,7 @@ function claimOf(condition: string): string {
     WITH due AS (
       SELECT id, coalesce(bots_at <= now(), false) OR EXISTS (
         SELECT FROM queue_tickets
-        WHERE side = own.side AND terms_id = own.terms_id AND status = 'waiting'
+        WHERE tenant = own.tenant AND terms_id = own.terms_id AND status = 'waiting'
         OFFSET (own.terms -> 'ruleset' ->> 'seats')::int - 1
       ) AS could_fill
       FROM queue_tickets AS own WHERE ${condition} AND due_at <= now()
@@ -34,9 +34,9 @@ function claimOf(condition: string): string {
         due_at = least(expires_at, CASE WHEN bots_at > now() THEN bots_at END,
           CASE WHEN could_fill
             THEN now() + least(greatest((now() - created_at) / 10, '0.5 seconds'), '1 minute') END)
-      FROM due WHERE queue_tickets.id = due.id RETURNING side, terms_id, could_fill
+      FROM due WHERE queue_tickets.id = due.id RETURNING tenant, terms_id, could_fill
     )
-    SELECT DISTINCT side AS "applicationKey", terms_id AS "termsId" FROM claimed WHERE could_fill`;
+    SELECT DISTINCT tenant, terms_id AS "termsId" FROM claimed WHERE could_fill`;
 }
 
 const CLAIM_ANY = claimOf(`status = 'waiting'`);
@@ -86,7 +86,7 @@ const MATCH = `
   UPDATE queue_tickets SET status = 'matched', game_id = $2, expires_at = now() WHERE id = ANY ($1)`;
 
 /** The tickets that could share a table. */
-export type Group = Pick<QueueTicketRow, 'applicationKey' | 'termsId'>;
+export type Group = Pick<QueueTicketRow, 'tenant' | 'termsId'>;
 
 export interface Outlook {
   /** Null if no ticket waits. */
@@ -138,6 +138,6 @@ export class GroupStore {
   }
 }
 
-function valuesOf({ applicationKey, termsId }: Group): string[] {
-  return [applicationKey, termsId];
+function valuesOf({ tenant, termsId }: Group): string[] {
+  return [tenant, termsId];
 }

@@ -16,7 +16,7 @@ import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import type { WorkOf } from '../../platform/workers/work.js';
 import { Workers } from '../../platform/workers/workers.js';
-import { sideOfKey } from '../ratings/pools.js';
+import { tenantOfKey } from '../ratings/pools.js';
 import { balancedSeats } from './balance.js';
 import { type Candidate, type Group, GroupStore } from './group.store.js';
 import { type Block, firstTables, type Party, type Waiter } from './parties.js';
@@ -88,7 +88,7 @@ export class Matchmaker implements OnApplicationBootstrap {
     if (hasQuick) await this.renewListenersTickets();
     if (dueInMs > 0) return this.lookIn(dueInMs);
     const served = (await this.groups.claim()).map((group) =>
-      this.serve(group, { playerId: `queue of ${group.applicationKey}`, address: '' }),
+      this.serve(group, { playerId: `queue of ${group.tenant}`, address: '' }),
     );
     await Promise.all(served);
     this.lookIn(PAUSE_MS);
@@ -105,7 +105,7 @@ export class Matchmaker implements OnApplicationBootstrap {
   }
 
   private serve(group: Group, payer: Payer): Promise<void> {
-    return this.oneAtATime.run(group.applicationKey + group.termsId, async () => {
+    return this.oneAtATime.run(group.tenant + group.termsId, async () => {
       const [waiters, blocks] = await this.pacer.load(payer, async () => {
         const found = await this.groups.candidates(group);
         return [found, await this.groups.blocksAmong(found)] as const;
@@ -145,7 +145,7 @@ export class Matchmaker implements OnApplicationBootstrap {
     seated: readonly Candidate[],
     parties: readonly Party[],
   ): Promise<boolean> {
-    const application = sideOfKey(group.applicationKey);
+    const application = tenantOfKey(group.tenant);
     // They all come to the same rules, but one who asked for plain ones may know no others.
     const { terms } = seated.find((it) => !hasHouseRules(it.terms.ruleset)) ?? nth(seated, 0);
     const hostId = application.applicationId ?? nth(seated, 0).playerId;

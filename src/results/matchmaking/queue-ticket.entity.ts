@@ -8,7 +8,7 @@ const WAITING = { where: `status = 'waiting'` };
 /** A wish for a game. It leaves `waiting` once, under its row's lock. Its times are the database's. */
 @Entity('queue_tickets')
 @Index('queue_tickets_key', ['playerId', 'keyHash'], { unique: true })
-@Index('queue_tickets_line', ['applicationKey', 'termsId', 'createdAt'], WAITING)
+@Index('queue_tickets_group', ['tenant', 'termsId', 'createdAt'], WAITING)
 export class QueueTicketRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'queue_tickets_pk' })
   id!: string;
@@ -16,9 +16,9 @@ export class QueueTicketRow {
   @Column('uuid', { name: 'player_id' })
   playerId!: string;
 
-  /** As `sideKeyOf` gives it. With `termsId` it names the group of tickets that could share a table. */
-  @Column('uuid', { name: 'side' })
-  applicationKey!: string;
+  /** As `tenantKeyOf` gives it. With `termsId` it names the group of tickets that could share a table. */
+  @Column('uuid')
+  tenant!: string;
 
   @Column('text', { name: 'terms_id' })
   termsId!: string;

@@ -35,7 +35,7 @@ const SETTLE = `
   WHERE ${locked(`player_id = ANY ($1) AND ${NEEDS_SETTLING}`)}`;
 
 const ADD = `
-  INSERT INTO queue_tickets (id, player_id, side, terms_id, terms, pool, quick, partner_id, key_hash,
+  INSERT INTO queue_tickets (id, player_id, tenant, terms_id, terms, pool, quick, partner_id, key_hash,
     fingerprint, bots_at, status, created_at, due_at, expires_at)
   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, now() + make_interval(secs => $11), 'waiting',
     now(), now(), CASE WHEN $7 THEN ${RENEWED} ELSE now() + interval '${SLOW_WAIT_DAYS} days' END)
@@ -54,14 +54,14 @@ const CANCEL = `
 
 export interface QueueTicket extends Omit<
   QueueTicketRow,
-  'playerId' | 'applicationKey' | 'pool' | 'dueAt'
+  'playerId' | 'tenant' | 'pool' | 'dueAt'
 > {
   readonly needsSettling: boolean;
 }
 
 export interface NewQueueTicket extends Pick<
   QueueTicketRow,
-  'id' | 'playerId' | 'applicationKey' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId'
+  'id' | 'playerId' | 'tenant' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId'
 > {
   readonly botsAfterSeconds: number | null;
   readonly key: IdempotencyKey | null;
@@ -101,7 +101,7 @@ export class QueueTicketStore {
   }
 
   async countWaiting(applicationId: string): Promise<number> {
-    const text = `SELECT count(*)::int FROM queue_tickets WHERE side = $1 AND status = 'waiting'`;
+    const text = `SELECT count(*)::int FROM queue_tickets WHERE tenant = $1 AND status = 'waiting'`;
     return nth(await this.sql.rows<{ count: number }>(text, [applicationId]), 0).count;
   }
 
@@ -141,10 +141,10 @@ export class QueueTicketStore {
 }
 
 async function insert(manager: EntityManager, ticket: NewQueueTicket): Promise<QueueTicket> {
-  const { id, playerId, applicationKey, termsId, terms, pool, quick, partnerId, key } = ticket;
+  const { id, playerId, tenant, termsId, terms, pool, quick, partnerId, key } = ticket;
   await manager.query(DROP_SURPLUS, [playerId]);
   const added = await manager.query<QueueTicket[]>(ADD, [
-    ...[id, playerId, applicationKey, termsId, JSON.stringify(terms), pool, quick, partnerId],
+    ...[id, playerId, tenant, termsId, JSON.stringify(terms), pool, quick, partnerId],
     ...[key?.keyHash ?? null, key?.fingerprint ?? null, ticket.botsAfterSeconds],
   ]);
   return nth(added, 0);

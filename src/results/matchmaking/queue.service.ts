@@ -5,7 +5,7 @@ import { requireRatable } from '../../games/model/rated-games.js';
 import { keyOf } from '../../games/store/idempotency-key.js';
 import { MemberStore } from '../../games/store/member.store.js';
 import type { IdempotencyKey } from '../../games/store/stored-game.js';
-import { sideOf } from '../../identity/application-line.js';
+import { tenantOf } from '../../identity/tenant.js';
 import type { Caller } from '../../identity/caller.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
@@ -14,7 +14,7 @@ import { PersonalData } from '../../platform/personal-data.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
 import { requireRuleset } from '../../rulesets/require-ruleset.js';
-import { poolOf, sideKeyOf } from '../ratings/pools.js';
+import { poolOf, tenantKeyOf } from '../ratings/pools.js';
 import { Matchmaker } from './matchmaker.js';
 import type { JoinQueueInput, QueueTicketDto } from './queue.dto.js';
 import { isQuick, type Terms, termsIdOf } from './terms.js';
@@ -129,7 +129,7 @@ function ticketFor(
   return {
     id: newId(),
     playerId: caller.playerId,
-    applicationKey: sideKeyOf(sideOf(caller)),
+    tenant: tenantKeyOf(tenantOf(caller)),
     termsId: termsIdOf(terms),
     terms,
     pool: poolOf(ruleset),

@@ -6,28 +6,28 @@ import type { EntityManager } from 'typeorm';
 import { type RatedSeat, ratedSeatsOf } from '../../games/model/rated-games.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
-import { poolOf, sideKeyOf } from './pools.js';
+import { poolOf, tenantKeyOf } from './pools.js';
 import type { RatedGameRow, RatingChangeRow } from './rating.entity.js';
 import { NEWCOMER, SETTLING_GAMES, type Skill, skillsAfter } from './scoring.js';
 
 /** Any number that no other program on the same database takes as an advisory lock. */
 const LEDGER_LOCK = 0x6d617272;
 
-export const RATED_GAME_COLUMNS = `game_id AS "gameId", side, pool, place, ended_at AS "endedAt", seats`;
+export const RATED_GAME_COLUMNS = `game_id AS "gameId", tenant, pool, place, ended_at AS "endedAt", seats`;
 
 const RECORD = `
-  INSERT INTO rated_games AS known (game_id, side, pool, ended_at, seats)
-  SELECT * FROM json_to_recordset($1) AS result ("gameId" uuid, side uuid, pool text,
+  INSERT INTO rated_games AS known (game_id, tenant, pool, ended_at, seats)
+  SELECT * FROM json_to_recordset($1) AS result ("gameId" uuid, tenant uuid, pool text,
     "endedAt" timestamptz, seats json)
-  ON CONFLICT (game_id) DO UPDATE SET (side, pool, ended_at, seats, place) =
-    (excluded.side, excluded.pool, excluded.ended_at, excluded.seats,
-     CASE WHEN (known.side, known.pool) = (excluded.side, excluded.pool) THEN known.place END)`;
+  ON CONFLICT (game_id) DO UPDATE SET (tenant, pool, ended_at, seats, place) =
+    (excluded.tenant, excluded.pool, excluded.ended_at, excluded.seats,
+     CASE WHEN (known.tenant, known.pool) = (excluded.tenant, excluded.pool) THEN known.place END)`;
 
 const PLACE = `
   WITH next AS (
     SELECT game_id AS id,
-      row_number() OVER (PARTITION BY side, pool ORDER BY ended_at, game_id) + coalesce((
-        SELECT max(place) FROM rated_games WHERE side = unplaced.side AND pool = unplaced.pool
+      row_number() OVER (PARTITION BY tenant, pool ORDER BY ended_at, game_id) + coalesce((
+        SELECT max(place) FROM rated_games WHERE tenant = unplaced.tenant AND pool = unplaced.pool
       ), 0) AS number
     FROM rated_games AS unplaced WHERE game_id = ANY ($1) AND place IS NULL
   ), placed AS (
@@ -52,19 +52,19 @@ const WRITE_CHANGES = `
     change float8, games int)`;
 
 const COPY_LATEST = `
-  INSERT INTO ratings (player_id, pool, side, rating, uncertainty, games, provisional)
-  SELECT "playerId", wanted.pool, side, rating, uncertainty, games, games < ${SETTLING_GAMES}
-  FROM json_to_recordset($1) AS wanted ("playerId" uuid, pool text, side uuid), LATERAL (
+  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional)
+  SELECT "playerId", wanted.pool, tenant, rating, uncertainty, games, games < ${SETTLING_GAMES}
+  FROM json_to_recordset($1) AS wanted ("playerId" uuid, pool text, tenant uuid), LATERAL (
     SELECT * FROM rating_changes WHERE player_id = "playerId" AND pool = wanted.pool
     ORDER BY place DESC LIMIT 1
   ) AS latest
-  ON CONFLICT (player_id, pool) DO UPDATE SET (side, rating, uncertainty, games, provisional) =
-    (excluded.side, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional)`;
+  ON CONFLICT (player_id, pool) DO UPDATE SET (tenant, rating, uncertainty, games, provisional) =
+    (excluded.tenant, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional)`;
 
 /** How a rated game ended. It is stored in a job, so its fields must not change. */
 export interface RatedResult {
   readonly gameId: string;
-  readonly side: string;
+  readonly tenant: string;
   readonly pool: string;
   readonly endedAt: string;
   readonly seats: readonly RatedSeat[];
@@ -76,7 +76,7 @@ export type PlacedGame = RatedGameRow & { readonly place: number };
 interface Entrant {
   readonly key: string;
   readonly playerId: string;
-  readonly side: string;
+  readonly tenant: string;
   readonly pool: string;
   readonly place: number;
 }
@@ -87,7 +87,13 @@ export function ratedResultOf(game: StoredGame): RatedResult | null {
   const seats = importedBy ? null : ratedSeatsOf(state);
   if (!seats || state.endedAt === null) return null;
   const endedAt = new Date(state.endedAt).toISOString();
-  return { gameId, side: sideKeyOf(game), pool: poolOf(state.settings.ruleset), endedAt, seats };
+  return {
+    gameId,
+    tenant: tenantKeyOf(game),
+    pool: poolOf(state.settings.ruleset),
+    endedAt,
+    seats,
+  };
 }
 
 /** Makes this transaction the only one that places or counts, among all that share the schema. */
@@ -136,10 +142,10 @@ function keyOf(pool: string, playerId: string): string {
 
 function entrantsIn(games: readonly PlacedGame[]): Entrant[] {
   const entrants = new Map<string, Entrant>();
-  for (const { side, pool, place, seats } of games) {
+  for (const { tenant, pool, place, seats } of games) {
     for (const { playerId } of seats) {
       const key = keyOf(pool, playerId);
-      if (!entrants.has(key)) entrants.set(key, { key, playerId, side, pool, place });
+      if (!entrants.has(key)) entrants.set(key, { key, playerId, tenant, pool, place });
     }
   }
   return [...entrants.values()];

@@ -1,7 +1,7 @@
 /** A pool is what a rating is for: a game or preset, with its seats, teams and mode. */
 import { NIL } from 'uuid';
 import { findRuleset, PRESETS, type Ruleset, RULESETS, rulesetKey } from '../../engine/index.js';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 
 export const POOL_EXAMPLE = 'tock-4-2-cards';
 
@@ -22,11 +22,11 @@ export function rulesetOfPool(pool: string): Ruleset | undefined {
   return pools.get(pool);
 }
 
-/** A side of the applications' line as a value that is never null, so that an index can match it. */
-export function sideKeyOf({ applicationId }: Sided): string {
+/** A tenant as a value that is never null, so that an index can match it. */
+export function tenantKeyOf({ applicationId }: Tenant): string {
   return applicationId ?? NIL;
 }
 
-export function sideOfKey(side: string): Sided {
-  return { applicationId: side === NIL ? null : side };
+export function tenantOfKey(tenant: string): Tenant {
+  return { applicationId: tenant === NIL ? null : tenant };
 }

@@ -3,20 +3,20 @@ import type { RatedSeat } from '../../games/model/rated-games.js';
 
 /** A rated game's result. All of it follows from the log but `place`. */
 @Entity('rated_games')
-@Index('rated_games_order', ['side', 'pool', 'place'], { unique: true })
+@Index('rated_games_order', ['tenant', 'pool', 'place'], { unique: true })
 @Index('rated_games_unplaced', ['endedAt', 'gameId'], { where: 'place IS NULL' })
 export class RatedGameRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'rated_games_pk' })
   gameId!: string;
 
-  /** As `sideKeyOf` gives it. */
+  /** As `tenantKeyOf` gives it. */
   @Column('uuid')
-  side!: string;
+  tenant!: string;
 
   @Column('text')
   pool!: string;
 
-  /** Where it comes in the order in which its side's games of that pool count. Null until it does. */
+  /** Where it comes in the order in which its tenant's games of that pool count. Null until it does. */
   @Column('integer', { nullable: true })
   place!: number | null;
 
@@ -67,7 +67,9 @@ export class RatingChangeRow {
 
 /** A copy of a player's latest change in a pool, for the leaderboard's index. */
 @Entity('ratings')
-@Index('ratings_leaderboard', ['side', 'pool', 'rating', 'playerId'], { where: 'NOT provisional' })
+@Index('ratings_leaderboard', ['tenant', 'pool', 'rating', 'playerId'], {
+  where: 'NOT provisional',
+})
 export class RatingRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'ratings_pk' })
   playerId!: string;
@@ -76,7 +78,7 @@ export class RatingRow {
   pool!: string;
 
   @Column('uuid')
-  side!: string;
+  tenant!: string;
 
   @Column('double precision')
   rating!: number;

@@ -25,8 +25,8 @@ const UNPLACED = `
 
 const NEXT_GAMES = `
   SELECT ${RATED_GAME_COLUMNS} FROM rated_games
-  WHERE (side, pool, place) > ($1, $2, $3) AND place IS NOT NULL
-  ORDER BY side, pool, place LIMIT ${GAMES_AT_ONCE}`;
+  WHERE (tenant, pool, place) > ($1, $2, $3) AND place IS NOT NULL
+  ORDER BY tenant, pool, place LIMIT ${GAMES_AT_ONCE}`;
 
 const DROP_UNFOUNDED_RATINGS = `
   DELETE FROM ratings AS rating
@@ -44,7 +44,7 @@ export const RATING_PROJECTION: Projection = {
     await source.query(DROP_MISPLACED_CHANGES);
     for (let placed = GAMES_AT_ONCE; placed === GAMES_AT_ONCE;)
       placed = await withLedger(source, placeNext);
-    let last: Place | undefined = { side: NIL, pool: '', place: 0 };
+    let last: Place | undefined = { tenant: NIL, pool: '', place: 0 };
     while (last) {
       const after: Place = last;
       last = await withLedger(source, (manager) => countNext(manager, after));
@@ -53,7 +53,7 @@ export const RATING_PROJECTION: Projection = {
   },
 };
 
-type Place = Pick<PlacedGame, 'side' | 'pool' | 'place'>;
+type Place = Pick<PlacedGame, 'tenant' | 'pool' | 'place'>;
 
 function withLedger<Result>(
   source: DataSource,
@@ -74,9 +74,9 @@ async function placeNext(manager: EntityManager): Promise<number> {
 /** Gives the last that it counted. */
 async function countNext(
   manager: EntityManager,
-  { side, pool, place }: Place,
+  { tenant, pool, place }: Place,
 ): Promise<Place | undefined> {
-  const games = await manager.query<PlacedGame[]>(NEXT_GAMES, [side, pool, place]);
+  const games = await manager.query<PlacedGame[]>(NEXT_GAMES, [tenant, pool, place]);
   await countGames(manager, games);
   return games.at(-1);
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Sided } from '../../identity/application-line.js';
+import type { Tenant } from '../../identity/tenant.js';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
-import { sideKeyOf } from './pools.js';
+import { tenantKeyOf } from './pools.js';
 import type { RatingChangeRow, RatingRow } from './rating.entity.js';
 
 const BEYOND_ANY_PLACE = 2 ** 31 - 1;
@@ -24,10 +24,10 @@ const LEADERS = `
   SELECT player_id AS "playerId", name, rating, uncertainty, games FROM ratings, LATERAL (
     SELECT name FROM players WHERE id = player_id AND name IS NOT NULL AND NOT banned OFFSET 0
   ) AS player
-  WHERE side = $1 AND pool = $2 AND NOT provisional AND (rating, player_id) < ($3, $4)
+  WHERE tenant = $1 AND pool = $2 AND NOT provisional AND (rating, player_id) < ($3, $4)
   ORDER BY rating DESC, player_id DESC LIMIT $5`;
 
-export type StoredRating = Omit<RatingRow, 'side'>;
+export type StoredRating = Omit<RatingRow, 'tenant'>;
 export type StoredChange = Omit<RatingChangeRow, 'seat' | 'games'>;
 
 export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
@@ -57,12 +57,12 @@ export class RatingStore {
 
   /** Best first. */
   leaders(
-    side: Sided,
+    tenant: Tenant,
     pool: string,
     after: Pick<Leader, 'rating' | 'playerId'> | null,
     limit: number,
   ): Promise<Leader[]> {
     const { rating = 'infinity', playerId = LAST_ID } = after ?? {};
-    return this.sql.rows(LEADERS, [sideKeyOf(side), pool, rating, playerId, limit]);
+    return this.sql.rows(LEADERS, [tenantKeyOf(tenant), pool, rating, playerId, limit]);
   }
 }

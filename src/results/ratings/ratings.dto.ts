@@ -60,9 +60,9 @@ export class RatingDto extends SkillFields {
   readonly history!: readonly RatedGameDto[];
 }
 
-@OutputType('Leader', 'A line of a leaderboard.')
+@OutputType('Leader', 'A row of a leaderboard.')
 export class LeaderDto extends SkillFields {
-  @Out('int', 'The line’s number, from 1.', { example: 1 })
+  @Out('int', 'The row’s number, from 1.', { example: 1 })
   readonly rank!: number;
 
   @Out(PlayerDto, 'Who it is.')

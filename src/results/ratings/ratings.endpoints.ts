@@ -70,7 +70,7 @@ export class PlayerRatingsResolver {
   @ResolveField(() => [RatingDto], {
     nullable: true,
     description:
-      'As `playerRatings` gives them. Null for a deleted player, a label in an imported game, and across an application’s line.',
+      'As `playerRatings` gives them. Null for a deleted player, a label in an imported game, and a player who is not in your application.',
   })
   @Access('anyone')
   ratings(

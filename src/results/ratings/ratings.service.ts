@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import type { Ruleset } from '../../engine/index.js';
-import { sideOf } from '../../identity/application-line.js';
+import { tenantOf } from '../../identity/tenant.js';
 import type { Visitor } from '../../identity/caller.js';
 import { Multimap } from '../../lib/multimap.js';
 import { badCursor, Page, Pager } from '../../platform/api/index.js';
@@ -91,7 +91,7 @@ export class RatingsService {
     const last = query.after ? readCursor(query.after) : null;
     requirePool(query.pool);
     const leaders = await this.paced(visitor, () =>
-      this.store.leaders(sideOf(visitor), query.pool, last, size + 1),
+      this.store.leaders(tenantOf(visitor), query.pool, last, size + 1),
     );
     const lines = leaders.map(({ playerId: id, name, ...skill }, index) => {
       return { rank: (last?.rank ?? 0) + index + 1, player: { id, name }, ...skill };

@@ -13,7 +13,7 @@ export class StandingsQuery extends PageQuery {
   readonly tag?: string | null;
 }
 
-@OutputType('PlayerStanding', 'One player’s line in a host’s table of results.')
+@OutputType('PlayerStanding', 'One player’s row in a host’s table of results.')
 export class PlayerStandingDto {
   @Out(PlayerDto, 'The player.')
   readonly player!: PlayerDto;

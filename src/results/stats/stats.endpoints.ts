@@ -30,7 +30,7 @@ export class PlayerStatsResolver {
   @ResolveField(() => PlayerStatsDto, {
     nullable: true,
     description:
-      'As `playerStats` gives them. Null for a deleted player, a label in an imported game, and across an application’s line.',
+      'As `playerStats` gives them. Null for a deleted player, a label in an imported game, and a player who is not in your application.',
   })
   @Access('anyone')
   stats(@Who() visitor: Visitor, @Parent() { id }: PlayerDto): Promise<PlayerStatsDto | null> {

@@ -8,17 +8,17 @@ import { GameStore } from '../store/game.store.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step, StoredGame } from '../store/stored-game.js';
 
-/** A channel that is this close behind reads the log once for all. Else each reader does. */
+/** If the instance is this close behind a game, it reads the log once for all. Else each reader does. */
 const NEAR_STEPS = 4;
 
 /** What this instance knows of a game that someone is following. */
-export interface Channel {
+export interface FollowedGame {
   readonly game: StoredGame;
   /** The steps that came last, and the one before them. The last is the game's latest. */
   readonly recent: readonly Step[];
 }
 
-interface OpenChannel {
+interface Following {
   game: StoredGame;
   recent: Step[];
   refreshing: Promise<void> | null;
@@ -31,8 +31,8 @@ interface OpenChannel {
  * has what they were sent, as after a restore, their streams end with an error that says so.
  */
 @Injectable()
-export class Channels {
-  private readonly channels = new Map<string, OpenChannel>();
+export class FollowedGames {
+  private readonly byId = new Map<string, Following>();
 
   constructor(
     bus: Bus,
@@ -43,84 +43,84 @@ export class Channels {
   ) {
     const changed = bus.topic<string>('game', (id) => this.refreshSoon(id));
     committer.on('committed', ({ before, after, steps }) => {
-      const channel = this.channels.get(after.id);
-      if (channel && channel.game.revision === before?.revision) advance(channel, after, steps);
+      const followed = this.byId.get(after.id);
+      if (followed && followed.game.revision === before?.revision) advance(followed, after, steps);
       else this.refreshSoon(after.id);
       changed.relay(after.id);
     });
     bus.onResync('check followed games', () => this.resync());
   }
 
-  /** Gives a channel that is no older than `game`. */
-  async join(game: StoredGame, feed: Feed<unknown>): Promise<Channel> {
-    const known = this.channels.get(game.id);
+  /** What it gives is no older than `game`, and is kept up to date until the feed closes. */
+  async join(game: StoredGame, feed: Feed<unknown>): Promise<FollowedGame> {
+    const known = this.byId.get(game.id);
     if (known && known.game.revision !== game.revision) await this.refresh(known);
-    const open = this.channels.get(game.id);
+    const open = this.byId.get(game.id);
     if (open) return this.add(open, feed);
 
     const recent = [await this.log.lastStepOf(game)];
-    if (this.channels.has(game.id)) return this.join(game, feed);
-    const channel = { game, recent, refreshing: null, isStale: false, feeds: new Set<never>() };
-    this.channels.set(game.id, channel);
+    if (this.byId.has(game.id)) return this.join(game, feed);
+    const followed = { game, recent, refreshing: null, isStale: false, feeds: new Set<never>() };
+    this.byId.set(game.id, followed);
     // Until now nobody here listened, so news may have passed since the game was read.
     this.refreshSoon(game.id);
-    return this.add(channel, feed);
+    return this.add(followed, feed);
   }
 
-  private add(channel: OpenChannel, feed: Feed<unknown>): Channel {
-    channel.feeds.add(feed);
+  private add(followed: Following, feed: Feed<unknown>): FollowedGame {
+    followed.feeds.add(feed);
     feed.onClose(() => {
-      channel.feeds.delete(feed);
-      if (channel.feeds.size === 0) this.channels.delete(channel.game.id);
+      followed.feeds.delete(feed);
+      if (followed.feeds.size === 0) this.byId.delete(followed.game.id);
     });
-    return channel;
+    return followed;
   }
 
   private refreshSoon(id: string): void {
-    const channel = this.channels.get(id);
-    if (channel) this.tasks.run('follow a game', () => this.refresh(channel));
+    const followed = this.byId.get(id);
+    if (followed) this.tasks.run('follow a game', () => this.refresh(followed));
   }
 
   /** Ends after a read that began after the call. */
-  private refresh(channel: OpenChannel): Promise<void> {
+  private refresh(followed: Following): Promise<void> {
     const untilFresh = async (): Promise<void> => {
       try {
-        while (channel.isStale) await this.catchUp(channel);
+        while (followed.isStale) await this.catchUp(followed);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        for (const feed of channel.feeds) feed.close(error);
+        for (const feed of followed.feeds) feed.close(error);
       } finally {
-        channel.refreshing = null;
+        followed.refreshing = null;
       }
     };
-    channel.isStale = true;
-    return (channel.refreshing ??= untilFresh());
+    followed.isStale = true;
+    return (followed.refreshing ??= untilFresh());
   }
 
-  private async catchUp(channel: OpenChannel): Promise<void> {
-    channel.isStale = false;
-    const { game: known, recent } = channel;
+  private async catchUp(followed: Following): Promise<void> {
+    followed.isStale = false;
+    const { game: known, recent } = followed;
     const game = await this.games.current(known.id);
-    if (game.revision === known.revision || game.revision === channel.game.revision) return;
+    if (game.revision === known.revision || game.revision === followed.game.revision) return;
 
     const { version } = game.state;
     const through = Math.min(version, known.state.version + NEAR_STEPS);
     const steps = await this.log.stepsAfter(game.id, recent.at(-1) ?? null, through);
     const latest = through === version ? steps : [await this.log.lastStepOf(game)];
-    // A commit here may have moved the channel on meanwhile, to before or after what was read.
-    if (channel.game === known) advance(channel, game, latest);
-    else channel.isStale = true;
+    // A commit here may have moved the game on meanwhile, to before or after what was read.
+    if (followed.game === known) advance(followed, game, latest);
+    else followed.isStale = true;
   }
 
   private async resync(): Promise<void> {
-    const games = [...this.channels.values()].map(({ game }) => game);
+    const games = [...this.byId.values()].map(({ game }) => game);
     if (games.length === 0) return;
     for (const id of await this.games.changedAmong(games)) this.refreshSoon(id);
   }
 }
 
-function advance(channel: OpenChannel, game: StoredGame, steps: readonly Step[]): void {
-  channel.game = game;
-  if (steps.length > 0) channel.recent = [...channel.recent.slice(-1), ...steps];
-  for (const feed of channel.feeds) feed.wake();
+function advance(followed: Following, game: StoredGame, steps: readonly Step[]): void {
+  followed.game = game;
+  if (steps.length > 0) followed.recent = [...followed.recent.slice(-1), ...steps];
+  for (const feed of followed.feeds) feed.wake();
 }
