@@ -280,11 +280,11 @@ test('those same ids do open things to a caller of the same tenant', async () =>
 });
 
 test.each([
-  ['a banned player', () => banned, 'BANNED'],
-  ['an expired token', () => expired, 'UNAUTHENTICATED'],
-])('%s is refused every operation', async (_who, callerOf, code) => {
+  ['a banned player', ['myData', 'deleteMe'], () => banned, 'BANNED'],
+  ['an expired token', [], () => expired, 'UNAUTHENTICATED'],
+])('%s is refused every operation but %j', async (_who, allowed, callerOf, code) => {
   await until(async () => (await callerOf().get('/v1/me')).body.code === code);
-  for (const operation of OPERATIONS) {
+  for (const operation of OPERATIONS.filter(({ name }) => !allowed.includes(name))) {
     const answer = await attempt(callerOf(), operation, tenants.application.targets[0], Infinity);
     const expected = isAdmin(operation)
       ? expect.stringMatching(/UNAUTHENTICATED|RATE_LIMITED/)

@@ -1,26 +1,10 @@
-import {
-  botsAt,
-  Caller,
-  eventsOf,
-  refusal,
-  register,
-  seatTable,
-  TOCK,
-  until,
-} from '../support/api.js';
-import { newDatabase } from '../support/databases.js';
-import { everythingReadBy } from '../support/every-route.js';
-import { backupOf, restoreInto } from '../support/operations.js';
-import { Service, useService } from '../support/service.js';
+import { botsAt, eventsOf, refusal, register, seatTable, TOCK, until } from '../support/api.js';
+import { useService } from '../support/service.js';
 import { listen } from '../support/streams.js';
+import { give } from './support.js';
 
 const ruleset = { ...TOCK, preset: 'toc' };
 const seatsAwaited = ({ waitingFor }) => waitingFor.map(({ seat }) => seat);
-
-async function give(player, game, index = 0) {
-  const { legalMoves } = await player.game(game);
-  return player.act(game, 'moves', { move: legalMoves[index].move, version: game.version });
-}
 
 describe('an exchange', () => {
   const service = useService();
@@ -116,50 +100,4 @@ describe('an exchange', () => {
       expect(seatsAwaited(await players[0].act(game, 'resume'))).toEqual([0, 1, 2]);
     },
   );
-});
-
-describe('two games that differ only in the card that seat 1 gives', () => {
-  const [service, twin] = [useService(), new Service()];
-  let table;
-
-  beforeAll(async () => {
-    table = await seatTable(service, { ruleset, visibility: 'public', hints: true });
-    await service.stop();
-    Object.assign(twin.settings, await newDatabase());
-    await restoreInto(twin.database, await backupOf(service.database));
-    await Promise.all([service.start(), twin.start()]);
-  });
-
-  afterAll(async () => {
-    expect({ exit: await twin.stop(), faults: twin.faults }).toEqual({ exit: 0, faults: [] });
-  });
-
-  /** Each of the two reads the clock for itself. */
-  const timeless = (seen) =>
-    seen.map((it) =>
-      JSON.stringify(it).replace(/\d{4}-\d\d-\d\dT[\d:.]+Z|"etag":"(\\"|[^"])*"/g, ''),
-    );
-  const seenInBoth = (caller) =>
-    Promise.all(
-      [caller, caller.on(twin)].map(async (it) => timeless(await everythingReadBy(it, table.game))),
-    );
-
-  test('look the same to its partner too, until all have chosen', async () => {
-    await give(table.players[1], table.game, 0);
-    await give(table.players[1].on(twin), table.game, 1);
-    const [here, there] = await seenInBoth(table.players[3]);
-    expect(there).toEqual(here);
-  });
-
-  test('and then to the other team and to spectators, by every route, but not to the partner', async () => {
-    const { game, players } = table;
-    for (const where of [service, twin])
-      for (const seat of [3, 0, 2]) await give(players[seat].on(where), game);
-    for (const caller of [players[0], new Caller(service)]) {
-      const [here, there] = await seenInBoth(caller);
-      expect(there).toEqual(here);
-    }
-    const handOn = async (where) => (await players[3].on(where).game(game)).position.hand;
-    expect(await handOn(twin)).not.toEqual(await handOn(service));
-  });
 });

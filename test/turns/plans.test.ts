@@ -1,8 +1,8 @@
-import { Caller, DUEL, eventsOf, playOn, refusal, seatTable, TOCK, until } from '../support/api.js';
+import { DUEL, eventsOf, playOn, refusal, seatTable, TOCK, until } from '../support/api.js';
 import { newDatabase, withPostgres } from '../support/databases.js';
-import { everythingReadBy } from '../support/every-route.js';
 import { Service, useSharedService } from '../support/service.js';
 import { listen } from '../support/streams.js';
+import { candidatesOf } from './support.js';
 
 const service = useSharedService();
 const pathOf = ({ id }) => `/v1/games/${id}/plan`;
@@ -11,16 +11,6 @@ const duel = (where = service, more = {}) =>
   seatTable(where, { ruleset: DUEL, dealer: 1, ...more });
 const byPlan = async (player, game) =>
   (await player.log(game, '&text=true')).filter(({ by }) => by === 'plan');
-
-/** What a seat could play if its turn came now. */
-async function candidatesOf(player, game) {
-  const { ruleset, position, you } = await player.game(game);
-  const { legalMoves } = await player.ok('post', '/v1/analysis', {
-    ruleset,
-    position: { ...position, turn: you },
-  });
-  return legalMoves.map(({ move }) => move);
-}
 
 test('the first legal move of a plan is played as the turn comes, once, and nobody is told to move', async () => {
   const { game, players } = await duel();
@@ -120,25 +110,6 @@ test('a plan outlives an exchange, which it does not serve', async () => {
     (entry) => eventsOf([entry], 'GiftChosen').length > 0,
   );
   expect(gifts.map(({ by }) => by)).toEqual(Array(4).fill('player'));
-});
-
-test('a game looks the same with a plan as without, to everyone else and by every route', async () => {
-  const where = await Service.start();
-  const { game, players } = await seatTable(where, {
-    visibility: 'public',
-    hints: true,
-    turnSeconds: 3600,
-  });
-  const planner = (game.position.turn + 1) % 4;
-  const others = [players[game.position.turn], players[(planner + 2) % 4], new Caller(where)];
-  const look = () => Promise.all(others.map((caller) => everythingReadBy(caller, game)));
-  const before = await look();
-  const saved = await plan(players[planner], game, {
-    moves: await candidatesOf(players[planner], game),
-  });
-  expect(saved.status).toBe(200);
-  expect(await look()).toEqual(before);
-  expect({ exit: await where.stop(), faults: where.faults }).toEqual({ exit: 0, faults: [] });
 });
 
 withPostgres('over two instances', () => {

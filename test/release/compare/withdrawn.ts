@@ -6,7 +6,7 @@ const WITHDRAWN = [
   /^type (PositionFault|Power|Supply|Variant): removed$/,
   /^(type Rules|value rules(For|Of)\(\)|value \w+\((rules|__0)\))\.(shape|supply|powers|blockers|duty|tokens): removed$/,
   // 2.0.0: the engine makes its errors from messages.
-  /^value RulesetError\(detail\): was string, is Message$/,
+  /^value RulesetError\(detail\): was string, is Message</,
   // 2.0.0: every record is written in the second format.
   /\.format: was "marbled\.game\/1", is "marbled\.game\/2"$/,
 ];
