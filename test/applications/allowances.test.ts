@@ -1,5 +1,10 @@
 import { DUEL, refusal, register } from '../support/api.js';
-import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
+import {
+  ADMIN_TOKEN,
+  newApplication,
+  operatorOf,
+  servedUntilRefused,
+} from '../support/applications.js';
 import { useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
 
@@ -12,14 +17,6 @@ const tight = useService({
   MAX_OPEN_GAMES: '2',
 });
 const range = (count) => [...Array(count).keys()];
-
-/** How many requests in a row are served, and the refusal that ends them. */
-async function servedUntilRefused(send) {
-  for (let served = 0; ; served++) {
-    const answer = await send();
-    if (answer.status >= 400) return [served, answer.body.detail.replace(/ Try again.*/, '')];
-  }
-}
 
 test('a player has an allowance inside the application’s, and neither is the address’s', async () => {
   const [key, other] = [

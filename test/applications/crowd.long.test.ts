@@ -1,6 +1,6 @@
 import { MarbledClient } from '../../src/client/index.js';
 import { sensible } from '../support/api.js';
-import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
+import { ADMIN_TOKEN, newApplication, servedUntilRefused } from '../support/applications.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ ADMIN_TOKEN, RATE_LIMIT: undefined });

@@ -91,7 +91,8 @@ let players = 0;
 
 /** A player with running games and waiting tables, and a row in each table that a request can fill. */
 async function busyPlayer({ url }: Instance) {
-  const name = `Leaver number ${++players}.`;
+  const number = ++players;
+  const name = `Leaver number ${number}.`;
   const { id, token } = await succeed(`${url}/v1/players`, { body: { name } });
   const other = await succeed(`${url}/v1/players`, { body: { name: 'Stayer' } });
   const send = (method: string, path: string, body = {}, as = token) =>
@@ -109,7 +110,8 @@ async function busyPlayer({ url }: Instance) {
   await send('PUT', '/me/schedule', { timeZone: 'Europe/Paris' });
   await send('PUT', `/me/blocks/${other.id}`);
   await send('POST', '/me/webhooks', { url: `${url}/nowhere` });
-  await send('POST', '/queue', { ruleset: DUEL, turnSeconds: 86_400 + players });
+  // Terms of their own keep the ticket from being matched.
+  await send('POST', '/queue', { ruleset: DUEL, turnSeconds: 86_400 + number });
   return { id, token, name, opponent: other.token, oldestGame: games[0] };
 }
 

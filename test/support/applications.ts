@@ -37,3 +37,11 @@ export async function newApplication(service, name = 'Application', limits?) {
   if (limits) await operator.ok('patch', `/v1/admin/applications/${id}`, { limits });
   return Object.assign(new Key(service, key), { id });
 }
+
+/** How many requests in a row are served, and the refusal that ends them. */
+export async function servedUntilRefused(send) {
+  for (let served = 0; ; served++) {
+    const answer = await send();
+    if (answer.status >= 400) return [served, answer.body.detail.replace(/ Try again.*/, '')];
+  }
+}
