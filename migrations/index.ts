@@ -15,6 +15,7 @@ import { NoResumableStreams1798600000000 } from './1798600000000-no-resumable-st
 import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.js';
 import { ReturningToRematches1798800000000 } from './1798800000000-returning-to-rematches.js';
 import { Tenants1798810000000 } from './1798810000000-tenants.js';
+import { Locales1798900000000 } from './1798900000000-locales.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -34,4 +35,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   OptionsInStates1798700000000,
   ReturningToRematches1798800000000,
   Tenants1798810000000,
+  Locales1798900000000,
 ];

@@ -7,6 +7,7 @@ import { PushSubscriptionDto } from '../notices/push/push.dto.js';
 import { DeliveryDto, WebhookDto } from '../notices/webhooks/webhooks.dto.js';
 import { In, InputFields, Out, OutputType } from '../platform/api/index.js';
 import { BlockDto } from '../players/blocks/blocks.dto.js';
+import { LocaleOut } from '../players/locales.js';
 import { NAMELESS } from '../players/names.js';
 import type { PlayerRow } from '../players/player.entity.js';
 import { PlayerFields } from '../players/players.dto.js';
@@ -33,6 +34,9 @@ export class AccountDto extends PlayerFields {
   @Out('metadata', 'What that application stored with the player.', ABSENT)
   readonly metadata!: object | null;
 
+  @LocaleOut('The language of the player’s mail, pushes and notices.')
+  readonly locale!: string | null;
+
   @Out('boolean', 'Whether the operator has banned the player.', { example: false })
   readonly banned!: boolean;
 
@@ -41,7 +45,7 @@ export class AccountDto extends PlayerFields {
 }
 
 export function accountView(row: PlayerRow): AccountDto {
-  const { id, name, login, applicationId, externalId, metadata, banned, createdAt } = row;
+  const { id, name, login, applicationId, externalId, metadata, locale, banned, createdAt } = row;
   return {
     id,
     name: name ?? NAMELESS,
@@ -49,6 +53,7 @@ export function accountView(row: PlayerRow): AccountDto {
     applicationId,
     externalId,
     metadata,
+    locale,
     banned,
     createdAt,
   };

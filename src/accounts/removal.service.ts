@@ -26,6 +26,7 @@ const BLANK = {
   passwordHash: null,
   externalId: null,
   metadata: null,
+  locale: null,
   recoveryHash: null,
   recoveryExpiresAt: null,
 };

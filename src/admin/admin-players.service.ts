@@ -8,6 +8,7 @@ import { Principals } from '../identity/principals.js';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { isId, LAST_ID } from '../platform/ids.js';
+import { message } from '../platform/words/message.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { noSuchPlayer, PlayersService } from '../players/players.service.js';
 import type { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
@@ -52,7 +53,7 @@ export class AdminPlayersService {
     const before = await this.find(id);
     const details = { ...(name && { name, formerName: before.name }), banned: banned ?? undefined };
     await this.audit.record('player-updated', id, details, async () => {
-      if (name) await this.players.rename(id, name);
+      if (name) await this.players.update(id, { name });
       if (typeof banned === 'boolean') await this.setBanned(id, banned);
     });
     return this.find(id);
@@ -60,7 +61,7 @@ export class AdminPlayersService {
 
   async recover(id: string): Promise<RecoveryCodeDto> {
     if ((await this.find(id)).applicationId)
-      throw new ApiError('FORBIDDEN', 'An application’s player signs in through the application.');
+      throw new ApiError('FORBIDDEN', message('player.ofApplication'));
     return this.audit.record('recovery-code-created', id, {}, () => this.recovery.issue(id));
   }
 

@@ -10,6 +10,8 @@ const DESCRIPTION = `Tock and Marbles as a service. A client needs no rules of i
 
 Register to get a token, make a game, and send one of its \`legalMoves\` with the \`version\` that you saw. Every operation here is also a GraphQL field of the same name at \`/graphql\`.
 
+Whatever a player may read comes in the language of \`Accept-Language\`, or else in that of the player’s \`locale\`. \`GET /v1/service\` lists the languages.
+
 Statuses, phases, modes, move kinds, event types and error codes are open sets, and objects may gain fields. Tolerate what you do not know.`;
 
 const TAGS = {

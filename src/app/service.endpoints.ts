@@ -2,6 +2,7 @@ import { Mailer } from '../notices/email/mailer.js';
 import { PushKeys } from '../notices/push/push-keys.js';
 import { Endpoint, Endpoints, Out, OutputType } from '../platform/api/index.js';
 import { Config } from '../platform/config.js';
+import { LANGUAGE_CODES } from '../platform/words/catalogues.js';
 import { VERSION } from './package.js';
 
 @OutputType('ServiceFeatures', 'Which of the optional features are on.')
@@ -17,6 +18,9 @@ class ServiceFeaturesDto {
 class ServiceDto {
   @Out('string', 'The release of Marbled that is running.', { example: '2.0.0' })
   readonly version!: string;
+
+  @Out(['string'], 'The languages that it speaks.', { example: LANGUAGE_CODES })
+  readonly languages!: readonly string[];
 
   @Out(ServiceFeaturesDto, 'The optional features.')
   readonly features!: ServiceFeaturesDto;
@@ -40,13 +44,15 @@ export class ServiceEndpoints {
     name: 'service',
     route: 'GET /v1/service',
     summary: 'See what this service offers',
-    description: 'Its version, which optional features are on, and the public key for Web Push.',
+    description:
+      'Its version and languages, which optional features are on, and the public key for Web Push.',
     access: 'anyone',
     output: ServiceDto,
   })
   async describe(): Promise<ServiceDto> {
     const push = this.config.pushContact !== null;
     const pushPublicKey = push ? (await this.keys.get()).publicKey : null;
-    return { version: VERSION, features: { email: this.mailer.isOn, push }, pushPublicKey };
+    const features = { email: this.mailer.isOn, push };
+    return { version: VERSION, languages: LANGUAGE_CODES, features, pushPublicKey };
   }
 }

@@ -7,6 +7,7 @@ import {
   OutputType,
   pageOf,
 } from '../platform/api/index.js';
+import { LocaleIn, LocaleOut } from '../players/locales.js';
 import { EXTERNAL_ID_EXAMPLE, ExternalId, Name, PlayerFields } from '../players/players.dto.js';
 
 const METADATA_BYTES = 2048;
@@ -20,6 +21,9 @@ export class AppPlayerDto extends PlayerFields {
 
   @Out('metadata', 'What the application stored with the player.', { example: {} })
   readonly metadata!: object;
+
+  @LocaleOut('The language of the player’s mail, pushes and notices.')
+  readonly locale!: string | null;
 
   @Out('boolean', 'Whether the operator has banned the player.', { example: false })
   readonly banned!: boolean;
@@ -61,6 +65,9 @@ export class PutAppPlayerInput extends AppPlayerQuery {
     { optional: true, max: METADATA_BYTES },
   )
   readonly metadata?: JsonObject | null;
+
+  @LocaleIn('The player’s language. If it is left out, what was stored stays.')
+  readonly locale?: string | null;
 }
 
 @InputType('CreateAppPlayerTokenInput', 'Whom a token is for, and for how long.')

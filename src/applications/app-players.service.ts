@@ -5,13 +5,14 @@ import { RemovalService } from '../accounts/removal.service.js';
 import { tenantOf, whereTenantOf } from '../identity/tenant.js';
 import type { KeyHolder } from '../identity/caller.js';
 import { isExternalId } from '../identity/external-ids.js';
-import { banned } from '../identity/principals.js';
+import { banned, Principals } from '../identity/principals.js';
 import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { badCursor, Page, type PageQuery, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
 import { newId } from '../platform/ids.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { localeOf } from '../players/locales.js';
 import { NAMELESS, Names } from '../players/names.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { LIVING } from '../players/players.service.js';
@@ -33,6 +34,7 @@ export class AppPlayersService {
   constructor(
     @InjectRepository(PlayerRow) private readonly rows: Repository<PlayerRow>,
     private readonly names: Names,
+    private readonly principals: Principals,
     private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
     private readonly removals: RemovalService,
@@ -45,10 +47,13 @@ export class AppPlayersService {
     const row =
       (await this.rows.findOneBy({ ...whereTenantOf(key), externalId })) ??
       (await this.create(key, input));
-    const wanted = { name, metadata: metadata === undefined ? row.metadata : metadata };
-    if (name !== row.name || JSON.stringify(wanted.metadata) !== JSON.stringify(row.metadata)) {
+    const locale = input.locale === undefined ? row.locale : localeOf(input.locale);
+    const wanted = { name, locale, metadata: metadata === undefined ? row.metadata : metadata };
+    const isSameMetadata = JSON.stringify(wanted.metadata) === JSON.stringify(row.metadata);
+    if (name !== row.name || locale !== row.locale || !isSameMetadata) {
       await this.rows.update({ id: row.id, ...LIVING }, wanted);
       this.names.forget(row.id);
+      if (locale !== row.locale) this.principals.forgetPlayer(row.id);
     }
     return appPlayerView({ ...row, ...wanted });
   }
@@ -89,7 +94,7 @@ export class AppPlayersService {
   /** Gives the player that another request made meanwhile, if one did. */
   private create(
     key: KeyHolder,
-    { externalId, name, metadata }: PutAppPlayerInput,
+    { externalId, name, metadata, locale }: PutAppPlayerInput,
   ): Promise<PlayerRow> {
     const [{ id, limits }, ofTenant] = [key.application, whereTenantOf(key)];
     return this.rows.manager.transaction(async (manager) => {
@@ -111,6 +116,7 @@ export class AppPlayersService {
       };
       const row = manager.create(PlayerRow, {
         ...fields,
+        locale: localeOf(locale),
         banned: false,
         createdAt: this.clock.date(),
       });
@@ -121,12 +127,13 @@ export class AppPlayersService {
 }
 
 function appPlayerView(row: PlayerRow): AppPlayerDto {
-  const { id, name, externalId, metadata, createdAt } = row;
+  const { id, name, externalId, metadata, locale, createdAt } = row;
   return {
     id,
     name: name ?? NAMELESS,
     externalId: externalId ?? '',
     metadata: metadata ?? {},
+    locale,
     banned: row.banned,
     createdAt,
   };

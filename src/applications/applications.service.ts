@@ -81,7 +81,7 @@ export class ApplicationsService {
   }
 
   async update({ id, name, limits }: UpdateApplicationInput): Promise<ApplicationDto> {
-    if (name) await this.players.rename(id, name);
+    if (name) await this.players.update(id, { name });
     if (limits) {
       await this.rows.query(SET_LIMITS, [id, JSON.stringify(limits)]);
       this.principals.forgetAll();

@@ -43,7 +43,7 @@ export class BotsService {
     const move = await this.workers.run(HINT, caller.playerId, () =>
       questionOf('strong', state, seat),
     );
-    const narrator = await this.views.narratorOf(game);
+    const narrator = await this.views.narratorOf(game, caller.language);
     return { ...move, version: state.version, text: narrator.move(move, seat) };
   }
 }

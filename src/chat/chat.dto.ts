@@ -10,7 +10,9 @@ import {
   OutputType,
   pageOf,
   PageSizeQuery,
+  refusedWith,
 } from '../platform/api/index.js';
+import { message } from '../platform/words/message.js';
 import { PlayerDto } from '../players/players.dto.js';
 
 const LONGEST_MESSAGE = 500;
@@ -72,17 +74,18 @@ export class SendMessageInput extends KeyedInput {
   @GameId
   readonly gameId!: string;
 
-  @Matches(new RegExp(`^.*(\\n.*){0,${MOST_LINES - 1}}$`), {
-    message: `must have at most ${MOST_LINES} lines`,
-  })
-  @IsNotEmpty({ message: 'must have something to see' })
+  @Matches(
+    new RegExp(`^.*(\\n.*){0,${MOST_LINES - 1}}$`),
+    refusedWith(message('talk.tooManyLines', { most: MOST_LINES })),
+  )
+  @IsNotEmpty(refusedWith(message('talk.invisible')))
   @In(
     'string',
     `Plain text of up to ${MOST_LINES} lines, with something to see. Spaces round it, repeated empty lines and overrides of direction are dropped.`,
     {
       max: LONGEST_MESSAGE,
       tidy: asParagraphs,
-      pattern: { regex: /^(?:[\n\t]|\P{Cc})*$/u, meaning: 'text with no control characters' },
+      pattern: { regex: /^(?:[\n\t]|\P{Cc})*$/u, why: message('talk.controls') },
       example: 'Well played!',
     },
   )

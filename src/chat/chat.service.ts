@@ -11,6 +11,7 @@ import { isId } from '../platform/ids.js';
 import { Pacer } from '../platform/pacer.js';
 import { PersonalData } from '../platform/personal-data.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { message } from '../platform/words/message.js';
 import { Names } from '../players/names.js';
 import type {
   DeleteMessageInput,
@@ -75,7 +76,7 @@ export class ChatService {
       if (first && first.text !== null && first.text !== text) throw keyReused();
       if (first) return first;
       const number = (await this.messages.lastNumber(gameId, manager)) + 1;
-      const message = {
+      const sent = {
         ...own,
         number,
         sentAt: this.clock.date(),
@@ -83,9 +84,9 @@ export class ChatService {
         removes: null,
         keyHash,
       };
-      await this.requireRoom(message, manager);
-      await manager.insert(MessageRow, message);
-      return message;
+      await this.requireRoom(sent, manager);
+      await manager.insert(MessageRow, sent);
+      return sent;
     });
     this.streams.announce(gameId);
     return messageView(row, this.names);
@@ -117,13 +118,11 @@ export class ChatService {
 
   /** An author who has left the table may still take their words back. */
   async removeAs(caller: Caller, which: DeleteMessageInput): Promise<void> {
-    const message = isId(which.gameId)
-      ? await this.messages.find(which.gameId, which.number)
-      : null;
-    if (message?.authorId !== caller.playerId) {
+    const row = isId(which.gameId) ? await this.messages.find(which.gameId, which.number) : null;
+    if (row?.authorId !== caller.playerId) {
       const { game } = await this.door.open(caller, which.gameId, 'deleteMessage');
-      if (message && !isHost(game, caller.playerId))
-        throw new ApiError('FORBIDDEN', 'Only its author and the host may remove a message.');
+      if (row && !isHost(game, caller.playerId))
+        throw new ApiError('FORBIDDEN', message('talk.notYours'));
     }
     await this.remove(which);
   }
@@ -131,7 +130,7 @@ export class ChatService {
   /** It checks no right. */
   async remove({ gameId, number }: DeleteMessageInput): Promise<void> {
     if (!(await this.messages.find(gameId, number)))
-      throw new ApiError('NOT_FOUND', 'No message has this number.');
+      throw new ApiError('NOT_FOUND', message('talk.notFound'));
     await this.messages.remove(gameId, { number });
     this.streams.announce(gameId);
   }
@@ -166,11 +165,11 @@ export class ChatService {
       take: rateMessages,
     });
     if (count >= maxMessages || number > maxMessages * SHARES_IN_A_GAME)
-      throw new ApiError('LIMIT_REACHED', 'You can send no more messages in this game.');
+      throw new ApiError('LIMIT_REACHED', message('talk.full'));
     const freeAt = (latest[rateMessages - 1]?.sentAt.getTime() ?? 0) + MINUTE_MS;
     const retryAfter = Math.ceil((freeAt - this.clock.now()) / 1000);
     if (rateLimit && retryAfter > 0)
-      throw new ApiError('RATE_LIMITED', `Too many messages. Try again in ${retryAfter} s.`, {
+      throw new ApiError('RATE_LIMITED', message('rate.messages', { retryAfter }), {
         retryAfter,
       });
   }

@@ -34,7 +34,7 @@ export class Attempt {
   };
 
   async send<Data>(send: Send<Data>, timeoutMs: number, key?: string): Promise<Data> {
-    const { baseUrl, token, actAs, fetch } = this.settings;
+    const { baseUrl, token, actAs, language, fetch } = this.settings;
     const api = createFetchClient<paths>({
       baseUrl,
       fetch: (request) => fetch((this.request = request)),
@@ -42,6 +42,7 @@ export class Attempt {
       headers: {
         authorization: token ? `Bearer ${token}` : undefined,
         'act-as': actAs ?? undefined,
+        'accept-language': language ?? undefined,
         'idempotency-key': key,
       },
     });

@@ -66,6 +66,11 @@ export class MarbledClient {
     return new MarbledClient({ ...this.http.settings, token, actAs: null });
   }
 
+  /** The same client in another language. With null, a browser's own or the player's `locale` decides. */
+  withLanguage(language: string | null): MarbledClient {
+    return new MarbledClient({ ...this.http.settings, language });
+  }
+
   /** A client with the same key that acts as one of the application's players. */
   actingAs(externalId: string): MarbledClient {
     // A missing id would otherwise leave the key to act as itself, with a host's powers.

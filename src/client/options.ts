@@ -5,6 +5,8 @@ export interface ClientOptions {
   readonly token?: string | null;
   /** With an application's key, the `externalId` of the player to act as. */
   readonly actAs?: string | null;
+  /** Of all that a player may read, in answers, errors and streams, such as `fr` or `fr-CA`. */
+  readonly language?: string | null;
   /** How often a call is tried again after its first attempt. */
   readonly retries?: number;
   /** The time that each attempt has. */
@@ -49,6 +51,8 @@ export function settingsOf(options: ClientOptions): Settings {
     baseUrl: new URL(options.baseUrl).href,
     token: options.token ?? null,
     actAs: options.actAs ?? null,
+    // `fetch` would refuse any other in a header, and no language is ever an error.
+    language: /^[ -~]+$/.exec(options.language ?? '')?.[0] ?? null,
     retries: options.retries ?? 6,
     timeoutMs: options.timeoutMs ?? 15_000,
     backoffMs: options.backoffMs ?? 250,

@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * See what this service offers
-         * @description Its version, which optional features are on, and the public key for Web Push.
+         * @description Its version and languages, which optional features are on, and the public key for Web Push.
          */
         get: operations["service"];
         put?: never;
@@ -106,8 +106,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change my name
-         * @description The new name shows in all my games, past ones too.
+         * Change my name or language
+         * @description A new name shows in all my games, past ones too.
          */
         patch: operations["renameMe"];
         trace?: never;
@@ -437,7 +437,7 @@ export interface paths {
         };
         /**
          * Get a game’s rule book
-         * @description Every option resolved, the board to draw, and how to play. It never changes.
+         * @description Every option resolved, the board to draw, and how to play. In one language, it never changes.
          */
         get: operations["gameRules"];
         put?: never;
@@ -2061,6 +2061,17 @@ export interface components {
              * @example 2.0.0
              */
             version: string;
+            /**
+             * @description The languages that it speaks.
+             * @example [
+             *       "en",
+             *       "fr",
+             *       "de",
+             *       "nl",
+             *       "ar"
+             *     ]
+             */
+            languages: string[];
             /** @description The optional features. */
             features: components["schemas"]["ServiceFeatures"];
             /**
@@ -2069,13 +2080,18 @@ export interface components {
              */
             pushPublicKey: string | null;
         };
-        /** @description A player’s name. */
+        /** @description A new player. */
         NameInput: {
             /**
              * @description The name that others see.
              * @example North
              */
             name: string;
+            /**
+             * @description The language of mail, pushes and notices, and of answers to a request that asks for none. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
         };
         /** @description A player, with a new token. */
         SignedInPlayer: {
@@ -2151,10 +2167,28 @@ export interface components {
              */
             login: string | null;
             /**
+             * @description The language of my mail, pushes and notices. Null until I choose one. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
              * Format: date-time
              * @description When the player registered.
              */
             createdAt: string;
+        };
+        /** @description What to change. What is left out stays. */
+        UpdateMeInput: {
+            /**
+             * @description The name that others see.
+             * @example North
+             */
+            name?: string | null;
+            /**
+             * @description The language of mail, pushes and notices, and of answers to a request that asks for none. Null takes the choice back. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
         };
         /** @description A login and a password to sign in with. */
         CredentialsInput: {
@@ -5337,6 +5371,11 @@ export interface components {
             url: string;
             /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away; by default, the first four. */
             types?: string[] | null;
+            /**
+             * @description The language of each notice’s `text`; by default, your own `locale`. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
         };
         /** @description A webhook, with its secret. */
         NewWebhook: {
@@ -5360,6 +5399,11 @@ export interface components {
              *     ]
              */
             types: string[];
+            /**
+             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
             /**
              * @description False once its receiver has answered 410.
              * @example true
@@ -5398,6 +5442,11 @@ export interface components {
              *     ]
              */
             types: string[];
+            /**
+             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
             /**
              * @description False once its receiver has answered 410.
              * @example true
@@ -6356,6 +6405,11 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /**
+             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
              * @description Whether the operator has banned the player.
              * @example false
              */
@@ -6482,6 +6536,11 @@ export interface components {
             metadata?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * @description The player’s language. If it is left out, what was stored stays. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
         };
         /** @description One of an application’s players, as its key sees them. */
         AppPlayer: {
@@ -6507,6 +6566,11 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             };
+            /**
+             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
             /**
              * @description Whether the operator has banned the player.
              * @example false
@@ -6789,7 +6853,7 @@ export interface components {
              */
             code: string;
             /**
-             * @description What went wrong, for people.
+             * @description What went wrong, for people. It is translated, unless only a programmer would meet it.
              * @example name: must be a string.
              */
             detail: string;
@@ -6804,7 +6868,7 @@ export interface components {
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
             /**
-             * @description When the rules refuse a move, a position or a ruleset: the values that `detail` is made from, so that a client can word it itself.
+             * @description For an error that a player may meet: the values that `detail` is made from, if any, so that a client can word it itself.
              * @example {
              *       "hole": "t18",
              *       "from": "t15"
@@ -6852,6 +6916,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "version": "2.0.0",
+                     *       "languages": [
+                     *         "en",
+                     *         "fr",
+                     *         "de",
+                     *         "nl",
+                     *         "ar"
+                     *       ],
                      *       "features": {
                      *         "email": true,
                      *         "push": true
@@ -6980,7 +7051,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
                 "Idempotency-Key"?: string;
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
@@ -6992,7 +7063,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "North"
+                 *       "name": "North",
+                 *       "locale": "fr"
                  *     }
                  */
                 "application/json": components["schemas"]["NameInput"];
@@ -7561,6 +7633,7 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
                      */
@@ -7818,7 +7891,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change of name needs none: it sets the same name again. */
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. A change needs none: it sets the same again. */
                 "Idempotency-Key"?: string;
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
@@ -7826,18 +7899,19 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
-                 *       "name": "North"
+                 *       "name": "North",
+                 *       "locale": "fr"
                  *     }
                  */
-                "application/json": components["schemas"]["NameInput"];
+                "application/json": components["schemas"]["UpdateMeInput"];
             };
         };
         responses: {
-            /** @description Change my name. */
+            /** @description Change my name or language. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7848,6 +7922,7 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
                      */
@@ -8055,6 +8130,7 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
                      */
@@ -19611,6 +19687,8 @@ export interface operations {
                 text?: boolean;
                 /** @description A ticket, for a client that cannot send headers. */
                 ticket?: string;
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
             };
             header?: {
                 /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
@@ -21297,6 +21375,8 @@ export interface operations {
             query?: {
                 /** @description A ticket, for a client that cannot send headers. */
                 ticket?: string;
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -21842,6 +21922,8 @@ export interface operations {
                 after?: number;
                 /** @description A ticket, for a client that cannot send headers. */
                 ticket?: string;
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
             };
             header?: {
                 /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
@@ -22342,6 +22424,7 @@ export interface operations {
                      *             "game-started",
                      *             "game-ended"
                      *           ],
+                     *           "locale": "en",
                      *           "enabled": true,
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -22482,7 +22565,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "https://example.com/marbled"
+                 *       "url": "https://example.com/marbled",
+                 *       "locale": "fr"
                  *     }
                  */
                 "application/json": components["schemas"]["CreateWebhookInput"];
@@ -22505,6 +22589,7 @@ export interface operations {
                      *         "game-started",
                      *         "game-ended"
                      *       ],
+                     *       "locale": "en",
                      *       "enabled": true,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "secret": "whsec_EXAMPLE"
@@ -22904,6 +22989,7 @@ export interface operations {
                      *         "game-started",
                      *         "game-ended"
                      *       ],
+                     *       "locale": "en",
                      *       "enabled": true,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "secret": "whsec_EXAMPLE"
@@ -26573,6 +26659,8 @@ export interface operations {
                 facing?: number;
                 /** @description With `holes`, each hole shows the number by which sentences name it. One of `holes`. */
                 labels?: "holes";
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -26723,6 +26811,8 @@ export interface operations {
                 facing?: number;
                 /** @description With `holes`, each hole shows the number by which sentences name it. One of `holes`. */
                 labels?: "holes";
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -28429,6 +28519,7 @@ export interface operations {
                      *         "applicationId": null,
                      *         "externalId": null,
                      *         "metadata": null,
+                     *         "locale": "en",
                      *         "banned": false,
                      *         "createdAt": "2026-01-01T12:00:00.000Z"
                      *       },
@@ -28451,6 +28542,7 @@ export interface operations {
                      *             "game-started",
                      *             "game-ended"
                      *           ],
+                     *           "locale": "en",
                      *           "enabled": true,
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -29256,6 +29348,7 @@ export interface operations {
                      *       "name": "North",
                      *       "externalId": "U024BE7LH",
                      *       "metadata": {},
+                     *       "locale": "en",
                      *       "banned": false,
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -29391,7 +29484,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "North"
+                 *       "name": "North",
+                 *       "locale": "fr"
                  *     }
                  */
                 "application/json": components["schemas"]["PutAppPlayerInput"];
@@ -29410,6 +29504,7 @@ export interface operations {
                      *       "name": "North",
                      *       "externalId": "U024BE7LH",
                      *       "metadata": {},
+                     *       "locale": "en",
                      *       "banned": false,
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -29746,6 +29841,7 @@ export interface operations {
                      *           "name": "North",
                      *           "externalId": "U024BE7LH",
                      *           "metadata": {},
+                     *           "locale": "en",
                      *           "banned": false,
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -31162,6 +31258,7 @@ export interface operations {
                      *           "applicationId": null,
                      *           "externalId": null,
                      *           "metadata": null,
+                     *           "locale": "en",
                      *           "banned": false,
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -31447,6 +31544,7 @@ export interface operations {
                      *       "applicationId": null,
                      *       "externalId": null,
                      *       "metadata": null,
+                     *       "locale": "en",
                      *       "banned": false,
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -31800,6 +31898,7 @@ export interface operations {
                      *         "applicationId": null,
                      *         "externalId": null,
                      *         "metadata": null,
+                     *         "locale": "en",
                      *         "banned": false,
                      *         "createdAt": "2026-01-01T12:00:00.000Z"
                      *       },
@@ -31822,6 +31921,7 @@ export interface operations {
                      *             "game-started",
                      *             "game-ended"
                      *           ],
+                     *           "locale": "en",
                      *           "enabled": true,
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }

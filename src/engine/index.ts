@@ -58,7 +58,7 @@ export { actorOf, eventFor, movesInView, viewFor } from './flow/view.js';
 export type { PlayView } from './flow/view.js';
 export type { Table } from './words/seat-names.js';
 export { Catalogue } from './words/catalogue.js';
-export { cardName, ENGLISH, faceName, holeName } from './words/english.js';
+export { cardName, ENGLISH, faceName, holeName, playerName } from './words/english.js';
 export type { ToldEntry } from './words/entry-words.js';
 export { LANGUAGE_CODES, languageOf, LANGUAGES } from './words/languages.js';
 export type { Language } from './words/languages.js';
@@ -66,5 +66,11 @@ export { loadCatalogue } from './words/load.js';
 export { messageMaker } from './words/message.js';
 export type { Message, MessageKey, Params, ParamsFor } from './words/message.js';
 export { Narrator } from './words/narrator.js';
-export { differencesOf, ruleBookMessages, ruleBookOf, titleOf } from './words/rule-book.js';
+export {
+  descriptionOf,
+  differencesOf,
+  ruleBookMessages,
+  ruleBookOf,
+  titleOf,
+} from './words/rule-book.js';
 export type { FaceText, RuleBook, RuleBookMessages, Section } from './words/rule-book.js';

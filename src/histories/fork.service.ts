@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { flawInSetup, rulesOf, setupOf } from '../engine/index.js';
+import { flawMessageOfSetup, rulesOf, setupOf } from '../engine/index.js';
 import { CommandsService } from '../games/commands.service.js';
 import { GameCreator } from '../games/lobby/game-creator.js';
 import type { GameDto } from '../games/views/game.dto.js';
@@ -7,6 +7,7 @@ import { ViewsService } from '../games/views/views.service.js';
 import type { Caller } from '../identity/caller.js';
 import { range } from '../lib/lists.js';
 import { invalidInput } from '../platform/errors.js';
+import { message } from '../platform/words/message.js';
 import type { ForkGameInput } from './histories.dto.js';
 
 @Injectable()
@@ -24,8 +25,8 @@ export class ForkService {
         watch: input.watch,
       });
       const setup = setupOf(state.play);
-      if (!setup) throw invalidInput('at', `no seat was on turn at version ${input.at}.`);
-      const flaw = flawInSetup(rulesOf(state.play), setup);
+      if (!setup) throw invalidInput('at', message('fork.nobodyOnTurn', { version: input.at }));
+      const flaw = flawMessageOfSetup(rulesOf(state.play), setup);
       if (flaw) throw invalidInput('at', flaw);
 
       const { ruleset, rulesVersion, options } = state.settings;

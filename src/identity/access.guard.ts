@@ -6,6 +6,7 @@ import { type Call, callOf } from '../platform/api/call.js';
 import { ApiError } from '../platform/errors.js';
 import { networkOf, RateLimits } from '../platform/limits.js';
 import { Pacer } from '../platform/pacer.js';
+import { languageAskedBy, languageOfAnswer } from '../platform/words/negotiation.js';
 import { AdminToken } from './admin-token.js';
 import { requireAudience } from './audiences.js';
 import type { AdmittedCall, Visitor } from './caller.js';
@@ -47,7 +48,7 @@ export class AccessGuard implements CanActivate {
         await this.limits.charge(rate, { ...NOBODY, address });
         throw refusal;
       });
-      return { ...OPERATOR, address };
+      return { ...OPERATOR, address, language: languageOfAnswer(call) };
     }
 
     // Refusals are paid for by the address, and its other callers must not shut an application out.
@@ -64,7 +65,9 @@ export class AccessGuard implements CanActivate {
       await this.limits.charge(rate, identity ? { ...identity, address } : stranger);
       throw refusal;
     }
-    const visitor = { ...(identity ?? NOBODY), address };
+    const known = identity ?? NOBODY;
+    call.language = languageAskedBy(call) ?? known.language;
+    const visitor = { ...known, address, language: call.language };
     await this.limits.charge(rate, visitor);
     await this.pacer.admit(visitor);
     return visitor;

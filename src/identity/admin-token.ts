@@ -30,7 +30,7 @@ export class AdminToken {
     const used = await this.guesses.penalty(networkOf(ip), isRight ? 0 : 1);
     // The right one is refused too, or a guesser could tell it from the others.
     if (used.consumedPoints - (isRight ? 0 : 1) >= this.guesses.points)
-      throw rateLimited('Too many wrong admin tokens from this address.', used);
+      throw rateLimited('rate.adminTokens', used);
     if (!isRight) throw new ApiError('UNAUTHENTICATED', `The ${wanted} is wrong.`);
     if (headers['act-as'] !== undefined)
       throw new ApiError('FORBIDDEN', 'Only an application’s key may send Act-As.');

@@ -1,5 +1,6 @@
 import type { AccessPolicy } from '../platform/api/access.js';
 import { ApiError } from '../platform/errors.js';
+import { message } from '../platform/words/message.js';
 import { NOBODY } from './principal.js';
 import type { Visitor } from './caller.js';
 
@@ -11,9 +12,7 @@ export function requireAudience(
   if (audience === 'anyone') return;
   if (kind === 'nobody') {
     const detail =
-      audience === 'application'
-        ? 'This needs an application’s key.'
-        : 'This needs a token. Register to get one.';
+      audience === 'application' ? 'This needs an application’s key.' : message('token.needed');
     throw new ApiError('UNAUTHENTICATED', detail);
   }
   if ((audience === 'operator' || audience === 'monitor') !== (kind === 'operator'))
@@ -23,5 +22,5 @@ export function requireAudience(
   if (audience === 'player' && kind !== 'player')
     throw new ApiError('FORBIDDEN', 'This is for players. Send Act-As with the key.');
   if (needsLastingToken && credential?.expiresAt)
-    throw new ApiError('FORBIDDEN', 'A short-lived token cannot do this.');
+    throw new ApiError('FORBIDDEN', message('token.shortLived'));
 }

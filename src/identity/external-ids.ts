@@ -3,7 +3,7 @@ export const LONGEST_EXTERNAL_ID = 100;
 /** It must pass unchanged through a header, and through a URL's path, which drops `.` and `..`. */
 export const EXTERNAL_ID_PATTERN = {
   regex: /^(?!\.\.?$)[!-~]+$/,
-  meaning: 'printable ASCII with no space, and not . or ..',
+  why: 'must be printable ASCII with no space, and not . or ...',
 };
 
 export function isExternalId(text: string): boolean {

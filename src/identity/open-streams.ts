@@ -7,6 +7,7 @@ import { ApiError } from '../platform/errors.js';
 import { accountOf } from '../platform/limits.js';
 import { Metrics } from '../platform/observability/metrics.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { message } from '../platform/words/message.js';
 import type { Visitor } from './caller.js';
 import { expired } from './principals.js';
 
@@ -74,7 +75,7 @@ export class OpenStreams {
       const release = this.counts.take(holder, most);
       if (!release) {
         for (const taken of releases) taken();
-        const detail = `At most ${most} streams may be open at once. Close one first.`;
+        const detail = message('streams.tooMany', { most });
         throw new ApiError('TOO_MANY_STREAMS', detail, { retryAfter: 5 });
       }
       releases.push(release);

@@ -1,4 +1,5 @@
 import type { LimitedApplication } from '../platform/application-limits.js';
+import type { Language } from '../platform/words/message.js';
 
 /** Who a request is made as. */
 export interface Principal {
@@ -7,6 +8,8 @@ export interface Principal {
   /** A key by itself has its application's id, under which it hosts games and owns webhooks. */
   readonly playerId: string | null;
   readonly application: LimitedApplication | null;
+  /** What to answer in: the language that the request asks for, or else the player's `locale`. */
+  readonly language: Language;
 }
 
 /** The token or key that a request was made with. */
@@ -29,6 +32,7 @@ export const NOBODY = {
   playerId: null,
   application: null,
   credential: null,
+  language: 'en',
 } as const;
 export const OPERATOR = { ...NOBODY, kind: 'operator' } as const;
 

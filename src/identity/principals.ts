@@ -6,6 +6,7 @@ import { Bus, type Topic } from '../platform/database/bus.js';
 import { type Prepared, Sql } from '../platform/database/sql.js';
 import { ApiError } from '../platform/errors.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { type Language, message } from '../platform/words/message.js';
 import { isExternalId } from './external-ids.js';
 import type { Identity } from './principal.js';
 
@@ -14,7 +15,7 @@ const CACHE_MS = 5000;
 
 const BY_TOKEN: Prepared = {
   name: 'token',
-  text: `SELECT tokens.id, player_id AS "ownerId", expires_at AS "expiresAt", banned,
+  text: `SELECT tokens.id, player_id AS "ownerId", expires_at AS "expiresAt", banned, locale,
            application_id AS "applicationId", limits
          FROM tokens JOIN players ON players.id = player_id
          LEFT JOIN applications ON applications.id = application_id
@@ -23,12 +24,15 @@ const BY_TOKEN: Prepared = {
 
 const BY_EXTERNAL_ID: Prepared = {
   name: 'external player',
-  text: 'SELECT id, banned FROM players WHERE application_id = $1 AND external_id = $2',
+  text: 'SELECT id, banned, locale FROM players WHERE application_id = $1 AND external_id = $2',
 };
 
 interface FoundPlayer {
   readonly id: string;
   readonly banned: boolean;
+  readonly locale: Language | null;
+  /** If `id` is a token's, its player's. */
+  readonly ownerId?: string;
 }
 
 interface FoundToken extends FoundPlayer {
@@ -39,11 +43,11 @@ interface FoundToken extends FoundPlayer {
 }
 
 export function banned(): ApiError {
-  return new ApiError('BANNED', 'The operator has banned this player.');
+  return new ApiError('BANNED', message('token.banned'));
 }
 
 export function expired(): ApiError {
-  return new ApiError('UNAUTHENTICATED', 'The token has expired.');
+  return new ApiError('UNAUTHENTICATED', message('token.expired'));
 }
 
 /** Finds who a token, a key or an `Act-As` stands for. */
@@ -51,6 +55,7 @@ export function expired(): ApiError {
 export class Principals {
   private readonly cache = new LRUCache<string, FoundPlayer>({ max: 50_000, ttl: CACHE_MS });
   private readonly changed: Topic<null>;
+  private readonly playerChanged: Topic<string>;
   private changes = 0;
 
   constructor(
@@ -63,11 +68,17 @@ export class Principals {
       this.changes++;
       this.cache.clear();
     });
+    this.playerChanged = bus.topic('principal changed', (playerId) => {
+      this.changes++;
+      const keys: string[] = [];
+      this.cache.forEach(({ id, ownerId = id }, key) => ownerId === playerId && keys.push(key));
+      for (const key of keys) this.cache.delete(key);
+    });
   }
 
   async ofToken(tokenHash: string, evenIfBanned = false): Promise<Identity> {
     const found = await this.find<FoundToken>(BY_TOKEN, tokenHash);
-    if (!found) throw new ApiError('UNAUTHENTICATED', 'The token is unknown or was revoked.');
+    if (!found) throw new ApiError('UNAUTHENTICATED', message('token.unknown'));
     const { id, ownerId, expiresAt, applicationId, limits } = found;
     if (expiresAt && expiresAt.getTime() <= this.clock.now()) throw expired();
     if (found.banned && !evenIfBanned) throw banned();
@@ -78,6 +89,7 @@ export class Principals {
         ? { id: applicationId, limits: limitsOf(this.config, limits ?? {}) }
         : null,
       credential: { id, ownerId, expiresAt },
+      language: found.locale ?? 'en',
     };
   }
 
@@ -93,12 +105,17 @@ export class Principals {
       isExternalId(externalId) && (await this.find(BY_EXTERNAL_ID, key.playerId, externalId));
     if (!found) throw new ApiError('NOT_FOUND', 'Act-As names no player of this application.');
     if (found.banned && !evenIfBanned) throw banned();
-    return { ...key, kind: 'player', playerId: found.id };
+    return { ...key, kind: 'player', playerId: found.id, language: found.locale ?? 'en' };
   }
 
   /** Call it once a ban, a deletion or a change of limits is committed. */
   forgetAll(): void {
     this.changed.publish(null);
+  }
+
+  /** Call it once a change of locale is committed. Any player can make one, so it spares the others. */
+  forgetPlayer(playerId: string): void {
+    this.playerChanged.publish(playerId);
   }
 
   /** On this instance alone. */

@@ -8,6 +8,7 @@ import { ApiError } from '../platform/errors.js';
 import { readEventId } from '../platform/http/event-id.js';
 import { isId, sha256 } from '../platform/ids.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { message } from '../platform/words/message.js';
 import type { Identity } from './principal.js';
 import { Principals } from './principals.js';
 import { TokenRow } from './token.entity.js';
@@ -32,7 +33,7 @@ export class StreamTickets {
 
   async issue({ playerId, credential }: Identity): Promise<TicketDto> {
     const token = await this.tokens.findOneBy({ playerId: credential.ownerId, id: credential.id });
-    if (!token) throw new ApiError('UNAUTHENTICATED', 'The token was revoked.');
+    if (!token) throw new ApiError('UNAUTHENTICATED', message('token.revoked'));
     const expiry = Math.min(this.clock.now() + TICKET_MS, token.expiresAt?.getTime() ?? Infinity);
     const actedId = playerId === credential.ownerId ? null : playerId;
     return { ticket: ticketOf(token, expiry, actedId), expiresAt: new Date(expiry) };

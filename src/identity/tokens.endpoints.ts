@@ -1,5 +1,6 @@
 import { Endpoint, Endpoints, Input, type Page, PageQuery, Pager } from '../platform/api/index.js';
 import { ApiError } from '../platform/errors.js';
+import { message } from '../platform/words/message.js';
 import { type Caller, Who } from './caller.js';
 import { StreamTickets } from './stream-tickets.js';
 import { RevokeTokenInput, TicketDto, type TokenDto, TokenPage } from './tokens.dto.js';
@@ -40,7 +41,7 @@ export class TokensEndpoints {
   })
   async revoke(@Who() caller: Caller, @Input() input: RevokeTokenInput): Promise<true> {
     const count = await this.tokens.revoke(caller.playerId, (id) => id === input.id);
-    if (count === 0) throw new ApiError('NOT_FOUND', 'You have no token with this id.');
+    if (count === 0) throw new ApiError('NOT_FOUND', message('token.notFound'));
     return true;
   }
 

@@ -8,6 +8,7 @@ import { ApiError } from '../platform/errors.js';
 import { CleanUps } from '../platform/jobs/clean-ups.js';
 import { PersonalData } from '../platform/personal-data.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { message } from '../platform/words/message.js';
 import { OpenStreams } from './open-streams.js';
 import { banned, Principals } from './principals.js';
 import { TokenRow } from './token.entity.js';
@@ -21,7 +22,7 @@ const WITHOUT_RIGHT = `
     OR NOT EXISTS (SELECT FROM tokens WHERE (tokens.player_id, tokens.id) = (owner_id, token_id))`;
 
 export function revoked(): ApiError {
-  return new ApiError('UNAUTHENTICATED', 'The token was revoked.');
+  return new ApiError('UNAUTHENTICATED', message('token.revoked'));
 }
 
 /** Lists tokens and keys, and ends them along with their streams, on every instance. */

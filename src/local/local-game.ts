@@ -25,6 +25,7 @@ import { recordOf, shownTo, viewerOfRecord } from '../games/model/record.js';
 import { phaseOf, positionIn, supplyIn } from '../games/model/table-view.js';
 import { nth } from '../lib/lists.js';
 import { ApiError } from '../platform/errors.js';
+import { message } from '../platform/words/message.js';
 import { readMove } from '../rulesets/move-input.js';
 import { type LocalGameOptions, newLocalId, openingOf } from './opening.js';
 import {
@@ -187,14 +188,14 @@ export class LocalGame {
   }
 
   private requireRunning(): void {
-    if (hasEnded(this.state)) throw new ApiError('GAME_NOT_RUNNING', 'The game has ended.');
+    if (hasEnded(this.state)) throw new ApiError('GAME_NOT_RUNNING', message('refusal.gameEnded'));
   }
 
   private requireAwaited(wanted: number | undefined): number {
     this.requireRunning();
     const seat = wanted ?? nth(this.awaited, 0);
     if (this.awaited.includes(seat)) return seat;
-    throw new ApiError('NOT_YOUR_TURN', `The game is not waiting for seat ${seat}.`);
+    throw new ApiError('NOT_YOUR_TURN', message('refusal.notAwaited', { seat }));
   }
 
   private append(newEntry: NewEntry | null): void {

@@ -6,7 +6,7 @@ import { type BotSeat, create } from '../games/model/seating.js';
 import { basisOf, settingsOf } from '../games/model/settings.js';
 import { range } from '../lib/lists.js';
 import { isStorableText } from '../lib/text.js';
-import { invalidInput } from '../platform/errors.js';
+import { ApiError, invalidInput, messageIn } from '../platform/errors.js';
 import type { Person } from './shapes.js';
 
 /** As long as a record may hold. */
@@ -66,6 +66,8 @@ function rulesetOf({ ruleset }: LocalGameOptions): ReturnType<typeof readRuleset
   try {
     return readRuleset(ruleset);
   } catch (error) {
-    throw error instanceof RulesetError ? invalidInput('ruleset', error.message) : error;
+    if (!(error instanceof RulesetError)) throw error;
+    const prefix = error.field ? `ruleset: ${error.field}: ` : 'ruleset: ';
+    throw new ApiError('INVALID_INPUT', messageIn(error), { field: 'ruleset' }, prefix);
   }
 }

@@ -1,3 +1,6 @@
+import type { Catalogue } from '../engine/words/catalogue.js';
+import { ENGLISH, message, type Message } from './words/message.js';
+
 /** Every error that a caller can get, with what it means. Codes are never renamed. */
 export const ERROR_CODES = {
   INVALID_INPUT: 'The request is malformed, or a field is unknown, missing or wrong.',
@@ -43,23 +46,40 @@ export interface ErrorFacts {
   readonly params?: Readonly<Record<string, unknown>>;
 }
 
-/** An error that is meant for the caller. Its message is a sentence that a player could read. */
+/** A message, for what a player may meet. What only a programmer meets is an English sentence. */
+export type Detail = Message | string;
+
+/** An error that is meant for the caller. Its `message` is in English. */
 export class ApiError extends Error {
+  readonly facts: ErrorFacts;
+
+  /** `prefix` names a field, and is the same in every language. */
   constructor(
     readonly code: ErrorCode,
-    detail: string,
-    readonly facts: ErrorFacts = {},
+    readonly why: Detail,
+    facts: ErrorFacts = {},
+    readonly prefix = '',
   ) {
-    super(detail);
+    super(prefix + (typeof why === 'string' ? why : ENGLISH.say(why)));
+    const hasParams = typeof why !== 'string' && Object.keys(why.params).length > 0;
+    this.facts = hasParams ? { ...facts, params: why.params } : facts;
+  }
+
+  /** The `message` in another language, or in English if those words do not have it. */
+  detailIn(words: Catalogue): string {
+    const detail = typeof this.why === 'string' ? null : words.sayIfKnown(this.why);
+    return detail === null ? this.message : this.prefix + detail;
   }
 }
 
-export function invalidInput(
-  field: string,
-  detail: string,
-  params?: ErrorFacts['params'],
-): ApiError {
-  return new ApiError('INVALID_INPUT', `${field}: ${detail}`, { field, ...(params && { params }) });
+/** The detail reads on from the field's name. */
+export function invalidInput(field: string, detail: Detail): ApiError {
+  return new ApiError('INVALID_INPUT', detail, { field }, `${field}: `);
+}
+
+/** The engine's errors and flaws are messages among other things. This is the message alone. */
+export function messageIn({ key, params }: Message): Message {
+  return { key, params };
 }
 
 export function keyReused(): ApiError {
@@ -71,10 +91,9 @@ export function keyReused(): ApiError {
 
 /** Ends a stream whose reader has been sent something that the database has since lost. */
 export function wentBack(): ApiError {
-  const detail = 'The database has gone back to an earlier point in this game. Read it again.';
-  return new ApiError('STALE_VERSION', detail);
+  return new ApiError('STALE_VERSION', message('error.wentBack'));
 }
 
-export function unavailable(detail: string): ApiError {
+export function unavailable(detail: Detail): ApiError {
   return new ApiError('UNAVAILABLE', detail, { retryAfter: 1 });
 }

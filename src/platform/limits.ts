@@ -4,6 +4,7 @@ import ipaddr from 'ipaddr.js';
 import type { LimitedApplication } from './application-limits.js';
 import { Config } from './config.js';
 import { ApiError } from './errors.js';
+import { message, type MessageKey } from './words/message.js';
 
 /** Each class has an allowance of its own, so that polling cannot use up the one for moves. */
 export type RateClass = 'move' | 'read' | 'write' | 'heavy' | 'picture' | 'sign-in';
@@ -22,14 +23,15 @@ export function accountOf({ playerId, address }: Payer): string {
 }
 
 const WINDOW_SECONDS = 60;
-const BUSY_ADDRESS = 'Too many requests from this address.';
-const BUSY_APPLICATION = 'Too many requests from this application.';
+
+/** A message that says what there was too much of. It is given `retryAfter`. */
+type RateKey = MessageKey & `rate.${string}`;
 
 interface Allowance {
   readonly limiter: RateLimiterMemory;
   readonly key: string;
   readonly most: number;
-  readonly why: string;
+  readonly why: RateKey;
 }
 
 @Injectable()
@@ -49,7 +51,7 @@ export class RateLimits {
   async requireRoom(rate: RateClass, address: string): Promise<void> {
     const used = this.config.rateLimit && (await this.byAddress[rate].get(networkOf(address)));
     if (used && used.remainingPoints <= 0 && used.msBeforeNext > 0)
-      throw rateLimited(BUSY_ADDRESS, used);
+      throw rateLimited('rate.address', used);
   }
 
   /** The player pays first, so that one who is refused costs those who share the rest nothing. */
@@ -90,7 +92,7 @@ export class RateLimits {
   }
 
   private allowancesOf(rate: RateClass, { playerId, address, application }: Payer): Allowance[] {
-    const of = (limiter: RateLimiterMemory, key: string, why: string, factor = 1): Allowance => ({
+    const of = (limiter: RateLimiterMemory, key: string, why: RateKey, factor = 1): Allowance => ({
       limiter,
       key,
       most: limiter.points * factor,
@@ -100,16 +102,20 @@ export class RateLimits {
       ? of(
           this.byApplication[rate],
           application.id,
-          BUSY_APPLICATION,
+          'rate.application',
           application.limits.rateFactor,
         )
-      : of(this.byAddress[rate], networkOf(address), BUSY_ADDRESS);
+      : of(this.byAddress[rate], networkOf(address), 'rate.address');
     const hasOwn = playerId !== null && playerId !== application?.id;
-    return hasOwn ? [of(this.byPlayer[rate], playerId, 'Too many requests.'), shared] : [shared];
+    return hasOwn ? [of(this.byPlayer[rate], playerId, 'rate.requests'), shared] : [shared];
   }
 }
 
-export async function consume(limiter: RateLimiterMemory, key: string, why: string): Promise<void> {
+export async function consume(
+  limiter: RateLimiterMemory,
+  key: string,
+  why: RateKey,
+): Promise<void> {
   try {
     await limiter.consume(key);
   } catch (refusal) {
@@ -117,9 +123,9 @@ export async function consume(limiter: RateLimiterMemory, key: string, why: stri
   }
 }
 
-export function rateLimited(why: string, { msBeforeNext }: RateLimiterRes): ApiError {
+export function rateLimited(why: RateKey, { msBeforeNext }: RateLimiterRes): ApiError {
   const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
-  return new ApiError('RATE_LIMITED', `${why} Try again in ${retryAfter} s.`, { retryAfter });
+  return new ApiError('RATE_LIMITED', message(why, { retryAfter }), { retryAfter });
 }
 
 /** One IPv6 customer has a whole /64 to call from, so that counts as one address. */

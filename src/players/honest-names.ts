@@ -1,9 +1,11 @@
 /** What a new name must not do. Stored names, and those in records, are not held to this. */
-import { ValidateBy } from 'class-validator';
+import { applyDecorators } from '@nestjs/common';
 import { withoutInvisible, withoutReordering } from '../lib/shown-text.js';
-import { NAMELESS } from './names.js';
+import { Holds } from '../platform/api/index.js';
+import { LANGUAGE_CODES, wordsIn } from '../platform/words/catalogues.js';
+import { message } from '../platform/words/message.js';
 
-/** For the letters of `NAMELESS`: digits, Cyrillic, Greek and small capitals that pass for them. */
+/** For the letters of “Deleted player”: digits, Cyrillic, Greek and small capitals that pass for them. */
 const LOOK_ALIKES = {
   a: 'аαɑᴀ',
   d: 'ԁᴅ',
@@ -27,20 +29,21 @@ function outlineOf(name: string): string {
     .join('');
 }
 
-function deceitIn(name: string): string | null {
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(withoutInvisible(name))) return 'must have something to see';
-  if (withoutReordering(name) !== name) return 'must not change the direction of the text round it';
-  if (outlineOf(name) === outlineOf(NAMELESS)) return `must not look like “${NAMELESS}”`;
-  return null;
-}
+/** Sentences call a deleted player by one of these. */
+const DELETED = LANGUAGE_CODES.map((it) => outlineOf(wordsIn(it).say(message('name.deleted'))));
 
 /** Put it above the field's `@In`, so that it runs only on text of a fit length. */
 export function IsHonestName(): PropertyDecorator {
-  return ValidateBy({
-    name: 'isHonestName',
-    validator: {
-      validate: (name: string) => deceitIn(name) === null,
-      defaultMessage: (checked) => deceitIn(checked?.value as string) ?? '',
-    },
-  });
+  const looksDeleted = message('playerName.looksDeleted', { name: message('name.deleted') });
+  return applyDecorators(
+    Holds('isVisible', message('playerName.invisible'), (name: string) =>
+      /[\p{L}\p{N}\p{P}\p{S}]/u.test(withoutInvisible(name)),
+    ),
+    Holds(
+      'keepsOrder',
+      message('playerName.reorders'),
+      (name: string) => withoutReordering(name) === name,
+    ),
+    Holds('isNotDeleted', looksDeleted, (name: string) => !DELETED.includes(outlineOf(name))),
+  );
 }

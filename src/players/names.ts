@@ -3,8 +3,9 @@ import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
+import { ENGLISH, type Language, message } from '../platform/words/message.js';
 
-export const NAMELESS = 'Deleted player';
+export const NAMELESS = ENGLISH.say(message('name.deleted'));
 
 /** How long an old name can outlive the loss of the news that it changed. */
 const CACHE_MS = 60_000;
@@ -13,9 +14,11 @@ export interface Naming {
   readonly name: string;
   /** Only for the key of the player's application. */
   readonly externalId: string | null;
+  /** Only for choosing the words that the player is sent. */
+  readonly locale: Language | null;
 }
 
-const UNKNOWN: Naming = { name: NAMELESS, externalId: null };
+const UNKNOWN: Naming = { name: NAMELESS, externalId: null, locale: null };
 
 /** Looks up names for ids, which are all that a log holds. */
 @Injectable()
@@ -49,7 +52,7 @@ export class Names {
 
   private async load(ids: readonly string[]): Promise<Naming[]> {
     const rows = await this.sql.rows<Naming & { id: string }>(
-      `SELECT id, name, external_id AS "externalId" FROM players
+      `SELECT id, name, external_id AS "externalId", locale FROM players
        WHERE id = ANY($1) AND name IS NOT NULL`,
       [ids],
     );

@@ -1,4 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { Language } from '../platform/words/message.js';
 
 /** An application has a row here too, under its own id, which holds its name as a host. */
 @Entity('players')
@@ -34,6 +35,10 @@ export class PlayerRow {
 
   @Column('json', { nullable: true })
   metadata!: object | null;
+
+  /** Null until the player, or their application, has chosen one. */
+  @Column('text', { nullable: true })
+  locale!: Language | null;
 
   @Column('boolean', { default: false })
   banned!: boolean;

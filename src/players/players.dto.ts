@@ -1,4 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
+import { InputType as GraphqlInputType } from '@nestjs/graphql';
+import { ApiSchema } from '@nestjs/swagger';
 import { EXTERNAL_ID_PATTERN, LONGEST_EXTERNAL_ID } from '../identity/external-ids.js';
 import { asOneLine } from '../lib/shown-text.js';
 import {
@@ -11,6 +13,7 @@ import {
   OutputType,
 } from '../platform/api/index.js';
 import { IsHonestName } from './honest-names.js';
+import { LocaleIn, LocaleOut } from './locales.js';
 import { asLogin, LOGIN_PATTERN } from './logins.js';
 import { LONGEST_NAME, NAME_PATTERN } from './name-rules.js';
 
@@ -75,16 +78,42 @@ export class MeDto extends PlayerFields {
   @Out('string', 'Null for a guest.', { nullable: true, example: 'north' })
   readonly login!: string | null;
 
+  @LocaleOut('The language of my mail, pushes and notices. Null until I choose one.')
+  readonly locale!: string | null;
+
   @Out('time', 'When the player registered.')
   readonly createdAt!: Date;
 }
 
-@InputType('NameInput', 'A player’s name.')
-export class NameInput {
+const LOCALE =
+  'The language of mail, pushes and notices, and of answers to a request that asks for none.';
+
+/** GraphQL takes this as a `NameInput`. */
+@InputFields()
+@ApiSchema({ name: 'NameInput', description: 'A new player.' })
+export class RegisterInput {
   @Name('The name that others see.')
   readonly name!: string;
 
-  @TokenKey(' A change of name needs none: it sets the same name again.')
+  @LocaleIn(LOCALE)
+  readonly locale?: string | null;
+
+  @TokenKey()
+  readonly idempotencyKey?: string | null;
+}
+
+@GraphqlInputType('NameInput', {
+  description: 'A player’s name and language. Registering needs the name.',
+})
+@ApiSchema({ name: 'UpdateMeInput', description: 'What to change. What is left out stays.' })
+export class UpdateMeInput {
+  @Name('The name that others see.', { optional: true })
+  readonly name?: string | null;
+
+  @LocaleIn(`${LOCALE} Null takes the choice back.`)
+  readonly locale?: string | null;
+
+  @TokenKey(' A change needs none: it sets the same again.')
   readonly idempotencyKey?: string | null;
 }
 

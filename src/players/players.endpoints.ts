@@ -3,11 +3,12 @@ import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import {
   CredentialsInput,
   MeDto,
-  NameInput,
   PlayerDto,
   PlayerQuery,
+  RegisterInput,
   SignedInDto,
   SignInInput,
+  UpdateMeInput,
 } from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
@@ -22,11 +23,12 @@ export class PlayersEndpoints {
     description: 'Makes a player and its first token. A name is all that it takes.',
     access: 'anyone',
     rate: 'sign-in',
-    input: NameInput,
+    input: RegisterInput,
+    graphqlInput: UpdateMeInput,
     output: SignedInDto,
     creates: true,
   })
-  register(@Input() input: NameInput): Promise<SignedInDto> {
+  register(@Input() input: RegisterInput): Promise<SignedInDto> {
     return this.players.register(input);
   }
 
@@ -74,14 +76,14 @@ export class PlayersEndpoints {
   @Endpoint({
     name: 'renameMe',
     route: 'PATCH /v1/me',
-    summary: 'Change my name',
-    description: 'The new name shows in all my games, past ones too.',
+    summary: 'Change my name or language',
+    description: 'A new name shows in all my games, past ones too.',
     access: 'player',
-    input: NameInput,
+    input: UpdateMeInput,
     output: MeDto,
   })
-  rename(@Who() caller: Caller, @Input() { name }: NameInput): Promise<MeDto> {
-    return this.players.rename(caller.playerId, name);
+  update(@Who() caller: Caller, @Input() input: UpdateMeInput): Promise<MeDto> {
+    return this.players.update(caller.playerId, input);
   }
 
   @Endpoint({

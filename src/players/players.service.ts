@@ -4,7 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { In, IsNull, Not, Repository } from 'typeorm';
 import { whereTenantOf } from '../identity/tenant.js';
 import type { Identity, Principal } from '../identity/principal.js';
-import { banned } from '../identity/principals.js';
+import { banned, Principals } from '../identity/principals.js';
 import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
@@ -12,6 +12,8 @@ import { ApiError } from '../platform/errors.js';
 import { isId, newId } from '../platform/ids.js';
 import { consume } from '../platform/limits.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { message } from '../platform/words/message.js';
+import { localeOf } from './locales.js';
 import { lockCaller, lockPlayer } from './lock-player.js';
 import { NAMELESS, Names } from './names.js';
 import { hashPassword, isPassword } from './passwords.js';
@@ -19,21 +21,22 @@ import { PlayerRow } from './player.entity.js';
 import type {
   CredentialsInput,
   MeDto,
-  NameInput,
   PlayerDto,
+  RegisterInput,
   SignedInDto,
   SignInInput,
+  UpdateMeInput,
 } from './players.dto.js';
 
 export const LIVING = { name: Not(IsNull()) };
 
 /** The same for a player who does not exist and for one who belongs to another tenant. */
 export function noSuchPlayer(): ApiError {
-  return new ApiError('NOT_FOUND', 'No player has this id.');
+  return new ApiError('NOT_FOUND', message('player.notFound'));
 }
 
 function wrongPassword(): ApiError {
-  return new ApiError('UNAUTHENTICATED', 'The login or the password is wrong.');
+  return new ApiError('UNAUTHENTICATED', message('login.wrong'));
 }
 
 @Injectable()
@@ -46,14 +49,20 @@ export class PlayersService {
     private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
     private readonly names: Names,
+    private readonly principals: Principals,
     private readonly clock: WallClock,
   ) {}
 
-  async register({ name, idempotencyKey }: NameInput): Promise<SignedInDto> {
-    const request = { asked: ['register', name], idempotencyKey, label: null };
+  async register({ name, idempotencyKey, ...input }: RegisterInput): Promise<SignedInDto> {
+    const locale = localeOf(input.locale);
+    const request = {
+      asked: ['register', name, ...(locale ? [locale] : [])],
+      idempotencyKey,
+      label: null,
+    };
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
       const id = newId();
-      await manager.insert(PlayerRow, { id, name, createdAt: this.clock.date() });
+      await manager.insert(PlayerRow, { id, name, locale, createdAt: this.clock.date() });
       return id;
     });
     return { id: playerId, name, ...issued };
@@ -68,7 +77,8 @@ export class PlayersService {
   async me(id: string): Promise<MeDto> {
     const row = isId(id) && (await this.players.findOneBy({ id, ...LIVING }));
     if (!row) throw noSuchPlayer();
-    return { id, name: row.name ?? NAMELESS, login: row.login, createdAt: row.createdAt };
+    const { name, login, locale, createdAt } = row;
+    return { id, name: name ?? NAMELESS, login, locale, createdAt };
   }
 
   /** Those of the ids for which `player` would find one. */
@@ -90,9 +100,14 @@ export class PlayersService {
     return new Map((await this.players.findBy(where)).map((it) => [it.externalId, it.id]));
   }
 
-  async rename(id: string, name: string): Promise<MeDto> {
-    await this.players.update({ id, ...LIVING }, { name });
+  async update(id: string, { name, locale }: UpdateMeInput): Promise<MeDto> {
+    const changes = {
+      ...(name && { name }),
+      ...(locale !== undefined && { locale: localeOf(locale) }),
+    };
+    if (Object.keys(changes).length > 0) await this.players.update({ id, ...LIVING }, changes);
     this.names.forget(id);
+    if (locale !== undefined) this.principals.forgetPlayer(id);
     return this.me(id);
   }
 
@@ -100,8 +115,7 @@ export class PlayersService {
     const { playerId: id, application, credential } = caller;
     const { login, password, signOutOthers } = input;
     // Logins are one space for all, and would outlast the application's say.
-    if (application)
-      throw new ApiError('FORBIDDEN', 'An application’s player signs in through the application.');
+    if (application) throw new ApiError('FORBIDDEN', message('player.ofApplication'));
     const credentials = { login, passwordHash: await hashPassword(password) };
     const saving = this.players.manager.transaction(async (manager) => {
       await lockCaller(manager, caller);
@@ -109,7 +123,7 @@ export class PlayersService {
     });
     await saving.catch((error: unknown) => {
       if (!brokenUnique(error)) throw error;
-      throw new ApiError('LOGIN_TAKEN', 'Another player has that login.', { field: 'login' });
+      throw new ApiError('LOGIN_TAKEN', message('login.taken'), { field: 'login' });
     });
     if (signOutOthers) await this.tokens.revoke(id, (tokenId) => tokenId !== credential.id);
     return this.me(id);
@@ -117,7 +131,7 @@ export class PlayersService {
 
   async signIn(input: SignInInput): Promise<SignedInDto> {
     const { login, password, label = null, idempotencyKey } = input;
-    await consume(this.guesses, login, 'Too many wrong passwords for this login.');
+    await consume(this.guesses, login, 'rate.passwords');
     const row = await this.players.findOneBy({ login });
     const passwordHash = row?.passwordHash ?? null;
     if (!(await isPassword(password, passwordHash)) || !row || !passwordHash) throw wrongPassword();

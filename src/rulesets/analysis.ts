@@ -9,7 +9,8 @@ import {
   rulesFor,
 } from '../engine/index.js';
 import { range } from '../lib/lists.js';
-import { ApiError, invalidInput } from '../platform/errors.js';
+import { ApiError, invalidInput, messageIn } from '../platform/errors.js';
+import { type Language, message } from '../platform/words/message.js';
 import { type Turn, unplayableAmong } from './choices.js';
 import { illegalMove, readMove } from './move-input.js';
 import { requireRuleset } from './require-ruleset.js';
@@ -26,30 +27,33 @@ export interface Findings extends Pick<AnalysisDto, 'marbles'> {
 export function examine({
   input,
   mostMoves,
+  language,
 }: {
   input: AnalysisInput;
   mostMoves: number;
+  language: Language;
 }): Findings | null {
   const rules = rulesFor(requireRuleset(input.ruleset));
   const { ruleset } = rules;
   const position = positionIn(input);
   const flaw = flawIn(rules, position);
-  if (flaw) throw invalidInput(`position.${flaw.field}`, flaw.detail, flaw.params);
+  if (flaw) throw invalidInput(`position.${flaw.field}`, messageIn(flaw));
   const winners = range(ruleset.teams).filter((it) => isTeamHome(ruleset, position.marbles, it));
-  if (winners.length > 1) throw invalidInput('position.marbles', 'Two teams cannot both be home.');
+  if (winners.length > 1) throw invalidInput('position.marbles', message('analysis.twoTeamsHome'));
   const written = typeof input.move === 'string' ? readMove(input.move) : null;
 
   if (winners.length > 0) {
     if (!written) return { turn: null, unplayable: [], marbles: null };
-    throw new ApiError('GAME_NOT_RUNNING', 'A team is home, so the game is over.');
+    throw new ApiError('GAME_NOT_RUNNING', message('analysis.over'));
   }
   const verdict = written && judge(rules, position, written);
   if (verdict && isRefusal(verdict)) throw illegalMove(verdict);
   const moves = movesWithin(rules, position, mostMoves);
+  const turn = { table: { ruleset }, position, asksForText: input.text ?? false, language };
   return (
     moves && {
-      turn: { table: { ruleset }, position, asksForText: input.text ?? false },
-      unplayable: unplayableAmong(rules, position, moves),
+      turn,
+      unplayable: unplayableAmong(moves, turn),
       marbles: verdict && marblesAfter(position.marbles, verdict),
     }
   );

@@ -5,10 +5,11 @@ import {
   movesWithin,
   Narrator,
   type Position,
-  type Rules,
   rulesOf,
   unplayableIn,
 } from '../engine/index.js';
+import { wordsIn } from '../platform/words/catalogues.js';
+import type { Language } from '../platform/words/message.js';
 import { DeferredList } from '../platform/workers/deferred-list.js';
 import type { WorkOf } from '../platform/workers/work.js';
 import type { AnalysisDto, LegalMoveDto, UnplayableDto } from './rulesets.dto.js';
@@ -25,6 +26,7 @@ export interface Turn {
   readonly table: Table;
   readonly position: Position;
   readonly asksForText: boolean;
+  readonly language: Language;
 }
 
 const LEGAL_MOVES: WorkOf<typeof legalMovesAt> = { script: import.meta.url, name: 'legalMovesAt' };
@@ -35,7 +37,7 @@ export function choicesAt(turn: Turn): Choices {
   const [rules, { position }] = [rulesOf(turn.table), turn];
   const moves = movesWithin(rules, position, MOST_MOVES_ON_REQUEST_THREAD);
   return moves
-    ? { legalMoves: told(moves, turn), unplayable: unplayableAmong(rules, position, moves) }
+    ? { legalMoves: told(moves, turn), unplayable: unplayableAmong(moves, turn) }
     : { legalMoves: deferredMovesAt(turn), unplayable: DeferredList.of(UNPLAYABLE, turn) };
 }
 
@@ -47,26 +49,28 @@ export function legalMovesAt(turn: Turn): LegalMoveDto[] {
   return told(movesIn(rulesOf(turn.table), turn.position), turn);
 }
 
-export function unplayableAt({ table, position }: Turn): UnplayableDto[] {
-  const rules = rulesOf(table);
-  return unplayableAmong(rules, position, movesIn(rules, position));
+export function unplayableAt(turn: Turn): UnplayableDto[] {
+  return unplayableAmong(movesIn(rulesOf(turn.table), turn.position), turn);
 }
 
 export function unplayableAmong(
-  rules: Rules,
-  position: Position,
   moves: readonly LegalMove[],
+  { table, position, language }: Turn,
 ): UnplayableDto[] {
-  const idle = unplayableIn(rules, position, moves);
-  return idle.map(({ card, die, reason, detail, hole }) => ({ card, die, reason, detail, hole }));
+  return unplayableIn(rulesOf(table), position, moves).map((why) => {
+    const { card, die, reason, hole } = why;
+    // The engine has said it in English already.
+    const detail = language === 'en' ? why.detail : wordsIn(language).say(why);
+    return { card, die, reason, detail, hole };
+  });
 }
 
 /** Each move with its sentence. REST sends that only to one who `asksForText`. */
 export function told(
   moves: readonly LegalMove[],
-  { table, position, asksForText }: Turn,
+  { table, position, asksForText, language }: Turn,
 ): LegalMoveDto[] {
-  const [narrator, seat] = [new Narrator(table), position.turn];
+  const [narrator, seat] = [new Narrator(table, wordsIn(language)), position.turn];
   return moves.map((move) =>
     asksForText
       ? { ...move, text: narrator.move(move, seat) }

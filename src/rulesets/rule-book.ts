@@ -1,11 +1,13 @@
 import { layoutOf, ruleBookOf, type Rules, type RulesetFilter, rulesFor } from '../engine/index.js';
 import { withoutNeutral } from '../engine/rules/options.js';
 import { sha256 } from '../platform/ids.js';
+import { wordsIn } from '../platform/words/catalogues.js';
+import type { Language } from '../platform/words/message.js';
 import { requireRuleset } from './require-ruleset.js';
 import type { RuleBookDto } from './rules.dto.js';
 
 const ids = new WeakMap<Rules, string>();
-const books = new WeakMap<Rules, RuleBookDto>();
+const books = new WeakMap<Rules, Partial<Record<Language, RuleBookDto>>>();
 
 /** Clients keep these, so what is hashed never changes. */
 export function rulesIdOf(rules: Rules): string {
@@ -22,19 +24,25 @@ export function rulesIdOf(rules: Rules): string {
   return id;
 }
 
-export function ruleBookFor(ruleset: RulesetFilter): RuleBookDto {
-  return ruleBookView(rulesFor(requireRuleset(ruleset)));
+export function ruleBookFor({
+  ruleset,
+  language,
+}: {
+  ruleset: RulesetFilter;
+  language: Language;
+}): RuleBookDto {
+  return ruleBookView(rulesFor(requireRuleset(ruleset)), language);
 }
 
-export function ruleBookView(rules: Rules): RuleBookDto {
+export function ruleBookView(rules: Rules, language: Language): RuleBookDto {
   const { ruleset, options, board } = rules;
-  const book = books.get(rules) ?? {
+  const known = books.get(rules) ?? {};
+  books.set(rules, known);
+  return (known[language] ??= {
     rulesId: rulesIdOf(rules),
     ruleset,
     options,
     board: { game: ruleset.game, ...layoutOf(board) },
-    ...ruleBookOf(rules),
-  };
-  books.set(rules, book);
-  return book;
+    ...ruleBookOf(rules, wordsIn(language)),
+  });
 }

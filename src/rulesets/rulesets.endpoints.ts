@@ -35,8 +35,8 @@ export class RulesetsEndpoints {
     input: PageQuery,
     output: PresetPage,
   })
-  presets(@Input() query: PageQuery): Page<PresetDto> {
-    return this.pager.slice(this.rules.presets, query, ({ id }) => id);
+  presets(@Who() { language }: Visitor, @Input() query: PageQuery): Page<PresetDto> {
+    return this.pager.slice(this.rules.presets(language), query, ({ id }) => id);
   }
 
   @Endpoint({

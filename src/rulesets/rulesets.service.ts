@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { differencesOf, PRESETS, readRuleset, rulesFor } from '../engine/index.js';
+import { descriptionOf, differencesOf, PRESETS, readRuleset, rulesFor } from '../engine/index.js';
+import type { Visitor } from '../identity/caller.js';
 import { ApiError } from '../platform/errors.js';
 import { accountOf, type Payer, RateLimits } from '../platform/limits.js';
+import { wordsIn } from '../platform/words/catalogues.js';
+import { type Language, message } from '../platform/words/message.js';
 import type { Work, WorkOf } from '../platform/workers/work.js';
 import { Workers } from '../platform/workers/workers.js';
 import { examine, type Findings } from './analysis.js';
@@ -31,36 +34,51 @@ const RULE_BOOK: WorkOf<typeof ruleBookFor> = {
 /** The engine's answers that need no game. Only the plain rulesets are compiled on the request thread. */
 @Injectable()
 export class RulesetsService {
-  readonly presets: readonly PresetDto[] = PRESETS.map((preset) => {
-    const rules = rulesFor(readRuleset({ game: preset.game, seats: 4, preset: preset.id }));
-    return { ...preset, differences: differencesOf(rules), house: preset.house(4) };
+  private readonly presetRules = PRESETS.map((preset) => {
+    return {
+      preset,
+      rules: rulesFor(readRuleset({ game: preset.game, seats: 4, preset: preset.id })),
+    };
   });
+  private readonly wordedPresets: Partial<Record<Language, readonly PresetDto[]>> = {};
 
   constructor(
     private readonly workers: Workers,
     private readonly limits: RateLimits,
   ) {}
 
-  async ruleBook(asker: Payer, ruleset: RulesetInput): Promise<RuleBookDto> {
-    return isPlain(ruleset)
-      ? ruleBookFor(ruleset)
-      : this.onWorker(RULE_BOOK, asker, ruleset, ruleset);
+  presets(language: Language): readonly PresetDto[] {
+    const words = wordsIn(language);
+    return (this.wordedPresets[language] ??= this.presetRules.map(({ preset, rules }) => ({
+      ...preset,
+      description: descriptionOf(preset, words),
+      differences: differencesOf(rules, words),
+      house: preset.house(4),
+    })));
   }
 
-  async analyse(asker: Payer, input: AnalysisInput): Promise<AnalysisDto> {
+  async ruleBook(asker: Visitor, ruleset: RulesetInput): Promise<RuleBookDto> {
+    const question = { ruleset, language: asker.language };
+    return isPlain(ruleset)
+      ? ruleBookFor(question)
+      : this.onWorker(RULE_BOOK, asker, ruleset, question);
+  }
+
+  async analyse(asker: Visitor, input: AnalysisInput): Promise<AnalysisDto> {
     const short =
-      isPlain(input.ruleset) && examine({ input, mostMoves: MOST_MOVES_ON_REQUEST_THREAD });
+      isPlain(input.ruleset) &&
+      examine({ input, mostMoves: MOST_MOVES_ON_REQUEST_THREAD, language: asker.language });
     const { turn, ...rest } = short || (await this.examineOnWorker(asker, input));
     if (!turn) return { legalMoves: [], ...rest };
     return { legalMoves: short ? choicesAt(turn).legalMoves : deferredMovesAt(turn), ...rest };
   }
 
-  private async examineOnWorker(asker: Payer, input: AnalysisInput): Promise<Findings> {
-    const question = { input, mostMoves: MOST_MOVES_ANALYSED };
+  private async examineOnWorker(asker: Visitor, input: AnalysisInput): Promise<Findings> {
+    const question = { input, mostMoves: MOST_MOVES_ANALYSED, language: asker.language };
     const findings = await this.onWorker(ANALYSIS, asker, input.ruleset, question);
     if (findings) return findings;
     await this.limits.chargeAfterwards(asker, MOST_MOVES_ANALYSED / MOVES_IN_A_READ);
-    const detail = `The position has more than ${MOST_MOVES_ANALYSED} legal moves. Analyse fewer cards at once.`;
+    const detail = message('analysis.tooWide', { most: MOST_MOVES_ANALYSED });
     throw new ApiError('ANSWER_TOO_LARGE', detail);
   }
 

@@ -12,6 +12,7 @@ import {
   viewFor,
 } from '../../src/engine/index.js';
 import { boardSvg, boardText } from '../../src/histories/pictures/drawing/index.js';
+import { ENGLISH } from '../../src/platform/words/message.js';
 import { scripted, seededUniform } from '../support/chance.js';
 import { listed, played, stateOf } from './support.js';
 
@@ -133,6 +134,7 @@ test('they are told, taught and drawn', () => {
     view: viewFor(after, 0),
     lastMove: { seat: 0, events, text: '' },
     names: [...'ABCD'],
+    words: ENGLISH,
   };
   expect(boardSvg(scene)).toContain('data-mark="stars"');
   expect(boardText(scene, { colour: false })).toContain('one step from the next corner');

@@ -15,6 +15,7 @@ import {
   plainText,
   withinFont,
 } from '../../src/histories/pictures/drawing/index.js';
+import { ENGLISH } from '../../src/platform/words/message.js';
 import { everyBoard, firstSteps, KEYS, played, stateOf } from '../engine/support.js';
 import { seededChance } from '../support/chance.js';
 
@@ -24,6 +25,7 @@ const sceneOf = ({ state, events = [] }, names = NAMES, viewer = 'spectator') =>
   view: viewFor(state, viewer),
   lastMove: { seat: 0, events: events.map((event) => eventFor(event, viewer)), text: '' },
   names,
+  words: ENGLISH,
 });
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 const plain = (scene) => boardText(scene, { colour: false });

@@ -108,6 +108,6 @@ test.each([
   [{ dealer: -1 }, 'dealer'],
 ])('%j is refused, naming %s', (options, field) => {
   expect(() => LocalGame.create({ ruleset: DUEL, ...options })).toThrow(
-    expect.objectContaining({ code: 'INVALID_INPUT', facts: { field } }),
+    expect.objectContaining({ code: 'INVALID_INPUT', facts: expect.objectContaining({ field }) }),
   );
 });

@@ -81,7 +81,7 @@ test('no shared cache may keep an answer of GET /graphql, or give the page in it
   expect(body.data.me.id).toBe(player.id);
   expect(headers).toMatchObject({
     'cache-control': 'private, no-store',
-    vary: 'Accept, Authorization, Act-As',
+    vary: 'Accept, Authorization, Act-As, Accept-Language',
   });
   expect((await nobody.get('/graphql', { accept: 'text/html' })).headers.vary).toMatch(/Accept/);
   const respelt = await player.get('/%761/me');
@@ -187,7 +187,7 @@ describe('a new name', () => {
 
   test('is held to rules that a stored one, and a record that has it, are not', async () => {
     const { host, game } = await botGame(service, { ruleset: DUEL });
-    await inside.players.rename(host.id, '\u3164');
+    await inside.players.update(host.id, { name: '\u3164' });
     const record = await host.read(`/v1/games/${game.id}/export`);
     expect(record.players).toEqual([{ id: host.id, name: '\u3164' }]);
     expect((await host.post('/v1/games/import', record)).status).toBe(201);

@@ -57,7 +57,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     seconds: [60],
     number: [1],
     moves: [['pass']],
-    ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [] },
+    ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [], lang: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
     ...{ tag: [], host: [], since: [], until: [], player: [] },
   };

@@ -37,7 +37,7 @@ export const accountCalls = callGroup({
     return this.http.repeatable(options, (api) => api.GET('/v1/me'));
   },
 
-  renameMe(body: Schemas['NameInput'], options?: CommandOptions): Promise<Me> {
+  renameMe(body: Schemas['UpdateMeInput'], options?: CommandOptions): Promise<Me> {
     return this.http.keyed(options, (api) => api.PATCH('/v1/me', { body }));
   },
 

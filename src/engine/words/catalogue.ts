@@ -42,6 +42,11 @@ export class Catalogue<Key extends string = MessageKey> {
     return this.fill(this.patterns[key], params);
   }
 
+  /** For a message that may be another part's: the service has more of them than the engine. */
+  sayIfKnown(it: Message<string>): string | null {
+    return Object.hasOwn(this.patterns, it.key) ? this.say(it as Message<Key>) : null;
+  }
+
   /** Several sentences as a paragraph. */
   sayAll(messages: readonly Message<Key | MessageKey>[]): string {
     return messages.map((it) => this.say(it)).join(' ');

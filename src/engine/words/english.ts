@@ -2,7 +2,7 @@ import type { HoleId } from '../board/holes.js';
 import type { Card } from '../rules/cards.js';
 import { Catalogue } from './catalogue.js';
 import { PATTERNS } from './compiled/en.generated.js';
-import type { Message } from './message.js';
+import { type Message, message } from './message.js';
 import { nameOfCard, nameOfFace, nameOfHole } from './names.js';
 
 export const ENGLISH: Catalogue = new Catalogue('en', PATTERNS);
@@ -14,6 +14,14 @@ export interface Worded extends Message {
 
 export function worded({ key, params }: Message): Worded {
   return { detail: ENGLISH.say({ key, params }), key, params };
+}
+
+/** The `name` that the service gives, in every language, for a player who has deleted their account. */
+export const DELETED_PLAYER: string = ENGLISH.say(message('name.deleted'));
+
+/** A player's name as it is shown. Only a deleted player's is translated. */
+export function playerName(name: string, words: Catalogue): string {
+  return name === DELETED_PLAYER ? words.say(message('name.deleted')) : name;
 }
 
 /** "10♥", or "a joker". */

@@ -1,13 +1,13 @@
 /** How to play, written from a table's options. */
 import { rulesFor } from '../house/compile.js';
-import { findPreset } from '../house/presets.js';
+import { findPreset, type Preset } from '../house/presets.js';
 import { OPTION_NAMES } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { hasPartners, type OpenRuleset, withoutHouseRules } from '../rules/ruleset.js';
 import type { Catalogue } from './catalogue.js';
 import { ENGLISH } from './english.js';
 import { faceMessages } from './face-words.js';
-import { type Message, message } from './message.js';
+import { isMessageKey, message, type Message } from './message.js';
 import { nameOfFace } from './names.js';
 import { OPTION_WORDS } from './option-words.js';
 import { type SectionMessages, sectionsOf } from './sections.js';
@@ -54,6 +54,12 @@ export function ruleBookOf(rules: Rules, words: Catalogue = ENGLISH): RuleBook {
 /** Such as "Dog with house rules, 4 seats in 2 teams". */
 export function titleOf(ruleset: OpenRuleset, words: Catalogue = ENGLISH): string {
   return words.say(titleMessage(ruleset));
+}
+
+/** A preset's `description`, in any language. */
+export function descriptionOf({ id, description }: Preset, words: Catalogue = ENGLISH): string {
+  const key = `preset.${id}`;
+  return isMessageKey(key) ? words.say({ key, params: {} }) : description;
 }
 
 /** How rules differ from their game's sheet, in a sentence or two for each option and face. */

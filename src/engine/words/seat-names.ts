@@ -2,6 +2,7 @@ import { nth } from '../../lib/lists.js';
 import type { GameRules } from '../house/compile.js';
 import { receiverOf, seatsOfTeam } from '../rules/ruleset.js';
 import type { Catalogue } from './catalogue.js';
+import { playerName } from './english.js';
 import { message } from './message.js';
 
 interface Person {
@@ -40,7 +41,8 @@ export class SeatNames {
     const { seats = [], people = [] } = this.table;
     const seat = seats.findIndex(({ player }) => player?.id === id);
     if (seat >= 0) return this.seat(seat);
-    return people.find((it) => it.id === id)?.name ?? this.words.say(message('name.stranger'));
+    const known = people.find((it) => it.id === id);
+    return known ? playerName(known.name, this.words) : this.words.say(message('name.stranger'));
   }
 
   /** Who gets a seat's card in an exchange. */
@@ -56,9 +58,10 @@ export class SeatNames {
 
   private distinctNames(): string[] {
     const { table, words } = this;
-    const given = (table.seats ?? []).map(
-      ({ player, bot }, seat) =>
-        player?.name ?? words.say(message(bot ? 'name.bot' : 'name.seat', { seat, level: bot })),
+    const given = (table.seats ?? []).map(({ player, bot }, seat) =>
+      player
+        ? playerName(player.name, words)
+        : words.say(message(bot ? 'name.bot' : 'name.seat', { seat, level: bot })),
     );
     const looks = given.map((name) => name.normalize('NFKC').trim().toLowerCase());
     return given.map((name, seat) => {

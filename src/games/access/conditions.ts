@@ -1,8 +1,9 @@
 /** The parts that rights are made of. */
 import { timingSafeEqual } from 'node:crypto';
 import { sharesTenant } from '../../identity/tenant.js';
-import type { ErrorCode, ErrorFacts } from '../../platform/errors.js';
+import type { Detail, ErrorCode, ErrorFacts } from '../../platform/errors.js';
 import { sha256 } from '../../platform/ids.js';
+import { message } from '../../platform/words/message.js';
 import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
 import { FULL_LOG, hasRoomInLog } from '../model/log-limits.js';
 import { NO_SUCH_GAME } from '../store/stored-game.js';
@@ -10,7 +11,7 @@ import { isHost, isMember, isPublic } from './roles.js';
 import { ownSeat, type Visit } from './visit.js';
 
 /** What an `ApiError` is made from. Listing a game's actions meets dozens, and throws none. */
-export type Refusal = readonly [code: ErrorCode, detail: string, facts?: ErrorFacts];
+export type Refusal = readonly [code: ErrorCode, detail: Detail, facts?: ErrorFacts];
 
 /** Gives why it does not hold, or null if it does. */
 export type Condition = (visit: Visit) => Refusal | null;
@@ -80,50 +81,44 @@ export const watchesOrWaits = knownBy(
 
 export const player = must(({ who }) => who.kind === 'player', 'FORBIDDEN', 'This is for players.');
 export const operator = knownBy(({ who }) => who.kind === 'operator');
-export const host = all(sees, must(isHosting, 'FORBIDDEN', 'Only the host may do that.'));
-export const member = all(
-  sees,
-  must(isAtTable, 'FORBIDDEN', 'Only the host and the players may do that.'),
-);
+export const host = all(sees, must(isHosting, 'FORBIDDEN', message('role.host')));
+export const member = all(sees, must(isAtTable, 'FORBIDDEN', message('role.member')));
 
 /** A host who plays has no more say over a running game than the other players. */
 export const seatlessHost = all(
   host,
-  must(({ seat }) => seat === null, 'FORBIDDEN', 'Only a host who has no seat may do that.'),
+  must(({ seat }) => seat === null, 'FORBIDDEN', message('role.seatlessHost')),
 );
 
 export const seated = when(
   ({ seat }) => seat === null,
   all(
     sees,
-    must(({ game }) => !game.importedBy, 'GAME_NOT_RUNNING', 'An imported game is read-only.'),
-    () => ['FORBIDDEN', 'You have no seat in this game.'],
+    must(({ game }) => !game.importedBy, 'GAME_NOT_RUNNING', message('game.imported')),
+    () => ['FORBIDDEN', message('role.noSeat')],
   ),
 );
 
 export const notResigned = must(
   (visit) => !seatAt(visit.game.state, ownSeat(visit)).resigned,
   'FORBIDDEN',
-  'You have resigned from this game.',
+  message('role.resigned'),
 );
 
 export const waiting = all(
-  must((visit) => !isPlaying(visit), 'GAME_NOT_WAITING', 'The game has begun.'),
-  must(isWaiting, 'GAME_NOT_WAITING', 'The game has ended.'),
+  must((visit) => !isPlaying(visit), 'GAME_NOT_WAITING', message('game.begun')),
+  must(isWaiting, 'GAME_NOT_WAITING', message('refusal.gameEnded')),
 );
 export const notEnded = must(
   ({ game }) => !hasEnded(game.state),
   'GAME_NOT_RUNNING',
-  'The game has ended.',
+  message('refusal.gameEnded'),
 );
-export const running = all(
-  notEnded,
-  must(isPlaying, 'GAME_NOT_RUNNING', 'The game has not begun.'),
-);
+export const running = all(notEnded, must(isPlaying, 'GAME_NOT_RUNNING', message('game.notBegun')));
 export const ended = must(
   ({ game }) => hasEnded(game.state),
   'GAME_NOT_ENDED',
-  'The game has not ended yet.',
+  message('game.notEnded'),
 );
 
 /** A person who has a seat in a running game, and has not resigned it. */
@@ -134,27 +129,22 @@ export const roomInLog = must(({ game }) => hasRoomInLog(game.state), ...FULL_LO
 const upToDate: Condition = (visit) => {
   const [{ state }, seen] = [visit.game, visit.presented.version ?? visit.game.state.version];
   if (seen >= seatAt(state, ownSeat(visit)).decisionVersion && seen <= state.version) return null;
-  const detail = `You chose at version ${seen}, but the game is at ${state.version}. Look again.`;
-  return ['STALE_VERSION', detail];
+  return ['STALE_VERSION', message('turn.stale', { seen, version: state.version })];
 };
 
 const awaited: Condition = (visit) => {
   const { state } = visit.game;
   if (waitOf(state, ownSeat(visit))) return null;
   const detail = isExchanging(state)
-    ? 'You have chosen your card, and the others have yet to.'
-    : `It is the turn of seat ${state.play.turn}.`;
+    ? message('turn.giftChosen')
+    : message('turn.anothers', { seat: state.play.turn });
   return ['NOT_YOUR_TURN', detail];
 };
 
 export const onTurn = all(
   seated,
   running,
-  must(
-    ({ game }) => !isPaused(game.state),
-    'GAME_NOT_RUNNING',
-    'The game is paused. Resume it first.',
-  ),
+  must(({ game }) => !isPaused(game.state), 'GAME_NOT_RUNNING', message('game.paused')),
   notResigned,
   upToDate,
   awaited,

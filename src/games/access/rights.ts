@@ -1,5 +1,6 @@
 import { sharesTenant } from '../../identity/tenant.js';
 import { ApiError } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { isInvited, isPaused, seatAt } from '../model/game.js';
 import { isOverlong } from '../model/log-limits.js';
 import {
@@ -38,7 +39,7 @@ function wouldAskForPause({ game: { state }, seat }: Visit): boolean {
   return !isPaused(state) && (seat === null || !seatAt(state, seat).wantsPause);
 }
 
-export const NO_SUCH_INVITE = ['NOT_FOUND', 'No game has this invite code.'] as const;
+export const NO_SUCH_INVITE = ['NOT_FOUND', message('game.noSuchInvite')] as const;
 
 /**
  * Who may call each operation on a game, and when. The door holds every request to its row, and
@@ -56,29 +57,29 @@ const RIGHTS = {
   exportGame: watches,
   gameByInvite: when((visit) => !isAtTable(visit), all(
     must(holdsInviteCode, ...NO_SUCH_INVITE),
-    must(isWaiting, 'GAME_NOT_WAITING', 'The game has begun or ended without you.'),
+    must(isWaiting, 'GAME_NOT_WAITING', message('game.begunWithoutYou')),
   )),
 
   joinGame: joins,
   invitePlayer: all(member, waiting, roomInLog),
   seatBots: seatsBots,
   leaveGame: all(player, sees, waiting,
-    must(({ game, who, seat }) => seat !== null || isInvited(game.state, who.playerId), 'FORBIDDEN', 'You have no seat or invitation in this game.'),
+    must(({ game, who, seat }) => seat !== null || isInvited(game.state, who.playerId), 'FORBIDDEN', message('role.noSeatOrInvitation')),
   ),
   cancelGame: all(host, waiting),
   freeSeat: all(host, waiting, roomInLog),
   withdrawInvitation: all(host, waiting,
-    must(({ game }) => game.state.invited.length > 0, 'NOT_FOUND', 'Nobody has an invitation to this game.'),
+    must(({ game }) => game.state.invited.length > 0, 'NOT_FOUND', message('invitation.none')),
   ),
   replaceCodes: host,
 
   makeMove: all(onTurn,
-    must(({ game }) => !isOverlong(game.state), 'LIMIT_REACHED', 'The game has run so long that bots finish it.'),
+    must(({ game }) => !isOverlong(game.state), 'LIMIT_REACHED', message('game.overlong')),
   ),
-  hint: all(seated, must(({ game }) => game.state.settings.hints, 'FORBIDDEN', 'This game allows no hints.'), onTurn),
+  hint: all(seated, must(({ game }) => game.state.settings.hints, 'FORBIDDEN', message('game.noHints')), onTurn),
   setPlan: inPlay,
   plan: all(seated,
-    must(({ game, seat }) => game.plans.some((it) => it.seat === seat), 'NOT_FOUND', 'You have no plan in this game.'),
+    must(({ game, seat }) => game.plans.some((it) => it.seat === seat), 'NOT_FOUND', message('plan.none')),
   ),
   deletePlan: seated,
   updateSeat: all(seated, notEnded, notResigned),
@@ -92,7 +93,7 @@ const RIGHTS = {
   ),
   endGame: all(seatlessHost, running),
 
-  sendMessage: all(member, must(({ game }) => !game.importedBy, 'FORBIDDEN', 'An imported game is read-only.')),
+  sendMessage: all(member, must(({ game }) => !game.importedBy, 'FORBIDDEN', message('game.imported'))),
   messages: member,
   messageEvents: member,
   markMessagesRead: member,
@@ -104,12 +105,12 @@ const RIGHTS = {
   forkGame: all(
     must(({ who }) => who.playerId !== null, 'UNAUTHENTICATED', 'This needs a token.'),
     watches,
-    must(({ game, who }) => sharesTenant(who, game), 'FORBIDDEN', 'From outside its application, a game can only be watched.'),
+    must(({ game, who }) => sharesTenant(who, game), 'FORBIDDEN', message('game.onlyWatched')),
     ended,
     must(({ game }) => game.state.startedAt !== null, 'INVALID_INPUT', 'at: this game never began.', { field: 'at' }),
   ),
   deleteImport: all(sees,
-    must((visit) => visit.game.importedBy !== null && isHosting(visit), 'FORBIDDEN', 'Only a game that you imported can be removed.'),
+    must((visit) => visit.game.importedBy !== null && isHosting(visit), 'FORBIDDEN', message('game.notYourImport')),
   ),
 
   adminGame: operator,

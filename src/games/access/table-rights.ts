@@ -1,4 +1,5 @@
 /** The rights to sit down at a table and to give its seats away, which have the most conditions. */
+import { message } from '../../platform/words/message.js';
 import { IDLE_DAYS, idleSeats } from '../model/absence.js';
 import { peopleOf } from '../model/notices.js';
 import { openSeats } from '../model/seating.js';
@@ -35,16 +36,15 @@ function isWelcome(visit: Visit): boolean {
 }
 
 const seatFree = all(
-  must(isWelcome, 'FORBIDDEN', 'Someone at this table does not play with you.'),
-  ({ seat }) =>
-    seat === null ? null : ['ALREADY_SEATED', `You already have seat ${seat} in this game.`],
-  must(({ game }) => game.state.startedAt === null, 'SEAT_TAKEN', 'Every seat is taken.'),
+  must(isWelcome, 'FORBIDDEN', message('seat.unwelcome')),
+  ({ seat }) => (seat === null ? null : ['ALREADY_SEATED', message('seat.yoursAlready', { seat })]),
+  must(({ game }) => game.state.startedAt === null, 'SEAT_TAKEN', message('seat.allTaken')),
   waiting,
   roomInLog,
   must(
     ({ game, who }) => openSeats(game.state, who.playerId).length > 0,
     'SEAT_TAKEN',
-    'Every seat is taken or held.',
+    message('seat.allTakenOrHeld'),
   ),
 );
 
@@ -71,14 +71,14 @@ export function knownRematchOf(old: Visit): StoredGame | null {
 const entersRematch: Condition = (old) => {
   const rematch = visitToRematch(old);
   if (!rematch) return null;
-  if (!knownRematchOf(old)) return ['FORBIDDEN', 'You are not invited to this game’s rematch.'];
+  if (!knownRematchOf(old)) return ['FORBIDDEN', message('rematch.notInvited')];
   return seeksSeat(old, rematch) ? joins(rematch) : null;
 };
 
 export const asksForRematch = all(
   member,
   ended,
-  must(({ game }) => !game.importedBy, 'FORBIDDEN', 'An imported game has no table to invite.'),
+  must(({ game }) => !game.importedBy, 'FORBIDDEN', message('rematch.imported')),
   entersRematch,
 );
 
@@ -87,7 +87,7 @@ const handsOverIdleSeat = all(
   must(
     ({ game, now }) => idleSeats(game.state, now).length > 0,
     'SEAT_NOT_IDLE',
-    `A seat goes to a bot only once it has kept a game with no deadline waiting for ${IDLE_DAYS} days.`,
+    message('seat.noneIdle', { days: IDLE_DAYS }),
   ),
 );
 
@@ -95,7 +95,7 @@ const fillsSeats = all(
   // Those whom a host has left at the table must still be able to start.
   when(({ game, seat }) => seat === null || !game.state.hasHostLeft, host),
   waiting,
-  must(({ game }) => !game.state.settings.rated, 'FORBIDDEN', 'A rated game takes no bots.'),
+  must(({ game }) => !game.state.settings.rated, 'FORBIDDEN', message('rated.noBots')),
 );
 
 export const seatsBots = when(isPlaying, handsOverIdleSeat, fillsSeats);

@@ -1,6 +1,7 @@
 /** Through whose eyes a caller is shown a game. */
 import type { Viewer } from '../../engine/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { hasEnded } from '../model/game.js';
 import { isMember } from './roles.js';
 import type { Presented, Visit } from './visit.js';
@@ -37,7 +38,7 @@ function chosenViewer({ game: { state }, seat }: Visit, view: string): Viewer {
     throw invalidInput('view', `this game has seats 0 to ${seats - 1}.`);
   }
   if (viewer !== 'spectator' && viewer !== seat && !hasEnded(state)) {
-    throw new ApiError('FORBIDDEN', 'Until the game has ended, you may see only your own hand.');
+    throw new ApiError('FORBIDDEN', message('game.ownHandOnly'));
   }
   return viewer;
 }

@@ -3,6 +3,7 @@ import type { Identity } from '../../identity/principal.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
 import type { PlayerSeat } from '../model/seating.js';
@@ -25,10 +26,10 @@ export class Admission {
   async requireInvitable(caller: Identity, ids: readonly string[], field: string): Promise<void> {
     if (ids.length === 0) return;
     if ((await this.players.available(caller, ids)).length < ids.length)
-      throw invalidInput(field, 'no player has that id.');
+      throw invalidInput(field, message('player.unknownId'));
     const blockers = await this.blocks.blockersOf(caller.playerId);
     if (ids.some((id) => blockers.has(id)))
-      throw new ApiError('FORBIDDEN', 'That player takes no invitations from you.', { field });
+      throw new ApiError('FORBIDDEN', message('invitation.refused'), { field });
   }
 
   /** Those of these players whom the caller may invite. */
@@ -91,11 +92,11 @@ export class Admission {
     const isApplication = id === application?.id;
     const most = isApplication ? application.limits.maxOpenGames : this.config.maxOpenGames;
     if ((await this.members.countOpen(id, except)) < most) return;
-    const who = isApplication
-      ? 'The application has'
-      : id === playerId
-        ? 'You have'
-        : `Player ${id} has`;
-    throw new ApiError('LIMIT_REACHED', `${who} ${most} open games. End or leave one first.`);
+    if (!isApplication && id !== playerId) {
+      const detail = `Player ${id} has ${most} open games. End or leave one first.`;
+      throw new ApiError('LIMIT_REACHED', detail);
+    }
+    const key = isApplication ? 'game.applicationFull' : 'game.tooManyOpen';
+    throw new ApiError('LIMIT_REACHED', message(key, { most }));
   }
 }

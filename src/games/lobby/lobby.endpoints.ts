@@ -70,14 +70,15 @@ export class LobbyEndpoints {
     name: 'gameRules',
     route: 'GET /v1/games/{id}/rules',
     summary: 'Get a game’s rule book',
-    description: 'Every option resolved, the board to draw, and how to play. It never changes.',
+    description:
+      'Every option resolved, the board to draw, and how to play. In one language, it never changes.',
     access: 'anyone',
     input: GameRulesQuery,
     output: RuleBookDto,
   })
   async rules(@Who() visitor: Visitor, @Input() query: GameRulesQuery): Promise<RuleBookDto> {
     const { state } = await this.views.open(visitor, query.gameId, 'gameRules', query);
-    return ruleBookView(rulesOf(state.play));
+    return ruleBookView(rulesOf(state.play), visitor.language);
   }
 
   @Endpoint({

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../identity/caller.js';
 import { brokenUnique } from '../../platform/database/failures.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { GameDoor } from '../access/game-door.js';
 import { isMember, isPublic } from '../access/roles.js';
 import { seeksSeat, visitToRematch } from '../access/table-rights.js';
@@ -42,7 +43,7 @@ export class RematchService {
         const settled = await outcome.catch(unlessOvertaken);
         if (settled) return settled;
       }
-      throw unavailable('The rematch is changing too fast. Try again.');
+      throw unavailable(message('rematch.changingFast'));
     });
   }
 
@@ -96,7 +97,7 @@ export class RematchService {
       this.door.change(caller, { gameId }, action, key, ({ game }) => {
         const { state, mayReturn } = game;
         if (hasEnded(state) && state.startedAt === null)
-          throw new ApiError('GAME_NOT_WAITING', 'It was called off.');
+          throw new ApiError('GAME_NOT_WAITING', message('rematch.calledOff'));
         const mayInvite = asker.seeksSeat || isMember(game, playerId);
         const welcome = people.filter((id) => mayInvite && mayReturn.includes(id));
         return askAgain(state, old.game.state, asker, welcome);

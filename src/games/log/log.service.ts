@@ -91,7 +91,8 @@ export class LogService {
       });
     };
     let told: Promise<Narrator> | undefined;
-    const narrator = (): Promise<Narrator> => (told ??= this.views.narratorOf(game, entries));
+    const narrator = (): Promise<Narrator> =>
+      (told ??= this.views.narratorOf(game, viewpoint.visit.who.language, entries));
     const shown: EntryDto[] = [];
     for (const [index, entry] of entries.entries()) {
       if (index > 0 && index % SHOWN_AT_ONCE === 0) await this.pacer.turn(payer);

@@ -2,6 +2,7 @@
 import { seatsOfTeam, type WrittenMove } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameEvent, NewEntry } from './events.js';
@@ -89,10 +90,7 @@ export function handOverIdle(
   // In an exchange, the one who asks may be among the idle.
   const seat = wanted ?? idle.find((other) => other !== bySeat) ?? idle[0];
   if (seat === undefined || !idle.includes(seat))
-    throw new ApiError(
-      'SEAT_NOT_IDLE',
-      `That seat has not kept the game waiting for ${IDLE_DAYS} days.`,
-    );
+    throw new ApiError('SEAT_NOT_IDLE', message('seat.notIdle', { days: IDLE_DAYS }));
   const entry = new EntryBuilder(game).record({
     type: 'SeatHandedOver',
     seat,

@@ -1,5 +1,6 @@
 /** What a host, or the operator, can do to a game over its players' heads. */
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { NewEntry } from './events.js';
 import { type GameState, isEmpty, isInvited, isPaused, seatAt } from './game.js';
@@ -20,8 +21,7 @@ export function freeSeat(game: GameState, seat: number): NewEntry | null {
 }
 
 export function withdrawInvitation(game: GameState, playerId: string): NewEntry | null {
-  if (!isInvited(game, playerId))
-    throw new ApiError('NOT_FOUND', 'That player has no invitation to this game.');
+  if (!isInvited(game, playerId)) throw new ApiError('NOT_FOUND', message('invitation.notTheirs'));
   return new EntryBuilder(game).record({ type: 'InvitationWithdrawn', playerId }).by('host', null);
 }
 
@@ -41,7 +41,7 @@ export function addTime(game: GameState, seconds: number, now: number): NewEntry
   for (const { seat, deadline } of game.clock.waits) {
     if (deadline === null || seatAt(game, seat).bot) continue;
     if (deadline + seconds * 1000 - (game.clock.pausedAt ?? now) > FURTHEST_DEADLINE_MS)
-      throw invalidInput('seconds', 'would put a deadline more than 60 days away.');
+      throw invalidInput('seconds', message('deadline.tooFar'));
     entry.record({ type: 'TimeAdded', seat, seconds });
   }
   return entry.by('host', null);

@@ -1,5 +1,6 @@
 /** What bounds a game's log and state. An ordinary game has a few hundred entries, a long one 2,000. */
 import { ApiError } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import type { GameState } from './game.js';
 
 const MOST_ENTROPY = 100;
@@ -15,7 +16,7 @@ export const LARGEST_IMPORT = { entries: 30_000, eventsInEntry: 4000, entropy: M
 
 export const FULL_LOG = [
   'LIMIT_REACHED',
-  `A table takes no more of that after ${BUSIEST_TABLE} entries, and a running game after ${BUSIEST_GAME}.`,
+  message('game.fullLog', { table: BUSIEST_TABLE, game: BUSIEST_GAME }),
 ] as const;
 
 /** For a command that a game can do without, and that could be undone and repeated for ever. */

@@ -12,6 +12,7 @@ import { notHeld } from '../../engine/moves/explain.js';
 import { dieOf } from '../../engine/rules/cards.js';
 import { nth } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { illegalMove } from '../../rulesets/move-input.js';
 import type { GameEvent, NewEntry } from './events.js';
 import { type GameState, hasEnded, seatAt } from './game.js';
@@ -37,7 +38,7 @@ export interface PlanRequest {
 export function newPlan(game: GameState, seat: number, request: PlanRequest): Plan {
   const { moves, evenIfDisturbed, version } = request;
   if (game.seats.some(({ decisionVersion }) => decisionVersion > (version ?? Infinity)))
-    throw new ApiError('STALE_VERSION', 'A move has been made since you chose these. Look again.');
+    throw new ApiError('STALE_VERSION', message('plan.stale'));
   if (moves.length === 0)
     throw invalidInput('moves', 'must have a move. To have none, delete the plan.');
   const plan = { seat, evenIfDisturbed: evenIfDisturbed ?? false, disturbed: false };
@@ -49,8 +50,9 @@ export function newPlan(game: GameState, seat: number, request: PlanRequest): Pl
 
 function heldMove({ play }: GameState, seat: number, text: string, field: string): string {
   const written = parseMove(text);
-  if (!written) throw invalidInput(field, 'is not in move notation, such as 5H:t3-t8.');
-  if (written.form === 'give') throw invalidInput(field, 'a card to give cannot be planned.');
+  if (!written)
+    throw invalidInput(field, message('refusal.notNotation', { examples: ['5H:t3-t8'] }));
+  if (written.form === 'give') throw invalidInput(field, message('plan.noGift'));
   if ('token' in written) {
     const { token } = written;
     const isHeld = rulesOf(play).deck

@@ -1,6 +1,7 @@
 /** Which games may be rated, and what each player is taken to have achieved in one. */
 import { teamOf } from '../../engine/index.js';
 import { invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { wasMostlyBot } from './credit.js';
 import type { Settings } from './events.js';
 import { type GameState, hasEnded, isAway, type Seat, wasStopped } from './game.js';
@@ -19,13 +20,13 @@ export function requireRatable(
   { ruleset, origin, hints }: Pick<Settings, 'ruleset' | 'origin' | 'hints'>,
   hasBots: boolean,
 ): void {
-  const refuse = (what: string): never => {
-    throw invalidInput('rated', `a rated game takes no ${what}.`);
+  const refuse = (what: 'setup' | 'seed' | 'hints' | 'bots' | 'house'): never => {
+    throw invalidInput('rated', message('rated.takesNo', { what }));
   };
   if (origin !== 'normal') refuse(origin === 'setup' ? 'setup' : 'seed');
   if (hints) refuse('hints');
   if (hasBots) refuse('bots');
-  if (ruleset.house) refuse('house rules');
+  if (ruleset.house) refuse('house');
 }
 
 /** Every seat's outcome, or null unless the game is rated and was played to an end. */

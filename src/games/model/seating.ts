@@ -2,6 +2,7 @@
 import { type Setup, start } from '../../engine/index.js';
 import { nth, range } from '../../lib/lists.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import type { BotLevel } from './bot-levels.js';
 import { EntryBuilder } from './entry-builder.js';
 import type { GameCreated, NewEntry, Settings } from './events.js';
@@ -92,7 +93,7 @@ export function join(
   const open = openSeats(game, playerId);
   const seat = wanted ?? open.find((it) => holderOf(game, it) === playerId) ?? nth(open, 0);
   requireSeat(game, seat, 'seat');
-  if (!open.includes(seat)) throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken or held.`);
+  if (!open.includes(seat)) throw new ApiError('SEAT_TAKEN', message('seat.takenOrHeld', { seat }));
   const entry = new EntryBuilder(game).record({ type: 'PlayerJoined', seat, playerId, entropy });
   return startIfFull(entry).by('player', seat);
 }
@@ -118,11 +119,11 @@ export function invite(
     requireSeat(game, heldSeat, 'seat');
     const isFree =
       isEmpty(seatAt(game, heldSeat)) && (holderOf(game, heldSeat) ?? playerId) === playerId;
-    if (!isFree) throw new ApiError('SEAT_TAKEN', `Seat ${heldSeat} is taken or held.`);
+    if (!isFree) throw new ApiError('SEAT_TAKEN', message('seat.takenOrHeld', { seat: heldSeat }));
   }
   const own = seatOf(game, playerId);
   if (own !== null && heldSeat !== null)
-    throw new ApiError('ALREADY_SEATED', `That player already has seat ${own} in this game.`);
+    throw new ApiError('ALREADY_SEATED', message('seat.theirsAlready', { seat: own }));
   if (isInvited(game, playerId)) {
     if (heldSeat === null || holderOf(game, heldSeat) === playerId) return null;
     return new EntryBuilder(game)
@@ -130,7 +131,7 @@ export function invite(
       .by('player', bySeat);
   }
   if (game.invited.length >= MOST_INVITATIONS) {
-    throw new ApiError('LIMIT_REACHED', `A game takes at most ${MOST_INVITATIONS} invitations.`);
+    throw new ApiError('LIMIT_REACHED', message('invitation.tooMany', { most: MOST_INVITATIONS }));
   }
   return extend(new EntryBuilder(game), invitation).by('player', bySeat);
 }
@@ -145,7 +146,7 @@ export function seatBots(
   for (const { seat, level } of bots) {
     requireSeat(game, seat, 'seat');
     if (!isEmpty(seatAt(entry.game, seat)))
-      throw new ApiError('SEAT_TAKEN', `Seat ${seat} is taken.`);
+      throw new ApiError('SEAT_TAKEN', message('seat.taken', { seat }));
     entry.record({ type: 'BotSeated', seat, level });
   }
   return startIfFull(entry).by('player', bySeat);

@@ -12,7 +12,7 @@ import {
   takesChosenDealer,
 } from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
-import { invalidInput } from '../../platform/errors.js';
+import { invalidInput, messageIn } from '../../platform/errors.js';
 import type { Settings } from './events.js';
 import { SHORTEST_QUIET_TURN_SECONDS } from './table-events.js';
 
@@ -57,7 +57,7 @@ export function basisOf(
   if (dealer !== null)
     throw invalidInput('dealer', 'cannot go with setup, where the seat before the turn deals.');
   const setup = setupFrom(rules, position);
-  if ('detail' in setup) throw invalidInput(`setup.${setup.field}`, setup.detail, setup.params);
+  if ('detail' in setup) throw invalidInput(`setup.${setup.field}`, messageIn(setup));
   return { ruleset, setup };
 }
 

@@ -3,6 +3,7 @@ import type { Tenant } from '../../identity/tenant.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { message } from '../../platform/words/message.js';
 import type { NewEntry } from '../model/events.js';
 import { evolveGame } from '../model/evolve.js';
 import { type GameState, hasClocks } from '../model/game.js';
@@ -90,7 +91,7 @@ export class GameWriter {
       const committed = await this.committer.commit(change);
       if (committed) return outcomeOf(committed);
     }
-    throw unavailable('The game is changing too fast. Try again.');
+    throw unavailable(message('game.changingFast'));
   }
 
   private async changeOf(

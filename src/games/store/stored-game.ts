@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Tenant } from '../../identity/tenant.js';
 import { newId, newSecret } from '../../platform/ids.js';
+import { message } from '../../platform/words/message.js';
 import type { WatchedGame } from '../model/due-actions.js';
 import type { Entry } from '../model/events.js';
 import type { GameState } from '../model/game.js';
@@ -8,7 +9,7 @@ import type { Notice } from '../model/notices.js';
 import { rematchGuests } from '../model/rematches.js';
 
 /** The same for a game that does not exist and for one that the caller may not know of. */
-export const NO_SUCH_GAME = ['NOT_FOUND', 'No game that you may see has this id.'] as const;
+export const NO_SUCH_GAME = ['NOT_FOUND', message('game.notFound')] as const;
 
 export interface Codes {
   readonly invite: string;

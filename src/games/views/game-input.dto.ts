@@ -16,7 +16,7 @@ export const View = In(
   {
     optional: true,
     tidy: asNamedValue,
-    pattern: { regex: /^(\d|spectator|all)$/, meaning: 'a seat’s number, spectator or all' },
+    pattern: { regex: /^(\d|spectator|all)$/, why: 'must be a seat’s number, spectator or all.' },
   },
 );
 

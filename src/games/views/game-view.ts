@@ -7,8 +7,9 @@ import {
   viewFor,
 } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
 import type { PlayerDto } from '../../players/players.dto.js';
-import { type Choices, choicesAt, told } from '../../rulesets/choices.js';
+import { type Choices, choicesAt, told, type Turn } from '../../rulesets/choices.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
 import { isPublic } from '../access/roles.js';
 import type { Viewpoint } from '../access/viewpoint.js';
@@ -50,6 +51,7 @@ export function gameView(
   actions: readonly string[],
 ): GameDto {
   const { viewer, showsCodes, asksForText = false } = viewpoint;
+  const { language } = viewpoint.visit.who;
   const open = state.status === 'waiting' ? openSeats(state) : [];
   const { settings } = state;
   const view = viewFor(state.play, viewer);
@@ -99,7 +101,7 @@ export function gameView(
     rematchOf: settings.rematchOf,
     rematch: rematch ? { gameId: rematch.id, status: rematch.state.status } : null,
     actions,
-    warnings: warningsOf(state),
+    warnings: warningsOf(state, wordsIn(language)),
     seats,
     invited: state.invited.map(({ playerId, heldSeat }) => ({
       player: people.named(playerId),
@@ -112,7 +114,7 @@ export function gameView(
     you: typeof viewer === 'number' ? viewer : null,
     position,
     supply: supplyIn(view),
-    ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, asksForText)),
+    ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, { asksForText, language })),
     dealer: view.dealer,
     conceded: view.conceded,
     result: view.result,
@@ -138,7 +140,7 @@ function choicesOf(
   view: PlayView,
   position: GameDto['position'],
   seats: GameDto['seats'],
-  asksForText: boolean,
+  wording: Pick<Turn, 'asksForText' | 'language'>,
 ): Choices {
   const seat = actorOf(view);
   if (seat === null) return NO_CHOICES;
@@ -146,7 +148,7 @@ function choicesOf(
   const turn = {
     table: { ruleset, rulesVersion, options, seats },
     position: { ...position, turn: seat },
-    asksForText,
+    ...wording,
   };
   const isExchange = view.turn === null;
   return isExchange

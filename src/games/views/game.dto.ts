@@ -7,6 +7,7 @@ import {
   OutputType,
   pageOf,
 } from '../../platform/api/index.js';
+import { ENGLISH, message } from '../../platform/words/message.js';
 import type { DeferredList } from '../../platform/workers/deferred-list.js';
 import { PlayerDto } from '../../players/players.dto.js';
 import { OptionsDto } from '../../rulesets/house.dto.js';
@@ -161,10 +162,12 @@ class SupplyDto {
 
 @OutputType('Warning', 'Something that a person should know about a game before they sit down.')
 class WarningDto {
-  @Out('string', 'Which it is.', { known: Object.keys(WARNINGS) })
+  @Out('string', 'Which it is.', { known: WARNINGS })
   readonly code!: string;
 
-  @Out('string', 'A sentence to show them.', { example: WARNINGS.CHOSEN_SEED })
+  @Out('string', 'A sentence to show them.', {
+    example: ENGLISH.say(message('warning.CHOSEN_SEED')),
+  })
   readonly detail!: string;
 }
 

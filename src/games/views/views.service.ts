@@ -9,6 +9,8 @@ import { sha256 } from '../../platform/ids.js';
 import { type Payer, RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
+import type { Language } from '../../platform/words/message.js';
 import { NAMELESS, Names } from '../../players/names.js';
 import { GameDoor } from '../access/game-door.js';
 import { type Action, actionsOf } from '../access/rights.js';
@@ -127,17 +129,22 @@ export class ViewsService {
   entry(game: StoredGame, { entry, state }: Step, viewpoint: Viewpoint): EntryDto {
     return new EntryDto(entry, viewpoint.viewer, {
       game: () => this.game({ game, state, viewpoint }),
-      narrator: () => this.narratorOf(game, [entry]),
+      narrator: () => this.narratorOf(game, viewpoint.visit.who.language, [entry]),
     });
   }
 
   /** It knows the table as it is now, and anyone else whom these entries name. */
-  async narratorOf(game: StoredGame, entries: readonly Entry[] = []): Promise<Narrator> {
+  async narratorOf(
+    game: StoredGame,
+    language: Language,
+    entries: readonly Entry[] = [],
+  ): Promise<Narrator> {
     const ids = [...peopleOf(game.state), ...playerIdsIn(entries)];
     const names = await this.namesIn(game, ids);
     return narratorAt(
       game.state,
       ids.map((id) => ({ id, name: names.get(id) ?? NAMELESS })),
+      wordsIn(language),
     );
   }
 

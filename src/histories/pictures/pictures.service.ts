@@ -4,6 +4,7 @@ import { peopleOf } from '../../games/model/notices.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import type { Visitor } from '../../identity/caller.js';
 import { invalidInput } from '../../platform/errors.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
 import { boardSvg, withinFont } from './drawing/index.js';
 import type { PictureQuery } from './pictures.dto.js';
 import { PngRenderer } from './png-renderer.js';
@@ -41,7 +42,9 @@ export class PicturesService {
     const lastMove = await this.log.lastMove(moment);
     const known = await this.views.peopleIn(game, state);
     const people = peopleOf(state).map((id) => ({ id, name: spelled(known.named(id).name) }));
-    const scene = sceneOf(state, lastMove, viewpoint.viewer, plainNarrator(state, people));
+    const words = wordsIn(visitor.language);
+    const narrator = plainNarrator(state, people, words);
+    const scene = sceneOf(state, lastMove, viewpoint.viewer, narrator, words);
     return boardSvg(scene, { facing, isLabelled: query.labels === 'holes' });
   }
 }

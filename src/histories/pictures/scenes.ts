@@ -2,20 +2,23 @@ import { eventFor, type Narrator, type Viewer, viewFor } from '../../engine/inde
 import { type Entry, isPlayEvent, moveSeenBy, seenBy } from '../../games/model/events.js';
 import type { GameState } from '../../games/model/game.js';
 import { narratorAt } from '../../games/model/narration.js';
+import { ENGLISH, message, type Words } from '../../platform/words/message.js';
 import { plainText, type Scene } from './drawing/index.js';
 
 /** Names are made plain before the narrator has them, so that two which then look alike are told apart. */
 export function plainNarrator(
   state: GameState,
   people: readonly { readonly id: string; readonly name: string }[],
+  words: Words = ENGLISH,
 ): Narrator {
   const unnamed = (id: string): string => {
     const seat = state.seats.findIndex(({ playerId }) => playerId === id);
-    return seat < 0 ? 'Someone' : `Seat ${seat}`;
+    return words.say(seat < 0 ? message('name.stranger') : message('name.seat', { seat }));
   };
   return narratorAt(
     state,
     people.map(({ id, name }) => ({ id, name: plainText(name).trim() || unnamed(id) })),
+    words,
   );
 }
 
@@ -25,11 +28,13 @@ export function sceneOf(
   lastMove: Entry | undefined,
   viewer: Viewer,
   narrator: Narrator,
+  words: Words = ENGLISH,
 ): Scene {
   return {
+    words,
     view: viewFor(state.play, viewer),
     names: state.seats.map(({ playerId, bot }, seat) =>
-      playerId || bot ? narrator.nameOf(seat) : 'Open seat',
+      playerId || bot ? narrator.nameOf(seat) : words.say(message('picture.openSeat')),
     ),
     lastMove:
       lastMove && lastMove.seat !== null

@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.js';
 import type { GameCreated } from '../../games/model/events.js';
 import { METADATA_BYTES } from '../../games/model/table-events.js';
-import { MOST_TAGS, TAG_PATTERN } from '../../games/model/tags.js';
+import { LONGEST_TAG, MOST_TAGS, TAG_PATTERN } from '../../games/model/tags.js';
 import { isStorableJson } from '../../lib/text.js';
 import { InvalidRecord } from './record.js';
 
@@ -37,7 +37,9 @@ export function checkCreation(created: GameCreated): void {
   }
   const { tags = [] } = created;
   if (tags.length > MOST_TAGS || !tags.every((tag) => TAG_PATTERN.regex.test(tag)))
-    fail(`A game has at most ${MOST_TAGS} tags, each of ${TAG_PATTERN.meaning}.`);
+    fail(
+      `A game has at most ${MOST_TAGS} tags, each of 1 to ${LONGEST_TAG} characters, with no control character.`,
+    );
   if (!seed)
     throw new InvalidRecord(
       1,

@@ -84,7 +84,7 @@ function labelsOf({ players, entries }: GameRecord): GameRecord['players'] {
     const name = names.get(id) ?? 'Unnamed player';
     if (isStorableText(name) && hasLength(name, 1, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
       return { id, name };
-    const rule = `${NAME_PATTERN.meaning}, and at most ${LONGEST_NAME} long`;
+    const rule = `visible text on one line, with no control characters, and at most ${LONGEST_NAME} long`;
     throw new InvalidRecord(null, 'MALFORMED', `The name of player ${id} must be ${rule}.`);
   });
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThanOrEqual, Repository } from 'typeorm';
+import { playerName } from '../../engine/index.js';
 import { type Notice, peopleOf } from '../../games/model/notices.js';
 import { plannedMove } from '../../games/model/plans.js';
 import { Committer } from '../../games/store/committer.js';
@@ -13,9 +14,11 @@ import { Jobs } from '../../platform/jobs/jobs.js';
 import { Pacer } from '../../platform/pacer.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
+import { message } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
 import { Schedules } from '../../players/schedules/schedules.js';
-import { type Alert, headlineOf, isAboutTurn, noticeIfTrue } from './news.js';
+import { type Alert, type Headline, headlineOf, isAboutTurn, noticeIfTrue } from './news.js';
 import { SentAlertRow } from './sent-alert.entity.js';
 
 /** A player may shorten their quiet time while an alert waits for its end. */
@@ -24,8 +27,8 @@ const PLAN_RECHECK_MS = 500;
 
 /** A notice that is true now, in words. */
 export interface News extends Notice {
-  readonly headline: string;
-  /** It holds players' names. */
+  readonly headline: Headline;
+  /** In the player's language. It holds players' names. */
   readonly text: string;
   /** Of the game in the web client, if `PUBLIC_URL` is set. */
   readonly url: string | null;
@@ -133,13 +136,15 @@ export class Alerts {
       return null;
     }
     const others = await this.names.of(peopleOf(state).filter((id) => id !== playerId));
-    const company = others.size > 0 ? new Intl.ListFormat('en').format(others.values()) : 'bots';
+    const words = wordsIn((await this.names.one(playerId)).locale);
+    const names = [...others.values()].map((name) => playerName(name, words));
+    const company = message('news.company', { names, count: names.length });
     const headline = headlineOf(job.payload, state);
     const { publicUrl } = this.config;
     return {
       ...notice,
       headline,
-      text: `${headline}, in the game with ${company}.`,
+      text: words.say(message(`news.${headline}`, { company })),
       url: publicUrl && `${publicUrl}/#/games/${gameId}`,
       gameVersion: state.version,
     };

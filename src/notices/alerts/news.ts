@@ -1,46 +1,46 @@
 import { awaitedPeople, expiryOf } from '../../games/model/due-actions.js';
 import { type GameState, isDeserted, isInvited, seatAt, seatOf } from '../../games/model/game.js';
-import {
-  type Notice,
-  type NoticeType,
-  peopleOf,
-  waitingTurnsOf,
-} from '../../games/model/notices.js';
+import { type Notice, peopleOf, waitingTurnsOf } from '../../games/model/notices.js';
 import type { Change } from '../../games/store/stored-game.js';
 
 /** A notice on its way to a person by mail or push. It is stored in a job. */
-export interface Alert extends Pick<Notice, 'playerId' | 'gameId' | 'type' | 'version'> {
+export interface Alert extends Pick<Notice, 'playerId' | 'gameId' | 'version'> {
+  readonly type: (typeof ALERTED)[number];
   /** The version at which the news first arose. A pause or added time leaves a turn's as it is. */
   readonly occasion: number;
 }
 
 /** The notices that are worth a mail or a push. A start is not: each one's first turn tells of it. */
-const HEADLINES: Partial<Record<NoticeType, string>> = {
-  'your-turn': 'It is your turn',
-  'deadline-near': 'Your time is running out',
-  invited: 'You are invited',
-  'player-left': 'A player has left the table',
-  'all-away': 'Everyone is away, and play waits for you',
-  'game-ended': 'Play has ended',
-};
+const ALERTED = [
+  'your-turn',
+  'deadline-near',
+  'invited',
+  'player-left',
+  'all-away',
+  'game-ended',
+] as const;
 
-export function headlineOf({ type }: Alert, { settings }: GameState): string {
-  if (type === 'invited' && settings.rematchOf) return 'You are offered a rematch';
-  return HEADLINES[type] ?? type;
+/** The catalogues have a `news.` and a `subject.` for each. */
+export type Headline = (typeof ALERTED)[number] | 'rematch';
+
+export function headlineOf({ type }: Alert, { settings }: GameState): Headline {
+  return type === 'invited' && settings.rematchOf ? 'rematch' : type;
 }
 
-export function isAboutTurn({ type }: Pick<Alert, 'type'>): boolean {
+function isAlerted(notice: Notice): notice is Notice & Pick<Alert, 'type'> {
+  return ALERTED.some((type) => type === notice.type);
+}
+
+export function isAboutTurn({ type }: Pick<Notice, 'type'>): boolean {
   return type === 'your-turn' || type === 'deadline-near';
 }
 
 export function alertsOf({ notices, after: { state } }: Change): Alert[] {
-  return notices
-    .filter(({ type }) => type in HEADLINES)
-    .map(({ playerId, gameId, type, version }) => {
-      const seat = isAboutTurn({ type }) ? seatOf(state, playerId) : null;
-      const occasion = seat === null ? version : seatAt(state, seat).decisionVersion;
-      return { playerId, gameId, type, version, occasion };
-    });
+  return notices.filter(isAlerted).map(({ playerId, gameId, type, version }) => {
+    const seat = isAboutTurn({ type }) ? seatOf(state, playerId) : null;
+    const occasion = seat === null ? version : seatAt(state, seat).decisionVersion;
+    return { playerId, gameId, type, version, occasion };
+  });
 }
 
 /** The alert's notice as the game now stands, or null if it is no longer true. */

@@ -1,12 +1,13 @@
 import { domainToASCII } from 'node:url';
 import { hashOf } from '../../identity/token.entity.js';
+import { message } from '../../platform/words/message.js';
 
 export const LONGEST_ADDRESS = 254;
 
 /** One plain address, which leaves no room for a second recipient or a header. */
 export const ADDRESS_PATTERN = {
   regex: /^[\w#$&'*+/=?^`{|}~-]+(\.[\w#$&'*+/=?^`{|}~-]+)*@[a-z\d][a-z\d-]*(\.[a-z\d][a-z\d-]*)+$/,
-  meaning: 'one email address, such as north@example.com',
+  why: message('email.address'),
 };
 
 /** Takes an address as it is pasted: with spaces round it, capitals, `mailto:` or `Name <…>`. */

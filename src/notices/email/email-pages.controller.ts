@@ -4,18 +4,27 @@ import type { FastifyReply } from 'fastify';
 import { hasLength, isStorableText } from '../../lib/text.js';
 import { Access } from '../../platform/api/index.js';
 import { ApiError } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { SHORTEST_PASSWORD } from './email.dto.js';
-import type { LinkKind } from './email.entity.js';
 import { EmailService } from './email.service.js';
+import { type MailPage, sendPage } from './mail-page.js';
 import { MailedLinks } from './mailed-links.js';
 import { PasswordResets } from './password-resets.js';
 
 const LONGEST_PASSWORD = 256;
-const PASSWORD_FORM = form(
-  `<p><label>New password, of ${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD} characters<br>
-  <input name="password" type="password" autocomplete="new-password" minlength="${SHORTEST_PASSWORD}" required></label></p>`,
-  'Set the password',
-);
+const PASSWORD_FORM: MailPage = {
+  title: message('page.reset.title'),
+  password: {
+    label: message('page.reset.label', { min: SHORTEST_PASSWORD, max: LONGEST_PASSWORD }),
+    shortest: SHORTEST_PASSWORD,
+  },
+  button: message('page.reset.button'),
+};
+const DEAD_LINK: MailPage = {
+  title: message('page.dead.title'),
+  advice: message('page.dead.advice'),
+  link: { text: message('page.dead.link'), to: '#/account' },
+};
 
 /** Where the links in mails lead. Mail scanners open links, so only a page's button does anything. */
 @Controller('email')
@@ -33,8 +42,7 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const body = form('<p>Go on only if you asked for this mail.</p>', 'Verify');
-    return this.ask(reply, 'verification', token, 'Verify your address', body);
+    return outcome(reply, this.links.opened('verification', token), question('verify'));
   }
 
   @Post('verify/:token')
@@ -43,7 +51,7 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    return outcome(reply, this.emails.verify(token), 'Your address is verified');
+    return outcome(reply, this.emails.verify(token), done('verify'));
   }
 
   @Get('undo/:token')
@@ -51,8 +59,7 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const advice = '<p>If someone else changed it, reset your password next, to sign them out.</p>';
-    return this.ask(reply, 'undo', token, 'Put your address back', form(advice, 'Put it back'));
+    return outcome(reply, this.links.opened('undo', token), question('undo'));
   }
 
   @Post('undo/:token')
@@ -61,12 +68,13 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    return outcome(reply, this.emails.undo(token), 'Your address is back');
+    return outcome(reply, this.emails.undo(token), done('undo'));
   }
 
   @Get('unsubscribe/:token')
   askToUnsubscribe(@Res({ passthrough: true }) reply: FastifyReply): string {
-    return page(reply, 'Stop mail about your games', form('', 'Unsubscribe'));
+    const title = message('page.unsubscribe.title');
+    return sendPage(reply, { title, button: message('page.unsubscribe.button') });
   }
 
   /** This is also the one click of RFC 8058. */
@@ -75,7 +83,7 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    return outcome(reply, this.emails.unsubscribe(token), 'You are unsubscribed');
+    return outcome(reply, this.emails.unsubscribe(token), done('unsubscribe'));
   }
 
   @Get('reset/:token')
@@ -83,7 +91,7 @@ export class EmailPagesController {
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    return this.ask(reply, 'reset', token, 'Reset your password', PASSWORD_FORM);
+    return outcome(reply, this.links.opened('reset', token), PASSWORD_FORM);
   }
 
   @Post('reset/:token')
@@ -94,55 +102,34 @@ export class EmailPagesController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
     if (!isStorableText(password) || !hasLength(password, SHORTEST_PASSWORD, LONGEST_PASSWORD))
-      return page(reply, 'That password is too short or too long', PASSWORD_FORM, 400);
-    return outcome(
-      reply,
-      this.resets.complete(token, password),
-      'Your password is changed, and every device is signed out',
-    );
-  }
-
-  /** A link that is dead says so at once, before anyone fills in its form. */
-  private ask(
-    reply: FastifyReply,
-    kind: LinkKind,
-    token: string,
-    title: string,
-    body: string,
-  ): Promise<string> {
-    return outcome(reply, this.links.opened(kind, token), title, body);
+      return sendPage(reply, { ...PASSWORD_FORM, title: message('page.reset.unfit') }, 400);
+    return outcome(reply, this.resets.complete(token, password), done('reset'));
   }
 }
 
+function question(step: 'verify' | 'undo'): MailPage {
+  return {
+    title: message(`page.${step}.title`),
+    advice: message(`page.${step}.advice`),
+    button: message(`page.${step}.button`),
+  };
+}
+
+function done(step: 'verify' | 'undo' | 'unsubscribe' | 'reset'): MailPage {
+  return { title: message(`page.${step}.done`), link: { text: message('page.toGames'), to: '' } };
+}
+
+/** The page, unless the work finds its link dead. That is said at once, before anyone fills in a form. */
 async function outcome(
   reply: FastifyReply,
   work: Promise<unknown>,
-  title: string,
-  body = '<p><a href="../../">Go to your games</a></p>',
+  page: MailPage,
 ): Promise<string> {
   try {
     await work;
-    return page(reply, title, body);
+    return sendPage(reply, page);
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'NOT_FOUND') throw error;
-    const advice =
-      '<p>It is wrong, used or out of date.</p><p><a href="../../#/account">Ask for a new one on your account page</a></p>';
-    return page(reply, 'This link does not work', advice, 404);
+    return sendPage(reply, DEAD_LINK, 404);
   }
-}
-
-function form(fields: string, button: string): string {
-  return `<form method="post">${fields}<button>${button}</button></form>`;
-}
-
-/** Nothing that a request holds is ever put in a page. */
-function page(reply: FastifyReply, title: string, body: string, status = 200): string {
-  reply.status(status).type('text/html; charset=utf-8').header('cache-control', 'no-store');
-  return `<!doctype html>
-<html lang="en">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark"><title>${title} · Marbled</title>
-<link rel="icon" href="../../icon-192.png"><link rel="stylesheet" href="../../mail-page.css"></head>
-<body><header><a href="../../"><img src="../../icon-192.png" alt="">Marbled</a></header><main><h1>${title}</h1>${body}</main></body>
-</html>`;
 }

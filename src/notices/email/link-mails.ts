@@ -1,3 +1,4 @@
+import { message, type Words } from '../../platform/words/message.js';
 import type { LinkKind } from './email.entity.js';
 
 export const HOUR_MS = 60 * 60_000;
@@ -5,43 +6,29 @@ export const DAY_MS = 24 * HOUR_MS;
 
 interface LinkMail {
   readonly page: 'verify' | 'reset' | 'undo';
-  /** From when the mail is sent. */
+  /** From when the mail is sent. The catalogues say it too. */
   readonly lifeMs: number;
-  readonly subject: string;
-  readonly paragraphs: (url: string, login: string | null) => string[];
 }
 
 export const LINK_MAILS: Readonly<Record<LinkKind, LinkMail>> = {
-  // It may go to a stranger, so it holds nothing that the player wrote.
-  verification: {
-    page: 'verify',
-    lifeMs: DAY_MS,
-    subject: 'Verify your address for Marbled',
-    paragraphs: (url) => [
-      'To hear of your games at this address, open this link within a day:',
-      url,
-      'If you did not ask for this, do nothing.',
-    ],
-  },
-  reset: {
-    page: 'reset',
-    lifeMs: HOUR_MS / 2,
-    subject: 'Reset your Marbled password',
-    paragraphs: (url, login) => [
-      `To choose a new password for the login ${login}, open this link within 30 minutes:`,
-      url,
-      'If you did not ask for this, do nothing, and your password stays as it is.',
-    ],
-  },
-  undo: {
-    page: 'undo',
-    lifeMs: 7 * DAY_MS,
-    subject: 'Your Marbled address was changed',
-    paragraphs: (url) => [
-      'This address was replaced or removed in your Marbled account, and gets no more mail.',
-      'If you did not do that, open this link within seven days to put it back:',
-      url,
-      'Then reset your password, which signs out whoever made the change.',
-    ],
-  },
+  verification: { page: 'verify', lifeMs: DAY_MS },
+  reset: { page: 'reset', lifeMs: HOUR_MS / 2 },
+  undo: { page: 'undo', lifeMs: 7 * DAY_MS },
 };
+
+/** Only a reset names the login. A verification may go to a stranger, so it holds nothing that the player wrote. */
+export function linkMailOf(
+  kind: LinkKind,
+  { url, login }: { readonly url: string; readonly login: string | null },
+  words: Words,
+): { subject: string; paragraphs: string[] } {
+  return {
+    subject: words.say(message(`mail.${kind}.subject`)),
+    paragraphs: [
+      ...(kind === 'undo' ? [words.say(message('mail.undo.before'))] : []),
+      words.say(message(`mail.${kind}.open`, { login })),
+      url,
+      words.say(message(`mail.${kind}.after`)),
+    ],
+  };
+}

@@ -14,9 +14,12 @@ import { CleanUps } from '../../platform/jobs/clean-ups.js';
 import type { Job } from '../../platform/jobs/job.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
+import { message } from '../../platform/words/message.js';
+import type { PlayerRow } from '../../players/player.entity.js';
 import { mailboxHashOf } from './addresses.js';
 import { type LinkKind, MailedLinkRow } from './email.entity.js';
-import { LINK_MAILS } from './link-mails.js';
+import { LINK_MAILS, linkMailOf } from './link-mails.js';
 import { Mailer } from './mailer.js';
 
 /** Any attempt may have arrived, so the links of the last so many all work. */
@@ -27,13 +30,13 @@ const ADD_TOKEN = `
     UPDATE mailed_links SET token_hashes = ($2::text || token_hashes)[1:${MOST_TOKENS}], expires_at = $3
     WHERE id = $1 AND address IS NOT NULL RETURNING player_id
   )
-  SELECT login FROM link JOIN players ON id = player_id`;
+  SELECT login, locale FROM link JOIN players ON id = player_id`;
 
 export type Link = MailedLinkRow & { readonly playerId: string; readonly address: string };
 type Links = FindOptionsWhere<MailedLinkRow>;
 
 export function deadLink(): ApiError {
-  return new ApiError('NOT_FOUND', 'The link is wrong, used or out of date. Ask for a new one.');
+  return new ApiError('NOT_FOUND', message('email.deadLink'));
 }
 
 /** Links that prove who reads a mailbox. They were asked for just now, so they wait for no quiet time. */
@@ -86,7 +89,7 @@ export class MailedLinks {
     const oldest = (await manager.find(MailedLinkRow, { where, order, take: most }))[most - 1];
     if (!oldest) return;
     const retryAfter = Math.ceil((oldest.createdAt.getTime() - since.getTime()) / 1000);
-    const detail = `Too many mails have been asked for. Try again in ${retryAfter} s.`;
+    const detail = message('rate.mails', { retryAfter });
     throw new ApiError('RATE_LIMITED', detail, { retryAfter });
   }
 
@@ -122,13 +125,21 @@ export class MailedLinks {
   private async mail(job: Job<object>, stopping: AbortSignal): Promise<void> {
     const link = await this.rows.findOneBy({ id: job.lane });
     if (!link?.address || link.kind === 'reset-request') return;
-    const { page, lifeMs, subject, paragraphs } = LINK_MAILS[link.kind];
+    const { page, lifeMs } = LINK_MAILS[link.kind];
     const token = newSecret(32);
     const values = [link.id, hashOf(token), this.clock.date(lifeMs)];
-    const [player] = await this.rows.query<{ login: string | null }[]>(ADD_TOKEN, values);
+    const [player] = await this.rows.query<Pick<PlayerRow, 'login' | 'locale'>[]>(
+      ADD_TOKEN,
+      values,
+    );
     if (!player) return;
-    const words = paragraphs(this.mailer.linkTo(page, token), player.login);
-    const mail = { to: link.address, subject, paragraphs: words };
+    const [{ login, locale }, words] = [player, wordsIn(player.locale)];
+    const content = linkMailOf(
+      link.kind,
+      { url: this.mailer.linkTo(page, token, locale), login },
+      words,
+    );
+    const mail = { to: link.address, language: words.language, ...content };
     if ((await this.mailer.send(mail, stopping)) === 'failed') job.retry();
   }
 }

@@ -7,6 +7,7 @@ import type { JobKind } from '../../platform/jobs/job.js';
 import { Log } from '../../platform/observability/log.js';
 import { Metrics } from '../../platform/observability/metrics.js';
 import { withinTime } from '../../platform/time-limit.js';
+import { type Language, message } from '../../platform/words/message.js';
 import { enhancedCodeOf, isForGood, type SmtpFailure } from './smtp-failures.js';
 
 const MINUTE_MS = 60_000;
@@ -30,6 +31,7 @@ export interface Mail {
   readonly subject: string;
   /** Mail is plain text, so that no name can be markup. */
   readonly paragraphs: readonly string[];
+  readonly language: Language;
   readonly unsubscribeLink?: string;
 }
 
@@ -60,11 +62,16 @@ export class Mailer {
   }
 
   requireOn(): void {
-    if (!this.isOn) throw new ApiError('NOT_FOUND', 'This service sends no email.');
+    if (!this.isOn) throw new ApiError('NOT_FOUND', message('email.off'));
   }
 
-  linkTo(page: 'verify' | 'reset' | 'undo' | 'unsubscribe', token: string): string {
-    return `${this.config.publicUrl}/email/${page}/${token}`;
+  /** With no `locale`, the page follows the browser that opens it. */
+  linkTo(
+    page: 'verify' | 'reset' | 'undo' | 'unsubscribe',
+    token: string,
+    locale: Language | null,
+  ): string {
+    return `${this.config.publicUrl}/email/${page}/${token}${locale ? `?lang=${locale}` : ''}`;
   }
 
   /** Gives `done` if the server took the mail or refused it for good. */
@@ -114,6 +121,7 @@ export class Mailer {
         text: `${mail.paragraphs.join('\n\n')}\n`,
         headers: {
           'Auto-Submitted': 'auto-generated',
+          'Content-Language': mail.language,
           ...(mail.unsubscribeLink && {
             // A prepared header is not folded, which would break some DKIM signers.
             'List-Unsubscribe': { prepared: true, value: `<${mail.unsubscribeLink}>` },

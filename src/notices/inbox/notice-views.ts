@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { playerName } from '../../engine/index.js';
 import { isItsApplication } from '../../games/access/roles.js';
 import { type Entry, seenBy } from '../../games/model/events.js';
 import { type Notice, noticeId } from '../../games/model/notices.js';
@@ -11,6 +12,7 @@ import { dateOf } from '../../games/views/game-view.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import { warningsOf } from '../../games/views/warnings.js';
 import { nth } from '../../lib/lists.js';
+import { message, type Words } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
 import type { NoticeDto } from './inbox.dto.js';
 
@@ -35,7 +37,7 @@ export class NoticeViews {
     });
   }
 
-  async of(notice: Notice): Promise<NoticeDto> {
+  async of(notice: Notice, words: Words): Promise<NoticeDto> {
     const { type, gameId, version, subject } = notice;
     const game = await this.games.current(gameId);
     const naming = subject && (await this.names.one(subject.playerId));
@@ -51,33 +53,32 @@ export class NoticeViews {
       metadata: game.state.settings.metadata,
       tags: game.state.settings.tags ?? [],
       result: type === 'game-ended' ? game.state.play.result : null,
-      text: await this.textOf(notice, game, naming?.name ?? 'A player'),
+      text: await this.textOf(notice, game, words),
     };
   }
 
-  private async textOf(notice: Notice, game: StoredGame, name: string): Promise<string> {
+  private async textOf(notice: Notice, game: StoredGame, words: Words): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
-    if (type === 'invited')
-      return [
-        `${name} is invited to a game.`,
-        ...warningsOf(game.state).map((it) => it.detail),
-      ].join(' ');
-    if (type === 'game-started') return 'The game begins.';
+    if (type === 'game-started') return words.say(message('table.GameStarted'));
+    if (type === 'invited') {
+      const name = playerName(
+        (await this.names.one(subject?.playerId ?? notice.playerId)).name,
+        words,
+      );
+      const warnings = warningsOf(game.state, words).map((it) => it.detail);
+      return [words.say(message('notice.invited', { name })), ...warnings].join(' ');
+    }
     const entry = await this.entryOf(game, notice.version);
-    const narrator = await this.views.narratorOf(game, [entry]);
-    const who = typeof subject?.seat === 'number' ? narrator.nameOf(subject.seat) : name;
-    if (type === 'deadline-near') return `${who} is running out of time.`;
+    const narrator = await this.views.narratorOf(game, words.language, [entry]);
+    const name = narrator.nameOf(subject?.seat ?? 0);
+    if (type === 'deadline-near') return words.say(message('notice.deadlineNear', { name }));
 
-    const told = narrator.entry({
-      ...entry,
-      events: entry.events.map((it) => seenBy('spectator', it)),
-    });
-    if (type === 'game-ended' || type === 'player-left') return told;
-    if (type === 'all-away')
-      return `${told} Everyone is away, so the game waits for someone to return.`;
-    const next =
-      exchangeSeat === undefined ? `It is ${who}’s turn.` : `${who} is to choose a card to give.`;
-    return `${told} ${next}`.trim();
+    const events = entry.events.map((it) => seenBy('spectator', it));
+    const told = narrator.entryMessages({ ...entry, events });
+    if (type === 'game-ended' || type === 'player-left') return words.sayAll(told);
+    if (type === 'all-away') return words.sayAll([...told, message('notice.allAway')]);
+    const next = exchangeSeat === undefined ? 'notice.turn' : 'notice.gift';
+    return words.sayAll([...told, message(next, { name })]);
   }
 
   private async entryOf({ id, revision }: StoredGame, version: number): Promise<Entry> {

@@ -10,6 +10,7 @@ import type { Feed } from '../../lib/feed.js';
 import { Multimap } from '../../lib/multimap.js';
 import { Bus } from '../../platform/database/bus.js';
 import { Pacer } from '../../platform/pacer.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
 import type { NoticeDto } from './inbox.dto.js';
 import { Mailbox } from './mailbox.js';
 import { NoticeViews } from './notice-views.js';
@@ -53,7 +54,7 @@ export class NoticesService {
   async follow(caller: Caller): Promise<Feed<NoticeDto>> {
     const application = caller.kind === 'application' ? caller.application : null;
     const most = MOST_UNREAD + UNREAD_FOR_A_GAME * (application?.limits.maxOpenGames ?? 0);
-    const mailbox = new Mailbox((notice) => this.views.of(notice), most);
+    const mailbox = new Mailbox((notice) => this.views.of(notice, wordsIn(caller.language)), most);
     this.streams.admit(caller, mailbox.feed);
     mailbox.feed.onClose(this.mailboxes.add(caller.playerId, mailbox));
     if (application) mailbox.feed.onClose(this.ofApplications.add(application.id, mailbox));

@@ -8,6 +8,7 @@ import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { message } from '../../platform/words/message.js';
 import { lockCaller } from '../../players/lock-player.js';
 import { namesRefusedAddress } from '../webhooks/destinations.js';
 import {
@@ -48,7 +49,7 @@ export class PushService {
     caller: Caller,
     input: CreatePushSubscriptionInput,
   ): Promise<PushSubscriptionDto> {
-    if (!this.config.pushContact) throw new ApiError('NOT_FOUND', 'This service sends no pushes.');
+    if (!this.config.pushContact) throw new ApiError('NOT_FOUND', message('push.off'));
     const endpoint = this.checkedEndpoint(input.endpoint);
     const view = { endpoint, reminders: input.reminders ?? false, createdAt: this.clock.date() };
     const tokenId = holdsKey(caller) ? null : caller.credential.id;
@@ -63,10 +64,7 @@ export class PushService {
         endpoint: Not(endpoint),
       });
       if (others >= MOST_SUBSCRIPTIONS)
-        throw new ApiError(
-          'LIMIT_REACHED',
-          `You have ${others} push subscriptions. Delete one first.`,
-        );
+        throw new ApiError('LIMIT_REACHED', message('push.tooMany', { count: others }));
       await manager.upsert(PushSubscriptionRow, row, ['playerId', 'endpoint']);
     });
     return view;

@@ -11,6 +11,8 @@ import { Jobs } from '../../platform/jobs/jobs.js';
 import { Metrics } from '../../platform/observability/metrics.js';
 import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { wordsIn } from '../../platform/words/catalogues.js';
+import { Names } from '../../players/names.js';
 import { NoticeViews } from '../inbox/notice-views.js';
 import { type Attempt, DeliveryLog, KEPT_DAYS } from './delivery-log.js';
 import { type Answer, describeFailure, guardedPost, pauseAskedBy } from './post.js';
@@ -42,6 +44,7 @@ export class WebhookSender {
     private readonly jobs: Jobs,
     private readonly log: DeliveryLog,
     private readonly views: NoticeViews,
+    private readonly names: Names,
     private readonly pacer: Pacer,
     private readonly metrics: Metrics,
     private readonly config: Config,
@@ -93,7 +96,8 @@ export class WebhookSender {
 
   private async post(hook: WebhookRow, job: Job<Notice>, stopping: AbortSignal): Promise<Answer> {
     const { url, playerId, secret, oldSecret, oldSecretUntil } = hook;
-    const notice = await this.views.of(job.payload);
+    const locale = hook.locale ?? (await this.names.one(playerId)).locale;
+    const notice = await this.views.of(job.payload, wordsIn(locale));
     const body = JSON.stringify({ ...notice, playerId, timestamp: job.createdAt });
     // Two players' hooks may share a receiver, which must not take one's news for a repeat.
     const [id, now] = [`${notice.id}_${hook.id}`, this.clock.date()];

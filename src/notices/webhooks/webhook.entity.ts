@@ -1,4 +1,5 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { Language } from '../../platform/words/message.js';
 
 @Entity('webhooks')
 export class WebhookRow {
@@ -40,6 +41,10 @@ export class WebhookRow {
 
   @Column('text', { array: true })
   types!: string[];
+
+  /** Null for its owner's. */
+  @Column('text', { nullable: true })
+  locale!: Language | null;
 
   @Column('boolean')
   enabled!: boolean;

@@ -10,6 +10,7 @@ import {
   pageOf,
   PageQuery,
 } from '../../platform/api/index.js';
+import { LocaleIn, LocaleOut } from '../../players/locales.js';
 import { NoticeFields } from '../inbox/inbox.dto.js';
 
 export const USUAL_TYPES = ['your-turn', 'deadline-near', 'game-started', 'game-ended'];
@@ -30,6 +31,9 @@ export class WebhookDto {
 
   @Out(['string'], 'The types of notice that it gets.', { example: USUAL_TYPES })
   readonly types!: readonly string[];
+
+  @LocaleOut('The language of each notice’s `text`. Null for that of its owner.')
+  readonly locale!: string | null;
 
   @Out('boolean', 'False once its receiver has answered 410.', { example: true })
   readonly enabled!: boolean;
@@ -80,6 +84,9 @@ export class CreateWebhookInput extends KeyedInput {
     tidy: asNamedValue,
   })
   readonly types?: string[] | null;
+
+  @LocaleIn('The language of each notice’s `text`; by default, your own `locale`.')
+  readonly locale?: string | null;
 }
 
 @InputType('RotateWebhookSecretInput', 'Which webhook gets a new secret.')

@@ -10,6 +10,7 @@ import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
 import { isId, newId, sha256 } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { localeOf } from '../../players/locales.js';
 import { lockCaller } from '../../players/lock-player.js';
 import { DeliveryLog, MOST_SHOWN } from './delivery-log.js';
 import { namesRefusedAddress } from './destinations.js';
@@ -73,6 +74,7 @@ export class WebhooksService {
       url,
       secret,
       types,
+      locale: localeOf(input.locale),
       enabled: true,
       createdAt: this.clock.date(),
     };
@@ -83,7 +85,8 @@ export class WebhooksService {
       await lockCaller(manager, caller);
       const first = keyHash && (await manager.findOneBy(WebhookRow, { playerId, keyHash }));
       if (first) {
-        if (first.url !== url || first.types.join() !== types.join()) throw keyReused();
+        const isSame = first.url === url && first.types.join() === types.join();
+        if (!isSame || first.locale !== row.locale) throw keyReused();
         return { ...webhookView(first), secret: first.secret };
       }
       if ((await manager.countBy(WebhookRow, { playerId })) >= this.config.maxWebhooks) {
@@ -174,6 +177,6 @@ function newSigningSecret(): string {
   return `whsec_${randomBytes(32).toString('base64')}`;
 }
 
-function webhookView({ id, url, types, enabled, createdAt }: WebhookDto): WebhookDto {
-  return { id, url, types, enabled, createdAt };
+function webhookView({ id, url, types, locale, enabled, createdAt }: WebhookDto): WebhookDto {
+  return { id, url, types, locale, enabled, createdAt };
 }

@@ -1,5 +1,6 @@
 import type { ExecutionContext } from '@nestjs/common';
 import type { Payer } from '../limits.js';
+import type { Language } from '../words/message.js';
 import { Inserts } from '../workers/deferred-list.js';
 
 /** What a REST request and a GraphQL context have in common. */
@@ -7,11 +8,14 @@ export interface Call {
   readonly headers: {
     readonly authorization?: string | undefined;
     readonly 'act-as'?: string | undefined;
+    readonly 'accept-language'?: string | undefined;
     readonly 'last-event-id'?: unknown;
   };
   readonly ip: string;
   readonly query?: unknown;
   readonly url?: string;
+  /** Of its answer. The guard sets it once it knows the caller, even one whom it then refuses. */
+  language?: Language;
   /** Set once the guard has let the call through. */
   visitor?: Payer & { readonly resumeSecret?: string };
   /** The deferred lists of its answer. */

@@ -18,8 +18,11 @@ import {
   Max,
   Min,
   ValidateBy,
+  type ValidationOptions,
 } from 'class-validator';
 import { hasLength, isStorableJson, isStorableText } from '../../lib/text.js';
+import type { Detail } from '../errors.js';
+import { ENGLISH, message } from '../words/message.js';
 import { isList, type Scalar, type Shape } from './shape.js';
 
 const LARGEST_INT = 2 ** 31 - 1;
@@ -33,19 +36,23 @@ export interface Constraints {
   readonly min?: number;
   readonly max?: number;
   readonly oneOf?: readonly string[];
-  readonly pattern?: { readonly regex: RegExp; readonly meaning: string };
+  /** `why` is the refusal of what does not match, and reads on from the field's name. */
+  readonly pattern?: { readonly regex: RegExp; readonly why: Detail };
+}
+
+/** Options for any of class-validator's decorators, by which its refusal is in the caller's language. */
+export function refusedWith(why: Detail): ValidationOptions {
+  return { message: typeof why === 'string' ? why : ENGLISH.say(why), context: { why } };
 }
 
 /** class-validator's decorators for a field. Each runs only if those before it have passed. */
 export function validatorsOf(shape: Shape, constraints: Constraints): PropertyDecorator[] {
   const { optional, oneOf, pattern } = constraints;
   return [
-    optional ? IsOptional() : IsDefined({ message: 'is required' }),
+    optional ? IsOptional() : IsDefined(refusedWith(message('input.required'))),
     ...(isList(shape) ? ofList(shape[0], constraints) : ofValue(shape, constraints)),
     ...(oneOf ? [IsIn(oneOf, { message: `must be one of ${oneOf.join(', ')}`, each: true })] : []),
-    ...(pattern
-      ? [Matches(pattern.regex, { message: `must be ${pattern.meaning}`, each: true })]
-      : []),
+    ...(pattern ? [Matches(pattern.regex, { ...refusedWith(pattern.why), each: true })] : []),
   ];
 }
 
@@ -54,7 +61,7 @@ function ofValue(shape: Shape, { min, max }: Constraints): PropertyDecorator[] {
     case 'int':
     case 'position':
       return [
-        IsInt({ message: 'must be a whole number' }),
+        IsInt(refusedWith(message('input.wholeNumber'))),
         ...Within(min ?? 0, max ?? LARGEST_INT),
       ];
     case 'float':
@@ -81,11 +88,11 @@ function ofValue(shape: Shape, { min, max }: Constraints): PropertyDecorator[] {
 
 function ofList(item: Shape, { max = LONGEST_LIST }: Constraints): PropertyDecorator[] {
   const { plural, holds } = itemCheckOf(item);
-  const message = `must be a list of at most ${max} ${plural}`;
+  const why = `must be a list of at most ${max} ${plural}.`;
   return [
-    IsArray({ message }),
-    ArrayMaxSize(max, { message }),
-    Holds('hasItems', message, (items: unknown[]) => items.every((it) => holds(it))),
+    IsArray(refusedWith(why)),
+    ArrayMaxSize(max, refusedWith(why)),
+    Holds('hasItems', why, (items: unknown[]) => items.every((it) => holds(it))),
   ];
 }
 
@@ -128,36 +135,36 @@ function itemCheckOf(shape: Shape): ItemCheck {
 
 function Within(min: number, max: number): PropertyDecorator[] {
   return [
-    Min(min, { message: `must be at least ${min}` }),
-    Max(max, { message: `must be at most ${max}` }),
+    Min(min, refusedWith(message('input.atLeast', { min }))),
+    Max(max, refusedWith(message('input.atMost', { max }))),
   ];
 }
 
 function StorableText(min: number, max: number): PropertyDecorator[] {
   return [
-    Holds('hasLength', `must be ${min} to ${max} characters long`, (it: string) =>
+    Holds('hasLength', message('input.length', { min, max }), (it: string) =>
       hasLength(it, min, max),
     ),
-    Holds('isStorableText', 'must not hold a NUL or half a surrogate pair', isStorableText),
+    Holds('isStorableText', 'must not hold a NUL or half a surrogate pair.', isStorableText),
   ];
 }
 
 function StorableJson(bytes: number): PropertyDecorator[] {
-  const storable = 'must be nested at most 8 deep, and hold no NUL or half a surrogate pair';
+  const storable = 'must be nested at most 8 deep, and hold no NUL or half a surrogate pair.';
   return [
     Holds('isStorableJson', storable, (it) => isStorableJson(it, 8)),
     Holds(
       'hasBytes',
-      `must be at most ${bytes} bytes of JSON`,
+      `must be at most ${bytes} bytes of JSON.`,
       (it) => Buffer.byteLength(JSON.stringify(it)) <= bytes,
     ),
   ];
 }
 
-function Holds<Value>(
+export function Holds<Value>(
   name: string,
-  message: string,
+  why: Detail,
   validate: (value: Value) => boolean,
 ): PropertyDecorator {
-  return ValidateBy({ name, validator: { validate } }, { message });
+  return ValidateBy({ name, validator: { validate } }, refusedWith(why));
 }

@@ -1,5 +1,6 @@
 /** What a feature needs to offer an operation over both REST and GraphQL. */
 export { Access } from './access.js';
+export { Holds, refusedWith } from './constraints.js';
 export { Endpoint, Endpoints } from './endpoint.js';
 export { FeatureModule } from './feature-module.js';
 export { Input } from './input.decorator.js';

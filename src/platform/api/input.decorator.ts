@@ -41,10 +41,8 @@ function fromRest(
   const sent = isBody ? (request.body ?? {}) : request.query;
   if (!isJsonObject(sent)) throw invalidInput('body', 'must be a JSON object.');
   if (!fields.some(({ body }) => body)) {
-    refuseUnknown(
-      sent,
-      fields.filter(isInBody).map(({ name }) => name),
-    );
+    const names = fields.filter(isInBody).map(({ name }) => name);
+    refuseUnknown(isBody ? sent : withoutLanguage(sent), names);
   }
 
   const raw: Record<string, unknown> = {};
@@ -58,6 +56,11 @@ function fromRest(
     else raw[name] = isBody ? sent[name] : fromText(field, unlessEmpty(field, sent[name]));
   }
   return raw;
+}
+
+/** Any URL may have `lang`, which is no part of an operation's input. */
+function withoutLanguage({ lang, ...rest }: JsonObject): JsonObject {
+  return rest;
 }
 
 function fromGraphql(

@@ -6,7 +6,7 @@ import {
   validate,
   type ValidationError,
 } from 'class-validator';
-import { invalidInput } from '../errors.js';
+import { type Detail, invalidInput } from '../errors.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 import { fieldsOf, refuseUnknown } from './input.js';
 import { isList, itemShapeOf, type Shape } from './shape.js';
@@ -70,8 +70,10 @@ function withDates(shape: Shape, value: unknown): unknown {
   return text && isRFC3339(text) && isISO8601(text, { strict: true }) ? new Date(text) : value;
 }
 
-/** class-validator's own messages begin with the field, which the error names already. */
-function complaintOf({ property, constraints = {} }: ValidationError): string {
+/** Ours come by `refusedWith`. class-validator's own messages begin with the field, which the error names already. */
+function complaintOf({ property, constraints = {}, contexts = {} }: ValidationError): Detail {
+  const [context] = Object.values<{ why?: Detail }>(contexts);
+  if (context?.why) return context.why;
   const [message = 'is not valid'] = Object.values(constraints);
   return `${message.startsWith(`${property} `) ? message.slice(property.length + 1) : message}.`;
 }

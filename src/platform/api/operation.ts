@@ -23,6 +23,8 @@ export interface Operation {
   /** For a subscription, the field of each item that is its server-sent event's `id`. */
   readonly eventId?: string;
   readonly input?: Type<object>;
+  /** For mutations that share a GraphQL type. `input` is still what is checked, and may ask for more. */
+  readonly graphqlInput?: Type<object>;
   /** With none, REST answers 204 and GraphQL `true`. */
   readonly output?: Type<object> | OutputTypes | 'string';
   /** What REST answers with, if not JSON. `item` is what each event or line of it holds. */

@@ -49,5 +49,5 @@ function argumentsOf(operation: Operation): readonly Argument[] {
   const { input } = operation;
   if (!input) return [];
   if (kindOf(operation) !== 'mutation') return fieldsOf(input).filter((it) => it.only !== 'rest');
-  return [{ name: 'input', shape: input, description: 'What to do.' }];
+  return [{ name: 'input', shape: operation.graphqlInput ?? input, description: 'What to do.' }];
 }

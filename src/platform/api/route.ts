@@ -32,6 +32,14 @@ const ACT_AS = {
   schema: { type: 'string' },
 };
 
+const LANG = {
+  name: 'lang',
+  description:
+    'The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that.',
+  required: false,
+  schema: { type: 'string' },
+};
+
 /** Serves an operation over REST, and describes it in OpenAPI. */
 export function Route(operation: Operation): MethodDecorator {
   const { name, route, summary, description, access, input, output, creates } = operation;
@@ -49,12 +57,18 @@ export function Route(operation: Operation): MethodDecorator {
     ...sendingOf(operation),
     ApiOperation({ operationId: name, summary, description, security }),
     ...fields.flatMap((field) => parameterOf(operation, field)),
+    ...(isOpenedByBrowser(operation) ? [ApiQuery(LANG)] : []),
     ...(takesActAs ? [ApiHeader(ACT_AS)] : []),
     ...(hasBody(operation) ? bodyOf(operation, fields) : []),
     ...answerOf(operation, status),
     ...(operation.empty ? [ApiResponse({ status: 204, description: operation.empty })] : []),
     ...errorsOf(operation),
   );
+}
+
+/** An `EventSource` and an `<img>` send no header of their page's choosing. */
+function isOpenedByBrowser({ kind, media }: Operation): boolean {
+  return kind === 'subscription' || (media?.type.startsWith('image/') ?? false);
 }
 
 function sendingOf({ kind, media, output }: Operation): MethodDecorator[] {

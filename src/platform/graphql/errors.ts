@@ -1,12 +1,18 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { FaultReporter } from '../fault-reporter.js';
+import { wordsIn } from '../words/catalogues.js';
+import type { Language } from '../words/message.js';
 
 const { PERSISTED_QUERY_NOT_FOUND } = ApolloServerErrorCode;
 const PARSER_LIMITS = /Document contains more tha[nt] \d+ tokens|Maximum call stack size exceeded$/;
 
 /** The one place where an error becomes a GraphQL error, over HTTP and WebSocket alike. */
-export function formatError(thrown: unknown, faults: FaultReporter): GraphQLFormattedError {
+export function formatError(
+  thrown: unknown,
+  faults: FaultReporter,
+  language: Language = 'en',
+): GraphQLFormattedError {
   const outer = thrown instanceof GraphQLError ? thrown : null;
   const place = { locations: outer?.locations, path: outer?.path };
   const cause = outer?.originalError ?? thrown;
@@ -29,8 +35,9 @@ export function formatError(thrown: unknown, faults: FaultReporter): GraphQLForm
       extensions: { code: 'INVALID_INPUT' },
     };
   }
-  const { message, code, facts } = faults.explain(cause);
-  return { message, ...place, extensions: { code, ...facts } };
+  const error = faults.explain(cause);
+  const message = error.detailIn(wordsIn(language));
+  return { message, ...place, extensions: { code: error.code, ...error.facts } };
 }
 
 /** Apollo wraps the error of a validation rule in one with a code of its own. */

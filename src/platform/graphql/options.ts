@@ -12,6 +12,8 @@ import type { Config } from '../config.js';
 import type { FaultReporter } from '../fault-reporter.js';
 import type { RateLimits } from '../limits.js';
 import type { StrayRequests } from '../stray-requests.js';
+import { languageAskedBy } from '../words/negotiation.js';
+import { AnswerLanguage } from './answer-language.js';
 import { complexityRule, MAX_TOKENS, VALIDATION_OPTIONS } from './complexity.js';
 import type { DeferredFields } from './deferred-fields.js';
 import { formatError } from './errors.js';
@@ -45,6 +47,7 @@ export function apolloOptions(
   orphanedTypes: Type[],
 ): ApolloDriverConfig {
   const persisted = new PersistedQueries();
+  const language = new AnswerLanguage();
   const strays = new StrayOperations(strayRequests, faults);
   return {
     autoSchemaFile: true,
@@ -71,11 +74,15 @@ export function apolloOptions(
       persisted,
       deferred,
       strays,
+      language,
     ],
     context: async (request: FastifyRequest): Promise<Call> => {
       await strays.admit(request);
-      return { headers: request.headers, ip: request.ip, inserts: insertsOf(request) };
+      const { headers, ip } = request;
+      // Not the whole query, in which the guard would take a ticket.
+      const query = { lang: languageAskedBy(request) };
+      return { headers, ip, query, inserts: insertsOf(request) };
     },
-    formatError: (_formatted, thrown) => formatError(thrown, faults),
+    formatError: (_formatted, thrown) => formatError(thrown, faults, language.of(thrown)),
   };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { parse } from 'node:querystring';
 import type { Duplex } from 'node:stream';
 import proxyAddress from '@fastify/proxy-addr';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -31,6 +32,8 @@ import { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { networkOf, RateLimits } from '../limits.js';
 import { StrayRequests } from '../stray-requests.js';
+import type { Language } from '../words/message.js';
+import { languageAskedBy, languageOf, languageOfAnswer } from '../words/negotiation.js';
 import { Inserts } from '../workers/deferred-list.js';
 import { complexityRule } from './complexity.js';
 import { DeferredFields } from './deferred-fields.js';
@@ -48,6 +51,8 @@ const GOING_AWAY = 1001;
 interface Peer {
   readonly ip: string;
   readonly inserts: Inserts;
+  /** What the request that opened the socket asked for. */
+  readonly language: Language | null;
   /** Counts the socket as its application's, and no longer as its address's. */
   moveTo(application: LimitedApplication): void;
 }
@@ -58,6 +63,8 @@ export class GraphqlSockets implements OnApplicationBootstrap {
   private readonly sockets: WebSocketServer;
   private readonly counts = new OpenCounts();
   private readonly silent = new WeakSet<WebSocket>();
+  /** By the message that began each operation, which is all that `onError` is given of it. */
+  private readonly calls = new WeakMap<SubscribePayload, Call>();
   private readonly pings = setInterval(() => this.ping(), PING_MS).unref();
 
   constructor(
@@ -85,7 +92,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       const most = rateLimit ? maxStreams * rateAddressFactor : Infinity;
       const release = this.counts.take(networkOf(ip), most);
       if (!release) return refuse(stream, '429 Too Many Requests\r\nRetry-After: 5');
-      const peer = this.peerOf(ip, stream, release);
+      const peer = this.peerOf(request, ip, stream, release);
       this.sockets.handleUpgrade(request, stream, head, (it) => this.serve(it, protocol, peer));
     });
   }
@@ -99,7 +106,12 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     this.sockets.close();
   }
 
-  private peerOf(ip: string, stream: Duplex, releaseAddress: () => void): Peer {
+  private peerOf(
+    request: IncomingMessage,
+    ip: string,
+    stream: Duplex,
+    releaseAddress: () => void,
+  ): Peer {
     let release = releaseAddress;
     stream.once('close', () => release());
     const moveTo = ({ id, limits }: LimitedApplication): void => {
@@ -109,13 +121,15 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       releaseAddress();
       release = moved;
     };
-    return { ip, inserts: new Inserts(), moveTo };
+    const query = parse(request.url?.split('?')[1] ?? '');
+    const language = languageAskedBy({ query, headers: request.headers });
+    return { ip, inserts: new Inserts(), language, moveTo };
   }
 
   private protocol(): Server<Peer> {
     const documents = new Documents(this.schemaHost.schema, complexityRule(this.config));
-    const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-      errors.map((error) => formatError(error, this.faults));
+    const format = (errors: readonly GraphQLError[], call?: Call): GraphQLFormattedError[] =>
+      errors.map((error) => formatError(error, this.faults, call && languageOfAnswer(call)));
     return makeServer<Record<string, unknown>, Peer>({
       subscribe: (args) => sharedSubscribe(args, execute),
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
@@ -128,17 +142,20 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       },
       onNext: (_context, _id, _payload, { contextValue }, { data, errors }) => {
         this.deferred.mark(contextValue as Call, data);
-        return errors && { data, errors: format(errors) };
+        return errors && { data, errors: format(errors, contextValue as Call) };
       },
-      onError: (_context, _id, _payload, errors) => format(errors),
+      onError: (_context, _id, payload, errors) => format(errors, this.calls.get(payload)),
     });
   }
 
   private async prepare(
     { connectionParams, subscriptions, extra }: Context<Record<string, unknown>, Peer>,
-    { query, variables, operationName }: SubscribePayload,
+    payload: SubscribePayload,
     documents: Documents,
   ): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const { query, variables, operationName } = payload;
+    const contextValue = callOver(extra, connectionParams ?? {});
+    this.calls.set(payload, contextValue);
     if (this.config.rateLimit && Object.keys(subscriptions).length > 2 * this.config.maxStreams) {
       return errorsOf(new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.'));
     }
@@ -146,11 +163,6 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     if (!('kind' in document)) return document;
     const refusal = introspects(query) && (await introspectionRefusal(this.limits, extra.ip));
     if (refusal) return [refusal];
-    const contextValue: Call = {
-      headers: headersOf(connectionParams ?? {}),
-      ip: extra.ip,
-      inserts: extra.inserts,
-    };
     const { schema } = this.schemaHost;
     return { schema, document, operationName, variableValues: variables, contextValue };
   }
@@ -214,6 +226,14 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       this.silent.add(socket);
     }
   }
+}
+
+function callOver(
+  { ip, inserts, language }: Peer,
+  params: Readonly<Record<string, unknown>>,
+): Call {
+  const query = { lang: languageOf(params.language) ?? language };
+  return { headers: headersOf(params), ip, query, inserts };
 }
 
 /** An `actAs` that cannot be read must name nobody, rather than leave the key to act as itself. */

@@ -7,6 +7,7 @@ import type { ApiError } from '../errors.js';
 import type { FaultReporter } from '../fault-reporter.js';
 import { isJsonObject } from '../json.js';
 import type { StrayRequests } from '../stray-requests.js';
+import { languageOfAnswer } from '../words/negotiation.js';
 import { formatError } from './errors.js';
 
 interface Result {
@@ -34,7 +35,7 @@ export class StrayOperations implements ApolloServerPlugin<Call> {
       if ((http.status ?? 200) !== 200 || body.kind !== 'single') return;
       const refusal = isStray(call, body.singleResult) && (await this.strays.charge(call.ip));
       if (!refusal) return;
-      body.singleResult = { errors: [formatError(refusal, this.faults)] };
+      body.singleResult = { errors: [formatError(refusal, this.faults, languageOfAnswer(call))] };
       Object.assign(http, headOf(refusal));
     },
   };

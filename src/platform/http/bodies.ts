@@ -6,6 +6,7 @@ import { ApiError, unavailable } from '../errors.js';
 import { parseJson } from '../json.js';
 import { networkOf } from '../limits.js';
 import type { StrayRequests } from '../stray-requests.js';
+import { message } from '../words/message.js';
 import type { WorkOf } from '../workers/work.js';
 import type { Workers } from '../workers/workers.js';
 import type { parseLargeBody } from './large-body.worker.js';
@@ -91,7 +92,7 @@ function rationLargeBodies(fastify: FastifyInstance, { maxBodyBytes }: Config): 
       const release = (): void => places.forEach((it) => it?.());
       if (reply.raw.closed) release();
       else reply.raw.once('close', release);
-      return places.includes(null) ? unavailable('Too many large uploads are under way.') : null;
+      return places.includes(null) ? unavailable(message('error.tooManyUploads')) : null;
     };
     let size = 0;
     const meter = new Transform({

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { unavailable } from '../errors.js';
+import { message } from '../words/message.js';
 import { sendProblem } from './problem.filter.js';
 
 const PATIENCE_MS = 10_000;
@@ -15,7 +16,7 @@ export function drainable(fastify: FastifyInstance): () => Promise<void> {
     if (isDraining) {
       return sendProblem(
         reply.header('connection', 'close'),
-        unavailable('This instance is stopping.'),
+        unavailable(message('error.stopping')),
       );
     }
     if (!request.routeOptions.url?.endsWith('/stream')) {

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Feed } from '../../lib/feed.js';
 import type { Call } from '../api/call.js';
 import { FaultReporter } from '../fault-reporter.js';
+import { languageOfAnswer } from '../words/negotiation.js';
 import { Workers } from '../workers/workers.js';
 import { EventStream, type StreamItem } from './event-stream.js';
 import { problemOf } from './problem.js';
@@ -25,7 +26,7 @@ export class EventStreams {
 
   open(feed: Feed<StreamItem>, idField: string, call: Call): EventStream {
     const stream = new EventStream(feed, idField, call, this.workers, (error) =>
-      problemOf(this.faults.explain(error)),
+      problemOf(this.faults.explain(error), languageOfAnswer(call)),
     );
     this.streams.add(stream);
     feed.onClose(() => this.streams.delete(stream));

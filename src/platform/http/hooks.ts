@@ -2,6 +2,7 @@ import { hash, subtle } from 'node:crypto';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Metrics } from '../observability/metrics.js';
+import { languageOfAnswer } from '../words/negotiation.js';
 import { SECURITY_HEADERS, securityHeadersOf } from './security-headers.js';
 
 /** Hashing more would hold the request thread, so it is left to Node's own threads. */
@@ -17,9 +18,13 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
     reply.header('x-request-id', request.id);
     if (isApi) reply.header('cache-control', 'private, no-store');
     if (isGraphql) varyOn(reply, 'Accept, Authorization, Act-As');
+    if (isApi) varyOn(reply, 'Accept-Language');
     done();
   });
   fastify.addHook('onSend', (request, reply, payload, done) => {
+    // A problem has said its own, which may be English whatever was asked for.
+    if (reply.statusCode < 400 && isRest(request))
+      reply.header('content-language', languageOfAnswer(request));
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const isTagged = isRead && reply.statusCode === 200 && isRest(request);
     const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload);
@@ -53,7 +58,8 @@ function isRest({ routeOptions }: FastifyRequest): boolean {
 }
 
 function varyOn(reply: FastifyReply, headers: string): FastifyReply {
-  return reply.header('vary', [reply.getHeader('vary') ?? [], headers].flat().join(', '));
+  const before = reply.getHeader('vary');
+  return reply.header('vary', before ? `${String(before)}, ${headers}` : headers);
 }
 
 /** The tag is a hash of the answer itself, so it covers the view and can give no secret away. */

@@ -2,6 +2,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, Injectable } from '@ne
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
+import { languageOfAnswer } from '../words/negotiation.js';
 import { problemOf } from './problem.js';
 
 /** The one place where an error becomes a REST answer. */
@@ -20,7 +21,8 @@ export class ProblemFilter implements ExceptionFilter {
 export function sendProblem(reply: FastifyReply, error: ApiError): void {
   if (error.code === 'UNAVAILABLE' && isFromEventSource(reply.request)) {
     // Any other status would close it for good. After a stream that ends at once, it tries again.
-    void reply.type('text/event-stream').send(`: ${JSON.stringify(problemOf(error))}\n\n`);
+    const problem = problemOf(error, languageOfAnswer(reply.request));
+    void reply.type('text/event-stream').send(`: ${JSON.stringify(problem)}\n\n`);
   } else {
     void reply.send(prepareProblem(reply, error));
   }
@@ -28,12 +30,14 @@ export function sendProblem(reply: FastifyReply, error: ApiError): void {
 
 /** Sets the status and the headers of an error's answer, and gives its body. */
 export function prepareProblem(reply: FastifyReply, error: ApiError): string {
-  const problem = problemOf(error);
+  const language = typeof error.why === 'string' ? 'en' : languageOfAnswer(reply.request);
+  const problem = problemOf(error, language);
+  reply.header('content-language', language);
   if (problem.retryAfter) reply.header('retry-after', problem.retryAfter);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   // GraphQL clients look for `errors`, also when a request never reached the executor.
   const forGraphql = reply.request.routeOptions.url === '/graphql' && {
-    errors: [{ message: error.message, extensions: { code: error.code, ...error.facts } }],
+    errors: [{ message: problem.detail, extensions: { code: error.code, ...error.facts } }],
   };
   reply.status(problem.status).type('application/problem+json; charset=utf-8');
   return JSON.stringify({ ...problem, ...forGraphql });

@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { Out, OutputType } from '../api/output.js';
 import { type ApiError, ERROR_CODES, type ErrorCode } from '../errors.js';
+import { wordsIn } from '../words/catalogues.js';
+import type { Language } from '../words/message.js';
 
 export const STATUS_OF: Readonly<Record<ErrorCode, number>> = {
   INVALID_INPUT: 400,
@@ -47,7 +49,11 @@ export class ProblemDto {
   @Out('string', 'What went wrong, for programs.', { known: Object.keys(ERROR_CODES) })
   readonly code!: string;
 
-  @Out('string', 'What went wrong, for people.', { example: 'name: must be a string.' })
+  @Out(
+    'string',
+    'What went wrong, for people. It is translated, unless only a programmer would meet it.',
+    { example: 'name: must be a string.' },
+  )
   readonly detail!: string;
 
   @Out('string', 'With `INVALID_INPUT`, the field at fault.', { optional: true })
@@ -67,14 +73,22 @@ export class ProblemDto {
 
   @Out(
     'document',
-    'When the rules refuse a move, a position or a ruleset: the values that `detail` is made from, so that a client can word it itself.',
+    'For an error that a player may meet: the values that `detail` is made from, if any, so that a client can word it itself.',
     { optional: true, example: { hole: 't18', from: 't15' } },
   )
   readonly params?: Readonly<Record<string, unknown>>;
 }
 
-export function problemOf({ code, message, facts }: ApiError): ProblemDto {
+export function problemOf(error: ApiError, language: Language = 'en'): ProblemDto {
+  const { code, facts } = error;
   const status = STATUS_OF[code];
   const title = STATUS_CODES[status] ?? '';
-  return { type: 'about:blank', title, status, code, detail: message, ...facts };
+  return {
+    type: 'about:blank',
+    title,
+    status,
+    code,
+    detail: error.detailIn(wordsIn(language)),
+    ...facts,
+  };
 }

@@ -18,7 +18,8 @@ export default async function perform({
     return writing ? (move(jsonOf(result as unknown[], writing)) as object) : { result };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    return { refusal: { code: error.code, message: error.message, facts: error.facts } };
+    const { code, why, facts, prefix } = error;
+    return { refusal: { code, why, facts, prefix } };
   }
 }
 

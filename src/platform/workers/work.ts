@@ -42,4 +42,5 @@ export interface Task {
 
 /** What a thread answers. An `ApiError` would lose its class and fields on the way. */
 export type Outcome =
-  { readonly result: unknown } | { readonly refusal: Pick<ApiError, 'code' | 'message' | 'facts'> };
+  | { readonly result: unknown }
+  | { readonly refusal: Pick<ApiError, 'code' | 'why' | 'facts' | 'prefix'> };

@@ -5,6 +5,7 @@ import { OpenCounts } from '../../lib/open-counts.js';
 import { Config } from '../config.js';
 import { ApiError, unavailable } from '../errors.js';
 import { accountOf, type Payer, RateLimits } from '../limits.js';
+import { message } from '../words/message.js';
 import type { DeferredList } from './deferred-list.js';
 import type { Outcome, Task, Work, Writing } from './work.js';
 
@@ -58,7 +59,7 @@ export class Workers implements OnModuleDestroy {
     const release = (): void => places.forEach((it) => it?.());
     if (places.includes(null)) {
       release();
-      throw unavailable(`Too many ${called} are waiting.`);
+      throw unavailable(message('error.busy'));
     }
     const task = async (): Promise<unknown> => this.perform(work, await prepare());
     return (await this.queue.run(owner, task, isBehind).finally(release)) as Result;
@@ -89,15 +90,15 @@ export class Workers implements OnModuleDestroy {
       .run({ script, name, input, writing }, { signal })
       .catch((error: unknown) => {
         this.requireRunning();
-        throw signal?.aborted ? unavailable('The work took too long.') : error;
+        throw signal?.aborted ? unavailable(message('error.tooSlow')) : error;
       });
     if (ArrayBuffer.isView(outcome)) return outcome;
     if ('result' in outcome) return outcome.result;
-    const { code, message, facts } = outcome.refusal;
-    throw new ApiError(code, message, facts);
+    const { code, why, facts, prefix } = outcome.refusal;
+    throw new ApiError(code, why, facts, prefix);
   }
 
   private requireRunning(): void {
-    if (this.isStopped) throw unavailable('This instance is stopping.');
+    if (this.isStopped) throw unavailable(message('error.stopping'));
   }
 }

@@ -6,6 +6,7 @@ import { ApiError, invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { message } from '../../platform/words/message.js';
 import { lockPlayer } from '../lock-player.js';
 import { NAMELESS, Names } from '../names.js';
 import { PlayersService } from '../players.service.js';
@@ -35,14 +36,14 @@ export class BlocksService {
   async block(caller: Identity, blockedId: string): Promise<void> {
     const { playerId } = caller;
     if (blockedId === playerId || blockedId === caller.application?.id)
-      throw invalidInput('playerId', 'must be another player.');
+      throw invalidInput('playerId', message('player.notYourself'));
     await this.players.player(caller, blockedId);
     await this.rows.manager.transaction(async (manager) => {
       // Requests that race for the last place take turns here.
       await lockPlayer(manager, playerId);
       if (await manager.existsBy(BlockRow, { playerId, blockedId })) return;
       if ((await manager.countBy(BlockRow, { playerId })) >= MOST_BLOCKS)
-        throw new ApiError('LIMIT_REACHED', `You have blocked ${MOST_BLOCKS} players already.`);
+        throw new ApiError('LIMIT_REACHED', message('blocks.tooMany', { most: MOST_BLOCKS }));
       await manager.insert(BlockRow, { playerId, blockedId, createdAt: this.clock.date() });
     });
   }

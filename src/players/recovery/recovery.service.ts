@@ -8,6 +8,7 @@ import { hashOf } from '../../identity/token.entity.js';
 import { ApiError } from '../../platform/errors.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { message } from '../../platform/words/message.js';
 import { PlayerRow } from '../player.entity.js';
 import type { SignedInDto } from '../players.dto.js';
 import { PlayersService } from '../players.service.js';
@@ -45,7 +46,7 @@ export class RecoveryService {
         where: { recoveryHash: hashOf(code), recoveryExpiresAt: MoreThan(this.clock.date()) },
         lock: { mode: 'for_no_key_update' },
       });
-      if (!row) throw new ApiError('UNAUTHENTICATED', 'The code is wrong, used or out of date.');
+      if (!row) throw new ApiError('UNAUTHENTICATED', message('login.wrongCode'));
       if (row.banned) throw banned();
       await this.personalData.reset({ manager, playerId: row.id, isByMail: false });
       // The password may be a thief's.

@@ -1,7 +1,8 @@
 import { asNamedValue, In, InputType, Out, OutputType } from '../../platform/api/index.js';
+import { message } from '../../platform/words/message.js';
 import { type Weekday, WEEKDAYS } from './calendar.js';
 
-const TIME = { regex: /^([01]\d|2[0-3]):[0-5]\d$/, meaning: 'a time of day such as 22:00' };
+const TIME = { regex: /^([01]\d|2[0-3]):[0-5]\d$/, why: message('schedule.timeOfDay') };
 const NONE = { nullable: true, example: null };
 
 /** Takes `8:00`, `24:00`, and the `22:00:00` of a time input. */

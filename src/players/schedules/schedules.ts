@@ -4,6 +4,7 @@ import { Repository } from 'typeorm';
 import { invalidInput } from '../../platform/errors.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { message } from '../../platform/words/message.js';
 import { lockPlayer } from '../lock-player.js';
 import { CalendarRow } from './calendar.entity.js';
 import {
@@ -92,11 +93,11 @@ export class Schedules {
 
 function scheduleFrom({ timeZone: name, quietHours, quietDays }: ScheduleInput): Schedule {
   const timeZone = zoneNamed(name);
-  if (!timeZone) throw invalidInput('timeZone', 'must be an IANA zone, such as Europe/Lisbon.');
+  if (!timeZone) throw invalidInput('timeZone', message('schedule.timeZone'));
   const length =
     quietHours && (timeOfDay(quietHours.to) - timeOfDay(quietHours.from) + DAY_MS) % DAY_MS;
   if (length === 0 || (length ?? 0) > DAY_MS / 2)
-    throw invalidInput('quietHours', 'must last from a minute to 12 hours.');
+    throw invalidInput('quietHours', message('schedule.quietLength'));
   return {
     timeZone,
     quietHours: quietHours ? { from: quietHours.from, to: quietHours.to } : null,

@@ -1,5 +1,6 @@
 /** How much vacation a player may take. Each list is in order of time, and only its last can be under way. */
 import { ApiError, invalidInput } from '../../platform/errors.js';
+import { message } from '../../platform/words/message.js';
 import { DAY_MS, type Span } from './calendar.js';
 
 const DAYS_A_YEAR = 30;
@@ -19,16 +20,16 @@ export function vacationLeft(vacations: readonly Span[], at: number): number {
 
 /** Begins a vacation now, or moves the end of the one that is under way. */
 export function withVacation(vacations: readonly Span[], now: number, until: number): Span[] {
-  if (until <= now) throw invalidInput('until', 'must be in the future.');
+  if (until <= now) throw invalidInput('until', message('vacation.past'));
   const current = vacationAt(vacations, now);
   const past = vacations.filter((span) => span !== current && span.until > now - YEAR_MS);
   if (past.length >= MOST_IN_A_YEAR)
-    throw new ApiError('LIMIT_REACHED', `You have taken ${MOST_IN_A_YEAR} vacations in a year.`);
+    throw new ApiError('LIMIT_REACHED', message('vacation.tooMany', { most: MOST_IN_A_YEAR }));
   const planned = [...past, { from: current?.from ?? now, until }];
   // No year holds more of them than the one that ends with the last.
   if (vacationLeft(planned, until) >= 0) return planned;
   const days = Math.floor(Math.max(0, vacationLeft(vacations, now)) / DAY_MS);
-  const detail = `That is over ${DAYS_A_YEAR} days of vacation in a year. You have ${days} whole days left.`;
+  const detail = message('vacation.tooLong', { most: DAYS_A_YEAR, left: days });
   throw new ApiError('LIMIT_REACHED', detail, { field: 'until' });
 }
 

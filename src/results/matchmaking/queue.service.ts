@@ -11,6 +11,7 @@ import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput, keyReused } from '../../platform/errors.js';
 import { isId, newId } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
+import { message } from '../../platform/words/message.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
 import { PlayersService } from '../../players/players.service.js';
 import { requireRuleset } from '../../rulesets/require-ruleset.js';
@@ -57,7 +58,7 @@ export class QueueService {
       if (!raced) requirePlace(wanted, others.filter(isWaiting));
       return raced;
     });
-    if (!ticket) throw new ApiError('FORBIDDEN', 'This account can no longer play.');
+    if (!ticket) throw new ApiError('FORBIDDEN', message('queue.accountGone'));
     this.matchmaker.welcome(caller, wanted);
     return ticketView(ticket);
   }
@@ -75,7 +76,7 @@ export class QueueService {
     if (isId(id)) await this.tickets.cancel(playerId, id);
     const { gameId } = ticketIn(await this.tickets.of(playerId), id);
     if (gameId === null) return;
-    throw new ApiError('GAME_NOT_WAITING', `The ticket was matched, and game ${gameId} has begun.`);
+    throw new ApiError('GAME_NOT_WAITING', message('queue.matched', { gameId }));
   }
 
   /** It waits for a match that is being written, so the player's games can be listed afterwards. */
@@ -93,26 +94,31 @@ export class QueueService {
 
   private async requirePartner(caller: Caller, partnerId: string, ruleset: Ruleset): Promise<void> {
     if (ruleset.teams === ruleset.seats)
-      throw invalidInput('partnerId', 'this game is played without partners.');
-    if (partnerId === caller.playerId) throw invalidInput('partnerId', 'must be another player.');
+      throw invalidInput('partnerId', message('queue.noPartners'));
+    if (partnerId === caller.playerId)
+      throw invalidInput('partnerId', message('player.notYourself'));
     if ((await this.players.available(caller, [partnerId])).length === 0)
-      throw invalidInput('partnerId', 'no player has that id.');
+      throw invalidInput('partnerId', message('player.unknownId'));
     if (await this.blocks.isAnyAmong([caller.playerId, partnerId]))
-      throw new ApiError('FORBIDDEN', 'One of you has blocked the other.', { field: 'partnerId' });
+      throw new ApiError('FORBIDDEN', message('queue.blocked'), { field: 'partnerId' });
   }
 
   /** Each waiting ticket may become an open game, so it counts as one. */
   private async requireRoom({ playerId, application }: Caller, ownWaiting: number): Promise<void> {
     if (!this.config.rateLimit) return;
-    const check = async (who: string, id: string, waiting: number, most: number): Promise<void> => {
+    const check = async (
+      key: 'queue.tooManyOpen' | 'queue.applicationFull',
+      id: string,
+      waiting: number,
+      most: number,
+    ): Promise<void> => {
       if ((await this.members.countOpen(id, null)) + waiting < most) return;
-      const detail = `${who} ${most} open games and waiting tickets. End or leave one first.`;
-      throw new ApiError('LIMIT_REACHED', detail);
+      throw new ApiError('LIMIT_REACHED', message(key, { most }));
     };
-    await check('You have', playerId, ownWaiting, this.config.maxOpenGames);
+    await check('queue.tooManyOpen', playerId, ownWaiting, this.config.maxOpenGames);
     if (!application) return;
     const waiting = await this.tickets.countWaiting(application.id);
-    await check('The application has', application.id, waiting, application.limits.maxOpenGames);
+    await check('queue.applicationFull', application.id, waiting, application.limits.maxOpenGames);
   }
 }
 
@@ -144,11 +150,11 @@ function requirePlace({ termsId, quick }: NewQueueTicket, waiting: readonly Queu
   // Nobody can play two quick games at once.
   const rival = waiting.find((it) => it.termsId === termsId || (it.quick && quick));
   if (rival) {
-    const what = rival.termsId === termsId ? 'this game' : 'a quick game';
-    throw new ApiError('ALREADY_QUEUED', `You already wait for ${what}, with ticket ${rival.id}.`);
+    const key = rival.termsId === termsId ? 'queue.sameGame' : 'queue.quickGame';
+    throw new ApiError('ALREADY_QUEUED', message(key, { ticketId: rival.id }));
   }
   if (waiting.length >= MOST_WAITING)
-    throw new ApiError('LIMIT_REACHED', `You have ${MOST_WAITING} waiting tickets already.`);
+    throw new ApiError('LIMIT_REACHED', message('queue.tooMany', { most: MOST_WAITING }));
 }
 
 function firstWith(key: IdempotencyKey | null, own: readonly QueueTicket[]): QueueTicket | null {
@@ -159,7 +165,7 @@ function firstWith(key: IdempotencyKey | null, own: readonly QueueTicket[]): Que
 
 function ticketIn(own: readonly QueueTicket[], id: string): QueueTicket {
   const ticket = own.find((it) => it.id === id);
-  if (!ticket) throw new ApiError('NOT_FOUND', 'You have no ticket with this id.');
+  if (!ticket) throw new ApiError('NOT_FOUND', message('queue.notFound'));
   return ticket;
 }
 

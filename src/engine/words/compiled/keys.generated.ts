@@ -54,6 +54,7 @@ export interface ParamNames {
   "time.hours": "count";
   "time.minutes": "count";
   "time.seconds": "count";
+  "name.deleted": never;
   "told.deeds": "name" | "deeds";
   "told.plannedDeeds": "name" | "deeds";
   "told.automaticDeeds": "name" | "deeds";
@@ -201,6 +202,9 @@ export interface ParamNames {
   "obstacle.pair": "hole" | "from";
   "obstacle.friend": "from" | "hole";
   "obstacle.promotion": "hole";
+  "refusal.gameEnded": never;
+  "refusal.notAwaited": "seat";
+  "refusal.notNotation": "examples";
   "title.named": "name" | "hasHouse" | "seats" | "hasPartners" | "teams";
   "title.marbles": "mode" | "hasHouse" | "seats" | "hasPartners" | "teams";
   "face.does": "choices";

@@ -26,12 +26,14 @@ const CAPTION_LINES = 3;
 
 /** A standalone picture. It has no style sheet, script or link, so it suits the strictest CSP. */
 export function boardSvg(scene: Scene, options: SvgOptions = {}): string {
-  const title = titleOf(scene.view.ruleset);
+  const { view, words } = scene;
+  const title = titleOf(view.ruleset, words);
+  const isRightToLeft = words.direction === 'rtl';
   const told = scene.lastMove?.text ?? '';
   const blocks = [
-    heading(title),
+    heading(title, isRightToLeft),
     board(scene, options),
-    caption(told),
+    caption(told, isRightToLeft),
     legend(scene, INNER),
     ownHand(scene, INNER),
   ];
@@ -47,6 +49,7 @@ export function boardSvg(scene: Scene, options: SvgOptions = {}): string {
       width: WIDTH,
       height,
       role: 'img',
+      'xml:lang': words.language,
       'font-family': FONT_FAMILY,
     },
     element('title', {}, escaped(title)),
@@ -57,9 +60,9 @@ export function boardSvg(scene: Scene, options: SvgOptions = {}): string {
   );
 }
 
-function heading(title: string): Block {
+function heading(title: string, isRightToLeft: boolean): Block {
   const size = sizeToFit(title, INNER, TITLE);
-  return { height: 30, shapes: [text(title, INNER / 2, 18, { ...TITLE, size })] };
+  return { height: 30, shapes: [text(title, INNER / 2, 18, { ...TITLE, size, isRightToLeft })] };
 }
 
 function board(scene: Scene, { facing = 0, isLabelled = false }: SvgOptions): Block {
@@ -70,11 +73,12 @@ function board(scene: Scene, { facing = 0, isLabelled = false }: SvgOptions): Bl
   return { height: INNER + 8, shapes: [element('g', { transform }, ...shapes)] };
 }
 
-function caption(told: string): Block {
+function caption(told: string, isRightToLeft: boolean): Block {
+  const type = { ...CAPTION, isRightToLeft };
   const lines = told ? wrapped(told, INNER, CAPTION, CAPTION_LINES) : [];
   return {
     height: lines.length * CAPTION_LINE + 8,
-    shapes: lines.map((line, index) => text(line, INNER / 2, 17 + index * CAPTION_LINE, CAPTION)),
+    shapes: lines.map((line, index) => text(line, INNER / 2, 17 + index * CAPTION_LINE, type)),
   };
 }
 

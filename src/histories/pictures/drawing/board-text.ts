@@ -38,7 +38,7 @@ export function boardText(scene: Scene, { colour }: { colour: boolean }): string
   const legend = range(view.ruleset.seats).map((seat) => {
     const name = shortened(nameOf(names, seat), LONGEST_NAME);
     const pointer = view.awaited.includes(seat) ? '>' : ' ';
-    const notes = plainText(notesOn(view, seat, view.hands[seat]?.join(' ')));
+    const notes = plainText(notesOn(scene, seat, view.hands[seat]?.join(' ')));
     return `${pointer} ${painted(String(seat), marblePaint(seat))} ${name}: ${notes}`;
   });
   const rows = gridOf(marksOf(plan), scale).map((row) =>
@@ -47,7 +47,7 @@ export function boardText(scene: Scene, { colour }: { colour: boolean }): string
   const hasCentre = plan.layout.holes.some(({ kind }) => kind === 'centre');
   const key = hasCentre ? [KEY, layout.stars.length > 0 ? STARS_KEY : CENTRE_KEY] : [KEY];
   return [
-    titleOf(view.ruleset),
+    titleOf(view.ruleset, scene.words),
     '',
     ...rows,
     '',

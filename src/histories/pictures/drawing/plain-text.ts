@@ -13,6 +13,11 @@ export function plainText(text: string): string {
     .replace(UNPRINTABLE, '');
 }
 
+/** As `plainText`, for a sentence of ours: it keeps the isolates that a catalogue puts round names. */
+export function plainSentence(text: string): string {
+  return text.replace(/[^\u2068\u2069]+/g, plainText);
+}
+
 /** A seat's name made plain, or its number where there is none. */
 export function nameOf(names: readonly string[], seat: number): string {
   return plainText(names[seat] ?? '').trim() || `Seat ${seat}`;

@@ -1,5 +1,4 @@
 import {
-  cardName,
   type HoleId,
   isHome,
   parseHole,
@@ -10,9 +9,11 @@ import {
   teamOf,
 } from '../../../engine/index.js';
 import { nth } from '../../../lib/lists.js';
+import { type Message, message, type Words } from '../../../platform/words/message.js';
 
 export interface Scene {
   readonly view: PlayView;
+  readonly words: Words;
   /** By seat, as users wrote them. */
   readonly names: readonly string[];
   /** The latest move up to the view, as the view sees it. What it did on the board is marked. */
@@ -83,26 +84,29 @@ export function planOf({ view, lastMove }: Scene, layout: Layout): Plan {
 }
 
 /** What a legend says of a seat, after its name. `hand` is for a medium that draws no cards. */
-export function notesOn(view: PlayView, seat: number, hand?: string): string {
+export function notesOn({ view, words }: Scene, seat: number, hand?: string): string {
   const { ruleset, result } = view;
   const team = teamOf(ruleset, seat);
   const held = nth(view.handSizes, seat);
   const notes = [
-    ruleset.teams < ruleset.seats && `team ${team}`,
-    `${nth(view.marbles, seat).filter(isHome).length} home`,
-    held > 0 && (hand ?? (held === 1 ? '1 card' : `${held} cards`)),
+    ruleset.teams < ruleset.seats && message('picture.team', { team }),
+    message('picture.home', { count: nth(view.marbles, seat).filter(isHome).length }),
+    held > 0 && (hand ?? message('picture.cards', { count: held })),
     dutyOf(view, seat),
-    view.conceded.includes(team) && 'conceded',
-    result?.winner === team && 'won',
+    view.conceded.includes(team) && message('picture.conceded'),
+    result?.winner === team && message('picture.won'),
   ];
-  return notes.filter(Boolean).join(' · ');
+  return notes
+    .flatMap((it) => (it ? (typeof it === 'string' ? it : words.say(it)) : []))
+    .join(' · ');
 }
 
-function dutyOf(view: PlayView, seat: number): string | null {
+function dutyOf(view: PlayView, seat: number): Message | null {
   const { awaited, turn, mustDiscard, bonus, dice, gifts } = view;
-  if (!awaited.includes(seat)) return gifts[seat] ? `gives ${cardName(gifts[seat])}` : null;
-  if (turn === null) return 'to give';
-  return mustDiscard
-    ? 'to discard'
-    : `to play ${bonus ? cardName(bonus) : dice.join(' and ')}`.trim();
+  const gift = gifts[seat];
+  if (!awaited.includes(seat)) return gift ? message('picture.gives', { card: gift }) : null;
+  if (turn === null) return message('picture.toGive');
+  if (mustDiscard) return message('picture.toDiscard');
+  if (bonus) return message('picture.toPlayCard', { card: bonus });
+  return dice.length > 0 ? message('picture.toPlayDice', { dice }) : message('picture.toPlay');
 }

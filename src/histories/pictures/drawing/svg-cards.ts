@@ -1,4 +1,5 @@
 import { type Card, cardName, rankOf } from '../../../engine/index.js';
+import { message, type Words } from '../../../platform/words/message.js';
 import { INK, text } from './svg-text.js';
 import { element } from './svg.js';
 
@@ -13,11 +14,16 @@ export function rowWidth(cards: number): number {
 }
 
 /** Cards side by side, each `width` wide. One copy of `chosen` is tinted. */
-export function cardRow(cards: readonly Card[], chosen: Card | null, width: number): string[] {
+export function cardRow(
+  cards: readonly Card[],
+  chosen: Card | null,
+  width: number,
+  words: Words,
+): string[] {
   const chosenAt = cards.findIndex((card) => card === chosen);
   return cards.map((card, index) => {
     const [rank, suit] = [rankOf(card), cardName(card).slice(-1)];
-    const [upper, lower] = rank === 'X' ? ['Joker', '★'] : [rank, suit];
+    const [upper, lower] = [words.say(message('name.index', { rank })), rank === 'X' ? '★' : suit];
     const type = { fill: /[HD]$/.test(card) ? RED : INK, isCentred: true };
     const size = width * (rank === 'X' ? 0.27 : 0.5);
     const paint = { fill: index === chosenAt ? '#ffe08a' : '#fff', stroke: INK };

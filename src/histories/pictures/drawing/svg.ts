@@ -1,4 +1,4 @@
-import { plainText } from './plain-text.js';
+import { plainSentence } from './plain-text.js';
 
 export type Attributes = Readonly<Record<string, string | number>>;
 
@@ -12,9 +12,9 @@ export function element(name: string, attributes: Attributes, ...children: strin
   return children.length > 0 ? `${open}>${children.join('')}</${name}>` : `${open}/>`;
 }
 
-/** Text that is safe in XML. What `plainText` strips includes every character that XML forbids. */
+/** Text that is safe in XML. What `plainSentence` strips includes every character that XML forbids. */
 export function escaped(text: string): string {
-  return plainText(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return plainSentence(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 export function moved(x: number, y: number, ...children: string[]): string {
