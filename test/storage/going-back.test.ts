@@ -1,4 +1,4 @@
-import { DUEL, playOn, refusal, seatTable } from '../support/api.js';
+import { DUEL, eventsOf, playOn, refusal, seatTable } from '../support/api.js';
 import { sql, withPostgres } from '../support/databases.js';
 import { marbled } from '../support/processes.js';
 import { Service, useService } from '../support/service.js';
@@ -29,6 +29,7 @@ withPostgres('a database that goes back in time under two instances', () => {
 
   /** One move is made on the first instance and lost. Then another is made in its place, on the other. */
   async function forkHistory({ game, players }, meanwhile = () => null) {
+    expect(game.legalMoves.length).toBeGreaterThan(1);
     const goBack = await savePoint();
     await players[0].move(game, (moves) => moves[0]);
     await meanwhile();
@@ -36,7 +37,7 @@ withPostgres('a database that goes back in time under two instances', () => {
     return (await players[0].on(other).move(game, (moves) => moves.at(-1))).game;
   }
 
-  const newTable = () => seatTable(one, { ruleset: DUEL, dealer: 1, seed: 'going back' });
+  const newTable = () => seatTable(one, { ruleset: DUEL, dealer: 1, seed: 'rewound' });
 
   test('no instance shows a state that was lost, though it has the same version', async () => {
     const table = await newTable();
@@ -53,6 +54,10 @@ withPostgres('a database that goes back in time under two instances', () => {
     const { legalMoves } = await second.on(other).game(game);
     const answer = await second.act(game, 'moves', { move: legalMoves[0].move });
     expect(answer.game).toEqual(await second.on(other).game(game));
+    // The lost state still holds the card that was played in its place.
+    const [{ card }] = eventsOf(await first.on(other).log(game), 'CardDiscarded');
+    const again = await first.post(`/v1/games/${game.id}/moves`, { move: `${card}:discard` });
+    expect([refusal(again), again.body.reason]).toEqual(['422 ILLEGAL_MOVE', 'CARD_NOT_IN_HAND']);
     await playOn(table, 12);
     await first.act(game, 'resign');
     const record = JSON.stringify(await first.read(`/v1/games/${game.id}/export`));
