@@ -1,11 +1,11 @@
 import { common } from '../jest.config.js';
 
-/** The fuzz, every caller and whole games: what is too slow for `npm test`. */
+/** Random walks, every route, whole games and whole processes: what is too slow for `npm test`. */
 export default {
   ...common,
   rootDir: '..',
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.long.test.ts'],
-  maxWorkers: 2,
+  maxWorkers: 3,
   testTimeout: 300_000,
 };
