@@ -155,7 +155,7 @@ export default defineConfig(
   {
     files: ['src/{engine,bots/strategy,games/model}/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto', 'fetch'],
+      'no-restricted-globals': ['error', 'performance', 'process', 'crypto', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

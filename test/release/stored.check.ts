@@ -55,7 +55,7 @@ describe('what each release stored', { concurrency: true }, () => {
       const serving = (database, work) => today.serving({ ...around.settings, ...database }, work);
 
       /** Every answer is as it was, what was left waiting is done, and each feature can be used. */
-      function expectToOpen(database, andThen = (_url) => null) {
+      function expectToOpen(database, andThen: (url: string) => unknown = () => null) {
         around.receiver.open();
         Object.assign(around.mail, { isDown: false, mails: [] });
         return serving(database, async (url) => {
