@@ -33,7 +33,7 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
     if (typeof payload === 'string' || payload.length <= MOST_BYTES_HASHED_AT_ONCE)
       return send(hash('sha256', payload, 'buffer'));
     subtle
-      .digest('SHA-256', payload as Buffer<ArrayBuffer>)
+      .digest('SHA-256', payload)
       .then((digest) => send(Buffer.from(digest)), done);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
