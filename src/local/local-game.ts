@@ -97,7 +97,7 @@ export class LocalGame {
     const view = this.view(viewer);
     const [actor, moves, position] = [actorOf(view), movesInView(view), positionIn(view)];
     const narrator = narratorAt(state, people, words);
-    const unplayable = actor === null ? [] : unplayableIn(rulesOf(view), position, moves);
+    const unplayable = actor === null ? [] : unplayableIn(rulesOf(view), position, moves, words);
     return {
       ...{ id: this.id, status: state.status, version: state.version, phase: phaseOf(state) },
       ...{ ruleset, rulesVersion, options, origin, commitment },
@@ -115,10 +115,7 @@ export class LocalGame {
       supply: supplyIn(view),
       legalMoves:
         actor === null ? [] : moves.map((it) => ({ ...it, text: narrator.move(it, actor) })),
-      unplayable: unplayable.map(({ key, params, ...it }) => ({
-        ...it,
-        detail: words.say({ key, params }),
-      })),
+      unplayable,
       ...{ dealer: view.dealer, conceded: view.conceded, result: view.result },
     };
   }

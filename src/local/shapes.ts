@@ -58,5 +58,5 @@ export interface LocalTable extends Pick<
   readonly position: Required<OpenPosition>;
   readonly supply: Supply;
   readonly legalMoves: readonly (LegalMove & { readonly text: string })[];
-  readonly unplayable: readonly Omit<Unplayable, 'key' | 'params'>[];
+  readonly unplayable: readonly Unplayable[];
 }

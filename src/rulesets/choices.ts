@@ -57,12 +57,7 @@ export function unplayableAmong(
   moves: readonly LegalMove[],
   { table, position, language }: Turn,
 ): UnplayableDto[] {
-  return unplayableIn(rulesOf(table), position, moves).map((why) => {
-    const { card, die, reason, hole } = why;
-    // The engine has said it in English already.
-    const detail = language === 'en' ? why.detail : wordsIn(language).say(why);
-    return { card, die, reason, detail, hole };
-  });
+  return unplayableIn(rulesOf(table), position, moves, wordsIn(language));
 }
 
 /** Each move with its sentence. REST sends that only to one who `asksForText`. */

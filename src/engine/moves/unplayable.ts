@@ -4,6 +4,8 @@ import { hasTurn, type OpenPosition, type Position, tokensOf } from '../board/po
 import { type Card, dieOf, type Token } from '../rules/cards.js';
 import { ignoresBlockers } from '../rules/faces.js';
 import { abilityOf, type Rules } from '../rules/rules.js';
+import type { Catalogue } from '../words/catalogue.js';
+import { ENGLISH } from '../words/english.js';
 import { message } from '../words/message.js';
 import { explainNoRoute } from './explain-legs.js';
 import { explainDiceDuty, extraCard, MUST_DISCARD } from './explain.js';
@@ -13,7 +15,7 @@ import { routesFor } from './plays.js';
 import { refusal, type Refusal, stoppedBy } from './refusal.js';
 
 /** A card or die that has no play, and why. A card may still be there to discard. */
-export interface Unplayable extends Refusal {
+export interface Unplayable extends Pick<Refusal, 'reason' | 'detail' | 'hole'> {
   readonly card: Card | null;
   readonly die: number | null;
 }
@@ -22,6 +24,7 @@ export function unplayableIn(
   rules: Rules,
   position: OpenPosition,
   legal: readonly OpenMove[],
+  words: Catalogue = ENGLISH,
 ): Unplayable[] {
   if (!hasTurn(position)) return [];
   const { bonus, hand, marbles, fresh } = position;
@@ -29,7 +32,7 @@ export function unplayableIn(
     (token) => !legal.some((move) => move.kind !== 'discard' && isPaidWith(move, token)),
   );
   const found = idle.map((token) =>
-    about(token, whyIdle(new Field(rules, marbles, fresh), position, token)),
+    about(token, whyIdle(new Field(rules, marbles, fresh), position, token), words),
   );
   if (!bonus) return found;
   const waits = refusal(
@@ -37,12 +40,14 @@ export function unplayableIn(
     message('refusal.waitsForExtraCard', extraCard(rules, bonus)),
   );
   const waiting = distinct(hand).filter((card) => card !== bonus);
-  return [...found, ...waiting.map((card) => about(card, waits))];
+  return [...found, ...waiting.map((card) => about(card, waits, words))];
 }
 
-function about(token: Token, why: Refusal): Unplayable {
-  const die = dieOf(token);
-  return { card: die === null ? token : null, die, ...why };
+function about(token: Token, why: Refusal, words: Catalogue): Unplayable {
+  const [die, { reason, hole }] = [dieOf(token), why];
+  // A refusal comes with its English.
+  const detail = words.language === 'en' ? why.detail : words.say(why);
+  return { card: die === null ? token : null, die, reason, detail, hole };
 }
 
 /** Of the reasons that hold for the player's several marbles, gives the most telling. */

@@ -32,9 +32,7 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
     const send = (digest: Buffer): void => done(null, tagged(request, reply, payload, digest));
     if (typeof payload === 'string' || payload.length <= MOST_BYTES_HASHED_AT_ONCE)
       return send(hash('sha256', payload, 'buffer'));
-    subtle
-      .digest('SHA-256', payload)
-      .then((digest) => send(Buffer.from(digest)), done);
+    subtle.digest('SHA-256', payload).then((digest) => send(Buffer.from(digest)), done);
   });
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the URL: that may hold a ticket, or an invite or watch code.

@@ -15,7 +15,7 @@ export default async function perform({
   try {
     const result = run(input);
     // The bytes are handed over, so the request thread does not even copy them.
-    return writing ? (move(jsonOf(result as unknown[], writing))) : { result };
+    return writing ? move(jsonOf(result as unknown[], writing)) : { result };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const { code, why, facts, prefix } = error;
