@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import noLiteralWords from './scripts/lint/no-literal-words.js';
 
 const BELOW_GAMES = ['lib', 'engine', 'platform', 'identity', 'players', 'decks', 'rulesets'];
 
@@ -109,8 +110,12 @@ export default defineConfig(
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/src/**'],
-    plugins: { 'react-hooks': hooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    plugins: { 'react-hooks': hooks, marbled: { rules: { 'no-literal-words': noLiteralWords } } },
+    rules: {
+      'marbled/no-literal-words': 'error',
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
   },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {

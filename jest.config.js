@@ -32,7 +32,7 @@ export const common = {
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
-    '^marbled/client$': '<rootDir>/src/client/index.ts',
+    '^marbled/(client|engine)$': '<rootDir>/src/$1/index.ts',
   },
   testTimeout: 120_000,
   // A worker's shared service stops a moment after its last suite.

@@ -1,13 +1,17 @@
-// Opens the client with no network, and shows pushed notices. The build puts FILES and BUILD before this.
-/* global FILES, BUILD */
+// Opens the client with no network, and shows pushed notices. The build puts FILES, WORDS and BUILD before this.
+/* global FILES, WORDS, BUILD */
+
+// A change of language changes this worker's address, so the browser installs it anew.
+const LANGUAGE = new URLSearchParams(self.location.search).get('language');
+const NEEDED = [...new Set([...FILES, ...(WORDS[LANGUAGE] ?? WORDS.en)])];
 
 const CACHE_PREFIX = `marbled ${self.registration.scope} `;
-const CACHE = CACHE_PREFIX + BUILD;
+const CACHE = `${CACHE_PREFIX}${BUILD} ${LANGUAGE}`;
 const PATIENCE_MS = 3000;
-const KEPT = new Set(FILES.map((file) => new URL(file, self.location).href));
+const KEPT = new Set(NEEDED.map((file) => new URL(file, self.location).href));
 
 self.addEventListener('install', (event) => {
-  const requests = ['./', ...FILES].map((file) => new Request(file, { cache: 'no-cache' }));
+  const requests = ['./', ...NEEDED].map((file) => new Request(file, { cache: 'no-cache' }));
   event.waitUntil(
     caches
       .open(CACHE)
@@ -48,7 +52,9 @@ self.addEventListener('push', (event) => {
   const { gameId, text } = event.data.json();
   event.waitUntil(
     self.registration.showNotification('Marbled', {
+      // The service has written it in the player's `locale`.
       body: text,
+      dir: 'auto',
       icon: 'icon-192.png',
       // Later news of a game takes the place of the earlier.
       tag: gameId,

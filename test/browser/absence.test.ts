@@ -1,8 +1,8 @@
-/** What a player is told when their time has run out. The service's clock is put forward to it. */
-import { DUEL, seatTable, until } from '../support/api.js';
-import { travelTo, useTravellingService } from '../support/time-travel.js';
+/** What comes of time running out, in a game or in the queue. The service's clock is put forward to it. */
+import { DUEL, register, seatTable, until } from '../support/api.js';
+import { now, travelTo, useTravellingService } from '../support/time-travel.js';
 import { button, heading, isOnScreen, PHONE, textOf, useBrowser } from './browser.js';
-import { region } from './screens.js';
+import { choose, expectSoundScreen, gameOn, MARKUP, region, select } from './screens.js';
 
 const service = useTravellingService();
 const visit = useBrowser(service);
@@ -68,4 +68,34 @@ test('a player who is away is told so in sight and in the lobby, and the replay 
   expect(await page.getByText(/^A bot made \d+ of Seat 0/).textContent()).toBe(
     `A bot made ${length} of Seat 0’s ${length} moves.`,
   );
+});
+
+test('partners queue by a profile and a link, and bots fill their table after a wait', async () => {
+  const [player, partner] = [await register(service), await register(service, MARKUP)];
+  const page = await visit(`/#/players/${partner.id}`, { as: player });
+  await page.getByRole('link', { name: 'Queue as partners' }).click();
+  await select(page, 'Partner').getByText(MARKUP).waitFor({ state: 'attached' });
+  await choose(page, 'Game', 'keezen');
+  await choose(page, 'Time for each turn', '1 day');
+  await page.getByRole('combobox', { name: 'Bank' }).selectOption('3 days');
+  await page.getByLabel('Stop each clock').check();
+  await choose(page, 'Let bots fill the table after', '2 minutes');
+  await button(page, 'Join the queue').click();
+  const link = await page.getByLabel('Your partner must queue too').inputValue();
+  await expectSoundScreen(page, 'queue');
+
+  const second = await visit(link, { as: partner });
+  await button(second, 'Join the queue').click();
+  await heading(second, 'Looking for players…').waitFor();
+  await travelTo(now() + 121_000);
+  const game = await gameOn(service, page);
+  expect((await gameOn(service, second)).id).toBe(game.id);
+  expect(game).toMatchObject({
+    ruleset: { preset: 'keezen' },
+    turnSeconds: 86_400,
+    bankSeconds: 259_200,
+    quietTime: true,
+  });
+  expect(game.seats[(game.you + 2) % 4].player.id).toBe(partner.id);
+  expect(game.seats.filter(({ bot }) => bot)).toHaveLength(2);
 });

@@ -204,6 +204,7 @@ test('a push shows as a notification that opens its game, until the player signs
   const { subscription, pushes } = pushService.newBrowser();
   const page = await visit('/#/account', {
     as: player,
+    program: 'chromium',
     permissions: ['notifications'],
     serviceWorkers: 'allow',
   });
@@ -250,7 +251,7 @@ test('a push shows as a notification that opens its game, until the player signs
 });
 
 test('the page has a manifest that Chromium takes, with icons of the sizes that it names', async () => {
-  const page = await visit('/');
+  const page = await visit('/', { program: 'chromium' });
   const { errors, data } = await (
     await page.context().newCDPSession(page)
   ).send('Page.getAppManifest');

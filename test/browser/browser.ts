@@ -1,79 +1,46 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { readFileSync } from 'node:fs';
+import { borrowBrowser, returnBrowser } from './chromium.native.js';
 
-/**
- * Each new profile would load the address bar's own pages, at a second of CPU. This list replaces
- * Playwright's, so it also has those of that list which call other hosts.
- */
-const UNWANTED_FEATURES = [
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  'WebUIOmniboxFullPopup',
-  'PreloadTopChromeWebUI',
-  'SpareRendererForSitePerProcess',
-  'AimEnabled',
-  'HttpsUpgrades',
-  'LensOverlay',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-  'Translate',
-];
-const FLAGS = [
-  `--disable-features=${UNWANTED_FEATURES}`,
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-];
 declare const axe;
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
+/** Chromium without its windows and menus, which cost a third of the time. It has no notifications. */
+const SHELL = 'chromium-headless-shell';
+
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
-
-function chromiumOnPath() {
-  const found = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  if (!found) throw new Error('The browser tests need `chromium` on the PATH.');
-  return found;
-}
 
 /**
  * Gives `visit`, which opens a page in a browser profile of its own, as a player or a stranger.
  * Only a newcomer is given tips.
- * A test fails if one of its pages throws, breaks the content security policy or asks for
- * anything from another host.
+ * A test fails if it asserts nothing, or if one of its pages throws, breaks the content security policy
+ * or asks for anything from another host.
  */
 export function useBrowser(service) {
-  let browser;
   const [contexts, faults] = [[], []];
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: chromiumOnPath(), args: FLAGS });
-  });
+  beforeAll(() => borrowBrowser(SHELL));
   afterEach(async () => {
+    if (expect.getState().assertionCalls === 0) faults.push('The test asserted nothing.');
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => browser?.close());
+  afterAll(returnBrowser);
 
   return async function visit(
     path,
-    { as: player, isNewcomer, origin = service.url, ...device } = {},
+    { as: player, isNewcomer, origin = service.url, program = SHELL, ...device } = {},
   ) {
     const stored = player && { id: player.id, name: 'Player', token: player.token };
     const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];
     if (!isNewcomer) localStorage.push({ name: 'marbled.tips', value: '{"isOff":true}' });
+    const browser = await borrowBrowser(program);
     const context = await browser.newContext({
       ...DESKTOP,
       // The client then shows each move at once, which keeps whole games short.
       reducedMotion: 'reduce',
+      // With fewer pixels to paint, the layout is the same.
+      deviceScaleFactor: process.env.SCREENSHOTS ? 1 : 0.25,
       // It would fetch the whole client for every new profile.
       serviceWorkers: 'block',
       storageState: { cookies: [], origins: [{ origin, localStorage }] },
@@ -100,12 +67,12 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
 /** What axe finds on the page that is serious or critical, by all its rules or by those that are named. */
-export async function seriousFindings(page, runOnly) {
+export async function seriousFindings(page, runOnly, exclude = []) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
-  const { violations } = await page.evaluate((it) => axe.run(it), {
-    runOnly,
-    resultTypes: ['violations'],
-  });
+  const { violations } = await page.evaluate(
+    (given) => axe.run(...given),
+    [{ exclude }, { runOnly, resultTypes: ['violations'] }],
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

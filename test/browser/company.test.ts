@@ -211,7 +211,7 @@ test('a rated game ends with each rating’s change, and a rematch on offer is s
   const told = await page.getByText('Your rating is now').textContent();
   const { rating, change } = (await ann.game(game)).seats[game.you].ratingChange;
   expect(told).toBe(`Your rating is now ${rating.toFixed(1)} (+${change.toFixed(1)}).`);
-  await page.getByText(/^rating \d+\.\d \(−\d\.\d\)$/).waitFor();
+  await page.getByText(/^rating \d+\.\d \(-\d\.\d\)$/).waitFor();
 
   const rematch = await bo.act(game, 'rematch');
   await button(page, 'A rematch is on offer: join it').click();

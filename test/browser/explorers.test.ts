@@ -5,6 +5,13 @@ import { button, seriousFindings, useBrowser } from './browser.js';
 const service = useSharedService();
 const visit = useBrowser(service);
 
+async function expectOnlyThisHost(page) {
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin),
+  );
+  expect([...new Set(loaded)]).toEqual([service.url]);
+}
+
 describe('GraphiQL', () => {
   const editor = (page, name) => page.locator(`${name} .CodeMirror`).first();
 
@@ -48,6 +55,7 @@ describe('GraphiQL', () => {
 
     await page.getByRole('button', { name: 'Show Documentation Explorer' }).click();
     await page.getByRole('link', { name: 'Subscription', exact: true }).waitFor();
+    await expectOnlyThisHost(page);
   });
 
   test('imports a record that is too large for a WebSocket message', async () => {
@@ -72,8 +80,8 @@ describe('the OpenAPI browser', () => {
   async function execute(page, name) {
     const operation = page.locator(`.opblock[id$="-${name}"]`);
     await operation.locator('.opblock-summary-control').click();
-    await button(operation, 'Try it out').click();
-    await button(operation, 'Execute').click();
+    await operation.locator('.try-out__btn').click();
+    await operation.locator('.execute').click();
     return operation;
   }
   const shownIn = (operation) => operation.locator('.live-responses-table .highlight-code pre');
@@ -99,7 +107,13 @@ describe('the OpenAPI browser', () => {
     await shownIn(stream).getByText('GameCreated').waitFor();
     expect(await answerTo(page, 'seatBots', 200)).toMatchObject({ id: game.id, status: 'playing' });
     await shownIn(stream).getByText('GameStarted').waitFor();
-    expect(await seriousFindings(page)).toEqual([]);
+    // The closed operations are over a hundred rows, of which one of each method shows all that axe could find.
+    await page.locator('.opblock').evaluateAll((rows) => {
+      const first = (row) => rows.find((it) => it.className === row.className);
+      for (const row of rows) row.toggleAttribute('data-alike', first(row) !== row);
+    });
+    expect(await seriousFindings(page, undefined, '[data-alike]')).toEqual([]);
+    await expectOnlyThisHost(page);
 
     await Promise.all([
       page.waitForEvent('requestfailed', (request) => request.url().includes('/stream')),

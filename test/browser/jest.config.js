@@ -5,7 +5,7 @@ export default {
   rootDir: '../..',
   roots: ['<rootDir>/test/browser'],
   testPathIgnorePatterns: ['/others/'],
-  // A browser and a service are enough for two cores.
-  maxWorkers: 1,
+  // Each has a browser and a service of its own, and spends half its time waiting for them.
+  maxWorkers: 2,
   testTimeout: 240_000,
 };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { LocalGame } from '../../src/local/index.js';
 import { COURSE, optionsOf } from '../../web/src/local/course.js';
 import { startProxy } from '../client/proxy.js';
-import { register } from '../support/api.js';
+import { register, until } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
 import { button, heading, PHONE, textOf, useBrowser } from './browser.js';
 import { choose, expectSoundScreen } from './screens.js';
@@ -12,20 +12,36 @@ import { confirmation, marblesOn, pickMove } from './table.js';
 const service = useSharedService();
 const visit = useBrowser(service);
 
-test('the installed client opens with no network, and keeps a game against bots across a restart', async () => {
+test('the installed client opens with no network in its one language, and keeps a game against bots across a restart', async () => {
   const proxy = await startProxy(service, () => 'pass');
   const first = await visit('/', { origin: proxy.url, serviceWorkers: 'allow', ...PHONE });
-  await first.evaluate('navigator.serviceWorker.ready.then(() => null)');
+  const keptWords = async () => {
+    const kept = await first.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(all.map((it) => it.keys()))).flat().map(({ url }) => url);
+    });
+    return kept
+      .flatMap((url) => /(\w+)\.generated/.exec(url)?.[1] ?? [])
+      .sort()
+      .join();
+  };
+  // The engine always has its own English, in which it words a fault for a programmer.
+  expect(await until(keptWords)).toBe('en,en');
+  await choose(first, 'Language', 'nl');
+  await until(keptWords, (it) => it === 'en,nl');
   await proxy.stop();
   await first.reload();
-  await first.getByRole('link', { name: 'Play offline' }).tap();
-  await choose(first, 'Game', 'Keezen');
+  await choose(first, 'Taal', 'fr');
+  expect(await first.getByRole('alert').first().textContent()).toMatch(/^Die taal kon niet/);
+  await first.getByRole('link', { name: 'Offline spelen' }).tap();
+  await choose(first, 'Spel', 'Keezen');
   await expectSoundScreen(first, 'local');
-  await button(first, 'Begin').tap();
+  await button(first, 'Beginnen').tap();
   await button(first, 'Hint').tap();
   await first.locator('.confirm').first().tap();
-  await heading(first, 'Since your last turn').waitFor();
+  await heading(first, 'Sinds je laatste beurt').waitFor();
   await button(first, 'Hint').waitFor();
+  expect(await textOf(first, '.journal .line')).toMatch(/^Gast (speelt|gooit|kiest|geeft)/);
   const stateOn = async (page) => [
     await page.locator('.table').getAttribute('data-version'),
     await marblesOn(page),
@@ -87,10 +103,10 @@ test('a whole game is played by keyboard alone, with no network, and its record 
 test('the course is played through by tap, and a move that misses the point is tried again', async () => {
   const page = await visit('/#/course/capture', PHONE);
   const play = async (exercise, isRight) => {
-    const move = LocalGame.create(optionsOf(exercise))
+    const move = LocalGame.create(optionsOf(exercise, 'Guest'))
       .table(0)
       .legalMoves.find((it) => exercise.isSolvedBy(it) === isRight);
-    await page.getByText(`: ${exercise.title}`).waitFor();
+    await page.getByText(`Lesson ${COURSE.indexOf(exercise) + 1} of 8: `).waitFor();
     await pickMove(page, move);
     await confirmation(page, move).click();
     await button(page, 'Try again').waitFor();

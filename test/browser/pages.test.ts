@@ -55,15 +55,3 @@ test.each([
     await expectSoundScreen(page, name.replace(/\W+/g, '-'));
   },
 );
-
-test.each([
-  ['/docs', '.opblock'],
-  ['/graphql', '.graphiql-container'],
-])('%s loads from this host alone', async (path, ready) => {
-  const page = await visit(path);
-  await page.locator(ready).first().waitFor();
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin),
-  );
-  expect([...new Set(loaded)]).toEqual([service.url]);
-});

@@ -6,6 +6,7 @@ import {
   againstBots,
   confirmation,
   marblesOn,
+  marblesWith,
   nextTurn,
   pickMove,
   playOnPage,
@@ -28,6 +29,21 @@ test('two browsers and two bots play Tock to its winner, clicking each kind of m
     ruleset: TOCK,
     bots: botsAt([2, 3]),
     seed: 'two browsers',
+    setup: {
+      marbles: marblesWith([
+        ['h0.4', 'h0.3', 't10'],
+        ['h1.4', 'h1.3'],
+        ['h2.4', 'h2.3', 'h2.2', 't30'],
+        ['h3.4', 'h3.3', 't15', 't40'],
+      ]),
+      turn: 0,
+      hands: [
+        ['5D', 'AS', '7C', 'JH'],
+        ['9D', '9H', 'KS', '8S'],
+        ['2D', '2H', '3S', '3C'],
+        ['2S', '2C', '3D', '3H'],
+      ],
+    },
   });
   const host = await visit(`/#/games/${game.id}`, { as: players[0] });
   const guest = await visit(await host.getByLabel('Invitation link').inputValue(), {

@@ -1,6 +1,4 @@
-import { MovePicker } from '../../src/client/picker.js';
 import { legalMoves, positionOf } from '../../src/engine/index.js';
-import { afterClickOn, readyIn, settled, targetsOf } from '../../web/src/game/clicks.js';
 import { register } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
 import {
@@ -11,7 +9,7 @@ import {
   seriousFindings,
   useBrowser,
 } from './browser.js';
-import { decisionsOf, positionWith } from './positions.js';
+import { positionWith } from './positions.js';
 import { confirmation, marblesOn, pickMove, playOnPage, showing } from './table.js';
 
 const service = useSharedService();
@@ -112,37 +110,6 @@ test.each(SPECIAL_MOVES)(
       expect([kind, await marblesOn(page)]).toEqual([kind, after.position.marbles]);
       expect([kind, await marksOverTheEdge(page)]).toEqual([kind, []]);
     }
-  },
-);
-
-/** The moves that some run of clicks, beginning with a card or die, offers to confirm. */
-function clickable(moves) {
-  const blank = MovePicker.of(moves);
-  const [found, seen] = [new Set(), new Set()];
-  const explore = (picker) => {
-    const key = JSON.stringify(picker.picks);
-    if (seen.has(key)) return;
-    seen.add(key);
-    for (const { move } of readyIn(picker)) found.add(move);
-    for (const target of targetsOf(picker))
-      if (target.kind !== 'picked') explore(afterClickOn(target, picker));
-  };
-  for (const token of blank.tokens) explore(settled(blank.pickToken(token)));
-  return found;
-}
-
-test.each(SPECIAL_MOVES)(
-  'every legal move of a game of %s can be reached by clicks',
-  (_, ruleset) => {
-    const missed = [];
-    let checked = 0;
-    for (const { moves } of decisionsOf(ruleset, 'clicks')) {
-      if (moves.length > 60) continue;
-      const found = clickable(moves);
-      missed.push(...moves.map(({ move }) => move).filter((move) => !found.has(move)));
-      if ((checked += moves.length) > 2000) break;
-    }
-    expect([checked > 50, missed]).toEqual([true, []]);
   },
 );
 

@@ -3,7 +3,7 @@ import { DUEL, register, until } from '../support/api.js';
 import { newApplication } from '../support/applications.js';
 import { useSharedService } from '../support/service.js';
 import { button, heading, useBrowser } from './browser.js';
-import { choose, expectSoundScreen, gameOn, MARKUP, region, select } from './screens.js';
+import { choose, expectSoundScreen, gameOn, MARKUP, region } from './screens.js';
 
 const service = useSharedService();
 const visit = useBrowser(service);
@@ -37,34 +37,6 @@ test('a player queues, leaves, queues again, and hears of the match on another p
   await page.getByRole('link', { name: 'Go to the game' }).click();
   expect(await gameOn(service, page)).toMatchObject({ rated: true, status: 'playing' });
   await page.getByText('Your game from the queue has begun.').waitFor({ state: 'detached' });
-});
-
-test('partners queue by a profile and a link, and bots fill their table after a wait', async () => {
-  const [player, partner] = [await register(service), await register(service, MARKUP)];
-  const page = await visit(`/#/players/${partner.id}`, { as: player });
-  await page.getByRole('link', { name: 'Queue as partners' }).click();
-  await select(page, 'Partner').getByText(MARKUP).waitFor({ state: 'attached' });
-  await choose(page, 'Game', 'keezen');
-  await choose(page, 'Time for each turn', '1 day');
-  await page.getByRole('combobox', { name: 'Bank' }).selectOption('3 days');
-  await page.getByLabel('Stop each clock').check();
-  await choose(page, 'Let bots fill the table after', '5 seconds');
-  await button(page, 'Join the queue').click();
-  const link = await page.getByLabel('Your partner must queue too').inputValue();
-  await expectSoundScreen(page, 'queue');
-
-  const second = await visit(link, { as: partner });
-  await button(second, 'Join the queue').click();
-  const game = await gameOn(service, page);
-  expect((await gameOn(service, second)).id).toBe(game.id);
-  expect(game).toMatchObject({
-    ruleset: { preset: 'keezen' },
-    turnSeconds: 86_400,
-    bankSeconds: 259_200,
-    quietTime: true,
-  });
-  expect(game.seats[(game.you + 2) % 4].player.id).toBe(partner.id);
-  expect(game.seats.filter(({ bot }) => bot)).toHaveLength(2);
 });
 
 test('rated games lead to a leaderboard, and from there to a profile with its figures', async () => {

@@ -171,9 +171,11 @@ describe('an upload', () => {
     const page = await visit('/');
     await page.getByLabel('Your name').fill('Collector');
     await upload(page, 'not a game');
-    await page.getByText('Line 1: It is not valid JSON.').waitFor();
+    expect(await page.locator('.upload li').textContent()).toBe(
+      'Line 1 is not a sound record of a game. It is not valid JSON.',
+    );
     await upload(page, saved.replace('"version":3,', '"version":4,'));
-    await page.getByText('Line 1: Entry 3').waitFor();
+    await page.locator('.upload li', { hasText: /^Line 1 .* Entry 3/ }).waitFor();
     await upload(page, saved);
     await region(page, 'Your games').getByText('Uploaded').waitFor();
     expect([page.url(), await page.locator('.who').textContent()]).toEqual([
@@ -206,7 +208,7 @@ describe('an upload', () => {
     await page.unrouteAll();
     await button(page, 'Go on').tap();
     await page.getByText('2 games uploaded, 1 refused.').waitFor();
-    await page.getByText('Line 2: It is not valid JSON.').waitFor();
+    await page.locator('.upload li', { hasText: /^Line 2 .* not valid JSON/ }).waitFor();
     await until(async () => (await region(page, 'Your games').getByText('Uploaded').count()) === 2);
   });
 });

@@ -110,7 +110,7 @@ test('a preset is changed, shared as a link, and played by someone who finds it 
   await until(async () => (await page.locator('[data-marble]').count()) === 20);
   const nine = await openFace(page, '9');
   await choose(nine, 'Does', 'split');
-  await choose(nine, 'Most parts', '2');
+  expect(await select(nine, 'Most parts').locator('option').allTextContents()).toEqual(['2']);
   await nine.getByLabel('Captures what it passes').check();
   await button(nine, 'Add an action').click();
   await choose(nine.getByRole('group', { name: 'Action 2' }), 'Steps', '-3');

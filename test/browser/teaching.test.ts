@@ -103,7 +103,7 @@ test('Enter goes on from a die that was picked for the player', async () => {
     ruleset: { game: 'marbles', seats: 2 },
     setup,
   });
-  const page = await visit(`/#/games/${game.id}`, { as: player });
+  const page = await visit(`/#/games/${game.id}`, { as: player, ...PHONE });
   await page.locator('.token[aria-pressed="true"]').press('Enter');
   expect(await page.locator(':focus').getAttribute('data-move')).toBe('d2:t3-t5');
 });

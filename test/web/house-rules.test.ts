@@ -3,6 +3,9 @@ import { ACTION_KINDS, OPTIONS, readRuleset, rulesFor } from '../../src/engine/i
 import * as fit from '../../web/src/rules/fit.js';
 import { refusalOf } from '../../web/src/rules/option-words.js';
 import { spec } from '../support/contract.native.js';
+import { useEnglish } from './speaking.js';
+
+useEnglish();
 
 const TOCK = { game: 'tock', seats: 4, teams: 2, mode: 'cards' };
 const CARDS = { game: 'marbles', seats: 4, teams: 4, mode: 'cards' };

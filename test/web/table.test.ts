@@ -9,6 +9,9 @@ import { advanced, movesByStandIn } from '../../web/src/game/scene.js';
 import { callOf, stateOf } from '../../web/src/lobby/standing.js';
 import { COURSE, optionsOf } from '../../web/src/local/course.js';
 import { marblesWith } from '../browser/table.js';
+import { useEnglish } from './speaking.js';
+
+useEnglish();
 
 const log = (...moves) =>
   moves.map(([seat, by, move = 'pass'], index) => ({ version: index + 1, seat, by, move }));
@@ -132,9 +135,9 @@ test('the lobby says that a bot plays only while one does', () => {
 });
 
 test.each(COURSE)(
-  'the lesson "$title" can be solved, and but for the first also missed',
+  'the lesson "$name" can be solved, and but for the first also missed',
   (exercise) => {
-    const verdicts = LocalGame.create(optionsOf(exercise))
+    const verdicts = LocalGame.create(optionsOf(exercise, 'Ann'))
       .table(0)
       .legalMoves.map(exercise.isSolvedBy);
     expect(new Set(verdicts)).toEqual(new Set(exercise === COURSE[0] ? [true] : [true, false]));

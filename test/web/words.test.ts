@@ -1,5 +1,8 @@
 import { ApiError, ConnectionError } from '../../src/client/index.js';
 import { isPassing, reported } from '../../web/src/shell/failures.js';
+import { useEnglish } from './speaking.js';
+
+useEnglish();
 
 const refusal = (status, problem) =>
   new ApiError(
@@ -13,6 +16,12 @@ const tooOften = (wait) =>
 test.each([
   [new ConnectionError('TIMEOUT'), NO_ANSWER, true],
   [refusal(403), NO_ANSWER, true],
+  [new TypeError('x is not a function'), 'Something went wrong.', false],
+  [
+    refusal(400, { code: 'INVALID_INPUT', field: 'seat', detail: 'seat: It is taken.' }),
+    'It is taken.',
+    false,
+  ],
   [refusal(403, { code: 'FORBIDDEN' }), 'The service’s own words.', false],
   [refusal(429, { code: 'RATE_LIMITED', retryAfter: 86_397 }), tooOften('1 day'), true],
   [refusal(429, { code: 'RATE_LIMITED', retryAfter: 61 }), tooOften('2 minutes'), true],

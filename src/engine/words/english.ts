@@ -2,10 +2,15 @@ import type { HoleId } from '../board/holes.js';
 import type { Card } from '../rules/cards.js';
 import { Catalogue } from './catalogue.js';
 import { PATTERNS } from './compiled/en.generated.js';
-import { type Message, message } from './message.js';
+import { type Message, message, type MessageKey } from './message.js';
 import { nameOfCard, nameOfFace, nameOfHole } from './names.js';
 
 export const ENGLISH: Catalogue = new Catalogue('en', PATTERNS);
+
+/** For a key that is made from an open set of names, such as the types of event. */
+export function isMessageKey(key: string): key is MessageKey {
+  return Object.hasOwn(PATTERNS, key);
+}
 
 /** A message that comes with its English sentence. */
 export interface Worded extends Message {

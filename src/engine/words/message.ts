@@ -1,4 +1,3 @@
-import { PATTERNS } from './compiled/en.generated.js';
 import type { ParamNames } from './compiled/keys.generated.js';
 
 export type MessageKey = keyof ParamNames;
@@ -29,8 +28,3 @@ export function messageMaker<Names>(): MessageMaker<Names> {
 }
 
 export const message = messageMaker<ParamNames>();
-
-/** For a key that is made from an open set of names, such as the types of event. */
-export function isMessageKey(key: string): key is MessageKey {
-  return Object.hasOwn(PATTERNS, key);
-}

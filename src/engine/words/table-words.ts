@@ -1,5 +1,6 @@
 /** Messages for the service's events about who sits at a table. */
-import { isMessageKey, type Message, message } from './message.js';
+import { isMessageKey } from './english.js';
+import { type Message, message } from './message.js';
 import type { SeatNames } from './seat-names.js';
 
 /** Any event of a log. The service declares those about the table; these are the fields that are told. */

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { securityHeadersOf } from '../../platform/http/security-headers.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import type { Message } from '../../platform/words/message.js';
 import { languageOfAnswer } from '../../platform/words/negotiation.js';
@@ -31,6 +32,8 @@ export function sendPage(reply: FastifyReply, page: MailPage, status = 200): str
     ? `<form method="post">${fields}<button>${say(button)}</button></form>`
     : fields;
 
+  // Its address is the API's, whose policy would refuse it its style and its icon.
+  reply.helmet(securityHeadersOf(false, reply.request.protocol === 'https'));
   reply.status(status).type('text/html; charset=utf-8');
   reply.headers({ 'cache-control': 'no-store', 'content-language': words.language });
   return `<!doctype html>

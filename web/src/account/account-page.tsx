@@ -4,11 +4,12 @@ import { useResource } from '../shell/cache.js';
 import { useAction, useTitle } from '../shell/hooks.js';
 import { ME, SERVICE, statsOf } from '../shell/resources.js';
 import { linkTo } from '../shell/routes.js';
-import { type Identity, api, endSession, setPlayer, usePlayer } from '../shell/session.js';
+import { api, endSession, type Identity, setPlayer, usePlayer } from '../shell/session.js';
 import { ThemeField } from '../shell/theme.js';
 import { Alert, Field, Form, Result, Risky } from '../shell/widgets.js';
 import { TipsSwitch } from '../teach/coach.js';
-import { counted } from '../text/words.js';
+import { dotted } from '../text/joining.js';
+import { say } from '../words/say.js';
 import { Blocks } from './blocks.js';
 import { Devices } from './devices.js';
 import { Email } from './email.js';
@@ -22,13 +23,13 @@ import { SignIn } from './sign-in.js';
 /** `then` is where signing in leads. */
 export function AccountPage({ then }: { then: string }): JSX.Element {
   const player = usePlayer();
-  useTitle(player ? 'Your account' : 'Sign in');
+  useTitle(say(player ? 'account.title' : 'shell.signIn'));
   return (
     <div class="narrow sheets">
       {player ? <Account key={player.id} player={player} then={then} /> : <SignIn then={then} />}
       <Guests />
-      <section class="panel" aria-label="This browser">
-        <h2>This browser</h2>
+      <section class="panel" aria-label={say('account.thisBrowser')}>
+        <h2>{say('account.thisBrowser')}</h2>
         <ThemeField />
         <TipsSwitch />
       </section>
@@ -51,18 +52,24 @@ function Account({ player, then }: { player: Identity; then: string }): JSX.Elem
   return (
     <>
       <section class="panel">
-        <h1>Your account</h1>
+        <h1>{say('account.title')}</h1>
         {stats && (
           <p class="muted">
-            {counted(stats.games, 'game')} · {counted(stats.wins, 'win')} ·{' '}
-            {counted(stats.captures, 'capture')} ·{' '}
-            <a href={linkTo('players', player.id)}>Profile and ratings</a>
+            {dotted(
+              say('account.games', { count: stats.games }),
+              say('account.wins', { count: stats.wins }),
+              say('account.captures', { count: stats.captures }),
+            )}
+            {' · '}
+            <a href={linkTo('players', player.id)}>{say('account.profile')}</a>
           </p>
         )}
-        <Form onSubmit={(field) => action.run(() => rename(field('name')), 'Your name is saved.')}>
+        <Form
+          onSubmit={(field) => action.run(() => rename(field('name')), say('account.nameSaved'))}
+        >
           <div class="share">
-            <Field label="Your name" name="name" defaultValue={player.name} required />
-            <button>Save the name</button>
+            <Field label={say('shell.yourName')} name="name" defaultValue={player.name} required />
+            <button>{say('account.saveName')}</button>
           </div>
         </Form>
         <Result of={action} />
@@ -94,11 +101,8 @@ function Banned(): JSX.Element {
   return (
     <>
       <section class="panel">
-        <h1>Your account is banned</h1>
-        <p>
-          Whoever runs this site has banned this account from playing. You can still download your
-          data, and delete the account.
-        </p>
+        <h1>{say('account.banned')}</h1>
+        <p>{say('account.banned.about')}</p>
       </section>
       <MyData />
       <Leaving hasLogin={null} />
@@ -120,21 +124,19 @@ function Leaving({ hasLogin }: { hasLogin: boolean | null }): JSX.Element {
   return (
     <div class="row">
       {hasLogin ? (
-        <button onClick={() => run(signOut)}>Sign out</button>
+        <button onClick={() => run(signOut)}>{say('account.signOut')}</button>
       ) : (
         <Risky
-          label="Sign out"
-          warning={
-            hasLogin === null
-              ? 'Without a login, you could not get back to this page.'
-              : 'You have no login, so you could not get back to your games.'
-          }
+          label={say('account.signOut')}
+          yes={say('account.signOut.yes')}
+          warning={say(hasLogin === null ? 'account.signOut.ifNoLogin' : 'account.signOut.noLogin')}
           onConfirm={() => run(signOut)}
         />
       )}
       <Risky
-        label="Delete my account"
-        warning="Your games are resigned and your name is removed for good."
+        label={say('account.delete')}
+        yes={say('account.delete.yes')}
+        warning={say('account.delete.warning')}
         onConfirm={() => run(remove)}
       />
       <Alert text={error} />

@@ -4,25 +4,29 @@ import { useAction } from '../shell/hooks.js';
 import { BLOCKS } from '../shell/resources.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { personName } from '../text/names.js';
 import { day } from '../text/times.js';
+import { say } from '../words/say.js';
 
 export function Blocks(): JSX.Element {
   const { error, run } = useAction();
   const blocks = useResource(BLOCKS);
   return (
-    <section class="panel" aria-label="Blocked players">
-      <h2>Blocked players</h2>
+    <section class="panel" aria-label={say('account.blocks')}>
+      <h2>{say('account.blocks')}</h2>
       {blocks.value?.length === 0 ? (
-        <p class="muted">Nobody. You can block a player at a table or from their profile.</p>
+        <p class="muted">{say('account.blocks.none')}</p>
       ) : (
         <ul class="items">
           {blocks.value?.map(({ player, createdAt }) => (
             <li key={player.id}>
               <span class="about">
-                <bdi>{player.name}</bdi>
-                <small>since {day(createdAt)}</small>
+                <bdi>{personName(player)}</bdi>
+                <small>{say('account.since', { when: day(createdAt) })}</small>
               </span>
-              <button onClick={() => run(() => api().unblockPlayer(player.id))}>Unblock</button>
+              <button onClick={() => run(() => api().unblockPlayer(player.id))}>
+                {say('shell.unblock')}
+              </button>
             </li>
           ))}
         </ul>

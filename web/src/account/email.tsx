@@ -5,6 +5,7 @@ import { refresh, useResource } from '../shell/cache.js';
 import { type Action, useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Alert, Check, Field, Form, Result } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 
 export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
   const { value, error, reload } = useResource({
@@ -18,15 +19,12 @@ export function Email({ hasLogin }: { hasLogin: boolean }): JSX.Element {
     addEventListener('focus', readAgain);
     return () => removeEventListener('focus', readAgain);
   }, []);
-  // It outlasts the form, which begins anew with each address.
-  const action = useAction();
+  // It outlasts the form, which begins anew with each address, but not the address's being verified.
+  const action = useAction(value?.verified && value.address);
   return (
-    <section class="panel" aria-label="Email">
-      <h2>Email</h2>
-      <p class="muted">
-        A verified address hears of your games and{hasLogin ? '' : ', once you have a login,'} can
-        reset your password.
-      </p>
+    <section class="panel" aria-label={say('account.email')}>
+      <h2>{say('account.email')}</h2>
+      <p class="muted">{say(hasLogin ? 'account.email.about' : 'account.email.aboutForGuest')}</p>
       {value && (
         <Address key={value.pendingAddress ?? value.address} saved={value} action={action} />
       )}
@@ -55,12 +53,12 @@ function Address({
       () => api().setEmail({ address: wanted, notices, reminders }),
       saved.verified && wanted === saved.address
         ? undefined
-        : `A link is being mailed to ${wanted}. If none comes, check the address and send it again.`,
+        : say('account.email.mailing', { address: wanted }),
     );
   return (
     <Form onSubmit={() => save(address)}>
       <Field
-        label="Address"
+        label={say('account.email.address')}
         type="email"
         autocomplete="email"
         required
@@ -68,23 +66,23 @@ function Address({
         onInput={({ currentTarget }) => setAddress(currentTarget.value)}
       />
       <Check checked={notices} onChange={setNotices}>
-        Mail me news of my games
+        {say('account.email.notices')}
       </Check>
       <Check checked={reminders} onChange={setReminders}>
-        Remind me when a deadline is near
+        {say('account.email.reminders')}
       </Check>
       <div class="row">
         <button aria-disabled={busy}>
-          {isVerified ? 'Save these choices' : 'Send me a link to verify it'}
+          {say(isVerified ? 'account.email.save' : 'account.email.verify')}
         </button>
         {saved.pendingAddress && (
           <button type="button" onClick={() => save(saved.address ?? '')}>
-            Keep my old address
+            {say('account.email.keepOld')}
           </button>
         )}
         {saved.address && (
           <button type="button" onClick={() => run(() => api().deleteEmail())}>
-            Remove the address
+            {say('account.email.remove')}
           </button>
         )}
       </div>
@@ -94,8 +92,8 @@ function Address({
 }
 
 function statusOf({ address, verified, pendingAddress }: Schemas['Email']): string {
-  if (verified && !pendingAddress) return 'This address is verified, and your choices are saved.';
+  if (verified && !pendingAddress) return say('account.email.verified');
   return pendingAddress
-    ? `Not verified yet. Until it is, your mail still goes to ${address}.`
-    : 'Not verified yet, so no news of your games is sent to it.';
+    ? say('account.email.pending', { address })
+    : say('account.email.unverified');
 }

@@ -3,6 +3,7 @@ import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
 import {
   api,
+  checkPlayer,
   currentPlayer,
   endSession,
   guestsAside,
@@ -12,6 +13,7 @@ import {
 } from '../shell/session.js';
 import { useShared } from '../shell/shared.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 
 export async function switchTo(next: Identity): Promise<void> {
   const leaving = currentPlayer();
@@ -26,6 +28,7 @@ export async function switchTo(next: Identity): Promise<void> {
   // Or it would stay among that player's devices for ever. Failing that is no reason to stop.
   if (me?.login) await endSession().catch(() => undefined);
   setPlayer(next);
+  void checkPlayer();
 }
 
 export function Guests(): JSX.Element | null {
@@ -33,12 +36,12 @@ export function Guests(): JSX.Element | null {
   const guests = useShared(guestsAside);
   if (guests.length === 0) return null;
   return (
-    <section class="panel" aria-label="Guests">
-      <h2>Guests in this browser</h2>
-      <p class="muted">Each has games of its own. To come back from one, sign in again.</p>
+    <section class="panel" aria-label={say('account.guests')}>
+      <h2>{say('account.guests.title')}</h2>
+      <p class="muted">{say('account.guests.about')}</p>
       {guests.map((guest) => (
         <button key={guest.id} onClick={() => run(() => switchTo(guest).then(() => go('#/')))}>
-          Go on as {guest.name}
+          {say('account.guests.goOn', { name: guest.name })}
         </button>
       ))}
       <Alert text={error} />

@@ -4,6 +4,8 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Check, Field, Form, Result } from '../shell/widgets.js';
+import { sentences } from '../text/joining.js';
+import { say } from '../words/say.js';
 
 /** Gives a guest a login, or changes the password. */
 export function Login({ me }: { me: Me }): JSX.Element {
@@ -12,21 +14,24 @@ export function Login({ me }: { me: Me }): JSX.Element {
   const save = (login: string, password: string): void =>
     action.run(
       () => api().setCredentials({ login, password, signOutOthers }),
-      me.login && signOutOthers
-        ? `You can now sign in as ${login} on any device. Your other devices are signed out.`
-        : `You can now sign in as ${login} on any device.`,
+      sentences(
+        say('account.login.saved', { login }),
+        me.login && signOutOthers && say('account.login.othersOut'),
+      ),
     );
   return (
-    <section class="panel" aria-label="Your login">
-      <h2>{me.login ? `Signed in as ${me.login}` : 'Play from other devices'}</h2>
+    <section class="panel" aria-label={say('account.login.yours')}>
+      <h2>
+        {me.login ? say('account.login.signedIn', { login: me.login }) : say('account.login.offer')}
+      </h2>
       <Form onSubmit={(field) => save(field('login'), field('password'))}>
         <Credentials password="new-password" login={me.login ?? ''} />
         {me.login && (
           <Check checked={signOutOthers} onChange={setSignOutOthers}>
-            Sign out my other devices
+            {say('account.login.signOutOthers')}
           </Check>
         )}
-        <button class="primary">Save login and password</button>
+        <button class="primary">{say('account.login.save')}</button>
       </Form>
       <Result of={action} />
     </section>
@@ -42,14 +47,20 @@ export function Credentials({ password, login }: CredentialsProps): JSX.Element 
   return (
     <div class="fields">
       <Field
-        label="Login"
+        label={say('account.login')}
         name="login"
         defaultValue={login}
         autocomplete="username"
         autocapitalize="none"
         required
       />
-      <Field label="Password" name="password" type="password" autocomplete={password} required />
+      <Field
+        label={say('account.password')}
+        name="password"
+        type="password"
+        autocomplete={password}
+        required
+      />
     </div>
   );
 }

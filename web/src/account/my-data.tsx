@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 
 /** It holds every game, and so may take far longer than any other answer. */
 const TIMEOUT_MS = 120_000;
@@ -17,11 +18,11 @@ export function MyData(): JSX.Element {
     setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
   };
   return (
-    <section class="panel" aria-label="Your data">
-      <h2>Your data</h2>
-      <p class="muted">All that is stored about you, as one JSON file.</p>
+    <section class="panel" aria-label={say('account.data')}>
+      <h2>{say('account.data')}</h2>
+      <p class="muted">{say('account.data.about')}</p>
       <button aria-disabled={busy} onClick={() => run(download)}>
-        {busy ? 'Gathering…' : 'Download my data'}
+        {say(busy ? 'account.data.gathering' : 'account.data.download')}
       </button>
       <Alert text={error} />
     </section>

@@ -6,6 +6,7 @@ import { canPush, currentSubscription, dropSubscription, subscribe } from '../sh
 import { api } from '../shell/session.js';
 import { Alert, Check } from '../shell/widgets.js';
 import { moment } from '../text/times.js';
+import { say } from '../words/say.js';
 
 export function Push({ publicKey }: { publicKey: string }): JSX.Element {
   const { busy, error, run: change } = useAction();
@@ -23,25 +24,21 @@ export function Push({ publicKey }: { publicKey: string }): JSX.Element {
       reminders,
     });
   return (
-    <section class="panel" aria-label="Notifications">
-      <h2>Notifications</h2>
-      <p class="muted">
-        {canPush
-          ? 'Hear of your turns and invitations, even while this page is closed.'
-          : 'This browser cannot show them here. They need https and, on an iPhone, this page on the home screen.'}
-      </p>
+    <section class="panel" aria-label={say('account.push')}>
+      <h2>{say('account.push')}</h2>
+      <p class="muted">{say(canPush ? 'account.push.about' : 'account.push.impossible')}</p>
       {own && here && (
         <>
           <Check
             checked={here.reminders}
             onChange={(reminders) => change(() => save(own, reminders))}
           >
-            Notify me again when a deadline is near
+            {say('account.push.reminders')}
           </Check>
           <button
             onClick={() => change(() => api().deletePushSubscription(own).then(dropSubscription))}
           >
-            Stop notifying this device
+            {say('account.push.stopHere')}
           </button>
         </>
       )}
@@ -50,7 +47,7 @@ export function Push({ publicKey }: { publicKey: string }): JSX.Element {
           aria-disabled={busy}
           onClick={() => change(async () => save(await subscribe(publicKey), false))}
         >
-          Notify this device
+          {say('account.push.start')}
         </button>
       )}
       {all.some((it) => it !== here) && (
@@ -60,11 +57,11 @@ export function Push({ publicKey }: { publicKey: string }): JSX.Element {
             .map((other) => (
               <li key={other.endpoint}>
                 <span class="about">
-                  <span>Another browser</span>
-                  <small>since {moment(other.createdAt)}</small>
+                  <span>{say('account.push.other')}</span>
+                  <small>{say('account.since', { when: moment(other.createdAt) })}</small>
                 </span>
                 <button onClick={() => change(() => api().deletePushSubscription(other))}>
-                  Stop notifying it
+                  {say('account.push.stopOther')}
                 </button>
               </li>
             ))}

@@ -6,8 +6,8 @@ import { useAction } from '../shell/hooks.js';
 import { SCHEDULE } from '../shell/resources.js';
 import { api } from '../shell/session.js';
 import { Alert, Check, Field, Form, Result, Select } from '../shell/widgets.js';
-import { duration, moment } from '../text/times.js';
-import { capitalised } from '../text/words.js';
+import { duration, moment, weekday } from '../text/times.js';
+import { say } from '../words/say.js';
 
 const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 const MOST_QUIET_DAYS = 2;
@@ -36,29 +36,25 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
   const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
 
   return (
-    <section class="panel" aria-label="Quiet time">
-      <h2>Quiet time</h2>
-      <p class="muted">In games that allow it, your clock stands still at these times.</p>
-      <Form
-        onSubmit={() =>
-          action.run(() => api().setSchedule(input), 'Saved. It applies from your next turn.')
-        }
-      >
+    <section class="panel" aria-label={say('account.quiet')}>
+      <h2>{say('account.quiet')}</h2>
+      <p class="muted">{say('account.quiet.about')}</p>
+      <Form onSubmit={() => action.run(() => api().setSchedule(input), say('account.quiet.saved'))}>
         <Select
-          label="Time zone"
+          label={say('account.quiet.zone')}
           value={timeZone}
           options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
           onChange={setTimeZone}
         />
         <Check checked={hasHours} onChange={setHasHours}>
-          Quiet hours each day
+          {say('account.quiet.hours')}
         </Check>
         {hasHours && (
           <div class="fields">
             {(['from', 'to'] as const).map((end) => (
               <Field
                 key={end}
-                label={capitalised(end)}
+                label={say(`account.quiet.${end}`)}
                 type="time"
                 required
                 defaultValue={hours[end]}
@@ -68,8 +64,8 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
           </div>
         )}
         <fieldset class="days">
-          <legend>Quiet days, two at most</legend>
-          {DAYS.map((day) => (
+          <legend>{say('account.quiet.days')}</legend>
+          {DAYS.map((day, index) => (
             <Check
               key={day}
               checked={days.includes(day)}
@@ -78,11 +74,11 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
                 setDays(DAYS.filter((it) => (it === day ? isOn : days.includes(it))))
               }
             >
-              {capitalised(day)}
+              {weekday(index)}
             </Check>
           ))}
         </fieldset>
-        <button>Save quiet time</button>
+        <button>{say('account.quiet.save')}</button>
       </Form>
       <Result of={action} />
     </section>
@@ -96,22 +92,27 @@ function Vacation({ saved }: { saved: Saved }): JSX.Element {
   const begin = (date: string): Promise<Saved> =>
     api().setVacation({ until: new Date(`${date}T00:00`) });
   return (
-    <section class="panel" aria-label="Vacation">
-      <h2>Vacation</h2>
-      <p class="muted">
-        It stops your clock at once, in games with quiet time and turns of a day or more. You have{' '}
-        {duration(vacationSecondsLeft)} left.
-      </p>
+    <section class="panel" aria-label={say('account.vacation')}>
+      <h2>{say('account.vacation')}</h2>
+      <p class="muted">{say('account.vacation.about', { time: duration(vacationSecondsLeft) })}</p>
       {vacationUntil ? (
         <>
-          <p role="status">You are on vacation until {moment(vacationUntil)}.</p>
-          <button onClick={() => run(() => api().endVacation())}>End my vacation</button>
+          <p role="status">{say('account.vacation.until', { when: moment(vacationUntil) })}</p>
+          <button onClick={() => run(() => api().endVacation())}>
+            {say('account.vacation.end')}
+          </button>
         </>
       ) : (
         <Form onSubmit={(field) => run(() => begin(field('back')))}>
           <div class="share">
-            <Field label="Back on" name="back" type="date" max="9999-12-31" required />
-            <button>Begin now</button>
+            <Field
+              label={say('account.vacation.back')}
+              name="back"
+              type="date"
+              max="9999-12-31"
+              required
+            />
+            <button>{say('account.vacation.begin')}</button>
           </div>
         </Form>
       )}

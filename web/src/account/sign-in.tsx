@@ -3,6 +3,7 @@ import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
 import { api, type Identity } from '../shell/session.js';
 import { Alert, Form } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { deviceName } from './devices.js';
 import { Forgotten } from './forgotten.js';
 import { switchTo } from './guests.js';
@@ -22,16 +23,16 @@ export function SignIn({ then, guest }: Props): JSX.Element {
     go(then);
   };
   return (
-    <section class="panel" aria-label="Sign in">
-      {guest ? <h2>Already have a login?</h2> : <h1>Sign in</h1>}
+    <section class="panel" aria-label={say('shell.signIn')}>
+      {guest ? <h2>{say('account.signIn.hasLogin')}</h2> : <h1>{say('shell.signIn')}</h1>}
       <p class="muted">
         {guest
-          ? `The games that you played as ${guest.name} stay with that guest. This browser keeps it, and you can go back to it from this page.`
-          : 'You need no account to play. Begin a game as a guest, and set a login here later to go on from another device.'}
+          ? say('account.signIn.guestStays', { name: guest.name })
+          : say('account.signIn.notNeeded')}
       </p>
       <Form onSubmit={(field) => run(() => signIn(field('login'), field('password')))}>
         <Credentials password="current-password" />
-        <button class={guest ? '' : 'primary'}>Sign in</button>
+        <button class={guest ? '' : 'primary'}>{say('shell.signIn')}</button>
         <Alert text={error} />
       </Form>
       <Forgotten onRecovered={(player) => switchTo(player).then(() => go('#/account'))} />

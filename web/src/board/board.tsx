@@ -1,11 +1,11 @@
-import type { Entry, Board as Layout, Position } from 'marbled/client';
+import type { Board as Layout, Entry, Position } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CardArt } from '../pieces/faces.js';
 import { lookOf } from '../pieces/seat-looks.js';
-import { holeName, listed } from '../text/words.js';
+import { say } from '../words/say.js';
 import { at, Geometry } from './geometry.js';
-import { Flags, Names } from './labels.js';
+import { Flags, Names, type Trip } from './labels.js';
 import { Labels, type Legend } from './legend.js';
 import { Marbles } from './marbles.js';
 import { Surface } from './surface.js';
@@ -24,8 +24,8 @@ interface Props {
   readonly recent?: readonly Entry[];
   readonly arrival?: Entry | null;
   readonly lastCard?: string | null;
-  /** The words that are shown with the board. */
-  readonly caption?: string;
+  /** The ways of the marbles that the words beside the board tell of. */
+  readonly told?: readonly Trip[];
   /** Holes to fill a small screen with, so that a finger can tell them apart. */
   readonly closeUp?: readonly string[];
   readonly legend?: Legend;
@@ -57,7 +57,7 @@ export function Board(props: Props): JSX.Element {
         class={geometry.isSquare ? 'square' : 'round'}
         viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
         role="group"
-        aria-label="Board"
+        aria-label={say('board.label')}
       >
         <g class="lens" style={{ '--lens': lens ?? 'none' }}>
           {surface}
@@ -82,14 +82,12 @@ export function Board(props: Props): JSX.Element {
           <Marbles geometry={geometry} marbles={marbles} arrival={arrival} />
           {props.overlay?.(geometry)}
           {props.legend && <Labels geometry={geometry} legend={props.legend} />}
-          <Flags geometry={geometry} caption={props.caption ?? ''} />
+          <Flags geometry={geometry} trips={props.told ?? []} />
         </g>
       </svg>
-      <ul class="unseen" aria-label="Where the marbles are">
+      <ul class="unseen" aria-label={say('board.whereMarblesAre')}>
         {marbles.map((own, seat) => (
-          <li key={seat}>
-            {names[seat]}: {listed(own.map(holeName))}
-          </li>
+          <li key={seat}>{say('board.marblesOf', { name: names[seat] ?? '', holes: own })}</li>
         ))}
       </ul>
       {props.children}

@@ -1,7 +1,8 @@
 /** The words on a board. They keep one size on the screen, however many holes it has. */
-import type { Point } from 'marbled/client';
+import type { Entry, MovePart, Point } from 'marbled/client';
 import type { JSX } from 'preact';
 import { at, type Geometry } from './geometry.js';
+import { kindOfHole, numberOfHole } from './holes.js';
 
 /** The size of a name as a share of the board's reach, and in the stylesheet. */
 const NAME_SHARE = 1 / 16;
@@ -91,16 +92,40 @@ function fitted(name: string, width: number): string {
   return text;
 }
 
+export type Trip = Pick<MovePart, 'from' | 'to' | 'path'>;
+
+export function tripsIn({ events }: Entry): Trip[] {
+  return events.flatMap((event): Trip[] => {
+    if (event.type === 'MarbleMoved') return [event];
+    return event.type === 'MarblesSwapped' ? [{ from: event.from, to: event.to, path: [] }] : [];
+  });
+}
+
+/** A sentence names where a marble ends, and where it began unless it just walked along the track. */
+function namedIn(geometry: Geometry, { from, to, path }: Trip): string[] {
+  const onward = [geometry.along(from, 1), geometry.along(from, -1)];
+  const isWalk = onward.includes(path[0] ?? '') && kindOfHole(to) !== 'centre';
+  const named = isWalk || kindOfHole(to) === 'home' ? [to] : [from, to];
+  return named.filter((hole) => kindOfHole(hole) === 'track');
+}
+
 /** Flags the holes that a sentence names, whose own numbers are tiny or under a marble. */
-export function Flags({ geometry, caption }: { geometry: Geometry; caption: string }): JSX.Element {
-  const numbers = new Set(caption.match(/(?<=(?<!home )holes? )\d+/g));
+export function Flags({
+  geometry,
+  trips,
+}: {
+  geometry: Geometry;
+  trips: readonly Trip[];
+}): JSX.Element {
+  const holes = new Set(trips.flatMap((trip) => namedIn(geometry, trip)));
   return (
     <g class="flags" aria-hidden="true">
-      {[...numbers].map((number) => {
-        const outside = geometry.beside(`t${number}`, 1);
+      {[...holes].map((hole) => {
+        const number = numberOfHole(hole);
+        const outside = geometry.beside(hole, 1);
         const half = number.length > 2 ? 20 : 14;
         const fits = outside && geometry.depthOf(outside) > geometry.reach * FLAG_SHARE;
-        const spot = fits ? outside : geometry.beside(`t${number}`, -1.1);
+        const spot = fits ? outside : geometry.beside(hole, -1.1);
         return (
           spot && (
             <g key={number} transform={`${at(spot)} scale(${geometry.reach / 260})`}>

@@ -1,5 +1,6 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
+import { say } from '../words/say.js';
 import { at, type Geometry } from './geometry.js';
 
 /** Whose parts of the board to name. */
@@ -21,10 +22,10 @@ export function Labels({ geometry, legend }: { geometry: Geometry; legend: Legen
   const { seats } = geometry.board;
   const own = seats[legend.seat];
   const labels = [
-    ['Base', own?.base, 1.3],
-    ['Start', own?.start, 0.45],
-    ['Home', own?.home.at(-1), 0.45],
-    ...legend.partners.map((seat) => ['Partner', seats[seat]?.base, 1.3] as const),
+    [say('board.base'), own?.base, 1.3],
+    [say('board.start'), own?.start, 0.45],
+    [say('board.home'), own?.home.at(-1), 0.45],
+    ...legend.partners.map((seat) => [say('board.partner'), seats[seat]?.base, 1.3] as const),
   ] as const;
   return (
     <g class="legend" aria-hidden="true">

@@ -5,23 +5,16 @@ import { useAction } from '../shell/hooks.js';
 import { REPEATABLE } from '../shell/repeats.js';
 import { may } from '../shell/rights.js';
 import { Alert } from '../shell/widgets.js';
-import { tokenSign } from '../text/words.js';
+import { tokenSign } from '../text/names.js';
+import { say } from '../words/say.js';
 import { readyIn } from './clicks.js';
 import type { Decision } from './decision.js';
 import { PlanButtons } from './plans/plan-panel.js';
 import type { Planner } from './plans/use-planner.js';
 import type { Picking } from './use-picking.js';
 
-const VERBS: Record<string, string> = {
-  discard: 'Discard',
-  swap: 'Swap with',
-  give: 'Give',
-  push: 'Push with',
-  bump: 'Jump with',
-  force: 'Force a discard with',
-};
-/** The moves that spend no card or die, with their buttons. */
-const GIVING_UP: Record<string, string> = { pass: 'Pass', fold: 'Fold' };
+/** The moves that spend no card or die. */
+const GIVING_UP = ['pass', 'fold'] as const;
 
 interface Props {
   readonly game: Game;
@@ -44,9 +37,8 @@ export function Choices({
   const hint = useAction(decision.key);
   const latest = useRef(picking);
   latest.current = picking;
-  const waysOut = picker
-    .reset()
-    .tokens.filter((it) => it in GIVING_UP && it !== picker.picks.token);
+  const { tokens } = picker.reset();
+  const waysOut = GIVING_UP.filter((it) => tokens.includes(it) && it !== picker.picks.token);
   const ready = readyIn(picker);
 
   const confirm = planner.draft ? planner.add : send;
@@ -73,14 +65,14 @@ export function Choices({
         ))}
         {waysOut.map((token) => (
           <button key={token} data-token={token} onClick={() => picking.pickToken(token)}>
-            {GIVING_UP[token]}
+            {say(`game.giveUp.${token}`)}
           </button>
         ))}
-        {picking.canUndo && <button onClick={picking.undo}>Back</button>}
+        {picking.canUndo && <button onClick={picking.undo}>{say('shell.back')}</button>}
         <PlanButtons planner={planner} />
         {decision.isMine && may(game, 'hint') && (
           <button class="quiet" aria-disabled={hint.busy} onClick={() => hint.run(pickHint)}>
-            Hint
+            {say('game.hint')}
           </button>
         )}
       </div>
@@ -90,13 +82,9 @@ export function Choices({
 }
 
 function captionOf(move: LegalMove, isPlan: boolean, hasRival: boolean): string {
-  if (hasRival && move.parts.some(({ captures }) => captures.length > 0)) {
-    const token = tokenSign(tokenOf(move));
-    return isPlan ? `Plan to capture with ${token}` : `Capture with ${token}`;
-  }
-  const givingUp = GIVING_UP[move.kind];
-  const [verb, what] = givingUp
-    ? [givingUp, isPlan ? '' : ' now']
-    : [VERBS[move.kind] ?? 'Play', ` ${tokenSign(tokenOf(move))}`];
-  return `${isPlan ? `Plan to ${verb.toLowerCase()}` : verb}${what}`;
+  const isCapture = hasRival && move.parts.some(({ captures }) => captures.length > 0);
+  return say(isPlan ? 'game.confirmPlan' : 'game.confirm', {
+    kind: isCapture ? 'capture' : move.kind,
+    token: tokenSign(tokenOf(move)),
+  });
 }

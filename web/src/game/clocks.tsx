@@ -1,15 +1,14 @@
 /** Banks, quiet time and vacation. Another player's schedule is private, but the log has what it adds. */
 import type { Entry, Game, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
+import { clockText, takesVacation } from '../lobby/clock-fields.js';
 import { useResource } from '../shell/cache.js';
 import { useNow } from '../shell/deadline.js';
 import { SCHEDULE } from '../shell/resources.js';
 import { accountLink } from '../shell/routes.js';
+import { sentences } from '../text/joining.js';
 import { duration, moment } from '../text/times.js';
-import { listed } from '../text/words.js';
-
-/** Vacation stops the clock only where a turn is at least this long. */
-const DAY_SECONDS = 86_400;
+import { say } from '../words/say.js';
 
 interface Props {
   readonly game: Game;
@@ -19,11 +18,10 @@ interface Props {
 
 /** What a seat's deadline holds besides the turn's own time. */
 export function deadlineNote(game: Game, entries: readonly Entry[], seat: number): string {
-  const extras = [
-    (game.seats[seat]?.bankSeconds ?? 0) > 0 && 'bank',
-    restOf(game, entries, seat) > 0 && 'time off',
-  ].filter((it) => typeof it === 'string');
-  return extras.length > 0 ? `with ${listed(extras)}` : '';
+  const hasBank = (game.seats[seat]?.bankSeconds ?? 0) > 0;
+  if (restOf(game, entries, seat) > 0)
+    return say('game.clock.extras', { extras: hasBank ? 'both' : 'rest' });
+  return hasBank ? say('game.clock.extras', { extras: 'bank' }) : '';
 }
 
 export function SeatClock({ game, entries, seat: { seat, bankSeconds, bot } }: Props): JSX.Element {
@@ -33,36 +31,34 @@ export function SeatClock({ game, entries, seat: { seat, bankSeconds, bot } }: P
   const rest = restOf(game, entries, seat);
   const bank = Math.min(bankSeconds ?? 0, left);
   // How much of the time off still lies ahead is private, so some of the bank may be gone already.
-  const bound = rest > 0 && left - rest < bank ? 'at most ' : '';
+  const bankKey = rest > 0 && left - rest < bank ? 'game.clock.bankAtMost' : 'game.clock.bank';
   return (
     <>
       {bankSeconds !== null && !bot && (
-        <small>{bank > 0 ? `bank: ${bound}${duration(bank)}` : 'bank used up'}</small>
+        <small>
+          {bank > 0 ? say(bankKey, { time: duration(bank) }) : say('game.clock.bankGone')}
+        </small>
       )}
-      {rest > 0 && <small>time off: {duration(rest)}</small>}
+      {rest > 0 && <small>{say('game.clock.timeOff', { time: duration(rest) })}</small>}
     </>
   );
 }
 
 /** How the game is timed, and whether it counts. */
 export function Terms({ game }: { game: Game }): JSX.Element | null {
-  const { turnSeconds, bankSeconds, quietTime, rated, you } = game;
-  const takesVacation = quietTime && (turnSeconds ?? 0) >= DAY_SECONDS;
-  const vacationUntil = useResource({ ...SCHEDULE, enabled: takesVacation && you !== null }).value
+  const { turnSeconds, quietTime, rated, you } = game;
+  const hasVacation = quietTime && takesVacation(game);
+  const vacationUntil = useResource({ ...SCHEDULE, enabled: hasVacation && you !== null }).value
     ?.vacationUntil;
   if (!turnSeconds && !rated) return null;
-  const bank = bankSeconds ? `, and a bank of ${duration(bankSeconds)}` : '';
   return (
     <p class="terms muted">
-      {rated && 'A rated game. '}
-      {turnSeconds && `Each turn has ${duration(turnSeconds)}${bank}. `}
-      {quietTime &&
-        `A clock stops for time off: quiet time${takesVacation ? ' and vacation' : ''}. `}
+      {sentences(rated && say('game.rated'), turnSeconds && clockText(game))}{' '}
       {quietTime && you !== null && (
         <a href={accountLink()}>
-          {takesVacation && vacationUntil
-            ? `You are on vacation until ${moment(vacationUntil)}`
-            : 'Set yours'}
+          {hasVacation && vacationUntil
+            ? say('account.vacation.until', { when: moment(vacationUntil) })
+            : say('game.clock.setYours')}
         </a>
       )}
     </p>

@@ -5,7 +5,9 @@ import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Check, Risky } from '../shell/widgets.js';
-import { teamName } from '../text/words.js';
+import { sentences } from '../text/joining.js';
+import { teamName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { ReplaceLinks, ShareLink } from './share.js';
 
 /** What a seated player can do besides moving. Each result comes back on the game's stream. */
@@ -15,32 +17,38 @@ export function GameMenu({ game }: { game: Game }): JSX.Element | null {
   if (!mine || !may(game, 'updateSeat')) return null;
   const { id } = game;
   return (
-    <section class="panel menu" aria-label="Table">
+    <section class="panel menu" aria-label={say('game.menu')}>
       <details>
-        <summary>Table options</summary>
+        <summary>{say('game.menu.options')}</summary>
         <div class="stack">
           <Check
             checked={mine.autoPlay}
             onChange={(autoPlay) => run(() => api().updateSeat(id, { autoPlay }))}
           >
-            Play for me when I have only one move
+            {say('game.menu.autoPlay')}
           </Check>
           {game.watch && (
             <ShareLink
               key={game.watch}
-              label="Link for spectators"
+              label={say('game.menu.watchLink')}
               link={linkTo('games', id, game.watch)}
             />
           )}
           <div class="row">
             {may(game, 'pauseGame') && !game.paused && !mine.wantsPause && (
-              <button onClick={() => run(() => api().pauseGame(id))}>Ask for a pause</button>
+              <button onClick={() => run(() => api().pauseGame(id))}>
+                {say('game.menu.askPause')}
+              </button>
             )}
             <ReplaceLinks game={game} />
             {may(game, 'resignGame') && (
               <Risky
-                label="Resign"
-                warning={`${costOfResigning(game, mine)}${game.rated ? ' It counts as a loss in your rating.' : ''}`}
+                label={say('game.resign')}
+                warning={sentences(
+                  costOfResigning(game, mine),
+                  game.rated && say('game.resign.rated'),
+                )}
+                yes={say('game.resign.yes')}
                 onConfirm={() => run(() => api().resignGame(id))}
               />
             )}
@@ -54,15 +62,14 @@ export function GameMenu({ game }: { game: Game }): JSX.Element | null {
 
 function costOfResigning(game: Game, mine: Seat): string {
   const others = game.seats.filter((it) => it !== mine && it.player && !it.resigned);
-  if (others.length === 0) return 'The game ends at once, with no winner.';
-  if (others.some(({ team }) => team === mine.team))
-    return 'A bot takes your seat for the rest of the game, and your team plays on.';
+  if (others.length === 0) return say('game.resign.endsAll');
+  if (others.some(({ team }) => team === mine.team)) return say('game.resign.teamGoesOn');
   const [winner, ...rivals] = new Set(
     game.seats
       .map(({ team }) => team)
       .filter((team) => team !== mine.team && !game.conceded.includes(team)),
   );
   return winner !== undefined && rivals.length === 0
-    ? `The game ends at once, with a win for ${teamName(game, winner)}.`
-    : 'You lose. The others play on, and a bot that cannot win moves your marbles.';
+    ? say('game.resign.givesWin', { team: teamName(game, winner) })
+    : say('game.resign.othersGoOn');
 }

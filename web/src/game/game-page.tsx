@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { WaitingRoom } from '../lobby/waiting-room.js';
 import { isPassing } from '../shell/failures.js';
 import { Pending } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { NoGame } from './no-game.js';
 import type { Scene } from './scene.js';
 import { Table } from './table.js';
@@ -11,18 +12,17 @@ import { useTalk } from './talk/use-talk.js';
 import { type Link, useLiveGame } from './use-live-game.js';
 import { keptAttempt } from './use-sending.js';
 
-const MOVE_IS_KEPT =
-  'No answer comes from the service. The move that you confirmed is kept, and is sent as soon as the connection is back.';
-
 export function GamePage({ id, watch }: { id: string; watch: string | undefined }): JSX.Element {
   const { value: scene, error, fault, link } = useLiveGame(id, watch);
   if (isApiError(fault, 'NOT_FOUND', 'UNAUTHENTICATED')) return <NoGame id={id} />;
   if (!scene || (fault && !isPassing(fault)))
-    return <Pending error={isPassing(fault) && keptAttempt(id) ? MOVE_IS_KEPT : error} />;
+    return (
+      <Pending error={isPassing(fault) && keptAttempt(id) ? say('game.sending.kept') : error} />
+    );
   return (
     <>
       <div role="status">
-        {!link.isConnected && <p class="offline">Connection lost. Reconnecting…</p>}
+        {!link.isConnected && <p class="offline">{say('game.connectionLost')}</p>}
       </div>
       <Room scene={scene} link={link} watch={watch} />
     </>

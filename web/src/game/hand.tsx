@@ -2,10 +2,13 @@ import { type Game, tokenOf } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Face } from '../pieces/faces.js';
 import { powerOf } from '../teach/powers.js';
-import { tokenName } from '../text/words.js';
+import { tokenName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { giftTo } from './deal.js';
 import type { Scene } from './scene.js';
 import type { Picking } from './use-picking.js';
+
+type Note = 'gift' | 'new' | 'idle' | 'discard' | 'extra';
 
 interface Props {
   readonly scene: Scene;
@@ -25,23 +28,27 @@ export function Hand({ scene, picking, among }: Props): JSX.Element | null {
   if (!mine && tokens.length === 0) return null;
   // Two decks have equal cards, and either does for the other, so the first stands for them all.
   const chosen = tokens.indexOf(picking.refused ?? picking.picker.picks.token ?? '');
-  const noteOn = (token: string, index: number): string | null => {
+  const noteOn = (token: string, index: number): Note | null => {
     if (index === tokens.indexOf(mine?.gift ?? '')) return 'gift';
     const novelty = index === tokens.indexOf(received ?? '') ? 'new' : null;
     if (!among) return novelty;
     const moves = game.legalMoves.filter((move) => tokenOf(move) === token);
-    if (moves.length === 0) return 'no play';
+    if (moves.length === 0) return 'idle';
     if (moves.every(({ kind }) => kind === 'discard')) return 'discard';
     return index < extra.length ? 'extra' : novelty;
   };
   return (
-    <div class="hand" role="group" aria-label={dice.length > 0 ? 'Dice' : 'Your cards'}>
+    <div
+      class="hand"
+      role="group"
+      aria-label={say(dice.length > 0 ? 'game.hand.dice' : 'game.hand.cards')}
+    >
       {tokens.map((token, index) => {
         const note = noteOn(token, index);
         return (
           <button
             key={`${token} ${tokens.slice(0, index).filter((it) => it === token).length}`}
-            class={note === 'no play' ? 'token idle' : 'token'}
+            class={note === 'idle' ? 'token idle' : 'token'}
             data-token={token}
             title={powerOf(scene.book, token)}
             disabled={picking.isLocked}
@@ -50,7 +57,7 @@ export function Hand({ scene, picking, among }: Props): JSX.Element | null {
           >
             <Face token={token} />
             <span class="unseen">{tokenName(token)}</span>
-            {note && <span class="note">{note}</span>}
+            {note && <span class="note">{say(`game.note.${note}`)}</span>}
           </button>
         );
       })}

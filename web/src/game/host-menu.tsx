@@ -6,8 +6,9 @@ import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
+import { teamName } from '../text/names.js';
 import { duration } from '../text/times.js';
-import { teamName } from '../text/words.js';
+import { say } from '../words/say.js';
 import { ReplaceLinks, ShareLink } from './share.js';
 
 const EXTRA_SECONDS = [60, 600, 3600, 86_400, 604_800];
@@ -21,51 +22,58 @@ export function HostMenu({ game }: { game: Game }): JSX.Element | null {
   if (!may(game, 'endGame')) return null;
   const teams = [...new Set(seats.map(({ team }) => team))].filter((it) => !conceded.includes(it));
   const winner = teams.find((team) => String(team) === chosen) ?? null;
-  const ending = winner === null ? 'no winner' : `a win for ${teamName(game, winner)}`;
+  const warning =
+    winner === null
+      ? say('game.host.end.noWinner')
+      : say('game.host.end.winner', { team: teamName(game, winner) });
   return (
-    <section class="panel" aria-label="Host">
+    <section class="panel" aria-label={say('game.host')}>
       <header>
-        <h2>You are the host</h2>
+        <h2>{say('game.host.you')}</h2>
         {may(game, paused ? 'resumeGame' : 'pauseGame') && (
           <button onClick={() => run(() => (paused ? api().resumeGame(id) : api().pauseGame(id)))}>
-            {paused ? 'Resume' : 'Pause'}
+            {say(paused ? 'game.resume' : 'shell.pause')}
           </button>
         )}
       </header>
       <details>
-        <summary>Host’s options</summary>
+        <summary>{say('game.host.options')}</summary>
         <div class="stack">
           {may(game, 'extendDeadline') && (
             <div class="share">
               <Select
-                label="More time for this turn"
+                label={say('game.host.moreTime')}
                 value={seconds}
                 options={EXTRA_SECONDS.map((it) => [it, duration(it)])}
                 onChange={(it) => setSeconds(Number(it))}
               />
               <button onClick={() => run(() => api().extendDeadline(id, { seconds }))}>
-                Add time
+                {say('game.host.addTime')}
               </button>
             </div>
           )}
           {game.watch && (
             <ShareLink
               key={game.watch}
-              label="Link for spectators"
+              label={say('game.menu.watchLink')}
               link={linkTo('games', id, game.watch)}
             />
           )}
           <ReplaceLinks game={game} />
           <div class="row ending">
             <Select
-              label="Winner"
+              label={say('game.host.winner')}
               value={winner ?? ''}
-              options={[['', 'Nobody'], ...teams.map((it) => [it, teamName(game, it)] as const)]}
+              options={[
+                ['', say('game.host.nobody')],
+                ...teams.map((it) => [it, teamName(game, it)] as const),
+              ]}
               onChange={setChosen}
             />
             <Risky
-              label="End the game"
-              warning={`It ends at once for everyone, with ${ending}, and counts in no statistics or ratings.`}
+              label={say('game.host.end')}
+              warning={warning}
+              yes={say('game.host.end.yes')}
               onConfirm={() => run(() => api().endGame(id, { winner }))}
             />
           </div>

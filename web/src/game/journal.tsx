@@ -1,6 +1,7 @@
 import type { Entry, Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
+import { say } from '../words/say.js';
 import { lastOwnMove } from './scene.js';
 
 const MOST_ENTRIES = 40;
@@ -20,17 +21,19 @@ export function Journal({ game, entries, showAgain }: Props): JSX.Element {
   return (
     <section class="panel journal">
       <header>
-        <h2>{own > 0 ? 'Since your last turn' : 'So far'}</h2>
+        <h2>{say(own > 0 ? 'game.journal.since' : 'game.journal.soFar')}</h2>
         {showAgain && own > 0 && since.slice(1).some(({ move }) => move) && (
           <button class="quiet small" onClick={() => showAgain(own)}>
-            Show me
+            {say('game.journal.showMe')}
           </button>
         )}
       </header>
-      <div class="scroll" role="log" aria-label="Moves" tabIndex={0}>
+      <div class="scroll" role="log" aria-label={say('game.journal.moves')} tabIndex={0}>
         <div>
           {since.length > shown.length && (
-            <p class="muted">{since.length - shown.length} earlier entries are left out.</p>
+            <p class="muted">
+              {say('game.journal.leftOut', { count: since.length - shown.length })}
+            </p>
           )}
           {shown.map((entry) => (
             <EntryLine key={entry.version} entry={entry} />

@@ -5,8 +5,9 @@ import { serviceNow } from '../shell/network.js';
 import { may } from '../shell/rights.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { seatName } from '../text/names.js';
 import { moment } from '../text/times.js';
-import { listed, seatName } from '../text/words.js';
+import { say } from '../words/say.js';
 import { movesByStandIn, type Scene } from './scene.js';
 
 interface Notice {
@@ -43,10 +44,7 @@ function standInNews(scene: Scene): string {
     !scene.game.seats.some((it) => it.seat === scene.game.you && it.away)
       ? movesByStandIn(scene)
       : 0;
-  if (count === 0) return '';
-  return count === 1
-    ? 'Your time ran out, so a bot made your last move.'
-    : `Your time ran out, so a bot made your last ${count} moves.`;
+  return count === 0 ? '' : say('game.notice.standIn', { count });
 }
 
 function noticesOf(game: Game): Notice[] {
@@ -54,40 +52,48 @@ function noticesOf(game: Game): Notice[] {
   const mine = seats.find(({ seat }) => seat === you);
   const offer = (action: OperationId, ...it: NonNullable<Notice['offer']>): Notice['offer'] =>
     may(game, action) ? it : undefined;
-  const lapse = expiresAt && `The game waits. If nobody returns, it ends on ${moment(expiresAt)}.`;
+  const lapse = expiresAt && say('game.notice.lapse', { when: moment(expiresAt) });
   const standstill = lapse ? [{ text: lapse }] : [];
   if (!mine) return standstill;
-  if (mine.resigned) return [{ text: 'You have resigned. A bot plays your seat.' }, ...standstill];
+  if (mine.resigned) return [{ text: say('game.notice.resigned') }, ...standstill];
   if (mine.away) {
-    const text =
-      lapse ?? `You were away, so a bot ${paused ? 'has your seat' : 'is playing for you'}.`;
+    const text = lapse ?? say(paused ? 'game.notice.awayPaused' : 'game.notice.away');
     return [
-      { text, offer: offer('reclaimSeat', 'Take my seat back', () => api().reclaimSeat(id)) },
+      {
+        text,
+        offer: offer('reclaimSeat', say('game.notice.reclaim'), () => api().reclaimSeat(id)),
+      },
     ];
   }
   if (paused)
     return [
       {
-        text: 'Any player may go on.',
-        offer: offer('resumeGame', 'Resume', () => api().resumeGame(id)),
+        text: say('game.notice.mayResume'),
+        offer: offer('resumeGame', say('game.resume'), () => api().resumeGame(id)),
       },
     ];
 
   const notices: Notice[] = [];
   const askers = seats.filter((it) => it.wantsPause).map(({ seat }) => seatName(game, seat));
   if (mine.wantsPause) {
-    const text = 'The game pauses once everyone agrees.';
-    notices.push({ text, offer: offer('resumeGame', 'Stop asking', () => api().resumeGame(id)) });
+    const text = say('game.notice.pauseAsked');
+    notices.push({
+      text,
+      offer: offer('resumeGame', say('game.notice.stopAsking'), () => api().resumeGame(id)),
+    });
   } else if (askers.length > 0) {
-    const text = `${listed(askers)} would like a pause.`;
-    notices.push({ text, offer: offer('pauseGame', 'Agree', () => api().pauseGame(id)) });
+    const text = say('game.notice.wantPause', { names: askers, count: askers.length });
+    notices.push({
+      text,
+      offer: offer('pauseGame', say('game.notice.agree'), () => api().pauseGame(id)),
+    });
   }
   for (const { seat, idleAt } of game.waitingFor) {
     if (seat === you || !idleAt || Date.parse(idleAt) > serviceNow()) continue;
-    const text = `${seatName(game, seat)} has not moved for a long time.`;
+    const text = say('game.notice.idle', { name: seatName(game, seat) });
     notices.push({
       text,
-      offer: offer('seatBots', 'Let a bot play', () => api().seatBots(id, { seat })),
+      offer: offer('seatBots', say('game.notice.seatBot'), () => api().seatBots(id, { seat })),
     });
   }
   return notices;

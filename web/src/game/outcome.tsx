@@ -2,7 +2,9 @@ import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
-import { ratingMove, resultText } from '../text/words.js';
+import { sentences } from '../text/joining.js';
+import { ratingMove, resultText } from '../text/names.js';
+import { say } from '../words/say.js';
 import { Rematch } from './rematch.js';
 
 interface Props {
@@ -17,20 +19,21 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
   const hasWon = mine && !mine.resigned && mine.team === game.result?.winner;
   return (
     <section class="panel turn mine outcome">
-      <h2>{hasWon ? 'You won' : 'Game over'}</h2>
-      <p role="status">{resultText(game)}.</p>
+      <h2>{say(hasWon ? 'game.won' : 'game.over')}</h2>
+      <p role="status">{resultText(game)}</p>
       {mine?.ratingChange && (
         <p role="status">
-          Your rating is now {ratingMove(mine.ratingChange)}.
-          {mine.ratingChange.outcome === 'uncredited' &&
-            ' A bot made most of your moves, so the result earned you nothing.'}
+          {sentences(
+            say('game.ratingNow', ratingMove(mine.ratingChange)),
+            mine.ratingChange.outcome === 'uncredited' && say('game.uncredited'),
+          )}
         </p>
       )}
       {news && <p class="words muted">{news}</p>}
       {may(game, 'gameReview') && game.startedAt && (
         <div class="row spread">
           <a class="button primary" href={linkTo('replay', game.id, watch)}>
-            Replay and review
+            {say('game.toReplay')}
           </a>
           <Rematch game={game} watch={watch} />
         </div>

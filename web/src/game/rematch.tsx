@@ -9,6 +9,7 @@ import { go, linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 
 /** For the people of an ended game: asks for a rematch, or leads to the one that there is. */
 export function Rematch({
@@ -32,14 +33,14 @@ function Offer({ id, watch }: { id: string; watch: string | undefined }): JSX.El
   if (!may(game, 'rematchGame'))
     return (
       <p class="muted">
-        This game’s rematch has no seat for you.{' '}
-        <a href={linkWithRules('new', game.ruleset)}>Set up another table with these rules</a>
+        {say('game.rematch.noSeat')}{' '}
+        <a href={linkWithRules('new', game.ruleset)}>{say('game.rematch.another')}</a>
       </p>
     );
   if (rematch?.status === 'playing' || rematch?.status === 'finished')
     return (
       <a class="button" href={linkTo('games', rematch.gameId)}>
-        Go to the rematch
+        {say('game.rematch.go')}
       </a>
     );
   const ask = async (): Promise<void> => go(linkTo('games', (await api().rematchGame(id)).id));
@@ -47,7 +48,7 @@ function Offer({ id, watch }: { id: string; watch: string | undefined }): JSX.El
   return (
     <>
       <button class={isOnOffer ? 'primary' : ''} onClick={() => run(ask)}>
-        {isOnOffer ? 'A rematch is on offer: join it' : 'Rematch'}
+        {say(isOnOffer ? 'game.rematch.join' : 'game.rematch')}
       </button>
       <Alert text={error} />
     </>

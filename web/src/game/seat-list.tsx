@@ -2,7 +2,9 @@ import type { Entry, Game, Seat } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
 import { linkTo } from '../shell/routes.js';
-import { counted, ratingMove, seatName } from '../text/words.js';
+import { dotted } from '../text/joining.js';
+import { ratingMove, seatName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { SeatClock } from './clocks.js';
 import { hasFolded } from './deal.js';
 
@@ -19,7 +21,7 @@ export function SeatList({ game, entries, extra }: Props): JSX.Element {
   const hasProfiles = game.origin !== 'import' && game.origin !== 'local';
   const hasClocks = game.status === 'playing' && (game.quietTime || game.bankSeconds !== null);
   return (
-    <ul class="seats" aria-label="Seats">
+    <ul class="seats" aria-label={say('game.seats')}>
       {game.seats.map((seat) => (
         <li
           key={seat.seat}
@@ -34,9 +36,11 @@ export function SeatList({ game, entries, extra }: Props): JSX.Element {
             ) : (
               <bdi>{seatName(game, seat.seat)}</bdi>
             )}
-            <small>{factsOf(game, seat, entries ?? []).join(' · ')}</small>
+            <small>{factsOf(game, seat, entries ?? [])}</small>
             {entries && hasClocks && <SeatClock game={game} entries={entries} seat={seat} />}
-            {seat.ratingChange && <small>rating {ratingMove(seat.ratingChange)}</small>}
+            {seat.ratingChange && (
+              <small>{say('game.seat.rating', ratingMove(seat.ratingChange))}</small>
+            )}
           </span>
           {extra?.(seat)}
         </li>
@@ -45,21 +49,27 @@ export function SeatList({ game, entries, extra }: Props): JSX.Element {
   );
 }
 
-function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string[] {
+function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string {
   const isAwaited = game.waitingFor.some((it) => it.seat === seat.seat);
   const hasTeams = game.ruleset.teams < game.ruleset.seats;
   const myTeam = game.you === null ? null : game.seats[game.you]?.team;
   const heldFor = game.invited.find(({ heldSeat }) => heldSeat === seat.seat)?.player.name;
-  const side = seat.team === myTeam ? 'partner' : `team ${seat.team + 1}`;
-  const standIn = game.result || game.expiresAt ? '' : ': a bot plays';
-  const facts = [
-    seat.seat === game.you ? 'you' : hasTeams && side,
-    seat.cards > 0 && counted(seat.cards, 'card'),
-    game.phase === 'play' && hasFolded(entries, seat.seat) && 'folded',
-    game.phase === 'exchange' && !game.paused && (isAwaited ? 'choosing' : 'has chosen'),
-    seat.player && seat.bot && `${seat.resigned ? 'resigned' : 'away'}${standIn}`,
-    seat.wantsPause && !game.paused && 'asks to pause',
-    heldFor && `held for ${heldFor}`,
-  ];
-  return facts.filter((fact) => typeof fact === 'string');
+  const side =
+    seat.team === myTeam
+      ? say('game.seat.partner')
+      : say('game.seat.team', { number: seat.team + 1 });
+  const botPlays = !game.result && !game.expiresAt;
+  return dotted(
+    seat.seat === game.you ? say('game.seat.you') : hasTeams && side,
+    seat.cards > 0 && say('game.seat.cards', { count: seat.cards }),
+    game.phase === 'play' && hasFolded(entries, seat.seat) && say('game.seat.folded'),
+    game.phase === 'exchange' &&
+      !game.paused &&
+      say(isAwaited ? 'game.seat.choosing' : 'game.seat.chosen'),
+    seat.player &&
+      seat.bot &&
+      say(seat.resigned ? 'game.seat.resigned' : 'game.seat.away', { botPlays }),
+    seat.wantsPause && !game.paused && say('game.seat.wantsPause'),
+    heldFor && say('game.seat.held', { name: heldFor }),
+  );
 }

@@ -2,13 +2,16 @@ import { type Entry, tokenOf } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.js';
+import { tripsIn } from '../board/labels.js';
 import { legendOf } from '../board/legend.js';
 import { useResource } from '../shell/cache.js';
 import { useTitle } from '../shell/hooks.js';
 import { gameNow } from '../shell/resources.js';
 import { Coach, useTip } from '../teach/coach.js';
 import { HowToPlay } from '../teach/how-to-play.js';
-import { rulesetName, seatNames } from '../text/words.js';
+import { rulesetName, seatNames } from '../text/names.js';
+import { say } from '../words/say.js';
+import { readyIn } from './clicks.js';
 import { Terms } from './clocks.js';
 import { decisionIn } from './decision.js';
 import { GameMenu } from './game-menu.js';
@@ -27,7 +30,6 @@ import { closeUpOf, Targets } from './targets.js';
 import { TurnPanel } from './turn-panel.js';
 import { useFocusFlow } from './use-focus-flow.js';
 import type { Link } from './use-live-game.js';
-
 import { usePicking } from './use-picking.js';
 import { useRerun } from './use-rerun.js';
 import { useSending } from './use-sending.js';
@@ -66,7 +68,7 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
   const rerun = useRerun(scene);
   const frame = picking.canUndo ? null : rerun.frame;
   useFocusFlow(table, picking, decision.among !== null);
-  useTitle(decision.isMine ? 'Your turn' : rulesetName(game.ruleset));
+  useTitle(decision.isMine ? say('game.yourTurn') : rulesetName(game.ruleset));
 
   const moves = entries.filter(({ move }) => move !== null);
   const own = lastOwnMove(game, entries);
@@ -74,7 +76,9 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
   const chosen = picking.refused ?? picking.picker.picks.token;
   const obstacle = decision.among?.unplayable.find((it) => tokenOf(it) === chosen);
   const isBusy = picking.canUndo || picking.refused !== null || isLocked;
-  const news = isBusy ? '' : ((frame?.entry ?? entries.findLast(isNews))?.text ?? '');
+  const latest = isBusy ? undefined : (frame?.entry ?? entries.findLast(isNews));
+  const news = latest?.text ?? '';
+  const offered = frame ? [] : readyIn(picking.picker).flatMap(({ parts }) => parts);
   const prompt = frame ? '' : promptFor({ scene, picking, decision, planner, obstacle });
   const showAgain = (after: number): void => {
     picking.reset();
@@ -93,7 +97,7 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
           recent={frame ? [frame.entry] : picking.canUndo ? [] : recent}
           arrival={frame?.entry ?? arrival}
           lastCard={lastCardIn(frame ? [frame.entry] : entries)}
-          caption={`${news} ${prompt}`}
+          told={[...(latest ? tripsIn(latest) : []), ...offered]}
           closeUp={closeUpOf(picking)}
           legend={tip?.showsLegend ? legendOf(game) : undefined}
           overlay={(geometry) =>

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { at, type Geometry } from '../board/geometry.js';
 import { kindOfHole } from '../board/holes.js';
 import { Preview } from '../board/preview.js';
-import { capitalised, counted, holeName, seatName } from '../text/words.js';
+import { seatName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { partsPicked, type Target } from './clicks.js';
 import type { Picking } from './use-picking.js';
 
@@ -110,10 +111,14 @@ function partTo({ candidates, picks }: MovePicker, hole: string): MovePart | und
 
 function labelOf(game: Game, { hole, kind }: Target, steps: number | null): string {
   const seat = game.position.marbles.findIndex((own) => own.includes(hole));
-  const marble = `${seat === game.you ? 'your' : `${seatName(game, seat)}’s`} marble in ${holeName(hole)}`;
-  if (kind === 'picked') return `Put back ${marble}`;
-  if (kind !== 'hole') return capitalised(marble);
-  const way =
-    steps === null ? '' : `, ${counted(Math.abs(steps), 'step')}${steps < 0 ? ' back' : ''}`;
-  return `To ${seat >= 0 ? marble : holeName(hole)}${way}`;
+  const marble = { isOwn: seat === game.you, owner: seatName(game, seat), hole };
+  if (kind === 'picked') return say('game.target.putBack', marble);
+  if (kind !== 'hole') return say('game.target.marble', marble);
+  const place =
+    seat >= 0 ? say('game.target.ontoMarble', marble) : say('game.target.hole', { hole });
+  if (steps === null) return place;
+  return say(steps < 0 ? 'game.target.back' : 'game.target.forward', {
+    place,
+    count: Math.abs(steps),
+  });
 }

@@ -2,7 +2,8 @@ import type { Game } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { Deadline } from '../shell/deadline.js';
 import { Alert } from '../shell/widgets.js';
-import { playerName } from '../text/words.js';
+import { playerName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { Choices } from './choices.js';
 import { deadlineNote } from './clocks.js';
 import type { Decision } from './decision.js';
@@ -12,7 +13,6 @@ import { planFailure } from './plans/plan-panel.js';
 import type { Planner } from './plans/use-planner.js';
 import type { Scene } from './scene.js';
 import type { Link } from './use-live-game.js';
-
 import type { Picking } from './use-picking.js';
 import type { Sending } from './use-sending.js';
 
@@ -40,7 +40,7 @@ export function TurnPanel(props: Props): JSX.Element {
     <section class={decision.isMine ? 'panel turn mine' : 'panel turn'}>
       <header>
         <h2 aria-live="polite">
-          {sending.isUnderWay ? 'Sending your move…' : headingOf(game, decision)}
+          {sending.isUnderWay ? say('game.sending') : headingOf(game, decision)}
         </h2>
         {wait?.deadline && (
           <Deadline at={wait.deadline} note={deadlineNote(game, entries, wait.seat)} />
@@ -56,9 +56,7 @@ export function TurnPanel(props: Props): JSX.Element {
       <Alert text={sending.error} />
       {sending.isUnderWay ? (
         <p class="choices muted" role="status">
-          {sending.isDelayed
-            ? 'It goes when the connection is back, and cannot be changed. Keep this page open.'
-            : 'It cannot be changed now.'}
+          {say(sending.isDelayed ? 'game.sending.delayed' : 'game.sending.final')}
         </p>
       ) : (
         isAtPlay && (
@@ -78,13 +76,13 @@ export function TurnPanel(props: Props): JSX.Element {
 
 function headingOf(game: Game, { isMine, among }: Decision): string {
   const [wait] = game.waitingFor;
-  if (isMine) return game.phase === 'exchange' ? 'Your turn to give' : 'Your turn';
-  if (among) return 'Planning a move';
-  if (game.expiresAt) return 'Everyone is away';
-  if (!wait) return game.paused ? 'Paused' : 'Waiting';
-  if (game.phase === 'exchange') return 'Exchanging cards';
+  if (isMine) return say(game.phase === 'exchange' ? 'game.yourTurnToGive' : 'game.yourTurn');
+  if (among) return say('game.planning');
+  if (game.expiresAt) return say('game.everyoneAway');
+  if (!wait) return say(game.paused ? 'game.paused' : 'game.waiting');
+  if (game.phase === 'exchange') return say('game.exchanging');
   const { seat, bot } = game.seats[wait.seat] ?? {};
   return seat === game.you && !bot
-    ? 'Playing your move…'
-    : `${playerName(game, wait.seat)} to play`;
+    ? say('game.playingYourMove')
+    : say('game.toPlay', { names: [playerName(game, wait.seat)] });
 }

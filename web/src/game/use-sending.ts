@@ -4,12 +4,13 @@ import { isPassing, reported } from '../shell/failures.js';
 import { useEffectEvent } from '../shell/hooks.js';
 import { sleep } from '../shell/network.js';
 import { keep, recall } from '../shell/storage.js';
+import { sentences } from '../text/joining.js';
+import { say } from '../words/say.js';
 import { type Attempt, fateOf } from './attempt.js';
 import type { Decision } from './decision.js';
 import type { Scene } from './scene.js';
 import type { Link } from './use-live-game.js';
 
-const TOO_LATE = 'The game moved on before your move arrived, so it was not played.';
 const RESEND_MS = 1000;
 
 export interface Sending {
@@ -50,7 +51,8 @@ export function useSending(scene: Scene, decision: Decision, link: Link): Sendin
         await move(attempt, attempt.version, attempt.idempotencyKey, stop.signal);
       } catch (fault) {
         if (stop.signal.aborted) return;
-        if (!isPassing(fault)) return settle(`Your move was not played. ${reported(fault)}`);
+        if (!isPassing(fault))
+          return settle(sentences(say('game.sending.refused'), reported(fault)));
         setDelayed(attempt);
         await sleep(RESEND_MS, stop.signal);
         return deliver();
@@ -61,7 +63,8 @@ export function useSending(scene: Scene, decision: Decision, link: Link): Sendin
   }, [attempt, fate]);
 
   useLayoutEffect(() => {
-    if (fate === 'made' || fate === 'overtaken') settle(fate === 'made' ? null : TOO_LATE);
+    if (fate === 'made' || fate === 'overtaken')
+      settle(fate === 'made' ? null : say('game.sending.tooLate'));
   }, [fate]);
 
   // A failure stays until the player's next turn.

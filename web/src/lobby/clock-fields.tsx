@@ -1,8 +1,9 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Check, Select } from '../shell/widgets.js';
+import { sentences } from '../text/joining.js';
 import { duration } from '../text/times.js';
-import { listed } from '../text/words.js';
+import { say } from '../words/say.js';
 
 const [HOUR, DAY] = [3600, 86_400];
 const TURNS = [30, 120, HOUR, DAY, 3 * DAY, 7 * DAY];
@@ -29,16 +30,16 @@ export function ClockFields({ clock, onChange }: Props): JSX.Element {
   return (
     <>
       <SpanField
-        label="Time for each turn"
-        none="No limit"
+        label={say('lobby.clock.turn')}
+        none={say('lobby.clock.noLimit')}
         spans={TURNS}
         value={turnSeconds}
         onChange={setTurn}
       />
       {turnSeconds !== null && (
         <SpanField
-          label="Bank, for when a turn’s time is gone"
-          none="No bank"
+          label={say('lobby.clock.bank')}
+          none={say('lobby.clock.noBank')}
           spans={BANKS}
           value={bankSeconds}
           onChange={(seconds) => onChange({ ...clock, bankSeconds: seconds })}
@@ -46,7 +47,7 @@ export function ClockFields({ clock, onChange }: Props): JSX.Element {
       )}
       {(turnSeconds ?? 0) >= HOUR && (
         <Check checked={quietTime} onChange={(it) => onChange({ ...clock, quietTime: it })}>
-          Stop each clock in its player’s {restOf(clock)}
+          {say('lobby.clock.stop', { hasVacation: takesVacation(clock) })}
         </Check>
       )}
     </>
@@ -75,17 +76,20 @@ export function SpanField({ label, none, spans, value, onChange }: SpanProps): J
   );
 }
 
-/** Such as "1 day for each turn and a bank of 3 days". */
+/** How a game is timed, in a sentence or two. */
 export function clockText(clock: Clock): string {
   const { turnSeconds, bankSeconds, quietTime } = clock;
-  if (!turnSeconds) return 'no time limit';
-  return listed([
-    `${duration(turnSeconds)} for each turn`,
-    ...(bankSeconds ? [`a bank of ${duration(bankSeconds)}`] : []),
-    ...(quietTime ? [`clocks that stop for ${restOf(clock)}`] : []),
-  ]);
+  if (!turnSeconds) return say('lobby.clock.none');
+  const turn = duration(turnSeconds);
+  return sentences(
+    bankSeconds
+      ? say('lobby.clock.eachWithBank', { turn, bank: duration(bankSeconds) })
+      : say('lobby.clock.each', { turn }),
+    quietTime && say('lobby.clock.stops', { hasVacation: takesVacation(clock) }),
+  );
 }
 
-function restOf({ turnSeconds }: Clock): string {
-  return (turnSeconds ?? 0) >= DAY ? 'quiet time and vacations' : 'quiet time';
+/** Vacation stops a clock only where a turn is at least a day long. */
+export function takesVacation({ turnSeconds }: Clock): boolean {
+  return (turnSeconds ?? 0) >= DAY;
 }

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useResource } from '../shell/cache.js';
 import { firstPages } from '../shell/resources.js';
-import { noteSighting } from '../shell/sightings.js';
-
 import { usePlayer } from '../shell/session.js';
+import { noteSighting } from '../shell/sightings.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { GameRow } from './game-row.js';
 
 export const PAGE_SIZE = 10;
@@ -48,7 +48,7 @@ export function GameList({ title, empty, list, urgent, name }: Props): JSX.Eleme
       </ul>
       {value?.hasMore && (
         <button class="quiet" onClick={() => setPages(pages + 1)}>
-          Show more
+          {say('shell.showMore')}
         </button>
       )}
       <Alert text={error} retry={reload} />

@@ -6,11 +6,11 @@ import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Risky } from '../shell/widgets.js';
+import { dotted, listed } from '../text/joining.js';
+import { resultText, rulesetName, seatName } from '../text/names.js';
 import { day, moment } from '../text/times.js';
-import { counted, listed, resultText, rulesetName, seatName } from '../text/words.js';
+import { say, sayIfKnown } from '../words/say.js';
 import { callOf, stateOf } from './standing.js';
-
-const ORIGINS: Record<string, string> = { import: 'Uploaded', fork: 'Forked' };
 
 interface Props {
   readonly game: Game;
@@ -34,20 +34,23 @@ export function GameRow({ game, playerId }: Props): JSX.Element {
           <strong>{rulesetName(game.ruleset)}</strong>
           <small>{game.result ? resultText(game) : listed(names)}</small>
           <small>{storyOf(game, playerId)}</small>
-          {unread > 0 && <small class="new-talk">{counted(unread, 'unread message')}</small>}
+          {unread > 0 && (
+            <small class="new-talk">{say('lobby.row.unread', { count: unread })}</small>
+          )}
         </span>
         <span class="state">
           {call ? <span class="tag">{call}</span> : <small>{stateOf(game)}</small>}
           {wait?.deadline && <Deadline at={wait.deadline} />}
           {game.status === 'playing' && game.expiresAt && (
-            <small>Lapses on {moment(game.expiresAt)}</small>
+            <small>{say('lobby.row.lapses', { when: moment(game.expiresAt) })}</small>
           )}
         </span>
       </a>
       {may(game, 'deleteImport') && (
         <Risky
-          label="Remove this upload"
-          warning="It goes from your games. The file that it came from is not touched."
+          label={say('lobby.row.remove')}
+          yes={say('lobby.row.remove.yes')}
+          warning={say('lobby.row.remove.warning')}
           onConfirm={() => run(() => api().deleteImport(game.id))}
         />
       )}
@@ -59,11 +62,17 @@ export function GameRow({ game, playerId }: Props): JSX.Element {
 /** What tells one game from the next with the same rules and people. */
 function storyOf(game: Game, playerId: string | undefined): string {
   const { origin, rematchOf, createdAt, endedAt, seats, you } = game;
-  const kind = rematchOf ? 'Rematch' : ORIGINS[origin];
-  const when = endedAt ? `ended ${day(endedAt)}` : `opened ${day(createdAt)}`;
+  const kind = rematchOf ? say('game.rematch') : sayIfKnown(`lobby.row.origin.${origin}`);
+  const when = endedAt
+    ? say('lobby.row.ended', { day: day(endedAt) })
+    : say('lobby.row.opened', { day: day(createdAt) });
   const hasResigned = seats.some(({ seat, resigned }) => seat === you && resigned);
   const onlyHosts = you === null && origin !== 'import' && game.host.id === playerId;
-  return [kind, game.rated && 'Rated', onlyHosts && 'You host', hasResigned && 'You resigned', when]
-    .filter(Boolean)
-    .join(' · ');
+  return dotted(
+    kind,
+    game.rated && say('lobby.row.rated'),
+    onlyHosts && say('lobby.row.youHost'),
+    hasResigned && say('lobby.row.youResigned'),
+    when,
+  );
 }

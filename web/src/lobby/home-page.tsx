@@ -9,23 +9,20 @@ import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { noteSighting } from '../shell/sightings.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
-import { capitalised, counted } from '../text/words.js';
+import { gameName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { GameList, PAGE_SIZE as limit } from './game-list.js';
 import { NameField } from './name-field.js';
 import { SignedOutNote } from './signed-out-note.js';
 
 const OFFERS = [
-  {
-    game: 'tock',
-    tokens: ['7C', 'JH', 'AS'],
-    about: 'Cards and partners. Split a seven, swap with a Jack, and bring your team home.',
-  },
-  {
-    game: 'marbles',
-    tokens: ['d6', 'd1'],
-    about: 'Dice and daring. Race round the board, or risk the short cut through the centre.',
-  },
+  { game: 'tock', tokens: ['7C', 'JH', 'AS'] },
+  { game: 'marbles', tokens: ['d6', 'd1'] },
 ] as const;
+const EXPLORERS = [
+  ['docs', 'REST'],
+  ['graphql', 'GraphQL'],
+];
 
 /** `tickets` is how many games the player waits for in the queue. */
 export function HomePage({ tickets }: { tickets: number }): JSX.Element {
@@ -35,7 +32,7 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
   // Someone who has played before comes for their turns, so the lists go first.
   const [isBack] = useState(player !== null);
   useNews();
-  useTitle('Tock and Marbles');
+  useTitle(say('lobby.title'));
 
   const playBots = async (game: 'tock' | 'marbles'): Promise<void> => {
     const bots = [1, 2, 3].map((seat) => ({ seat, level: 'easy' as const }));
@@ -50,16 +47,16 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
     <div class="columns">
       {player && (
         <GameList
-          title="Your games"
-          empty="You have no games yet."
+          title={say('lobby.yourGames')}
+          empty={say('lobby.yourGames.none')}
           name="mine"
           urgent={waitingForMe}
           list={(signal) => api().myGames({ limit }, { signal })}
         />
       )}
       <GameList
-        title="Open tables"
-        empty="Nobody is waiting for players just now."
+        title={say('lobby.openTables')}
+        empty={say('lobby.openTables.none')}
         name="open"
         list={(signal) => api().games({ limit, status: 'waiting', rules: 'any' }, { signal })}
       />
@@ -69,14 +66,14 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
   return (
     <div class="home">
       <section class="hero">
-        <h1>Four marbles, one way home.</h1>
-        <p class="muted">Play now against bots, or with friends over an evening or a month.</p>
+        <h1>{say('lobby.motto')}</h1>
+        <p class="muted">{say('lobby.about')}</p>
         <NameField />
         <SignedOutNote />
       </section>
       {isBack && lists}
       <div class="columns">
-        {OFFERS.map(({ game, tokens, about }) => (
+        {OFFERS.map(({ game, tokens }) => (
           <section key={game} class="panel offer">
             <div class="fan">
               {tokens.map((token) => (
@@ -84,10 +81,10 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
               ))}
             </div>
             <div class="stack">
-              <h2>{capitalised(game)}</h2>
-              <p class="muted">{about}</p>
+              <h2>{gameName(game)}</h2>
+              <p class="muted">{say(`lobby.about.${game}`)}</p>
               <button class="primary" onClick={() => run(() => playBots(game))}>
-                Play {capitalised(game)} against bots
+                {say('lobby.playBots', { game: gameName(game) })}
               </button>
             </div>
           </section>
@@ -96,26 +93,33 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
       <Alert text={error} />
       <div class="row centred">
         <a class="button" href="#/new">
-          Set up a table with friends
+          {say('lobby.withFriends')}
         </a>
         <a class="button" href="#/queue">
-          {tickets > 0 ? `Waiting for ${counted(tickets, 'game')} in the queue` : 'Find opponents'}
+          {tickets > 0 ? say('lobby.inQueue', { count: tickets }) : say('shell.findOpponents')}
         </a>
         <a class="button" href="#/course">
-          Learn the cards
+          {say('lobby.course')}
         </a>
         <a class="button" href="#/local">
-          Play offline
+          {say('lobby.offline')}
         </a>
         <Upload />
       </div>
       {!isBack && lists}
       <footer class="muted">
         <p>
-          <a href="#/rules">House rules</a> · <a href="#/leaders">Leaderboards</a>
+          <a href="#/rules">{say('shell.houseRules')}</a> ·{' '}
+          <a href="#/leaders">{say('shell.leaderboards')}</a>
         </p>
         <p>
-          Build your own client: <a href="docs">REST</a> · <a href="graphql">GraphQL</a>
+          {say('lobby.ownClient')}{' '}
+          {EXPLORERS.map(([path, name], index) => [
+            index > 0 && ' · ',
+            <a key={path} href={path}>
+              {name}
+            </a>,
+          ])}
         </p>
       </footer>
     </div>

@@ -1,13 +1,15 @@
 import type { Game } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lookOf } from '../pieces/seat-looks.js';
 import { PlayerField } from '../players/player-field.js';
+import { PlainError } from '../shell/failures.js';
 import { useAction } from '../shell/hooks.js';
 import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Form, Select } from '../shell/widgets.js';
+import { colourName } from '../text/names.js';
+import { say } from '../words/say.js';
 
 /** Who has been asked by name and has yet to answer. */
 export function Invitations({ game }: { game: Game }): JSX.Element {
@@ -15,16 +17,18 @@ export function Invitations({ game }: { game: Game }): JSX.Element {
   return (
     <>
       {game.invited.length > 0 && (
-        <ul class="items" aria-label="Invited">
+        <ul class="items" aria-label={say('lobby.invited')}>
           {game.invited.map(({ player, heldSeat }) => (
             <li key={player.id}>
               <span class="about">
-                <a href={linkTo('players', player.id)}>{player.name}</a>
-                <small>is invited{heldSeat !== null && ', with a seat held'}</small>
+                <a href={linkTo('players', player.id)}>
+                  <bdi>{player.name}</bdi>
+                </a>
+                <small>{say('lobby.invited.state', { hasSeat: heldSeat !== null })}</small>
               </span>
               {may(game, 'withdrawInvitation') && (
                 <button onClick={() => run(() => api().withdrawInvitation(game.id, player.id))}>
-                  Withdraw
+                  {say('lobby.invite.withdraw')}
                 </button>
               )}
             </li>
@@ -45,7 +49,7 @@ function Invite({ game }: { game: Game }): JSX.Element {
   const open = game.seats.filter((it) => it.open).map(({ seat }) => seat);
   const seat = open.find((it) => String(it) === wanted);
   const invite = async (): Promise<void> => {
-    if (!playerId) throw new Error('Choose whom to invite.');
+    if (!playerId) throw new PlainError(say('lobby.invite.nobody'));
     await api().invitePlayer(game.id, { playerId, seat });
     setPlayerId('');
     setOpen(false);
@@ -53,24 +57,24 @@ function Invite({ game }: { game: Game }): JSX.Element {
   return (
     <>
       <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        Invite a player…
+        {say('lobby.invite.open')}
       </button>
       {isOpen && (
         <Form onSubmit={() => run(invite)}>
           <PlayerField
-            label="Whom"
-            nobody="Choose a player"
+            label={say('lobby.invite.whom')}
+            nobody={say('lobby.invite.choose')}
             value={playerId}
             onChange={setPlayerId}
           />
           <div class="share">
             <Select
-              label="Hold a seat"
+              label={say('lobby.invite.hold')}
               value={seat ?? ''}
-              options={[['', 'No'], ...open.map((it) => [it, lookOf(it).name] as const)]}
+              options={[['', say('shell.no')], ...open.map((it) => [it, colourName(it)] as const)]}
               onChange={setWanted}
             />
-            <button class="primary">Invite</button>
+            <button class="primary">{say('lobby.invite')}</button>
           </div>
           <Alert text={error} />
         </Form>

@@ -8,10 +8,8 @@ import { api } from '../shell/session.js';
 import { noteSighting } from '../shell/sightings.js';
 import { keepUp } from '../shell/tabs.js';
 import { Pending } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { WaitingRoom } from './waiting-room.js';
-
-const DEAD_LINK =
-  'This invitation does not lead to a table. It may have been cut short, or replaced by the host. Ask for a new link.';
 
 export function JoinPage({ code }: { code: string }): JSX.Element {
   const {
@@ -43,5 +41,5 @@ export function JoinPage({ code }: { code: string }): JSX.Element {
     return () => stop.abort();
   }, [id, version, code]);
   if (game && (!fault || isPassing(fault))) return <WaitingRoom game={game} invite={code} />;
-  return <Pending error={isApiError(fault, 'NOT_FOUND') ? DEAD_LINK : error} />;
+  return <Pending error={isApiError(fault, 'NOT_FOUND') ? say('lobby.deadLink') : error} />;
 }

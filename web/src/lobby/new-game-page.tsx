@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
-import { lookOf } from '../pieces/seat-looks.js';
 import { RulesetFields, RulesLine } from '../rules/ruleset-fields.js';
 import { useRules } from '../rules/use-rules.js';
 import { useAction, useTitle } from '../shell/hooks.js';
@@ -9,7 +8,8 @@ import { asPlayer } from '../shell/session.js';
 import { Shared, useShared } from '../shell/shared.js';
 import { noteSighting } from '../shell/sightings.js';
 import { Alert, Check, Form, Pending, Select } from '../shell/widgets.js';
-import { capitalised, type Level, LEVELS } from '../text/words.js';
+import { colourName, type Level, LEVELS } from '../text/names.js';
+import { say } from '../words/say.js';
 import { type Clock, ClockFields, NO_CLOCK } from './clock-fields.js';
 import { NameField } from './name-field.js';
 
@@ -42,7 +42,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
   const { rules, error } = useRules(query);
   const action = useAction();
   const { levels, clock, isStrict, isPublic, hints, onlyHosts } = useShared(draft);
-  useTitle('New table');
+  useTitle(say('shell.newTable'));
   if (!rules) return <Pending error={error} />;
 
   const { ruleset } = rules;
@@ -65,7 +65,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
 
   return (
     <section class="panel narrow">
-      <h1>New table</h1>
+      <h1>{say('shell.newTable')}</h1>
       <Form onSubmit={() => rules.refusal ?? action.run(create)}>
         <NameField />
         <RulesetFields rules={rules} />
@@ -75,11 +75,15 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
             <div key={seat} class="seat-choice">
               <Badge seat={seat} />
               <Select
-                label={`${lookOf(seat).name}${!onlyHosts && seat % ruleset.teams === 0 ? ', your partner' : ''}`}
+                label={
+                  !onlyHosts && seat % ruleset.teams === 0
+                    ? say('lobby.new.partner', { colour: colourName(seat) })
+                    : colourName(seat)
+                }
                 value={levels[seat] ?? ''}
                 options={[
-                  ['', 'A person'],
-                  ...LEVELS.map((level) => [level, `${capitalised(level)} bot`] as const),
+                  ['', say('lobby.new.person')],
+                  ...LEVELS.map((level) => [level, say('lobby.new.bot', { level })] as const),
                 ]}
                 onChange={(level) => change({ levels: { ...levels, [seat]: level as Level | '' } })}
               />
@@ -89,20 +93,20 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
         <ClockFields clock={clock} onChange={(it) => change({ clock: it })} />
         {clock.turnSeconds !== null && (
           <Check checked={isStrict} onChange={(it) => change({ isStrict: it })}>
-            Whoever runs out of time resigns, instead of a bot playing the turn
+            {say('lobby.new.strict')}
           </Check>
         )}
         <Check checked={isPublic} onChange={(it) => change({ isPublic: it })}>
-          Open to anyone, to join or watch
+          {say('lobby.new.public')}
         </Check>
         <Check checked={hints} onChange={(it) => change({ hints: it })}>
-          Allow hints
+          {say('lobby.new.hints')}
         </Check>
         <Check checked={onlyHosts} onChange={(it) => change({ onlyHosts: it })}>
-          Host without taking a seat
+          {say('lobby.new.onlyHost')}
         </Check>
         <button class="primary" aria-disabled={action.busy || rules.refusal !== null}>
-          Open the table
+          {say('lobby.new.open')}
         </button>
         <Alert text={action.error} />
       </Form>

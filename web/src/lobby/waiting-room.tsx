@@ -11,8 +11,10 @@ import { accountLink, go, linkTo } from '../shell/routes.js';
 import { api, asPlayer, usePlayer } from '../shell/session.js';
 import { Alert, Risky, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
+import { sentences, SLOT, withElement } from '../text/joining.js';
+import { type Level, levelChoices, personName, rulesetName } from '../text/names.js';
 import { moment } from '../text/times.js';
-import { capitalised, type Level, LEVELS, rulesetName } from '../text/words.js';
+import { say } from '../words/say.js';
 import { clockText } from './clock-fields.js';
 import { Invitations } from './invitations.js';
 import { NameField } from './name-field.js';
@@ -31,7 +33,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
     ? may(game, 'joinGame')
     : invite !== undefined || game.visibility === 'public';
   const book = useResource(bookOfGame(id, { invite })).value;
-  useTitle('Waiting for players');
+  useTitle(say('lobby.room.title'));
 
   const join = async (seat: number): Promise<void> => {
     // Added after the commitment was seen, it keeps even the service from knowing the deal in advance.
@@ -44,17 +46,21 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
     const isHeld = game.invited.some((it) => it.heldSeat === seat && it.player.id !== player?.id);
     if (sitter || bot)
       return may(game, 'freeSeat') && seat !== game.you ? (
-        <button onClick={() => run(() => api().freeSeat(id, seat))}>Free the seat</button>
+        <button onClick={() => run(() => api().freeSeat(id, seat))}>
+          {say('lobby.room.free')}
+        </button>
       ) : null;
     return (
       <>
         {mayJoin && !isHeld && (
           <button class="primary" onClick={() => run(() => join(seat))}>
-            Sit here
+            {say('lobby.room.sit')}
           </button>
         )}
         {may(game, 'seatBots') && !isHeld && (
-          <button onClick={() => run(() => api().seatBots(id, { seat, level }))}>Add a bot</button>
+          <button onClick={() => run(() => api().seatBots(id, { seat, level }))}>
+            {say('lobby.room.addBot')}
+          </button>
         )}
       </>
     );
@@ -67,18 +73,22 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
         {book && <HowToPlay book={book} />}
       </header>
       <p class="muted">
-        <a href={linkTo('players', game.host.id)}>
-          <bdi>{game.host.name}</bdi>
-        </a>{' '}
-        is the host. Play begins when every seat is taken, with {clockText(game)}.
-        {game.turnSeconds && game.onTimeout === 'resign' && ' Whoever runs out of time resigns.'}
-        {expiresAt && (
-          <>
-            {' '}
-            Unless it fills, the table lapses on{' '}
-            <time dateTime={expiresAt}>{moment(expiresAt)}</time>.
-          </>
-        )}
+        {withElement(
+          say('lobby.room.host', { name: SLOT }),
+          <a href={linkTo('players', game.host.id)}>
+            <bdi>{personName(game.host)}</bdi>
+          </a>,
+        )}{' '}
+        {sentences(
+          say('lobby.room.begins'),
+          clockText(game),
+          game.turnSeconds && game.onTimeout === 'resign' && say('lobby.room.strict'),
+        )}{' '}
+        {expiresAt &&
+          withElement(
+            say('lobby.room.lapses', { when: SLOT }),
+            <time dateTime={expiresAt}>{moment(expiresAt)}</time>,
+          )}
       </p>
       {game.warnings.map(({ code, detail }) => (
         <p key={code} role="note" class="warning">
@@ -88,42 +98,48 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
       {mayJoin && <NameField />}
       {mayJoin && !player && (
         <p class="muted">
-          Played before? <a href={accountLink()}>Sign in first</a>, and you come back here.
+          {say('lobby.room.playedBefore')}{' '}
+          <a href={accountLink()}>{say('lobby.room.signInFirst')}</a>
         </p>
       )}
       <SeatList game={game} extra={offers} />
       <Alert text={error} />
       {player && game.you === null && !mayJoin && !game.invite && (
-        <p class="muted">No seat at this table is open to you.</p>
+        <p class="muted">{say('lobby.room.noSeat')}</p>
       )}
       {game.invite && (
-        <ShareLink key={game.invite} label="Invitation link" link={linkTo('join', game.invite)} />
+        <ShareLink
+          key={game.invite}
+          label={say('lobby.room.link')}
+          link={linkTo('join', game.invite)}
+        />
       )}
       <Invitations game={game} />
       {may(game, 'seatBots') && (
         <div class="share">
           <Select
-            label="Bots"
+            label={say('shell.bots')}
             value={level}
-            options={LEVELS.map((it) => [it, capitalised(it)])}
+            options={levelChoices()}
             onChange={(it) => setLevel(it as Level)}
           />
           <button onClick={() => run(() => api().seatBots(id, { level }))}>
-            Fill the table with bots
+            {say('lobby.room.fill')}
           </button>
         </div>
       )}
       <div class="row">
         {may(game, 'leaveGame') && (
           <button onClick={() => run(() => quit(api().leaveGame(id)))}>
-            {isInvited ? 'Decline' : 'Leave my seat'}
+            {say(isInvited ? 'lobby.room.decline' : 'lobby.room.leave')}
           </button>
         )}
         <ReplaceLinks game={game} />
         {may(game, 'cancelGame') && (
           <Risky
-            label="Call the game off"
-            warning="The table closes for everyone."
+            label={say('lobby.room.cancel')}
+            yes={say('lobby.room.cancel.yes')}
+            warning={say('lobby.room.cancel.warning')}
             onConfirm={() => run(() => quit(api().cancelGame(id)))}
           />
         )}

@@ -5,17 +5,22 @@ import { useMemo, useState } from 'preact/hooks';
 import { Table } from '../game/table.js';
 import { Download } from '../replay/download.js';
 import { useTitle } from '../shell/hooks.js';
-import { currentPlayer, typedName } from '../shell/session.js';
+import { ownName } from '../shell/session.js';
 import { keep, recall } from '../shell/storage.js';
 import { Form, Risky, Select } from '../shell/widgets.js';
-import { capitalised, type Level, LEVELS } from '../text/words.js';
+import { gameName, type Level, levelChoices } from '../text/names.js';
+import { say } from '../words/say.js';
 import { OWN_SEAT } from './scene-of.js';
 import { useLocalTable } from './use-local-table.js';
 
 const SEATS = 4;
-const KINDS: readonly { name: string; ruleset: LocalGameOptions['ruleset'] }[] = [
-  ...GAMES.map((game) => ({ name: capitalised(game), ruleset: { game, seats: SEATS } })),
-  ...PRESETS.map(({ id, name, game }) => ({ name, ruleset: { game, seats: SEATS, preset: id } })),
+const KINDS: readonly { id: string; name?: string; ruleset: LocalGameOptions['ruleset'] }[] = [
+  ...GAMES.map((game) => ({ id: game, ruleset: { game, seats: SEATS } })),
+  ...PRESETS.map(({ id, name, game }) => ({
+    id,
+    name,
+    ruleset: { game, seats: SEATS, preset: id },
+  })),
 ];
 
 /** A game against bots that needs no network. It is saved after every move. */
@@ -44,43 +49,35 @@ function savedGame(): LocalGame | null {
 function NewLocalGame({ onBegin }: { onBegin: (game: LocalGame) => void }): JSX.Element {
   const [kind, setKind] = useState(0);
   const [level, setLevel] = useState<Level>('easy');
-  useTitle('Play on this device');
+  useTitle(say('local.title'));
   const begin = (): void =>
     onBegin(
       LocalGame.create({
         ruleset: KINDS[kind]?.ruleset ?? { game: 'tock' },
-        players: [
-          {
-            seat: OWN_SEAT,
-            name: currentPlayer()?.name ?? (typedName.value.trim().slice(0, 64) || 'Guest'),
-          },
-        ],
+        players: [{ seat: OWN_SEAT, name: ownName() }],
         bots: [1, 2, 3].map((seat) => ({ seat, level })),
       }),
     );
   return (
     <section class="panel narrow">
-      <h1>Play on this device</h1>
-      <p class="muted">
-        A game against three bots that needs no network. It is kept in this browser, and is not
-        among your games on the service.
-      </p>
+      <h1>{say('local.title')}</h1>
+      <p class="muted">{say('local.about')}</p>
       <Form onSubmit={begin}>
         <div class="fields">
           <Select
-            label="Game"
+            label={say('shell.game')}
             value={kind}
-            options={KINDS.map(({ name }, index) => [index, name])}
+            options={KINDS.map(({ id, name }, index) => [index, gameName(id, name)])}
             onChange={(it) => setKind(Number(it))}
           />
           <Select
-            label="Bots"
+            label={say('shell.bots')}
             value={level}
-            options={LEVELS.map((it) => [it, capitalised(it)])}
+            options={levelChoices()}
             onChange={(it) => setLevel(it as Level)}
           />
         </div>
-        <button class="primary">Begin</button>
+        <button class="primary">{say('local.begin')}</button>
       </Form>
     </section>
   );
@@ -92,24 +89,21 @@ function LocalTable({ game, onLeave }: { game: LocalGame; onLeave: () => void })
   const record = useMemo(() => (isOver ? game.record() : null), [game, isOver]);
   return (
     <Table scene={scene} link={link}>
-      <section class="panel" aria-label="On this device">
-        <p class="muted">
-          {record
-            ? 'To replay and review this game, download it and upload it in the lobby.'
-            : 'This game is played on this device, and saved after every move.'}
-        </p>
+      <section class="panel" aria-label={say('local.panel')}>
+        <p class="muted">{say(record ? 'local.toReplay' : 'local.saved')}</p>
         <div class="row">
           {record ? (
             <>
               <button class="primary" onClick={onLeave}>
-                Play another
+                {say('local.another')}
               </button>
               <Download record={record} />
             </>
           ) : (
             <Risky
-              label="Give this game up"
-              warning="It is removed from this device."
+              label={say('local.giveUp')}
+              yes={say('local.giveUp.yes')}
+              warning={say('local.giveUp.warning')}
               onConfirm={onLeave}
             />
           )}

@@ -4,7 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { showTime, wantsStillness } from '../board/motion.js';
 import type { Scene } from '../game/scene.js';
 import type { Link } from '../game/use-live-game.js';
+import { PlainError } from '../shell/failures.js';
 import { useEffectEvent } from '../shell/hooks.js';
+import { say } from '../words/say.js';
 import { bookOf, OWN_SEAT, sceneOf } from './scene-of.js';
 
 interface Options {
@@ -32,7 +34,7 @@ export function useLocalTable(
 
   const offered = ({ move }: { move: string }): LegalMove => {
     const found = scene.game.legalMoves.find((it) => it.move === move);
-    if (!found) throw new Error('That move is not possible now.');
+    if (!found) throw new PlainError(say('local.impossible'));
     return found;
   };
   const link: Link = {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { rankSign } from '../text/names.js';
 
 type Spot = readonly [x: number, y: number];
 
@@ -9,6 +10,8 @@ const SUITS: Record<string, string> = {
   C: 'M2.6-1.7a4.4 4.4 0 1 0-5.2 0A4.4 4.4 0 1 0-.9 3.6Q-1.2 8-3.5 9.5h7Q1.2 8 .9 3.6A4.4 4.4 0 1 0 2.6-1.7z',
 };
 const STAR = 'M0-10 2.6-3.5 9.5-3.1 4.2 1.4 5.9 8.1 0 4.4-5.9 8.1-4.2 1.4-9.5-3.1-2.6-3.5z';
+/** Part of the picture: cards have it in Latin letters wherever they are played. */
+const JOKER = 'JOKER';
 const HATS: Record<string, string> = {
   K: 'M-11-19-13-33-6-26 0-36 6-26 13-33 11-19z',
   Q: 'M-10-19-13-28Q-7-24-6-31-2-26 0-33 2-26 6-31 7-24 13-28L10-19z',
@@ -78,7 +81,7 @@ export function CardArt({ card }: { card: string }): JSX.Element {
       {[0, 180].map((angle) => (
         <g key={angle} transform={`rotate(${angle})`}>
           {isJoker ? (
-            [...'JOKER'].map((letter, row) => (
+            [...JOKER].map((letter, row) => (
               <text key={letter} class="index" x="-27" y={-37 + row * 9.5} font-size="10">
                 {letter}
               </text>
@@ -92,7 +95,7 @@ export function CardArt({ card }: { card: string }): JSX.Element {
                 font-size={rank === '10' ? 14 : 17}
                 letter-spacing="-1"
               >
-                {rank}
+                {rankSign(rank)}
               </text>
               <path d={sign} transform="translate(-26.5 -22) scale(.55)" />
             </>

@@ -7,23 +7,25 @@ import { useRules } from '../rules/use-rules.js';
 import { useResource } from '../shell/cache.js';
 import { useTitle } from '../shell/hooks.js';
 import { firstPages } from '../shell/resources.js';
-
 import { linkTo } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Pending } from '../shell/widgets.js';
+import { whole } from '../text/formats.js';
+import { personName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { Headings, ratingText } from './ratings.js';
 
 const PAGE_SIZE = 25;
 
 export function LeadersPage({ query }: { query: URLSearchParams }): JSX.Element {
   const { rules, error } = useRules(query);
-  useTitle('Leaderboards');
+  useTitle(say('shell.leaderboards'));
   if (!rules) return <Pending error={error} />;
   const { ruleset, refusal } = rules;
   const pool = poolOf(ruleset);
   return (
     <section class="panel narrow">
-      <h1>Leaderboards</h1>
+      <h1>{say('shell.leaderboards')}</h1>
       <RulesetFields rules={rules} />
       {refusal ? (
         <Alert text={refusal.text} retry={refusal.retry} />
@@ -34,7 +36,7 @@ export function LeadersPage({ query }: { query: URLSearchParams }): JSX.Element 
             class="button"
             href={linkWithRules('queue', { ...ruleset, house: undefined }, { rated: 1 })}
           >
-            Play a rated game
+            {say('players.playRated')}
           </a>
         </>
       )}
@@ -54,24 +56,23 @@ function Leaders({ pool }: { pool: string }): JSX.Element {
     keepsLast: true,
     read: (signal) => firstPages(api().leaderboard(pool, { limit: PAGE_SIZE }, { signal }), pages),
   });
-  if (value?.items.length === 0)
-    return <p class="muted">Nobody has played enough rated games of this kind to be listed yet.</p>;
+  if (value?.items.length === 0) return <p class="muted">{say('players.noLeaders')}</p>;
   return (
     <>
       {value && (
         <table class="figures">
-          <Headings names={['Player', 'Rating', 'Games']} />
+          <Headings names={[say('players.player'), say('players.rating'), say('players.games')]} />
           <tbody>
             {value.items.map((leader) => (
               <tr key={leader.player.id} aria-current={leader.player.id === me?.id}>
                 <th scope="row">
                   <span class="rank">{leader.rank}</span>{' '}
                   <a href={linkTo('players', leader.player.id)}>
-                    <bdi>{leader.player.name}</bdi>
+                    <bdi>{personName(leader.player)}</bdi>
                   </a>
                 </th>
                 <td>{ratingText(leader)}</td>
-                <td>{leader.games}</td>
+                <td>{whole(leader.games)}</td>
               </tr>
             ))}
           </tbody>
@@ -79,7 +80,7 @@ function Leaders({ pool }: { pool: string }): JSX.Element {
       )}
       {value?.hasMore && (
         <button class="quiet" onClick={() => setPages(pages + 1)}>
-          Show more
+          {say('shell.showMore')}
         </button>
       )}
       <Alert text={error} retry={reload} />

@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { useResource } from '../shell/cache.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Field, Select } from '../shell/widgets.js';
+import { DELETED } from '../text/names.js';
+import { say } from '../words/say.js';
 
 const RECENT_GAMES = 30;
 const BY_LINK = 'link';
-/** What the service calls a player who has been deleted. */
-const DELETED = 'Deleted player';
 
 interface Props {
   readonly label: string;
@@ -43,7 +43,7 @@ export function PlayerField({ label, nobody, value, onChange }: Props): JSX.Elem
       <Select
         label={label}
         value={link === null ? value : BY_LINK}
-        options={[['', nobody], ...names, [BY_LINK, 'Someone else…']]}
+        options={[['', nobody], ...names, [BY_LINK, say('players.someoneElse')]]}
         onChange={(id) => {
           setLink(id === BY_LINK ? '' : null);
           onChange(id === BY_LINK ? '' : id);
@@ -51,7 +51,7 @@ export function PlayerField({ label, nobody, value, onChange }: Props): JSX.Elem
       />
       {link !== null && (
         <Field
-          label="The link to their profile"
+          label={say('players.link')}
           value={link}
           required
           onInput={({ currentTarget: { value: typed } }) => {

@@ -8,7 +8,9 @@ import { BLOCKS, statsOf } from '../shell/resources.js';
 import { linkTo, withQuery } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Pending, Risky } from '../shell/widgets.js';
-import { rulesetName } from '../text/words.js';
+import { whole } from '../text/formats.js';
+import { rulesetName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { Headings, RatingCard } from './ratings.js';
 
 export function ProfilePage({ id }: { id: string }): JSX.Element {
@@ -19,9 +21,8 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
       Promise.all([api().player(id, { signal }), api().playerRatings(id, {}, { signal }).all()]),
   });
   const stats = useResource(statsOf(id));
-  useTitle(value?.[0].name ?? 'Player');
-  if (isApiError(fault, 'NOT_FOUND'))
-    return <Pending error="This player has deleted their account, or the link is wrong." />;
+  useTitle(value?.[0].name ?? say('players.player'));
+  if (isApiError(fault, 'NOT_FOUND')) return <Pending error={say('players.gone')} />;
   if (!value || !stats.value) return <Pending error={error ?? stats.error} />;
   const [player, ratings] = value;
   return (
@@ -31,19 +32,14 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
           <bdi>{player.name}</bdi>
         </h1>
         <Statistics stats={stats.value} />
-        {me?.id === id && (
-          <ShareLink
-            label="With this link, friends can invite you or queue with you"
-            link={linkTo('players', id)}
-          />
-        )}
+        {me?.id === id && <ShareLink label={say('players.ownLink')} link={linkTo('players', id)} />}
         {me && me.id !== id && <Dealings player={player} />}
       </section>
-      <section class="panel" aria-label="Ratings">
-        <h2>Ratings</h2>
+      <section class="panel" aria-label={say('players.ratings')}>
+        <h2>{say('players.ratings')}</h2>
         {ratings.length === 0 && (
           <p class="muted">
-            No rated games yet. They are played through <a href="#/queue?rated=1">the queue</a>.
+            {say('players.noRatings')} <a href="#/queue?rated=1">{say('players.throughQueue')}</a>
           </p>
         )}
         {ratings.map((rating) => (
@@ -51,8 +47,8 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
         ))}
       </section>
       <GameList
-        title="Public games"
-        empty="None so far."
+        title={say('players.publicGames')}
+        empty={say('players.publicGames.none')}
         name={id}
         list={(signal) => api().games({ limit, player: id, rules: 'any' }, { signal })}
       />
@@ -61,11 +57,13 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
 }
 
 function Statistics({ stats }: { stats: PlayerStats }): JSX.Element {
-  const totals = { Games: stats.games, Wins: stats.wins, Captures: stats.captures };
+  const totals = (['games', 'wins', 'captures'] as const).map(
+    (it) => [say(`players.${it}`), whole(stats[it])] as const,
+  );
   return (
     <>
       <dl class="totals">
-        {Object.entries(totals).map(([name, count]) => (
+        {totals.map(([name, count]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{count}</dd>
@@ -74,14 +72,14 @@ function Statistics({ stats }: { stats: PlayerStats }): JSX.Element {
       </dl>
       {stats.rulesets.length > 0 && (
         <table class="figures">
-          <Headings names={['Without a preset or house rules', ...Object.keys(totals)]} />
+          <Headings names={[say('players.plainRules'), ...totals.map(([name]) => name)]} />
           <tbody>
             {stats.rulesets.map(({ ruleset, games, wins, captures }) => (
               <tr key={rulesetName(ruleset)}>
                 <th scope="row">{rulesetName(ruleset)}</th>
-                <td>{games}</td>
-                <td>{wins}</td>
-                <td>{captures}</td>
+                <td>{whole(games)}</td>
+                <td>{whole(wins)}</td>
+                <td>{whole(captures)}</td>
               </tr>
             ))}
           </tbody>
@@ -98,15 +96,18 @@ function Dealings({ player: { id } }: { player: Player }): JSX.Element {
   const isBlocked = blocks.value?.some(({ player }) => player.id === id);
   return (
     <div class="row">
-      {isBlocked && <button onClick={() => run(() => api().unblockPlayer(id))}>Unblock</button>}
+      {isBlocked && (
+        <button onClick={() => run(() => api().unblockPlayer(id))}>{say('shell.unblock')}</button>
+      )}
       {isBlocked === false && (
         <>
           <a class="button" href={withQuery('#/queue', { partner: id })}>
-            Queue as partners
+            {say('players.queueTogether')}
           </a>
           <Risky
-            label="Block"
-            warning="They cannot invite you, join your tables, be matched with you or be heard by you."
+            label={say('shell.block')}
+            yes={say('players.block.yes')}
+            warning={say('players.block.warning')}
             onConfirm={() => run(() => api().blockPlayer(id))}
           />
         </>

@@ -2,16 +2,17 @@ import type { Rating } from 'marbled/client';
 import type { JSX } from 'preact';
 import { linkWithRules } from '../rules/links.js';
 import { linkTo } from '../shell/routes.js';
+import { signedTenths, tenths } from '../text/formats.js';
+import { SLOT, withElement } from '../text/joining.js';
+import { rulesetName } from '../text/names.js';
 import { day } from '../text/times.js';
-import { capitalised, counted, rulesetName } from '../text/words.js';
-
-const OUTCOMES: Record<string, string> = { uncredited: 'Mostly a bot’s' };
+import { say } from '../words/say.js';
 
 export function ratingText({
   rating,
   uncertainty,
 }: Pick<Rating, 'rating' | 'uncertainty'>): string {
-  return `${rating.toFixed(1)} ± ${uncertainty.toFixed(1)}`;
+  return `${tenths(rating)} ± ${tenths(uncertainty)}`;
 }
 
 export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
@@ -20,24 +21,31 @@ export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
     <div class="stack rating">
       <h3>{rulesetName(ruleset)}</h3>
       <p>
-        <strong>{ratingText(rating)}</strong> after {counted(games, 'game')}
-        {provisional && ', still provisional'} ·{' '}
-        <a href={linkWithRules('leaders', ruleset)}>Leaderboard</a>
+        {withElement(
+          say('players.after', { rating: SLOT, count: games, isProvisional: provisional }),
+          <strong>{ratingText(rating)}</strong>,
+        )}
+        {' · '}
+        <a href={linkWithRules('leaders', ruleset)}>{say('players.leaderboard')}</a>
       </p>
       <table class="figures">
-        <Headings names={['Latest games', 'Result', 'Change', 'Rating']} />
+        <Headings
+          names={[
+            say('players.latest'),
+            say('players.result'),
+            say('players.change'),
+            say('players.rating'),
+          ]}
+        />
         <tbody>
           {history.map(({ at, gameId, outcome, change, rating: after }, index) => (
             <tr key={index}>
               <th scope="row">
                 {gameId ? <a href={linkTo('replay', gameId)}>{day(at)}</a> : day(at)}
               </th>
-              <td>{OUTCOMES[outcome] ?? capitalised(outcome)}</td>
-              <td>
-                {change > 0 && '+'}
-                {change.toFixed(1)}
-              </td>
-              <td>{after.toFixed(1)}</td>
+              <td>{say('players.outcome', { outcome })}</td>
+              <td>{signedTenths(change)}</td>
+              <td>{tenths(after)}</td>
             </tr>
           ))}
         </tbody>

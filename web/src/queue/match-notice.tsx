@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useEffectEvent } from '../shell/hooks.js';
 import { go, linkTo } from '../shell/routes.js';
+import { say } from '../words/say.js';
 import type { Queue } from './use-queue.js';
 
 /** Takes one who waits on the queue's page to their game. Anywhere else, it only offers to. */
@@ -24,14 +25,14 @@ export function MatchNotice({
   if (!settled || isTakenThere) return null;
   return (
     <div class="panel match-notice" role="status">
-      {link ? 'Your game from the queue has begun.' : 'Your place in the queue has lapsed.'}
+      {say(link ? 'queue.begun' : 'queue.lapsed')}
       <div class="row">
         {link && (
           <a class="button primary" href={link}>
-            Go to the game
+            {say('queue.toGame')}
           </a>
         )}
-        <button onClick={queue.dismiss}>Dismiss</button>
+        <button onClick={queue.dismiss}>{say('queue.dismiss')}</button>
       </div>
     </div>
   );

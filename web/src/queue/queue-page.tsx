@@ -9,6 +9,7 @@ import { useRules } from '../rules/use-rules.js';
 import { useAction, useTitle } from '../shell/hooks.js';
 import { asPlayer } from '../shell/session.js';
 import { Alert, Check, Form, Pending } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { Tickets } from './tickets.js';
 import type { Queue } from './use-queue.js';
 
@@ -23,7 +24,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
   const [wantsRating, setWantsRating] = useState(query.has('rated'));
   const [partnerId, setPartnerId] = useState(query.get('partner') ?? '');
   const [botsAfter, setBotsAfter] = useState(secondsIn(query, 'botsAfter'));
-  useTitle('Find opponents');
+  useTitle(say('shell.findOpponents'));
   if (!rules) return <Pending error={error} />;
 
   const { ruleset } = rules;
@@ -45,8 +46,8 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
     <div class="narrow sheets">
       <Tickets queue={queue} />
       <section class="panel">
-        <h1>Find opponents</h1>
-        <p class="muted">You are seated with others who ask for the same rules and clock.</p>
+        <h1>{say('shell.findOpponents')}</h1>
+        <p class="muted">{say('queue.about')}</p>
         <Form onSubmit={() => rules.refusal ?? action.run(join)}>
           <NameField />
           <RulesetFields rules={rules} />
@@ -54,33 +55,33 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
           <ClockFields clock={clock} onChange={setClock} />
           {hasPartners && (
             <PlayerField
-              label="Partner"
-              nobody="Anyone"
+              label={say('queue.partner')}
+              nobody={say('queue.anyone')}
               value={partnerId}
               onChange={setPartnerId}
             />
           )}
           {!ruleset.house && (
             <Check checked={rated} onChange={setWantsRating}>
-              Rated, among people only
+              {say('queue.rated')}
             </Check>
           )}
           {!rated && (
             <SpanField
-              label="Let bots fill the table after"
-              none="Never"
+              label={say('queue.botsAfter')}
+              none={say('queue.never')}
               spans={BOT_WAITS}
               value={botsAfter}
               onChange={setBotsAfter}
             />
           )}
           <button class="primary" aria-disabled={action.busy || rules.refusal !== null}>
-            Join the queue
+            {say('queue.join')}
           </button>
           <Alert text={action.error} />
         </Form>
         <a href={linkWithRules('leaders', { ...ruleset, house: undefined })}>
-          This game’s leaderboard
+          {say('queue.leaderboard')}
         </a>
       </section>
     </div>

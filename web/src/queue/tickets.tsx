@@ -6,8 +6,10 @@ import { linkWithRules } from '../rules/links.js';
 import { useAction } from '../shell/hooks.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { sentences } from '../text/joining.js';
+import { rulesetName } from '../text/names.js';
 import { moment } from '../text/times.js';
-import { rulesetName } from '../text/words.js';
+import { say } from '../words/say.js';
 import { isQuick, type Queue } from './use-queue.js';
 
 export function Tickets({ queue }: { queue: Queue }): JSX.Element {
@@ -44,24 +46,25 @@ function Ticket({ ticket }: { ticket: QueueTicket }): JSX.Element {
     partner,
   };
   return (
-    <section class="panel ticket" aria-label={`Waiting for ${rulesetName(ruleset)}`}>
-      <h2>Looking for players…</h2>
-      <p>
-        {rulesetName(ruleset)}, {rated ? 'rated' : 'not rated'}, with {clockText(ticket)}.
-      </p>
+    <section
+      class="panel ticket"
+      aria-label={say('queue.waitingFor', { rules: rulesetName(ruleset) })}
+    >
+      <h2>{say('queue.looking')}</h2>
+      <p>{rulesetName(ruleset)}</p>
+      <p>{sentences(say(rated ? 'game.rated' : 'queue.notRated'), clockText(ticket))}</p>
       <p class="muted">
-        {botsAt && `Bots may take the seats that are left from ${moment(botsAt)}. `}
-        {isQuick(ticket)
-          ? 'Keep this site open, or you lose your place.'
-          : expiresAt && `You can close this page: your place is kept until ${moment(expiresAt)}.`}
+        {sentences(
+          botsAt && say('queue.botsAt', { when: moment(botsAt) }),
+          isQuick(ticket)
+            ? say('queue.keepOpen')
+            : expiresAt && say('queue.keptUntil', { when: moment(expiresAt) }),
+        )}
       </p>
       {ticket.partnerId && (
-        <ShareLink
-          label="Your partner must queue too, by this link"
-          link={linkWithRules('queue', ruleset, terms)}
-        />
+        <ShareLink label={say('queue.partnerLink')} link={linkWithRules('queue', ruleset, terms)} />
       )}
-      <button onClick={() => run(leave)}>Leave the queue</button>
+      <button onClick={() => run(leave)}>{say('queue.leave')}</button>
       <Alert text={error} />
     </section>
   );

@@ -2,7 +2,9 @@ import type { Game, Review } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
 import { lookOf } from '../pieces/seat-looks.js';
-import { teamName } from '../text/words.js';
+import { percent } from '../text/formats.js';
+import { teamName } from '../text/names.js';
+import { say } from '../words/say.js';
 
 const [WIDTH, HEIGHT] = [1000, 100];
 const DASHES = ['none', '7 4', '2 3', '12 3 2 3', '14 6', '4 7'];
@@ -34,16 +36,16 @@ export function Chart({ game, last, review, seek, show }: Props): JSX.Element {
     <figure class="chart">
       <div class="plot">
         <div class="scale" aria-hidden="true">
-          <span>100%</span>
-          <span>50%</span>
-          <span>0%</span>
+          {[1, 0.5, 0].map((it) => (
+            <span key={it}>{percent(it)}</span>
+          ))}
         </div>
         <div class="lines">
           <svg
             viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
             preserveAspectRatio="none"
             role="img"
-            aria-label="Each team’s chance of winning, from the first move to the last"
+            aria-label={say('replay.chart')}
             onClick={({ clientX, currentTarget }) => {
               const { left, width } = currentTarget.getBoundingClientRect();
               seek(Math.round(first + ((clientX - left) / width) * span));
@@ -69,7 +71,7 @@ export function Chart({ game, last, review, seek, show }: Props): JSX.Element {
                 left: `${(100 * xOf(at)) / WIDTH}%`,
                 bottom: `${100 * (chancesAt(at)[team] ?? 0)}%`,
               }}
-              aria-label={`Turning point ${index + 1}`}
+              aria-label={say('replay.turningPoint', { number: index + 1 })}
               onClick={() => show(at)}
             >
               {index + 1}
@@ -84,7 +86,7 @@ export function Chart({ game, last, review, seek, show }: Props): JSX.Element {
               <path d="M0 3H32" {...stroke(team)} />
             </svg>
             <Badge seat={team} /> <bdi>{teamName(game, team)}</bdi>{' '}
-            <strong>{Math.round(chance * 100)}%</strong>
+            <strong>{percent(chance)}</strong>
           </span>
         ))}
       </figcaption>

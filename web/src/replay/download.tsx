@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { say } from '../words/say.js';
 
 export function Download({
   record,
@@ -13,7 +14,7 @@ export function Download({
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   return (
     <a class="button" href={url} download={`${record.ruleset.game}-${record.id}.json`}>
-      Download
+      {say('replay.download')}
     </a>
   );
 }

@@ -3,14 +3,8 @@ import type { JSX } from 'preact';
 import { useResource } from '../shell/cache.js';
 import { sightingOf } from '../shell/sightings.js';
 import { Alert } from '../shell/widgets.js';
-import { counted } from '../text/words.js';
-
-const HEADINGS: Record<DealCheck['verdict'], string> = {
-  fair: '✓ Fair',
-  'self-consistent': 'Self-consistent',
-  failed: '✗ The check failed',
-  unchecked: 'Not checked',
-};
+import { sentences } from '../text/joining.js';
+import { say } from '../words/say.js';
 
 export function Fairness({ record }: { record: GameRecord }): JSX.Element {
   const sighting = sightingOf(record.id);
@@ -24,14 +18,16 @@ export function Fairness({ record }: { record: GameRecord }): JSX.Element {
     <>
       {check && (
         <>
-          <p class={`verdict ${check.verdict}`}>{HEADINGS[check.verdict]}</p>
-          <p>{check.detail}</p>
+          <p class={`verdict ${check.verdict}`}>{say(`replay.verdict.${check.verdict}`)}</p>
+          <p>{reasonFor(check, record)}</p>
           {check.draws > 0 && (
             <p class="muted">
-              This browser recomputed {counted(check.draws, 'draw')}.
-              {sighting &&
-                sighting.version >= begunAt &&
-                ` It first saw the commitment at entry ${sighting.version}, and can vouch only for the draws after that.`}
+              {sentences(
+                say('replay.deal.draws', { count: check.draws }),
+                sighting &&
+                  sighting.version >= begunAt &&
+                  say('replay.deal.seenLate', { version: sighting.version }),
+              )}
             </p>
           )}
         </>
@@ -39,4 +35,12 @@ export function Fairness({ record }: { record: GameRecord }): JSX.Element {
       <Alert text={error} />
     </>
   );
+}
+
+/** The SDK's own sentence is always in English. */
+function reasonFor({ verdict, version }: DealCheck, { entries }: GameRecord): string {
+  if (verdict === 'failed') return say('replay.deal.failed', { version });
+  const created = entries[0]?.events[0];
+  const isChosen = created?.type === 'GameCreated' && created.origin === 'seeded';
+  return say(`replay.deal.${verdict === 'self-consistent' && isChosen ? 'chosen' : verdict}`);
 }

@@ -6,7 +6,8 @@ import { go, linkTo } from '../shell/routes.js';
 import { asPlayer, usePlayer } from '../shell/session.js';
 import { noteSighting } from '../shell/sightings.js';
 import { Alert } from '../shell/widgets.js';
-import { seatName } from '../text/words.js';
+import { seatName } from '../text/names.js';
+import { say } from '../words/say.js';
 
 interface Props {
   /** The game at the version to play on from. */
@@ -33,20 +34,16 @@ export function Fork({ game, seat, watch }: Props): JSX.Element | null {
   return (
     <section class="panel">
       <p class="muted">
-        {isOver ? (
-          'The game is over here. Go back a move to play on from there.'
-        ) : (
-          <>
-            Play on from here in <bdi>{seatName(game, seat)}</bdi>’s seat, with fresh luck.
-          </>
-        )}
+        {isOver
+          ? say('replay.fork.over')
+          : say('replay.fork.about', { name: seatName(game, seat) })}
       </p>
       <div class="row spread">
         <button disabled={isOver} onClick={() => run(() => fork(true))}>
-          Fork with bots
+          {say('replay.fork.bots')}
         </button>
         <button disabled={isOver} onClick={() => run(() => fork(false))}>
-          Fork with friends
+          {say('replay.fork.friends')}
         </button>
       </div>
       <Alert text={error} />

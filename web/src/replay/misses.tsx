@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import type { Geometry } from '../board/geometry.js';
 import { Preview } from '../board/preview.js';
 import { api } from '../shell/session.js';
+import { percent } from '../text/formats.js';
+import { say } from '../words/say.js';
 import { isStandIn } from './credit.js';
 
 type Shown = Pick<LegalMove, 'text' | 'parts'>;
@@ -54,10 +56,10 @@ export function MissWords({ miss, entry }: { miss: Miss; entry: EntryWithGame })
   return (
     <span class="miss">
       <span class="played">
-        <strong>Played:</strong> {played}
+        <strong>{say('replay.played')}</strong> {played}
       </span>{' '}
       <span class="better">
-        <strong>Better by {Math.round(miss.gain * 100)}%:</strong> {miss.better.text}
+        <strong>{say('replay.better', { gain: percent(miss.gain) })}</strong> {miss.better.text}
       </span>
     </span>
   );

@@ -2,9 +2,10 @@ import type { EntryWithGame, Review } from 'marbled/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
 import type { Loaded } from '../shell/cache.js';
-
 import { Alert } from '../shell/widgets.js';
-import { teamName } from '../text/words.js';
+import { signedPercent } from '../text/formats.js';
+import { teamName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { type Miss, MissWords } from './misses.js';
 
 interface Props {
@@ -22,16 +23,20 @@ export function TurningPoints({ review, entries, show }: Props & { review: Revie
         <span>
           {entry?.text}{' '}
           <strong>
-            +{Math.round(swing * 100)}% for <bdi>{entry && teamName(entry.game, team)}</bdi>
+            {entry &&
+              say('replay.swing', {
+                swing: signedPercent(swing),
+                team: teamName(entry.game, team),
+              })}
           </strong>
         </span>
       </Moment>
     );
   });
   return (
-    <section class="panel" aria-label="Turning points">
-      <h2>Turning points</h2>
-      {items.length === 0 && <p class="muted">No one move changed the chances much.</p>}
+    <section class="panel" aria-label={say('replay.turningPoints')}>
+      <h2>{say('replay.turningPoints')}</h2>
+      {items.length === 0 && <p class="muted">{say('replay.turningPoints.none')}</p>}
       <ul class="moments">{items}</ul>
     </section>
   );
@@ -49,14 +54,10 @@ export function MissedChances(props: Props & { misses: Loaded<Miss[]> }): JSX.El
     );
   });
   return (
-    <section class="panel misses" aria-label="Missed chances">
-      <h2>Missed chances</h2>
+    <section class="panel misses" aria-label={say('replay.misses')}>
+      <h2>{say('replay.misses')}</h2>
       {items && (
-        <p class="muted">
-          {items.length > 0
-            ? 'Choose one to see both moves on the board.'
-            : 'The review found none.'}
-        </p>
+        <p class="muted">{say(items.length > 0 ? 'replay.misses.choose' : 'replay.misses.none')}</p>
       )}
       <ul class="moments">{items}</ul>
       <Alert text={misses.error} retry={misses.reload} />

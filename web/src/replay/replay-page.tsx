@@ -7,6 +7,7 @@ import { useTitle } from '../shell/hooks.js';
 import { bookOfGame, gameNow } from '../shell/resources.js';
 import { linkTo } from '../shell/routes.js';
 import { Pending } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { placeIn } from './place.js';
 import { Replay } from './replay.js';
 
@@ -18,7 +19,7 @@ export function ReplayPage({ id, query }: { id: string; query: URLSearchParams }
   useEffect(() => {
     if (isUnplayed) location.replace(linkTo('games', id, watch));
   }, [isUnplayed, id, watch]);
-  useTitle('Replay');
+  useTitle(say('replay.title'));
   if (isApiError(fault, 'NOT_FOUND', 'UNAUTHENTICATED')) return <NoGame id={id} />;
   if (!ended || !book.value || isUnplayed) return <Pending error={error ?? book.error} />;
   // With its code in it, the address of a private game opens for whoever it is sent to.

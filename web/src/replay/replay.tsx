@@ -2,6 +2,7 @@ import type { EntryWithGame, Game, RuleBook, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
+import { tripsIn } from '../board/labels.js';
 import { EntryLine } from '../game/journal.js';
 import { Rematch } from '../game/rematch.js';
 import { SeatList } from '../game/seat-list.js';
@@ -13,7 +14,8 @@ import { useResource } from '../shell/cache.js';
 import { api } from '../shell/session.js';
 import { Alert, Pending, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
-import { resultText, rulesetName, seatNames, tokenSign } from '../text/words.js';
+import { resultText, rulesetName, seatNames, tokenSign } from '../text/names.js';
+import { say } from '../words/say.js';
 import { Fork } from './fork.js';
 import { BothMoves, MissWords } from './misses.js';
 import { linkToPlace, type Place, useAddress } from './place.js';
@@ -72,7 +74,7 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
             layout={book.board}
             position={game.position}
             names={seatNames(game)}
-            caption={miss ? `${miss.played.text} ${miss.better.text}` : entry.text}
+            told={miss ? [...miss.played.parts, ...miss.better.parts] : tripsIn(entry)}
             nearest={nearest}
             recent={miss ? [] : [entry]}
             arrival={place.isStep ? entry : null}
@@ -104,19 +106,19 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
             </header>
             <h2>{resultText(ended)}</h2>
             <Select
-              label="Seen by"
+              label={say('replay.seenBy')}
               value={view}
               options={[
-                ['all', 'Everyone: all hands open'],
+                ['all', say('replay.seenBy.all')],
                 ...seatNames(ended).entries(),
-                ['spectator', 'A spectator'],
+                ['spectator', say('replay.seenBy.spectator')],
               ]}
               onChange={(chosen) => setPlace({ ...place, view: chosen, isStep: false })}
             />
             <SeatList game={game} extra={isOfView ? handOf : undefined} />
             {!isOfView && !log.error && (
               <p class="muted" role="status">
-                Loading that view…
+                {say('replay.loadingView')}
               </p>
             )}
             {!isOfView && <Alert text={log.error} retry={log.reload} />}
@@ -128,9 +130,9 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
           <Fork game={game} seat={nearest} watch={watch} />
           <section class="panel">
             {watch || ended.visibility === 'public' ? (
-              <ShareLink key={link} label="Link to this moment, for anyone" link={link} />
+              <ShareLink key={link} label={say('replay.link')} link={link} />
             ) : (
-              <p class="muted">This copy is private. To share it, download it below.</p>
+              <p class="muted">{say('replay.private')}</p>
             )}
           </section>
         </div>

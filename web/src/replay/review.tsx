@@ -1,9 +1,9 @@
 import type { EntryWithGame, Game, GameRecord, Review } from 'marbled/client';
 import type { JSX } from 'preact';
 import { type Loaded, useResource } from '../shell/cache.js';
-
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { Chart } from './chart.js';
 import { Download } from './download.js';
 import { Fairness } from './fairness.js';
@@ -57,12 +57,12 @@ export function ReviewPanels(props: Props): JSX.Element {
   };
   return (
     <>
-      <section class="panel" aria-label="Chance of winning">
-        <h2>Chance of winning</h2>
+      <section class="panel" aria-label={say('replay.chance')}>
+        <h2>{say('replay.chance')}</h2>
         {review && (
           <Chart game={game} last={ended.version} review={review} seek={seek} show={show} />
         )}
-        {!review && !error && <p class="muted">Reviewing the game…</p>}
+        {!review && !error && <p class="muted">{say('replay.reviewing')}</p>}
         <Alert text={error} retry={reload} />
       </section>
       <div class="columns">
@@ -73,8 +73,8 @@ export function ReviewPanels(props: Props): JSX.Element {
             <Tallies game={ended} entries={entries} review={review} />
           </>
         )}
-        <section class="panel" aria-label="The record">
-          <h2>Was the deal fair?</h2>
+        <section class="panel" aria-label={say('replay.record')}>
+          <h2>{say('replay.wasFair')}</h2>
           {record.value && (
             <>
               <Fairness record={record.value} />
@@ -83,7 +83,7 @@ export function ReviewPanels(props: Props): JSX.Element {
               </div>
             </>
           )}
-          {!record.value && !record.error && <p class="muted">Fetching the game’s record…</p>}
+          {!record.value && !record.error && <p class="muted">{say('replay.fetching')}</p>}
           <Alert text={record.error} retry={record.reload} />
         </section>
       </div>

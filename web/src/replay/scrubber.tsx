@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { showTime } from '../board/motion.js';
 import { useEffectEvent } from '../shell/hooks.js';
 import { REPEATABLE } from '../shell/repeats.js';
+import { say } from '../words/say.js';
 
 interface Props {
   readonly entry: Entry;
@@ -34,9 +35,7 @@ export function Scrubber({ entry, first, last, isHeld, seek }: Props): JSX.Eleme
   return (
     <>
       <label class="field scrubber">
-        <span>
-          Entry {version} of {last}
-        </span>
+        <span>{say('replay.entry', { version, last })}</span>
         <input
           type="range"
           min={first}
@@ -47,13 +46,13 @@ export function Scrubber({ entry, first, last, isHeld, seek }: Props): JSX.Eleme
       </label>
       <div class="row spread choices">
         <button {...REPEATABLE} onClick={() => seek(version - 1)}>
-          Back
+          {say('shell.back')}
         </button>
         <button class="primary" onClick={toggle}>
-          {isPlaying ? 'Pause' : 'Play'}
+          {say(isPlaying ? 'shell.pause' : 'replay.play')}
         </button>
         <button {...REPEATABLE} onClick={() => seek(version + 1)}>
-          Forward
+          {say('replay.forward')}
         </button>
       </div>
     </>

@@ -1,8 +1,12 @@
 import type { EntryWithGame, Game, Review } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
-import { counted, seatName } from '../text/words.js';
+import { signedTenths } from '../text/formats.js';
+import { seatName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { isStandIn } from './credit.js';
+
+const COLUMNS = ['seat', 'captures', 'captured', 'discards', 'luck'] as const;
 
 interface Props {
   readonly game: Game;
@@ -13,25 +17,35 @@ interface Props {
 export function Tallies({ game, entries, review }: Props): JSX.Element {
   const rows = review.seats.flatMap(({ seat, moves, captures, timesCaptured, discards, luck }) => {
     const [name, bot] = [seatName(game, seat), standInAt(seat, entries)];
-    const signed = `${luck > 0 ? '+' : ''}${luck.toFixed(1)}`;
-    const cells = [captures - bot.captures, timesCaptured, discards - bot.discards, signed];
+
+    const cells = [
+      captures - bot.captures,
+      timesCaptured,
+      discards - bot.discards,
+      signedTenths(luck),
+    ];
     const own = { seat, name, cells, note: null };
     if (bot.moves === 0) return [own];
-    const note = `A bot made ${bot.moves} of ${name}’s ${counted(moves, 'move')}.`;
+    const note = say('replay.numbers.byBot', { made: bot.moves, name, count: moves });
     return [
       own,
-      { seat, name: `${name}’s bot`, cells: [bot.captures, '', bot.discards, ''], note },
+      {
+        seat,
+        name: say('text.standIn', { name }),
+        cells: [bot.captures, '', bot.discards, ''],
+        note,
+      },
     ];
   });
   return (
-    <section class="panel" aria-label="In numbers">
-      <h2>In numbers</h2>
+    <section class="panel" aria-label={say('replay.numbers')}>
+      <h2>{say('replay.numbers')}</h2>
       <table>
         <thead>
           <tr>
-            {['Seat', 'Captures', 'Captured', 'Discards', 'Luck'].map((it) => (
+            {COLUMNS.map((it) => (
               <th key={it} scope="col">
-                {it}
+                {say(`replay.numbers.${it}`)}
               </th>
             ))}
           </tr>
@@ -53,9 +67,7 @@ export function Tallies({ game, entries, review }: Props): JSX.Element {
         </tbody>
       </table>
       {rows.map(({ seat, note }) => note && <p key={seat}>{note}</p>)}
-      <p class="muted">
-        Luck is how many turns more a seat’s cards or dice were worth than average ones.
-      </p>
+      <p class="muted">{say('replay.numbers.aboutLuck')}</p>
     </section>
   );
 }

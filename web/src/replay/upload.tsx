@@ -3,7 +3,8 @@ import { linkTo } from '../shell/routes.js';
 import { usePlayer } from '../shell/session.js';
 import { useShared } from '../shell/shared.js';
 import { Alert } from '../shell/widgets.js';
-import { counted } from '../text/words.js';
+import { sentences } from '../text/joining.js';
+import { say } from '../words/say.js';
 import { latestUpload, upload, type Uploading } from './uploading.js';
 
 /** Takes a saved game, or a bulk export of many, gzipped or not. */
@@ -15,7 +16,7 @@ export function Upload(): JSX.Element {
   return (
     <>
       <label class="button">
-        Upload saved games
+        {say('replay.upload.choose')}
         <input
           class="unseen"
           type="file"
@@ -37,33 +38,38 @@ export function Upload(): JSX.Element {
 function Report({ now, resume }: { now: Uploading; resume: () => void }): JSX.Element {
   const { file, stage, share, imported, failed, failures, gameId, error, stop } = now;
   return (
-    <section class="panel upload" aria-label="Upload">
+    <section class="panel upload" aria-label={say('replay.upload')}>
       <header>
-        <p role="status">
-          <bdi>{file.name}</bdi>: {summaryOf(now)}
-        </p>
-        {stage === 'running' && <button onClick={stop}>Stop</button>}
-        {stage === 'stopped' && !error && <button onClick={resume}>Go on</button>}
+        <p role="status">{say('text.labelled', { label: file.name, text: summaryOf(now) })}</p>
+        {stage === 'running' && <button onClick={stop}>{say('shell.stop')}</button>}
+        {stage === 'stopped' && !error && (
+          <button onClick={resume}>{say('replay.upload.goOn')}</button>
+        )}
         {stage === 'done' && imported === 1 && gameId && (
           <a class="button primary" href={linkTo('replay', gameId)}>
-            Open the replay
+            {say('replay.upload.open')}
           </a>
         )}
       </header>
       {stage === 'running' &&
         (share > 0 ? (
-          <progress aria-label="Uploaded" value={share} />
+          <progress aria-label={say('replay.upload.progress')} value={share} />
         ) : (
-          <progress aria-label="Uploaded" />
+          <progress aria-label={say('replay.upload.progress')} />
         ))}
       {failed > 0 && (
         <ul class="alert">
           {failures.map(({ line, message }, index) => (
             <li key={index}>
-              Line {line}: {message}
+              {say('replay.upload.badLine', { line })}{' '}
+              <bdi class="detail" lang="en">
+                {message}
+              </bdi>
             </li>
           ))}
-          {failed > failures.length && <li>And {failed - failures.length} more.</li>}
+          {failed > failures.length && (
+            <li>{say('replay.upload.more', { count: failed - failures.length })}</li>
+          )}
         </ul>
       )}
       <Alert text={error} retry={resume} />
@@ -72,8 +78,8 @@ function Report({ now, resume }: { now: Uploading; resume: () => void }): JSX.El
 }
 
 function summaryOf({ stage, imported, failed }: Uploading): string {
-  const counts = `${counted(imported, 'game')} uploaded${failed > 0 ? `, ${failed} refused` : ''}`;
-  if (stage === 'running') return imported + failed > 0 ? `${counts} so far…` : 'uploading…';
-  if (stage === 'stopped') return `stopped, with ${counts}.`;
-  return imported + failed > 0 ? `${counts}.` : 'it holds no saved game.';
+  const counts = say('replay.upload.counts', { imported, failed, isRunning: stage === 'running' });
+  if (stage === 'stopped') return sentences(say('replay.upload.stopped'), counts);
+  if (imported + failed > 0) return counts;
+  return say(stage === 'running' ? 'replay.upload.running' : 'replay.upload.empty');
 }

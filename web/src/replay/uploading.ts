@@ -1,9 +1,10 @@
 /** The upload of a file of game records. It goes on while the player looks at other pages. */
-import type { ImportFailure, ImportProgress } from 'marbled/client';
+import { type ImportFailure, type ImportProgress, isApiError } from 'marbled/client';
 import { refresh } from '../shell/cache.js';
-import { reported } from '../shell/failures.js';
+import { isUnanswered, reported } from '../shell/failures.js';
 import { asPlayer, currentPlayer } from '../shell/session.js';
 import { Shared } from '../shell/shared.js';
+import { say } from '../words/say.js';
 
 const SLICE_BYTES = 32 * 1024;
 const MOST_FAILURES_KEPT = 10;
@@ -72,7 +73,9 @@ export async function upload(file: File): Promise<void> {
     await client.importGames(bytes, { signal, onProgress });
     change({ stage: 'done' });
   } catch (error) {
-    change({ stage: 'stopped', error: signal.aborted ? null : reported(error) });
+    const isOfService = isApiError(error) || isUnanswered(error);
+    const text = isOfService ? reported(error) : say('replay.upload.unreadable');
+    change({ stage: 'stopped', error: signal.aborted ? null : text });
   }
   refresh('games');
 }

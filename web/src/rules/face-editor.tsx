@@ -5,7 +5,8 @@ import * as spec from 'virtual:house-spec';
 import { Face as Picture } from '../pieces/faces.js';
 import { Check, Select } from '../shell/widgets.js';
 import { sampleOf } from '../teach/powers.js';
-import { faceName } from '../text/words.js';
+import { faceName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { needsTwoParts, takesKind, takesSequel, takesSteps, takesSwitch } from './fit.js';
 import { Reset } from './option-field.js';
 import { labelOf } from './option-words.js';
@@ -46,13 +47,18 @@ export function FaceEditor({
       <button class="face-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Picture token={sampleOf(face.face)} />
         <span>
-          <strong>{name}:</strong> {text ?? 'Not in the deck.'}
+          <strong>{say('text.label', { label: name })}</strong> {text ?? say('rules.notInDeck')}
         </span>
       </button>
       {isOpen && (
         <div class="stack">
           {actions.map((action, index) => (
-            <div key={index} class="action" role="group" aria-label={`Action ${index + 1}`}>
+            <div
+              key={index}
+              class="action"
+              role="group"
+              aria-label={say('rules.action', { number: index + 1 })}
+            >
               <ActionFields
                 table={table}
                 face={face.face}
@@ -61,18 +67,20 @@ export function FaceEditor({
               />
               {actions.length > 1 && (
                 <button class="quiet" onClick={() => setActions(actions.toSpliced(index, 1))}>
-                  Remove
+                  {say('shell.remove')}
                 </button>
               )}
             </div>
           ))}
           <div class="action">
-            <button onClick={() => setActions([...actions, ofKind('move')])}>Add an action</button>
+            <button onClick={() => setActions([...actions, ofKind('move')])}>
+              {say('rules.addAction')}
+            </button>
             <Select
-              label="Then"
+              label={say('rules.then')}
               value={face.then ?? ''}
               options={[
-                ['', 'Nothing more'],
+                ['', say('rules.nothingMore')],
                 ...choicesOf('then', spec.face.then).filter(([it]) =>
                   takesSequel(table, face.face, String(it)),
                 ),
@@ -80,7 +88,7 @@ export function FaceEditor({
               onChange={(then) => onChange({ ...face, then: then || undefined })}
             />
           </div>
-          {onSplit && <button onClick={onSplit}>Tell red from black</button>}
+          {onSplit && <button onClick={onSplit}>{say('rules.splitColours')}</button>}
           {isChanged && <Reset what={name} onClick={() => onChange(undefined)} />}
         </div>
       )}
@@ -109,7 +117,7 @@ function ActionFields({ table, face, action, onChange }: ActionProps): JSX.Eleme
   return (
     <>
       <Select
-        label="Does"
+        label={say('rules.does')}
         value={kind}
         options={choicesOf('kind', spec.action.kind).filter(([it]) =>
           takesKind(table, face, String(it)),
@@ -118,7 +126,7 @@ function ActionFields({ table, face, action, onChange }: ActionProps): JSX.Eleme
       />
       {hasDetail(kind, 'steps') && (
         <Select
-          label="Steps"
+          label={say('rules.steps')}
           value={steps ?? ''}
           options={choicesOf('steps', spec.action.steps).filter(([it]) =>
             takesSteps(kind, Number(it)),
@@ -128,12 +136,12 @@ function ActionFields({ table, face, action, onChange }: ActionProps): JSX.Eleme
       )}
       {hasDetail(kind, 'parts') && (
         <Select
-          label="Most parts"
+          label={say('rules.mostParts')}
           value={parts ?? ''}
           options={
             needsTwoParts(kind, steps)
               ? numbersFrom(2, 2)
-              : [['', 'Any'], ...numbersFrom(2, Math.max(steps ?? 2, parts ?? 2))]
+              : [['', say('rules.anyParts')], ...numbersFrom(2, Math.max(steps ?? 2, parts ?? 2))]
           }
           onChange={(it) => onChange({ ...action, parts: Number(it) || undefined })}
         />

@@ -4,6 +4,7 @@ import * as spec from 'virtual:house-spec';
 import { useResource } from '../shell/cache.js';
 import { api } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { type Face, FaceEditor } from './face-editor.js';
 import { hasFace, hasOption } from './fit.js';
 import { OptionField } from './option-field.js';
@@ -78,13 +79,11 @@ export function HouseEditor({ rules }: { rules: Rules }): JSX.Element {
   return (
     <div class="stack editor">
       <Alert text={base.error} retry={base.reload} />
-      {group('Board and marbles', undefined)}
-      {hasCards ? group('Cards', 'cards') : group('Dice', 'dice')}
+      {group(say('rules.group.board'), undefined)}
+      {hasCards ? group(say('rules.group.cards'), 'cards') : group(say('rules.group.dice'), 'dice')}
       <section class="panel">
-        <h2>Change what a {hasCards ? 'card' : 'roll'} does</h2>
-        <p class="muted">
-          Where it has several actions, the player picks one. Steps below 0 go backward.
-        </p>
+        <h2>{say(hasCards ? 'rules.changeCard' : 'rules.changeRoll')}</h2>
+        <p class="muted">{say('rules.aboutActions')}</p>
         <ul>
           {faceNames.map((name) => (
             <FaceEditor

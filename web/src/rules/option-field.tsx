@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check, Field, Select } from '../shell/widgets.js';
+import { say, sayIfKnown } from '../words/say.js';
 import { takesValue } from './fit.js';
 import { labelOf } from './option-words.js';
 import { choicesOf, type Option } from './spec.js';
@@ -18,11 +19,11 @@ interface Marks {
 
 /** Changing it to `undefined` gives the option back to the game or preset. */
 export function OptionField({ isChanged, isAtFault, ...props }: Props & Marks): JSX.Element {
-  const { name, description } = props.option;
+  const { name } = props.option;
   return (
     <div class="option" data-option={name} data-changed={isChanged} data-fault={isAtFault}>
       <Control {...props} />
-      <small>{description}</small>
+      <small>{sayIfKnown(`rules.about.${name}`)}</small>
       {isChanged && <Reset what={labelOf(name)} onClick={() => props.onChange(undefined)} />}
     </div>
   );
@@ -30,8 +31,12 @@ export function OptionField({ isChanged, isAtFault, ...props }: Props & Marks): 
 
 export function Reset({ what, onClick }: { what: string; onClick: () => void }): JSX.Element {
   return (
-    <button class="quiet small reset" aria-label={`Reset ${what}`} onClick={onClick}>
-      Reset
+    <button
+      class="quiet small reset"
+      aria-label={say('rules.resetOne', { what })}
+      onClick={onClick}
+    >
+      {say('rules.reset')}
     </button>
   );
 }
@@ -69,6 +74,7 @@ function Numbers({ label, value, onChange }: NumbersProps): JSX.Element {
   const isCurrent = typed !== null && numbersIn(typed).join() === value.join();
   return (
     <Field
+      dir="ltr"
       label={label}
       value={isCurrent ? typed : value.join(', ')}
       onInput={({ currentTarget }) => {

@@ -2,11 +2,12 @@ import type { RuleBook as Book } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Board } from '../board/board.js';
 import { ShareLink } from '../game/share.js';
-import { lookOf } from '../pieces/seat-looks.js';
 import { useTitle } from '../shell/hooks.js';
 import { Alert, Pending } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
 import { RuleBook } from '../teach/rule-book.js';
+import { colourName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { HouseEditor } from './house-editor.js';
 import { linkWithRules } from './links.js';
 import { RulesetFields } from './ruleset-fields.js';
@@ -14,7 +15,7 @@ import { useRules } from './use-rules.js';
 
 export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
   const { rules, error } = useRules(query);
-  useTitle('House rules');
+  useTitle(say('shell.houseRules'));
   if (!rules) return <Pending error={error} />;
   const { ruleset, book, refusal } = rules;
   const link = linkWithRules('rules', ruleset);
@@ -23,13 +24,13 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
       <div class="stack half">
         <section class="panel">
           <header>
-            <h1>House rules</h1>
+            <h1>{say('shell.houseRules')}</h1>
             {rules.wish.house && (
               <button
                 class="quiet small"
                 onClick={() => rules.choose({ ...ruleset, house: undefined })}
               >
-                Reset all
+                {say('rules.resetAll')}
               </button>
             )}
           </header>
@@ -38,15 +39,15 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
         <HouseEditor rules={rules} />
         {!refusal && (
           <div class="panel link">
-            <ShareLink key={link} label="Link to these rules" link={link} />
+            <ShareLink key={link} label={say('rules.link')} link={link} />
           </div>
         )}
       </div>
-      <div class="stack half result" tabIndex={0} role="group" aria-label="The board and rule book">
+      <div class="stack half result" tabIndex={0} role="group" aria-label={say('rules.result')}>
         <EmptyBoard book={book} />
-        <section class="panel book" aria-label="Rule book">
+        <section class="panel book" aria-label={say('rules.book')}>
           <h2>{book.title}</h2>
-          {refusal && <p class="muted">These are the last rules that could be played.</p>}
+          {refusal && <p class="muted">{say('rules.lastPlayable')}</p>}
           <RuleBook book={book} />
         </section>
       </div>
@@ -56,10 +57,10 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
         ) : (
           <>
             <a class="button primary" href={linkWithRules('new', ruleset)}>
-              Set up a table
+              {say('rules.setUp')}
             </a>
             <a class="button" href={linkWithRules('queue', ruleset)}>
-              Queue
+              {say('rules.queue')}
             </a>
             <HowToPlay book={book} />
           </>
@@ -73,7 +74,7 @@ function EmptyBoard({ book: { board, options } }: { book: Book }): JSX.Element {
   const marbles = board.seats.map(({ base, start, baseSpots }) =>
     baseSpots.map((_, marble) => (marble === 0 && options.headStart ? start : base)),
   );
-  const names = board.seats.map((_, seat) => lookOf(seat).name);
+  const names = board.seats.map((_, seat) => colourName(seat));
   return (
     <Board
       key={JSON.stringify(marbles)}

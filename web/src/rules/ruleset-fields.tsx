@@ -2,7 +2,9 @@ import type { Preset, Ruleset } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Alert, Select } from '../shell/widgets.js';
 import { HowToPlay } from '../teach/how-to-play.js';
-import { capitalised, counted, listed, modeName, teamsName } from '../text/words.js';
+import { capitalised } from '../text/joining.js';
+import { gameName, teamsName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { linkWithRules } from './links.js';
 import { labelOf } from './option-words.js';
 import type { Rules } from './use-rules.js';
@@ -29,13 +31,17 @@ export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
   // From the broadest to the narrowest. Each offers only what those before it allow.
   const choices: Choice[] = [
     {
-      label: 'Game',
+      label: say('shell.game'),
       of: (it) => it.preset ?? it.game,
-      text: (it) => presetOf(it)?.name ?? capitalised(it.game),
+      text: (it) => gameName(it.preset ?? it.game, presetOf(it)?.name),
     },
-    { label: 'Players', of: (it) => it.seats, text: (it) => String(it.seats) },
-    { label: 'Teams', of: (it) => it.teams, text: (it) => capitalised(teamsName(it)) },
-    { label: 'Played with', of: (it) => it.mode, text: (it) => capitalised(modeName(it.mode)) },
+    { label: say('rules.players'), of: (it) => it.seats, text: (it) => String(it.seats) },
+    { label: say('rules.teams'), of: (it) => it.teams, text: (it) => capitalised(teamsName(it)) },
+    {
+      label: say('rules.playedWith'),
+      of: (it) => it.mode,
+      text: (it) => capitalised(say('text.mode', { mode: it.mode })),
+    },
   ];
   const chooseAmong = (fitting: Ruleset[]): void => {
     const alike = fitting.filter(
@@ -73,17 +79,19 @@ export function RulesetFields({ rules }: { rules: Rules }): JSX.Element {
       {preset && changed.length > 0 && (
         <div class="notice">
           <p role="status">
-            Your house rules change these in {preset.name}: {listed(changed.map(labelOf))}.
+            {say('rules.changesPreset', {
+              preset: gameName(preset.id, preset.name),
+              options: changed.map(labelOf),
+            })}
           </p>
           <button type="button" onClick={() => rules.choose({ ...wish, house: undefined })}>
-            Drop them
+            {say('rules.drop')}
           </button>
         </div>
       )}
       {setAside.length > 0 && (
         <p class="muted" role="status">
-          This game has no use for some of your house rules, which are kept for when you change
-          back: {listed(setAside.map(labelOf))}.
+          {say('rules.setAside', { options: setAside.map(labelOf) })}
         </p>
       )}
     </>
@@ -102,7 +110,7 @@ export function RulesLine({
       <Alert text={refusal?.text ?? null} retry={refusal?.retry} />
       <div class="rules-line">
         <a href={linkWithRules('rules', wish)}>
-          {changed > 0 ? `House rules: ${counted(changed, 'option')} changed` : 'Add house rules'}
+          {changed > 0 ? say('rules.changed', { count: changed }) : say('rules.add')}
         </a>
         {!refusal && <HowToPlay book={book} />}
       </div>

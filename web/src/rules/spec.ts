@@ -1,11 +1,9 @@
-/** The options, their values and their wording, all read from the API's spec. */
+/** The options and their values, read from the API's spec. */
 import { action, face, house, type Property } from 'virtual:house-spec';
 import { valueName } from './option-words.js';
 
 /** How the spec begins the description of an option that only some games have. */
 const NEEDS = /^With (cards|dice)\. /;
-/** How it ends that of one with named values, which a menu shows anyway. */
-const VALUES = / One of `.*$/;
 
 export type Choices = (readonly [value: string | number, text: string])[];
 
@@ -21,7 +19,6 @@ export const OPTIONS: readonly Option[] = Object.entries(house)
     ...property,
     name,
     needs: NEEDS.exec(property.description)?.[1],
-    description: property.description.replace(NEEDS, '').replace(VALUES, ''),
   }));
 
 export function namesOf(property: Property): string[] {

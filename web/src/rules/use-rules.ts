@@ -5,11 +5,11 @@ import { useResource } from '../shell/cache.js';
 import { bookOfRules } from '../shell/resources.js';
 import { noteInAddress, withQuery } from '../shell/routes.js';
 import { api } from '../shell/session.js';
+import { say } from '../words/say.js';
 import { fitted } from './fit.js';
 import { type Refusal, refusalOf } from './option-words.js';
 import { isEditable, OPTIONS } from './spec.js';
 
-const BROKEN_LINK = 'The rules in this link cannot be used. It may have been cut short.';
 const PLAIN_TOCK = { game: 'tock' } as Ruleset;
 
 export interface Rules {
@@ -83,7 +83,13 @@ async function begin(linked: string | null, signal: AbortSignal): Promise<Start>
   );
   const isDraft = !own && table && (preset || !given?.preset) && isEditable(given?.house);
   const wish = isDraft ? { ...table, preset: preset?.id, house: given?.house } : book.ruleset;
-  return { rulesets, presets, book, wish, linkFault: own || isDraft ? null : BROKEN_LINK };
+  return {
+    rulesets,
+    presets,
+    book,
+    wish,
+    linkFault: own || isDraft ? null : say('rules.brokenLink'),
+  };
 }
 
 function parsed(text: string): Ruleset | null {

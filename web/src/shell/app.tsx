@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { AccountPage } from '../account/account-page.js';
 import { GamePage } from '../game/game-page.js';
 import icon from '../icon.svg';
@@ -13,13 +13,19 @@ import { QueuePage } from '../queue/queue-page.js';
 import { type Queue, useQueue } from '../queue/use-queue.js';
 import { ReplayPage } from '../replay/replay-page.js';
 import { RulesPage } from '../rules/rules-page.js';
+import { PRODUCT } from '../text/names.js';
+import { say } from '../words/say.js';
 import { useResource } from './cache.js';
+import { LanguageSwitch } from './language-switch.js';
+import { language } from './language.js';
 import { accountLink, type Route, useRoute } from './routes.js';
 import { usePlayer } from './session.js';
-import { Pending } from './widgets.js';
+import { useShared } from './shared.js';
+import { Alert, Pending } from './widgets.js';
 
 export function App(): JSX.Element {
-  const [route, player] = [useRoute(), usePlayer()];
+  const [route, player, spoken] = [useRoute(), usePlayer(), useShared(language)];
+  const [lacksWords, setLacksWords] = useState(false);
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}`;
   const queue = useQueue(route.page === 'queue');
@@ -36,23 +42,26 @@ export function App(): JSX.Element {
       <header class="masthead">
         <a class="brand" href="#/">
           <img src={icon} alt="" width="24" height="24" />
-          Marbled
+          <span>{PRODUCT}</span>
         </a>
-        <nav aria-label="Site">
-          <a href="#/">Games</a>
-          <a href="#/new">New table</a>
+        <nav aria-label={say('shell.site')}>
+          <a href="#/">{say('shell.games')}</a>
+          <a href="#/new">{say('shell.newTable')}</a>
           {/* A page may have noted more in the address since this was drawn. */}
           <a
             class="who"
+            dir="auto"
             href={accountLink()}
             onClick={({ currentTarget }) => (currentTarget.href = accountLink())}
           >
-            {player?.name ?? 'Sign in'}
+            {player?.name ?? say('shell.signIn')}
           </a>
+          <LanguageSwitch onDone={setLacksWords} />
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Page key={place} {...route} queue={queue} />
+        {lacksWords && <Alert text={say('shell.language.notLoaded')} />}
+        <Page key={`${spoken} ${place}`} {...route} queue={queue} />
         <MatchNotice queue={queue} isAwaited={route.page === 'queue'} />
       </main>
     </>
@@ -86,7 +95,7 @@ function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.
     case 'account':
       return <AccountPage then={query.get('then') ?? '#/'} />;
     default:
-      return <Pending error="There is no such page." />;
+      return <Pending error={say('shell.noSuchPage')} />;
   }
 }
 
@@ -97,7 +106,6 @@ function OnDevice({ page, id }: { page: 'local' | 'course'; id: string }): JSX.E
     read: async () => ({ ...(await import('../local/pages.js')) }),
     staleTime: 'static',
   });
-  if (!pages)
-    return <Pending error={error && 'This page could not be loaded. Check your connection.'} />;
+  if (!pages) return <Pending error={error && say('shell.pageNotLoaded')} />;
   return page === 'local' ? <pages.LocalPage /> : <pages.CoursePage name={id} />;
 }

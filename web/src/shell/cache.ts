@@ -2,6 +2,7 @@
 import { hashKey, QueryClient, useQuery, type UseQueryOptions } from '@tanstack/preact-query';
 import { useRef } from 'preact/hooks';
 import { isPassing, reported } from './failures.js';
+import { language } from './language.js';
 import { currentPlayer, usePlayer } from './session.js';
 
 const RETRY_MS = 2000;
@@ -36,9 +37,9 @@ export interface Loaded<Value> {
   readonly reload: () => void;
 }
 
-/** Every key begins with the token, so that nothing read as one player is ever shown to another. */
+/** Every key begins with the token and the language, so that no reader is shown what was another's. */
 export function keyOf(key: readonly unknown[]): unknown[] {
-  return [currentPlayer()?.token ?? null, ...key];
+  return [currentPlayer()?.token ?? null, language.value, ...key];
 }
 
 export function useResource<Value>(resource: Resource<Value>): Loaded<Value> {
@@ -50,7 +51,7 @@ export function useResource<Value>(resource: Resource<Value>): Loaded<Value> {
     queryFn: ({ signal }) => read(signal),
     // A visitor becomes a guest in the middle of an act, and the page must not blank meanwhile.
     placeholderData: (last, lastQuery) => {
-      const [reader, ...lastKey] = lastQuery?.queryKey ?? [];
+      const [reader, , ...lastKey] = lastQuery?.queryKey ?? [];
       const isKept =
         reader === token ? keepsLast : reader === null && hashKey(lastKey) === hashKey(key);
       return isKept ? last : undefined;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { moment, timeLeft } from '../text/times.js';
+import { say } from '../words/say.js';
 import { serviceNow } from './network.js';
 
 /** With less than this left, a countdown says more than the time of day does. */
@@ -10,7 +11,7 @@ export function Deadline({ at, note }: { at: string; note?: string }): JSX.Eleme
   const left = Date.parse(at) - useNow();
   return (
     <time class="deadline" dateTime={at}>
-      {timeLeft(left)} {left > SOON_MS && <small>due {moment(at)}</small>}
+      {timeLeft(left)} {left > SOON_MS && <small>{say('shell.due', { when: moment(at) })}</small>}
       {note && <small> {note}</small>}
     </time>
   );

@@ -1,5 +1,7 @@
 import { useMutation } from '@tanstack/preact-query';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { dotted } from '../text/joining.js';
+import { PRODUCT } from '../text/names.js';
 import { refresh } from './cache.js';
 import { reported } from './failures.js';
 
@@ -52,6 +54,6 @@ export function useEffectEvent<Given extends unknown[], Result>(
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Marbled`;
+    document.title = dotted(title, PRODUCT);
   }, [title]);
 }

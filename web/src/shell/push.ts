@@ -1,4 +1,6 @@
 /** This browser's side of Web Push. */
+import { say } from '../words/say.js';
+import { PlainError } from './failures.js';
 
 /** Not so on plain http, nor on an iPhone until the page is on its home screen. */
 export const canPush = 'serviceWorker' in navigator && 'PushManager' in window;
@@ -10,9 +12,7 @@ export async function currentSubscription(): Promise<PushSubscription | null> {
 
 export async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
   if ((await Notification.requestPermission()) !== 'granted')
-    throw new Error(
-      'This browser does not allow notifications from here. Change that in its settings.',
-    );
+    throw new PlainError(say('shell.pushRefused'));
 
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that is left over may be another player's, or for another key.

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { language } from './language.js';
 
 /** Routes are in the hash, so invite and watch codes in a link never reach a server's log. */
 export interface Route {
@@ -49,7 +50,12 @@ export function useRoute(): Route {
   useLayoutEffect(() => {
     const follow = (): void => setRoute(routeNow());
     addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    // A page begins anew in another language, and must do so from what it has noted in the address.
+    const stopListening = language.listen(follow);
+    return () => {
+      removeEventListener('hashchange', follow);
+      stopListening();
+    };
   }, []);
   return route;
 }

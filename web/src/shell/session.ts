@@ -1,4 +1,6 @@
 import { isApiError, MarbledClient, type SignedInPlayer } from 'marbled/client';
+import { say } from '../words/say.js';
+import { chosenLanguage, language } from './language.js';
 import { fetchAndSetClock, sleep } from './network.js';
 import { dropSubscription } from './push.js';
 import { go } from './routes.js';
@@ -7,6 +9,8 @@ import { readSpareKeys, saveSpareKeys } from './spare-keys.js';
 import { keep, recall } from './storage.js';
 
 export type Identity = Pick<SignedInPlayer, 'id' | 'name' | 'token'>;
+
+const LONGEST_NAME = 64;
 
 const visitor = new MarbledClient({
   baseUrl: new URL('.', location.href).href,
@@ -25,6 +29,14 @@ export const guestsAside = stored<readonly Identity[]>('guests', []);
 /** Whether this browser's token was ended from elsewhere. */
 export const wasSignedOut = stored('signedOut', false);
 
+/** Whether a language was chosen here that the player's `locale` has yet to become. */
+const isLocaleOwed = stored('localeOwed', false);
+
+chosenLanguage.listen(() => {
+  isLocaleOwed.set(true);
+  void checkPlayer();
+});
+
 // Another tab may sign in or out.
 addEventListener('storage', () => {
   const [kept, guests] = [recall<Identity>('player'), recall<Identity[]>('guests')];
@@ -36,15 +48,24 @@ const restored = restore();
 
 /** The client for whoever is signed in now, or for nobody. */
 export function api(): MarbledClient {
-  return visitor.withToken(player.value?.token ?? null);
+  return visitor.withToken(player.value?.token ?? null).withLanguage(language.value);
 }
 
 /** Registers a guest at the first act that needs a player, so that nobody has to sign up to look. */
 export async function asPlayer(): Promise<MarbledClient> {
   if (!player.value) await restored;
-  if (!player.value)
-    setPlayer(await visitor.registerPlayer({ name: typedName.value.trim() || 'Guest' }));
+  if (!player.value) {
+    const name = typedName.value.trim() || say('shell.guest');
+    setPlayer(await api().registerPlayer({ name, locale: language.value }));
+  }
   return api();
+}
+
+/** What to call the reader where no service does. */
+export function ownName(): string {
+  return (
+    player.value?.name ?? (typedName.value.trim().slice(0, LONGEST_NAME) || say('shell.guest'))
+  );
 }
 
 export function currentPlayer(): Identity | null {
@@ -94,13 +115,15 @@ async function ownerOf(token: string | null): Promise<Identity | null> {
   return token && me ? { id: me.id, name: me.name, token } : null;
 }
 
-/** Takes up a name that was changed on another device, and drops a token that was revoked there. */
-async function checkPlayer(): Promise<void> {
+/** Takes up a name that was changed on another device, drops a token that was revoked there, and saves the language. */
+export async function checkPlayer(): Promise<void> {
   const asked = player.value;
   if (!asked) return;
   try {
-    const { name } = await api().me();
-    if (player.value === asked) setPlayer({ ...asked, name });
+    const { name, locale } = await api().me();
+    if (player.value !== asked) return;
+    setPlayer({ ...asked, name });
+    if (locale === null || isLocaleOwed.value) await saveLocale();
   } catch (error) {
     // The account page has all that a banned player can still do.
     if (isApiError(error, 'BANNED')) go('#/account');
@@ -110,9 +133,18 @@ async function checkPlayer(): Promise<void> {
   }
 }
 
+/** Mail and pushes are written in it. If this fails, the next visit tries again. */
+async function saveLocale(): Promise<void> {
+  const locale = language.value;
+  await api().renameMe({ locale });
+  // Another may have been chosen meanwhile, and its request have come first.
+  if (locale === language.value) isLocaleOwed.set(false);
+  else await saveLocale();
+}
+
 async function fetchAndCheckToken(request: Request): Promise<Response> {
   const response = await fetchAndSetClock(request);
-  const isTheCheck = request.method === 'GET' && request.url.endsWith('/v1/me');
+  const isTheCheck = /^(GET|PATCH)$/.test(request.method) && request.url.endsWith('/v1/me');
   if ([401, 403].includes(response.status) && !isTheCheck) void checkPlayer();
   return response;
 }

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
+import { say } from '../words/say.js';
 import { stored, useShared } from './shared.js';
 import { Select } from './widgets.js';
 
-const THEMES = [
-  ['device', 'As this device is set'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-] as const;
+const THEMES = ['device', 'light', 'dark'] as const;
 
 const theme = stored('theme', 'device');
 
@@ -17,5 +14,13 @@ export function followTheme(): void {
 }
 
 export function ThemeField(): JSX.Element {
-  return <Select label="Theme" value={useShared(theme)} options={THEMES} onChange={theme.set} />;
+  const options = THEMES.map((it) => [it, say(`shell.theme.${it}`)] as const);
+  return (
+    <Select
+      label={say('shell.theme')}
+      value={useShared(theme)}
+      options={options}
+      onChange={theme.set}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../words/say.js';
 import type { Action } from './hooks.js';
 
 interface AlertProps {
@@ -13,7 +14,7 @@ export function Alert({ text, retry }: AlertProps): JSX.Element | null {
       {text}
       {retry && (
         <button type="button" class="quiet" onClick={retry}>
-          Try again
+          {say('shell.tryAgain')}
         </button>
       )}
     </p>
@@ -35,18 +36,18 @@ export function Pending({ error }: { error: string | null }): JSX.Element {
   if (error === null)
     return (
       <p class="pending" role="status">
-        Loading…
+        {say('shell.loading')}
       </p>
     );
   return (
     <section class="panel narrow">
-      <h1>This cannot be shown</h1>
+      <h1>{say('shell.cannotShow')}</h1>
       <Alert text={error} />
       <div class="row">
         <a class="button primary" href="#/">
-          Back to the lobby
+          {say('shell.toLobby')}
         </a>
-        <button onClick={() => location.reload()}>Try again</button>
+        <button onClick={() => location.reload()}>{say('shell.tryAgain')}</button>
       </div>
     </section>
   );
@@ -133,11 +134,13 @@ export function Form({ onSubmit, children }: FormProps): JSX.Element {
 interface RiskyProps {
   readonly label: string;
   readonly warning: string;
+  /** The label of the button that confirms. */
+  readonly yes: string;
   readonly onConfirm: () => void;
 }
 
 /** A button for what cannot be undone. It asks first. */
-export function Risky({ label, warning, onConfirm }: RiskyProps): JSX.Element {
+export function Risky({ label, warning, yes, onConfirm }: RiskyProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
@@ -155,9 +158,9 @@ export function Risky({ label, warning, onConfirm }: RiskyProps): JSX.Element {
                 onConfirm();
               }}
             >
-              Yes, {label.toLowerCase()}
+              {yes}
             </button>
-            <button onClick={() => setAsking(false)}>No</button>
+            <button onClick={() => setAsking(false)}>{say('shell.no')}</button>
           </div>
         </div>
       )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Scene } from '../game/scene.js';
 import { stored, useShared } from '../shell/shared.js';
 import { Check } from '../shell/widgets.js';
+import { say } from '../words/say.js';
 import { type Lesson, lessonsFor } from './lessons.js';
 
 interface Progress {
@@ -27,17 +28,17 @@ export function useTip({ game, book }: Scene, isMyTurn: boolean): Lesson | undef
 export function Coach({ tip }: { tip: Lesson }): JSX.Element {
   const { read = [] } = progress.value;
   return (
-    <aside class="tip" aria-label="Tip">
+    <aside class="tip" aria-label={say('teach.tip')}>
       <div class="scroll" role="status" tabIndex={0}>
         <h3>{tip.title}</h3>
         <p>{tip.text}</p>
       </div>
       <div class="row">
         <button class="primary" onClick={() => progress.set({ read: [...read, wordsOf(tip)] })}>
-          Got it
+          {say('teach.gotIt')}
         </button>
         <button class="quiet" onClick={() => progress.set({ read, isOff: true })}>
-          No more tips
+          {say('teach.noMoreTips')}
         </button>
       </div>
     </aside>
@@ -48,7 +49,7 @@ export function Coach({ tip }: { tip: Lesson }): JSX.Element {
 export function TipsSwitch(): JSX.Element {
   return (
     <Check checked={!useShared(progress).isOff} onChange={(isOn) => progress.set({ isOff: !isOn })}>
-      Show tips in games against bots
+      {say('teach.showTips')}
     </Check>
   );
 }

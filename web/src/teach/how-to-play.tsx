@@ -1,6 +1,7 @@
 import type { RuleBook as Book } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { say } from '../words/say.js';
 import { TipsSwitch } from './coach.js';
 import { RuleBook } from './rule-book.js';
 
@@ -25,17 +26,17 @@ export function HowToPlay({ book }: { book: Book }): JSX.Element {
   return (
     <>
       <button type="button" class="quiet small" onClick={() => setOpen(true)}>
-        How to play
+        {say('teach.howToPlay')}
       </button>
       {isOpen && (
-        <dialog ref={dialog} class="panel" aria-label="How to play" onClose={onClose}>
+        <dialog ref={dialog} class="panel" aria-label={say('teach.howToPlay')} onClose={onClose}>
           <header>
             <h2>{book.title}</h2>
             <button type="button" onClick={() => dialog.current?.close()}>
-              Close
+              {say('teach.close')}
             </button>
           </header>
-          <div class="scroll" tabIndex={0} role="group" aria-label="Rules">
+          <div class="scroll" tabIndex={0} role="group" aria-label={say('teach.rules')}>
             <RuleBook book={book} />
           </div>
           <TipsSwitch />

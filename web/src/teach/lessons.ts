@@ -1,7 +1,8 @@
 /** What a position calls for explaining. The rules are all in the book's words. */
 import type { Game, LegalMove, RuleBook } from 'marbled/client';
 import { kindOfHole } from '../board/holes.js';
-import { faceName } from '../text/words.js';
+import { capitalised } from '../text/joining.js';
+import { type Key, say, sayIfKnown } from '../words/say.js';
 import { faceOf } from './powers.js';
 
 export interface Lesson {
@@ -11,32 +12,23 @@ export interface Lesson {
   readonly showsLegend?: boolean;
 }
 
-const THE_BOARD: Lesson = {
-  title: 'The board',
-  text: 'Your marbles wait in your base. They come out onto your start, follow the arrows round the track, and turn into your home. The labels show where each of these is.',
-  showsLegend: true,
-};
-
-const MAKING_A_MOVE: Lesson = {
-  title: 'Making a move',
-  text: 'Pick a card or a die, then a ringed marble if there is a choice. The board shows where it would go. Nothing is played until you confirm.',
-};
-
 const leadsTo = (moves: readonly LegalMove[], kind: string): boolean =>
   moves.some(({ parts }) => parts.some(({ to }) => kindOfHole(to) === kind));
 
-/** By the title of a section: whether it has come up. One that is not here is left to the book. */
-const OCCASIONS: Record<string, (game: Game) => boolean> = {
-  'The aim': () => true,
-  'The deal': ({ phase }) => phase === 'exchange',
-  'Your turn': ({ legalMoves }) => legalMoves.some(({ kind }) => kind === 'split'),
-  'Meeting other marbles': ({ legalMoves }) =>
+type SectionKey = Key & `section.${string}`;
+
+/** By the key of a section's title: whether it has come up. One that is not here is left to the book. */
+const OCCASIONS: Partial<Record<SectionKey, (game: Game) => boolean>> = {
+  'section.aim': () => true,
+  'section.deal': ({ phase }) => phase === 'exchange',
+  'section.turn': ({ legalMoves }) => legalMoves.some(({ kind }) => kind === 'split'),
+  'section.meeting': ({ legalMoves }) =>
     legalMoves.some(({ parts }) =>
       parts.some((part) => part.captures.length > 0 || part.promotion),
     ),
-  'The centre': ({ legalMoves }) => leadsTo(legalMoves, 'centre'),
-  'Coming home': ({ legalMoves }) => leadsTo(legalMoves, 'home'),
-  'With no play': ({ legalMoves }) =>
+  'section.centre': ({ legalMoves }) => leadsTo(legalMoves, 'centre'),
+  'section.home': ({ legalMoves }) => leadsTo(legalMoves, 'home'),
+  'section.stuck': ({ legalMoves }) =>
     legalMoves.some(({ kind }) => kind === 'discard' || kind === 'fold' || kind === 'pass'),
 };
 
@@ -46,9 +38,14 @@ export function lessonsFor(game: Game, book: RuleBook): Lesson[] {
     .map(({ card, die }) => faceOf(book, card ?? `d${die}`));
   const powers = book.faces
     .filter(({ face }) => playable.includes(face) && isSpecial(book, face))
-    .map(({ face, text }) => ({ title: `The ${faceName(face)}`, text }));
-  const [aim, ...others] = book.sections.filter(({ title }) => OCCASIONS[title]?.(game));
-  const basics = game.phase === 'play' ? [THE_BOARD, MAKING_A_MOVE] : [THE_BOARD];
+    .map(({ face, text }) => ({ title: capitalised(say('teach.face', { face })), text }));
+  const due = Object.entries(OCCASIONS).flatMap(([key, hasComeUp]) =>
+    hasComeUp(game) ? sayIfKnown(key) : [],
+  );
+  const [aim, ...others] = book.sections.filter(({ title }) => due.includes(title));
+  const board = { title: say('section.board'), text: say('teach.board'), showsLegend: true };
+  const moving = { title: say('teach.move.title'), text: say('teach.move') };
+  const basics = game.phase === 'play' ? [board, moving] : [board];
   return [...(aim ? [aim] : []), ...basics, ...others, ...powers];
 }
 

@@ -1,7 +1,8 @@
 import type { RuleBook as Book } from 'marbled/client';
 import type { JSX } from 'preact';
 import { Face } from '../pieces/faces.js';
-import { faceName } from '../text/words.js';
+import { faceName } from '../text/names.js';
+import { say } from '../words/say.js';
 import { sampleOf } from './powers.js';
 
 /** The aim comes first, and then the cards, which are what a player most often looks up. */
@@ -16,13 +17,13 @@ export function RuleBook({ book: { sections, faces } }: { book: Book }): JSX.Ele
     <div class="rule-book stack">
       {first}
       <section>
-        <h3>What each {faces[0]?.face.startsWith('d') ? 'roll' : 'card'} does</h3>
+        <h3>{say(faces[0]?.face.startsWith('d') ? 'teach.eachRoll' : 'teach.eachCard')}</h3>
         <ul class="powers">
           {faces.map(({ face, text }) => (
             <li key={face}>
               <Face token={sampleOf(face)} />
               <span>
-                <strong>{faceName(face)}:</strong> {text}
+                <strong>{say('text.label', { label: faceName(face) })}</strong> {text}
               </span>
             </li>
           ))}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { Check } from '../../shell/widgets.js';
-import { counted } from '../../text/words.js';
+import { say } from '../../words/say.js';
 import { isCalledOff } from './revision.js';
-
 import type { Planner } from './use-planner.js';
 
 export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null {
@@ -10,15 +9,15 @@ export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null
   if (!plan) return null;
   if (isCalledOff(plan))
     return (
-      <section class="panel plan" aria-label="Your plan">
-        <h2>Your plan is called off</h2>
-        <p>A marble of your team was hit, so none of its moves will be played.</p>
-        <button onClick={() => change({ moves: [] })}>Forget this plan</button>
+      <section class="panel plan" aria-label={say('game.plan')}>
+        <h2>{say('game.plan.calledOff')}</h2>
+        <p>{say('game.plan.calledOff.why')}</p>
+        <button onClick={() => change({ moves: [] })}>{say('game.plan.forget')}</button>
       </section>
     );
   return (
-    <section class="panel plan" aria-label="Your plan">
-      <h2>Your plan</h2>
+    <section class="panel plan" aria-label={say('game.plan')}>
+      <h2>{say('game.plan')}</h2>
       <ol class="items">
         {plan.moves.map((move, index) => (
           <li key={move}>
@@ -27,17 +26,17 @@ export function PlanPanel({ planner }: { planner: Planner }): JSX.Element | null
             </span>
             <button
               class="quiet small"
-              aria-label={`Remove move ${index + 1}`}
+              aria-label={say('game.plan.remove', { number: index + 1 })}
               onClick={() => change({ moves: plan.moves.filter((it) => it !== move) })}
             >
-              Remove
+              {say('shell.remove')}
             </button>
           </li>
         ))}
       </ol>
-      <small>The first that is possible on your turn is played. Nobody else sees this.</small>
+      <small>{say('game.plan.about')}</small>
       <Check checked={plan.evenIfDisturbed} onChange={(even) => change({ evenIfDisturbed: even })}>
-        Even if my team is captured, swapped or pushed first
+        {say('game.plan.evenIf')}
       </Check>
     </section>
   );
@@ -51,30 +50,28 @@ export function PlanButtons({ planner }: { planner: Planner }): JSX.Element | nu
   if (draft)
     return (
       <button class="quiet" onClick={() => setPlanning(false)}>
-        Stop
+        {say('shell.stop')}
       </button>
     );
   return (
     <>
-      <button onClick={() => setPlanning(true)}>{plan ? 'Add a fallback' : 'Plan a move'}</button>
-      {plan && <button onClick={() => change({ moves: [] })}>Cancel plan</button>}
+      <button onClick={() => setPlanning(true)}>
+        {say(plan ? 'game.plan.addFallback' : 'game.plan.begin')}
+      </button>
+      {plan && <button onClick={() => change({ moves: [] })}>{say('game.plan.cancel')}</button>}
     </>
   );
 }
 
 /** The plan in a line, for a player who waits. */
-export function planNews({ plan, sentences: [first, ...others] }: Planner): string {
+export function planNews({ plan, sentences: [move = '', ...others] }: Planner): string {
   if (!plan) return '';
-  if (isCalledOff(plan)) return 'A marble of your team was hit, so your plan will not be played.';
-  return others.length > 0
-    ? `Planned, with ${counted(others.length, 'fallback')}: ${first}`
-    : `Planned: ${first}`;
+  if (isCalledOff(plan)) return say('game.plan.willNot');
+  return say('game.plan.news', { move, count: others.length });
 }
 
 /** Why a player who has a plan is asked for a move all the same. */
 export function planFailure({ plan }: Planner): string {
   if (!plan) return '';
-  return isCalledOff(plan)
-    ? 'Your plan was not played, since a marble of your team was hit.'
-    : 'No move of your plan is possible now.';
+  return isCalledOff(plan) ? say('game.plan.wasNot') : say('game.plan.nonePossible');
 }

@@ -3,10 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useResource } from '../../shell/cache.js';
 import { may } from '../../shell/rights.js';
 import { api } from '../../shell/session.js';
-import { plainly, seatName } from '../../text/words.js';
+import { sentences } from '../../text/joining.js';
+import { tokenSign } from '../../text/names.js';
+import { say, words } from '../../words/say.js';
 import type { Scene } from '../scene.js';
 import { isCalledOff } from './revision.js';
-
 import type { StoredPlan } from './use-plan.js';
 
 /** What the viewer could do if it were their turn now. With dice, that is after any roll. */
@@ -45,7 +46,7 @@ export function usePlanner({ game, book }: Scene, stored: StoredPlan): Planner {
   const standing = stored.plan && isCalledOff(stored.plan) ? [] : planned;
   const sentenceFor = (move: string): string =>
     prospects?.legalMoves.find((it) => it.move === move)?.text ??
-    `${plainly(move).replace(':', ': ').replaceAll('-', ' to ')}${prospects ? ' (not possible now)' : ''}.`;
+    sentences(outlineOf(move), prospects && say('game.plan.impossible'));
   return {
     ...stored,
     error: stored.error ?? (isPlanning ? error : null),
@@ -58,6 +59,12 @@ export function usePlanner({ game, book }: Scene, stored: StoredPlan): Planner {
     },
     sentences: planned.map(sentenceFor),
   };
+}
+
+/** All that can be told of a move that is not among the legal ones. */
+function outlineOf(move: string): string {
+  const [, token] = /^(\w+):/.exec(move) ?? [];
+  return say('game.plan.move', { token: token ? tokenSign(token) : null });
 }
 
 /** Bots move at once, so only a wait for people leaves time to plan. */
@@ -89,18 +96,18 @@ async function prospectsIn(
   const analyses = await Promise.all(
     holdings.map((held) => {
       const position = { marbles, fresh, turn: game.you ?? 0, ...held };
-      return api().analysis({ ruleset, position }, { text: true, signal });
+      return api().analysis({ ruleset, position }, { signal });
     }),
   );
   // An analysis knows no game, and so no names.
-  const named = (text = ''): string =>
-    text.replace(/Seat (\d)/g, (_, seat) => seatName(game, Number(seat)));
+  const { Narrator } = await import('./narrator.js');
+  const narrator = new Narrator(game, words());
   return {
     dice,
     unplayable: analyses.flatMap(({ unplayable }) => unplayable),
     legalMoves: analyses
       .flatMap(({ legalMoves }) => legalMoves)
       .filter(({ kind }) => kind !== 'pass')
-      .map((move) => ({ ...move, text: named(move.text) })),
+      .map((move) => ({ ...move, text: narrator.move(move, game.you ?? 0) })),
   };
 }

@@ -1,11 +1,13 @@
 import type { Player } from 'marbled/client';
 import type { JSX } from 'preact';
-import { useResource } from '../../shell/cache.js';
 import { useState } from 'preact/hooks';
+import { useResource } from '../../shell/cache.js';
 import { useAction } from '../../shell/hooks.js';
 import { BLOCKS } from '../../shell/resources.js';
 import { api } from '../../shell/session.js';
 import { Alert } from '../../shell/widgets.js';
+import { personName } from '../../text/names.js';
+import { say } from '../../words/say.js';
 
 interface Props {
   readonly people: readonly Player[];
@@ -25,24 +27,21 @@ export function Blocking({ people, onChange }: Props): JSX.Element | null {
   if (people.length === 0) return null;
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>Block someone</summary>
-      <p class="terms muted">
-        You do not hear a blocked player, and they cannot invite you, join your tables or be matched
-        with you. This game goes on.
-      </p>
+      <summary>{say('game.block')}</summary>
+      <p class="terms muted">{say('game.block.about')}</p>
       <ul class="items">
         {isOpen &&
           blocks.value &&
           people.map(({ id, name }) => (
             <li key={id}>
               <span class="about">
-                <bdi>{name}</bdi>
+                <bdi>{personName({ name })}</bdi>
               </span>
               <button
-                aria-label={`${isBlocked(id) ? 'Unblock' : 'Block'} ${name}`}
+                aria-label={say(isBlocked(id) ? 'game.unblock.name' : 'game.block.name', { name })}
                 onClick={() => run(() => toggle(id))}
               >
-                {isBlocked(id) ? 'Unblock' : 'Block'}
+                {isBlocked(id) ? say('shell.unblock') : say('shell.block')}
               </button>
             </li>
           ))}

@@ -5,8 +5,9 @@ import { useAction, useEffectEvent } from '../../shell/hooks.js';
 import { linkTo } from '../../shell/routes.js';
 import { api, usePlayer } from '../../shell/session.js';
 import { Alert } from '../../shell/widgets.js';
+import { personName } from '../../text/names.js';
 import { moment } from '../../text/times.js';
-import { counted } from '../../text/words.js';
+import { say } from '../../words/say.js';
 import { Blocking } from './blocking.js';
 import { type Message, othersAt, type Talk } from './use-talk.js';
 
@@ -34,23 +35,32 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
     talk.take({ ...message, text: null, removes: message.number });
   };
   return (
-    <section class="panel menu talk" aria-label="Table talk">
+    <section class="panel menu talk" aria-label={say('game.talk')}>
       <details id="talk" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>Table talk {unread > 0 && <span class="tag">{unread} unread</span>}</summary>
+        <summary>
+          {say('game.talk')}{' '}
+          {unread > 0 && <span class="tag">{say('game.talk.unread', { count: unread })}</span>}
+        </summary>
         <div class="stack">
-          <div ref={log} class="scroll" role="log" aria-label="Messages" tabIndex={0}>
+          <div
+            ref={log}
+            class="scroll"
+            role="log"
+            aria-label={say('game.talk.messages')}
+            tabIndex={0}
+          >
             <div>
-              {messages.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
+              {messages.length === 0 && <p class="muted">{say('game.talk.empty')}</p>}
               {messages.map((message) => (
                 <div key={message.number} class="message">
                   <p class="muted">
                     <a href={linkTo('players', message.author.id)}>
-                      <bdi>{message.author.name}</bdi>
+                      <bdi>{personName(message.author)}</bdi>
                     </a>
                     <time dateTime={message.sentAt}>{moment(message.sentAt)}</time>
                     {[message.author.id, game.host.id].includes(playerId) && (
                       <button class="quiet small" onClick={() => run(() => remove(message))}>
-                        Remove
+                        {say('shell.remove')}
                       </button>
                     )}
                   </p>
@@ -67,16 +77,16 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
             }}
           >
             <label class="field">
-              <span class="unseen">Your message</span>
+              <span class="unseen">{say('game.talk.yours')}</span>
               <input
                 value={text}
                 maxLength={LONGEST_MESSAGE}
-                placeholder="Say something"
+                placeholder={say('game.talk.placeholder')}
                 autocomplete="off"
                 onInput={({ currentTarget }) => setText(currentTarget.value)}
               />
             </label>
-            <button aria-disabled={busy}>Send</button>
+            <button aria-disabled={busy}>{say('game.talk.send')}</button>
           </form>
           <Alert text={error} />
           <Alert text={talk.error} retry={talk.reload} />
@@ -95,7 +105,11 @@ export function UnreadButton({ talk: { unread } }: { talk: Talk }): JSX.Element 
     details?.scrollIntoView({ block: 'nearest' });
   };
   return unread === 0 ? null : (
-    <button class="primary unread" aria-label={counted(unread, 'message')} onClick={open}>
+    <button
+      class="primary unread"
+      aria-label={say('game.talk.count', { count: unread })}
+      onClick={open}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d="M3 1h10q3 0 3 3v5q0 3-3 3H8l-4 4v-4H3q-3 0-3-3V4q0-3 3-3z" />
       </svg>

@@ -1,0 +1,2 @@
+export { Linter } from 'eslint';
+export { default as noLiteralWords } from '../../scripts/lint/no-literal-words.js';
