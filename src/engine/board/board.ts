@@ -72,6 +72,7 @@ export class Board {
   private readonly knownWalks: RouteTable;
   private readonly knownLaps: RouteTable;
   private readonly knownStraights: RouteTable = [];
+  private readonly knownStarts: (readonly Route[] | undefined)[] = [];
   private readonly knownByCorners = new Map<number, Ways>();
 
   constructor(
@@ -172,8 +173,9 @@ export class Board {
 
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */
   entries(seat: number, from: Hole): readonly Route[] {
-    if (from.kind === 'base') return [routeThrough([this.camp(seat).start])];
-    if (from.kind !== 'centre') return [];
+    if (from.kind === 'base')
+      return (this.knownStarts[seat] ??= [routeThrough([this.camp(seat).start])]);
+    if (from.kind !== 'centre') return NO_ROUTES;
     return this.cornersFor(seat, -1).map((corner) => routeThrough([corner]));
   }
 

@@ -62,15 +62,15 @@ export class Field {
   ) {
     this.options = rules.options;
     this.occupants = new Array<Marble | undefined>(rules.board.size);
-    this.marbles = marbles.map((own, seat) =>
-      own.map((id, index) => {
+    this.marbles = marbles.map((own, seat) => {
+      const team = teamOf(rules.ruleset, seat);
+      return own.map((id, index) => {
         const hole = rules.board.hole(id);
-        const team = teamOf(rules.ruleset, seat);
         const marble = { seat, index, team, hole, isFresh: fresh.length > 0 && fresh.includes(id) };
         if (hole.kind !== 'base') this.occupants[hole.index] = marble;
         return marble;
-      }),
-    );
+      });
+    });
   }
 
   marblesOf(seat: number): readonly Marble[] {

@@ -39,7 +39,8 @@ export function addSplits(
   action: Shares,
 ): void {
   const candidates = candidatesFor(field, seat, movers).filter((it) => list.wantsMarble(it.marble));
-  new Search(list, field, seat, candidates, action).spend(action.steps, 0);
+  if (candidates.length > 0)
+    new Search(list, field, seat, candidates, action).spend(action.steps, 0);
 }
 
 function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): Candidate[] {
