@@ -103,6 +103,7 @@ test('410 disables the hook', async () => {
       id: expect.any(String),
       url: gone.url,
       types: ['game-started'],
+      locale: null,
       enabled: false,
       createdAt: expect.any(String),
     },
