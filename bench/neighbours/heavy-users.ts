@@ -180,9 +180,10 @@ const PREPARED_LOADS: Record<string, (scene: Scene) => Promise<() => Promise<unk
     return () => repeat(1, () => drain(`${path}/plan`, { token, method: 'PUT', body }));
   },
 
-  async 'Hints in a wide position'(scene) {
-    const { path, token } = await wideGame(scene);
-    return () => repeat(8, () => drain(`${path}/hint`, { token }));
+  async 'Hints in three wide positions'(scene) {
+    const games = await Promise.all(range(3).map(() => wideGame(scene)));
+    return () =>
+      Promise.all(games.map(({ path, token }) => repeat(4, () => drain(`${path}/hint`, { token }))));
   },
 
   async 'Reading a game in a wide position'(scene) {
