@@ -39,8 +39,7 @@ export function useBrowser(service) {
       ...DESKTOP,
       // The client then shows each move at once, which keeps whole games short.
       reducedMotion: 'reduce',
-      // With fewer pixels to paint, the layout is the same.
-      deviceScaleFactor: process.env.SCREENSHOTS ? 1 : 0.25,
+
       // It would fetch the whole client for every new profile.
       serviceWorkers: 'block',
       storageState: { cookies: [], origins: [{ origin, localStorage }] },

@@ -9,7 +9,7 @@ export const region = (page, name) => page.getByRole('region', { name, exact: tr
 
 /**
  * The page as it stands fits a desktop and a phone, has made no element of a name, and passes axe in
- * both themes. With `SCREENSHOTS` set to a folder, it leaves a picture at each size there, one in each theme.
+ * both themes. With `SCREENSHOTS` set to a folder, it leaves pictures there.
  */
 export async function expectSoundScreen(page, name) {
   const own = page.viewportSize();
@@ -27,6 +27,11 @@ export async function expectSoundScreen(page, name) {
     ]);
   }
   expect(await page.locator('body').locator('img[src="x"], b, script').count()).toBe(0);
+  if (process.env.SCREENSHOTS) {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await keepPicture(page, `${name}-phone-dark`, true);
+    await page.emulateMedia({ colorScheme: 'light' });
+  }
   await page.setViewportSize(own);
 }
 
