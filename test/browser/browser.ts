@@ -11,6 +11,15 @@ const SHELL = 'chromium-headless-shell';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 
+/** A test taps quicker or slower as the machine is loaded, and the client tells a double tap by its time. */
+function paceClicks() {
+  let at = 0;
+  window.msBetweenClicks = 1000;
+  const stamp = (event) =>
+    Object.defineProperty(event, 'timeStamp', { value: (at += window.msBetweenClicks) });
+  addEventListener('click', stamp, true);
+}
+
 /**
  * Gives `visit`, which opens a page in a browser profile of its own, as a player or a stranger.
  * Only a newcomer is given tips.
@@ -46,6 +55,7 @@ export function useBrowser(service) {
       ...device,
     });
     contexts.push(context);
+    await context.addInitScript(paceClicks);
     context.setDefaultTimeout(Number(process.env.BROWSER_PATIENCE_MS ?? 60_000));
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     context.on('console', (message) => {

@@ -53,7 +53,7 @@ test('a plan that a capture called off cannot be edited back to life', async () 
   ]);
 });
 
-test('a double click frees a seat and seats no bot, and adds time once', async () => {
+test('a double click frees a seat and seats no bot, and a double click or tap adds time once', async () => {
   const [host, guest] = [await register(service), await register(service)];
   const game = await host.create({ ruleset: DUEL, seat: null, turnSeconds: 600 });
   await guest.act(game, 'join', { invite: game.invite, seat: 0 });
@@ -66,6 +66,19 @@ test('a double click frees a seat and seats no bot, and adds time once', async (
   await page.getByText('Host’s options').tap();
   const added = () => page.locator('.deadline', { hasText: /^1 hour/ }).waitFor();
   expect(await doubleClick(button(page, 'Add time'), added)).toEqual([]);
+
+  // Safari counts no taps, so each of a double tap comes as a first.
+  const taken = await button(page, 'Add time').evaluate((it) => {
+    const tapAfter = (ms) => {
+      window.msBetweenClicks = ms;
+      it.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true }));
+      return it.dispatchEvent(
+        new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true }),
+      );
+    };
+    return [1000, 100, 1000].map(tapAfter);
+  });
+  expect(taken).toEqual([true, false, true]);
 });
 
 test('a double click on a Joker does not play the extra card unseen', async () => {
