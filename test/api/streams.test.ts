@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import {
   timeless,
   botGame,
@@ -172,4 +175,22 @@ describe('a stream follows the reader’s rights as they change', () => {
     await players[0].act(game, 'codes');
     expect(await stream.end()).toHaveLength(2);
   });
+});
+
+test('a reader that leaves just as its stream or download begins is no fault', async () => {
+  const { game, players } = await seatTable(service, { ruleset: DUEL });
+  const { hostname, port } = new URL(service.url);
+  const headers = `Host: x\r\nAuthorization: Bearer ${players[0].token}\r\n\r\n`;
+  for (const path of [`/v1/games/${game.id}/stream`, '/v1/me/stream', '/v1/me/games/export']) {
+    // The service shares this process, so each count of its turns is another moment to leave at.
+    for (let turns = 0; turns < 12; turns++) {
+      const socket = connect(port, hostname).resume();
+      await once(socket, 'connect');
+      socket.write(`GET ${path} HTTP/1.1\r\n${headers}`);
+      for (let turn = 0; turn < turns; turn++) await setImmediate();
+      await once(socket.resetAndDestroy(), 'close');
+    }
+  }
+  await playOn({ game, players }, 2);
+  expect(service.faults).toEqual([]);
 });

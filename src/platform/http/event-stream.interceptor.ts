@@ -39,7 +39,8 @@ export class EventStreamInterceptor implements NestInterceptor<Feed<StreamItem>,
   private answerOf(feed: Feed<StreamItem>, context: ExecutionContext): StreamableFile | undefined {
     const { eventId = 'id', empty } = operationOf(context);
     const reply = context.switchToHttp().getResponse<FastifyReply>();
-    if (reply.raw.destroyed) return void feed.close();
+    // The response hears that its reader has left a moment after the socket does.
+    if (reply.request.socket.destroyed) return void feed.close();
     if (empty && feed.hasEnded) return void reply.status(204);
     // The end of the connection ends the stream, so an event needs no chunk round it.
     reply.headers(HEADERS).raw.removeHeader('transfer-encoding');

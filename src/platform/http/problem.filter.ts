@@ -14,8 +14,15 @@ export class ProblemFilter implements ExceptionFilter {
   catch(thrown: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw thrown;
     const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (isCutShortByReader(thrown, reply)) return;
     sendProblem(reply, this.faults.explain(thrown, reply.log));
   }
+}
+
+/** Fastify reports this when a reader leaves before the first byte of a streamed answer. */
+function isCutShortByReader(thrown: unknown, { request }: FastifyReply): boolean {
+  const code = thrown instanceof Error && 'code' in thrown && thrown.code;
+  return code === 'ERR_STREAM_PREMATURE_CLOSE' && request.socket.destroyed;
 }
 
 export function sendProblem(reply: FastifyReply, error: ApiError): void {
