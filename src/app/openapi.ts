@@ -1,8 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { EVENTS } from '../games/model/events.js';
-import { addExamples, refTo, type Schema, type Spec } from '../platform/http/openapi.js';
+import { addExamples, refTo, type Spec, writeNullablesAsOneOf } from '../platform/http/openapi.js';
 import { ProblemDto } from '../platform/http/problem.js';
+import { describeEvents } from './event-schemas.js';
 import { EXAMPLE_RECORD } from './example-record.js';
 import { VERSION } from './package.js';
 
@@ -60,17 +60,6 @@ const NOTICE_WEBHOOK = {
   },
 };
 
-/** Keeps the set of events open, so that today's spec accepts what a later release sends. */
-function eventOtherThan(types: readonly string[]): Schema {
-  const type = { type: 'string', description: 'The type of event.', not: { enum: types } };
-  return {
-    type: 'object',
-    description: 'Stands for any event that is added after this spec, whatever its `type` is.',
-    required: ['type'],
-    properties: { type },
-  };
-}
-
 export function openapiOf(app: INestApplication): OpenAPIObject {
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
@@ -90,22 +79,13 @@ export function openapiOf(app: INestApplication): OpenAPIObject {
     extraModels: [ProblemDto],
   });
   const spec = document as unknown as Spec;
-  const known = Object.keys(EVENTS);
-  const types = [...known, 'UnknownEvent'];
-  spec.components.schemas.GameEvent = {
-    description: spec.components.schemas.GameEvent?.description,
-    oneOf: types.map((type) => ({ $ref: refTo(type) })),
-    discriminator: {
-      propertyName: 'type',
-      mapping: Object.fromEntries(types.map((type) => [type, refTo(type)])),
-    },
-  };
-  spec.components.schemas.UnknownEvent = eventOtherThan(known);
+  describeEvents(spec);
   spec.components.schemas.GameRecord = {
     ...spec.components.schemas.GameRecord,
     example: EXAMPLE_RECORD,
   };
   spec.webhooks = { notice: NOTICE_WEBHOOK };
+  writeNullablesAsOneOf(spec);
   addExamples(spec);
   return document;
 }

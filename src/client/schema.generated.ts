@@ -3936,7 +3936,7 @@ export interface components {
         /** @description The game was made, with these settings. It is the first event of every log. */
         GameCreated: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GameCreated";
@@ -4004,11 +4004,23 @@ export interface components {
             tags?: string[] | null;
             /** @description True if the game changes its players’ ratings. */
             rated?: boolean | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCreated";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCreated";
+        });
         /** @description A player took a seat. */
         PlayerJoined: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PlayerJoined";
@@ -4021,11 +4033,23 @@ export interface components {
             playerId: string;
             /** @description What the player added to the seed. */
             entropy: string | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerJoined";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerJoined";
+        });
         /** @description A player left a seat before the start. */
         PlayerLeft: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PlayerLeft";
@@ -4036,11 +4060,23 @@ export interface components {
             seat: number;
             /** @description The player. */
             playerId: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerLeft";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerLeft";
+        });
         /** @description A player was invited. */
         PlayerInvited: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PlayerInvited";
@@ -4048,21 +4084,45 @@ export interface components {
             playerId: string;
             /** @description A seat that is held for the player. */
             heldSeat: number | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerInvited";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerInvited";
+        });
         /** @description An invited player declined. */
         InvitationDeclined: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "InvitationDeclined";
             /** @description The player. */
             playerId: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationDeclined";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationDeclined";
+        });
         /** @description A bot took a seat. */
         BotSeated: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "BotSeated";
@@ -4076,19 +4136,43 @@ export interface components {
              * @example random
              */
             level: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BotSeated";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BotSeated";
+        });
         /** @description Every seat is taken, and play begins. */
         GameStarted: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GameStarted";
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameStarted";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameStarted";
+        });
         /** @description The seat missed its deadline. */
         TurnTimedOut: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "TurnTimedOut";
@@ -4097,11 +4181,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnTimedOut";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnTimedOut";
+        });
         /** @description The seat got back the time for which the service was down. */
         DeadlineExtended: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DeadlineExtended";
@@ -4115,11 +4211,23 @@ export interface components {
              * @example 90
              */
             seconds: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeadlineExtended";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeadlineExtended";
+        });
         /** @description A bot plays the seat until its player takes it back. */
         SeatHandedOver: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "SeatHandedOver";
@@ -4138,11 +4246,23 @@ export interface components {
              * @example choice
              */
             cause: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatHandedOver";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatHandedOver";
+        });
         /** @description The seat’s player took it back from the bot. */
         SeatReclaimed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "SeatReclaimed";
@@ -4151,11 +4271,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatReclaimed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatReclaimed";
+        });
         /** @description The seat turned `autoPlay` on or off. */
         AutoPlayChanged: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "AutoPlayChanged";
@@ -4166,11 +4298,23 @@ export interface components {
             seat: number;
             /** @description Whether the seat’s only legal move is now played for it. */
             autoPlay: boolean;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AutoPlayChanged";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AutoPlayChanged";
+        });
         /** @description The seat asked for a pause. */
         PauseRequested: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PauseRequested";
@@ -4179,11 +4323,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PauseRequested";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PauseRequested";
+        });
         /** @description The seat no longer asks for a pause. */
         PauseWithdrawn: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PauseWithdrawn";
@@ -4192,19 +4348,43 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PauseWithdrawn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PauseWithdrawn";
+        });
         /** @description All the people agreed to pause, or the host paused the game. */
         GamePaused: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GamePaused";
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GamePaused";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GamePaused";
+        });
         /** @description The seat ended the pause. */
         GameResumed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GameResumed";
@@ -4213,11 +4393,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameResumed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameResumed";
+        });
         /** @description The seat’s player resigned, and a bot plays it for good. */
         PlayerResigned: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PlayerResigned";
@@ -4236,11 +4428,23 @@ export interface components {
              * @example choice
              */
             cause: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerResigned";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerResigned";
+        });
         /** @description A seat is now held for a player who was invited already, in place of any other. */
         SeatHeld: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "SeatHeld";
@@ -4251,21 +4455,45 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatHeld";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatHeld";
+        });
         /** @description The host took an invitation back. */
         InvitationWithdrawn: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "InvitationWithdrawn";
             /** @description The player. */
             playerId: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationWithdrawn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationWithdrawn";
+        });
         /** @description The host took a seat from its player or bot, before the start. */
         SeatFreed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "SeatFreed";
@@ -4274,11 +4502,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFreed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFreed";
+        });
         /** @description The host gave the seat more time for its decision. */
         TimeAdded: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "TimeAdded";
@@ -4292,19 +4532,43 @@ export interface components {
              * @example 90
              */
             seconds: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeAdded";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeAdded";
+        });
         /** @description The host, who has no seat, ended the pause. */
         GameResumedByHost: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GameResumedByHost";
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameResumedByHost";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameResumedByHost";
+        });
         /** @description In a game with banks or quiet time: the seat’s clock runs from this entry on. */
         ClockStarted: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "ClockStarted";
@@ -4328,11 +4592,23 @@ export interface components {
              * @example 100800000
              */
             reminderIn: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClockStarted";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClockStarted";
+        });
         /** @description The seat’s clock stopped for a pause, or after drawing on its bank. */
         ClockStopped: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "ClockStopped";
@@ -4346,19 +4622,43 @@ export interface components {
              * @example 86400000
              */
             timeLeft: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClockStopped";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClockStopped";
+        });
         /** @description Every person was away for so long that the game is given up. */
         NobodyReturned: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "NobodyReturned";
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NobodyReturned";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NobodyReturned";
+        });
         /** @description A fork or a set-up game begins from this position. `cards` are each hand in turn, and then the stack. */
         PositionSet: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "PositionSet";
@@ -4433,11 +4733,23 @@ export interface components {
              *     ]
              */
             toDeal?: number[] | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PositionSet";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PositionSet";
+        });
         /** @description The seat deals first. `cards` went face up round the table; a lot has none. */
         DealerDrawn: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DealerDrawn";
@@ -4453,11 +4765,23 @@ export interface components {
              *     ]
              */
             cards: string[] | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DealerDrawn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DealerDrawn";
+        });
         /** @description The seat rolled for the first turn. */
         FirstTurnRolled: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "FirstTurnRolled";
@@ -4471,11 +4795,23 @@ export interface components {
              * @example 6
              */
             die: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "FirstTurnRolled";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "FirstTurnRolled";
+        });
         /** @description The dealer shuffled a new stack. `cards` are that stack from its top. */
         DeckShuffled: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DeckShuffled";
@@ -4501,11 +4837,23 @@ export interface components {
              *     ]
              */
             cards: string[] | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckShuffled";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckShuffled";
+        });
         /** @description The seat was dealt cards. */
         CardsDealt: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "CardsDealt";
@@ -4526,11 +4874,23 @@ export interface components {
              *     ]
              */
             cards: string[] | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsDealt";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsDealt";
+        });
         /** @description The seat deals the next hand. */
         DealPassed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DealPassed";
@@ -4539,19 +4899,43 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DealPassed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DealPassed";
+        });
         /** @description Every seat is to choose a card for its next teammate. */
         ExchangeBegan: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "ExchangeBegan";
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExchangeBegan";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExchangeBegan";
+        });
         /** @description The seat chose its card to give. It holds the card until all have chosen. */
         GiftChosen: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GiftChosen";
@@ -4565,11 +4949,23 @@ export interface components {
              * @example 5H
              */
             gift: string | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GiftChosen";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GiftChosen";
+        });
         /** @description The seat got the card that a teammate chose for it. */
         GiftReceived: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GiftReceived";
@@ -4588,11 +4984,23 @@ export interface components {
              * @example 5H
              */
             gift: string | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GiftReceived";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GiftReceived";
+        });
         /** @description The turn passed to the seat. */
         TurnStarted: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "TurnStarted";
@@ -4601,11 +5009,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnStarted";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnStarted";
+        });
         /** @description The dice were rolled for the seat. */
         DiceRolled: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DiceRolled";
@@ -4623,11 +5043,23 @@ export interface components {
             dice: number[];
             /** @description Whether the seat rolls again after these dice. */
             earnedRoll: boolean;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiceRolled";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiceRolled";
+        });
         /** @description The seat used a die. */
         DiePlayed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DiePlayed";
@@ -4641,11 +5073,23 @@ export interface components {
              * @example 6
              */
             die: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiePlayed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiePlayed";
+        });
         /** @description The seat could not use these dice, or passed. */
         DiceLost: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DiceLost";
@@ -4661,11 +5105,23 @@ export interface components {
              *     ]
              */
             dice: number[];
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiceLost";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiceLost";
+        });
         /** @description The seat’s roll had no play, so its turn is over. */
         TurnSkipped: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "TurnSkipped";
@@ -4674,11 +5130,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnSkipped";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnSkipped";
+        });
         /** @description The seat’s roll was the third running to earn another, so it is void and the turn is over. */
         RollVoided: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "RollVoided";
@@ -4687,11 +5155,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RollVoided";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RollVoided";
+        });
         /** @description The seat played a card. */
         CardPlayed: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "CardPlayed";
@@ -4705,11 +5185,23 @@ export interface components {
              * @example 5H
              */
             card: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardPlayed";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardPlayed";
+        });
         /** @description The seat discarded a card. */
         CardDiscarded: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "CardDiscarded";
@@ -4723,11 +5215,23 @@ export interface components {
              * @example 5H
              */
             card: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDiscarded";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDiscarded";
+        });
         /** @description The seat had no play, and gave up all its cards face up. */
         HandFolded: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "HandFolded";
@@ -4743,11 +5247,23 @@ export interface components {
              *     ]
              */
             cards: string[] | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandFolded";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandFolded";
+        });
         /** @description The last card played leaves the seat only a discard. */
         DiscardForced: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "DiscardForced";
@@ -4756,11 +5272,23 @@ export interface components {
              * @example 0
              */
             seat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiscardForced";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DiscardForced";
+        });
         /** @description The seat drew this extra card, face up, to be played at once. */
         BonusCardDrawn: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "BonusCardDrawn";
@@ -4774,11 +5302,23 @@ export interface components {
              * @example 5H
              */
             card: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BonusCardDrawn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BonusCardDrawn";
+        });
         /** @description A marble of the seat moved. */
         MarbleMoved: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "MarbleMoved";
@@ -4818,11 +5358,23 @@ export interface components {
              * @example push
              */
             manner?: string | null;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarbleMoved";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarbleMoved";
+        });
         /** @description A marble of the seat was sent to its base. */
         MarbleCaptured: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "MarbleCaptured";
@@ -4846,11 +5398,23 @@ export interface components {
              * @example 0
              */
             bySeat: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarbleCaptured";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarbleCaptured";
+        });
         /** @description A marble of the seat traded places with another. */
         MarblesSwapped: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "MarblesSwapped";
@@ -4884,11 +5448,23 @@ export interface components {
              * @example 1
              */
             otherMarble: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarblesSwapped";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MarblesSwapped";
+        });
         /** @description All the team’s people have resigned, so it cannot win. */
         TeamConceded: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "TeamConceded";
@@ -4897,11 +5473,23 @@ export interface components {
              * @example 1
              */
             team: number;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TeamConceded";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TeamConceded";
+        });
         /** @description The game is over. It is the last event of every ended game. */
         GameEnded: {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description The type of event.
              * @enum {string}
              */
             type: "GameEnded";
@@ -4915,7 +5503,19 @@ export interface components {
              * @example home
              */
             reason: string;
-        };
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameEnded";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameEnded";
+        });
         /** @description Something that happened. More types will come: pass over those you do not know. */
         GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["ClockStarted"] | components["schemas"]["ClockStopped"] | components["schemas"]["NobodyReturned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
@@ -6880,11 +7480,25 @@ export interface components {
         };
         /** @description Stands for any event that is added after this spec, whatever its `type` is. */
         UnknownEvent: {
+            /** @description The type of event. */
+            type: string;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
             /**
-             * @description The type of event. (enum property replaced by openapi-typescript)
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "UnknownEvent";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "UnknownEvent";
+        });
+        /** @description What every `GameEvent` has. */
+        GameEventBase: {
+            /** @description The type of event. */
+            type: string;
         };
     };
     responses: never;
@@ -33837,3 +34451,6 @@ export interface operations {
         };
     };
 }
+type WithRequired<T, K extends keyof T> = T & {
+    [P in K]-?: T[P];
+};

@@ -67,6 +67,14 @@ test('a list of choices takes a list of them, by its schema', () => {
   expect(quietDays.items.enum).toEqual(['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']);
 });
 
+test('the spec has the forms that NSwag needs, which `npm run test:csharp` tries', () => {
+  const { Game, CardPlayed, Entry } = spec.components.schemas;
+  const base = [{ $ref: '#/components/schemas/GameEventBase' }];
+  expect(JSON.stringify(spec)).not.toContain('"anyOf"');
+  expect(Game.properties.result.oneOf).toContainEqual({ type: 'null' });
+  expect([CardPlayed.allOf, Entry.properties.events.items.oneOf[0].allOf]).toEqual([base, base]);
+});
+
 test('GraphQL Code Generator turns the schema into types with no `any`', async () => {
   const types = await codegen({
     schema: parse(read('openapi/schema.graphql')),

@@ -7,6 +7,7 @@ export const spec = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 /** The spec lets objects gain fields, and events types. Its own service must send none that it does not describe. */
 const closed = JSON.parse(JSON.stringify(spec), (key, value) => {
   if (key === 'mapping') return undefined;
+  if (key === 'GameEventBase') return {};
   if (key === 'oneOf') return value.filter(({ $ref }) => !$ref?.endsWith('/UnknownEvent'));
   return value?.type === 'object' && value.properties
     ? { additionalProperties: false, ...value }

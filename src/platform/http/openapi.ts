@@ -30,6 +30,14 @@ export function refTo(name: string): string {
   return `#/components/schemas/${name}`;
 }
 
+/** Nest writes "this object or null" with `anyOf`, of which NSwag makes an empty class. */
+export function writeNullablesAsOneOf(spec: Spec): void {
+  for (const { properties = {} } of Object.values(spec.components.schemas)) {
+    for (const [name, { anyOf, ...rest }] of Object.entries(properties))
+      if (anyOf) properties[name] = { ...rest, oneOf: anyOf };
+  }
+}
+
 /** Gives every JSON body of every operation an example. */
 export function addExamples(spec: Spec): void {
   const { schemas } = spec.components;
@@ -47,7 +55,7 @@ export function addExamples(spec: Spec): void {
 function exampleOf(schema: Schema, schemas: Record<string, Schema>): unknown {
   const { $ref, example, format, items, properties, required = [] } = schema;
   if (example !== undefined) return example;
-  const inner = $ref ? schemas[$ref.split('/').at(-1) ?? ''] : (schema.allOf ?? schema.anyOf)?.[0];
+  const inner = $ref ? schemas[$ref.split('/').at(-1) ?? ''] : (schema.allOf ?? schema.oneOf)?.[0];
   if (inner) return exampleOf(inner, schemas);
   if (items) return [exampleOf(items, schemas)];
   if (format === 'date-time') return TIME_EXAMPLE;

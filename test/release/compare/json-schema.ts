@@ -83,7 +83,8 @@ function without(list, others) {
 /** One schema with no `$ref`, `allOf` or "or null", and with a union's members by their tags. */
 function flatten(schema, document) {
   const { $ref, allOf = [], oneOf, anyOf, type, ...own } = schema;
-  const choices = oneOf ?? anyOf ?? [];
+  // A choice beside a reference only restates it, for NSwag.
+  const choices = $ref ? [] : (oneOf ?? anyOf ?? []);
   const members = choices.filter((it) => it.type !== 'null');
   const parts = [
     ...($ref ? [lookUp($ref, document)] : []),
