@@ -11,12 +11,14 @@ const SHELL = 'chromium-headless-shell';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 
-/** A test taps quicker or slower as the machine is loaded, and the client tells a double tap by its time. */
+/** A test taps quicker or slower as the machine is loaded, and a quick second tap would be ignored as a double one. */
 function paceClicks() {
   let at = 0;
   window.msBetweenClicks = 1000;
-  const stamp = (event) =>
+  const stamp = (event) => {
     Object.defineProperty(event, 'timeStamp', { value: (at += window.msBetweenClicks) });
+    if (event.pointerType === 'touch') Object.defineProperty(event, 'detail', { value: 1 });
+  };
   addEventListener('click', stamp, true);
 }
 
