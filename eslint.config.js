@@ -83,7 +83,7 @@ const BEHIND_THE_DOOR = [
   'src/games/log/{followed-games,log.service,streams.service}.ts',
   'src/games/views/views.service.ts',
   'src/histories/records/import.service.ts',
-  'src/accounts/open-games.ts',
+  'src/accounts/{annulments,open-games}.ts',
   'src/notices/{alerts/alerts,inbox/notice-views}.ts',
   'src/results/matchmaking/matchmaker.ts',
   'src/scheduling/{scheduler,vacations.service}.ts',

@@ -16,6 +16,7 @@ import { OptionsInStates1798700000000 } from './1798700000000-options-in-states.
 import { ReturningToRematches1798800000000 } from './1798800000000-returning-to-rematches.js';
 import { Tenants1798810000000 } from './1798810000000-tenants.js';
 import { Locales1798900000000 } from './1798900000000-locales.js';
+import { FairPlay1799000000000 } from './1799000000000-fair-play.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -36,4 +37,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   ReturningToRematches1798800000000,
   Tenants1798810000000,
   Locales1798900000000,
+  FairPlay1799000000000,
 ];

@@ -8,6 +8,7 @@ import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
 import { AccountsEndpoints } from './accounts.endpoints.js';
+import { Annulments } from './annulments.js';
 import { OpenGames } from './open-games.js';
 import { PlayerDataService } from './player-data.service.js';
 import { RemovalService } from './removal.service.js';
@@ -26,7 +27,7 @@ import { SpareKeysController } from './spare-keys.controller.js';
   ],
   endpoints: [AccountsEndpoints],
   controllers: [SpareKeysController],
-  providers: [OpenGames, RemovalService, PlayerDataService],
-  exports: [RemovalService, PlayerDataService],
+  providers: [Annulments, OpenGames, RemovalService, PlayerDataService],
+  exports: [Annulments, RemovalService, PlayerDataService],
 })
 export class AccountsModule {}

@@ -6,7 +6,7 @@ import { type GameState, hasEnded, isInvited, seatOf } from '../games/model/game
 import { callOff, leave } from '../games/model/seating.js';
 import type { Cause } from '../games/model/table-events.js';
 import { Committer } from '../games/store/committer.js';
-import { changedMemberRows } from '../games/store/projections.js';
+import { changedMemberRows } from '../games/store/member-rows.js';
 import type { Change } from '../games/store/stored-game.js';
 import { banned } from '../identity/principals.js';
 import { TokensService } from '../identity/tokens.service.js';
@@ -117,7 +117,8 @@ function jobsForPeopleIn({ before, after }: Change): NewJob<object>[] {
 
 function withdrawal(game: GameState, playerId: string, cause: Cause): NewEntry | null {
   const seat = seatOf(game, playerId);
-  if (game.status === 'playing') return seat === null ? null : resign(game, seat, cause);
+  if (game.status === 'playing' && seat !== null) return resign(game, seat, cause);
+  if (game.status === 'playing') return isInvited(game, playerId) ? leave(game, playerId) : null;
   if (game.status !== 'waiting') return null;
   if (game.settings.hostId === playerId) return callOff(game, 'cancelled');
   return seat !== null || isInvited(game, playerId) ? leave(game, playerId) : null;

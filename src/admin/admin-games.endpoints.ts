@@ -1,7 +1,7 @@
 import { GameDto } from '../games/views/game.dto.js';
 import { Endpoint, Endpoints, Input } from '../platform/api/index.js';
 import { AdminGamesService } from './admin-games.service.js';
-import { AdminGameInput, HideGameInput } from './admin.dto.js';
+import { AdminCorrectResultInput, AdminGameInput, HideGameInput } from './admin.dto.js';
 
 @Endpoints('Admin')
 export class AdminGamesEndpoints {
@@ -32,6 +32,21 @@ export class AdminGamesEndpoints {
   })
   end(@Input() { gameId }: AdminGameInput): Promise<GameDto> {
     return this.games.end(gameId);
+  }
+
+  @Endpoint({
+    name: 'adminCorrectResult',
+    route: 'PUT /v1/admin/games/{id}/result',
+    summary: 'Correct or void any result',
+    description:
+      'As a host does, and also in a game that the queue made. No host can change it afterwards.',
+    access: 'operator',
+    input: AdminCorrectResultInput,
+    output: GameDto,
+    errors: ['GAME_NOT_ENDED', 'LIMIT_REACHED'],
+  })
+  correct(@Input() { gameId, ...request }: AdminCorrectResultInput): Promise<GameDto> {
+    return this.games.correct(gameId, request);
   }
 
   @Endpoint({

@@ -3,6 +3,7 @@ import type { AuditAction } from '../audit/audit.dto.js';
 import { AuditLog } from '../audit/audit-log.js';
 import { GameDoor } from '../games/access/game-door.js';
 import type { Visit } from '../games/access/visit.js';
+import { correct, type CorrectionRequest } from '../games/model/corrections.js';
 import { endByOperator } from '../games/model/hosting.js';
 import type { Decided } from '../games/store/game-writer.js';
 import type { GameDto } from '../games/views/game.dto.js';
@@ -26,6 +27,11 @@ export class AdminGamesService {
     return this.change('game-ended', id, 'adminEndGame', ({ game }) => endByOperator(game.state));
   }
 
+  correct(id: string, request: CorrectionRequest): Promise<GameDto> {
+    const decide = ({ game }: Visit): Decided => correct(game.state, request, null);
+    return this.change('result-corrected', id, 'adminCorrectResult', decide, request);
+  }
+
   setHidden(id: string, hidden: boolean): Promise<GameDto> {
     return this.change(hidden ? 'game-hidden' : 'game-shown', id, 'adminHideGame', () => ({
       amend: { hidden },
@@ -35,11 +41,12 @@ export class AdminGamesService {
   private async change(
     audited: AuditAction,
     gameId: string,
-    action: 'adminEndGame' | 'adminHideGame',
+    action: 'adminEndGame' | 'adminCorrectResult' | 'adminHideGame',
     decide: (visit: Visit) => Decided,
+    details: object = {},
   ): Promise<GameDto> {
     await this.door.open(OPERATOR, gameId, action);
-    const outcome = await this.audit.record(audited, gameId, {}, () =>
+    const outcome = await this.audit.record(audited, gameId, details, () =>
       this.door.change(OPERATOR, { gameId }, action, null, decide),
     );
     return this.views.read(this.views.momentAfter(outcome, OPERATOR));

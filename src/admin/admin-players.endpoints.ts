@@ -56,7 +56,7 @@ export class AdminPlayersEndpoints {
     route: 'PATCH /v1/admin/players/{id}',
     summary: 'Rename or ban a player',
     description:
-      'A banned player’s tokens are refused, their streams close, and their games go on without them. Lifting the ban gives back no seat.',
+      'A banned player’s tokens are refused, their streams close, and their games go on without them. Lifting the ban gives back no seat. With `annul`, their rated games are voided, and the others get their ratings back.',
     access: 'operator',
     input: UpdatePlayerInput,
     output: AccountDto,

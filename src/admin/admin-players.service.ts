@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository, type SelectQueryBuilder } from 'typeorm';
 import { type AccountDto, accountView } from '../accounts/accounts.dto.js';
+import { Annulments } from '../accounts/annulments.js';
 import { RemovalService } from '../accounts/removal.service.js';
 import { AuditLog } from '../audit/audit-log.js';
 import { Principals } from '../identity/principals.js';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
-import { ApiError } from '../platform/errors.js';
+import { ApiError, invalidInput } from '../platform/errors.js';
 import { isId, LAST_ID } from '../platform/ids.js';
 import { message } from '../platform/words/message.js';
 import { PlayerRow } from '../players/player.entity.js';
@@ -27,6 +28,7 @@ export class AdminPlayersService {
     private readonly principals: Principals,
     private readonly recovery: RecoveryService,
     private readonly removals: RemovalService,
+    private readonly annulments: Annulments,
     private readonly audit: AuditLog,
     private readonly pager: Pager,
   ) {}
@@ -49,12 +51,18 @@ export class AdminPlayersService {
     return accountView(row);
   }
 
-  async update({ id, name, banned }: UpdatePlayerInput): Promise<AccountDto> {
+  async update({ id, name, banned, annul }: UpdatePlayerInput): Promise<AccountDto> {
+    if (annul && !banned) throw invalidInput('annul', 'needs banned: true.');
     const before = await this.find(id);
-    const details = { ...(name && { name, formerName: before.name }), banned: banned ?? undefined };
+    const details = {
+      ...(name && { name, formerName: before.name }),
+      banned: banned ?? undefined,
+      ...(annul && { annul }),
+    };
     await this.audit.record('player-updated', id, details, async () => {
       if (name) await this.players.update(id, { name });
       if (typeof banned === 'boolean') await this.setBanned(id, banned);
+      if (annul) await this.annulments.annulGamesOf(id);
     });
     return this.find(id);
   }

@@ -1,4 +1,5 @@
 import { AccountDto, PlayerDataQuery } from '../accounts/accounts.dto.js';
+import { Reason, Void, Winner } from '../games/seats/hosting.dto.js';
 import { GameId } from '../games/views/game-input.dto.js';
 import { In, InputFields, InputType, pageOf, PageQuery } from '../platform/api/index.js';
 import { Name, PLAYER_ID_EXAMPLE } from '../players/players.dto.js';
@@ -35,6 +36,13 @@ export class UpdatePlayerInput extends AdminPlayerInput {
 
   @In('boolean', 'Whether the player is banned.', { optional: true, example: true })
   readonly banned?: boolean | null;
+
+  @In(
+    'boolean',
+    'With `banned: true`, also voids all their rated games. Lifting the ban does not undo it.',
+    { optional: true, example: false },
+  )
+  readonly annul?: boolean | null;
 }
 
 @InputType('AdminGameInput', 'Which game to act on.')
@@ -47,4 +55,16 @@ export class AdminGameInput {
 export class HideGameInput extends AdminGameInput {
   @In('boolean', 'False shows it again.', { optional: true, example: true })
   readonly hidden?: boolean | null;
+}
+
+@InputType('AdminCorrectResultInput', 'A game’s right result. Give `winner` or `void`.')
+export class AdminCorrectResultInput extends AdminGameInput {
+  @Winner
+  readonly winner?: number | null;
+
+  @Void
+  readonly void?: boolean | null;
+
+  @Reason
+  readonly reason!: string;
 }

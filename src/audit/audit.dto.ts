@@ -6,6 +6,7 @@ export const AUDIT_ACTIONS = [
   'player-deleted',
   'recovery-code-created',
   'game-ended',
+  'result-corrected',
   'game-hidden',
   'game-shown',
   'message-removed',

@@ -53,7 +53,7 @@ function verdictOn(record: GameRecord, { commitment = null }: DealCheckOptions):
     }
   }
   const draws = audit.drawCount;
-  if (record.entries.at(-1)?.events.at(-1)?.type !== 'GameEnded') {
+  if (!record.entries.some(({ events }) => events.at(-1)?.type === 'GameEnded')) {
     return failed(record.entries.length, 'The record stops before the game has ended.', draws);
   }
   const doubt = doubtAbout(created, commitment);

@@ -479,7 +479,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description One seat a player. The game starts when the last is taken.
+         * @description One seat a player. The game starts when the last is taken. A substitute who is invited takes over their seat by this too.
          */
         post: operations["joinGame"];
         delete?: never;
@@ -499,7 +499,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game, unless its host has removed them. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host.
+         * @description Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game, unless its host has removed them. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host. The rematch of a rated game is rated, and is called off if anyone declines.
          */
         post: operations["rematchGame"];
         delete?: never;
@@ -559,7 +559,7 @@ export interface paths {
         put?: never;
         /**
          * Leave before the start
-         * @description Frees your seat, or declines your invitation. A host who leaves a seat is still the host.
+         * @description Frees your seat, or declines your invitation, a substitute’s too. A host who leaves a seat is still the host.
          */
         post: operations["leaveGame"];
         delete?: never;
@@ -756,7 +756,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Put in a substitute
+         * @description In a running game, a host who has no seat may do so for any seat, a player for their own, and a teammate for one who has resigned or is away. A key seats its player at once. Anyone else’s choice is invited, and takes the seat by joining.
+         */
+        put: operations["substitutePlayer"];
         post?: never;
         /**
          * Free a seat
@@ -780,9 +784,29 @@ export interface paths {
         post?: never;
         /**
          * Withdraw an invitation
-         * @description For the host, before the start. Any seat that it held is open again.
+         * @description For the host, before the start. Any seat that it held is open again. A substitute’s is withdrawn by anyone who may fill that seat.
          */
         delete: operations["withdrawInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct or void a result
+         * @description For a host who has had no seat, unless the queue made the game or the operator has ruled on it. The first result stays on view. Standings and statistics follow at once, and ratings a moment later.
+         */
+        put: operations["correctResult"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -865,7 +889,7 @@ export interface paths {
         };
         /**
          * Follow a game
-         * @description First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
+         * @description First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`, or after any corrections that have followed. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
          */
         get: operations["gameEvents"];
         put?: never;
@@ -950,7 +974,7 @@ export interface paths {
         get: operations["mySchedule"];
         /**
          * Set my quiet hours and days
-         * @description In games with `quietTime` my clock stands still in them, from my next turn on. No mail or push comes in them.
+         * @description In games with `quietTime` my clock stands still in them, from my next turn on. A second change within a week reaches running games when that week is out, unless it only shortens. No mail or push comes in them.
          */
         put: operations["setSchedule"];
         post?: never;
@@ -970,7 +994,7 @@ export interface paths {
         get?: never;
         /**
          * Go on vacation, or move its end
-         * @description My clock stops at once in games with `quietTime` and turns of a day or more. I have 30 days in any 365.
+         * @description My clock stops at once in games with `quietTime` and turns of a day or more, but not in one that I begin while on it. I have 30 days in any 365.
          */
         put: operations["setVacation"];
         post?: never;
@@ -1557,7 +1581,7 @@ export interface paths {
         };
         /**
          * List the best players of a pool
-         * @description Best first, without provisional ratings and banned players. An application has leaderboards of its own.
+         * @description By `cautiousRating`, without provisional ratings, banned players, and those with no rated game in the pool for 90 days. An application has leaderboards of its own.
          */
         get: operations["leaderboard"];
         put?: never;
@@ -1851,7 +1875,7 @@ export interface paths {
         head?: never;
         /**
          * Rename or ban a player
-         * @description A banned player’s tokens are refused, their streams close, and their games go on without them. Lifting the ban gives back no seat.
+         * @description A banned player’s tokens are refused, their streams close, and their games go on without them. Lifting the ban gives back no seat. With `annul`, their rated games are voided, and the others get their ratings back.
          */
         patch: operations["adminUpdatePlayer"];
         trace?: never;
@@ -1930,6 +1954,26 @@ export interface paths {
          * @description Waiting or running, it ends with no winner, and counts in no statistics.
          */
         post: operations["adminEndGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct or void any result
+         * @description As a host does, and also in a game that the queue made. No host can change it afterwards.
+         */
+        put: operations["adminCorrectResult"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3331,6 +3375,8 @@ export interface components {
              * @example 86400
              */
             turnSeconds?: number | null;
+            /** @description The time for the whole game, not counting pauses; by default, no limit. When it is up, the team with the least way to go wins. */
+            gameSeconds?: number | null;
             /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
             bankSeconds?: number | null;
             /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
@@ -3375,11 +3421,20 @@ export interface components {
              * @example waiting
              */
             status: string;
+            /**
+             * @description Whether it changes ratings.
+             * @example false
+             */
+            rated: boolean;
+            /** @description Who has sat down at it. */
+            players: components["schemas"]["Player"][];
+            /** @description Who is invited to it, and has not answered. */
+            invited: components["schemas"]["Player"][];
         };
         /** @description Something that a person should know about a game before they sit down. */
         Warning: {
             /**
-             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`, `CHOSEN_POSITION`.
+             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`, `CHOSEN_POSITION`, `UNRATED_REPEAT`, `UNRATED_LINE_UP`.
              * @example CHOSEN_SEED
              */
             code: string;
@@ -3397,7 +3452,7 @@ export interface components {
              */
             at: string;
             /**
-             * @description How it counted for the player. `uncredited` is a win or draw that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
              * @example win
              */
             outcome: string;
@@ -3493,6 +3548,38 @@ export interface components {
              * @example null
              */
             ratingChange: components["schemas"]["RatingChange"] | null;
+        };
+        /** @description A seat that changed hands during a game. */
+        Substitution: {
+            /**
+             * @description The seat.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * @description The entry with which it did.
+             * @example 12
+             */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description Who took it. */
+            player: components["schemas"]["Player"];
+            /** @description Who had it. Null if it was a bot’s own. */
+            formerPlayer: components["schemas"]["Player"] | null;
+            /**
+             * @description The bot that was playing it, if any.
+             * @example null
+             */
+            formerBot: string | null;
+            /**
+             * @description What the game did to the former player’s rating, as for a seat.
+             * @example null
+             */
+            formerRatingChange: components["schemas"]["RatingChange"] | null;
         };
         /** @description A player who is invited and has not answered. */
         Invitation: {
@@ -3620,10 +3707,35 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`.
+             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`, `time`, `corrected`, `void`.
              * @example home
              */
             reason: string;
+        };
+        /** @description A change to a game’s result. */
+        Correction: {
+            /**
+             * @description The team that it names as the winner.
+             * @example 0
+             */
+            winner: number | null;
+            /**
+             * @description Whether it makes the game count for nobody.
+             * @example false
+             */
+            void: boolean;
+            /**
+             * @description Why. It is a person’s own text, so escape it where you show it.
+             * @example North resigned the wrong game.
+             */
+            reason: string;
+            /** @description The host or application that made it. Null for the operator. */
+            by: components["schemas"]["Player"] | null;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
         };
         /** @description A game at one version, as one view shows it. */
         Game: {
@@ -3677,6 +3789,11 @@ export interface components {
             /** @description Who made it. The host need not play. */
             host: components["schemas"]["Player"];
             /**
+             * @description Whether its host has no host’s powers, as at a table that the queue made.
+             * @example false
+             */
+            hostless: boolean;
+            /**
              * @description What the host stored with it. All who see the game see this.
              * @example {}
              */
@@ -3694,6 +3811,11 @@ export interface components {
              */
             rated: boolean;
             /**
+             * @description Why a game that was meant to change ratings does not, or no longer does. So far: `repeat`, `line-up`, `ended-early`, `stopped`, `void`.
+             * @example null
+             */
+            whyUnrated: string | null;
+            /**
              * @description The code that lets one join. Only the host and the players see it.
              * @example EXAMPLE-invite
              */
@@ -3708,6 +3830,11 @@ export interface components {
              * @example null
              */
             turnSeconds: number | null;
+            /**
+             * @description The time for the whole game.
+             * @example null
+             */
+            gameSeconds: number | null;
             /**
              * @description The reserve that each seat began with, for when a turn’s own time is gone.
              * @example null
@@ -3771,7 +3898,12 @@ export interface components {
             /** @description Every seat, in order. */
             seats: components["schemas"]["Seat"][];
             /**
-             * @description Open invitations.
+             * @description The seats that have changed hands, oldest first.
+             * @example []
+             */
+            substitutions: components["schemas"]["Substitution"][];
+            /**
+             * @description Open invitations. In a running game, each is to take over the seat that it holds.
              * @example []
              */
             invited: components["schemas"]["Invitation"][];
@@ -3819,10 +3951,25 @@ export interface components {
              */
             conceded: number[];
             /**
-             * @description Null until it has ended.
+             * @description With `gameSeconds`, by team: how many steps its marbles still have to go.
+             * @example null
+             */
+            wayToGo: number[] | null;
+            /**
+             * @description Null until it has ended. It follows the last correction.
              * @example null
              */
             result: components["schemas"]["Result"] | null;
+            /**
+             * @description How it ended, if that has since been corrected.
+             * @example null
+             */
+            firstResult: components["schemas"]["Result"] | null;
+            /**
+             * @description The changes to its result, oldest first.
+             * @example []
+             */
+            corrections: components["schemas"]["Correction"][];
             /**
              * Format: date-time
              * @description When it was made.
@@ -3834,6 +3981,12 @@ export interface components {
              * @example null
              */
             expiresAt: string | null;
+            /**
+             * Format: date-time
+             * @description With `gameSeconds`, when its time is up. Null unless that time is running.
+             * @example null
+             */
+            endsAt: string | null;
             /**
              * Format: date-time
              * @description When play began.
@@ -3920,6 +4073,37 @@ export interface components {
              */
             seconds: number;
         };
+        /** @description Who is to take over which seat. Give `playerId` or `externalId`. */
+        SubstitutePlayerInput: {
+            /**
+             * @description The substitute’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            playerId?: string | null;
+            /**
+             * @description What the application knows the player by. Letter case matters.
+             * @example U024BE7LH
+             */
+            externalId?: string | null;
+        };
+        /** @description A game’s right result. Give `winner` or `void`. */
+        CorrectResultInput: {
+            /**
+             * @description The team that wins.
+             * @example 0
+             */
+            winner?: number | null;
+            /**
+             * @description True in place of `winner`: the game counts for nobody.
+             * @example false
+             */
+            void?: boolean | null;
+            /**
+             * @description Why, in a line. All who see the game see it, for good.
+             * @example North resigned the wrong game.
+             */
+            reason: string;
+        };
         /** @description A move to play. */
         MakeMoveInput: {
             /**
@@ -4004,6 +4188,29 @@ export interface components {
             tags?: string[] | null;
             /** @description True if the game changes its players’ ratings. */
             rated?: boolean | null;
+            /** @description The time for the whole game, if it has a limit. */
+            gameSeconds?: number | null;
+            /** @description True if the queue made the game. */
+            queued?: boolean | null;
+            /** @description True if being its host gives no powers and no place at the table. */
+            hostless?: boolean | null;
+            /**
+             * @description The seats of each set of teammates who chose each other.
+             * @example [
+             *       [
+             *         0,
+             *         2
+             *       ]
+             *     ]
+             */
+            partners?: number[][] | null;
+            /** @description In a rated game, the version of the rules for its outcomes, if not the first. */
+            ratingRules?: number | null;
+            /**
+             * @description Why a game that was wanted as a rated one is not. So far: `repeat`, `line-up`.
+             * @example repeat
+             */
+            whyUnrated?: string | null;
         } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -4654,6 +4861,143 @@ export interface components {
              * @enum {string}
              */
             type: "NobodyReturned";
+        });
+        /** @description A player was asked to take over a seat of the running game, in place of anyone who was asked before. */
+        SubstituteInvited: {
+            /**
+             * @description The type of event.
+             * @enum {string}
+             */
+            type: "SubstituteInvited";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /** @description The player. */
+            playerId: string;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SubstituteInvited";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SubstituteInvited";
+        });
+        /** @description That invitation was taken back. */
+        SubstituteUninvited: {
+            /**
+             * @description The type of event.
+             * @enum {string}
+             */
+            type: "SubstituteUninvited";
+            /** @description The player. */
+            playerId: string;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SubstituteUninvited";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SubstituteUninvited";
+        });
+        /** @description A player took over a seat of the running game, with its hand and its clock. */
+        PlayerSubstituted: {
+            /**
+             * @description The type of event.
+             * @enum {string}
+             */
+            type: "PlayerSubstituted";
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /** @description The player. */
+            playerId: string;
+            /** @description Who had the seat. Null if it was a bot’s own. */
+            formerId: string | null;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerSubstituted";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerSubstituted";
+        });
+        /** @description The game’s time limit got back the time for which the service was down. */
+        TimeLimitExtended: {
+            /**
+             * @description The type of event.
+             * @enum {string}
+             */
+            type: "TimeLimitExtended";
+            /**
+             * @description How much later the game now ends.
+             * @example 90
+             */
+            seconds: number;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeLimitExtended";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeLimitExtended";
+        });
+        /** @description The result of the ended game was changed. */
+        ResultCorrected: {
+            /**
+             * @description The type of event.
+             * @enum {string}
+             */
+            type: "ResultCorrected";
+            /**
+             * @description The team that wins. Null if the game is void.
+             * @example 0
+             */
+            winner: number | null;
+            /**
+             * @description Why, in the words of whoever changed it.
+             * @example A move was agreed and then not made.
+             */
+            reason: string;
+            /** @description The host or application that changed it. Null for the operator. */
+            correctorId: string | null;
+            /** @description True if it was voided with all the rated games of a banned player. */
+            annulment?: boolean | null;
+        } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ResultCorrected";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ResultCorrected";
         });
         /** @description A fork or a set-up game begins from this position. `cards` are each hand in turn, and then the stack. */
         PositionSet: {
@@ -5486,7 +5830,7 @@ export interface components {
              */
             type: "TeamConceded";
         });
-        /** @description The game is over. It is the last event of every ended game. */
+        /** @description The game is over. Only a correction of its result can follow. */
         GameEnded: {
             /**
              * @description The type of event.
@@ -5499,7 +5843,7 @@ export interface components {
              */
             winner: number | null;
             /**
-             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`.
+             * @description Why the game ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`, `time`.
              * @example home
              */
             reason: string;
@@ -5517,7 +5861,7 @@ export interface components {
             type: "GameEnded";
         });
         /** @description Something that happened. More types will come: pass over those you do not know. */
-        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["ClockStarted"] | components["schemas"]["ClockStopped"] | components["schemas"]["NobodyReturned"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
+        GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["ClockStarted"] | components["schemas"]["ClockStopped"] | components["schemas"]["NobodyReturned"] | components["schemas"]["SubstituteInvited"] | components["schemas"]["SubstituteUninvited"] | components["schemas"]["PlayerSubstituted"] | components["schemas"]["TimeLimitExtended"] | components["schemas"]["ResultCorrected"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -5792,6 +6136,12 @@ export interface components {
             quietDays: string[];
             /**
              * Format: date-time
+             * @description When the last change reaches the games that began before it, if it has yet to.
+             * @example null
+             */
+            reachesGamesAt: string | null;
+            /**
+             * Format: date-time
              * @description When the vacation that they are on ends.
              * @example null
              */
@@ -5844,7 +6194,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`.
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
              * @example your-turn
              */
             type: string;
@@ -5869,7 +6219,7 @@ export interface components {
              */
             seat: number | null;
             /**
-             * @description The player who is waited for, is invited or has left.
+             * @description The player who is waited for, is invited, has left or has taken over a seat.
              * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
              */
             waitingPlayerId: string | null;
@@ -5891,7 +6241,7 @@ export interface components {
              */
             tags: string[];
             /**
-             * @description With `game-ended`, how it ended.
+             * @description With `game-ended` and `result-corrected`, the result as it now stands.
              * @example null
              */
             result: components["schemas"]["Result"] | null;
@@ -5969,7 +6319,7 @@ export interface components {
              * @example https://example.com/marbled
              */
             url: string;
-            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away; by default, the first four. */
+            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away, substituted, result-corrected; by default, the first four. */
             types?: string[] | null;
             /**
              * @description The language of each notice’s `text`; by default, your own `locale`. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
@@ -6076,7 +6426,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`.
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
              * @example your-turn
              */
             type: string;
@@ -6546,6 +6896,8 @@ export interface components {
              * @example 86400
              */
             turnSeconds?: number | null;
+            /** @description The time for the whole game, not counting pauses; by default, no limit. When it is up, the team with the least way to go wins. */
+            gameSeconds?: number | null;
             /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
             bankSeconds?: number | null;
             /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
@@ -6767,7 +7119,7 @@ export interface components {
              */
             at: string;
             /**
-             * @description How it counted for the player. `uncredited` is a win or draw that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
              * @example win
              */
             outcome: string;
@@ -6804,6 +7156,11 @@ export interface components {
              * @example 6.1
              */
             uncertainty: number;
+            /**
+             * @description The rating less three times its uncertainty. Leaderboards go by it.
+             * @example 9.3
+             */
+            cautiousRating: number;
             /**
              * @description How many games it rests on.
              * @example 12
@@ -6856,6 +7213,11 @@ export interface components {
              * @example 6.1
              */
             uncertainty: number;
+            /**
+             * @description The rating less three times its uncertainty. Leaderboards go by it.
+             * @example 9.3
+             */
+            cautiousRating: number;
             /**
              * @description How many games it rests on.
              * @example 12
@@ -6949,6 +7311,17 @@ export interface components {
              * @example null
              */
             botsAt: string | null;
+            /**
+             * Format: date-time
+             * @description Until when it is not matched, because its player keeps leaving games before all have moved.
+             * @example null
+             */
+            heldUntil: string | null;
+            /**
+             * @description With turns of under an hour: another such game, which its player must finish first.
+             * @example null
+             */
+            heldByGameId: string | null;
             /**
              * Format: date-time
              * @description When it was taken.
@@ -7046,7 +7419,7 @@ export interface components {
              */
             at: string;
             /**
-             * @description What was done. So far: `player-updated`, `player-exported`, `player-deleted`, `recovery-code-created`, `game-ended`, `game-hidden`, `game-shown`, `message-removed`, `application-created`, `application-updated`, `key-created`, `key-revoked`.
+             * @description What was done. So far: `player-updated`, `player-exported`, `player-deleted`, `recovery-code-created`, `game-ended`, `result-corrected`, `game-hidden`, `game-shown`, `message-removed`, `application-created`, `application-updated`, `key-created`, `key-revoked`.
              * @example player-updated
              */
             action: string;
@@ -7398,6 +7771,11 @@ export interface components {
              * @example true
              */
             banned?: boolean | null;
+            /**
+             * @description With `banned: true`, also voids all their rated games. Lifting the ban does not undo it.
+             * @example false
+             */
+            annul?: boolean | null;
         };
         /** @description A code that signs a player in once. */
         RecoveryCode: {
@@ -7411,6 +7789,24 @@ export interface components {
              * @description It is no good after this.
              */
             expiresAt: string;
+        };
+        /** @description A game’s right result. Give `winner` or `void`. */
+        AdminCorrectResultInput: {
+            /**
+             * @description The team that wins.
+             * @example 0
+             */
+            winner?: number | null;
+            /**
+             * @description True in place of `winner`: the game counts for nobody.
+             * @example false
+             */
+            void?: boolean | null;
+            /**
+             * @description Why, in a line. All who see the game see it, for good.
+             * @example North resigned the wrong game.
+             */
+            reason: string;
         };
         /** @description Which game to hide. */
         AdminHideGameInput: {
@@ -11529,12 +11925,15 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "hostless": false,
                      *           "metadata": {},
                      *           "tags": [],
                      *           "rated": false,
+                     *           "whyUnrated": null,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
+                     *           "gameSeconds": null,
                      *           "bankSeconds": null,
                      *           "quietTime": false,
                      *           "onTimeout": "bot",
@@ -11575,6 +11974,7 @@ export interface operations {
                      *               "ratingChange": null
                      *             }
                      *           ],
+                     *           "substitutions": [],
                      *           "invited": [],
                      *           "phase": "play",
                      *           "paused": false,
@@ -11657,9 +12057,13 @@ export interface operations {
                      *           ],
                      *           "unplayable": [],
                      *           "conceded": [],
+                     *           "wayToGo": null,
                      *           "result": null,
+                     *           "firstResult": null,
+                     *           "corrections": [],
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
                      *           "expiresAt": null,
+                     *           "endsAt": null,
                      *           "startedAt": "2026-01-01T12:00:00.000Z",
                      *           "endedAt": null
                      *         }
@@ -11839,12 +12243,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -11885,6 +12292,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -11967,9 +12375,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -12215,12 +12627,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -12261,6 +12676,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -12343,9 +12759,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -12895,12 +13315,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -12941,6 +13364,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -13023,9 +13447,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13219,12 +13647,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -13265,6 +13696,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -13347,9 +13779,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13598,12 +14034,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -13644,6 +14083,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -13726,9 +14166,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -13984,12 +14428,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -14030,6 +14477,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -14112,9 +14560,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -14370,12 +14822,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -14416,6 +14871,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -14498,9 +14954,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -14745,12 +15205,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -14791,6 +15254,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -14873,9 +15337,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -15114,12 +15582,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -15160,6 +15631,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -15242,9 +15714,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -15483,12 +15959,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -15529,6 +16008,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -15611,9 +16091,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -15834,12 +16318,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -15880,6 +16367,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -15962,9 +16450,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -16203,12 +16695,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -16249,6 +16744,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -16331,9 +16827,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -16576,12 +17076,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -16622,6 +17125,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -16704,9 +17208,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -16945,12 +17453,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -16991,6 +17502,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -17073,9 +17585,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -17323,12 +17839,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -17369,6 +17888,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -17451,9 +17971,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -17705,12 +18229,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -17751,6 +18278,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -17833,9 +18361,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -18083,12 +18615,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -18129,6 +18664,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -18211,9 +18747,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -18411,7 +18951,7 @@ export interface operations {
             };
         };
     };
-    freeSeat: {
+    substitutePlayer: {
         parameters: {
             query?: never;
             header?: {
@@ -18428,9 +18968,19 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "playerId": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                 *       "externalId": "U024BE7LH"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SubstitutePlayerInput"];
+            };
+        };
         responses: {
-            /** @description Free a seat. */
+            /** @description Put in a substitute. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -18458,12 +19008,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -18504,6 +19057,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -18586,9 +19140,398 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             *
+             *     `ALREADY_SEATED`: The player already has another seat in this game.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The seat. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Free a seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "options": null,
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "hostless": false,
+                     *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
+                     *       "whyUnrated": null,
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "unreadMessages": 2,
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
+                     *         }
+                     *       ],
+                     *       "substitutions": [],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "wayToGo": null,
+                     *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -18797,12 +19740,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -18843,6 +19789,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -18925,9 +19872,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -19085,6 +20036,396 @@ export interface operations {
             };
         };
     };
+    correctResult: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "winner": 0,
+                 *       "void": false,
+                 *       "reason": "North resigned the wrong game."
+                 *     }
+                 */
+                "application/json": components["schemas"]["CorrectResultInput"];
+            };
+        };
+        responses: {
+            /** @description Correct or void a result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "options": null,
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "hostless": false,
+                     *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
+                     *       "whyUnrated": null,
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "unreadMessages": 2,
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
+                     *         }
+                     *       ],
+                     *       "substitutions": [],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "wayToGo": null,
+                     *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
+                     *       "endsAt": null,
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     makeMove: {
         parameters: {
             query?: {
@@ -19177,12 +20518,15 @@ export interface operations {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *           "name": "North"
                      *         },
+                     *         "hostless": false,
                      *         "metadata": {},
                      *         "tags": [],
                      *         "rated": false,
+                     *         "whyUnrated": null,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
+                     *         "gameSeconds": null,
                      *         "bankSeconds": null,
                      *         "quietTime": false,
                      *         "onTimeout": "bot",
@@ -19223,6 +20567,7 @@ export interface operations {
                      *             "ratingChange": null
                      *           }
                      *         ],
+                     *         "substitutions": [],
                      *         "invited": [],
                      *         "phase": "play",
                      *         "paused": false,
@@ -19305,9 +20650,13 @@ export interface operations {
                      *         ],
                      *         "unplayable": [],
                      *         "conceded": [],
+                     *         "wayToGo": null,
                      *         "result": null,
+                     *         "firstResult": null,
+                     *         "corrections": [],
                      *         "createdAt": "2026-01-01T12:00:00.000Z",
                      *         "expiresAt": null,
+                     *         "endsAt": null,
                      *         "startedAt": "2026-01-01T12:00:00.000Z",
                      *         "endedAt": null
                      *       }
@@ -20992,6 +22341,7 @@ export interface operations {
                      *       "quietDays": [
                      *         "sun"
                      *       ],
+                     *       "reachesGamesAt": null,
                      *       "vacationUntil": null,
                      *       "vacationSecondsLeft": 2592000
                      *     }
@@ -21150,6 +22500,7 @@ export interface operations {
                      *       "quietDays": [
                      *         "sun"
                      *       ],
+                     *       "reachesGamesAt": null,
                      *       "vacationUntil": null,
                      *       "vacationSecondsLeft": 2592000
                      *     }
@@ -21344,6 +22695,7 @@ export interface operations {
                      *       "quietDays": [
                      *         "sun"
                      *       ],
+                     *       "reachesGamesAt": null,
                      *       "vacationUntil": null,
                      *       "vacationSecondsLeft": 2592000
                      *     }
@@ -21547,6 +22899,7 @@ export interface operations {
                      *       "quietDays": [
                      *         "sun"
                      *       ],
+                     *       "reachesGamesAt": null,
                      *       "vacationUntil": null,
                      *       "vacationSecondsLeft": 2592000
                      *     }
@@ -21729,12 +23082,15 @@ export interface operations {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *             "name": "North"
                      *           },
+                     *           "hostless": false,
                      *           "metadata": {},
                      *           "tags": [],
                      *           "rated": false,
+                     *           "whyUnrated": null,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
+                     *           "gameSeconds": null,
                      *           "bankSeconds": null,
                      *           "quietTime": false,
                      *           "onTimeout": "bot",
@@ -21775,6 +23131,7 @@ export interface operations {
                      *               "ratingChange": null
                      *             }
                      *           ],
+                     *           "substitutions": [],
                      *           "invited": [],
                      *           "phase": "play",
                      *           "paused": false,
@@ -21857,9 +23214,13 @@ export interface operations {
                      *           ],
                      *           "unplayable": [],
                      *           "conceded": [],
+                     *           "wayToGo": null,
                      *           "result": null,
+                     *           "firstResult": null,
+                     *           "corrections": [],
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
                      *           "expiresAt": null,
+                     *           "endsAt": null,
                      *           "startedAt": "2026-01-01T12:00:00.000Z",
                      *           "endedAt": null
                      *         }
@@ -26385,12 +27746,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -26431,6 +27795,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -26513,9 +27878,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -26750,12 +28119,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -26796,6 +28168,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -26878,9 +28251,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -27915,6 +29292,7 @@ export interface operations {
                      *         {
                      *           "rating": 27.6,
                      *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
                      *           "games": 12,
                      *           "pool": "tock-4-2-cards",
                      *           "ruleset": {
@@ -28249,6 +29627,7 @@ export interface operations {
                      *         {
                      *           "rating": 27.6,
                      *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
                      *           "games": 12,
                      *           "rank": 1,
                      *           "player": {
@@ -28420,6 +29799,8 @@ export interface operations {
                      *           "rated": false,
                      *           "partnerId": null,
                      *           "botsAt": null,
+                     *           "heldUntil": null,
+                     *           "heldByGameId": null,
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
                      *           "expiresAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -28595,6 +29976,8 @@ export interface operations {
                      *       "rated": false,
                      *       "partnerId": null,
                      *       "botsAt": null,
+                     *       "heldUntil": null,
+                     *       "heldByGameId": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -28831,6 +30214,8 @@ export interface operations {
                      *       "rated": false,
                      *       "partnerId": null,
                      *       "botsAt": null,
+                     *       "heldUntil": null,
+                     *       "heldByGameId": null,
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -29228,6 +30613,7 @@ export interface operations {
                      *         "quietDays": [
                      *           "sun"
                      *         ],
+                     *         "reachesGamesAt": null,
                      *         "vacationUntil": null,
                      *         "vacationSecondsLeft": 2592000
                      *       },
@@ -29235,6 +30621,7 @@ export interface operations {
                      *         {
                      *           "rating": 27.6,
                      *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
                      *           "games": 12,
                      *           "pool": "tock-4-2-cards",
                      *           "ruleset": {
@@ -29275,6 +30662,8 @@ export interface operations {
                      *           "rated": false,
                      *           "partnerId": null,
                      *           "botsAt": null,
+                     *           "heldUntil": null,
+                     *           "heldByGameId": null,
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
                      *           "expiresAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -29684,12 +31073,15 @@ export interface operations {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *           "name": "North"
                      *         },
+                     *         "hostless": false,
                      *         "metadata": {},
                      *         "tags": [],
                      *         "rated": false,
+                     *         "whyUnrated": null,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
+                     *         "gameSeconds": null,
                      *         "bankSeconds": null,
                      *         "quietTime": false,
                      *         "onTimeout": "bot",
@@ -29730,6 +31122,7 @@ export interface operations {
                      *             "ratingChange": null
                      *           }
                      *         ],
+                     *         "substitutions": [],
                      *         "invited": [],
                      *         "phase": "play",
                      *         "paused": false,
@@ -29812,9 +31205,13 @@ export interface operations {
                      *         ],
                      *         "unplayable": [],
                      *         "conceded": [],
+                     *         "wayToGo": null,
                      *         "result": null,
+                     *         "firstResult": null,
+                     *         "corrections": [],
                      *         "createdAt": "2026-01-01T12:00:00.000Z",
                      *         "expiresAt": null,
+                     *         "endsAt": null,
                      *         "startedAt": "2026-01-01T12:00:00.000Z",
                      *         "endedAt": null
                      *       },
@@ -32137,7 +33534,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "North",
-                 *       "banned": true
+                 *       "banned": true,
+                 *       "annul": false
                  *     }
                  */
                 "application/json": components["schemas"]["AdminUpdatePlayerInput"];
@@ -32607,6 +34005,7 @@ export interface operations {
                      *         "quietDays": [
                      *           "sun"
                      *         ],
+                     *         "reachesGamesAt": null,
                      *         "vacationUntil": null,
                      *         "vacationSecondsLeft": 2592000
                      *       },
@@ -32614,6 +34013,7 @@ export interface operations {
                      *         {
                      *           "rating": 27.6,
                      *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
                      *           "games": 12,
                      *           "pool": "tock-4-2-cards",
                      *           "ruleset": {
@@ -32654,6 +34054,8 @@ export interface operations {
                      *           "rated": false,
                      *           "partnerId": null,
                      *           "botsAt": null,
+                     *           "heldUntil": null,
+                     *           "heldByGameId": null,
                      *           "createdAt": "2026-01-01T12:00:00.000Z",
                      *           "expiresAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -33053,12 +34455,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -33099,6 +34504,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -33181,9 +34587,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -33341,12 +34751,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -33387,6 +34800,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -33469,9 +34883,13 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }
@@ -33643,7 +35061,7 @@ export interface operations {
             };
         };
     };
-    adminHideGame: {
+    adminCorrectResult: {
         parameters: {
             query?: never;
             header?: never;
@@ -33653,18 +35071,20 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
                 /**
                  * @example {
-                 *       "hidden": true
+                 *       "winner": 0,
+                 *       "void": false,
+                 *       "reason": "North resigned the wrong game."
                  *     }
                  */
-                "application/json": components["schemas"]["AdminHideGameInput"];
+                "application/json": components["schemas"]["AdminCorrectResultInput"];
             };
         };
         responses: {
-            /** @description Hide a game. */
+            /** @description Correct or void any result. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -33692,12 +35112,15 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North"
                      *       },
+                     *       "hostless": false,
                      *       "metadata": {},
                      *       "tags": [],
                      *       "rated": false,
+                     *       "whyUnrated": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
+                     *       "gameSeconds": null,
                      *       "bankSeconds": null,
                      *       "quietTime": false,
                      *       "onTimeout": "bot",
@@ -33738,6 +35161,7 @@ export interface operations {
                      *           "ratingChange": null
                      *         }
                      *       ],
+                     *       "substitutions": [],
                      *       "invited": [],
                      *       "phase": "play",
                      *       "paused": false,
@@ -33820,9 +35244,376 @@ export interface operations {
                      *       ],
                      *       "unplayable": [],
                      *       "conceded": [],
+                     *       "wayToGo": null,
                      *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
                      *       "createdAt": "2026-01-01T12:00:00.000Z",
                      *       "expiresAt": null,
+                     *       "endsAt": null,
+                     *       "startedAt": "2026-01-01T12:00:00.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `GAME_NOT_ENDED`: This is available only once the game has ended.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminHideGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "hidden": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdminHideGameInput"];
+            };
+        };
+        responses: {
+            /** @description Hide a game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *       "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *       "status": "playing",
+                     *       "version": 12,
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "options": null,
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "rulesVersion": 1,
+                     *       "origin": "normal",
+                     *       "visibility": "private",
+                     *       "host": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "hostless": false,
+                     *       "metadata": {},
+                     *       "tags": [],
+                     *       "rated": false,
+                     *       "whyUnrated": null,
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "turnSeconds": null,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "onTimeout": "bot",
+                     *       "hints": false,
+                     *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *       "unreadMessages": 2,
+                     *       "forkOf": null,
+                     *       "rematchOf": null,
+                     *       "rematch": null,
+                     *       "actions": [
+                     *         "game",
+                     *         "gameLog",
+                     *         "makeMove",
+                     *         "resignGame"
+                     *       ],
+                     *       "warnings": [],
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "team": 0,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "externalId": null,
+                     *           "bot": null,
+                     *           "open": false,
+                     *           "bankSeconds": null,
+                     *           "cards": 1,
+                     *           "hand": [
+                     *             "5H"
+                     *           ],
+                     *           "gift": null,
+                     *           "resigned": false,
+                     *           "away": false,
+                     *           "autoPlay": false,
+                     *           "wantsPause": false,
+                     *           "ratingChange": null
+                     *         }
+                     *       ],
+                     *       "substitutions": [],
+                     *       "invited": [],
+                     *       "phase": "play",
+                     *       "paused": false,
+                     *       "waitingFor": [
+                     *         {
+                     *           "seat": 0,
+                     *           "deadline": null,
+                     *           "idleAt": null
+                     *         }
+                     *       ],
+                     *       "view": "0",
+                     *       "you": 0,
+                     *       "position": {
+                     *         "marbles": [
+                     *           [
+                     *             "t3",
+                     *             "b0",
+                     *             "b0",
+                     *             "h0.4"
+                     *           ],
+                     *           [
+                     *             "t18",
+                     *             "b1",
+                     *             "b1",
+                     *             "b1"
+                     *           ],
+                     *           [
+                     *             "b2",
+                     *             "b2",
+                     *             "b2",
+                     *             "b2"
+                     *           ],
+                     *           [
+                     *             "t60",
+                     *             "b3",
+                     *             "b3",
+                     *             "b3"
+                     *           ]
+                     *         ],
+                     *         "turn": 0,
+                     *         "hand": [
+                     *           "5H"
+                     *         ],
+                     *         "dice": [],
+                     *         "bonus": null,
+                     *         "fresh": [],
+                     *         "mustDiscard": false
+                     *       },
+                     *       "supply": {
+                     *         "stackSize": 34,
+                     *         "discards": [],
+                     *         "earnedRoll": false,
+                     *         "handsDealt": 0
+                     *       },
+                     *       "dealer": 3,
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "conceded": [],
+                     *       "wayToGo": null,
+                     *       "result": null,
+                     *       "firstResult": null,
+                     *       "corrections": [],
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "expiresAt": null,
+                     *       "endsAt": null,
                      *       "startedAt": "2026-01-01T12:00:00.000Z",
                      *       "endedAt": null
                      *     }

@@ -21,6 +21,7 @@ export { formatMove } from './moves/notation.js';
 export { parseMove } from './moves/parse-move.js';
 export type { Leg, WrittenMove } from './moves/notation.js';
 export { flawIn, hasTurn, isTeamHome } from './board/position.js';
+export { wayToGo } from './board/way-to-go.js';
 export type { Marbles, OpenPosition, Position, PositionFlaw } from './board/position.js';
 export { isRefusal, REFUSAL_REASONS } from './moves/refusal.js';
 export type { Refusal, RefusalReason } from './moves/refusal.js';

@@ -9,6 +9,7 @@ import { Admission } from './lobby/admission.js';
 import { GameCreator } from './lobby/game-creator.js';
 import { LobbyEndpoints } from './lobby/lobby.endpoints.js';
 import { LobbyService } from './lobby/lobby.service.js';
+import { RatedMeetings } from './lobby/rated-meetings.js';
 import { RematchEndpoints } from './lobby/rematch.endpoints.js';
 import { RematchService } from './lobby/rematch.service.js';
 import { FollowedGames } from './log/followed-games.js';
@@ -24,6 +25,7 @@ import { AbsenceEndpoints } from './seats/absence.endpoints.js';
 import { HostingEndpoints } from './seats/hosting.endpoints.js';
 import { SeatingEndpoints } from './seats/seating.endpoints.js';
 import { SeatingService } from './seats/seating.service.js';
+import { SubstitutesService } from './seats/substitutes.service.js';
 import { Committer } from './store/committer.js';
 import { IdempotencyKeyRow } from './store/entry.entity.js';
 import { GameWriter } from './store/game-writer.js';
@@ -49,6 +51,7 @@ const SHARED = [
   LogService,
   LogStore,
   MemberStore,
+  RatedMeetings,
   Timekeeper,
   ViewsService,
 ];
@@ -60,6 +63,7 @@ const OWN = [
   RematchService,
   StreamsService,
   SeatingService,
+  SubstitutesService,
 ];
 
 @FeatureModule({

@@ -30,7 +30,7 @@ export function Name(
 
 export const EXTERNAL_ID_EXAMPLE = 'U024BE7LH';
 
-export function ExternalId(place: { path?: string } = {}): PropertyDecorator {
+export function ExternalId(place: { path?: string; optional?: boolean } = {}): PropertyDecorator {
   return In('string', 'What the application knows the player by. Letter case matters.', {
     ...place,
     min: 1,

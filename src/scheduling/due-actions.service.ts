@@ -10,6 +10,7 @@ import { moveBy } from '../games/model/moving.js';
 import { warningOf } from '../games/model/notices.js';
 import { plannedMove } from '../games/model/plans.js';
 import { callOff } from '../games/model/seating.js';
+import { endOnTime, refundLimit } from '../games/model/time-limit.js';
 import { retimed } from '../games/model/timing.js';
 import type { Amendment } from '../games/store/game-writer.js';
 import type { StoredGame } from '../games/store/stored-game.js';
@@ -39,6 +40,8 @@ export class DueActionsService {
         return action.at <= this.clock.now() ? callOff(state, 'expired') : null;
       case 'abandon':
         return action.at <= this.clock.now() ? abandon(state) : null;
+      case 'time-up':
+        return this.watchLimit(state, action.at);
       case 'plan': {
         const written = plannedMove(state, game.plans);
         return written && moveBy('plan', state, action.seat, written);
@@ -55,6 +58,19 @@ export class DueActionsService {
     }
   }
 
+  private async watchLimit(state: GameState, dueAt: number): Promise<NewEntry | null> {
+    await this.heartbeat.refresh();
+    const now = this.heartbeat.now();
+    return (await this.limitRefundIn(state)) ?? (now < dueAt ? null : endOnTime(state));
+  }
+
+  /** Outages are known only while some turn has a deadline. */
+  private async limitRefundIn({ clock: { limit }, settings }: GameState): Promise<NewEntry | null> {
+    if (!limit || settings.turnSeconds === null) return null;
+    const outages = await this.outages.between(limit.since, limit.endsAt);
+    return refundLimit(outages.reduce((sum, { from, until }) => sum + until - from, 0));
+  }
+
   private async watchClock(
     { id, state, warned }: StoredGame,
     seat: number,
@@ -64,7 +80,8 @@ export class DueActionsService {
     if (!wait?.deadline) return null;
     // The time is read first: an outage that begins after it cannot have cost this deadline.
     const now = this.heartbeat.now();
-    const refund = refundTime(state, await this.timeLostIn(state, now));
+    const refund =
+      refundTime(state, await this.timeLostIn(state, now)) ?? (await this.limitRefundIn(state));
     if (refund) return refund;
     if (now < dueAt) return null;
     const moved = retimed(state, seat, await this.timekeeper.calendarFor(state, wait, now), now);

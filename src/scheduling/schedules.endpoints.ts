@@ -28,7 +28,7 @@ export class SchedulesEndpoints {
     route: 'PUT /v1/me/schedule',
     summary: 'Set my quiet hours and days',
     description:
-      'In games with `quietTime` my clock stands still in them, from my next turn on. No mail or push comes in them.',
+      'In games with `quietTime` my clock stands still in them, from my next turn on. A second change within a week reaches running games when that week is out, unless it only shortens. No mail or push comes in them.',
     access: 'player',
     input: ScheduleInput,
     output: ScheduleDto,
@@ -42,7 +42,7 @@ export class SchedulesEndpoints {
     route: 'PUT /v1/me/vacation',
     summary: 'Go on vacation, or move its end',
     description:
-      'My clock stops at once in games with `quietTime` and turns of a day or more. I have 30 days in any 365.',
+      'My clock stops at once in games with `quietTime` and turns of a day or more, but not in one that I begin while on it. I have 30 days in any 365.',
     access: 'player',
     rate: 'heavy',
     input: VacationInput,

@@ -53,7 +53,7 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
   const commit = (deed) => {
     const untimed = { version: steps.length + 1, at: now, ...deed };
     const clockEvents = isByTurns
-      ? clockEventsOf(game, untimed, evolveGame(game, untimed), now, (seat) => calendars[seat])
+      ? clockEventsOf(game, untimed, evolveGame(game, untimed), now, (_, seat) => calendars[seat])
       : [];
     const [before, entry] = [game, { ...untimed, events: [...deed.events, ...clockEvents] }];
     game = evolveGame(before, entry);

@@ -7,7 +7,7 @@ import { Service } from '../support/service.js';
 import { listen } from '../support/streams.js';
 import { query } from '../support/time-travel.native.js';
 import { DAY, now, travelTo, useTravellingService } from '../support/time-travel.js';
-import { beat, changesIn, playersOf, ratingsOf } from './rated.js';
+import { allMove, beat, bySeat, changesIn, playersOf, ratingsOf } from './rated.js';
 
 const service = useTravellingService({ ADMIN_TOKEN, RATE_LIMIT: 'on', MAX_OPEN_GAMES: '12' });
 const operator = operatorOf(service);
@@ -47,7 +47,7 @@ test('two strangers are given a started game, are told of it, and are rated by i
     { ...ticket, status: 'matched', gameId: game.id, expiresAt: null },
   ]);
 
-  await bob.act(game, 'resign');
+  await bob.act(await allMove(game, bySeat(game, [ann, bob])), 'resign');
   await changesIn(ann, game);
   expect((await ratingsOf(ann))[0].rating).toBeGreaterThan(25);
   const record = await ann.read(`/v1/games/${game.id}/export`);

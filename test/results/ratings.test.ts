@@ -1,14 +1,14 @@
-import { rate, rating } from 'openskill';
+import { ordinal, rate, rating } from 'openskill';
 import { RatingStore } from '../../dist/src/results/ratings/rating.store.js';
 import { reachInto } from '../stock/inside.js';
 import { botsAt, Caller, DUEL, playOn, refusal, register, TOCK, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
 import { everything } from '../support/selection.js';
-import { useService } from '../support/service.js';
-import { beat, changesIn, DUEL_POOL, playersOf, ratingsOf } from './rated.js';
+import { now, travelTo, useTravellingService } from '../support/time-travel.js';
+import { beat, changesIn, DUEL_POOL, playersOf, ratingsOf, underWay } from './rated.js';
 
 const inside = reachInto({ store: RatingStore });
-const service = useService({ ADMIN_TOKEN }, { imports: [inside.module] });
+const service = useTravellingService({ ADMIN_TOKEN }, [inside.module]);
 const operator = operatorOf(service);
 const outcomesOf = (changes) => changes.map(({ outcome, change }) => [outcome, Math.sign(change)]);
 const [WIN, LOSS] = [
@@ -59,6 +59,7 @@ test('a game that is played out moves its players’ ratings as openskill does',
       ruleset: { ...DUEL, teams: 2 },
       rating: expected[0].rating,
       uncertainty: expected[0].uncertainty,
+      cautiousRating: ordinal({ mu: expected[0].rating, sigma: expected[0].uncertainty }),
       games: 1,
       provisional: true,
       history: [{ ...expected[0], gameId: made.id }],
@@ -68,9 +69,9 @@ test('a game that is played out moves its players’ ratings as openskill does',
 
 test('one who resigns loses although their team wins, in the preset’s own pool', async () => {
   const [key, ...players] = await club('a', 'b', 'c', 'd');
-  const game = await key.seat(players, { ruleset: { ...TOCK, preset: 'dog' }, rated: true });
+  const game = await underWay(key, players, { ruleset: { ...TOCK, preset: 'dog' } });
   for (const seat of [1, 0, 2]) await players[seat].act(game, 'resign');
-  expect(outcomesOf(await changesIn(key, game))).toEqual([LOSS, LOSS, LOSS, WIN]);
+  expect(outcomesOf(await changesIn(key, game))).toEqual([LOSS, LOSS, ['uncredited', 0], WIN]);
   expect(await ratingsOf(players[3])).toMatchObject([
     { pool: 'dog-4-2-cards', ruleset: { game: 'tock', preset: 'dog' } },
   ]);
@@ -78,19 +79,20 @@ test('one who resigns loses although their team wins, in the preset’s own pool
 
 test('a seat that a bot mostly played gets nothing for its win', async () => {
   const [key, ann, bob] = await club('ann', 'bob');
-  const game = await key.seat([ann, bob], { rated: true, dealer: 1, turnSeconds: 1 });
-  await until(
-    () => key.log(game),
-    (log) => log.some(({ by, seat }) => by === 'timeout' && seat === 0),
-  );
+  const game = await underWay(key, [ann, bob], { dealer: 1, turnSeconds: 60 });
+  for (let missed = 0; missed < 2; missed++) {
+    await travelTo(now() + 61_000);
+    await until(() => key.game(game), ({ position }) => position.turn === 1);
+    await bob.move(game);
+  }
   await bob.act(game, 'resign');
   expect(outcomesOf(await changesIn(key, game))).toEqual([['uncredited', 0], LOSS]);
   expect(await ratingsOf(ann)).toMatchObject([{ rating: 25, uncertainty: 25 / 3, games: 0 }]);
 });
 
-test('a game that its host or the operator ends, an import, a fork and a rematch count for nothing', async () => {
+test('a game that its host or the operator ends, an import and a fork count for nothing', async () => {
   const [key, ann, bob] = await club('ann', 'bob');
-  const seat = () => key.seat([ann, bob], { rated: true });
+  const seat = () => underWay(key, [ann, bob]);
   await key.act(await seat(), 'end', { winner: 0 });
   await operator.ok('post', `/v1/admin/games/${(await seat()).id}/end`);
   await key.act(await key.seat([ann], { rated: true }), 'cancel');
@@ -98,8 +100,6 @@ test('a game that its host or the operator ends, an import, a fork and a rematch
   const record = await ann.read(`/v1/games/${counted.id}/export`);
   expect((await ann.ok('post', '/v1/games/import', record)).rated).toBe(false);
   expect((await ann.act(counted, 'fork', { at: 1 })).rated).toBe(false);
-  await ann.act(counted, 'rematch');
-  await bob.act(await bob.act(counted, 'rematch'), 'resign');
 
   const last = await beat(key, ann, bob);
   await changesIn(key, last);
@@ -109,7 +109,7 @@ test('a game that its host or the operator ends, an import, a fork and a rematch
 
 test('a game shows its changes only within its tenant, and a history its games to its player', async () => {
   const [key, ann, bob, cy] = await club('ann', 'bob', 'cy');
-  const game = await key.seat([ann, bob], { rated: true, visibility: 'public' });
+  const game = await underWay(key, [ann, bob], { visibility: 'public' });
   await bob.act(game, 'resign');
   const changes = await changesIn(cy, game);
   const [listed] = (await cy.read('/v1/games')).items;
@@ -183,7 +183,7 @@ describe('after ten games each', () => {
     inside.store.ratingsOf = (ids) => (batches.push(ids.length), read.call(inside.store, ids));
     const ratings = everything('Rating', ['Ruleset.preset', 'Ruleset.house']);
     const { data } = await key.graphql(`{ leaderboard(pool: "${DUEL_POOL}", first: 5) {
-      nodes { rank rating uncertainty games player { id name ratings ${ratings} } } } }`);
+      nodes { rank rating uncertainty cautiousRating games player { id name ratings ${ratings} } } } }`);
     delete inside.store.ratingsOf;
 
     const expected = (await key.read(BOARD)).items;
@@ -193,7 +193,7 @@ describe('after ten games each', () => {
 
   test('being banned or deleted is a loss, and takes a player off the leaderboard', async () => {
     const games = [];
-    for (const gone of [ann, bob]) games.push(await key.seat([gone, cy], { rated: true }));
+    for (const gone of [ann, bob]) games.push(await underWay(key, [gone, cy]));
     await operator.ok('patch', `/v1/admin/players/${ann.id}`, { banned: true });
     await key.ok('delete', '/v1/app/players/bob');
     for (const game of games) expect(outcomesOf(await changesIn(cy, game))).toEqual([LOSS, WIN]);

@@ -9,12 +9,12 @@ export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
 /** A service whose time a suite can put forward. A Postgres server's cannot be, so it is always embedded. */
-export function useTravellingService(settings = {}) {
+export function useTravellingService(settings = {}, imports = []) {
   beforeAll(async () => {
     await stopSharedRun();
     Object.assign(service.settings, newEmbedded());
   });
-  const service = useService(settings, { imports: [TimeTravelModule] });
+  const service = useService(settings, { imports: [TimeTravelModule, ...imports] });
   afterAll(comeBack);
   return service;
 }

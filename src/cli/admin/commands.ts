@@ -4,6 +4,7 @@ import { AdminSession, jsonOf } from './session.js';
 import { accountRow, applicationRow, auditRow, gameRow, keyRow, messageRow } from './tables.js';
 
 const EXPORT_MS = 10 * 60_000;
+const BAN_MS = 60_000;
 const SHOWN_ONCE = 'It is shown only this once.';
 
 type Arguments = readonly [string, string];
@@ -95,9 +96,16 @@ function players(): Command {
   add(group, 'rename <id> <name>', 'change a name', async (it, [id, name]) =>
     it.show(await it.client.adminUpdatePlayer(id, { name }), accountRow),
   );
-  add(group, 'ban <id>', 'refuse their tokens, and resign their games', async (it, [id]) =>
-    it.show(await it.client.adminUpdatePlayer(id, { banned: true }), accountRow),
-  );
+  add<{ annul?: true }>(
+    group,
+    'ban <id>',
+    'refuse their tokens, and resign their games',
+    async (it, [id], { annul }) =>
+      it.show(
+        await it.client.adminUpdatePlayer(id, { banned: true, annul }, { timeoutMs: BAN_MS }),
+        accountRow,
+      ),
+  ).option('--annul', 'also void their rated games, and give the others their ratings back');
   add(group, 'unban <id>', 'lift a ban', async (it, [id]) =>
     it.show(await it.client.adminUpdatePlayer(id, { banned: false }), accountRow),
   );
@@ -122,13 +130,29 @@ function players(): Command {
 }
 
 function games(): Command {
-  const group = new Command('games').description('end and hide games');
+  const group = new Command('games').description('end, correct and hide games');
   add(group, 'show <id>', 'show one as a spectator sees it', async (it, [id]) =>
     it.show(await it.client.adminGame(id), gameRow),
   );
   add(group, 'end <id>', 'end one with no winner', async (it, [id]) =>
     it.show(await it.client.adminEndGame(id), gameRow),
   );
+  const why = ['--reason <text>', 'why; all who see the game see it'] as const;
+  add<{ winner: number; reason: string }>(
+    group,
+    'correct <id>',
+    'name the winner of an ended one',
+    async (it, [id], given) => it.show(await it.client.adminCorrectResult(id, given), gameRow),
+  )
+    .requiredOption('--winner <team>', 'the team that wins, from 0', whole)
+    .requiredOption(...why);
+  add<{ reason: string }>(
+    group,
+    'void <id>',
+    'make an ended one count for nobody',
+    async (it, [id], { reason }) =>
+      it.show(await it.client.adminCorrectResult(id, { void: true, reason }), gameRow),
+  ).requiredOption(...why);
   add(group, 'hide <id>', 'hide one from all but its own people', async (it, [id]) =>
     it.show(await it.client.adminHideGame(id), gameRow),
   );

@@ -53,9 +53,10 @@ export function accountRow({ id, name, login, applicationId, externalId, banned 
   };
 }
 
-export function gameRow({ id, status, ruleset, visibility, seats }: Game): Row {
+export function gameRow({ id, status, ruleset, visibility, seats, result }: Game): Row {
   const players = seats.flatMap(({ player }) => player?.name ?? []).join(', ');
-  return { id, status, game: ruleset.game, visibility, players };
+  const ending = result && { winner: result.winner, reason: result.reason };
+  return { id, status, game: ruleset.game, visibility, ...ending, players };
 }
 
 export function messageRow({ number, sentAt, author, text }: Schemas['Message']): Row {

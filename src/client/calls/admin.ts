@@ -116,6 +116,17 @@ export const adminCalls = callGroup({
     return this.http.once(options, (api) => api.POST('/v1/admin/games/{id}/end', { params }));
   },
 
+  adminCorrectResult(
+    id: string,
+    body: Schemas['AdminCorrectResultInput'],
+    options?: CallOptions,
+  ): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.repeatable(options, (api) =>
+      api.PUT('/v1/admin/games/{id}/result', { params, body }),
+    );
+  },
+
   adminHideGame(
     id: string,
     body: Schemas['AdminHideGameInput'] = {},

@@ -71,6 +71,28 @@ export const playCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/end', { params, body }));
   },
 
+  /** A key seats its player at once. Anyone else's choice is invited, and takes the seat by `joinGame`. */
+  substitutePlayer(
+    id: string,
+    seat: number,
+    body: Schemas['SubstitutePlayerInput'],
+    options?: CommandOptions,
+  ): Promise<Game> {
+    const params = { path: { id, seat } };
+    return this.http.keyed(options, (api) =>
+      api.PUT('/v1/games/{id}/seats/{seat}', { params, body }),
+    );
+  },
+
+  correctResult(
+    id: string,
+    body: Schemas['CorrectResultInput'],
+    options?: CommandOptions,
+  ): Promise<Game> {
+    const params = { path: { id } };
+    return this.http.keyed(options, (api) => api.PUT('/v1/games/{id}/result', { params, body }));
+  },
+
   reclaimSeat(id: string, options?: CommandOptions): Promise<Game> {
     const params = { path: { id } };
     return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/reclaim', { params }));

@@ -18,6 +18,7 @@ export const END_REASONS: readonly string[] = [
   'stalemate',
   'host',
   'operator',
+  'time',
 ];
 
 const nullable = true;
@@ -192,7 +193,7 @@ export const PLAY_EVENTS = {
     fields: { team: forEveryone(field('int', 'The team.', { example: 1 })) },
   },
   GameEnded: {
-    about: 'The game is over. It is the last event of every ended game.',
+    about: 'The game is over. Only a correction of its result can follow.',
     fields: {
       winner: forEveryone(field('int', 'The team that won.', { nullable, example: 0 })),
       reason: forEveryone(field('string', 'Why the game ended.', { known: END_REASONS })),

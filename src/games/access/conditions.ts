@@ -7,7 +7,7 @@ import { message } from '../../platform/words/message.js';
 import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
 import { FULL_LOG, hasRoomInLog } from '../model/log-limits.js';
 import { NO_SUCH_GAME } from '../store/stored-game.js';
-import { isHost, isMember, isPublic } from './roles.js';
+import { isFormerPlayer, isHost, isMember, isPublic, isReferee } from './roles.js';
 import { ownSeat, type Visit } from './visit.js';
 
 /** What an `ApiError` is made from. Listing a game's actions meets dozens, and throws none. */
@@ -42,7 +42,11 @@ function isCode(given: string | null | undefined, code: string): boolean {
 /** Whether the caller may see the game with no code. */
 export function hasSight({ game, who }: Visit): boolean {
   const { playerId } = who;
-  const sees = isMember(game, playerId) || isPublic(game) || isInvited(game.state, playerId);
+  const sees =
+    isMember(game, playerId) ||
+    isPublic(game) ||
+    isInvited(game.state, playerId) ||
+    isFormerPlayer(game, playerId);
   return sees && sharesTenant(who, game);
 }
 
@@ -63,6 +67,9 @@ export function mayReturn({ game, who }: Visit): boolean {
 export const isWaiting = ({ game }: Visit): boolean => game.state.status === 'waiting';
 export const isPlaying = ({ game }: Visit): boolean => game.state.status === 'playing';
 export const isHosting = ({ game, who }: Visit): boolean => isHost(game, who.playerId);
+export const isRefereeing = ({ game, who }: Visit): boolean => isReferee(game, who.playerId);
+export const isAskedToTakeOver = (visit: Visit): boolean =>
+  isPlaying(visit) && isInvited(visit.game.state, visit.who.playerId);
 export const isAtTable = ({ game, who }: Visit): boolean => isMember(game, who.playerId);
 
 /** Whoever passes none of the tests is not told that the game exists. */
@@ -84,10 +91,9 @@ export const operator = knownBy(({ who }) => who.kind === 'operator');
 export const host = all(sees, must(isHosting, 'FORBIDDEN', message('role.host')));
 export const member = all(sees, must(isAtTable, 'FORBIDDEN', message('role.member')));
 
-/** A host who plays has no more say over a running game than the other players. */
 export const seatlessHost = all(
   host,
-  must(({ seat }) => seat === null, 'FORBIDDEN', message('role.seatlessHost')),
+  must(isRefereeing, 'FORBIDDEN', message('role.seatlessHost')),
 );
 
 export const seated = when(
@@ -123,6 +129,8 @@ export const ended = must(
 
 /** A person who has a seat in a running game, and has not resigned it. */
 export const inPlay = all(seated, running, notResigned);
+
+export const inPlayOrReferee = when(isRefereeing, running, inPlay);
 
 export const roomInLog = must(({ game }) => hasRoomInLog(game.state), ...FULL_LOG);
 

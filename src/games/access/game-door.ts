@@ -10,7 +10,7 @@ import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
 import { MemberStore } from '../store/member.store.js';
 import { type IdempotencyKey, isReadable, type ListedGame } from '../store/stored-game.js';
-import { isAtTable, isWaiting } from './conditions.js';
+import { isAskedToTakeOver, isAtTable, isWaiting } from './conditions.js';
 import { type Action, admitted, isAllowed, NO_SUCH_INVITE } from './rights.js';
 import { type Presented, type Visit, visitOf } from './visit.js';
 
@@ -51,17 +51,19 @@ export class GameDoor {
     return admitted(visitOf(who, game, this.clock.now(), { invite }), 'gameByInvite');
   }
 
-  /** The public games that the caller may find, newest first. */
-  lobby(
+  /** The public games that the caller may find, newest first. A block hides an open table both ways. */
+  async lobby(
     who: Principal,
     filter: LobbyFilter,
     before: string | null,
     limit: number,
   ): Promise<ListedGame[]> {
     const { playerId, statuses, rulesets } = filter;
+    const shunned =
+      who.kind === 'player' && who.playerId ? await this.blocks.atOddsWith(who.playerId) : [];
     return playerId
-      ? this.members.listed(tenantOf(who), { playerId, statuses, limit }, rulesets, before)
-      : this.games.listed(tenantOf(who), statuses, rulesets, before, limit);
+      ? this.members.listed(tenantOf(who), { playerId, statuses, limit }, rulesets, shunned, before)
+      : this.games.listed(tenantOf(who), statuses, rulesets, shunned, before, limit);
   }
 
   /** A game from a list, or null if it is damaged or the caller may not take this action on it. */
@@ -90,12 +92,13 @@ export class GameDoor {
     return informed;
   }
 
-  /** For one caller's visits. It takes at most two queries, and none for a game that is being played. */
+  /** For one caller's visits. It takes at most two queries, and none for a game that the caller is playing or watching. */
   async allWithCircumstances(visits: readonly Visit[]): Promise<Visit[]> {
     const endedOwn = visits.filter((it) => hasEnded(it.game.state) && isAtTable(it));
     const rematches = await this.games.rematchesOf(endedOwn.map(({ game }) => game.id));
     const mightJoin = visits.find(
-      (it) => rematches.has(it.game.id) || (isWaiting(it) && it.seat === null),
+      (it) =>
+        rematches.has(it.game.id) || (isWaiting(it) && it.seat === null) || isAskedToTakeOver(it),
     );
     const blockers = mightJoin ? await this.blockersOf(mightJoin.who) : NOBODY_BLOCKS;
     return visits.map((visit) => ({

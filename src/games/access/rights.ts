@@ -10,8 +10,11 @@ import {
   holdsInviteCode,
   host,
   inPlay,
+  inPlayOrReferee,
+  isAskedToTakeOver,
   isAtTable,
   isHosting,
+  isPlaying,
   isWaiting,
   member,
   must,
@@ -30,10 +33,14 @@ import {
   watchesOrWaits,
   when,
 } from './conditions.js';
-import { asksForRematch, joins, seatsBots } from './table-rights.js';
+import {
+  correctsAsHost,
+  correctsAsOperator,
+  substitutes,
+  uninvitesSubstitute,
+} from './referee-rights.js';
+import { asksForRematch, beingArranged, joins, seatsBots } from './table-rights.js';
 import type { Visit } from './visit.js';
-
-const inPlayOrHost = when((visit) => isHosting(visit) && visit.seat === null, running, inPlay);
 
 function wouldAskForPause({ game: { state }, seat }: Visit): boolean {
   return !isPaused(state) && (seat === null || !seatAt(state, seat).wantsPause);
@@ -61,16 +68,16 @@ const RIGHTS = {
   )),
 
   joinGame: joins,
-  invitePlayer: all(member, waiting, roomInLog),
+  invitePlayer: all(member, beingArranged, roomInLog),
   seatBots: seatsBots,
-  leaveGame: all(player, sees, waiting,
+  leaveGame: all(player, sees, when((visit) => !isAskedToTakeOver(visit), waiting),
     must(({ game, who, seat }) => seat !== null || isInvited(game.state, who.playerId), 'FORBIDDEN', message('role.noSeatOrInvitation')),
   ),
   cancelGame: all(host, waiting),
-  freeSeat: all(host, waiting, roomInLog),
-  withdrawInvitation: all(host, waiting,
+  freeSeat: all(host, beingArranged, roomInLog),
+  withdrawInvitation: when((visit) => isPlaying(visit) && visit.game.state.invited.length > 0, uninvitesSubstitute, all(host, beingArranged,
     must(({ game }) => game.state.invited.length > 0, 'NOT_FOUND', message('invitation.none')),
-  ),
+  )),
   replaceCodes: host,
 
   makeMove: all(onTurn,
@@ -85,13 +92,15 @@ const RIGHTS = {
   updateSeat: all(seated, notEnded, notResigned),
   reclaimSeat: inPlay,
   resignGame: all(seated, running),
-  pauseGame: all(inPlayOrHost, when(wouldAskForPause, roomInLog)),
-  resumeGame: inPlayOrHost,
+  pauseGame: all(inPlayOrReferee, when(wouldAskForPause, roomInLog)),
+  resumeGame: inPlayOrReferee,
   extendDeadline: all(seatlessHost, running,
     must(({ game }) => game.state.settings.turnSeconds !== null, 'INVALID_INPUT', 'seconds: this game has no deadlines.', { field: 'seconds' }),
     roomInLog,
   ),
   endGame: all(seatlessHost, running),
+  substitutePlayer: substitutes,
+  correctResult: correctsAsHost,
 
   sendMessage: all(member, must(({ game }) => !game.importedBy, 'FORBIDDEN', message('game.imported'))),
   messages: member,
@@ -115,6 +124,7 @@ const RIGHTS = {
 
   adminGame: operator,
   adminEndGame: all(operator, notEnded),
+  adminCorrectResult: correctsAsOperator,
   adminHideGame: operator,
   adminMessages: operator,
   adminDeleteMessage: operator,

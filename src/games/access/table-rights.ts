@@ -2,7 +2,7 @@
 import { message } from '../../platform/words/message.js';
 import { IDLE_DAYS, idleSeats } from '../model/absence.js';
 import { peopleOf } from '../model/notices.js';
-import { openSeats } from '../model/seating.js';
+import { hasFixedLineUp, openSeats } from '../model/seating.js';
 import type { StoredGame } from '../store/stored-game.js';
 import {
   all,
@@ -12,6 +12,7 @@ import {
   holdsInviteCode,
   host,
   inPlay,
+  isAskedToTakeOver,
   isPlaying,
   isWaiting,
   knownBy,
@@ -23,6 +24,7 @@ import {
   waiting,
   when,
 } from './conditions.js';
+import { roomForSubstitute } from './referee-rights.js';
 import { type Circumstances, type Visit, visitOf } from './visit.js';
 
 function circumstancesOf({ circumstances }: Visit): Circumstances {
@@ -32,11 +34,11 @@ function circumstancesOf({ circumstances }: Visit): Circumstances {
 
 function isWelcome(visit: Visit): boolean {
   const { blockers } = circumstancesOf(visit);
-  return !isWaiting(visit) || !peopleOf(visit.game.state).some((id) => blockers.has(id));
+  const mightJoin = isWaiting(visit) || isAskedToTakeOver(visit);
+  return !mightJoin || !peopleOf(visit.game.state).some((id) => blockers.has(id));
 }
 
 const seatFree = all(
-  must(isWelcome, 'FORBIDDEN', message('seat.unwelcome')),
   ({ seat }) => (seat === null ? null : ['ALREADY_SEATED', message('seat.yoursAlready', { seat })]),
   must(({ game }) => game.state.startedAt === null, 'SEAT_TAKEN', message('seat.allTaken')),
   waiting,
@@ -48,7 +50,18 @@ const seatFree = all(
   ),
 );
 
-export const joins = all(player, knownBy(hasSight, holdsInviteCode, mayReturn), seatFree);
+export const joins = all(
+  player,
+  knownBy(hasSight, holdsInviteCode, mayReturn),
+  must(isWelcome, 'FORBIDDEN', message('seat.unwelcome')),
+  when(isAskedToTakeOver, roomForSubstitute, seatFree),
+);
+
+/** A waiting table whose people can still be changed. */
+export const beingArranged = all(
+  waiting,
+  must(({ game }) => !hasFixedLineUp(game.state), 'FORBIDDEN', message('rated.sameLineUp')),
+);
 
 /** The caller's visit to the rematch of the game, if it has one. */
 export function visitToRematch(visit: Visit): Visit | null {
@@ -92,8 +105,12 @@ const handsOverIdleSeat = all(
 );
 
 const fillsSeats = all(
-  // Those whom a host has left at the table must still be able to start.
-  when(({ game, seat }) => seat === null || !game.state.hasHostLeft, host),
+  // Those who are at a table with no host must still be able to start.
+  when(
+    ({ game: { state }, seat }) =>
+      seat === null || !(state.hasHostLeft === true || state.settings.hostless),
+    host,
+  ),
   waiting,
   must(({ game }) => !game.state.settings.rated, 'FORBIDDEN', message('rated.noBots')),
 );

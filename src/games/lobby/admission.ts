@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Identity } from '../../identity/principal.js';
+import { holdsKey, type Identity } from '../../identity/principal.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { Config } from '../../platform/config.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
@@ -57,6 +57,33 @@ export class Admission {
     return seated;
   }
 
+  /** The player whom the caller names to take over a seat beside these others. */
+  async substituteFor(
+    caller: Identity,
+    {
+      playerId = null,
+      externalId = null,
+    }: { readonly playerId?: string | null; readonly externalId?: string | null },
+    others: readonly string[],
+  ): Promise<string> {
+    if (playerId !== null && externalId !== null)
+      throw invalidInput('externalId', 'cannot go with playerId.');
+    const field = externalId === null ? 'playerId' : 'externalId';
+    const id = externalId === null ? playerId : await this.idBehind(caller, externalId);
+    if (id === null) throw invalidInput('playerId', message('input.required'));
+    await this.requireInvitable(caller, [id], field);
+    // One who is invited decides for themselves, and is turned away as they join if they are blocked.
+    const shunned = caller.kind === 'application' ? await this.blocks.atOddsWith(id) : [];
+    if (others.some((other) => shunned.includes(other)))
+      throw new ApiError('FORBIDDEN', 'One of them has blocked another.', { field });
+    return id;
+  }
+
+  /** For a player whom an application seats in a game that exists. */
+  async requireRoomOf(caller: Identity, playerId: string, gameId: string): Promise<void> {
+    if (this.config.rateLimit) await this.requireRoom(caller, playerId, gameId);
+  }
+
   /** Makes a game, if its people and their application all have room for one more. */
   makeWithRoom<Made>(
     caller: Identity,
@@ -82,6 +109,14 @@ export class Admission {
       await this.requireRoom(caller, caller.playerId, gameId);
       return join();
     });
+  }
+
+  private async idBehind(caller: Identity, externalId: string): Promise<string> {
+    if (!holdsKey(caller))
+      throw new ApiError('FORBIDDEN', 'Only a key knows external ids.', { field: 'externalId' });
+    const id = (await this.players.idsOf(caller, [externalId])).get(externalId);
+    if (!id) throw invalidInput('externalId', 'no player has it, or they are banned.');
+    return id;
   }
 
   private async requireRoom(

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { tenantOf } from '../../identity/tenant.js';
 import type { Identity } from '../../identity/principal.js';
 import { invalidInput } from '../../platform/errors.js';
@@ -19,6 +20,8 @@ export interface GameBasis extends Basis {
   readonly usualSeat: number | null;
   readonly players?: readonly PlayerSeat[];
   readonly invited?: readonly Invitation[];
+  /** It runs in the transaction that writes the game, and throws to prevent it. */
+  readonly check?: (manager: EntityManager) => Promise<void>;
 }
 
 /** Makes games. */
@@ -52,7 +55,7 @@ export class GameCreator {
     });
     const people = [caller.playerId, hostId, ...players.map(({ playerId }) => playerId)];
     return this.admission.makeWithRoom(caller, people, () =>
-      this.writer.create(newEntry, tenantOf(caller), key),
+      this.writer.create(newEntry, tenantOf(caller), key, basis.check),
     );
   }
 }

@@ -9,6 +9,7 @@ import {
 import { RulesetInput } from '../../rulesets/rulesets.dto.js';
 import { type Status, STATUSES } from '../model/game.js';
 import {
+  LONGEST_GAME_SECONDS,
   LONGEST_TURN_SECONDS,
   METADATA_BYTES,
   TIMEOUT_ACTIONS,
@@ -65,6 +66,13 @@ export class GameOptionsInput extends KeyedInput {
     example: 86_400,
   })
   readonly turnSeconds?: number | null;
+
+  @In(
+    'int',
+    'The time for the whole game, not counting pauses; by default, no limit. When it is up, the team with the least way to go wins.',
+    { optional, min: 1, max: LONGEST_GAME_SECONDS },
+  )
+  readonly gameSeconds?: number | null;
 
   @In(
     'int',

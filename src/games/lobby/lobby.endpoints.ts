@@ -99,7 +99,8 @@ export class LobbyEndpoints {
     name: 'joinGame',
     route: 'POST /v1/games/{id}/join',
     summary: 'Take a seat',
-    description: 'One seat a player. The game starts when the last is taken.',
+    description:
+      'One seat a player. The game starts when the last is taken. A substitute who is invited takes over their seat by this too.',
     access: 'player',
     input: JoinGameInput,
     output: GameDto,

@@ -10,7 +10,8 @@ import { CommandsService } from '../commands.service.js';
 import { STATUSES } from '../model/game.js';
 import { join } from '../model/seating.js';
 import { basisOf } from '../model/settings.js';
-import { filedUnder } from '../store/projections.js';
+import { acceptSeat } from '../model/substitutes.js';
+import { filedUnder } from '../store/filing.js';
 import type { GameDto } from '../views/game.dto.js';
 import { ViewsService } from '../views/views.service.js';
 import { Admission } from './admission.js';
@@ -48,7 +49,8 @@ export class LobbyService {
     return this.commands.run('join', caller, input, (key) =>
       this.admission.joinWithRoom(caller, input.gameId, () =>
         this.door.change(caller, input, 'joinGame', key, ({ game }) => {
-          const joined = join(game.state, caller.playerId, input);
+          const sitDown = game.state.status === 'playing' ? acceptSeat : join;
+          const joined = sitDown(game.state, caller.playerId, input);
           const { ruleset } = game.state.settings;
           if (input.rules === 'any' || !hasHouseRules(ruleset)) return joined;
           const detail = `This table plays ${titleOf(ruleset)}. If your client can draw and play any rules, join with rules set to any.`;

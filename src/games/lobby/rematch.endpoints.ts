@@ -13,7 +13,7 @@ export class RematchEndpoints {
     route: 'POST /v1/games/{id}/rematch',
     summary: 'Play again',
     description:
-      'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game, unless its host has removed them. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host.',
+      'Makes a game with the same settings, and invites the same people to the same seats. Whoever asks next joins that game, unless its host has removed them. Asking again invites again those who declined, and after it is called off makes another. A host who did not play stays the host. The rematch of a rated game is rated, and is called off if anyone declines.',
     access: 'host',
     input: GameCommandInput,
     output: GameDto,

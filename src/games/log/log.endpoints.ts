@@ -34,7 +34,7 @@ export class LogEndpoints {
     eventId: 'version',
     summary: 'Follow a game',
     description:
-      'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
+      'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`, or after any corrections that have followed. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
     access: 'anyone',
     input: StreamQuery,
     output: EntryDto,

@@ -90,13 +90,25 @@ export class LogService {
         isSnapshot: true,
       });
     };
-    let told: Promise<Narrator> | undefined;
-    const narrator = (): Promise<Narrator> =>
-      (told ??= this.views.narratorOf(game, viewpoint.visit.who.language, entries));
+    // One for each stretch between two substitutions, by the version at which it begins.
+    const narrators = new Map<number, Promise<Narrator>>();
+    const narratorOf = ({ version }: Entry): Promise<Narrator> => {
+      const from = game.state.substitutions?.findLast((it) => it.version <= version)?.version ?? 0;
+      const narrator =
+        narrators.get(from) ??
+        this.views.narratorOf(game, viewpoint.visit.who.language, entries, from);
+      narrators.set(from, narrator);
+      return narrator;
+    };
     const shown: EntryDto[] = [];
     for (const [index, entry] of entries.entries()) {
       if (index > 0 && index % SHOWN_AT_ONCE === 0) await this.pacer.turn(payer);
-      shown.push(new EntryDto(entry, viewpoint.viewer, { game: () => gameAt(index), narrator }));
+      shown.push(
+        new EntryDto(entry, viewpoint.viewer, {
+          game: () => gameAt(index),
+          narrator: () => narratorOf(entry),
+        }),
+      );
     }
     return shown;
   }

@@ -1,7 +1,7 @@
 /** Who gets the credit for a win. */
-import { teamOf } from '../../engine/index.js';
+import { seatsOfTeam, teamOf } from '../../engine/index.js';
 import type { Actor } from './events.js';
-import { type GameState, type Seat, seatAt } from './game.js';
+import { type GameState, isInPlay, type Seat, seatAt } from './game.js';
 
 /** A move that auto-play made was forced, so it counts for neither side. */
 const BOT_LEAD: Partial<Record<Actor, number>> = { bot: 1, timeout: 1, player: -1, plan: -1 };
@@ -15,9 +15,15 @@ export function wasMostlyBot({ botLead = 0 }: Seat): boolean {
   return botLead > 0;
 }
 
-/** Whether the seat's team won, and its person did not resign. Ratings also ask who played. */
+/**
+ * Whether the seat's team won, and its person did not resign. A correction may name a team whose
+ * people have all resigned, and then they have won. Ratings also ask who played.
+ */
 export function hasEarnedWin(game: GameState, seat: number): boolean {
-  const played = seatAt(game, seat);
-  const hasWon = game.play.result?.winner === teamOf(game.settings.ruleset, seat);
-  return hasWon && !played.resigned;
+  const { ruleset } = game.settings;
+  const team = teamOf(ruleset, seat);
+  if (game.play.result?.winner !== team) return false;
+  if (!seatAt(game, seat).resigned) return true;
+  const hasPlayedOn = seatsOfTeam(ruleset, team).some((it) => isInPlay(seatAt(game, it)));
+  return game.corrections !== undefined && !hasPlayedOn;
 }

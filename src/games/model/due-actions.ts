@@ -4,13 +4,14 @@ import { noticeFor } from './clock.js';
 import { type GameState, isDeserted, isPaused, openWaits, seatAt, type Wait } from './game.js';
 import { isOverlong } from './log-limits.js';
 import { type Plan, plannedMove } from './plans.js';
+import { timeUpAt } from './time-limit.js';
 
 const WAITING_DAYS = 14;
 const DESERTED_DAYS = 30;
 
 /** Something that the service itself must do for a game, and when. */
 export type DueAction =
-  | { readonly kind: 'expire' | 'abandon'; readonly at: number }
+  | { readonly kind: 'expire' | 'abandon' | 'time-up'; readonly at: number }
   | {
       readonly kind: 'plan' | 'bot' | 'finish-turn' | 'auto' | 'warn' | 'time-out';
       readonly at: number;
@@ -26,6 +27,11 @@ export interface WatchedGame {
 }
 
 export function nextDueAction(game: WatchedGame): DueAction | null {
+  const [action, at] = [nextInPlay(game), timeUpAt(game.state)];
+  return at !== null && at <= (action?.at ?? Infinity) ? { kind: 'time-up', at } : action;
+}
+
+function nextInPlay(game: WatchedGame): DueAction | null {
   const { state } = game;
   const lapsesAt = expiryOf(state);
   if (lapsesAt !== null)

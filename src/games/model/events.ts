@@ -57,9 +57,12 @@ export function moveSeenBy(viewer: Viewer, { move, events }: NewEntry): string |
 
 export function playerIdsIn(entries: readonly NewEntry[]): string[] {
   const ids = entries.flatMap(({ events }) =>
-    events.flatMap((event) =>
-      'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [],
-    ),
+    events.flatMap((event) => {
+      if (event.type === 'ResultCorrected') return event.correctorId ?? [];
+      if (event.type === 'PlayerSubstituted' && event.formerId)
+        return [event.formerId, event.playerId];
+      return 'playerId' in event ? event.playerId : 'hostId' in event ? event.hostId : [];
+    }),
   );
   return [...new Set(ids)];
 }

@@ -1,5 +1,13 @@
-import { awaitedSeats, evolve, initialState, type PlayEvent, teamOf } from '../../engine/index.js';
+import {
+  awaitedSeats,
+  evolve,
+  initialState,
+  type PlayEvent,
+  seatsOfTeam,
+  teamOf,
+} from '../../engine/index.js';
 import { range } from '../../lib/lists.js';
+import { withMoveBy } from './conduct.js';
 import { botLeadAfter } from './credit.js';
 import { type Entry, type GameCreated, type GameEvent, isPlayEvent } from './events.js';
 import { type GameState, hasEnded, isDeserted, seatAt, soonestDeadline, waitOf } from './game.js';
@@ -8,6 +16,7 @@ import {
   EMPTY_SEAT,
   newWait,
   withClock,
+  withoutOffersOf,
   withoutOverdue,
   withoutVotes,
   withSeat,
@@ -26,6 +35,7 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
       ...((by === 'player' || by === 'plan') && { misses: 0 }),
     });
     if (by === 'player') game = withoutOverdue(game, seat);
+    if (by === 'player' || by === 'plan' || by === 'auto') game = withMoveBy(game, seat);
   }
   game = withDesertion(withWaits(game, move === null ? null : seat, at), at);
   // They set the clocks of the waits that the entry leaves.
@@ -90,6 +100,8 @@ function afterPlay(before: GameState, event: PlayEvent, at: number): GameState {
       if (teamOf(ruleset, event.seat) === teamOf(ruleset, event.bySeat)) return game;
       return withSeat(game, event.bySeat, { captures: seatAt(game, event.bySeat).captures + 1 });
     }
+    case 'TeamConceded':
+      return withoutOffersOf(game, seatsOfTeam(game.settings.ruleset, event.team));
     case 'GameEnded': {
       const status = event.winner === null ? 'abandoned' : 'finished';
       const stopped = withClock(withoutVotes(game), { waits: [], pausedAt: null });

@@ -1,4 +1,5 @@
 import { botSeedOf, fairChance } from '../../decks/fair-chance.js';
+import { END_REASONS } from '../../engine/flow/events.js';
 import type { Chance, PlayState } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import type { BotLevel } from './bot-levels.js';
@@ -6,6 +7,12 @@ import type { Settings } from './events.js';
 
 export const STATUSES = ['waiting', 'playing', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** A corrected result has a reason that no ending has. */
+export const RESULT_REASONS: readonly string[] = [...END_REASONS, 'corrected', 'void'];
+
+/** Turns that are shorter need their players to be there. */
+const SHORTEST_SLOW_TURN_SECONDS = 3600;
 
 export interface Seat {
   /** The person who sits here. They stay after resigning, though a bot plays. */
@@ -57,6 +64,35 @@ export interface TableClock {
   readonly overdue: number | null;
   /** Since when every person has been away, while that is so. */
   readonly desertedAt?: number;
+  /** With `gameSeconds`: when the game ends, and from when time has run that has not been given back. */
+  readonly limit?: { readonly since: number; readonly endsAt: number };
+}
+
+export interface Substitution {
+  readonly seat: number;
+  readonly version: number;
+  readonly at: number;
+  readonly playerId: string;
+  /** The seat as it was left. */
+  readonly former: Pick<Seat, 'playerId' | 'bot' | 'captures'>;
+}
+
+export interface Correction {
+  readonly at: number;
+  /** Null if the game is void. */
+  readonly winner: number | null;
+  readonly reason: string;
+  /** Null for the operator. */
+  readonly correctorId: string | null;
+  readonly annulment?: boolean;
+}
+
+/** What ratings and the queue need to know of how people behaved. */
+export interface Conduct {
+  /** The people's seats in which no person has made a move yet. */
+  readonly unmoved: readonly number[];
+  /** The seats whose first person has resigned, was replaced or is away, in the order in which they went. */
+  readonly departed: readonly number[];
 }
 
 /** All there is to know about a game at one version, secrets included. It is plain JSON. */
@@ -76,6 +112,13 @@ export interface GameState {
   readonly endedAt: number | null;
   /** The soonest deadline when it ended, which was its place among its players' open games. */
   readonly lastDeadline?: number;
+  readonly substitutions?: readonly Substitution[];
+  /** Oldest first. `play.result` and `status` follow the last. */
+  readonly corrections?: readonly Correction[];
+  /** How it ended, once that has been corrected. */
+  readonly firstResult?: PlayState['result'];
+  /** Only once a game has begun that has `ratingRules` or that the queue made. */
+  readonly conduct?: Conduct;
 }
 
 export function hasEnded({ endedAt }: GameState): boolean {
@@ -83,8 +126,37 @@ export function hasEnded({ endedAt }: GameState): boolean {
 }
 
 /** Whether the game was ended over its players' heads, so that it says nothing of their play. */
-export function wasStopped({ play }: GameState): boolean {
-  return play.result?.reason === 'host' || play.result?.reason === 'operator';
+export function wasStopped({ play, firstResult = play.result }: GameState): boolean {
+  return firstResult?.reason === 'host' || firstResult?.reason === 'operator';
+}
+
+export function isVoid({ play }: GameState): boolean {
+  return play.result?.reason === 'void';
+}
+
+/** Whether a player has had a seat in the running game, and a substitute has taken it. */
+export function wasReplaced({ substitutions }: GameState, playerId: string | null): boolean {
+  return (
+    playerId !== null && (substitutions?.some((it) => it.former.playerId === playerId) ?? false)
+  );
+}
+
+/** The seat that a player has, or had until a substitute took it. Nobody ever has two. */
+export function seatEverOf(game: GameState, playerId: string): number | null {
+  const left = game.substitutions?.find(({ former }) => former.playerId === playerId);
+  return left?.seat ?? seatOf(game, playerId);
+}
+
+/** The seats with the people and bots that they had at an earlier version. */
+export function seatsAsOf({ seats, substitutions = [] }: GameState, version: number): Seat[] {
+  return seats.map((it, seat) => {
+    const next = substitutions.find((change) => change.seat === seat && change.version > version);
+    return { ...it, ...next?.former };
+  });
+}
+
+export function hasQuickTurns({ turnSeconds }: Pick<Settings, 'turnSeconds'>): boolean {
+  return turnSeconds !== null && turnSeconds < SHORTEST_SLOW_TURN_SECONDS;
 }
 
 export function isPaused({ clock }: GameState): boolean {

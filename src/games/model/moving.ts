@@ -18,10 +18,12 @@ export function moveBy(
 ): NewEntry {
   const outcome = decide(game.play, written, chanceOf(game), seat);
   if (isRefusal(outcome)) throw illegalMove(outcome);
+  const goesOnPlaying = (by === 'player' || by === 'plan') && seatAt(game, seat).wantsPause;
+  const lapses: GameEvent[] = goesOnPlaying ? [{ type: 'PauseWithdrawn', seat }] : [];
   return {
     seat,
     move: outcome.move.move,
     by,
-    events: [...prelude, ...outcome.events],
+    events: [...prelude, ...lapses, ...outcome.events],
   };
 }

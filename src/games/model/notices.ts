@@ -19,6 +19,8 @@ export const NOTICE_TYPES = [
   'turn-started',
   'player-left',
   'all-away',
+  'substituted',
+  'result-corrected',
 ] as const;
 
 export type NoticeType = (typeof NOTICE_TYPES)[number];
@@ -62,6 +64,7 @@ export function noticesOf(
   const notices: Notice[] = [];
 
   if (after.status === 'waiting') return tableNoticesOf(gameId, before, after, by);
+  if (before && hasEnded(before)) return tell('result-corrected', peopleOf(after));
   if (after.startedAt !== null && (before?.startedAt ?? null) === null) {
     notices.push(...tell('game-started', peopleOf(after)));
   }
@@ -72,11 +75,21 @@ export function noticesOf(
     return tell('all-away', away).map((notice) => ({ ...notice, deadline: expiryOf(after) }));
   }
 
+  if (after.invited.length > 0) notices.push(...invitationsIn(gameId, before, after));
+  const change = after.substitutions?.at(-1);
+  if (change?.version === version) {
+    const { playerId, seat, former } = change;
+    const told = new Set([...peopleOf(after), former.playerId ?? playerId]);
+    notices.push(
+      ...tell('substituted', [...told]).map((it) => ({ ...it, subject: { playerId, seat } })),
+    );
+  }
+
   const isKnown = ({ playerId, version: since }: AwaitedPerson): boolean =>
     since < version &&
     before !== null &&
     awaitedPeople(before).some((it) => it.playerId === playerId);
-  const isHostWatching = seatOf(after, settings.hostId) === null;
+  const isHostWatching = !settings.hostless && seatOf(after, settings.hostId) === null;
   for (const person of awaitedPeople(after).filter((it) => !isKnown(it))) {
     const notice = noticeOfWait('your-turn', gameId, after, person);
     notices.push(notice);
@@ -94,11 +107,7 @@ function tableNoticesOf(
   by: Actor,
 ): Notice[] {
   const common = { gameId, version: after.version, deadline: null };
-  const invitations = after.invited
-    .filter(({ playerId }) => !before || !isInvited(before, playerId))
-    .map(({ playerId, heldSeat: seat }): Notice => {
-      return { playerId, type: 'invited', ...common, subject: { playerId, seat } };
-    });
+  const invitations = invitationsIn(gameId, before, after);
   const gone = before && expectedAt(before).find((id) => !expectedAt(after).includes(id));
   if (!gone) return invitations;
   const waiting = peopleOf(after).filter(
@@ -108,6 +117,13 @@ function tableNoticesOf(
   const told = by === 'host' ? [gone] : waiting.filter((id) => id !== gone);
   const subject = { playerId: gone, seat: seatOf(before, gone) };
   return told.map((playerId) => ({ playerId, type: 'player-left', ...common, subject }));
+}
+
+function invitationsIn(gameId: string, before: GameState | null, after: GameState): Notice[] {
+  const common = { type: 'invited', gameId, version: after.version, deadline: null } as const;
+  return after.invited
+    .filter(({ playerId }) => !before || !isInvited(before, playerId))
+    .map(({ playerId, heldSeat: seat }) => ({ playerId, ...common, subject: { playerId, seat } }));
 }
 
 function expectedAt({ seats, invited }: GameState): string[] {
@@ -152,9 +168,9 @@ function noticeOfWait(
   return isExchanging(game) ? { ...notice, exchangeSeat: seat } : notice;
 }
 
-/** The host and everyone seated, each once. */
+/** The host, unless that is one in name only, and everyone seated, each once. */
 export function peopleOf({ settings, seats }: GameState): string[] {
-  const people = [settings.hostId];
+  const people = settings.hostless ? [] : [settings.hostId];
   for (const { playerId } of seats)
     if (playerId && !people.includes(playerId)) people.push(playerId);
   return people;

@@ -2,9 +2,12 @@
 import {
   findMove,
   formatMove,
+  type HoleId,
+  type LegalMove,
   parseMove,
   positionOf,
   rulesOf,
+  seatsOfTeam,
   teamOf,
   type WrittenMove,
 } from '../../engine/index.js';
@@ -26,6 +29,8 @@ export interface Plan {
   readonly evenIfDisturbed: boolean;
   /** A marble of the seat's team has since been captured, swapped or pushed. */
   readonly disturbed: boolean;
+  /** Where the team's marbles stood when it was saved. A plan from before this was kept has none. */
+  readonly friendlyHoles?: readonly HoleId[];
 }
 
 export interface PlanRequest {
@@ -44,6 +49,7 @@ export function newPlan(game: GameState, seat: number, request: PlanRequest): Pl
   const plan = { seat, evenIfDisturbed: evenIfDisturbed ?? false, disturbed: false };
   return {
     ...plan,
+    friendlyHoles: teamSeatsOf(game, seat).flatMap((it) => nth(game.play.marbles, it)),
     moves: moves.map((text, index) => heldMove(game, seat, text, `moves[${index}]`)),
   };
 }
@@ -68,9 +74,26 @@ export function plannedMove(game: GameState, plans: readonly Plan[]): WrittenMov
   const plan = plans.find(({ seat }) => seat === game.play.turn);
   const position = plan && positionOf(game.play);
   if (!position || (plan.disturbed && !plan.evenIfDisturbed)) return null;
-  const isLegal = (written: WrittenMove | null): boolean =>
-    written !== null && findMove(rulesOf(game.play), position, written) !== undefined;
-  return plan.moves.map(parseMove).find(isLegal) ?? null;
+  const isPlayable = (written: WrittenMove | null): boolean => {
+    const move = written && findMove(rulesOf(game.play), position, written);
+    return move ? plan.evenIfDisturbed || !capturesUnforeseenFriend(game, plan, move) : false;
+  };
+  return plan.moves.map(parseMove).find(isPlayable) ?? null;
+}
+
+function capturesUnforeseenFriend(game: GameState, plan: Plan, { parts }: LegalMove): boolean {
+  const friends = teamSeatsOf(game, plan.seat);
+  return parts
+    .flatMap(({ captures }) => captures)
+    .filter(({ seat }) => friends.includes(seat))
+    .some(
+      ({ seat, marble }) =>
+        !plan.friendlyHoles?.includes(nth(nth(game.play.marbles, seat), marble)),
+    );
+}
+
+function teamSeatsOf({ settings: { ruleset } }: GameState, seat: number): readonly number[] {
+  return seatsOfTeam(ruleset, teamOf(ruleset, seat));
 }
 
 /** The plans that outlive an entry. Each serves its seat's next decision, whoever then makes it. */
@@ -83,8 +106,9 @@ export function plansAfter(
   const isDecision = entry.move !== null && !entry.events.some(({ type }) => type === 'GiftChosen');
   const { ruleset } = after.settings;
   const hitTeams = entry.events.flatMap(seatsHitBy).map((seat) => teamOf(ruleset, seat));
+  const takenOver = entry.events.flatMap((it) => (it.type === 'PlayerSubstituted' ? it.seat : []));
   return plans
-    .filter(({ seat }) => !(isDecision && seat === entry.seat))
+    .filter(({ seat }) => !(isDecision && seat === entry.seat) && !takenOver.includes(seat))
     .filter(({ seat }) => !hasEnded(after) && !seatAt(after, seat).resigned)
     .map((plan) =>
       hitTeams.includes(teamOf(ruleset, plan.seat)) ? { ...plan, disturbed: true } : plan,

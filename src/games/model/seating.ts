@@ -98,13 +98,22 @@ export function join(
   return startIfFull(entry).by('player', seat);
 }
 
-/** Frees the player's seat, or declines their invitation. A rematch is off once its last seat is left. */
+/** A rated rematch is for the same people in the same seats, and nobody else. */
+export function hasFixedLineUp({ settings, status }: GameState): boolean {
+  return status === 'waiting' && settings.rated === true && settings.rematchOf !== null;
+}
+
+/**
+ * Frees the player's seat, or declines their invitation. A rematch is off once its last seat is
+ * left, and a rated one as soon as anybody is missing.
+ */
 export function leave(game: GameState, playerId: string): NewEntry | null {
   const seat = seatOf(game, playerId);
   const entry = new EntryBuilder(game);
   if (seat !== null) entry.record({ type: 'PlayerLeft', seat, playerId });
   else entry.record({ type: 'InvitationDeclined', playerId });
-  if (seat !== null && game.settings.rematchOf && !entry.game.seats.some(isInPlay))
+  const isLastToGo = seat !== null && !entry.game.seats.some(isInPlay);
+  if (hasFixedLineUp(game) || (game.settings.rematchOf && isLastToGo))
     entry.record({ type: 'GameEnded', winner: null, reason: 'cancelled' });
   return entry.by('player', seat);
 }

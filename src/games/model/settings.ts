@@ -14,13 +14,25 @@ import {
 import { range } from '../../lib/lists.js';
 import { invalidInput, messageIn } from '../../platform/errors.js';
 import type { Settings } from './events.js';
+import { RATING_RULES } from './rated-games.js';
 import { SHORTEST_QUIET_TURN_SECONDS } from './table-events.js';
 
 /** What a new game, a rematch and a fork each settle in their own way. */
 export interface Basis extends Partial<
   Pick<
     Settings,
-    'rulesVersion' | 'options' | 'dealer' | 'forkOf' | 'forkAt' | 'rematchOf' | 'tags' | 'rated'
+    | 'rulesVersion'
+    | 'options'
+    | 'dealer'
+    | 'forkOf'
+    | 'forkAt'
+    | 'rematchOf'
+    | 'tags'
+    | 'rated'
+    | 'whyUnrated'
+    | 'queued'
+    | 'hostless'
+    | 'partners'
   >
 > {
   readonly ruleset: Ruleset;
@@ -31,6 +43,7 @@ type Chosen =
   | 'visibility'
   | 'metadata'
   | 'turnSeconds'
+  | 'gameSeconds'
   | 'bankSeconds'
   | 'quietTime'
   | 'onTimeout'
@@ -84,7 +97,12 @@ export function settingsOf(basis: Basis, hostId: string, options: Choices): Sett
     ...(hasHouseRules(ruleset) && { options: rulesOf(basis).options }),
     ...clocksOf(options),
     ...(basis.tags?.length ? { tags: [...new Set(basis.tags)] } : {}),
-    ...(basis.rated ? { rated: true } : {}),
+    ...(basis.rated ? { rated: true, ratingRules: RATING_RULES } : {}),
+    ...(options.gameSeconds ? { gameSeconds: options.gameSeconds } : {}),
+    ...(basis.queued ? { queued: true } : {}),
+    ...(basis.hostless ? { hostless: true } : {}),
+    ...(basis.partners?.length ? { partners: basis.partners } : {}),
+    ...(basis.whyUnrated ? { whyUnrated: basis.whyUnrated } : {}),
   };
 }
 

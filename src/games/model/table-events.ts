@@ -11,8 +11,10 @@ export const ORIGINS = ['normal', 'seeded', 'fork', 'import', 'setup'] as const;
 export const VISIBILITIES = ['private', 'public'] as const;
 export const TIMEOUT_ACTIONS = ['bot', 'resign'] as const;
 export const CAUSES = ['choice', 'timeout', 'idle', 'deleted', 'banned'] as const;
+export const BARS_TO_RATING = ['repeat', 'line-up'] as const;
 
 export const LONGEST_TURN_SECONDS = 30 * 24 * 60 * 60;
+export const LONGEST_GAME_SECONDS = 365 * 24 * 60 * 60;
 export const SHORTEST_QUIET_TURN_SECONDS = 60 * 60;
 export const METADATA_BYTES = 2048;
 
@@ -60,6 +62,12 @@ export const TABLE_EVENTS = {
       quietTime: forEveryone(field('boolean', 'True if clocks stand still in their players’ quiet time.', { optional: true })),
       tags: forEveryone(field(['string'], 'What its host files the game under.', { optional: true, example: ['season-1'] })),
       rated: forEveryone(field('boolean', 'True if the game changes its players’ ratings.', { optional: true })),
+      gameSeconds: forEveryone(field('int', 'The time for the whole game, if it has a limit.', { optional: true, bounds: { minimum: 1, maximum: LONGEST_GAME_SECONDS } })),
+      queued: forEveryone(field('boolean', 'True if the queue made the game.', { optional: true })),
+      hostless: forEveryone(field('boolean', 'True if being its host gives no powers and no place at the table.', { optional: true })),
+      partners: forEveryone(field([['int']], 'The seats of each set of teammates who chose each other.', { optional: true, example: [[0, 2]] })),
+      ratingRules: forEveryone(field('int', 'In a rated game, the version of the rules for its outcomes, if not the first.', { optional: true, bounds: { minimum: 2, maximum: 2 } })),
+      whyUnrated: forEveryone(field('string', 'Why a game that was wanted as a rated one is not.', { optional: true, known: BARS_TO_RATING })),
     },
   },
   PlayerJoined: {
@@ -143,4 +151,30 @@ export const TABLE_EVENTS = {
     fields: { seat: forEveryone(SEAT), timeLeft: forEveryone(TIME_LEFT) },
   },
   NobodyReturned: { about: 'Every person was away for so long that the game is given up.', fields: {} },
+  SubstituteInvited: {
+    about: 'A player was asked to take over a seat of the running game, in place of anyone who was asked before.',
+    fields: { seat: forEveryone(SEAT), playerId: forEveryone(PLAYER_ID) },
+  },
+  SubstituteUninvited: { about: 'That invitation was taken back.', fields: { playerId: forEveryone(PLAYER_ID) } },
+  PlayerSubstituted: {
+    about: 'A player took over a seat of the running game, with its hand and its clock.',
+    fields: {
+      seat: forEveryone(SEAT),
+      playerId: forEveryone(PLAYER_ID),
+      formerId: forEveryone(field('id', 'Who had the seat. Null if it was a bot’s own.', { nullable })),
+    },
+  },
+  TimeLimitExtended: {
+    about: 'The game’s time limit got back the time for which the service was down.',
+    fields: { seconds: forEveryone(field('int', 'How much later the game now ends.', { example: 90, bounds: { minimum: 1 } })) },
+  },
+  ResultCorrected: {
+    about: 'The result of the ended game was changed.',
+    fields: {
+      winner: forEveryone(field('int', 'The team that wins. Null if the game is void.', { nullable, example: 0 })),
+      reason: forEveryone(field('string', 'Why, in the words of whoever changed it.', { example: 'A move was agreed and then not made.' })),
+      correctorId: forEveryone(field('id', 'The host or application that changed it. Null for the operator.', { nullable })),
+      annulment: forEveryone(field('boolean', 'True if it was voided with all the rated games of a banned player.', { optional: true })),
+    },
+  },
 } satisfies EventDeclarations;

@@ -4,16 +4,23 @@
  */
 import { ALWAYS_AWAKE, type Calendar, DAY_MS } from '../../players/schedules/calendar.js';
 import { Clock, noticeFor } from './clock.js';
-import type { GameEvent, NewEntry, Settings } from './events.js';
+import type { GameEvent, NewEntry } from './events.js';
 import { bankOf, type GameState, hasEnded, isPaused, seatAt, type Wait, waitOf } from './game.js';
 
-/** A seat's calendar as it was when one of its decisions began. */
-export type CalendarOf = (seat: number, began: number) => Calendar;
+/** The calendar of a seat's person in one of these two states, as it was when a decision began. */
+export type CalendarOf = (game: GameState, seat: number, began: number) => Calendar;
 
-/** The part of a player's calendar that stops the clocks of a game. */
-export function calendarIn({ quietTime, turnSeconds }: Settings, calendar: Calendar): Calendar {
+/** When the game began for the seat's person. */
+export function seatedSince({ substitutions, startedAt }: GameState, seat: number): number {
+  return substitutions?.findLast((it) => it.seat === seat)?.at ?? startedAt ?? Infinity;
+}
+
+/** The part of a player's calendar that stops a seat's clock. Whoever sits down on vacation is there. */
+export function calendarIn(game: GameState, seat: number, calendar: Calendar): Calendar {
+  const { quietTime, turnSeconds } = game.settings;
   if (!quietTime) return ALWAYS_AWAKE;
-  return (turnSeconds ?? 0) * 1000 < DAY_MS ? { ...calendar, vacations: [] } : calendar;
+  const since = (turnSeconds ?? 0) * 1000 < DAY_MS ? Infinity : seatedSince(game, seat);
+  return { ...calendar, vacations: calendar.vacations.filter(({ from }) => from >= since) };
 }
 
 /** What an entry does to the clocks. `after` is the game that it leads to without these events. */
@@ -25,23 +32,26 @@ export function clockEventsOf(
   calendarOf: CalendarOf,
 ): GameEvent[] {
   if (hasEnded(after)) return [];
-  return after.seats.flatMap(({ bot }, seat): GameEvent[] => {
+  return after.seats.flatMap(({ playerId, bot }, seat): GameEvent[] => {
     const [old, wait] = [before && waitOf(before, seat), waitOf(after, seat)];
     const added = timeGivenTo(seat, entry);
     const goesOn = Boolean(wait?.timing) && !bot;
-    if (goesOn && added === 0 && before && isPaused(before) === isPaused(after)) return [];
+    const isAsBefore =
+      before && isPaused(before) === isPaused(after) && seatAt(before, seat).playerId === playerId;
+    if (goesOn && added === 0 && isAsBefore) return [];
 
     const events: GameEvent[] = [];
     let bank = bankOf(after, seat);
     if (before && old?.timing && !seatAt(before, seat).bot) {
-      const calendar = calendarOf(seat, old.timing.began);
+      const calendar = calendarOf(before, seat, old.timing.began);
       const left = clockOf(before, old).plus(added).leftAt(calendar, now);
-      if (goesOn) return [setting(after, seat, left, calendar, now)];
+      if (goesOn)
+        return [setting(after, seat, left, calendarOf(after, seat, old.timing.began), now)];
       if (left < bank) events.push({ type: 'ClockStopped', seat, timeLeft: (bank = left) });
     }
     if (!wait || bot) return events;
     const full = (after.settings.turnSeconds ?? 0) * 1000 + bank;
-    return [...events, setting(after, seat, full, calendarOf(seat, now), now)];
+    return [...events, setting(after, seat, full, calendarOf(after, seat, now), now)];
   });
 }
 

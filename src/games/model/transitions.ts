@@ -1,4 +1,6 @@
 import { isStorableText } from '../../lib/text.js';
+import { withDeparture, withReturn } from './conduct.js';
+import { canBeCorrected, corrected } from './corrections.js';
 import type { TableEvent } from './events.js';
 import {
   type GameState,
@@ -14,14 +16,18 @@ import {
   seatOf,
   waitOf,
 } from './game.js';
+import { canTakeOver, substituted } from './substitutes.js';
 import {
   later,
   newWait,
   resumed,
+  started,
   uninvited,
   vacated,
   withClock,
   withEntropy,
+  withLaterLimit,
+  withoutOffersOf,
   withoutOverdue,
   withSeat,
   withTimeLeft,
@@ -83,7 +89,7 @@ export const TRANSITIONS: Transitions = {
   },
   GameStarted: {
     canHappen: (game) => game.status === 'waiting' && !game.seats.some(isEmpty),
-    apply: (game, _event, at) => ({ ...game, status: 'playing', invited: [], startedAt: at }),
+    apply: (game, _event, at) => started(game, at),
   },
   TurnTimedOut: {
     canHappen: isOnTheClock,
@@ -101,12 +107,16 @@ export const TRANSITIONS: Transitions = {
   },
   SeatHandedOver: {
     canHappen: isPlaying,
-    apply: (game, { seat, level }) => withSeat(game, seat, { bot: level, wantsPause: false }),
+    apply: (game, { seat, level }) =>
+      withSeat(withDeparture(game, seat), seat, { bot: level, wantsPause: false }),
   },
   SeatReclaimed: {
     canHappen: (game, event) => game.status === 'playing' && hasSeat(game, event, isAway),
     apply(game, { seat }, at): GameState {
-      const back = withSeat(game, seat, { bot: null, misses: 0 });
+      const back = withSeat(withoutOffersOf(withReturn(game, seat), [seat]), seat, {
+        bot: null,
+        misses: 0,
+      });
       return withWait(withoutOverdue(back, seat), seat, () => newWait(game, seat, at));
     },
   },
@@ -133,7 +143,7 @@ export const TRANSITIONS: Transitions = {
   PlayerResigned: {
     canHappen: isPlaying,
     apply: (game, { seat, level }) =>
-      withSeat(game, seat, { resigned: true, bot: level, wantsPause: false }),
+      withSeat(withDeparture(game, seat), seat, { resigned: true, bot: level, wantsPause: false }),
   },
   SeatHeld: {
     canHappen: (game, event) => isOpen(game, event) && isInvited(game, event.playerId),
@@ -177,6 +187,27 @@ export const TRANSITIONS: Transitions = {
     apply: (game, { seat, timeLeft }, at) => withTimeLeft(game, seat, timeLeft, at),
   },
   NobodyReturned: { canHappen: isDeserted, apply: (game) => game },
+  SubstituteInvited: {
+    canHappen: canTakeOver,
+    apply(game, { seat, playerId }): GameState {
+      const { invited } = uninvited(withoutOffersOf(game, [seat]), playerId);
+      return { ...game, invited: [...invited, { playerId, heldSeat: seat }] };
+    },
+  },
+  SubstituteUninvited: {
+    canHappen: (game, { playerId }) => game.status === 'playing' && isInvited(game, playerId),
+    apply: (game, { playerId }) => uninvited(game, playerId),
+  },
+  PlayerSubstituted: {
+    canHappen: (game, event) =>
+      canTakeOver(game, event) && seatAt(game, event.seat).playerId === event.formerId,
+    apply: substituted,
+  },
+  TimeLimitExtended: {
+    canHappen: (game) => game.clock.limit !== undefined && !isPaused(game),
+    apply: (game, { seconds }, at) => withLaterLimit(game, seconds * 1000, at),
+  },
+  ResultCorrected: { canHappen: canBeCorrected, apply: corrected },
 };
 
 export function transitionOf(event: TableEvent): Transition<TableEvent> {

@@ -79,7 +79,34 @@ export function resumed(game: GameState, at: number): GameState {
   const waits = game.clock.waits.map((wait) => {
     return { ...wait, version: game.version, since: at, deadline: later(wait.deadline, paused) };
   });
-  return withClock(withoutVotes(game), { waits, pausedAt: null });
+  return withClock(withoutVotes(withLaterLimit(game, paused, at)), { waits, pausedAt: null });
+}
+
+export function withLaterLimit(game: GameState, milliseconds: number, at: number): GameState {
+  const { limit } = game.clock;
+  return limit
+    ? withClock(game, { limit: { since: at, endsAt: limit.endsAt + milliseconds } })
+    : game;
+}
+
+export function started(game: GameState, at: number): GameState {
+  const { gameSeconds, ratingRules, queued } = game.settings;
+  const unmoved = game.seats.flatMap(({ playerId }, seat) => (playerId ? seat : []));
+  const playing: GameState = {
+    ...game,
+    status: 'playing',
+    invited: [],
+    startedAt: at,
+    ...((ratingRules !== undefined || queued) && { conduct: { unmoved, departed: [] } }),
+  };
+  if (!gameSeconds) return playing;
+  return withClock(playing, { limit: { since: at, endsAt: at + gameSeconds * 1000 } });
+}
+
+/** Drops the invitations to take over these seats. */
+export function withoutOffersOf(game: GameState, seats: readonly number[]): GameState {
+  const invited = game.invited.filter(({ heldSeat }) => !seats.some((it) => it === heldSeat));
+  return invited.length < game.invited.length ? { ...game, invited } : game;
 }
 
 export function uninvited(game: GameState, playerId: string): GameState {

@@ -1,18 +1,25 @@
 import { type Caller, Who } from '../../identity/caller.js';
 import { Endpoint, Endpoints, Input } from '../../platform/api/index.js';
 import { CommandsService } from '../commands.service.js';
-import { addTime, endByHost, freeSeat, withdrawInvitation } from '../model/hosting.js';
+import { correct } from '../model/corrections.js';
+import { addTime, endByHost, freeSeat } from '../model/hosting.js';
 import { GameDto } from '../views/game.dto.js';
 import {
+  CorrectResultInput,
   EndGameInput,
   ExtendDeadlineInput,
   FreeSeatInput,
+  SubstituteInput,
   WithdrawInvitationInput,
 } from './hosting.dto.js';
+import { SubstitutesService } from './substitutes.service.js';
 
 @Endpoints('Games')
 export class HostingEndpoints {
-  constructor(private readonly commands: CommandsService) {}
+  constructor(
+    private readonly commands: CommandsService,
+    private readonly substitutes: SubstitutesService,
+  ) {}
 
   @Endpoint({
     name: 'endGame',
@@ -69,19 +76,46 @@ export class HostingEndpoints {
     name: 'withdrawInvitation',
     route: 'DELETE /v1/games/{id}/invitations/{playerId}',
     summary: 'Withdraw an invitation',
-    description: 'For the host, before the start. Any seat that it held is open again.',
+    description:
+      'For the host, before the start. Any seat that it held is open again. A substitute’s is withdrawn by anyone who may fill that seat.',
     access: 'host',
     input: WithdrawInvitationInput,
     output: GameDto,
     errors: ['GAME_NOT_WAITING'],
   })
   withdraw(@Who() caller: Caller, @Input() input: WithdrawInvitationInput): Promise<GameDto> {
-    return this.commands.change(
-      'withdraw invitation',
-      'withdrawInvitation',
-      caller,
-      input,
-      ({ game }) => withdrawInvitation(game.state, input.playerId),
+    return this.substitutes.withdraw(caller, input);
+  }
+
+  @Endpoint({
+    name: 'substitutePlayer',
+    route: 'PUT /v1/games/{id}/seats/{seat}',
+    summary: 'Put in a substitute',
+    description:
+      'In a running game, a host who has no seat may do so for any seat, a player for their own, and a teammate for one who has resigned or is away. A key seats its player at once. Anyone else’s choice is invited, and takes the seat by joining.',
+    access: 'host',
+    input: SubstituteInput,
+    output: GameDto,
+    errors: ['GAME_NOT_RUNNING', 'ALREADY_SEATED', 'LIMIT_REACHED'],
+  })
+  substitute(@Who() caller: Caller, @Input() input: SubstituteInput): Promise<GameDto> {
+    return this.substitutes.put(caller, input);
+  }
+
+  @Endpoint({
+    name: 'correctResult',
+    route: 'PUT /v1/games/{id}/result',
+    summary: 'Correct or void a result',
+    description:
+      'For a host who has had no seat, unless the queue made the game or the operator has ruled on it. The first result stays on view. Standings and statistics follow at once, and ratings a moment later.',
+    access: 'host',
+    input: CorrectResultInput,
+    output: GameDto,
+    errors: ['GAME_NOT_ENDED', 'LIMIT_REACHED'],
+  })
+  correct(@Who() caller: Caller, @Input() input: CorrectResultInput): Promise<GameDto> {
+    return this.commands.change('correct', 'correctResult', caller, input, ({ game }) =>
+      correct(game.state, input, caller.playerId),
     );
   }
 }

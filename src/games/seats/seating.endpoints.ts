@@ -44,7 +44,7 @@ export class SeatingEndpoints {
     route: 'POST /v1/games/{id}/leave',
     summary: 'Leave before the start',
     description:
-      'Frees your seat, or declines your invitation. A host who leaves a seat is still the host.',
+      'Frees your seat, or declines your invitation, a substitute’s too. A host who leaves a seat is still the host.',
     access: 'player',
     input: GameCommandInput,
     output: GameDto,

@@ -4,13 +4,8 @@ import { hasEnded } from '../model/game.js';
 import type { GameRow } from './game.entity.js';
 import { ADVANCE_LAST_ENDS, endsIn, endsOf } from './last-ends.js';
 import { pack } from './packing.js';
-import {
-  changedMemberRows,
-  changedOpenGameRows,
-  gameRowOf,
-  LEASE_MS,
-  tagRowsOf,
-} from './projections.js';
+import { changedMemberRows } from './member-rows.js';
+import { changedOpenGameRows, gameRowOf, LEASE_MS, tagRowsOf } from './projections.js';
 import { checkpointsOf, snapshotsOf } from './snapshots.js';
 import { standingChangesOf } from './standing.projection.js';
 import type { Change } from './stored-game.js';
@@ -29,7 +24,8 @@ const RESULTS = `, new_tags AS (
       FROM json_to_recordset($10) AS share ("gameId" uuid, "hostId" uuid, tag text,
         "onlyPublic" boolean, "playerId" uuid, games int, wins int, captures int)
       WHERE "gameId" IN (SELECT id FROM won)
-      GROUP BY 1, 2, 3, 4 HAVING sum(games) <> 0 ORDER BY 1, 2, 3, 4
+      GROUP BY 1, 2, 3, 4 HAVING sum(games) <> 0 OR sum(wins) <> 0 OR sum(captures) <> 0
+      ORDER BY 1, 2, 3, 4
       ON CONFLICT (host_id, tag, only_public, player_id) DO UPDATE SET (games, wins, captures) =
         (stored.games + excluded.games, stored.wins + excluded.wins,
          stored.captures + excluded.captures)
@@ -117,15 +113,16 @@ export function commitStatement(
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_members AS (
       INSERT INTO members (player_id, game_id, status, role, counts_as, won, captures, ended_at,
-        scored_for)
+        scored_for, rated_team, live, left_early)
       SELECT * FROM json_to_recordset($6) AS member ("playerId" uuid, "gameId" uuid, status text,
         role text, "countsAs" text, won boolean, captures int, "endedAt" timestamptz,
-        "scoredFor" uuid)
+        "scoredFor" uuid, "ratedTeam" smallint, live boolean, "leftEarly" boolean)
       WHERE "gameId" IN (SELECT id FROM won)
       ON CONFLICT (player_id, game_id) DO UPDATE SET
-        (status, role, counts_as, won, captures, ended_at, scored_for) =
+        (status, role, counts_as, won, captures, ended_at, scored_for, rated_team, live, left_early) =
         (excluded.status, excluded.role, excluded.counts_as, excluded.won, excluded.captures,
-         excluded.ended_at, excluded.scored_for)
+         excluded.ended_at, excluded.scored_for, excluded.rated_team, excluded.live,
+         excluded.left_early)
     ), new_labels AS (
       INSERT INTO labels (game_id, player_id, name)
       SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
@@ -172,7 +169,10 @@ export function parametersOf(
     tags,
     json(standingChangesOf),
     open,
-    json(({ before, after }) => endsOf(after, changedMemberRows(before, after), now)),
+    // A correction leaves a game where it ended.
+    json(({ before, after }) =>
+      before && hasEnded(before.state) ? [] : endsOf(after, changedMemberRows(before, after), now),
+    ),
   ];
   return [
     json(({ before, after }) => [

@@ -3,7 +3,8 @@ import { viewFor } from '../../engine/index.js';
 import { evolveGame } from '../model/evolve.js';
 import type { GameState } from '../model/game.js';
 import { entryOf, type StoredEntry } from './log.store.js';
-import { gameRowOf, memberRowsOf } from './projections.js';
+import { memberRowsOf } from './member-rows.js';
+import { gameRowOf } from './projections.js';
 import { STATE_FORMAT, type StoredState, upgraded } from './snapshots.js';
 import type { StoredGame } from './stored-game.js';
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { Tenant } from '../../identity/tenant.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { ApiError, unavailable } from '../../platform/errors.js';
@@ -48,12 +49,25 @@ export class GameWriter {
     private readonly games: GameStore,
     private readonly committer: Committer,
     private readonly timekeeper: Timekeeper,
+    private readonly source: DataSource,
     private readonly clock: WallClock,
   ) {}
 
-  async create(newEntry: NewEntry, tenant: Tenant, key: IdempotencyKey | null): Promise<Outcome> {
+  /** `check` runs in the transaction that writes the game, and throws to prevent it. */
+  async create(
+    newEntry: NewEntry,
+    tenant: Tenant,
+    key: IdempotencyKey | null,
+    check?: (manager: EntityManager) => Promise<void>,
+  ): Promise<Outcome> {
     const change = await this.creationOf(newEntry, tenant, key);
-    await this.committer.commit(change);
+    if (check) {
+      const announce = await this.source.transaction(async (manager) => {
+        await check(manager);
+        return this.committer.writeWithin(manager, change);
+      });
+      announce();
+    } else await this.committer.commit(change);
     return outcomeOf(change);
   }
 

@@ -77,6 +77,7 @@ export class GameRow {
 @Index('members_inbox', ['playerId', 'status', 'gameId'])
 @Index('members_ended', ['playerId', 'endedAt', 'gameId'], { where: 'ended_at IS NOT NULL' })
 @Index('members_scored', ['scoredFor', 'gameId'], { where: 'scored_for IS NOT NULL' })
+@Index('members_left_early', ['playerId', 'endedAt'], { where: 'left_early' })
 export class MemberRow {
   @PrimaryColumn('uuid', { name: 'player_id', primaryKeyConstraintName: 'members_pk' })
   playerId!: string;
@@ -108,6 +109,18 @@ export class MemberRow {
   /** The host in whose standings this game counts for the player, if it does. */
   @Column('uuid', { name: 'scored_for', nullable: true })
   scoredFor!: string | null;
+
+  /** The player's team, if the game is one of the few a day that the same opponents may have rated. */
+  @Column('smallint', { name: 'rated_team', nullable: true })
+  ratedTeam!: number | null;
+
+  /** Whether the player is now playing it, with turns so short that they must be there. */
+  @Column('boolean', { default: false })
+  live!: boolean;
+
+  /** Whether the queue made it, and the player walked out before everyone had moved. */
+  @Column('boolean', { name: 'left_early', default: false })
+  leftEarly!: boolean;
 }
 
 /** Each member of a game, under each of its tags. A projection. */

@@ -10,6 +10,7 @@ import { FaultReporter } from '../../platform/fault-reporter.js';
 import { isId, LAST_ID } from '../../platform/ids.js';
 import type { GameState } from '../model/game.js';
 import { Committer } from './committer.js';
+import { isClearOf } from './filing.js';
 import { GAME_COLUMNS, type GameParts, stateOf } from './game-parts.js';
 import type { StoredEntry } from './log.store.js';
 import {
@@ -84,23 +85,24 @@ export class GameStore {
     { applicationId }: Tenant,
     statuses: readonly string[],
     rulesets: readonly string[],
+    shunned: readonly string[],
     before: string | null,
     limit: number,
   ): Promise<ListedGame[]> {
-    const [ofTenant, tenant] = applicationId ? ['= $5', [applicationId]] : ['IS NULL', []];
+    const [ofTenant, tenant] = applicationId ? ['= $6', [applicationId]] : ['IS NULL', []];
     const text = `
       SELECT ${GAME_COLUMNS} FROM (
         SELECT id FROM unnest($1::text[]) AS wanted_status, unnest($2::text[]) AS wanted_ruleset,
         LATERAL (
           SELECT id FROM games
           WHERE listed AND status = wanted_status AND ruleset = wanted_ruleset AND id < $3
-            AND application_id ${ofTenant}
+            AND application_id ${ofTenant} AND ${isClearOf('id', '$5')}
           ORDER BY id DESC LIMIT $4
         ) AS newest
         ORDER BY id DESC LIMIT $4
       ) AS page, LATERAL (SELECT * FROM games WHERE id = page.id OFFSET 0) AS games
       ORDER BY games.id DESC`;
-    return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit, ...tenant]);
+    return this.select(text, [statuses, rulesets, before ?? LAST_ID, limit, shunned, ...tenant]);
   }
 
   /** The rematch of each of these games that has one, waiting or begun. */
@@ -118,7 +120,7 @@ export class GameStore {
       .map(({ id }) => id);
     if (ids.length === 0) return [];
     return this.sql.rows(
-      `SELECT game_id AS "gameId", seat, at, outcome, rating, uncertainty, change
+      `SELECT game_id AS "gameId", player_id AS "playerId", at, outcome, rating, uncertainty, change
        FROM rating_changes WHERE game_id = ANY ($1)`,
       [ids],
     );

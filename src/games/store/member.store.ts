@@ -4,6 +4,7 @@ import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import type { Status } from '../model/game.js';
 import { type Notice, waitingTurnsOf } from '../model/notices.js';
+import { isClearOf } from './filing.js';
 import { GAME_COLUMNS } from './game-parts.js';
 import { GameStore } from './game.store.js';
 import { EVERY_GAME } from './standing.entity.js';
@@ -42,7 +43,7 @@ export interface Period {
 
 export interface MemberFilter {
   readonly playerId: string;
-  readonly statuses: readonly Status[];
+  readonly statuses: readonly (Status | 'left')[];
   readonly role?: string | null;
   readonly tag?: string | null;
   /** Whose tag it must be. */
@@ -168,6 +169,7 @@ export class MemberStore {
     { applicationId }: Tenant,
     filter: MemberFilter,
     rulesets: readonly string[],
+    shunned: readonly string[],
     before: string | null,
   ): Promise<ListedGame[]> {
     const text = `
@@ -175,11 +177,18 @@ export class MemberStore {
         SELECT game_id FROM members, ${WITH_GAME}
         WHERE player_id = $1 AND members.status = ANY ($2) AND role = $3 AND game_id < $5
           AND listed AND ruleset = ANY ($6) AND application_id IS NOT DISTINCT FROM $7
+          AND ${isClearOf('games.id', '$8')}
         ORDER BY game_id DESC LIMIT $4
       ) AS page, ${WITH_GAME}
       ORDER BY games.id DESC`;
     const seated = parametersOf({ ...filter, role: 'player' });
-    return this.games.select(text, [...seated, before ?? LAST_ID, rulesets, applicationId]);
+    return this.games.select(text, [
+      ...seated,
+      before ?? LAST_ID,
+      rulesets,
+      applicationId,
+      shunned,
+    ]);
   }
 
   /** A notice for each turn that waits for one of these players. */

@@ -1,7 +1,8 @@
 import type { DataSource } from 'typeorm';
 import { hasEnded } from '../model/game.js';
 import type { Projection } from './projection.js';
-import { gameRowOf, memberRowsOf } from './projections.js';
+import { memberRowsOf } from './member-rows.js';
+import { gameRowOf } from './projections.js';
 import { EVERY_GAME, type StandingRow } from './standing.entity.js';
 import type { Change, StoredGame } from './stored-game.js';
 

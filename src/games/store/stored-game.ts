@@ -46,7 +46,7 @@ export interface Step {
 
 export interface RatingChange {
   readonly gameId: string;
-  readonly seat: number;
+  readonly playerId: string;
   readonly at: Date;
   readonly outcome: string;
   readonly rating: number;

@@ -3,7 +3,7 @@ import { ALWAYS_AWAKE, type Calendar } from '../../players/schedules/calendar.js
 import { Schedules } from '../../players/schedules/schedules.js';
 import type { NewEntry } from '../model/events.js';
 import { type GameState, seatAt, type Wait } from '../model/game.js';
-import { calendarIn, clockEventsOf } from '../model/timing.js';
+import { type CalendarOf, calendarIn, clockEventsOf, seatedSince } from '../model/timing.js';
 
 /** Brings players' calendars, which no log holds, to the clocks of their games. */
 @Injectable()
@@ -18,12 +18,15 @@ export class Timekeeper {
     now: number,
   ): Promise<NewEntry> {
     const calendars = new Map<string, Calendar>();
-    for (const wait of [...(before?.clock.waits ?? []), ...after.clock.waits]) {
-      const key = `${wait.seat} ${wait.timing?.began ?? now}`;
-      if (!calendars.has(key)) calendars.set(key, await this.calendarFor(after, wait, now));
+    const keyOf = (game: GameState, seat: number, began: number): string =>
+      `${seatAt(game, seat).playerId} ${began}`;
+    for (const game of before ? [before, after] : [after]) {
+      for (const wait of game.clock.waits) {
+        const key = keyOf(game, wait.seat, wait.timing?.began ?? now);
+        if (!calendars.has(key)) calendars.set(key, await this.calendarFor(game, wait, now));
+      }
     }
-    const calendarOf = (seat: number, began: number): Calendar =>
-      calendars.get(`${seat} ${began}`) ?? ALWAYS_AWAKE;
+    const calendarOf: CalendarOf = (...which) => calendars.get(keyOf(...which)) ?? ALWAYS_AWAKE;
     const clockEvents = clockEventsOf(before, entry, after, now, calendarOf);
     return { ...entry, events: [...entry.events, ...clockEvents] };
   }
@@ -32,9 +35,8 @@ export class Timekeeper {
   async calendarFor(game: GameState, { seat, timing }: Wait, now: number): Promise<Calendar> {
     const { playerId } = seatAt(game, seat);
     if (!playerId || !game.settings.quietTime) return ALWAYS_AWAKE;
-    return calendarIn(
-      game.settings,
-      await this.schedules.calendarOf(playerId, timing?.began ?? now),
-    );
+    const since = seatedSince(game, seat);
+    const began = Math.max(timing?.began ?? now, since);
+    return calendarIn(game, seat, await this.schedules.calendarOf(playerId, began, since));
   }
 }

@@ -5,9 +5,11 @@ import {
   rulesOf,
   teamOf,
   viewFor,
+  wayToGo,
 } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
+import { message, type Words } from '../../platform/words/message.js';
 import type { PlayerDto } from '../../players/players.dto.js';
 import { type Choices, choicesAt, told, type Turn } from '../../rulesets/choices.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
@@ -16,10 +18,13 @@ import type { Viewpoint } from '../access/viewpoint.js';
 import { idleAt } from '../model/absence.js';
 import { expiryOf } from '../model/due-actions.js';
 import { bankOf, type GameState, isAway, isPaused, openWaits, seatAt } from '../model/game.js';
+import { whyUnrated } from '../model/rated-games.js';
 import { openSeats } from '../model/seating.js';
 import { phaseOf, positionIn, supplyIn } from '../model/table-view.js';
+import { timeUpAt } from '../model/time-limit.js';
 import type { RatingChange, StoredGame } from '../store/stored-game.js';
-import type { GameDto, RatingChangeDto } from './game.dto.js';
+import type { GameDto } from './game.dto.js';
+import type { CorrectionDto, RatingChangeDto } from './result.dto.js';
 import { warningsOf } from './warnings.js';
 
 /** A game that a caller may see, at the version and through the eyes that they asked for. */
@@ -70,7 +75,7 @@ export function gameView(
     away: isAway(it),
     autoPlay: it.autoPlay,
     wantsPause: it.wantsPause,
-    ratingChange: ratingChanges ? changeAt(game.id, seat, ratingChanges) : null,
+    ratingChange: changeOf(game.id, it.playerId, ratingChanges),
   }));
   const position = positionIn(view);
   return {
@@ -86,12 +91,15 @@ export function gameView(
     origin: game.importedBy ? 'import' : settings.origin,
     visibility: isPublic(game) ? 'public' : 'private',
     host: people.host,
+    hostless: settings.hostless ?? false,
     metadata: settings.metadata,
     tags: settings.tags ?? [],
     rated: !game.importedBy && (settings.rated ?? false),
+    whyUnrated: game.importedBy ? null : whyUnrated(state),
     invite: showsCodes ? game.invite : null,
     watch: showsCodes ? game.watch : null,
     turnSeconds: settings.turnSeconds,
+    gameSeconds: settings.gameSeconds ?? null,
     bankSeconds: settings.bankSeconds ?? null,
     quietTime: settings.quietTime ?? false,
     onTimeout: settings.onTimeout,
@@ -99,10 +107,19 @@ export function gameView(
     commitment: settings.commitment,
     forkOf: settings.forkOf,
     rematchOf: settings.rematchOf,
-    rematch: rematch ? { gameId: rematch.id, status: rematch.state.status } : null,
+    rematch: rematch ? rematchView(rematch, people) : null,
     actions,
     warnings: warningsOf(state, wordsIn(language)),
     seats,
+    substitutions: (state.substitutions ?? []).map(({ seat, version, at, playerId, former }) => ({
+      seat,
+      version,
+      at: new Date(at),
+      player: people.named(playerId),
+      formerPlayer: former.playerId === null ? null : people.named(former.playerId),
+      formerBot: former.bot,
+      formerRatingChange: changeOf(game.id, former.playerId, ratingChanges),
+    })),
     invited: state.invited.map(({ playerId, heldSeat }) => ({
       player: people.named(playerId),
       heldSeat,
@@ -117,20 +134,48 @@ export function gameView(
     ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, { asksForText, language })),
     dealer: view.dealer,
     conceded: view.conceded,
+    wayToGo: settings.gameSeconds ? wayToGo(rulesOf(view), view.marbles) : null,
     result: view.result,
+    firstResult: state.firstResult ?? null,
+    corrections: correctionsOf(state, people, wordsIn(language)),
     createdAt: new Date(state.createdAt),
     expiresAt: dateOf(expiryOf(state)),
+    endsAt: dateOf(timeUpAt(state)),
     startedAt: dateOf(state.startedAt),
     endedAt: dateOf(state.endedAt),
   };
 }
 
-function changeAt(
+function rematchView({ id, state }: StoredGame, people: People): GameDto['rematch'] {
+  return {
+    gameId: id,
+    status: state.status,
+    rated: state.settings.rated ?? false,
+    players: state.seats.flatMap(({ playerId }) => (playerId ? people.named(playerId) : [])),
+    invited: state.invited.map(({ playerId }) => people.named(playerId)),
+  };
+}
+
+function correctionsOf(
+  { corrections = [] }: GameState,
+  people: People,
+  words: Words,
+): CorrectionDto[] {
+  return corrections.map(({ winner, reason, correctorId, annulment, at }) => ({
+    winner,
+    void: winner === null,
+    reason: annulment ? words.say(message('result.annulled')) : reason,
+    by: correctorId === null ? null : people.named(correctorId),
+    at: new Date(at),
+  }));
+}
+
+function changeOf(
   gameId: string,
-  seat: number,
-  changes: readonly RatingChange[],
+  playerId: string | null,
+  changes: readonly RatingChange[] = [],
 ): RatingChangeDto | null {
-  const found = changes.find((it) => it.gameId === gameId && it.seat === seat);
+  const found = changes.find((it) => it.gameId === gameId && it.playerId === playerId);
   if (!found) return null;
   const { at, outcome, rating, uncertainty, change } = found;
   return { at, outcome, rating, uncertainty, change };

@@ -1,5 +1,4 @@
 import { HASH_EXAMPLE } from '../../decks/decks.dto.js';
-import { END_REASONS } from '../../engine/flow/events.js';
 import {
   type JsonObject,
   NodeInterface,
@@ -20,34 +19,13 @@ import {
 } from '../../rulesets/rulesets.dto.js';
 import { BOT_LEVELS } from '../model/bot-levels.js';
 import { STATUSES } from '../model/game.js';
-import { OUTCOMES } from '../model/rated-games.js';
+import { REASONS_UNRATED } from '../model/rated-games.js';
 import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js';
+import { CorrectionDto, RatingChangeDto, ResultDto, SubstitutionDto } from './result.dto.js';
 import { WARNINGS } from './warnings.js';
 
 export const GAME_ID_EXAMPLE = '019b76db-0c35-7000-b1f7-62a4c9d03e58';
 const NONE = { nullable: true, example: null };
-
-@OutputType('RatingChange', 'What one game did to a rating.')
-export class RatingChangeDto {
-  @Out('time', 'When the game ended.')
-  readonly at!: Date;
-
-  @Out(
-    'string',
-    'How it counted for the player. `uncredited` is a win or draw that a bot mostly played.',
-    { known: OUTCOMES },
-  )
-  readonly outcome!: string;
-
-  @Out('float', 'The rating after it.', { example: 27.6 })
-  readonly rating!: number;
-
-  @Out('float', 'The uncertainty after it.', { example: 8.1 })
-  readonly uncertainty!: number;
-
-  @Out('float', 'How much the rating rose. A fall is negative.', { example: 2.6 })
-  readonly change!: number;
-}
 
 @OutputType('Seat', 'A place at the table.')
 export class SeatDto {
@@ -141,6 +119,15 @@ class RematchDto {
 
   @Out('string', 'How far it has come. While it is `waiting`, it is on offer.', { known: STATUSES })
   readonly status!: string;
+
+  @Out('boolean', 'Whether it changes ratings.', { example: false })
+  readonly rated!: boolean;
+
+  @Out([PlayerDto], 'Who has sat down at it.')
+  readonly players!: readonly PlayerDto[];
+
+  @Out([PlayerDto], 'Who is invited to it, and has not answered.')
+  readonly invited!: readonly PlayerDto[];
 }
 
 @OutputType('Supply', 'What everyone at the table knows of the cards and rolls to come.')
@@ -169,15 +156,6 @@ class WarningDto {
     example: ENGLISH.say(message('warning.CHOSEN_SEED')),
   })
   readonly detail!: string;
-}
-
-@OutputType('Result', 'How a game ended.')
-export class ResultDto {
-  @Out('int', 'The team that won.', { nullable: true, example: 0 })
-  readonly winner!: number | null;
-
-  @Out('string', 'Why it ended.', { known: END_REASONS })
-  readonly reason!: string;
 }
 
 @OutputType('Game', 'A game at one version, as one view shows it.', NodeInterface)
@@ -221,6 +199,11 @@ export class GameDto {
   @Out(PlayerDto, 'Who made it. The host need not play.')
   readonly host!: PlayerDto;
 
+  @Out('boolean', 'Whether its host has no host’s powers, as at a table that the queue made.', {
+    example: false,
+  })
+  readonly hostless!: boolean;
+
   @Out('metadata', 'What the host stored with it. All who see the game see this.', { example: {} })
   readonly metadata!: JsonObject;
 
@@ -229,6 +212,12 @@ export class GameDto {
 
   @Out('boolean', 'Whether it changes its players’ ratings.', { example: false })
   readonly rated!: boolean;
+
+  @Out('string', 'Why a game that was meant to change ratings does not, or no longer does.', {
+    ...NONE,
+    known: REASONS_UNRATED,
+  })
+  readonly whyUnrated!: string | null;
 
   @Out('string', 'The code that lets one join. Only the host and the players see it.', {
     nullable: true,
@@ -244,6 +233,9 @@ export class GameDto {
 
   @Out('int', 'The time for each decision.', NONE)
   readonly turnSeconds!: number | null;
+
+  @Out('int', 'The time for the whole game.', NONE)
+  readonly gameSeconds!: number | null;
 
   @Out('int', 'The reserve that each seat began with, for when a turn’s own time is gone.', NONE)
   readonly bankSeconds!: number | null;
@@ -295,7 +287,14 @@ export class GameDto {
   @Out([SeatDto], 'Every seat, in order.')
   readonly seats!: readonly SeatDto[];
 
-  @Out([InvitationDto], 'Open invitations.', { example: [] })
+  @Out([SubstitutionDto], 'The seats that have changed hands, oldest first.', { example: [] })
+  readonly substitutions!: readonly SubstitutionDto[];
+
+  @Out(
+    [InvitationDto],
+    'Open invitations. In a running game, each is to take over the seat that it holds.',
+    { example: [] },
+  )
   readonly invited!: readonly InvitationDto[];
 
   @Out('string', 'What sort of act the game waits for.', {
@@ -347,8 +346,17 @@ export class GameDto {
   })
   readonly conceded!: readonly number[];
 
-  @Out(ResultDto, 'Null until it has ended.', NONE)
+  @Out(['int'], 'With `gameSeconds`, by team: how many steps its marbles still have to go.', NONE)
+  readonly wayToGo!: readonly number[] | null;
+
+  @Out(ResultDto, 'Null until it has ended. It follows the last correction.', NONE)
   readonly result!: ResultDto | null;
+
+  @Out(ResultDto, 'How it ended, if that has since been corrected.', NONE)
+  readonly firstResult!: ResultDto | null;
+
+  @Out([CorrectionDto], 'The changes to its result, oldest first.', { example: [] })
+  readonly corrections!: readonly CorrectionDto[];
 
   @Out('time', 'When it was made.')
   readonly createdAt!: Date;
@@ -359,6 +367,9 @@ export class GameDto {
     NONE,
   )
   readonly expiresAt!: Date | null;
+
+  @Out('time', 'With `gameSeconds`, when its time is up. Null unless that time is running.', NONE)
+  readonly endsAt!: Date | null;
 
   @Out('time', 'When play began.', { nullable: true })
   readonly startedAt!: Date | null;

@@ -14,14 +14,13 @@ import type { Language } from '../../platform/words/message.js';
 import { NAMELESS, Names } from '../../players/names.js';
 import { GameDoor } from '../access/game-door.js';
 import { type Action, actionsOf } from '../access/rights.js';
-import { isItsApplication, isMember } from '../access/roles.js';
+import { isFormerPlayer, isItsApplication, isMember } from '../access/roles.js';
 import { knownRematchOf } from '../access/table-rights.js';
 import { type Viewpoint, viewpointOf, type ViewRequest } from '../access/viewpoint.js';
 import { type Visit, visitOf } from '../access/visit.js';
 import { type Entry, playerIdsIn } from '../model/events.js';
-import { type GameState, hasEnded } from '../model/game.js';
+import { type GameState, hasEnded, seatsAsOf } from '../model/game.js';
 import { narratorAt } from '../model/narration.js';
-import { peopleOf } from '../model/notices.js';
 import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
 import { LabelStore } from '../store/label.store.js';
@@ -71,7 +70,7 @@ export class ViewsService {
   /** For an answer whose game may not be selected: its legal moves are worked out only if it is. */
   async gameOnDemand(moment: Moment): Promise<() => GameDto> {
     const { game, state, viewpoint } = moment;
-    const people = await this.peopleIn(game, state);
+    const people = await this.peopleIn(game, state, moment.rematch?.state);
     const visit = await this.door.withCircumstances(viewpoint.visit);
     const showsExternalIds = isItsApplication(game, visit.who.playerId) && !game.importedBy;
     const externalIds = showsExternalIds ? await this.externalIdsAt(state) : undefined;
@@ -129,20 +128,21 @@ export class ViewsService {
   entry(game: StoredGame, { entry, state }: Step, viewpoint: Viewpoint): EntryDto {
     return new EntryDto(entry, viewpoint.viewer, {
       game: () => this.game({ game, state, viewpoint }),
-      narrator: () => this.narratorOf(game, viewpoint.visit.who.language, [entry]),
+      narrator: () => this.narratorOf(game, viewpoint.visit.who.language, [entry], entry.version),
     });
   }
 
-  /** It knows the table as it is now, and anyone else whom these entries name. */
+  /** It knows the table as it is now, or before the substitutes who came after a version, and anyone else whom these entries name. */
   async narratorOf(
     game: StoredGame,
     language: Language,
     entries: readonly Entry[] = [],
+    version = game.state.version,
   ): Promise<Narrator> {
-    const ids = [...peopleOf(game.state), ...playerIdsIn(entries)];
+    const ids = [...idsNamedBy(game.state), ...playerIdsIn(entries)];
     const names = await this.namesIn(game, ids);
     return narratorAt(
-      game.state,
+      { ...game.state, seats: seatsAsOf(game.state, version) },
       ids.map((id) => ({ id, name: names.get(id) ?? NAMELESS })),
       wordsIn(language),
     );
@@ -153,7 +153,8 @@ export class ViewsService {
     const state = step?.state ?? game.state;
     const then = viewpointOf(visitOf(who, { ...game, state }, this.clock.now()), { text });
     const showsCodes = then.showsCodes && isMember(game, who.playerId);
-    return { game, state, viewpoint: { ...then, showsCodes } };
+    const viewer = isFormerPlayer(game, who.playerId) ? 'spectator' : then.viewer;
+    return { game, state, viewpoint: { ...then, viewer, showsCodes } };
   }
 
   /** The names behind the ids in a game's log. */
@@ -167,8 +168,8 @@ export class ViewsService {
     );
   }
 
-  async peopleIn(game: StoredGame, state: GameState): Promise<People> {
-    const ids = [...peopleOf(state), ...state.invited.map(({ playerId }) => playerId)];
+  async peopleIn(game: StoredGame, state: GameState, rematch?: GameState): Promise<People> {
+    const ids = [...idsNamedBy(state), ...(rematch ? idsNamedBy(rematch) : [])];
     const names = await this.namesIn(game, ids);
     const nameOf = (id: string): string => names.get(id) ?? NAMELESS;
     const { importedBy } = game;
@@ -183,6 +184,20 @@ export class ViewsService {
       named: (id) => ({ id: `label-${sha256(id).toString('hex', 0, 4)}`, name: nameOf(id) }),
     };
   }
+}
+
+function idsNamedBy({
+  settings,
+  seats,
+  invited,
+  substitutions = [],
+  corrections = [],
+}: GameState): string[] {
+  const ids = new Set([settings.hostId]);
+  for (const { playerId } of [...seats, ...invited, ...substitutions.map(({ former }) => former)])
+    if (playerId) ids.add(playerId);
+  for (const { correctorId } of corrections) if (correctorId) ids.add(correctorId);
+  return [...ids];
 }
 
 function presentMomentOf(visit: Visit): Moment {

@@ -4,10 +4,9 @@ import type {
   EventDeclaration,
   FieldShape,
 } from '../../engine/flow/event-declaration.js';
-import { END_REASONS } from '../../engine/flow/events.js';
 import { GAMES, MODES, OPTIONS, PRESETS } from '../../engine/index.js';
 import { ACTORS, EVENTS } from '../../games/model/events.js';
-import { STATUSES } from '../../games/model/game.js';
+import { RESULT_REASONS, STATUSES } from '../../games/model/game.js';
 import { RECORD_FORMATS } from '../../games/model/record.js';
 
 function object(properties: Record<string, SchemaObject>, description?: string): SchemaObject {
@@ -119,7 +118,7 @@ export const RECORD_SCHEMA: SchemaObject = {
       id: { ...ID, description: 'The game’s id where it was exported.' },
       ruleset: RULESET,
       status: choice(STATUSES),
-      result: orNull(object({ winner: orNull(INT), reason: choice(END_REASONS) })),
+      result: orNull(object({ winner: orNull(INT), reason: choice(RESULT_REASONS) })),
       players: {
         description: 'A name for each player id in the entries.',
         type: 'array',

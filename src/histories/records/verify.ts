@@ -18,6 +18,7 @@ import { type Entry, type GameEvent, isPlayEvent } from '../../games/model/event
 import { applied, createdBy, evolveGame } from '../../games/model/evolve.js';
 import { chanceOf, type GameState, hasEnded, isPaused } from '../../games/model/game.js';
 import { canBeNamedWinner } from '../../games/model/hosting.js';
+import { endingOnTime, timeUpAt } from '../../games/model/time-limit.js';
 import { transitionOf } from '../../games/model/transitions.js';
 import type { Step } from '../../games/store/stored-game.js';
 import { checkCreation } from './creation-check.js';
@@ -35,7 +36,8 @@ export function* verifiedSteps(record: GameRecord): Generator<Step, void> {
     }
     checkEntry(entry, state);
     state = evolveGame(state, entry);
-    if (!state.clock.waits.every(({ deadline }) => isPlausibleTime(deadline ?? 0))) {
+    const deadlines = [...state.clock.waits.map(({ deadline }) => deadline), timeUpAt(state)];
+    if (!deadlines.every((it) => isPlausibleTime(it ?? 0))) {
       throw new InvalidRecord(
         entry.version,
         'IMPOSSIBLE_EVENT',
@@ -82,7 +84,9 @@ class EntryCheck {
       this.fail('IMPOSSIBLE_EVENT', `There is no seat ${seat}.`);
     let isMoveDue = move !== null;
     for (let event = events[0]; event; event = events[this.position]) {
-      if (hasEnded(this.game)) this.fail('IMPOSSIBLE_EVENT', 'The game has already ended.');
+      const isCorrection = event.type === 'ResultCorrected' && events.length === 1;
+      if (hasEnded(this.game) && !isCorrection)
+        this.fail('IMPOSSIBLE_EVENT', 'The game has already ended.');
       if (isMoveDue && isPlayEvent(event)) {
         this.expect(this.eventsOfMove());
         isMoveDue = false;
@@ -120,6 +124,10 @@ class EntryCheck {
     if (event.type === 'GameEnded') {
       if (event.reason === 'host')
         return status === 'playing' && canBeNamedWinner(this.game, event.winner);
+      if (event.reason === 'time') {
+        const isUp = this.entry.at >= (timeUpAt(this.game) ?? Infinity);
+        return isUp && isDeepStrictEqual(event, endingOnTime(this.game));
+      }
       if (event.reason === 'operator') return event.winner === null;
       return (
         status === 'waiting' &&

@@ -3,6 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
 import { initialState } from '../../engine/index.js';
 import { LogService } from '../../games/log/log.service.js';
+import { correctionsIn } from '../../games/model/corrections.js';
 import { isPlayEvent } from '../../games/model/events.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import { accountOf, type Payer } from '../../platform/limits.js';
@@ -32,7 +33,7 @@ export class ReviewService {
     if (!stored) return this.underWay.get(game.id) ?? this.begin(payer, game);
     // The first release stored the winning move among them.
     const turningPoints = stored.review.turningPoints.filter(
-      (it) => it.version < game.state.version,
+      (it) => it.version < game.state.version - correctionsIn(game.state),
     );
     return { ...stored.review, turningPoints };
   }

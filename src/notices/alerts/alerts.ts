@@ -4,6 +4,7 @@ import { MoreThanOrEqual, Repository } from 'typeorm';
 import { playerName } from '../../engine/index.js';
 import { type Notice, peopleOf } from '../../games/model/notices.js';
 import { plannedMove } from '../../games/model/plans.js';
+import { rematchGuests } from '../../games/model/rematches.js';
 import { Committer } from '../../games/store/committer.js';
 import { GameStore } from '../../games/store/game.store.js';
 import type { Change } from '../../games/store/stored-game.js';
@@ -135,7 +136,8 @@ export class Alerts {
       job.putOff(now + PLAN_RECHECK_MS);
       return null;
     }
-    const others = await this.names.of(peopleOf(state).filter((id) => id !== playerId));
+    const people = new Set([...peopleOf(state), ...rematchGuests(state)]);
+    const others = await this.names.of([...people].filter((id) => id !== playerId));
     const words = wordsIn((await this.names.one(playerId)).locale);
     const names = [...others.values()].map((name) => playerName(name, words));
     const company = message('news.company', { names, count: names.length });

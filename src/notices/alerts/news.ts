@@ -18,13 +18,14 @@ const ALERTED = [
   'player-left',
   'all-away',
   'game-ended',
+  'result-corrected',
 ] as const;
 
 /** The catalogues have a `news.` and a `subject.` for each. */
 export type Headline = (typeof ALERTED)[number] | 'rematch';
 
-export function headlineOf({ type }: Alert, { settings }: GameState): Headline {
-  return type === 'invited' && settings.rematchOf ? 'rematch' : type;
+export function headlineOf({ type }: Alert, { settings, status }: GameState): Headline {
+  return type === 'invited' && status === 'waiting' && settings.rematchOf ? 'rematch' : type;
 }
 
 function isAlerted(notice: Notice): notice is Notice & Pick<Alert, 'type'> {
@@ -58,7 +59,7 @@ export function noticeIfTrue(alert: Alert, game: GameState, now: number): Notice
 
 function isStillSo({ type, playerId }: Alert, game: GameState): boolean {
   if (type === 'all-away') return isDeserted(game);
-  if (type === 'invited') return game.status === 'waiting' && isInvited(game, playerId);
+  if (type === 'invited') return isInvited(game, playerId);
   // One who has been sent away from a table may no longer know who sits at it.
-  return peopleOf(game).includes(playerId) && (type === 'game-ended' || game.status === 'waiting');
+  return peopleOf(game).includes(playerId) && (type !== 'player-left' || game.status === 'waiting');
 }

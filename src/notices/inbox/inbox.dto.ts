@@ -2,7 +2,8 @@ import { SearchQuery } from '../../games/lobby/search.dto.js';
 import { type Status, STATUSES } from '../../games/model/game.js';
 import { NOTICE_TYPES } from '../../games/model/notices.js';
 import { Ticket } from '../../games/views/game-input.dto.js';
-import { GAME_ID_EXAMPLE, ResultDto } from '../../games/views/game.dto.js';
+import { GAME_ID_EXAMPLE } from '../../games/views/game.dto.js';
+import { ResultDto } from '../../games/views/result.dto.js';
 import { In, InputFields, Out, OutputFields, OutputType } from '../../platform/api/index.js';
 import { PLAYER_ID_EXAMPLE } from '../../players/players.dto.js';
 
@@ -60,7 +61,7 @@ export class NoticeDto extends NoticeFields {
   })
   readonly seat!: number | null;
 
-  @Out('id', 'The player who is waited for, is invited or has left.', {
+  @Out('id', 'The player who is waited for, is invited, has left or has taken over a seat.', {
     nullable: true,
     example: PLAYER_ID_EXAMPLE,
   })
@@ -78,7 +79,10 @@ export class NoticeDto extends NoticeFields {
   @Out(['string'], 'The game’s tags.', { example: [] })
   readonly tags!: readonly string[];
 
-  @Out(ResultDto, 'With `game-ended`, how it ended.', { nullable: true, example: null })
+  @Out(ResultDto, 'With `game-ended` and `result-corrected`, the result as it now stands.', {
+    nullable: true,
+    example: null,
+  })
   readonly result!: ResultDto | null;
 
   @Out('string', 'The news in words. It holds names, so escape it where you show it.', {

@@ -69,7 +69,7 @@ export class InboxService {
   ): Promise<Page<ListedGame>> {
     const { limit, openSince = null } = filter;
     const among = (some: readonly Status[]): Status[] =>
-      filter.statuses.filter((it) => some.includes(it));
+      some.filter((it) => filter.statuses.includes(it));
     const [open, ended] = [among(OPEN_STATUSES), among(ENDED_STATUSES)];
 
     const games: (ListedGame & Partial<Place>)[] = [];

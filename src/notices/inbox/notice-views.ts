@@ -3,7 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { playerName } from '../../engine/index.js';
 import { isItsApplication } from '../../games/access/roles.js';
 import { type Entry, seenBy } from '../../games/model/events.js';
+import { isInvited } from '../../games/model/game.js';
 import { type Notice, noticeId } from '../../games/model/notices.js';
+import { rematchGuests } from '../../games/model/rematches.js';
 import { Committer } from '../../games/store/committer.js';
 import { GameStore } from '../../games/store/game.store.js';
 import { LogStore } from '../../games/store/log.store.js';
@@ -12,7 +14,7 @@ import { dateOf } from '../../games/views/game-view.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import { warningsOf } from '../../games/views/warnings.js';
 import { nth } from '../../lib/lists.js';
-import { message, type Words } from '../../platform/words/message.js';
+import { type Message, message, type Words } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
 import type { NoticeDto } from './inbox.dto.js';
 
@@ -52,33 +54,53 @@ export class NoticeViews {
       externalId: naming && isItsApplication(game, notice.playerId) ? naming.externalId : null,
       metadata: game.state.settings.metadata,
       tags: game.state.settings.tags ?? [],
-      result: type === 'game-ended' ? game.state.play.result : null,
+      result: type === 'game-ended' || type === 'result-corrected' ? game.state.play.result : null,
       text: await this.textOf(notice, game, words),
     };
   }
 
   private async textOf(notice: Notice, game: StoredGame, words: Words): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
-    if (type === 'game-started') return words.say(message('table.GameStarted'));
-    if (type === 'invited') {
-      const name = playerName(
-        (await this.names.one(subject?.playerId ?? notice.playerId)).name,
-        words,
+    if (type === 'game-started' || type === 'invited') {
+      const news =
+        type === 'invited'
+          ? await this.invitation(notice, game, words)
+          : message('table.GameStarted');
+      const warnings = warningsOf(game.state, words).filter(
+        ({ code }) => type === 'invited' || code === 'UNRATED_REPEAT',
       );
-      const warnings = warningsOf(game.state, words).map((it) => it.detail);
-      return [words.say(message('notice.invited', { name })), ...warnings].join(' ');
+      return [words.say(news), ...warnings.map((it) => it.detail)].join(' ');
     }
     const entry = await this.entryOf(game, notice.version);
-    const narrator = await this.views.narratorOf(game, words.language, [entry]);
+    const narrator = await this.views.narratorOf(game, words.language, [entry], entry.version);
     const name = narrator.nameOf(subject?.seat ?? 0);
     if (type === 'deadline-near') return words.say(message('notice.deadlineNear', { name }));
 
     const events = entry.events.map((it) => seenBy('spectator', it));
     const told = narrator.entryMessages({ ...entry, events });
-    if (type === 'game-ended' || type === 'player-left') return words.sayAll(told);
     if (type === 'all-away') return words.sayAll([...told, message('notice.allAway')]);
+    if (type !== 'your-turn' && type !== 'turn-started') return words.sayAll(told);
     const next = exchangeSeat === undefined ? 'notice.turn' : 'notice.gift';
     return words.sayAll([...told, message(next, { name })]);
+  }
+
+  private async invitation(notice: Notice, { state }: StoredGame, words: Words): Promise<Message> {
+    const { playerId, seat } = notice.subject ?? { playerId: notice.playerId, seat: null };
+    const nameOf = async (id: string): Promise<string> =>
+      playerName((await this.names.one(id)).name, words);
+    const name = await nameOf(playerId);
+    if (seat !== null && state.status === 'playing' && isInvited(state, playerId))
+      return message('table.SubstituteInvited', { name, seat });
+    const names = await Promise.all(
+      rematchGuests(state)
+        .filter((id) => id !== playerId)
+        .map(nameOf),
+    );
+    if (names.length === 0) return message('notice.invited', { name });
+    return message(state.settings.rated ? 'notice.ratedRematch' : 'notice.rematch', {
+      name,
+      names,
+    });
   }
 
   private async entryOf({ id, revision }: StoredGame, version: number): Promise<Entry> {

@@ -67,6 +67,12 @@ export class BlocksService {
     return new Set((await this.rows.findBy({ blockedId })).map(({ playerId }) => playerId));
   }
 
+  /** The ids of all who have blocked a player, or whom that player has. */
+  async atOddsWith(id: string): Promise<string[]> {
+    const rows = await this.rows.findBy([{ blockedId: id }, { playerId: id }]);
+    return rows.map(({ playerId, blockedId }) => (playerId === id ? blockedId : playerId));
+  }
+
   /** Whether any of these players has blocked another of them. */
   async isAnyAmong(ids: readonly string[]): Promise<boolean> {
     return ids.length > 1 && this.rows.existsBy({ playerId: In(ids), blockedId: In(ids) });

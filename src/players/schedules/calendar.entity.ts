@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Schedule, Span } from './calendar.js';
+import type { Span } from './calendar.js';
+import type { ScheduleChange } from './schedule-changes.js';
 
 /** A player's quiet time. No log holds it, so it goes with the account. */
 @Entity('calendars')
@@ -9,7 +10,7 @@ export class CalendarRow {
 
   /** The last few, oldest first, since a turn keeps the one that it began under. */
   @Column('json')
-  schedules!: { readonly from: number; readonly schedule: Schedule | null }[];
+  schedules!: ScheduleChange[];
 
   @Column('json')
   vacations!: Span[];

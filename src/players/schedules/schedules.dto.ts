@@ -42,6 +42,13 @@ export class ScheduleDto {
   @Out(['string'], 'Their quiet days.', { example: ['sun'] })
   readonly quietDays!: readonly string[];
 
+  @Out(
+    'time',
+    'When the last change reaches the games that began before it, if it has yet to.',
+    NONE,
+  )
+  readonly reachesGamesAt!: Date | null;
+
   @Out('time', 'When the vacation that they are on ends.', NONE)
   readonly vacationUntil!: Date | null;
 

@@ -16,10 +16,9 @@ import {
   WEEKDAYS,
   zoneNamed,
 } from './calendar.js';
+import { scheduleAt, withChange } from './schedule-changes.js';
 import type { ScheduleDto, ScheduleInput } from './schedules.dto.js';
 import { vacationAt, vacationLeft, withoutVacation, withVacation } from './vacations.js';
-
-const SCHEDULES_KEPT = 20;
 
 type Stored = Omit<CalendarRow, 'playerId'>;
 
@@ -40,11 +39,10 @@ export class Schedules {
     });
   }
 
-  /** With the schedule that the player had at a moment, and every vacation. */
-  async calendarOf(playerId: string, at: number): Promise<Calendar> {
+  /** With the schedule that the player had at a moment, in a game of theirs `since` an earlier one, and every vacation. */
+  async calendarOf(playerId: string, at: number, since = at): Promise<Calendar> {
     const { schedules, vacations } = await this.read(playerId);
-    const { schedule = null } = schedules.findLast(({ from }) => from <= at) ?? schedules[0] ?? {};
-    return { schedule, vacations };
+    return { schedule: scheduleAt(schedules, at, since), vacations };
   }
 
   /** When the player's quiet hours or days end: `now`, if they are awake. A vacation stops no news. */
@@ -59,7 +57,7 @@ export class Schedules {
   setSchedule(playerId: string, input: ScheduleInput): Promise<ScheduleDto> {
     const schedule = scheduleFrom(input);
     return this.change(playerId, ({ schedules }, now) => ({
-      schedules: [...schedules, { from: now, schedule }].slice(-SCHEDULES_KEPT),
+      schedules: withChange(schedules, schedule, now),
     }));
   }
 
@@ -107,8 +105,10 @@ function scheduleFrom({ timeZone: name, quietHours, quietDays }: ScheduleInput):
 
 function viewOf({ schedules, vacations }: Stored, now: number): ScheduleDto {
   const vacation = vacationAt(vacations, now);
+  const { heldUntil = 0 } = schedules.at(-1) ?? {};
   return {
     ...(schedules.at(-1)?.schedule ?? { timeZone: null, quietHours: null, quietDays: [] }),
+    reachesGamesAt: heldUntil > now ? new Date(heldUntil) : null,
     vacationUntil: vacation ? new Date(vacation.until) : null,
     vacationSecondsLeft: Math.floor(vacationLeft(vacations, now) / 1000),
   };

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { nth } from '../../lib/lists.js';
 import { Sql } from '../../platform/database/sql.js';
 import { NEWCOMER } from '../ratings/scoring.js';
+import { isFree } from './holds.js';
 import type { Block, Waiter } from './parties.js';
 import type { QueueTicketRow } from './queue-ticket.entity.js';
 import type { Terms } from './terms.js';
@@ -52,13 +53,20 @@ const MAKE_DUE = `
     SELECT id FROM queue_tickets WHERE ${IN_GROUP} ORDER BY created_at LIMIT 1 FOR UPDATE SKIP LOCKED
   )`;
 
-/** Those whose partners have not come are left out, or enough of them would hold the group up. */
+const WAKE = `
+  UPDATE queue_tickets SET due_at = now() WHERE id = ANY (ARRAY(
+    SELECT id FROM queue_tickets WHERE player_id = ANY ($1) AND status = 'waiting' AND quick
+    FOR UPDATE SKIP LOCKED
+  )) RETURNING id`;
+
+/** Those who are held, or whose partners are or have not come, are left out, or enough of them would hold the group up. */
 const WAITERS = `
   WITH ready AS NOT MATERIALIZED (
     SELECT player_id, partner_id, created_at FROM queue_tickets AS own
-    WHERE ${IN_GROUP} AND expires_at > now() AND (partner_id IS NULL OR EXISTS (
-      SELECT FROM queue_tickets
-      WHERE player_id = own.partner_id AND partner_id = own.player_id AND ${IN_GROUP} OFFSET 0))
+    WHERE ${IN_GROUP} AND expires_at > now() AND ${isFree('own')} AND (partner_id IS NULL OR EXISTS (
+      SELECT FROM queue_tickets AS other
+      WHERE player_id = own.partner_id AND partner_id = own.player_id AND ${IN_GROUP}
+        AND ${isFree('other')} OFFSET 0))
   ), ends AS (
     (SELECT * FROM ready ORDER BY created_at LIMIT ${FROM_EACH_END})
     UNION (SELECT * FROM ready ORDER BY created_at DESC LIMIT ${FROM_EACH_END})
@@ -79,6 +87,7 @@ const BLOCKS = `
 
 const LOCK = `
   SELECT FROM queue_tickets WHERE id = ANY ($1) AND status = 'waiting' AND expires_at > now()
+    AND ${isFree('queue_tickets')}
     AND NOT EXISTS (SELECT FROM blocks WHERE player_id = ANY ($2) AND blocked_id = ANY ($2))
   ORDER BY id FOR UPDATE`;
 
@@ -119,6 +128,11 @@ export class GroupStore {
     await this.sql.rows(MAKE_DUE, valuesOf(group));
   }
 
+  /** Makes these players' quick tickets due, and says whether they have any. */
+  async wake(playerIds: readonly string[]): Promise<boolean> {
+    return (await this.sql.rows(WAKE, [playerIds])).length > 0;
+  }
+
   /** Longest wait first. */
   candidates(group: Group): Promise<Candidate[]> {
     return this.sql.rows(WAITERS, valuesOf(group));
@@ -128,7 +142,7 @@ export class GroupStore {
     return this.sql.rows(BLOCKS, [waiters.map(({ playerId }) => playerId)]);
   }
 
-  /** Gives all the tickets to a game, or none if one has stopped waiting or a block has come since. */
+  /** Gives all the tickets to a game, or none if one has stopped waiting, or a hold or a block has come since. */
   async match(manager: EntityManager, table: readonly Waiter[], gameId: string): Promise<boolean> {
     const [tickets, players] = [table.map((it) => it.ticketId), table.map((it) => it.playerId)];
     const locked = await manager.query<unknown[]>(LOCK, [tickets, players]);

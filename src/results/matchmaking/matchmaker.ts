@@ -1,16 +1,16 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { hasHouseRules } from '../../engine/index.js';
-import { settingsOf } from '../../games/model/settings.js';
-import type { BotLevel } from '../../games/model/bot-levels.js';
-import type { NewEntry } from '../../games/model/events.js';
-import { create } from '../../games/model/seating.js';
+import { RatedMeetings } from '../../games/lobby/rated-meetings.js';
 import { Committer } from '../../games/store/committer.js';
 import { GameWriter } from '../../games/store/game-writer.js';
+import { isLiveAt } from '../../games/store/member-rows.js';
+import type { Change } from '../../games/store/stored-game.js';
 import { OpenStreams } from '../../identity/open-streams.js';
 import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { nth } from '../../lib/lists.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
+import { isOutage } from '../../platform/database/failures.js';
 import { accountOf, type Payer } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
@@ -19,9 +19,9 @@ import { Workers } from '../../platform/workers/workers.js';
 import { tenantOfKey } from '../ratings/pools.js';
 import { balancedSeats } from './balance.js';
 import { type Candidate, type Group, GroupStore } from './group.store.js';
-import { type Block, firstTables, type Party, type Waiter } from './parties.js';
+import { openingOf, playersIn } from './opening.js';
+import { type Block, firstTables, type Party } from './parties.js';
 import { QueueTicketStore } from './queue-ticket.store.js';
-import type { Terms } from './terms.js';
 
 /** How soon it notices another instance's tickets. A quick one lasts 30 seconds unless it is renewed. */
 const IDLE_MS = 10_000;
@@ -33,7 +33,6 @@ const PAUSE_MS = 20;
 const TABLES_AT_ONCE = 10;
 /** The search for tables grows with the square of those who wait, and faster if they block each other. */
 const MOST_SEATED_ON_REQUEST_THREAD = 16;
-const FILLER: BotLevel = 'easy';
 
 const SEATING: WorkOf<typeof firstTables> = {
   script: import.meta.resolve('./parties.js'),
@@ -49,10 +48,12 @@ export class Matchmaker implements OnApplicationBootstrap {
   private readonly oneAtATime = new KeyedQueue();
   private lookBy?: (time: number) => void;
   private renewedAt = -Infinity;
+  private wasCutOff = false;
 
   constructor(
     private readonly groups: GroupStore,
     private readonly tickets: QueueTicketStore,
+    private readonly meetings: RatedMeetings,
     private readonly streams: OpenStreams,
     private readonly writer: GameWriter,
     private readonly committer: Committer,
@@ -63,8 +64,15 @@ export class Matchmaker implements OnApplicationBootstrap {
     private readonly clock: WallClock,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.lookBy = this.tasks.whenDue('match the queue', IDLE_MS, () => this.look());
+  async onApplicationBootstrap(): Promise<void> {
+    await this.tickets.reprieveAll();
+    this.committer.on('committed', (change) => this.release(change));
+    this.lookBy = this.tasks.whenDue('match the queue', IDLE_MS, () =>
+      this.look().catch((error: unknown) => {
+        this.wasCutOff ||= isOutage(error);
+        throw error;
+      }),
+    );
     this.lookBy(0);
   }
 
@@ -77,12 +85,28 @@ export class Matchmaker implements OnApplicationBootstrap {
     this.lookIn(SECOND_LOOK_MS);
   }
 
+  /** Whoever has just stopped playing a live game may have a ticket that waited for that. */
+  private release({ before, after }: Change): void {
+    const freed = before?.state.seats.filter(
+      ({ playerId }, seat) =>
+        playerId &&
+        isLiveAt(before.state, seat) &&
+        !(isLiveAt(after.state, seat) && after.state.seats[seat]?.playerId === playerId),
+    );
+    if (!freed?.length) return;
+    this.tasks.run('release held tickets', async () => {
+      if (await this.groups.wake(freed.flatMap(({ playerId }) => playerId ?? []))) this.lookIn(0);
+    });
+  }
+
   private lookIn(milliseconds: number): void {
     this.lookBy?.(this.clock.now() + milliseconds);
   }
 
   /** Serves the groups that are due, with applications taking turns, and sleeps until the next is. */
   private async look(): Promise<void> {
+    if (this.wasCutOff) await this.tickets.reprieveAll();
+    this.wasCutOff = false;
     const { dueInMs, hasQuick } = await this.groups.outlook();
     if (dueInMs === null) return;
     if (hasQuick) await this.renewListenersTickets();
@@ -149,9 +173,13 @@ export class Matchmaker implements OnApplicationBootstrap {
     // They all come to the same rules, but one who asked for plain ones may know no others.
     const { terms } = seated.find((it) => !hasHouseRules(it.terms.ruleset)) ?? nth(seated, 0);
     const hostId = application.applicationId ?? nth(seated, 0).playerId;
-    const entry = openingOf(terms, hostId, balancedSeats(parties, terms.ruleset));
+    const seats = balancedSeats(parties, terms.ruleset);
+    const lineUp = { ruleset: terms.ruleset, players: playersIn(seats) };
+    const isRated = terms.rated && (await this.meetings.haveRoom(lineUp));
+    const entry = openingOf(terms, hostId, seats, terms.rated && !isRated);
     const change = await this.writer.creationOf(entry, application, null);
     const announce = await this.source.transaction(async (manager) =>
+      (!isRated || (await this.meetings.reserve(lineUp, manager))) &&
       (await this.groups.match(manager, seated, change.after.id))
         ? this.committer.writeWithin(manager, change)
         : null,
@@ -159,17 +187,4 @@ export class Matchmaker implements OnApplicationBootstrap {
     announce?.();
     return announce !== null;
   }
-}
-
-function openingOf(terms: Terms, hostId: string, seats: readonly (Waiter | null)[]): NewEntry {
-  const { ruleset, rated, ...clock } = terms;
-  return create({
-    settings: settingsOf({ ruleset, rated }, hostId, clock),
-    entropy: null,
-    maker: null,
-    players: seats.flatMap((it, seat) => (it ? { seat, playerId: it.playerId } : [])),
-    bots: seats.flatMap((it, seat) => (it ? [] : { seat, level: FILLER })),
-    invited: [],
-    setup: null,
-  });
 }

@@ -4,6 +4,7 @@ import type { IdempotencyKey } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
 import { Sql } from '../../platform/database/sql.js';
 import { CleanUps } from '../../platform/jobs/clean-ups.js';
+import { heldByGame, heldUntil } from './holds.js';
 import type { QueueTicketRow } from './queue-ticket.entity.js';
 
 /** A quick ticket lapses when nothing has been seen of its player for so long. */
@@ -24,7 +25,9 @@ function locked(condition: string): string {
 
 const COLUMNS = `id, terms_id AS "termsId", terms, quick, partner_id AS "partnerId", status,
   game_id AS "gameId", created_at AS "createdAt", bots_at AS "botsAt", expires_at AS "expiresAt",
-  key_hash AS "keyHash", fingerprint, ${NEEDS_SETTLING} AS "needsSettling"`;
+  key_hash AS "keyHash", fingerprint, ${NEEDS_SETTLING} AS "needsSettling",
+  CASE status WHEN 'waiting' THEN ${heldUntil('queue_tickets')} END AS "heldUntil",
+  CASE status WHEN 'waiting' THEN ${heldByGame('queue_tickets')} END AS "heldByGameId"`;
 
 const OF_PLAYER = `SELECT ${COLUMNS} FROM queue_tickets WHERE player_id = $1 ORDER BY id DESC`;
 
@@ -33,6 +36,10 @@ const SETTLE = `
     status = CASE WHEN expires_at <= now() THEN 'lapsed' ELSE status END,
     expires_at = CASE WHEN expires_at <= now() THEN expires_at ELSE ${RENEWED} END
   WHERE ${locked(`player_id = ANY ($1) AND ${NEEDS_SETTLING}`)}`;
+
+const REPRIEVE = `
+  UPDATE queue_tickets SET expires_at = ${RENEWED}
+  WHERE ${locked(`status = 'waiting' AND quick AND expires_at < ${RENEWED}`)}`;
 
 const ADD = `
   INSERT INTO queue_tickets (id, player_id, tenant, terms_id, terms, pool, quick, partner_id, key_hash,
@@ -57,6 +64,8 @@ export interface QueueTicket extends Omit<
   'playerId' | 'tenant' | 'pool' | 'dueAt'
 > {
   readonly needsSettling: boolean;
+  readonly heldUntil: Date | null;
+  readonly heldByGameId: string | null;
 }
 
 export interface NewQueueTicket extends Pick<
@@ -89,6 +98,11 @@ export class QueueTicketStore {
   /** Renews the quick tickets of players who are there. One whose time had run out stays lapsed. */
   async noteSeen(playerIds: readonly string[]): Promise<void> {
     if (playerIds.length > 0) await this.sql.rows(SETTLE, [playerIds]);
+  }
+
+  /** Nobody could be seen while the service was down, so each quick ticket gets its full time again. */
+  async reprieveAll(): Promise<void> {
+    await this.sql.rows(REPRIEVE);
   }
 
   /** Those whose quick tickets will lapse unless they are seen. */

@@ -43,6 +43,20 @@ export class QueueTicketDto {
   @Out('time', 'When bots take the seats that people have not.', NONE)
   readonly botsAt!: Date | null;
 
+  @Out(
+    'time',
+    'Until when it is not matched, because its player keeps leaving games before all have moved.',
+    NONE,
+  )
+  readonly heldUntil!: Date | null;
+
+  @Out(
+    'id',
+    'With turns of under an hour: another such game, which its player must finish first.',
+    NONE,
+  )
+  readonly heldByGameId!: string | null;
+
   @Out('time', 'When it was taken.')
   readonly createdAt!: Date;
 

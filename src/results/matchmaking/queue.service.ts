@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Ruleset } from '../../engine/index.js';
+import { hasQuickTurns } from '../../games/model/game.js';
 import { clocksOf } from '../../games/model/settings.js';
 import { requireRatable } from '../../games/model/rated-games.js';
 import { keyOf } from '../../games/store/idempotency-key.js';
@@ -18,7 +19,7 @@ import { requireRuleset } from '../../rulesets/require-ruleset.js';
 import { poolOf, tenantKeyOf } from '../ratings/pools.js';
 import { Matchmaker } from './matchmaker.js';
 import type { JoinQueueInput, QueueTicketDto } from './queue.dto.js';
-import { isQuick, type Terms, termsIdOf } from './terms.js';
+import { type Terms, termsIdOf } from './terms.js';
 import { type NewQueueTicket, type QueueTicket, QueueTicketStore } from './queue-ticket.store.js';
 
 const MOST_WAITING = 10;
@@ -139,7 +140,7 @@ function ticketFor(
     termsId: termsIdOf(terms),
     terms,
     pool: poolOf(ruleset),
-    quick: isQuick(terms),
+    quick: hasQuickTurns(terms),
     partnerId,
     botsAfterSeconds,
     key,
@@ -174,9 +175,21 @@ function isWaiting({ status }: QueueTicket): boolean {
 }
 
 function ticketView(ticket: QueueTicket): QueueTicketDto {
-  const { id, status, gameId, terms, partnerId, botsAt, createdAt } = ticket;
+  const { id, status, gameId, terms, partnerId, botsAt, heldUntil, heldByGameId, createdAt } =
+    ticket;
   const { ruleset, turnSeconds, bankSeconds = null, quietTime = false, rated } = terms;
   const expiresAt = isWaiting(ticket) ? ticket.expiresAt : null;
   const game = { ruleset, turnSeconds, bankSeconds, quietTime, rated };
-  return { id, status, gameId, ...game, partnerId, botsAt, createdAt, expiresAt };
+  return {
+    id,
+    status,
+    gameId,
+    ...game,
+    partnerId,
+    botsAt,
+    heldUntil,
+    heldByGameId,
+    createdAt,
+    expiresAt,
+  };
 }

@@ -4,9 +4,6 @@ import { sha256 } from '../../platform/ids.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
 import { poolOf } from '../ratings/pools.js';
 
-/** Turns that are shorter need their players to be there. */
-const SHORTEST_SLOW_TURN_SECONDS = 3600;
-
 /** What tickets must agree on to share a table. */
 export interface Terms extends Pick<Settings, 'turnSeconds' | 'bankSeconds' | 'quietTime'> {
   readonly ruleset: Ruleset;
@@ -18,8 +15,4 @@ export function termsIdOf({ ruleset, turnSeconds, bankSeconds, quietTime, rated 
   const rules = [rulesIdOf(rulesFor(ruleset)), rated && poolOf(ruleset)];
   const clock = [turnSeconds, bankSeconds ?? 0, quietTime ?? false];
   return sha256(JSON.stringify([rules, clock])).toString('hex', 0, 16);
-}
-
-export function isQuick({ turnSeconds }: Terms): boolean {
-  return turnSeconds !== null && turnSeconds < SHORTEST_SLOW_TURN_SECONDS;
 }

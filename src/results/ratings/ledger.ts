@@ -3,6 +3,7 @@
  * top of the changes before that place. Each step can be repeated, so `rebuild` can run beside instances.
  */
 import type { EntityManager } from 'typeorm';
+import { correctionsIn } from '../../games/model/corrections.js';
 import { type RatedSeat, ratedSeatsOf } from '../../games/model/rated-games.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
@@ -13,15 +14,21 @@ import { NEWCOMER, SETTLING_GAMES, type Skill, skillsAfter } from './scoring.js'
 /** Any number that no other program on the same database takes as an advisory lock. */
 const LEDGER_LOCK = 0x6d617272;
 
-export const RATED_GAME_COLUMNS = `game_id AS "gameId", tenant, pool, place, ended_at AS "endedAt", seats`;
+/** Instances wait for the ledger while so many are counted. */
+export const GAMES_AT_ONCE = 200;
+
+const RATED_GAME_COLUMNS = `game_id AS "gameId", tenant, pool, place, ended_at AS "endedAt", seats`;
 
 const RECORD = `
-  INSERT INTO rated_games AS known (game_id, tenant, pool, ended_at, seats)
-  SELECT * FROM json_to_recordset($1) AS result ("gameId" uuid, tenant uuid, pool text,
-    "endedAt" timestamptz, seats json)
-  ON CONFLICT (game_id) DO UPDATE SET (tenant, pool, ended_at, seats, place) =
-    (excluded.tenant, excluded.pool, excluded.ended_at, excluded.seats,
-     CASE WHEN (known.tenant, known.pool) = (excluded.tenant, excluded.pool) THEN known.place END)`;
+  INSERT INTO rated_games AS known (game_id, tenant, pool, ended_at, seats, corrections)
+  SELECT DISTINCT ON ("gameId") "gameId", tenant, pool, "endedAt", seats, coalesce(corrections, 0)
+  FROM json_to_recordset($1) AS result ("gameId" uuid, tenant uuid, pool text,
+    "endedAt" timestamptz, seats json, corrections int)
+  ORDER BY "gameId", corrections DESC NULLS LAST
+  ON CONFLICT (game_id) DO UPDATE SET (tenant, pool, ended_at, seats, corrections, place) =
+    (excluded.tenant, excluded.pool, excluded.ended_at, excluded.seats, excluded.corrections,
+     CASE WHEN (known.tenant, known.pool) = (excluded.tenant, excluded.pool) THEN known.place END)
+  WHERE excluded.corrections >= known.corrections`;
 
 const PLACE = `
   WITH next AS (
@@ -35,6 +42,28 @@ const PLACE = `
     RETURNING ${RATED_GAME_COLUMNS}
   )
   SELECT * FROM placed ORDER BY place`;
+
+const PLACES = `
+  SELECT tenant, pool, min(place) AS place FROM rated_games WHERE game_id = ANY ($1) GROUP BY 1, 2`;
+
+const FROM_PLACE = `
+  SELECT ${RATED_GAME_COLUMNS} FROM rated_games WHERE tenant = $1 AND pool = $2 AND place >= $3
+  ORDER BY place LIMIT ${GAMES_AT_ONCE}`;
+
+const NEXT_GAMES = `
+  SELECT ${RATED_GAME_COLUMNS} FROM rated_games
+  WHERE (tenant, pool, place) > ($1, $2, $3) AND place IS NOT NULL
+  ORDER BY tenant, pool, place LIMIT ${GAMES_AT_ONCE}`;
+
+/** It gives the players of void games, whom no new change will name. */
+const DROP_CHANGES = `
+  WITH dropped AS (DELETE FROM rating_changes WHERE game_id = ANY ($1) RETURNING *)
+  SELECT DISTINCT player_id AS "playerId", dropped.pool, tenant
+  FROM dropped JOIN rated_games USING (game_id) WHERE json_array_length(seats) = 0`;
+
+const DROP_RATINGS = `
+  DELETE FROM ratings USING json_to_recordset($1) AS wanted ("playerId" uuid, pool text)
+  WHERE player_id = "playerId" AND ratings.pool = wanted.pool`;
 
 const SKILLS_BEFORE = `
   SELECT key, rating, uncertainty, games
@@ -52,14 +81,18 @@ const WRITE_CHANGES = `
     change float8, games int)`;
 
 const COPY_LATEST = `
-  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional)
-  SELECT "playerId", wanted.pool, tenant, rating, uncertainty, games, games < ${SETTLING_GAMES}
+  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional,
+    cautious_rating, played_at)
+  SELECT "playerId", wanted.pool, tenant, rating, uncertainty, games, games < ${SETTLING_GAMES},
+    rating - 3 * uncertainty, at
   FROM json_to_recordset($1) AS wanted ("playerId" uuid, pool text, tenant uuid), LATERAL (
     SELECT * FROM rating_changes WHERE player_id = "playerId" AND pool = wanted.pool
     ORDER BY place DESC LIMIT 1
   ) AS latest
-  ON CONFLICT (player_id, pool) DO UPDATE SET (tenant, rating, uncertainty, games, provisional) =
-    (excluded.tenant, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional)`;
+  ON CONFLICT (player_id, pool) DO UPDATE SET
+    (tenant, rating, uncertainty, games, provisional, cautious_rating, played_at) =
+    (excluded.tenant, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional,
+     excluded.cautious_rating, excluded.played_at)`;
 
 /** How a rated game ended. It is stored in a job, so its fields must not change. */
 export interface RatedResult {
@@ -68,9 +101,12 @@ export interface RatedResult {
   readonly pool: string;
   readonly endedAt: string;
   readonly seats: readonly RatedSeat[];
+  /** How often it has been corrected, if ever. */
+  readonly corrections?: number;
 }
 
-export type PlacedGame = RatedGameRow & { readonly place: number };
+export type PlacedGame = Omit<RatedGameRow, 'corrections'> & { readonly place: number };
+export type Place = Pick<PlacedGame, 'tenant' | 'pool' | 'place'>;
 
 /** A player in a pool, and the first of some games that they played there. */
 interface Entrant {
@@ -81,11 +117,13 @@ interface Entrant {
   readonly place: number;
 }
 
-/** Null for a game that does not count. Anyone can write a record, so an import never does. */
+/** Null for a game that has never counted. Anyone can write a record, so an import never does. */
 export function ratedResultOf(game: StoredGame): RatedResult | null {
   const { id: gameId, importedBy, state } = game;
-  const seats = importedBy ? null : ratedSeatsOf(state);
-  if (!seats || state.endedAt === null) return null;
+  if (importedBy || !state.settings.rated || state.endedAt === null) return null;
+  const corrections = correctionsIn(state);
+  const seats = ratedSeatsOf(state) ?? (corrections > 0 ? [] : null);
+  if (!seats) return null;
   const endedAt = new Date(state.endedAt).toISOString();
   return {
     gameId,
@@ -93,6 +131,7 @@ export function ratedResultOf(game: StoredGame): RatedResult | null {
     pool: poolOf(state.settings.ruleset),
     endedAt,
     seats,
+    ...(corrections > 0 && { corrections }),
   };
 }
 
@@ -119,6 +158,30 @@ export function placeGames(
   return manager.query(PLACE, [gameIds]);
 }
 
+/** The first place that any of these games has in each pool. */
+export function firstPlacesOf(
+  manager: EntityManager,
+  gameIds: readonly string[],
+): Promise<Place[]> {
+  return manager.query(PLACES, [gameIds]);
+}
+
+/** Some games of a pool, in order, from a place on. */
+export function gamesFrom(
+  manager: EntityManager,
+  { tenant, pool, place }: Place,
+): Promise<PlacedGame[]> {
+  return manager.query(FROM_PLACE, [tenant, pool, place]);
+}
+
+/** Some games that follow a place, in its pool or in the next ones. */
+export function gamesAfter(
+  manager: EntityManager,
+  { tenant, pool, place }: Place,
+): Promise<PlacedGame[]> {
+  return manager.query(NEXT_GAMES, [tenant, pool, place]);
+}
+
 /** Works out the games' changes. Those of each pool must be in order, with no gap. It needs the lock. */
 export async function countGames(
   manager: EntityManager,
@@ -131,8 +194,12 @@ export async function countGames(
   const changes = games.flatMap((game) => changesIn(game, skills));
 
   const gameIds = games.map(({ gameId }) => gameId);
-  await manager.query('DELETE FROM rating_changes WHERE game_id = ANY ($1)', [gameIds]);
+  const freed = await manager.query<unknown[]>(DROP_CHANGES, [gameIds]);
   await manager.query(WRITE_CHANGES, [JSON.stringify(changes)]);
+  if (freed.length > 0) {
+    await manager.query(DROP_RATINGS, [JSON.stringify(freed)]);
+    await manager.query(COPY_LATEST, [JSON.stringify(freed)]);
+  }
   await manager.query(COPY_LATEST, [entrants]);
 }
 
@@ -154,6 +221,7 @@ function entrantsIn(games: readonly PlacedGame[]): Entrant[] {
 /** It moves `skills` on past the game. */
 function changesIn(game: PlacedGame, skills: Map<string, Skill>): RatingChangeRow[] {
   const { gameId, pool, place, endedAt: at, seats } = game;
+  if (seats.length === 0) return [];
   const before = seats.map(({ playerId }) => skills.get(keyOf(pool, playerId)) ?? NEWCOMER);
   return skillsAfter(seats, before).map((after, seat) => {
     const { playerId, outcome } = nth(seats, seat);

@@ -23,8 +23,13 @@ export class RatedGameRow {
   @Column('timestamptz', { name: 'ended_at' })
   endedAt!: Date;
 
+  /** Empty for a game that is void, which keeps its place in case it is corrected again. */
   @Column('json')
   seats!: readonly RatedSeat[];
+
+  /** How often its result has been corrected, by which an older result never replaces a newer. */
+  @Column('integer', { default: 0 })
+  corrections!: number;
 }
 
 /** A player's rating just after one game. */
@@ -34,6 +39,7 @@ export class RatingChangeRow {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'rating_changes_pk' })
   gameId!: string;
 
+  /** Substitutes are numbered on from the last seat. */
   @PrimaryColumn('smallint', { primaryKeyConstraintName: 'rating_changes_pk' })
   seat!: number;
 
@@ -67,7 +73,7 @@ export class RatingChangeRow {
 
 /** A copy of a player's latest change in a pool, for the leaderboard's index. */
 @Entity('ratings')
-@Index('ratings_leaderboard', ['tenant', 'pool', 'rating', 'playerId'], {
+@Index('ratings_leaderboard', ['tenant', 'pool', 'cautiousRating', 'playerId'], {
   where: 'NOT provisional',
 })
 export class RatingRow {
@@ -91,4 +97,11 @@ export class RatingRow {
 
   @Column('boolean')
   provisional!: boolean;
+
+  /** The rating less three times its uncertainty, which is OpenSkill's `ordinal`. */
+  @Column('double precision', { name: 'cautious_rating' })
+  cautiousRating!: number;
+
+  @Column('timestamptz', { name: 'played_at' })
+  playedAt!: Date;
 }

@@ -3,16 +3,14 @@ import { NIL } from 'uuid';
 import type { Projection } from '../../games/store/projection.js';
 import {
   countGames,
+  GAMES_AT_ONCE,
+  gamesAfter,
   lockLedger,
-  type PlacedGame,
+  type Place,
   placeGames,
-  RATED_GAME_COLUMNS,
   ratedResultOf,
   recordResults,
 } from './ledger.js';
-
-/** Instances wait for the ledger while so many are counted. */
-const GAMES_AT_ONCE = 200;
 
 const DROP_MISPLACED_CHANGES = `
   DELETE FROM rating_changes AS change WHERE NOT EXISTS (
@@ -22,11 +20,6 @@ const DROP_MISPLACED_CHANGES = `
 const UNPLACED = `
   SELECT game_id AS id FROM rated_games WHERE place IS NULL
   ORDER BY ended_at, game_id LIMIT ${GAMES_AT_ONCE}`;
-
-const NEXT_GAMES = `
-  SELECT ${RATED_GAME_COLUMNS} FROM rated_games
-  WHERE (tenant, pool, place) > ($1, $2, $3) AND place IS NOT NULL
-  ORDER BY tenant, pool, place LIMIT ${GAMES_AT_ONCE}`;
 
 const DROP_UNFOUNDED_RATINGS = `
   DELETE FROM ratings AS rating
@@ -53,8 +46,6 @@ export const RATING_PROJECTION: Projection = {
   },
 };
 
-type Place = Pick<PlacedGame, 'tenant' | 'pool' | 'place'>;
-
 function withLedger<Result>(
   source: DataSource,
   work: (manager: EntityManager) => Promise<Result>,
@@ -72,11 +63,8 @@ async function placeNext(manager: EntityManager): Promise<number> {
 }
 
 /** Gives the last that it counted. */
-async function countNext(
-  manager: EntityManager,
-  { tenant, pool, place }: Place,
-): Promise<Place | undefined> {
-  const games = await manager.query<PlacedGame[]>(NEXT_GAMES, [tenant, pool, place]);
+async function countNext(manager: EntityManager, after: Place): Promise<Place | undefined> {
+  const games = await gamesAfter(manager, after);
   await countGames(manager, games);
   return games.at(-1);
 }

@@ -2,14 +2,18 @@ import { Injectable } from '@nestjs/common';
 import type { Tenant } from '../../identity/tenant.js';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
+import { WallClock } from '../../platform/wall-clock.js';
+import { DAY_MS } from '../../players/schedules/calendar.js';
 import { tenantKeyOf } from './pools.js';
 import type { RatingChangeRow, RatingRow } from './rating.entity.js';
+import { ACTIVE_DAYS } from './scoring.js';
 
 const BEYOND_ANY_PLACE = 2 ** 31 - 1;
 
 const RATINGS = `
-  SELECT player_id AS "playerId", pool, rating, uncertainty, games, provisional FROM ratings
-  WHERE player_id = ANY ($1) ORDER BY games DESC, pool`;
+  SELECT player_id AS "playerId", pool, rating, uncertainty, games, provisional,
+    cautious_rating AS "cautiousRating"
+  FROM ratings WHERE player_id = ANY ($1) ORDER BY games DESC, pool`;
 
 const CHANGES = `
   SELECT change.* FROM unnest($1::uuid[], $2::text[]) AS wanted (player_id, pool), LATERAL (
@@ -21,13 +25,15 @@ const CHANGES = `
 
 /** `OFFSET 0` keeps this a walk down the index, with a lookup of each player. */
 const LEADERS = `
-  SELECT player_id AS "playerId", name, rating, uncertainty, games FROM ratings, LATERAL (
+  SELECT player_id AS "playerId", name, rating, uncertainty, games, cautious_rating AS "cautiousRating"
+  FROM ratings, LATERAL (
     SELECT name FROM players WHERE id = player_id AND name IS NOT NULL AND NOT banned OFFSET 0
   ) AS player
-  WHERE tenant = $1 AND pool = $2 AND NOT provisional AND (rating, player_id) < ($3, $4)
-  ORDER BY rating DESC, player_id DESC LIMIT $5`;
+  WHERE tenant = $1 AND pool = $2 AND NOT provisional AND played_at > $6
+    AND (cautious_rating, player_id) < ($3, $4)
+  ORDER BY cautious_rating DESC, player_id DESC LIMIT $5`;
 
-export type StoredRating = Omit<RatingRow, 'tenant'>;
+export type StoredRating = Omit<RatingRow, 'tenant' | 'playedAt'>;
 export type StoredChange = Omit<RatingChangeRow, 'seat' | 'games'>;
 
 export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
@@ -37,7 +43,10 @@ export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
 /** Reads ratings, each from an index. */
 @Injectable()
 export class RatingStore {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly clock: WallClock,
+  ) {}
 
   /** The most played first. */
   ratingsOf(playerIds: readonly string[]): Promise<StoredRating[]> {
@@ -59,10 +68,18 @@ export class RatingStore {
   leaders(
     tenant: Tenant,
     pool: string,
-    after: Pick<Leader, 'rating' | 'playerId'> | null,
+    after: Pick<Leader, 'cautiousRating' | 'playerId'> | null,
     limit: number,
   ): Promise<Leader[]> {
-    const { rating = 'infinity', playerId = LAST_ID } = after ?? {};
-    return this.sql.rows(LEADERS, [tenantKeyOf(tenant), pool, rating, playerId, limit]);
+    const { cautiousRating = 'infinity', playerId = LAST_ID } = after ?? {};
+    const activeSince = new Date(this.clock.now() - ACTIVE_DAYS * DAY_MS);
+    return this.sql.rows(LEADERS, [
+      tenantKeyOf(tenant),
+      pool,
+      cautiousRating,
+      playerId,
+      limit,
+      activeSince,
+    ]);
   }
 }

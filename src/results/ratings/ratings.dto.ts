@@ -1,4 +1,5 @@
-import { GAME_ID_EXAMPLE, RatingChangeDto } from '../../games/views/game.dto.js';
+import { GAME_ID_EXAMPLE } from '../../games/views/game.dto.js';
+import { RatingChangeDto } from '../../games/views/result.dto.js';
 import {
   asNamedValue,
   In,
@@ -35,6 +36,11 @@ class SkillFields {
 
   @Out('float', 'Its standard deviation, which shrinks with play from 8.33.', { example: 6.1 })
   readonly uncertainty!: number;
+
+  @Out('float', 'The rating less three times its uncertainty. Leaderboards go by it.', {
+    example: 9.3,
+  })
+  readonly cautiousRating!: number;
 
   @Out('int', 'How many games it rests on.', { example: 12 })
   readonly games!: number;

@@ -14,6 +14,7 @@ import {
   RatingsQuery,
 } from './ratings.dto.js';
 import { RatingsService } from './ratings.service.js';
+import { ACTIVE_DAYS } from './scoring.js';
 
 @Endpoints('Results')
 export class RatingsEndpoints {
@@ -52,8 +53,7 @@ export class RatingsEndpoints {
     name: 'leaderboard',
     route: 'GET /v1/leaderboards/{pool}',
     summary: 'List the best players of a pool',
-    description:
-      'Best first, without provisional ratings and banned players. An application has leaderboards of its own.',
+    description: `By \`cautiousRating\`, without provisional ratings, banned players, and those with no rated game in the pool for ${ACTIVE_DAYS} days. An application has leaderboards of its own.`,
     access: 'anyone',
     input: LeaderboardQuery,
     output: LeaderPage,

@@ -96,7 +96,11 @@ export class RatingsService {
     const lines = leaders.map(({ playerId: id, name, ...skill }, index) => {
       return { rank: (last?.rank ?? 0) + index + 1, player: { id, name }, ...skill };
     });
-    return Page.of(lines, size, ({ rank, rating, player }) => `${rank}_${rating}_${player.id}`);
+    return Page.of(
+      lines,
+      size,
+      ({ rank, cautiousRating, player }) => `${rank}_${cautiousRating}_${player.id}`,
+    );
   }
 
   private async ofMany(visitor: Visitor, ids: readonly string[]): Promise<(Ratings | null)[]> {
@@ -152,10 +156,10 @@ function requirePool(pool: string): Ruleset {
   throw new ApiError('NOT_FOUND', detail, { field: 'pool' });
 }
 
-function readCursor(cursor: string): { rank: number; rating: number; playerId: string } {
+function readCursor(cursor: string): { rank: number; cautiousRating: number; playerId: string } {
   const [rank = '', written, playerId = '', ...rest] = cursor.split('_');
   const rating = Number(written);
   const isRating = Number.isFinite(rating) && String(rating) === written;
   if (!COUNT.test(rank) || !isRating || !isId(playerId) || rest.length > 0) throw badCursor();
-  return { rank: Number(rank), rating, playerId };
+  return { rank: Number(rank), cautiousRating: rating, playerId };
 }

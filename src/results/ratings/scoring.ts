@@ -15,18 +15,27 @@ export const NEWCOMER: Skill = { rating: 25, uncertainty: 25 / 3, games: 0 };
 /** A rating is provisional until it rests on so many games. */
 export const SETTLING_GAMES = 10;
 
+/** A player leaves the leaderboard so long after their last rated game in its pool. */
+export const ACTIVE_DAYS = 90;
+
 /** These are openskill's defaults, fixed here so that a release of it cannot move them. */
 const MODEL = { beta: 25 / 6, tau: 25 / 300 };
 
 /** Each seat's skill after a game, given each one's before it. */
 export function skillsAfter(seats: readonly RatedSeat[], before: readonly Skill[]): Skill[] {
   const teams = range(new Set(seats.map(({ team }) => team)).size).map((team) =>
-    range(seats.length).filter((seat) => nth(seats, seat).team === team),
+    range(seats.length).filter(
+      (seat) => nth(seats, seat).team === team && !nth(seats, seat).isSubstitute,
+    ),
   );
   const ratings = teams.map((members) => members.map((seat) => asRating(nth(before, seat))));
   const rated = (isBeaten: readonly boolean[]): Rating[][] =>
     rate(ratings, { ...MODEL, rank: isBeaten.map(Number) });
-  const beaten = teams.map((members) => members.every((it) => nth(seats, it).outcome === 'loss'));
+  const beaten = teams.map((members) =>
+    members
+      .map((it) => nth(seats, it))
+      .every(({ outcome, isBeaten }) => isBeaten ?? outcome === 'loss'),
+  );
   const asPlayed = rated(beaten);
 
   return seats.map(({ team, outcome }, seat) => {

@@ -105,10 +105,16 @@ export interface ParamNames {
   "told.exchangeEnds": never;
   "told.positionSet": never;
   "told.newDeadline": "name";
+  "told.substitutes": "name" | "former";
+  "told.corrected": "by" | "names" | "reason";
+  "told.voided": "by" | "reason";
+  "told.annulled": never;
   "told.concedes": "count" | "names";
   "win.home": "count" | "names";
   "win.host": "count" | "names";
   "win.resignation": "count" | "names";
+  "win.time": "count" | "names";
+  "win.corrected": "count" | "names";
   "win.other": "count" | "names";
   "end.abandoned": never;
   "end.expired": never;
@@ -116,6 +122,8 @@ export interface ParamNames {
   "end.host": never;
   "end.operator": never;
   "end.stalemate": never;
+  "end.time": never;
+  "end.void": never;
   "end.other": never;
   "table.GameCreated": "name";
   "table.PlayerJoined": "name" | "seat";
@@ -139,6 +147,10 @@ export interface ParamNames {
   "table.SeatFreed": "seat";
   "table.TimeAdded": "name" | "seconds";
   "table.GameResumedByHost": never;
+  "table.PlayerSubstituted": "name" | "seat";
+  "table.TimeLimitExtended": "seconds";
+  "table.SubstituteUninvited": "name";
+  "table.SubstituteInvited": "name" | "seat";
   "table.NobodyReturned": never;
   "told.unknownEvent": "headline";
   "position.marbleCount": "seats" | "marbles";

@@ -57,10 +57,23 @@ export interface ParamNames extends Engine {
   "rematch.imported": never;
   "rematch.changingFast": never;
   "rematch.calledOff": never;
+  "substitute.notYours": never;
+  "substitute.conceded": never;
+  "substitute.hasSat": "seat";
+  "substitute.hasResigned": never;
+  "substitute.tooMany": "most";
+  "result.neverBegan": never;
+  "result.onlyOperator": never;
+  "result.tooMany": "most";
+  "result.controls": never;
+  "result.annulled": never;
+  "rated.sameLineUp": never;
   "rated.noBots": never;
   "rated.takesNo": "what";
   "deadline.tooFar": never;
   "tag.form": "most";
+  "warning.UNRATED_REPEAT": never;
+  "warning.UNRATED_LINE_UP": never;
   "warning.CHOSEN_SEED": never;
   "warning.KNOWN_HANDS": never;
   "warning.CHOSEN_POSITION": never;
@@ -124,6 +137,8 @@ export interface ParamNames extends Engine {
   "page.dead.link": never;
   "page.toGames": never;
   "notice.invited": "name";
+  "notice.rematch": "name" | "names";
+  "notice.ratedRematch": "name" | "names";
   "notice.deadlineNear": "name";
   "notice.allAway": never;
   "notice.turn": "name";
@@ -135,6 +150,7 @@ export interface ParamNames extends Engine {
   "news.rematch": "company";
   "news.player-left": "company";
   "news.all-away": "company";
+  "news.result-corrected": "company";
   "news.game-ended": "company";
   "subject.your-turn": never;
   "subject.deadline-near": never;
@@ -142,6 +158,7 @@ export interface ParamNames extends Engine {
   "subject.rematch": never;
   "subject.player-left": never;
   "subject.all-away": never;
+  "subject.result-corrected": never;
   "subject.game-ended": never;
   "subject.turns": "count";
   "subject.news": "count";
