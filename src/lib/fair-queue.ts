@@ -1,9 +1,14 @@
+/** Lets a task begin, and says whether it takes one of the places for slow owners. */
+type Start = (isSlow: boolean) => void;
+
 /** What one owner has in the queue, and how long their tasks have taken. */
 interface Share {
-  readonly waiting: (() => void)[];
-  readonly waitingBehind: (() => void)[];
+  readonly waiting: Start[];
+  readonly waitingBehind: Start[];
   running: number;
   spentMs: number;
+  /** Whether their last task was a long one. */
+  isSlow: boolean;
 }
 
 export interface FairQueueOptions {
@@ -11,11 +16,15 @@ export interface FairQueueOptions {
   readonly mostOfOne?: number;
   /** How many tasks that nobody waits for may run at once. */
   readonly mostBehind?: number;
+  /** How many tasks may run at once for owners whose last task was a long one. */
+  readonly mostSlow?: number;
   readonly now?: () => number;
 }
 
 /** Charged as a task starts, so that an owner whose tasks have yet to end does not get every place. */
 const STARTING_COST_MS = 1;
+/** Several times what a strong bot's turn takes. */
+const LONG_TASK_MS = 300;
 
 /**
  * Runs a few tasks at once. Each owner is charged the time that their tasks take, and whoever has
@@ -27,6 +36,7 @@ export class FairQueue {
   private floorMs = 0;
   private running = 0;
   private runningBehind = 0;
+  private runningSlow = 0;
   private unfinished = 0;
   private unfinishedBehind = 0;
 
@@ -48,11 +58,12 @@ export class FairQueue {
       waitingBehind: [],
       running: 0,
       spentMs: this.floorMs,
+      isSlow: false,
     };
     this.shares.set(owner, share);
     this.unfinished++;
     if (isBehind) this.unfinishedBehind++;
-    await new Promise<void>((start) => {
+    const wasSlow = await new Promise<boolean>((start) => {
       (isBehind ? share.waitingBehind : share.waiting).push(start);
       this.fillPlaces();
     });
@@ -60,7 +71,10 @@ export class FairQueue {
     try {
       return await task();
     } finally {
-      share.spentMs += now() - began;
+      const tookMs = now() - began;
+      share.spentMs += tookMs;
+      share.isSlow = tookMs >= LONG_TASK_MS;
+      if (wasSlow) this.runningSlow--;
       share.running--;
       this.running--;
       if (isBehind) {
@@ -82,11 +96,12 @@ export class FairQueue {
   }
 
   private startOneOf(list: 'waiting' | 'waitingBehind'): boolean {
-    const { mostOfOne = this.width } = this.options;
+    const { mostOfOne = this.width, mostSlow = this.width } = this.options;
     let next: Share | undefined;
     for (const [owner, share] of this.shares) {
       if (isIdle(share) && share.spentMs <= this.floorMs) this.shares.delete(owner);
-      const mayStart = share[list].length > 0 && share.running < mostOfOne;
+      const hasPlace = share.running < mostOfOne && (!share.isSlow || this.runningSlow < mostSlow);
+      const mayStart = share[list].length > 0 && hasPlace;
       if (mayStart && share.spentMs < (next?.spentMs ?? Infinity)) next = share;
     }
     if (!next) return false;
@@ -94,7 +109,8 @@ export class FairQueue {
     next.spentMs = this.floorMs + STARTING_COST_MS;
     next.running++;
     this.running++;
-    next[list].shift()?.();
+    if (next.isSlow) this.runningSlow++;
+    next[list].shift()?.(next.isSlow);
     return true;
   }
 }

@@ -36,6 +36,27 @@ describe('a fair queue', () => {
     expect(started).toEqual(['a', 'behind 1', 'b']);
   });
 
+  test('keeps a place free of all those whose last task was long, and serves them in turn', async () => {
+    let time = 0;
+    const queue = new FairQueue(3, { mostOfOne: 1, mostSlow: 2, now: () => time });
+    const [started, ends] = [[], []];
+    const ask = (owner) =>
+      queue.run(owner, () => new Promise((end) => started.push(owner) && ends.push(end)));
+    const endNext = async (count) => {
+      for (const end of ends.splice(0, count)) end();
+      await new Promise(setImmediate);
+    };
+    for (const owner of 'abcabc') void ask(owner);
+    await endNext(0);
+    time += 1000;
+    await endNext(3);
+    void ask('quick');
+    await endNext(0);
+    expect(started.slice(3)).toEqual(['a', 'b', 'quick']);
+    await endNext(1);
+    expect(started.slice(6)).toEqual(['c']);
+  });
+
   test('runs only so many at once, and a failure frees its place', async () => {
     const queue = new FairQueue(2);
     let [running, most] = [0, 0];

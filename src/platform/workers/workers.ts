@@ -9,7 +9,7 @@ import { message } from '../words/message.js';
 import type { DeferredList } from './deferred-list.js';
 import type { Outcome, Task, Work, Writing } from './work.js';
 
-/** Beyond `BOT_THREADS`: one player's bots and their requests together still leave a thread free. */
+/** What one player's bots and requests together leave free, and what all those with long work do. */
 const SPARE_THREADS = 1;
 const BYTES_IN_A_READ = 40_000;
 const WHOLE: Writing = { selection: null, mostBytes: Infinity };
@@ -31,7 +31,11 @@ export class Workers implements OnModuleDestroy {
     private readonly limits: RateLimits,
   ) {
     const maxThreads = 2 * botThreads + SPARE_THREADS;
-    this.queue = new FairQueue(maxThreads, { mostOfOne: botThreads, mostBehind: botThreads });
+    this.queue = new FairQueue(maxThreads, {
+      mostOfOne: botThreads,
+      mostBehind: botThreads,
+      mostSlow: maxThreads - SPARE_THREADS,
+    });
     this.threads = new Piscina({
       filename: new URL('./thread.js', import.meta.url).href,
       minThreads: 0,
