@@ -3,14 +3,12 @@ name: marbled
 
 services:
   marbled:
-    build: .
+    extends: { file: deploy/instance.yml, service: marbled }
     environment:
-      DATABASE_URL: postgres://marbled:${POSTGRES_PASSWORD:-marbled}@postgres/marbled
-    ports: ['127.0.0.1:3000:3000']
+      DATABASE_URL: ${DATABASE_URL:-postgres://marbled:${POSTGRES_PASSWORD:-marbled}@postgres/marbled}
+    ports: ['127.0.0.1:${PORT:-3000}:3000']
     depends_on:
       postgres: { condition: service_healthy }
-    stop_grace_period: 30s
-    restart: unless-stopped
 
   postgres:
     image: postgres:17

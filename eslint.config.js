@@ -38,8 +38,9 @@ const MAY_IMPORT = {
   audit: ['lib', 'platform'],
   accounts: [...BELOW_GAMES, 'games', 'chat', 'notices', 'histories', 'results', 'audit'],
   applications: [...BELOW_GAMES, 'accounts'],
+  'sign-in': [...BELOW_GAMES, 'applications'],
   admin: [...BELOW_GAMES, 'games', 'chat', 'audit', 'accounts', 'applications'],
-  operations: ['lib', 'engine', 'platform', 'identity', 'players', 'games', 'histories'],
+  operations: ['lib', 'engine', 'platform', 'identity', 'players', 'games', 'histories', 'audit'],
 };
 const PARTS = [
   ...new Set([...Object.keys(MAY_IMPORT), 'app', 'cli'].map((it) => it.split('/')[0])),

@@ -2,18 +2,16 @@
 name: marbled-cluster
 
 x-instance: &instance
-  build: ..
+  extends: { file: instance.yml, service: marbled }
   environment:
-    DATABASE_URL: postgres://marbled:${POSTGRES_PASSWORD:-marbled}@postgres/marbled
+    DATABASE_URL: ${DATABASE_URL:-postgres://marbled:${POSTGRES_PASSWORD:-marbled}@postgres/marbled}
     # No instance has a published port, so only the proxy can reach one.
-    TRUST_PROXY: uniquelocal
+    TRUST_PROXY: ${TRUST_PROXY:-uniquelocal}
   # The proxy looks this name up as it goes, and gets the address of each running instance.
   networks:
     default: { aliases: [marbled] }
   depends_on:
     postgres: { condition: service_healthy }
-  stop_grace_period: 30s
-  restart: unless-stopped
 
 services:
   marbled-1: *instance

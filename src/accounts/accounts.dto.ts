@@ -10,7 +10,7 @@ import { BlockDto } from '../players/blocks/blocks.dto.js';
 import { LocaleOut } from '../players/locales.js';
 import { NAMELESS } from '../players/names.js';
 import type { PlayerRow } from '../players/player.entity.js';
-import { PlayerFields } from '../players/players.dto.js';
+import { OidcAccount, OidcAccountDto, oidcAccountOf, PlayerFields } from '../players/players.dto.js';
 import { ScheduleDto } from '../players/schedules/schedules.dto.js';
 import { QueueTicketDto } from '../results/matchmaking/queue.dto.js';
 import { RatingDto } from '../results/ratings/ratings.dto.js';
@@ -24,6 +24,9 @@ export class AccountDto extends PlayerFields {
     example: 'north',
   })
   readonly login!: string | null;
+
+  @OidcAccount
+  readonly oidc!: OidcAccountDto | null;
 
   @Out('id', 'The application whose player this is.', ABSENT)
   readonly applicationId!: string | null;
@@ -50,6 +53,7 @@ export function accountView(row: PlayerRow): AccountDto {
     id,
     name: name ?? NAMELESS,
     login,
+    oidc: oidcAccountOf(row),
     applicationId,
     externalId,
     metadata,

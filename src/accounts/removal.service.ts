@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import { resign } from '../games/model/absence.js';
 import type { NewEntry } from '../games/model/events.js';
 import { type GameState, hasEnded, isInvited, seatOf } from '../games/model/game.js';
@@ -24,6 +24,8 @@ const BLANK = {
   name: null,
   login: null,
   passwordHash: null,
+  oidcIssuer: null,
+  oidcSubject: null,
   externalId: null,
   metadata: null,
   locale: null,
@@ -84,11 +86,15 @@ export class RemovalService {
     await this.deleteAccount(id);
   }
 
+  /** Blanks a player and erases their data, but leaves their games, which the caller is to delete. */
+  async erase(id: string): Promise<void> {
+    await this.source.transaction((manager) => markAs(manager, id, BLANK));
+    await this.personalData.erase(id);
+  }
+
   private async mark(id: string, cause: 'banned' | 'deleted'): Promise<void> {
     const jobId = await this.source.transaction(async (manager) => {
-      // Only this lock waits for every write of the player's that is under way.
-      await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [id]);
-      await manager.update(PlayerRow, id, cause === 'banned' ? { banned: true } : BLANK);
+      await markAs(manager, id, cause === 'banned' ? { banned: true } : BLANK);
       return this.queue.add(manager, { owner: id, payload: {} });
     });
     this.names.forget(id);
@@ -98,13 +104,21 @@ export class RemovalService {
 
   /** It goes by how the player now stands, so a ban that has been lifted takes no more seats. */
   private async remove({ owner: id }: Job<object>, stopping: AbortSignal): Promise<void> {
-    const player = await this.source.manager.findOneByOrFail(PlayerRow, { id });
+    const player = await this.source.manager.findOneBy(PlayerRow, { id });
+    // Their application has been deleted since.
+    if (!player) return;
     if (player.name === null) await this.personalData.erase(id);
     else if (player.banned) await this.tickets.cancelAllOf(id);
     else return;
     const cause = player.name === null ? 'deleted' : 'banned';
     await this.openGames.changeAll(id, ({ state }) => withdrawal(state, id, cause), stopping);
   }
+}
+
+async function markAs(manager: EntityManager, id: string, mark: Partial<PlayerRow>): Promise<void> {
+  // Only this lock waits for every write of the player's that is under way.
+  await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [id]);
+  await manager.update(PlayerRow, id, mark);
 }
 
 /** A move changes no member's row, and so has none. */

@@ -16,7 +16,7 @@ const LIFE_SECONDS = 400 * 86_400;
  * address and authorises nothing. No other site can read or set it, since CORS allows no credentials.
  */
 @Controller('browser/tokens')
-@Access('anyone')
+@Access('anyone', { evenIfClosed: true })
 @ApiExcludeController()
 export class SpareKeysController {
   @Get()

@@ -1,9 +1,11 @@
+import { ApplicationRemoval } from '../applications/application-removal.js';
 import {
   ApplicationDto,
   ApplicationPage,
   ApplicationQuery,
   CreateApplicationInput,
   CreateKeyInput,
+  DeleteApplicationInput,
   NewApplicationDto,
   NewKeyDto,
   RevokeKeyInput,
@@ -18,6 +20,7 @@ import { newId } from '../platform/ids.js';
 export class AdminApplicationsEndpoints {
   constructor(
     private readonly applications: ApplicationsService,
+    private readonly removal: ApplicationRemoval,
     private readonly audit: AuditLog,
   ) {}
 
@@ -71,7 +74,7 @@ export class AdminApplicationsEndpoints {
   @Endpoint({
     name: 'adminUpdateApplication',
     route: 'PATCH /v1/admin/applications/{id}',
-    summary: 'Rename an application, or set its limits',
+    summary: 'Rename an application, or set its limits or its OpenID provider',
     description: 'A lower limit refuses what is new, and removes nothing.',
     access: 'operator',
     input: UpdateApplicationInput,
@@ -83,6 +86,21 @@ export class AdminApplicationsEndpoints {
     return this.audit.record('application-updated', id, changes, () =>
       this.applications.update(input),
     );
+  }
+
+  @Endpoint({
+    name: 'adminDeleteApplication',
+    route: 'DELETE /v1/admin/applications/{id}',
+    summary: 'Delete an application',
+    description:
+      'With its keys, players, games and all else that is its own. Its keys and its players’ tokens stop working at once. It cannot be undone.',
+    access: 'operator',
+    input: DeleteApplicationInput,
+  })
+  async delete(@Input() { id }: DeleteApplicationInput): Promise<true> {
+    await this.applications.find(id);
+    await this.audit.record('application-deleted', id, {}, () => this.removal.delete(id));
+    return true;
   }
 
   @Endpoint({

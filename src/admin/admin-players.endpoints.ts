@@ -16,8 +16,10 @@ import { AdminPlayersService } from './admin-players.service.js';
 import {
   AccountPage,
   AdminPlayerInput,
+  CreatePlayerInput,
   ExportPlayerQuery,
   FindPlayersQuery,
+  NewPlayerDto,
   UpdatePlayerInput,
 } from './admin.dto.js';
 
@@ -49,6 +51,21 @@ export class AdminPlayersEndpoints {
   })
   search(@Input() query: FindPlayersQuery): Promise<Page<AccountDto>> {
     return this.players.search(query);
+  }
+
+  @Endpoint({
+    name: 'adminCreatePlayer',
+    route: 'POST /v1/admin/players',
+    summary: 'Make a player',
+    description:
+      'It works whatever `REGISTRATION` is. The code signs them in once, within a day, by `recoverAccount`.',
+    access: 'operator',
+    input: CreatePlayerInput,
+    output: NewPlayerDto,
+    creates: true,
+  })
+  create(@Input() input: CreatePlayerInput): Promise<NewPlayerDto> {
+    return this.players.create(input);
   }
 
   @Endpoint({

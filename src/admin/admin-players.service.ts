@@ -8,13 +8,14 @@ import { AuditLog } from '../audit/audit-log.js';
 import { Principals } from '../identity/principals.js';
 import { idCursorOf, Page, Pager } from '../platform/api/index.js';
 import { ApiError, invalidInput } from '../platform/errors.js';
-import { isId, LAST_ID } from '../platform/ids.js';
+import { isId, LAST_ID, newId } from '../platform/ids.js';
 import { message } from '../platform/words/message.js';
+import { localeOf } from '../players/locales.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { noSuchPlayer, PlayersService } from '../players/players.service.js';
 import type { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
 import { RecoveryService } from '../players/recovery/recovery.service.js';
-import type { FindPlayersQuery, UpdatePlayerInput } from './admin.dto.js';
+import type { CreatePlayerInput, FindPlayersQuery, NewPlayerDto, UpdatePlayerInput } from './admin.dto.js';
 
 const MATCHES = `(id::text = lower(:q) OR external_id = :q
   OR strpos(lower(name), lower(:q)) > 0 OR strpos(login, lower(:q)) > 0)`;
@@ -49,6 +50,14 @@ export class AdminPlayersService {
     const row = isId(id) && (await this.people().andWhere('id = :id', { id }).getOne());
     if (!row) throw noSuchPlayer();
     return accountView(row);
+  }
+
+  async create({ name, locale }: CreatePlayerInput): Promise<NewPlayerDto> {
+    const id = newId();
+    const code = await this.audit.record('player-created', id, { name }, () =>
+      this.recovery.makePlayer({ id, name, locale: localeOf(locale) }),
+    );
+    return { id, name, ...code };
   }
 
   async update({ id, name, banned, annul }: UpdatePlayerInput): Promise<AccountDto> {

@@ -1,8 +1,10 @@
 import { AccountDto, PlayerDataQuery } from '../accounts/accounts.dto.js';
 import { Reason, Void, Winner } from '../games/seats/hosting.dto.js';
 import { GameId } from '../games/views/game-input.dto.js';
-import { In, InputFields, InputType, pageOf, PageQuery } from '../platform/api/index.js';
+import { In, InputFields, InputType, Out, OutputType, pageOf, PageQuery } from '../platform/api/index.js';
+import { LocaleIn } from '../players/locales.js';
 import { Name, PLAYER_ID_EXAMPLE } from '../players/players.dto.js';
+import { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
 
 const PlayerId = In('id', 'The player’s id.', { path: 'id', example: PLAYER_ID_EXAMPLE });
 
@@ -15,6 +17,24 @@ export class FindPlayersQuery extends PageQuery {
     tidy: (typed) => typed.trim(),
   })
   readonly q?: string | null;
+}
+
+@InputType('AdminCreatePlayerInput', 'A player to make.')
+export class CreatePlayerInput {
+  @Name('The name that others see.')
+  readonly name!: string;
+
+  @LocaleIn('The player’s language.')
+  readonly locale?: string | null;
+}
+
+@OutputType('NewPlayer', 'A player whom the operator has made, with the code that signs them in.')
+export class NewPlayerDto extends RecoveryCodeDto {
+  @Out('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
+  readonly id!: string;
+
+  @Out('string', 'The name that others see.', { example: 'North' })
+  readonly name!: string;
 }
 
 @InputType('AdminPlayerInput', 'Which player to act on.')

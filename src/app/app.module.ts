@@ -14,6 +14,7 @@ import { EmailModule } from '../notices/email/email.module.js';
 import { InboxModule } from '../notices/inbox/inbox.module.js';
 import { PushModule } from '../notices/push/push.module.js';
 import { WebhooksModule } from '../notices/webhooks/webhooks.module.js';
+import { OperationsModule } from '../operations/operations.module.js';
 import { FeatureModule } from '../platform/api/index.js';
 import { PlatformModule, type Resources } from '../platform/platform.module.js';
 import { PlayersModule } from '../players/players.module.js';
@@ -22,11 +23,13 @@ import { RatingsModule } from '../results/ratings/ratings.module.js';
 import { ResultsModule } from '../results/results.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { SchedulingModule } from '../scheduling/scheduling.module.js';
+import { SignInModule } from '../sign-in/sign-in.module.js';
 import { ServiceEndpoints } from './service.endpoints.js';
 
 @FeatureModule({
   imports: [
     PlayersModule,
+    SignInModule,
     IdentityModule,
     RulesetsModule,
     DecksModule,
@@ -46,6 +49,7 @@ import { ServiceEndpoints } from './service.endpoints.js';
     NodesModule,
     ApplicationsModule,
     AdminModule,
+    OperationsModule,
   ],
   endpoints: [ServiceEndpoints],
 })

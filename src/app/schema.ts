@@ -24,6 +24,7 @@ import { RecentNoticeRow } from '../notices/inbox/recent-notice.entity.js';
 import { PushKeysRow, PushSubscriptionRow } from '../notices/push/push.entity.js';
 import { DeliveryRow, WebhookRow } from '../notices/webhooks/webhook.entity.js';
 import type { Schema } from '../platform/database/database.js';
+import { GuessRow } from '../platform/guesses.js';
 import { JobRow } from '../platform/jobs/job.entity.js';
 import { BlockRow } from '../players/blocks/block.entity.js';
 import { PlayerRow } from '../players/player.entity.js';
@@ -41,6 +42,7 @@ export const SCHEMA: Schema = {
     CalendarRow,
     AuditEntryRow,
     TokenRow,
+    GuessRow,
     GameRow,
     EntryRow,
     IdempotencyKeyRow,

@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThan, Repository } from 'typeorm';
 import { RemovalService } from '../accounts/removal.service.js';
-import { tenantOf, whereTenantOf } from '../identity/tenant.js';
+import { whereTenantOf } from '../identity/tenant.js';
 import type { KeyHolder } from '../identity/caller.js';
 import { isExternalId } from '../identity/external-ids.js';
 import { banned, Principals } from '../identity/principals.js';
 import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { badCursor, Page, type PageQuery, Pager } from '../platform/api/index.js';
+import type { LimitedApplication } from '../platform/application-limits.js';
 import { ApiError } from '../platform/errors.js';
 import { newId } from '../platform/ids.js';
 import { WallClock } from '../platform/wall-clock.js';
@@ -25,9 +26,6 @@ import {
 } from './app-players.dto.js';
 import { lockApplication } from './applications.service.js';
 
-/** A page that asks for one whenever it loads must never be refused, so the oldest gives way. */
-const MOST_TOKENS = 100;
-
 /** The players that an application makes for its own users. */
 @Injectable()
 export class AppPlayersService {
@@ -43,10 +41,8 @@ export class AppPlayersService {
   ) {}
 
   async put(key: KeyHolder, input: PutAppPlayerInput): Promise<AppPlayerDto> {
-    const { externalId, name, metadata } = input;
-    const row =
-      (await this.rows.findOneBy({ ...whereTenantOf(key), externalId })) ??
-      (await this.create(key, input));
+    const { name, metadata } = input;
+    const row = await this.findOrCreate(key.application, input);
     const locale = input.locale === undefined ? row.locale : localeOf(input.locale);
     const wanted = { name, locale, metadata: metadata === undefined ? row.metadata : metadata };
     const isSameMetadata = JSON.stringify(wanted.metadata) === JSON.stringify(row.metadata);
@@ -85,18 +81,18 @@ export class AppPlayersService {
     if (player.banned) throw banned();
     const expiresAt = this.clock.date((input.seconds ?? USUAL_TOKEN_SECONDS) * 1000);
     const token = await this.issuer.issueShortLived(player.id, expiresAt);
-    const surplus = (await this.tokens.list(player.id)).slice(0, -MOST_TOKENS);
-    if (surplus.length > 0)
-      await this.tokens.revoke(player.id, (id) => surplus.some((it) => it.id === id));
+    await this.tokens.revokeSurplus(player.id);
     return { token, expiresAt };
   }
 
-  /** Gives the player that another request made meanwhile, if one did. */
-  private create(
-    key: KeyHolder,
+  /** It changes no player that exists, even one that another request has made meanwhile. */
+  async findOrCreate(
+    { id, limits }: LimitedApplication,
     { externalId, name, metadata, locale }: PutAppPlayerInput,
   ): Promise<PlayerRow> {
-    const [{ id, limits }, ofTenant] = [key.application, whereTenantOf(key)];
+    const ofTenant = { applicationId: id };
+    const known = await this.rows.findOneBy({ ...ofTenant, externalId });
+    if (known) return known;
     return this.rows.manager.transaction(async (manager) => {
       await lockApplication(manager, id);
       const made = await manager.findOneBy(PlayerRow, { ...ofTenant, externalId });
@@ -109,7 +105,7 @@ export class AppPlayersService {
         );
       const fields = {
         id: newId(),
-        ...tenantOf(key),
+        ...ofTenant,
         externalId,
         name,
         metadata: metadata ?? null,

@@ -10,4 +10,8 @@ export class ApplicationRow {
   /** Only those that the operator has set. The rest follow the settings. */
   @Column('jsonb')
   limits!: Partial<ApplicationLimits>;
+
+  /** The OpenID provider whose ID tokens sign its players in. */
+  @Column('jsonb', { nullable: true })
+  oidc!: { readonly issuer: string; readonly audience: string } | null;
 }

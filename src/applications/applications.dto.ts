@@ -1,5 +1,7 @@
+import { isIssuerUrl, ISSUER_RULE } from '../lib/secure-url.js';
 import { asOneLine } from '../lib/shown-text.js';
 import {
+  Holds,
   In,
   InputFields,
   InputType,
@@ -9,7 +11,7 @@ import {
   pageOf,
 } from '../platform/api/index.js';
 import { LONGEST_NAME, NAME_PATTERN } from '../players/name-rules.js';
-import { Name, TokenKey } from '../players/players.dto.js';
+import { ISSUER_EXAMPLE, Name, TokenKey } from '../players/players.dto.js';
 
 const ID_EXAMPLE = '019b76dd-0c10-7000-a1b2-c3d4e5f60718';
 const KEY_ID_EXAMPLE = '019b76dd-0c10-7001-9e8d-7c6b5a493827';
@@ -42,6 +44,31 @@ class LimitsDto {
   readonly maxStreams!: number;
 }
 
+const ABOUT_OIDC = 'An OpenID provider, whose subjects are the application’s external ids.';
+const ISSUER = 'The provider’s URL, as in the `iss` of its ID tokens.';
+const AUDIENCE = 'The application’s client id there, as in their `aud`.';
+const AUDIENCE_EXAMPLE = 'phone-app';
+const trimmed = (typed: string): string => typed.trim();
+
+@OutputType('ApplicationOidc', ABOUT_OIDC)
+class OidcDto {
+  @Out('string', ISSUER, { example: ISSUER_EXAMPLE })
+  readonly issuer!: string;
+
+  @Out('string', AUDIENCE, { example: AUDIENCE_EXAMPLE })
+  readonly audience!: string;
+}
+
+@InputType('ApplicationOidcInput', ABOUT_OIDC)
+class OidcInput {
+  @Holds('isIssuer', `${ISSUER_RULE}.`, isIssuerUrl)
+  @In('string', ISSUER, { tidy: trimmed, example: ISSUER_EXAMPLE })
+  readonly issuer!: string;
+
+  @In('string', AUDIENCE, { min: 1, tidy: trimmed, example: AUDIENCE_EXAMPLE })
+  readonly audience!: string;
+}
+
 @OutputType('ApplicationKey', 'A key that has been issued and not revoked.')
 export class KeyDto {
   @Out('id', 'The id to revoke it by.', { example: KEY_ID_EXAMPLE })
@@ -70,6 +97,9 @@ class ApplicationFields {
 
   @Out(LimitsDto, 'The limits in force.')
   readonly limits!: LimitsDto;
+
+  @Out(OidcDto, 'The provider that signs its players in, if any.', { nullable: true })
+  readonly oidc!: OidcDto | null;
 
   @Out([KeyDto], 'Its keys, oldest first.')
   readonly keys!: readonly KeyDto[];
@@ -129,7 +159,13 @@ export class UpdateApplicationInput extends ApplicationQuery {
 
   @In(LimitsInput, 'New limits.', { optional: true })
   readonly limits?: LimitsInput | null;
+
+  @In(OidcInput, 'A provider to sign its players in. Null takes it away.', { optional: true })
+  readonly oidc?: OidcInput | null;
 }
+
+@InputType('DeleteApplicationInput', 'Which application to delete.')
+export class DeleteApplicationInput extends ApplicationQuery {}
 
 @InputType('CreateApplicationKeyInput', 'Which application gets another key.')
 export class CreateKeyInput extends ApplicationQuery {

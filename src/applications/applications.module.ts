@@ -6,8 +6,11 @@ import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AppPlayersEndpoints } from './app-players.endpoints.js';
 import { AppPlayersService } from './app-players.service.js';
+import { ApplicationRemoval } from './application-removal.js';
 import { ApplicationRow } from './application.entity.js';
 import { ApplicationsService } from './applications.service.js';
+
+const SHARED = [ApplicationRemoval, ApplicationsService, AppPlayersService];
 
 @FeatureModule({
   imports: [
@@ -17,7 +20,7 @@ import { ApplicationsService } from './applications.service.js';
     AccountsModule,
   ],
   endpoints: [AppPlayersEndpoints],
-  providers: [AppPlayersService, ApplicationsService],
-  exports: [ApplicationsService],
+  providers: SHARED,
+  exports: SHARED,
 })
 export class ApplicationsModule {}

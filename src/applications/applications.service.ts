@@ -28,6 +28,10 @@ const MOST_KEYS = 10;
 const SET_LIMITS =
   'UPDATE applications SET limits = jsonb_strip_nulls(limits || $2::jsonb) WHERE id = $1';
 
+function noSuchApplication(): ApiError {
+  return new ApiError('NOT_FOUND', 'No application has this id.');
+}
+
 /** Applications themselves, with their keys and limits. */
 @Injectable()
 export class ApplicationsService {
@@ -68,7 +72,7 @@ export class ApplicationsService {
 
   async find(id: string): Promise<ApplicationDto> {
     const row = isId(id) && (await this.rows.findOneBy({ id }));
-    if (!row) throw new ApiError('NOT_FOUND', 'No application has this id.');
+    if (!row) throw noSuchApplication();
     return this.viewOf(row);
   }
 
@@ -80,8 +84,9 @@ export class ApplicationsService {
     return Page.of(rows, size, ({ id }) => id).map((row) => this.viewOf(row));
   }
 
-  async update({ id, name, limits }: UpdateApplicationInput): Promise<ApplicationDto> {
+  async update({ id, name, limits, oidc }: UpdateApplicationInput): Promise<ApplicationDto> {
     if (name) await this.players.update(id, { name });
+    if (oidc !== undefined) await this.rows.update({ id }, { oidc });
     if (limits) {
       await this.rows.query(SET_LIMITS, [id, JSON.stringify(limits)]);
       this.principals.forgetAll();
@@ -112,11 +117,12 @@ export class ApplicationsService {
       label: it.label,
       createdAt: it.createdAt,
     }));
-    return { id, name, limits: limitsOf(this.config, row.limits), keys, createdAt };
+    return { id, name, limits: limitsOf(this.config, row.limits), oidc: row.oidc, keys, createdAt };
   }
 }
 
-/** Requests that race for the last place under one of its limits take turns here. */
+/** Requests that race for the last place under one of its limits take turns here, and with its deletion. */
 export async function lockApplication(manager: EntityManager, id: string): Promise<void> {
-  await manager.query('SELECT FROM applications WHERE id = $1 FOR UPDATE', [id]);
+  const text = 'SELECT FROM applications WHERE id = $1 FOR UPDATE';
+  if ((await manager.query<object[]>(text, [id])).length === 0) throw noSuchApplication();
 }

@@ -1,6 +1,7 @@
 import { In, InputFields, Out, OutputType, pageOf, PageQuery } from '../platform/api/index.js';
 
 export const AUDIT_ACTIONS = [
+  'player-created',
   'player-updated',
   'player-exported',
   'player-deleted',
@@ -12,8 +13,10 @@ export const AUDIT_ACTIONS = [
   'message-removed',
   'application-created',
   'application-updated',
+  'application-deleted',
   'key-created',
   'key-revoked',
+  'backup-made',
 ] as const;
 
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
@@ -31,7 +34,7 @@ export class AuditEntryDto {
   @Out('string', 'What was done.', { known: AUDIT_ACTIONS })
   readonly action!: string;
 
-  @Out('id', 'The player, game or application that it was done to.', { example: ID_EXAMPLE })
+  @Out('id', 'The player, game or application that it was done to. For a backup, all zeros.', { example: ID_EXAMPLE })
   readonly targetId!: string;
 
   @Out('metadata', 'What was asked for. It is emptied when its player is deleted.', {

@@ -3,7 +3,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../app/package.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { Config } from '../platform/config.js';
+import { downloadBackup } from './admin/backup.js';
 import { adminCommand } from './admin/commands.js';
+import { AdminSession } from './admin/session.js';
 import type { ArenaFlags } from './arena.js';
 
 const DATABASE_SETTINGS = ['DATABASE_URL', 'DATA_DIR'];
@@ -123,7 +125,11 @@ const backup = program.command('backup').description('write everything in the da
 const backupConfig = withSettings(backup, DATABASE_SETTINGS);
 backup
   .argument('[file]', 'gzipped if it ends in .gz; - for standard output', '-')
-  .action(async (file: string) => (await import('./operate.js')).backUpTo(file, backupConfig()));
+  .option('--url <url>', 'back up the service that is running there, with its ADMIN_TOKEN')
+  .action(async (file: string, { url }: { url?: string }) => {
+    if (url === undefined) return (await import('./operate.js')).backUpTo(file, backupConfig());
+    return new AdminSession(backup).run((session) => downloadBackup(session, file));
+  });
 
 const restore = program.command('restore').description('load a backup into an empty database');
 const restoreConfig = withSettings(restore, DATABASE_SETTINGS);

@@ -1,8 +1,4 @@
 import 'reflect-metadata';
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { PROJECTIONS, SCHEMA } from '../app/schema.js';
 import { backup } from '../operations/backup.js';
 import { endedRecords } from '../operations/export.js';
@@ -13,6 +9,7 @@ import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
 import { hasEmbedded } from '../platform/database/embedded.js';
 import { bytesOf, linesOf } from './lines.js';
+import { requireNew, writeTo } from './output-file.js';
 import { StatusLine } from './status-line.js';
 
 export async function backUpTo(file: string, config: Config): Promise<void> {
@@ -31,25 +28,6 @@ export async function exportTo(file: string, config: Config): Promise<void> {
   await withExisting(config, (database) =>
     writeTo(file, endedRecords(database, progressOf('Exported', 'games'), onSkip)),
   );
-}
-
-function requireNew(file: string, what: string): void {
-  if (file === '-' && process.stdout.isTTY) throw new Error(`Name a file, or pipe the ${what}.`);
-  if (file !== '-' && existsSync(file))
-    throw new Error(`${file} exists already. Choose another name.`);
-}
-
-async function writeTo(file: string, lines: AsyncIterable<string>): Promise<void> {
-  if (file === '-') return pipeline(lines, process.stdout, { end: false });
-  // It holds the secrets of private games, and gets its name only once it is whole.
-  const draft = `${file}.partial`;
-  const output = createWriteStream(draft, { mode: 0o600, flush: true });
-  try {
-    await (file.endsWith('.gz') ? pipeline(lines, createGzip(), output) : pipeline(lines, output));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
 }
 
 export async function restoreFrom(file: string, config: Config): Promise<void> {

@@ -15,6 +15,7 @@ export class DecksEndpoints {
     summary: 'List the kinds of deck',
     description: 'Each with its cards in notation.',
     access: 'anyone',
+    evenIfClosed: true,
     input: PageQuery,
     output: DeckKindPage,
   })

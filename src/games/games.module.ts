@@ -7,6 +7,7 @@ import { GameDoor } from './access/game-door.js';
 import { CommandsService } from './commands.service.js';
 import { Admission } from './lobby/admission.js';
 import { GameCreator } from './lobby/game-creator.js';
+import { InviteCodes } from './lobby/invite-codes.js';
 import { LobbyEndpoints } from './lobby/lobby.endpoints.js';
 import { LobbyService } from './lobby/lobby.service.js';
 import { RatedMeetings } from './lobby/rated-meetings.js';
@@ -57,6 +58,7 @@ const SHARED = [
 ];
 const OWN = [
   FollowedGames,
+  InviteCodes,
   LobbyService,
   MovesService,
   PlansService,

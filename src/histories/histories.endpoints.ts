@@ -39,6 +39,7 @@ export class HistoriesEndpoints {
     description:
       'The first request computes it, which takes a second or a few; later ones read it.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'heavy',
     input: WatchQuery,
     output: ReviewDto,

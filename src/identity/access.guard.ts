@@ -3,6 +3,7 @@ import { Reflector } from '@nestjs/core';
 import type { GraphQLResolveInfo } from 'graphql';
 import { type AccessPolicy, policyOf } from '../platform/api/access.js';
 import { type Call, callOf } from '../platform/api/call.js';
+import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
 import { networkOf, RateLimits } from '../platform/limits.js';
 import { Pacer } from '../platform/pacer.js';
@@ -27,6 +28,7 @@ export class AccessGuard implements CanActivate {
     private readonly adminToken: AdminToken,
     private readonly limits: RateLimits,
     private readonly pacer: Pacer,
+    private readonly config: Config,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -65,7 +67,7 @@ export class AccessGuard implements CanActivate {
       await this.limits.charge(rate, identity ? { ...identity, address } : stranger);
       throw refusal;
     }
-    const known = identity ?? NOBODY;
+    const known = identity ?? { ...NOBODY, needsCode: this.config.registration !== 'open' };
     call.language = languageAskedBy(call) ?? known.language;
     const visitor = { ...known, address, language: call.language };
     await this.limits.charge(rate, visitor);

@@ -6,9 +6,10 @@ import type { Visitor } from './caller.js';
 
 /** Refuses a caller whom a handler is not for. It looks at nothing that the request names. */
 export function requireAudience(
-  { audience, needsLastingToken }: AccessPolicy,
-  { kind, credential }: Pick<Visitor, 'kind' | 'credential'> = NOBODY,
+  { audience, needsLastingToken, evenIfClosed }: AccessPolicy,
+  { kind, credential, needsCode }: Pick<Visitor, 'kind' | 'credential' | 'needsCode'> = NOBODY,
 ): void {
+  if (needsCode && !evenIfClosed) throw new ApiError('UNAUTHENTICATED', message('token.private'));
   if (audience === 'anyone') return;
   if (kind === 'nobody') {
     const detail =

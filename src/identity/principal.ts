@@ -10,6 +10,8 @@ export interface Principal {
   readonly application: LimitedApplication | null;
   /** What to answer in: the language that the request asks for, or else the player's `locale`. */
   readonly language: Language;
+  /** It has no token, and registration is not open. Nothing is public to it: only a code opens anything. */
+  readonly needsCode?: boolean;
 }
 
 /** The token or key that a request was made with. */

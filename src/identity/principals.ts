@@ -19,7 +19,8 @@ const BY_TOKEN: Prepared = {
            application_id AS "applicationId", limits
          FROM tokens JOIN players ON players.id = player_id
          LEFT JOIN applications ON applications.id = application_id
-         WHERE hash = $1 AND name IS NOT NULL`,
+         WHERE hash = $1 AND name IS NOT NULL
+           AND (application_id IS NULL OR applications.id IS NOT NULL)`,
 };
 
 const BY_EXTERNAL_ID: Prepared = {

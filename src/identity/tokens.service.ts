@@ -21,6 +21,9 @@ const WITHOUT_RIGHT = `
   WHERE banned OR name IS NULL
     OR NOT EXISTS (SELECT FROM tokens WHERE (tokens.player_id, tokens.id) = (owner_id, token_id))`;
 
+/** A page that asks for one whenever it loads must never be refused, so the oldest gives way. */
+const MOST_TOKENS = 100;
+
 export function revoked(): ApiError {
   return new ApiError('UNAUTHENTICATED', message('token.revoked'));
 }
@@ -84,6 +87,12 @@ export class TokensService {
       afterCommit(manager, () => this.revocations.publish({ id: token.id, hash: token.hash }));
     }
     return doomed.length;
+  }
+
+  /** Call it after giving a player a token that a program may ask for again and again. */
+  async revokeSurplus(playerId: string): Promise<void> {
+    const surplus = (await this.list(playerId)).slice(0, -MOST_TOKENS);
+    if (surplus.length > 0) await this.revoke(playerId, (id) => surplus.some((it) => it.id === id));
   }
 
   /** Makes a ban or a deletion, once it is committed, felt at once. A key's `Act-As` feels it too. */

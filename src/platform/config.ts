@@ -1,3 +1,5 @@
+import { isIssuerUrl, ISSUER_RULE } from '../lib/secure-url.js';
+
 /** Turns a setting's text into its value, or throws an error that says what was expected. */
 type Parser<T> = (text: string) => T;
 
@@ -22,9 +24,10 @@ function whole(least: number, most = Number.MAX_SAFE_INTEGER): Parser<number> {
   };
 }
 
-function oneOf(...choices: readonly string[]): Parser<string> {
+function oneOf<Choice extends string>(...choices: readonly Choice[]): Parser<Choice> {
   return (value) => {
-    if (choices.includes(value)) return value;
+    const choice = choices.find((it) => it === value.trim().toLowerCase());
+    if (choice) return choice;
     throw new Error(`must be one of ${choices.join(', ')}`);
   };
 }
@@ -70,6 +73,11 @@ const pushContact: Parser<string> = (value) => {
   );
 };
 
+const issuer: Parser<string> = (value) => {
+  if (isIssuerUrl(value.trim())) return value.trim();
+  throw new Error(ISSUER_RULE);
+};
+
 const SHORTEST_TOKEN = 32;
 
 const token: Parser<string> = (value) => {
@@ -78,6 +86,8 @@ const token: Parser<string> = (value) => {
     `must be ${SHORTEST_TOKEN} or more ASCII characters with no space, as \`openssl rand -hex 32\` gives`,
   );
 };
+
+export const REGISTRATIONS = ['open', 'invite', 'closed'] as const;
 
 const count = whole(1);
 const logLevel = oneOf('debug', 'info', 'warn', 'error', 'silent');
@@ -98,6 +108,11 @@ export class Config {
   readonly webhookAllowPrivate = this.of('WEBHOOK_ALLOW_PRIVATE', toggle, false, 'let webhooks and pushes go to loopback and private addresses');
   readonly adminToken = this.of<string | null>('ADMIN_TOKEN', token, null, 'the bearer token of the admin API; without it, there is none');
   readonly metricsToken = this.of<string | null>('METRICS_TOKEN', token, null, 'a bearer token that opens /metrics and nothing else; the admin token opens it too');
+  readonly registration = this.of('REGISTRATION', oneOf(...REGISTRATIONS), 'open', 'who may register: open, invite or closed');
+  readonly oidcIssuer = this.of<string | null>('OIDC_ISSUER', issuer, null, 'an OpenID provider whose users may sign in');
+  readonly oidcClientId = this.of<string | null>('OIDC_CLIENT_ID', text, null, 'this service’s client id at that provider');
+  readonly oidcClientSecret = this.of<string | null>('OIDC_CLIENT_SECRET', text, null, 'its client secret, if the provider gave one');
+  readonly oidcName = this.of<string | null>('OIDC_NAME', text, null, 'what the sign-in button calls the provider; without it, its host name');
   readonly publicUrl = this.of<string | null>('PUBLIC_URL', baseUrl, null, 'where people reach this service, for the links in mails and pushes');
   readonly smtpUrl = this.of<string | null>('SMTP_URL', urlOf('smtp://', 'smtps://'), null, 'the mail server; with PUBLIC_URL, it turns email on');
   readonly mailFrom = this.of<string | null>('MAIL_FROM', sender, null, 'the sender of mails; without it, marbled@ the host of PUBLIC_URL');
@@ -136,7 +151,7 @@ export class Config {
 
   /** Reads each setting from `values` by its variable's name. An empty text counts as unset. */
   static from(values: Readonly<Record<string, string | undefined>>): Config {
-    return new Config(({ name, parse, fallback }) => {
+    const config = new Config(({ name, parse, fallback }) => {
       const value = values[name];
       try {
         return value ? parse(value) : fallback;
@@ -144,6 +159,9 @@ export class Config {
         throw new Error(`${name} ${(cause as Error).message}.`, { cause });
       }
     });
+    if (!config.oidcIssuer !== !config.oidcClientId)
+      throw new Error('OIDC_ISSUER and OIDC_CLIENT_ID must be set together.');
+    return config;
   }
 
   static settings(): Setting[] {

@@ -8,6 +8,7 @@ export const ERROR_CODES = {
   UNAUTHENTICATED: 'The token, ticket or password is missing, wrong or no longer valid.',
   FORBIDDEN: 'The caller may see this, but may not do or view that.',
   BANNED: 'The operator has banned the player.',
+  REGISTRATION_CLOSED: 'The service takes no new players, or only those with an invite code.',
   NOT_FOUND: 'There is no such thing, or none that the caller may know of.',
   NOT_YOUR_TURN: 'The game is waiting for another seat.',
   STALE_VERSION: 'The caller’s decision has changed since the version that it sent.',
@@ -20,7 +21,7 @@ export const ERROR_CODES = {
   HOUSE_RULES:
     'The game has a preset or house rules, and the client has not said that it can play them.',
   SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',
-  LOGIN_TAKEN: 'Another player has that login.',
+  LOGIN_TAKEN: 'Another player has that login, or that OpenID account.',
   LIMIT_REACHED: 'The player or the game has as many of these as are allowed.',
   PAYLOAD_TOO_LARGE: 'The body is larger than is allowed.',
   UNSUPPORTED_MEDIA_TYPE: 'The body is not application/json.',
@@ -31,7 +32,7 @@ export const ERROR_CODES = {
   RATE_LIMITED: 'Too many requests; try again after `retryAfter` seconds.',
   TOO_MANY_STREAMS: 'The caller has as many open streams as are allowed.',
   INTERNAL: 'The service has a fault. The request may be sent again with the same key.',
-  UNAVAILABLE: 'The database is away or the service is busy. Send it again with the same key.',
+  UNAVAILABLE: 'The database or an OpenID provider is away, or the service is busy. Send it again with the same key.',
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_CODES;

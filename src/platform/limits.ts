@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import ipaddr from 'ipaddr.js';
 import type { LimitedApplication } from './application-limits.js';
 import { Config } from './config.js';
@@ -25,7 +25,7 @@ export function accountOf({ playerId, address }: Payer): string {
 const WINDOW_SECONDS = 60;
 
 /** A message that says what there was too much of. It is given `retryAfter`. */
-type RateKey = MessageKey & `rate.${string}`;
+export type RateKey = MessageKey & `rate.${string}`;
 
 interface Allowance {
   readonly limiter: RateLimiterMemory;
@@ -111,19 +111,7 @@ export class RateLimits {
   }
 }
 
-export async function consume(
-  limiter: RateLimiterMemory,
-  key: string,
-  why: RateKey,
-): Promise<void> {
-  try {
-    await limiter.consume(key);
-  } catch (refusal) {
-    throw refusal instanceof RateLimiterRes ? rateLimited(why, refusal) : refusal;
-  }
-}
-
-export function rateLimited(why: RateKey, { msBeforeNext }: RateLimiterRes): ApiError {
+export function rateLimited(why: RateKey, { msBeforeNext }: { msBeforeNext: number }): ApiError {
   const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
   return new ApiError('RATE_LIMITED', message(why, { retryAfter }), { retryAfter });
 }

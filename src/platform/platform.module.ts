@@ -17,6 +17,7 @@ import { DeferredFields } from './graphql/deferred-fields.js';
 import { ListMeter } from './graphql/list-meter.js';
 import { apolloOptions } from './graphql/options.js';
 import { GraphqlSockets } from './graphql/sockets.js';
+import { Guesses } from './guesses.js';
 import { EventStreams } from './http/event-streams.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { CleanUps } from './jobs/clean-ups.js';
@@ -45,8 +46,10 @@ const SERVICES = [
   BackgroundTasks,
   CleanUps,
   DeferredFields,
+  EmbeddedVacuum,
   EventStreams,
   FaultReporter,
+  Guesses,
   Health,
   Jobs,
   JobStore,
@@ -100,7 +103,6 @@ export class PlatformModule {
       providers: [
         ...shared,
         GraphqlSockets,
-        EmbeddedVacuum,
         WaitLimits,
         { provide: APP_FILTER, useClass: ProblemFilter },
         { provide: APP_PIPE, useClass: InputPipe },

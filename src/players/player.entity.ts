@@ -7,6 +7,10 @@ import type { Language } from '../platform/words/message.js';
   unique: true,
   where: 'external_id IS NOT NULL',
 })
+@Index('players_oidc', ['oidcIssuer', 'oidcSubject'], {
+  unique: true,
+  where: 'oidc_subject IS NOT NULL',
+})
 export class PlayerRow {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'players_pk' })
   id!: string;
@@ -22,6 +26,13 @@ export class PlayerRow {
 
   @Column('text', { name: 'password_hash', nullable: true })
   passwordHash!: string | null;
+
+  /** With the subject, the account at the service's OpenID provider that signs the player in. */
+  @Column('text', { name: 'oidc_issuer', nullable: true })
+  oidcIssuer!: string | null;
+
+  @Column('text', { name: 'oidc_subject', nullable: true })
+  oidcSubject!: string | null;
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;

@@ -2,7 +2,6 @@ import { applyDecorators } from '@nestjs/common';
 import { InputType as GraphqlInputType } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
 import { EXTERNAL_ID_PATTERN, LONGEST_EXTERNAL_ID } from '../identity/external-ids.js';
-import { asOneLine } from '../lib/shown-text.js';
 import {
   In,
   InputFields,
@@ -16,8 +15,10 @@ import { IsHonestName } from './honest-names.js';
 import { LocaleIn, LocaleOut } from './locales.js';
 import { asLogin, LOGIN_PATTERN } from './logins.js';
 import { LONGEST_NAME, NAME_PATTERN } from './name-rules.js';
+import type { PlayerRow } from './player.entity.js';
 
 export const PLAYER_ID_EXAMPLE = '019b76da-a800-7000-8d2e-5f1c3a7b9e40';
+export const ISSUER_EXAMPLE = 'https://id.example.com';
 const TOKEN_EXAMPLE = 'mbl_EXAMPLE';
 
 export function Name(
@@ -73,10 +74,32 @@ export class SignedInDto extends PlayerFields {
   readonly repeatable!: boolean;
 }
 
+@OutputType('OidcAccount', 'An account at an OpenID provider.')
+export class OidcAccountDto {
+  @Out('string', 'The provider.', { example: ISSUER_EXAMPLE })
+  readonly issuer!: string;
+
+  @Out('string', 'What the provider knows the person by.', { example: '248289761001' })
+  readonly subject!: string;
+}
+
+export const OidcAccount = Out(
+  OidcAccountDto,
+  'The account at the service’s OpenID provider that signs the player in, if any.',
+  { nullable: true },
+);
+
+export function oidcAccountOf({ oidcIssuer, oidcSubject }: PlayerRow): OidcAccountDto | null {
+  return oidcIssuer && oidcSubject ? { issuer: oidcIssuer, subject: oidcSubject } : null;
+}
+
 @OutputType('Me', 'The caller’s own account.')
 export class MeDto extends PlayerFields {
-  @Out('string', 'Null for a guest.', { nullable: true, example: 'north' })
+  @Out('string', 'Null until I set one.', { nullable: true, example: 'north' })
   readonly login!: string | null;
+
+  @OidcAccount
+  readonly oidc!: OidcAccountDto | null;
 
   @LocaleOut('The language of my mail, pushes and notices. Null until I choose one.')
   readonly locale!: string | null;
@@ -88,6 +111,12 @@ export class MeDto extends PlayerFields {
 const LOCALE =
   'The language of mail, pushes and notices, and of answers to a request that asks for none.';
 
+function Invite(more = ''): PropertyDecorator {
+  const about =
+    'The invite code of a table or tournament that has room. Registering needs it where `registration` is `invite`. It takes no seat.';
+  return In('string', about + more, { optional: true, tidy: (typed) => typed.trim() });
+}
+
 /** GraphQL takes this as a `NameInput`. */
 @InputFields()
 @ApiSchema({ name: 'NameInput', description: 'A new player.' })
@@ -97,6 +126,9 @@ export class RegisterInput {
 
   @LocaleIn(LOCALE)
   readonly locale?: string | null;
+
+  @Invite()
+  readonly invite?: string | null;
 
   @TokenKey()
   readonly idempotencyKey?: string | null;
@@ -112,6 +144,9 @@ export class UpdateMeInput {
 
   @LocaleIn(`${LOCALE} Null takes the choice back.`)
   readonly locale?: string | null;
+
+  @Invite(' A change passes over it.')
+  readonly invite?: string | null;
 
   @TokenKey(' A change needs none: it sets the same again.')
   readonly idempotencyKey?: string | null;
@@ -139,31 +174,4 @@ export class CredentialsInput {
 
   @In('boolean', 'Whether to revoke all my other tokens too; by default, not.', { optional: true })
   readonly signOutOthers?: boolean | null;
-}
-
-@InputType('SignInInput', 'Who is signing in, and on what.')
-export class SignInInput {
-  @In('string', 'The account’s login.', { tidy: asLogin, example: 'north' })
-  readonly login!: string;
-
-  @In('string', 'The account’s password.', { example: 'four marbles go home' })
-  readonly password!: string;
-
-  @In('string', 'A name for this device.', {
-    optional: true,
-    max: LONGEST_NAME,
-    tidy: asOneLine,
-    example: 'phone',
-  })
-  readonly label?: string | null;
-
-  @In(
-    'boolean',
-    'Whether a banned player wants a token, to export their data or delete their account.',
-    { optional: true },
-  )
-  readonly evenIfBanned?: boolean | null;
-
-  @TokenKey()
-  readonly idempotencyKey?: string | null;
 }

@@ -7,7 +7,6 @@ import {
   PlayerQuery,
   RegisterInput,
   SignedInDto,
-  SignInInput,
   UpdateMeInput,
 } from './players.dto.js';
 import { PlayersService } from './players.service.js';
@@ -20,32 +19,18 @@ export class PlayersEndpoints {
     name: 'registerPlayer',
     route: 'POST /v1/players',
     summary: 'Register a guest',
-    description: 'Makes a player and its first token. A name is all that it takes.',
+    description: 'Makes a player and its first token. A name is all that it takes, unless the service’s `registration` is `invite` or `closed`.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: RegisterInput,
     graphqlInput: UpdateMeInput,
     output: SignedInDto,
     creates: true,
+    errors: ['REGISTRATION_CLOSED'],
   })
   register(@Input() input: RegisterInput): Promise<SignedInDto> {
     return this.players.register(input);
-  }
-
-  @Endpoint({
-    name: 'signIn',
-    route: 'POST /v1/tokens',
-    summary: 'Sign in',
-    description:
-      'Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.',
-    access: 'anyone',
-    rate: 'sign-in',
-    input: SignInInput,
-    output: SignedInDto,
-    creates: true,
-  })
-  signIn(@Input() input: SignInInput): Promise<SignedInDto> {
-    return this.players.signIn(input);
   }
 
   @Endpoint({

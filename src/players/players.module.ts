@@ -10,10 +10,11 @@ import { PlayersEndpoints } from './players.endpoints.js';
 import { PlayersService } from './players.service.js';
 import { RecoveryEndpoints } from './recovery/recovery.endpoints.js';
 import { RecoveryService } from './recovery/recovery.service.js';
+import { Registration } from './registration.js';
 import { CalendarRow } from './schedules/calendar.entity.js';
 import { Schedules } from './schedules/schedules.js';
 
-const SHARED = [BlocksService, Names, PlayersService, RecoveryService, Schedules];
+const SHARED = [BlocksService, Names, PlayersService, RecoveryService, Registration, Schedules];
 
 @FeatureModule({
   imports: [TypeOrmModule.forFeature([PlayerRow, BlockRow, CalendarRow]), IdentityModule],

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { In, IsNull, Not, Repository } from 'typeorm';
 import { whereTenantOf } from '../identity/tenant.js';
 import type { Identity, Principal } from '../identity/principal.js';
@@ -9,8 +8,8 @@ import { TokenIssuer } from '../identity/token-issuer.js';
 import { TokensService } from '../identity/tokens.service.js';
 import { brokenUnique } from '../platform/database/failures.js';
 import { ApiError } from '../platform/errors.js';
+import { Guesses } from '../platform/guesses.js';
 import { isId, newId } from '../platform/ids.js';
-import { consume } from '../platform/limits.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { message } from '../platform/words/message.js';
 import { localeOf } from './locales.js';
@@ -18,15 +17,24 @@ import { lockCaller, lockPlayer } from './lock-player.js';
 import { NAMELESS, Names } from './names.js';
 import { hashPassword, isPassword } from './passwords.js';
 import { PlayerRow } from './player.entity.js';
-import type {
-  CredentialsInput,
-  MeDto,
-  PlayerDto,
-  RegisterInput,
-  SignedInDto,
-  SignInInput,
-  UpdateMeInput,
+import {
+  type CredentialsInput,
+  type MeDto,
+  oidcAccountOf,
+  type PlayerDto,
+  type RegisterInput,
+  type SignedInDto,
+  type UpdateMeInput,
 } from './players.dto.js';
+import { Registration } from './registration.js';
+
+export interface PasswordSignIn {
+  readonly login: string;
+  readonly password: string;
+  readonly label?: string | null;
+  readonly evenIfBanned?: boolean | null;
+  readonly idempotencyKey?: string | null;
+}
 
 export const LIVING = { name: Not(IsNull()) };
 
@@ -41,15 +49,14 @@ function wrongPassword(): ApiError {
 
 @Injectable()
 export class PlayersService {
-  /** Guesses at one login's password. No setting lifts this. */
-  private readonly guesses = new RateLimiterMemory({ points: 10, duration: 15 * 60 });
-
   constructor(
     @InjectRepository(PlayerRow) private readonly players: Repository<PlayerRow>,
     private readonly issuer: TokenIssuer,
     private readonly tokens: TokensService,
     private readonly names: Names,
     private readonly principals: Principals,
+    private readonly registration: Registration,
+    private readonly guesses: Guesses,
     private readonly clock: WallClock,
   ) {}
 
@@ -60,7 +67,10 @@ export class PlayersService {
       idempotencyKey,
       label: null,
     };
+    const refusal = await this.registration.refusalOf(input.invite);
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
+      // Thrown here, so that a repeat gets its first answer even if the table has filled since.
+      if (refusal) throw refusal;
       const id = newId();
       await manager.insert(PlayerRow, { id, name, locale, createdAt: this.clock.date() });
       return id;
@@ -78,7 +88,7 @@ export class PlayersService {
     const row = isId(id) && (await this.players.findOneBy({ id, ...LIVING }));
     if (!row) throw noSuchPlayer();
     const { name, login, locale, createdAt } = row;
-    return { id, name: name ?? NAMELESS, login, locale, createdAt };
+    return { id, name: name ?? NAMELESS, login, oidc: oidcAccountOf(row), locale, createdAt };
   }
 
   /** Those of the ids for which `player` would find one. */
@@ -129,13 +139,14 @@ export class PlayersService {
     return this.me(id);
   }
 
-  async signIn(input: SignInInput): Promise<SignedInDto> {
+  async signIn(input: PasswordSignIn): Promise<SignedInDto> {
     const { login, password, label = null, idempotencyKey } = input;
-    await consume(this.guesses, login, 'rate.passwords');
+    // Counted before it is judged, so that guesses which are sent at once count too.
+    await this.guesses.count('rate.passwords', login);
     const row = await this.players.findOneBy({ login });
     const passwordHash = row?.passwordHash ?? null;
     if (!(await isPassword(password, passwordHash)) || !row || !passwordHash) throw wrongPassword();
-    await this.guesses.delete(login);
+    await this.forgetGuesses(login);
     if (row.banned && !input.evenIfBanned) throw banned();
     const request = { asked: ['sign in', row.id, label], idempotencyKey, label };
     const { playerId, ...issued } = await this.issuer.issue(request, async (manager) => {
@@ -149,7 +160,7 @@ export class PlayersService {
 
   /** One who has reset a password has mostly just guessed at it, and must not be locked out. */
   async forgetGuesses(login: string): Promise<void> {
-    await this.guesses.delete(login);
+    await this.guesses.forget('rate.passwords', login);
   }
 
   /** Every player that a request names by id is found through this. */

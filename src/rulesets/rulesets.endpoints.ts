@@ -19,6 +19,7 @@ export class RulesetsEndpoints {
     summary: 'List the rulesets',
     description: 'The 24 plain ones. Among those of one game and size, the default comes first.',
     access: 'anyone',
+    evenIfClosed: true,
     input: PageQuery,
     output: RulesetPage,
   })
@@ -32,6 +33,7 @@ export class RulesetsEndpoints {
     summary: 'List the presets',
     description: 'Each takes any of its game’s seats and teams, and any house rules on top.',
     access: 'anyone',
+    evenIfClosed: true,
     input: PageQuery,
     output: PresetPage,
   })

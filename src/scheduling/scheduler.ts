@@ -11,6 +11,7 @@ import type { StoredGame } from '../games/store/stored-game.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { BackgroundTasks } from '../platform/background-tasks.js';
 import { Sql } from '../platform/database/sql.js';
+import { ApiError } from '../platform/errors.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { DueActionsService } from './due-actions.service.js';
 import { Heartbeat } from './heartbeat.js';
@@ -117,7 +118,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     if (!hasRoom || this.isWorkingOn(game)) return;
     this.working.set(game.id, game.revision);
     this.tasks.run('do what is due', () =>
-      this.inItsTurn(game).finally(() => {
+      this.inItsTurn(game).catch(unlessDeleted).finally(() => {
         if (this.working.get(game.id) === game.revision) this.working.delete(game.id);
       }),
     );
@@ -152,4 +153,9 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
       return isSame ? decided : null;
     });
   }
+}
+
+/** A running game is deleted along with its application, and then has nothing due. */
+function unlessDeleted(error: unknown): void {
+  if (!(error instanceof ApiError && error.code === 'NOT_FOUND')) throw error;
 }

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { startPooler } from '../support/postgres.native.js';
-import { DUEL, playOn, seatTable, until } from '../support/api.js';
+import { DUEL, playOn, seatTable } from '../support/api.js';
 import { newDatabase, sql, withPostgres } from '../support/databases.js';
 import { backupOf, restoreInto } from '../support/operations.js';
 import { Service } from '../support/service.js';
@@ -42,6 +42,10 @@ async function pooled({ DATABASE_URL }, settings = {}) {
   const pooler = await startPooler(DATABASE_URL, settings);
   undoings.push(() => pooler.destroy());
   return { DATABASE_URL: pooler.url };
+}
+
+async function pooledAndHeard(database) {
+  return { ...(await pooled(database)), LISTEN_URL: database.DATABASE_URL };
 }
 
 /** What the pooler's other clients find. Each holds its session, so that the two get both. */
@@ -113,15 +117,43 @@ withPostgres('behind PgBouncer', () => {
     const shared = await pooled(database, { default_pool_size: 2 });
     const before = await bothSessionsOf(shared);
 
-    const service = await serve(shared);
+    const service = await serve({ ...shared, LISTEN_URL: database.DATABASE_URL });
     await playAndTalk(service);
     expect(await bothSessionsOf(shared)).toEqual(before);
-    await until(() => service.faults.length > 0);
-    expect(service.faults).toEqual([expect.stringContaining('Set LISTEN_URL')]);
+    expect(service.faults).toEqual([]);
+  });
+
+  test('an instance that could not work does not start, and says what to set', async () => {
+    const [database, other] = [await newDatabase(), await newDatabase()];
+    const shared = await pooled(database);
+    const withOptions = `${shared.DATABASE_URL}?options=-csearch_path%3Dpublic`;
+    const cases = [
+      [shared, /No NOTIFY comes through DATABASE_URL.*Set LISTEN_URL/],
+      [{ ...shared, LISTEN_URL: shared.DATABASE_URL }, /No NOTIFY comes through LISTEN_URL/],
+      [{ ...shared, LISTEN_URL: other.DATABASE_URL }, /to the same database/],
+      [{ ...shared, LISTEN_URL: `${other.DATABASE_URL}_none` }, /listen through LISTEN_URL/],
+      [{ DATABASE_URL: withOptions }, /ALTER ROLE marbled SET search_path/],
+      [await pooled(database, { pool_mode: 'statement' }), /pool_mode to transaction/],
+    ];
+    await Promise.all(cases.map(([settings, why]) => expect(serve(settings)).rejects.toThrow(why)));
+  });
+
+  test('in session mode it needs no LISTEN_URL', async () => {
+    const service = await serve(await pooled(await newDatabase(), { pool_mode: 'session' }));
+    await playAndTalk(service);
+    expect(service.faults).toEqual([]);
+  });
+
+  test('the role’s search path chooses the schema', async () => {
+    const database = await newDatabase();
+    const name = new URL(database.DATABASE_URL).pathname.slice(1);
+    await sql(database, `CREATE SCHEMA own; ALTER ROLE CURRENT_USER IN DATABASE ${name} SET search_path = own`);
+    await playAndTalk(await serve(await pooledAndHeard(database)));
+    expect(await sql(database, 'SELECT FROM own.games')).toHaveLength(1);
   });
 
   test('a backup is made and restored', async () => {
-    const [from, to] = [await pooled(await newDatabase()), await pooled(await newDatabase())];
+    const [from, to] = [await pooledAndHeard(await newDatabase()), await pooledAndHeard(await newDatabase())];
     const table = await seatTable(await serve(from), { ruleset: DUEL });
     const game = await playOn(table, 2);
     await restoreInto(to, await backupOf(from));

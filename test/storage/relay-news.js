@@ -20,11 +20,8 @@ async function listeningBus(hear, schema = 'public') {
   const config = { databaseUrl, poolSize: 1 };
   const database = await Database.open(config, { entities: [], migrations: [] });
   const tasks = new BackgroundTasks(faults, new WallClock());
-  const bus = new Bus(config, new Sql(database), tasks, faults, console, database);
-  await new Promise((listening) => {
-    bus.onResync('say so', async () => listening());
-    bus.onApplicationBootstrap();
-  });
+  const bus = new Bus(config, new Sql(database), tasks, faults, database);
+  await bus.onApplicationBootstrap();
   return { ...bus.topic('test', hear), stop: () => bus.beforeApplicationShutdown() };
 }
 

@@ -10,7 +10,7 @@ const NOT_CALLED = [
   // They change a player, and know no game.
   ...['registerPlayer', 'renameMe', 'deleteMe', 'setCredentials', 'signIn', 'createTicket'],
   ...['revokeToken', 'revokeOtherTokens', 'createWebhook', 'rotateWebhookSecret', 'deleteWebhook'],
-  ...['recoverAccount', 'blockPlayer', 'unblockPlayer'],
+  ...['recoverAccount', 'unlinkOidc', 'blockPlayer', 'unblockPlayer'],
   ...['setSchedule', 'setVacation', 'endVacation', 'joinQueue', 'leaveQueue'],
   ...[
     'setEmail',

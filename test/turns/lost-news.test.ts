@@ -1,16 +1,21 @@
+import { Module } from '@nestjs/common';
+import { Bus } from '../../dist/src/platform/database/bus.js';
 import { botsAt, DUEL, register } from '../support/api.js';
 import { newDatabase, withPostgres } from '../support/databases.js';
 import { Service } from '../support/service.js';
 import { listen } from '../support/streams.js';
 
+const useFactory = (bus) => (bus.hear = () => undefined);
+
+@Module({ providers: [{ provide: 'deafness', inject: [Bus], useFactory }] })
+class DeafModule {}
+
 withPostgres('an instance that hears no NOTIFY', () => {
   test('tells every kind of notice late, each once, and none from before the stream', async () => {
     const database = await newDatabase();
-    // Listening to another database is as listening through a pooler: it works, and nothing comes.
-    const LISTEN_URL = (await newDatabase()).DATABASE_URL;
     const [one, deaf] = [
       await Service.start(database),
-      await Service.start({ ...database, LISTEN_URL }),
+      await Service.start(database, { imports: [DeafModule] }),
     ];
     try {
       const [player, host] = [await register(one), await register(one)];

@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Schemas } from '../../client/index.js';
 import { AdminSession, jsonOf } from './session.js';
-import { accountRow, applicationRow, auditRow, gameRow, keyRow, messageRow } from './tables.js';
+import { accountRow, applicationRow, auditRow, gameRow, keyRow, messageRow, providerRow } from './tables.js';
 
 const EXPORT_MS = 10 * 60_000;
 const BAN_MS = 60_000;
 const SHOWN_ONCE = 'It is shown only this once.';
+const NEEDS_YES = 'This cannot be undone. Add --yes to go ahead.';
 
 type Arguments = readonly [string, string];
 
@@ -29,6 +30,10 @@ function whole(text: string): number {
   const digits = text.replace(/[,_](?=\d{3}(\D|$))/g, '');
   if (/^\d+$/.test(digits)) return Number(digits);
   throw new InvalidArgumentError('It must be a whole number.');
+}
+
+function codeLines({ code, expiresAt }: Schemas['RecoveryCode']): string {
+  return `The code is ${code}\nIt works once, until ${expiresAt}.`;
 }
 
 function limitOption(): Option {
@@ -71,6 +76,23 @@ function applications(): Command {
     .option('--max-open-games <count>', 'waiting and running games', limit)
     .option('--max-streams <count>', 'open streams and subscriptions', limit);
 
+  add<{ issuer?: string; audience?: string; off?: true }>(
+    group,
+    'oidc <id>',
+    'show, set or remove the OpenID provider that signs its players in',
+    async (it, [id], { issuer, audience, off }) => {
+      if (!issuer !== !audience) throw new Error('Give both --issuer and --audience.');
+      const oidc = issuer && audience ? { issuer, audience } : null;
+      const application = await (oidc || off
+        ? it.client.adminUpdateApplication(id, { oidc })
+        : it.client.adminApplication(id));
+      it.show(application, providerRow);
+    },
+  )
+    .option('--issuer <url>', 'the provider')
+    .option('--audience <client-id>', 'the application’s client id there')
+    .addOption(new Option('--off', 'remove it').conflicts(['issuer', 'audience']));
+
   add(group, 'keys <id>', 'list its keys', async (it, [id]) =>
     it.showAll((await it.client.adminApplication(id)).keys, keyRow),
   );
@@ -82,11 +104,25 @@ function applications(): Command {
     await it.client.adminRevokeKey(id, keyId);
     it.print({ revoked: keyId }, 'The key is revoked.');
   });
+  add<{ yes?: true }>(
+    group,
+    'delete <id>',
+    'delete one for good, with its players and games',
+    async (it, [id], { yes }) => {
+      if (!yes) throw new Error(NEEDS_YES);
+      await it.client.adminDeleteApplication(id);
+      it.print({ deleted: id }, 'The application is deleted.');
+    },
+  ).option('--yes', 'go ahead');
   return group;
 }
 
 function players(): Command {
-  const group = new Command('players').description('find and moderate players');
+  const group = new Command('players').description('make, find and moderate players');
+  add(group, 'create <name>', 'make one, and get a code that signs them in', async (it, [name]) => {
+    const made = await it.client.adminCreatePlayer({ name });
+    it.print(made, `Player ${made.id}\n${codeLines(made)}`);
+  });
   add<{ limit: number }>(
     group,
     'find [text]',
@@ -111,7 +147,7 @@ function players(): Command {
   );
   add(group, 'recover <id>', 'get a code that signs them in once', async (it, [id]) => {
     const made = await it.client.adminCreateRecoveryCode(id);
-    it.print(made, `The code is ${made.code}\nIt works once, until ${made.expiresAt}.`);
+    it.print(made, codeLines(made));
   });
   add(group, 'export <id>', 'print all that is stored about them, as JSON', async (it, [id]) =>
     console.log(jsonOf(await it.client.adminExportPlayer(id, { timeoutMs: EXPORT_MS }))),
@@ -121,7 +157,7 @@ function players(): Command {
     'delete <id>',
     'delete their account for good',
     async (it, [id], { yes }) => {
-      if (!yes) throw new Error('This cannot be undone. Add --yes to go ahead.');
+      if (!yes) throw new Error(NEEDS_YES);
       await it.client.adminDeletePlayer(id);
       it.print({ deleted: id }, 'The player is deleted.');
     },

@@ -38,6 +38,10 @@ export function applicationRow({ id, name, keys, limits }: Application): Row {
   };
 }
 
+export function providerRow({ id, name, oidc }: Application): Row {
+  return { id, issuer: oidc?.issuer ?? null, audience: oidc?.audience ?? null, name };
+}
+
 export function keyRow({ id, label, createdAt }: Application['keys'][number]): Row {
   return { id, created: createdAt, label };
 }

@@ -23,8 +23,13 @@ export const accountCalls = callGroup({
     return this.http.keyed(options, (api) => api.POST('/v1/players', { body }));
   },
 
+  /** With a login and password, or an `idToken`. A client that has a token links its player to that. */
   signIn(body: Schemas['SignInInput'], options?: CommandOptions): Promise<SignedInPlayer> {
     return this.http.keyed(options, (api) => api.POST('/v1/tokens', { body }));
+  },
+
+  unlinkOidc(options?: CallOptions): Promise<void> {
+    return this.http.repeatable(options, (api) => api.DELETE('/v1/me/oidc'));
   },
 
   player(id: string, options?: CallOptions): Promise<Player> {

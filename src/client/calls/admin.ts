@@ -1,3 +1,4 @@
+import { Attempt } from '../attempt.js';
 import { Listing } from '../listing.js';
 import type { CallOptions, CommandOptions } from '../options.js';
 import type {
@@ -13,6 +14,9 @@ import type {
   Schemas,
 } from '../types.js';
 import { callGroup } from './group.js';
+
+/** The embedded database is copied before the first byte is sent. */
+const BACKUP_START_MS = 5 * 60_000;
 
 /** Running the service. These need the admin token. */
 export const adminCalls = callGroup({
@@ -51,6 +55,11 @@ export const adminCalls = callGroup({
     );
   },
 
+  adminDeleteApplication(id: string, options?: CallOptions): Promise<void> {
+    const params = { path: { id } };
+    return this.http.once(options, (api) => api.DELETE('/v1/admin/applications/{id}', { params }));
+  },
+
   adminCreateKey(
     id: string,
     body: Schemas['CreateApplicationKeyInput'] = {},
@@ -74,6 +83,13 @@ export const adminCalls = callGroup({
       const params = { query: { ...query, after } };
       return this.http.repeatable(options, (api) => api.GET('/v1/admin/players', { params }));
     });
+  },
+
+  adminCreatePlayer(
+    body: Schemas['AdminCreatePlayerInput'],
+    options?: CallOptions,
+  ): Promise<Schemas['NewPlayer']> {
+    return this.http.once(options, (api) => api.POST('/v1/admin/players', { body }));
   },
 
   adminUpdatePlayer(
@@ -136,6 +152,20 @@ export const adminCalls = callGroup({
     return this.http.repeatable(options, (api) =>
       api.POST('/v1/admin/games/{id}/hide', { params, body }),
     );
+  },
+
+  /** The text of a backup, in pieces. One that breaks off throws, and cannot be resumed. */
+  async *adminBackup(options: CallOptions = {}): AsyncGenerator<string, void> {
+    const attempt = new Attempt(this.http.settings, options.signal);
+    try {
+      const body = await attempt.send(
+        (api) => api.GET('/v1/admin/backup', { parseAs: 'stream' }),
+        options.timeoutMs ?? BACKUP_START_MS,
+      );
+      yield* attempt.text(body);
+    } finally {
+      attempt.close();
+    }
   },
 
   adminAudit(query: QueryOf<'adminAudit'> = {}, options?: CallOptions): Listing<AuditEntry> {

@@ -44,7 +44,7 @@ export function hasSight({ game, who }: Visit): boolean {
   const { playerId } = who;
   const sees =
     isMember(game, playerId) ||
-    isPublic(game) ||
+    (isPublic(game) && !who.needsCode) ||
     isInvited(game.state, playerId) ||
     isFormerPlayer(game, playerId);
   return sees && sharesTenant(who, game);

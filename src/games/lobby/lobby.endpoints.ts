@@ -57,6 +57,7 @@ export class LobbyEndpoints {
     summary: 'Get a game',
     description: 'As it is now, or as it was at any version, with the legal moves of that moment.',
     access: 'anyone',
+    evenIfClosed: true,
     input: GameQuery,
     output: GameDto,
     nullable: true,
@@ -73,6 +74,7 @@ export class LobbyEndpoints {
     description:
       'Every option resolved, the board to draw, and how to play. In one language, it never changes.',
     access: 'anyone',
+    evenIfClosed: true,
     input: GameRulesQuery,
     output: RuleBookDto,
   })
@@ -87,6 +89,7 @@ export class LobbyEndpoints {
     summary: 'Look at a table before joining it',
     description: 'Once the game has begun, the code shows it only to those who are in it.',
     access: 'anyone',
+    evenIfClosed: true,
     input: InviteQuery,
     output: GameDto,
     errors: ['GAME_NOT_WAITING'],

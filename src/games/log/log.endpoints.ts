@@ -19,6 +19,7 @@ export class LogEndpoints {
     summary: 'Read a game’s log',
     description: 'Its entries in order, through one view.',
     access: 'anyone',
+    evenIfClosed: true,
     input: LogQuery,
     output: EntryPage,
     errors: ['FORBIDDEN'],
@@ -36,6 +37,7 @@ export class LogEndpoints {
     description:
       'First the entries that you lack, then each new one, with no gap and no repeat. It ends after `GameEnded`, or after any corrections that have followed. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.',
     access: 'anyone',
+    evenIfClosed: true,
     input: StreamQuery,
     output: EntryDto,
     media: {

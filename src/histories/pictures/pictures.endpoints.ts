@@ -14,6 +14,7 @@ export class PicturesEndpoints {
     description:
       'At any version, as SVG, with the last move marked and told, and the cards that the view shows.',
     access: 'anyone',
+    evenIfClosed: true,
     input: PictureQuery,
     output: 'string',
     media: { type: 'image/svg+xml', example: '<svg xmlns="http://www.w3.org/2000/svg">…</svg>' },
@@ -30,6 +31,7 @@ export class PicturesEndpoints {
     description:
       'The same picture as the SVG, for chat and mail. GraphQL gives it as base64. For one that others will see, ask for the view `spectator`: by default it shows your hand.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'picture',
     input: PictureQuery,
     output: 'string',

@@ -55,6 +55,7 @@ export class RecordEndpoints {
     description:
       'Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'heavy',
     input: WatchQuery,
     output: GameRecordDto,

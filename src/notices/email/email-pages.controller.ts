@@ -28,7 +28,7 @@ const DEAD_LINK: MailPage = {
 
 /** Where the links in mails lead. Mail scanners open links, so only a page's button does anything. */
 @Controller('email')
-@Access('anyone')
+@Access('anyone', { evenIfClosed: true })
 @ApiExcludeController()
 export class EmailPagesController {
   constructor(
@@ -46,7 +46,7 @@ export class EmailPagesController {
   }
 
   @Post('verify/:token')
-  @Access('anyone', { rate: 'sign-in' })
+  @Access('anyone', { rate: 'sign-in', evenIfClosed: true })
   verify(
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -63,7 +63,7 @@ export class EmailPagesController {
   }
 
   @Post('undo/:token')
-  @Access('anyone', { rate: 'sign-in' })
+  @Access('anyone', { rate: 'sign-in', evenIfClosed: true })
   undo(
     @Param('token') token: string,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -95,7 +95,7 @@ export class EmailPagesController {
   }
 
   @Post('reset/:token')
-  @Access('anyone', { rate: 'sign-in' })
+  @Access('anyone', { rate: 'sign-in', evenIfClosed: true })
   async reset(
     @Param('token') token: string,
     @Body('password') password: unknown,

@@ -68,6 +68,7 @@ export class EmailEndpoints {
     summary: 'Verify an email address',
     description: 'The page that the mail links to does the same.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: VerifyEmailInput,
     errors: ['NOT_FOUND'],
@@ -84,6 +85,7 @@ export class EmailEndpoints {
     description:
       'The link works once, for seven days. The page that the mail links to does the same.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: UndoEmailChangeInput,
     errors: ['NOT_FOUND'],
@@ -100,6 +102,7 @@ export class EmailEndpoints {
     description:
       'It is sent if an account with a login has verified the address. The answer is the same either way. It is 404 where email is off.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: RequestPasswordResetInput,
     errors: ['NOT_FOUND'],
@@ -116,6 +119,7 @@ export class EmailEndpoints {
     description:
       'The link works once, for 30 minutes. It ends every token, webhook, push subscription, queue ticket and plan of the account.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: ResetPasswordInput,
     errors: ['NOT_FOUND'],

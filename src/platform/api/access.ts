@@ -23,6 +23,11 @@ export interface AccessPolicy {
   readonly needsLastingToken: boolean;
   /** Whether a banned player may call it too. */
   readonly evenIfBanned: boolean;
+  /**
+   * Whether a caller with no token may call it where registration is not open. It must then show
+   * them nothing of any player but what a code of theirs opens: see `Principal.needsCode`.
+   */
+  readonly evenIfClosed: boolean;
 }
 
 const POLICY = Symbol('access policy');
@@ -35,6 +40,7 @@ export function Access(
     takesTicket = false,
     needsLastingToken = false,
     evenIfBanned = false,
+    evenIfClosed = false,
   }: Partial<Omit<AccessPolicy, 'audience'>> = {},
 ): MethodDecorator & ClassDecorator {
   return SetMetadata(POLICY, {
@@ -43,6 +49,7 @@ export function Access(
     takesTicket,
     needsLastingToken,
     evenIfBanned,
+    evenIfClosed,
   } satisfies AccessPolicy);
 }
 

@@ -16,6 +16,7 @@ export interface Operation {
   readonly access: Exclude<Audience, 'monitor' | 'unchecked'>;
   readonly needsLastingToken?: boolean;
   readonly evenIfBanned?: boolean;
+  readonly evenIfClosed?: boolean;
   /** By default `read` for a query and `write` for a mutation. */
   readonly rate?: RateClass;
   /** By default a `GET` is a query and anything else a mutation. */
@@ -65,6 +66,7 @@ export function Serves(operation: Operation): MethodDecorator {
       takesTicket: kind === 'subscription',
       needsLastingToken: operation.needsLastingToken,
       evenIfBanned: operation.evenIfBanned,
+      evenIfClosed: operation.evenIfClosed,
     }),
     TakesOnly(operation.input),
   );

@@ -1,7 +1,6 @@
 import { codeOf, reasonOf } from './failures.js';
 
-const OWN_SCHEMA =
-  'Give Marbled a database of its own, or a schema: add ?options=-csearch_path%3Dmarbled to the URL.';
+const BY_ROLE = 'ALTER ROLE marbled SET search_path = marbled';
 
 /** Each pattern is tried on an error's code and message. The first that fits is taken. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
@@ -21,7 +20,9 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^28P01|SASL/, 'Check the user and password in the URL. Signs in them must be percent-encoded.'],
   [/^3D000/, 'Create it first: Marbled makes its tables, but not the database.'],
   [/^42501/, 'The role needs USAGE and CREATE on its schema, and must own Marbled’s tables.'],
-  [/^42P07/, `Another program has taken that name. ${OWN_SCHEMA}`],
+  [/^42P07/, `Another program has taken that name. Give Marbled a database of its own, or a schema: ${BY_ROLE}.`],
+  [/unsupported startup parameter/, `The pooler refuses options in a URL. To choose a schema, use ${BY_ROLE}.`],
+  [/not allowed in statement pooling/, 'Set the pooler’s pool_mode to transaction or session.'],
 ];
 
 /** What went wrong with the database, and what its operator can do about it where that is known. */

@@ -7,10 +7,10 @@ import { BackgroundTasks } from '../background-tasks.js';
 import { Config } from '../config.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { newSecret } from '../ids.js';
-import { Log } from '../observability/log.js';
 import { Connection, connectionConfig } from './connection.js';
 import { Database } from './database.js';
 import { readOnlyError } from './failures.js';
+import { requireHearing } from './hearing.js';
 import { type Prepared, Sql } from './sql.js';
 
 /** Postgres refuses a payload of 8,000 bytes. Messages are short and ASCII. */
@@ -24,8 +24,6 @@ const NOTIFY: Prepared = {
   text: `SELECT pg_notify($1, line) FROM unnest(string_to_array($2, chr(10))) AS line`,
 };
 const IS_READ_ONLY = `SELECT WHERE current_setting('transaction_read_only')::boolean`;
-const CANNOT_LISTEN =
-  'DATABASE_URL leads to a pooler, so news from other instances takes up to five seconds. Set LISTEN_URL to the server itself.';
 
 type News = readonly [topic: string, message: unknown];
 type Listener = (message: never) => void;
@@ -48,7 +46,7 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private flushedAt = -Infinity;
   private readonly channel: string;
   private listening: Connection | null = null;
-  /** False once a pooler has been found in the way, or the service is stopping. */
+  /** False once the service is stopping. */
   private shouldListen = true;
   private listenSoon?: () => void;
 
@@ -57,7 +55,6 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
     private readonly sql: Sql,
     private readonly tasks: BackgroundTasks,
     private readonly faults: FaultReporter,
-    private readonly log: Log,
     database: Database,
   ) {
     this.channel = `marbled_${database.installId}`;
@@ -78,14 +75,17 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
     this.resyncs.push(this.tasks.every(task, RESYNC_MS, check));
   }
 
-  onApplicationBootstrap(): void {
+  /** An instance that could hear no news would seem healthy and lag, so it does not start. */
+  async onApplicationBootstrap(): Promise<void> {
     const { databaseUrl, listenUrl } = this.config;
     if (!databaseUrl) return;
+    const url = listenUrl ?? databaseUrl;
+    const setting = listenUrl ? 'LISTEN_URL' : 'DATABASE_URL';
+    await requireHearing(setting, this.channel, this.sql, () => this.listen(url));
     this.listenSoon = this.tasks.every('listen', RESYNC_MS, async () => {
       if (this.listening) await this.check(this.listening);
-      else if (this.shouldListen) await this.listen(listenUrl ?? databaseUrl);
+      else if (this.shouldListen) await this.listen(url);
     });
-    this.listenSoon();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -113,25 +113,23 @@ export class Bus implements OnApplicationBootstrap, BeforeApplicationShutdown {
     return [...this.payloadsOf(news.slice(0, half)), ...this.payloadsOf(news.slice(half))];
   }
 
-  private async listen(url: string): Promise<void> {
+  private async listen(url: string): Promise<Connection> {
     const connection = new Connection(connectionConfig(url, 'marbled-listen'));
     connection.on('error', () => void this.drop(connection));
     connection.on('notification', ({ payload }) => this.hear(payload ?? ''));
     try {
       await connection.connect();
       await connection.prepareSession(0);
-      // A pooler would pass the session on to its other clients, and our news with it.
-      if (connection.isPooled && !this.config.listenUrl) {
-        this.shouldListen = false;
-        this.log.warn({}, CANNOT_LISTEN);
-      } else await connection.ask(`LISTEN ${this.channel}`);
+      await connection.ask(`LISTEN ${this.channel}`);
     } catch (error) {
       await this.drop(connection);
       throw error;
     }
-    if (!this.shouldListen) return this.drop(connection);
-    this.listening = connection;
-    for (const resync of this.resyncs) resync();
+    if (this.shouldListen) {
+      this.listening = connection;
+      for (const resync of this.resyncs) resync();
+    } else await this.drop(connection);
+    return connection;
   }
 
   /** A connection that only listens cannot tell a lull from a silence, or from a demoted server. */

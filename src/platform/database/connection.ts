@@ -31,7 +31,6 @@ export function connectionConfig(url: string, name: string): ClientConfig {
 export class Connection extends pg.Client {
   /** The id that the server, or a pooler in its place, gave this session. The driver sets it. */
   declare readonly processID: number;
-  private isShared = false;
 
   constructor(config?: ClientConfig) {
     super(config);
@@ -43,16 +42,11 @@ export class Connection extends pg.Client {
     return (this.connection.stream as Socket).bytesRead;
   }
 
-  /** Whether a pooler stands before the server, and may lend the session to other clients too. */
-  get isPooled(): boolean {
-    return this.isShared;
-  }
-
   /** Call it before any other statement. `limitMs` is the server's limit on each, or 0 for none. */
   async prepareSession(limitMs: number): Promise<void> {
     const facts = nth(await this.ask<SessionFacts>(SESSION_FACTS), 0);
-    this.isShared = facts.processId !== this.processID;
-    if (this.isShared) frameEveryStatement(this, transactionFrame(facts, limitMs));
+    const isPooled = facts.processId !== this.processID;
+    if (isPooled) frameEveryStatement(this, transactionFrame(facts, limitMs));
     else await this.ask(sessionSetup(facts, limitMs));
   }
 

@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { KeyedQueue } from '../../lib/keyed-queue.js';
 import { nth } from '../../lib/lists.js';
 import { BackgroundTasks } from '../background-tasks.js';
 import { Database } from './database.js';
@@ -10,6 +11,7 @@ const EVERY_MS = 10 * 60_000;
 @Injectable()
 export class EmbeddedVacuum implements OnApplicationBootstrap {
   private vacuumedBefore: string | null = null;
+  private readonly turns = new KeyedQueue();
 
   constructor(
     private readonly database: Database,
@@ -19,7 +21,12 @@ export class EmbeddedVacuum implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     if (!this.database.isEmbedded) return;
-    this.tasks.every('vacuum', EVERY_MS, () => this.vacuumIfWritten());
+    this.tasks.every('vacuum', EVERY_MS, () => this.holdBackFor(() => this.vacuumIfWritten()));
+  }
+
+  /** No vacuum runs during `work`, and so no checkpoint removes any of the write-ahead log. */
+  holdBackFor(work: () => Promise<void>): Promise<void> {
+    return this.turns.run('vacuum', work);
   }
 
   async vacuumIfWritten(): Promise<void> {

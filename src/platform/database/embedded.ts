@@ -5,7 +5,7 @@ import { flushPath } from './flush.js';
 import { lockFolder } from './folder-lock.js';
 import { startPglite } from './pglite.js';
 
-const DATA_FOLDER = 'pglite';
+export const DATA_FOLDER = 'pglite';
 
 export interface Embedded {
   readonly database: PGlite;

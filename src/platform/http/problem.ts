@@ -10,6 +10,7 @@ export const STATUS_OF: Readonly<Record<ErrorCode, number>> = {
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,
   BANNED: 403,
+  REGISTRATION_CLOSED: 403,
   NOT_FOUND: 404,
   NOT_YOUR_TURN: 409,
   STALE_VERSION: 409,
@@ -59,7 +60,7 @@ export class ProblemDto {
   @Out('string', 'With `INVALID_INPUT`, the field at fault.', { optional: true })
   readonly field?: string;
 
-  @Out('string', 'With `ILLEGAL_MOVE` or `INVALID_RECORD`, the coded cause.', { optional: true })
+  @Out('string', 'With `ILLEGAL_MOVE`, `INVALID_RECORD` or a refused ID token, the coded cause.', { optional: true })
   readonly reason?: string;
 
   @Out('string', 'With `ILLEGAL_MOVE`, the hole at fault.', { optional: true, nullable: true })

@@ -12,8 +12,9 @@ export class RecoveryEndpoints {
     route: 'POST /v1/recoveries',
     summary: 'Sign in with a recovery code',
     description:
-      'The code works once. It ends the password, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.',
+      'The code works once. It ends the password, the link to an OpenID account, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.',
     access: 'anyone',
+    evenIfClosed: true,
     rate: 'sign-in',
     input: RecoverInput,
     output: SignedInDto,

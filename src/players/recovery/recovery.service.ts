@@ -17,7 +17,7 @@ import { asRecoveryCode, type RecoverInput, type RecoveryCodeDto } from './recov
 const CODE_MS = 24 * 60 * 60_000;
 const CODE_BYTES = 12;
 
-/** Codes that sign a player in once, for one who has lost their password. */
+/** Codes that sign a player in once, for one who has lost their password or has none yet. */
 @Injectable()
 export class RecoveryService {
   constructor(
@@ -30,13 +30,16 @@ export class RecoveryService {
 
   /** It takes the place of any earlier code. */
   async issue(id: string): Promise<RecoveryCodeDto> {
-    const code = randomBytes(CODE_BYTES)
-      .toString('hex')
-      .replace(/.{4}(?!$)/g, '$&-');
-    const expiresAt = this.clock.date(CODE_MS);
-    const recoveryHash = hashOf(asRecoveryCode(code));
-    await this.rows.update({ id }, { recoveryHash, recoveryExpiresAt: expiresAt });
-    return { code, expiresAt };
+    const [shown, stored] = this.newCode();
+    await this.rows.update({ id }, stored);
+    return shown;
+  }
+
+  /** Makes a player who has nothing but a code, whatever `REGISTRATION` is. */
+  async makePlayer(player: Pick<PlayerRow, 'id' | 'name' | 'locale'>): Promise<RecoveryCodeDto> {
+    const [shown, stored] = this.newCode();
+    await this.rows.insert({ ...player, ...stored, createdAt: this.clock.date() });
+    return shown;
   }
 
   async redeem({ code, label = null, idempotencyKey }: RecoverInput): Promise<SignedInDto> {
@@ -55,5 +58,16 @@ export class RecoveryService {
       return row.id;
     });
     return { id: playerId, name: (await this.players.me(playerId)).name, ...issued };
+  }
+
+  private newCode(): [shown: RecoveryCodeDto, stored: Partial<PlayerRow>] {
+    const code = randomBytes(CODE_BYTES)
+      .toString('hex')
+      .replace(/.{4}(?!$)/g, '$&-');
+    const expiresAt = this.clock.date(CODE_MS);
+    return [
+      { code, expiresAt },
+      { recoveryHash: hashOf(asRecoveryCode(code)), recoveryExpiresAt: expiresAt },
+    ];
   }
 }

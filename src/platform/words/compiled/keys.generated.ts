@@ -99,6 +99,7 @@ export interface ParamNames extends Engine {
   "token.notFound": never;
   "token.banned": never;
   "streams.tooMany": "most";
+  "token.private": never;
   "email.off": never;
   "email.address": never;
   "email.deadLink": never;
@@ -201,6 +202,8 @@ export interface ParamNames extends Engine {
   "vacation.past": never;
   "vacation.tooMany": "most";
   "vacation.tooLong": "most" | "left";
+  "registration.closed": never;
+  "registration.needsInvite": never;
   "queue.accountGone": never;
   "queue.matched": "gameId";
   "queue.noPartners": never;
@@ -214,4 +217,9 @@ export interface ParamNames extends Engine {
   "analysis.twoTeamsHome": never;
   "analysis.over": never;
   "analysis.tooWide": "most";
+  "oidc.refused": never;
+  "oidc.down": never;
+  "oidc.taken": never;
+  "oidc.alreadyLinked": never;
+  "oidc.unnamed": never;
 }
