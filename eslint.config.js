@@ -108,7 +108,7 @@ export default defineConfig(
   { ignores: ['**/dist/', 'data/', 'coverage/', '**/*.generated.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'examples/no-back-end/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/src/**'],
     plugins: { 'react-hooks': hooks, marbled: { rules: { 'no-literal-words': noLiteralWords } } },

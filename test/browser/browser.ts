@@ -26,7 +26,7 @@ function paceClicks() {
  * Gives `visit`, which opens a page in a browser profile of its own, as a player or a stranger.
  * Only a newcomer is given tips.
  * A test fails if it asserts nothing, or if one of its pages throws, breaks the content security policy
- * or asks for anything from another host.
+ * or asks for anything from another host than those in `alsoAsks`.
  */
 export function useBrowser(service) {
   const [contexts, faults] = [[], []];
@@ -40,7 +40,7 @@ export function useBrowser(service) {
 
   return async function visit(
     path,
-    { as: player, isNewcomer, origin = service.url, program = SHELL, ...device } = {},
+    { as: player, isNewcomer, origin = service.url, program = SHELL, alsoAsks = [], ...device } = {},
   ) {
     const stored = player && { id: player.id, name: 'Player', token: player.token };
     const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];
@@ -65,7 +65,7 @@ export function useBrowser(service) {
     });
     context.on('request', (request) => {
       const url = request.url();
-      if (!url.startsWith('data:') && new URL(url).origin !== origin)
+      if (!url.startsWith('data:') && ![origin, ...alsoAsks].includes(new URL(url).origin))
         faults.push(`Asked for ${url}`);
     });
     const page = await context.newPage();

@@ -37,8 +37,10 @@ test('a backup that is taken under load restores, and every log in it verifies',
   // It is of one moment: each game's row and its log agree.
   const backup = gunzipSync(readFileSync(file)).toString();
   const [games, entries] = [rowsIn(backup, 'games'), rowsIn(backup, 'entries')];
-  for (const { id, version } of games)
-    expect(entries.filter((it) => it.game_id === id)).toHaveLength(version);
+  for (const { id, revision } of games) {
+    const log = entries.filter((it) => it.game_id === id);
+    expect(log.find(({ version }) => version === log.length).revision).toBe(revision);
+  }
 
   const database = await newDatabase({ isBlank: true });
   await restoreInto(database, backup);

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import Provider from 'oidc-provider';
+import MemoryAdapter from 'oidc-provider/lib/adapters/memory_adapter.js';
 
 export { SignJWT, UnsecuredJWT } from 'jose';
 
@@ -58,6 +59,8 @@ export class OidcProvider {
   publish(keys) {
     this.keys = keys;
     this.#provider = new Provider(this.issuer, {
+      // It warns of its own, unless that is chosen.
+      adapter: (model) => new MemoryAdapter(model),
       clients: this.#clients,
       jwks: { keys },
       cookies: { keys: ['only for tests'] },

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { QueryClientProvider } from '@tanstack/preact-query';
+import { noteArrival } from './account/provider-flow.js';
 import { App } from './shell/app.js';
 import { cache } from './shell/cache.js';
 import { followLanguage, language } from './shell/language.js';
@@ -39,6 +40,7 @@ function start(): void {
   );
 }
 
+noteArrival();
 ignoreRepeats();
 followTheme();
 // With no words there is nothing to say the failure in.

@@ -13,9 +13,10 @@ import { say } from '../words/say.js';
 import { Blocks } from './blocks.js';
 import { Devices } from './devices.js';
 import { Email } from './email.js';
-import { Guests } from './guests.js';
+import { Guests, isGuest } from './guests.js';
 import { Login } from './login.js';
 import { MyData } from './my-data.js';
+import { ProviderLink } from './provider.js';
 import { Push } from './push.js';
 import { Schedule } from './schedule.js';
 import { SignIn } from './sign-in.js';
@@ -77,8 +78,9 @@ function Account({ player, then }: { player: Identity; then: string }): JSX.Elem
       </section>
       {me.value && (
         <>
+          <ProviderLink me={me.value} then={then} />
           <Login me={me.value} />
-          {me.value.login === null && <SignIn then={then} guest={player} />}
+          {isGuest(me.value) && <SignIn then={then} guest={player} />}
           <Devices />
           <Alert text={service.error} retry={service.reload} />
           {features?.email && <Email hasLogin={me.value.login !== null} />}
@@ -86,7 +88,7 @@ function Account({ player, then }: { player: Identity; then: string }): JSX.Elem
           <Schedule />
           <Blocks />
           <MyData />
-          <Leaving hasLogin={me.value.login !== null} />
+          <Leaving hasLogin={!isGuest(me.value)} />
         </>
       )}
     </>

@@ -1,3 +1,4 @@
+import type { Me } from 'marbled/client';
 import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { go } from '../shell/routes.js';
@@ -15,6 +16,11 @@ import { useShared } from '../shell/shared.js';
 import { Alert } from '../shell/widgets.js';
 import { say } from '../words/say.js';
 
+/** A guest has nothing to sign in with on another device. */
+export function isGuest({ login, oidc }: Me): boolean {
+  return login === null && oidc === null;
+}
+
 export async function switchTo(next: Identity): Promise<void> {
   const leaving = currentPlayer();
   // If that cannot be found out, keeping a token too many is the lesser harm.
@@ -23,10 +29,11 @@ export async function switchTo(next: Identity): Promise<void> {
     (await api()
       .me()
       .catch(() => null));
-  const aside = [...guestsAside.value, ...(leaving && !me?.login ? [leaving] : [])];
+  const canReturn = me !== null && !isGuest(me);
+  const aside = [...guestsAside.value, ...(leaving && !canReturn ? [leaving] : [])];
   guestsAside.set(aside.filter(({ id }) => id !== next.id));
   // Or it would stay among that player's devices for ever. Failing that is no reason to stop.
-  if (me?.login) await endSession().catch(() => undefined);
+  if (canReturn) await endSession().catch(() => undefined);
   setPlayer(next);
   void checkPlayer();
 }

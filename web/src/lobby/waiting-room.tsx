@@ -38,7 +38,7 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
   const join = async (seat: number): Promise<void> => {
     // Added after the commitment was seen, it keeps even the service from knowing the deal in advance.
     const entropy = game.origin === 'seeded' ? undefined : randomKey();
-    await (await asPlayer()).joinGame(id, { seat, invite, entropy, rules: 'any' });
+    await (await asPlayer(invite)).joinGame(id, { seat, invite, entropy, rules: 'any' });
     go(linkTo('games', id));
   };
   const quit = (request: Promise<Game>): Promise<void> => request.then(() => go('#/'));

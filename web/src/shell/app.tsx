@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { AccountPage } from '../account/account-page.js';
+import { PrivateService, useIsShutOut } from '../account/private-service.js';
+import { ArrivalPage } from '../account/provider.js';
 import { GamePage } from '../game/game-page.js';
 import icon from '../icon.svg';
 import { HomePage } from '../lobby/home-page.js';
@@ -70,6 +72,7 @@ export function App(): JSX.Element {
 
 function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.Element {
   const watch = query.get('watch') ?? undefined;
+  if (useIsShutOut(page)) return <PrivateService />;
   switch (page) {
     case '':
       return <HomePage tickets={queue.waiting.length} />;
@@ -94,6 +97,8 @@ function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.
       return <OnDevice page={page} id={id} />;
     case 'account':
       return <AccountPage then={query.get('then') ?? '#/'} />;
+    case 'signing-in':
+      return <ArrivalPage />;
     default:
       return <Pending error={say('shell.noSuchPage')} />;
   }

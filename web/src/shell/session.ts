@@ -52,11 +52,11 @@ export function api(): MarbledClient {
 }
 
 /** Registers a guest at the first act that needs a player, so that nobody has to sign up to look. */
-export async function asPlayer(): Promise<MarbledClient> {
+export async function asPlayer(invite?: string): Promise<MarbledClient> {
   if (!player.value) await restored;
   if (!player.value) {
     const name = typedName.value.trim() || say('shell.guest');
-    setPlayer(await api().registerPlayer({ name, locale: language.value }));
+    setPlayer(await api().registerPlayer({ name, locale: language.value, invite }));
   }
   return api();
 }
@@ -90,9 +90,9 @@ export function setPlayer(next: Identity | null): void {
 }
 
 /** Ends this browser's token, and with it its pushes. The player is still to be replaced. */
-export async function endSession(): Promise<void> {
-  const own = (await api().myTokens().all()).find(({ current }) => current);
-  if (own) await api().revokeToken(own.id);
+export async function endSession(client = api()): Promise<void> {
+  const own = (await client.myTokens().all()).find(({ current }) => current);
+  if (own) await client.revokeToken(own.id);
 }
 
 /** Brings back the players that the browser has erased, or else checks the one that it has. */
