@@ -25,7 +25,8 @@ services:
     # Docker makes ./backups as root.
     user: root
     init: true
-    entrypoint: ['sh', '-c', 'while :; do sh /back-up.sh /backups http://marbled:3000; sleep 3600; done']
+    entrypoint:
+      ['sh', '-c', 'while :; do sh /back-up.sh /backups http://marbled:3000; sleep 3600; done']
     environment:
       ADMIN_TOKEN: ${ADMIN_TOKEN}
     volumes: ['./back-up.sh:/back-up.sh:ro', './backups:/backups']

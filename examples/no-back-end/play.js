@@ -24,7 +24,10 @@ async function call(path, body) {
 function choiceAmong(moves) {
   return new Promise((choose) => {
     const buttonOf = ({ text, move }) =>
-      Object.assign(document.createElement('button'), { textContent: text, onclick: () => choose(move) });
+      Object.assign(document.createElement('button'), {
+        textContent: text,
+        onclick: () => choose(move),
+      });
     choices.replaceChildren(...moves.map(buttonOf));
   }).finally(() => choices.replaceChildren());
 }

@@ -10,7 +10,12 @@ import { BlockDto } from '../players/blocks/blocks.dto.js';
 import { LocaleOut } from '../players/locales.js';
 import { NAMELESS } from '../players/names.js';
 import type { PlayerRow } from '../players/player.entity.js';
-import { OidcAccount, OidcAccountDto, oidcAccountOf, PlayerFields } from '../players/players.dto.js';
+import {
+  OidcAccount,
+  OidcAccountDto,
+  oidcAccountOf,
+  PlayerFields,
+} from '../players/players.dto.js';
 import { ScheduleDto } from '../players/schedules/schedules.dto.js';
 import { QueueTicketDto } from '../results/matchmaking/queue.dto.js';
 import { RatingDto } from '../results/ratings/ratings.dto.js';

@@ -15,7 +15,12 @@ import { PlayerRow } from '../players/player.entity.js';
 import { noSuchPlayer, PlayersService } from '../players/players.service.js';
 import type { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
 import { RecoveryService } from '../players/recovery/recovery.service.js';
-import type { CreatePlayerInput, FindPlayersQuery, NewPlayerDto, UpdatePlayerInput } from './admin.dto.js';
+import type {
+  CreatePlayerInput,
+  FindPlayersQuery,
+  NewPlayerDto,
+  UpdatePlayerInput,
+} from './admin.dto.js';
 
 const MATCHES = `(id::text = lower(:q) OR external_id = :q
   OR strpos(lower(name), lower(:q)) > 0 OR strpos(login, lower(:q)) > 0)`;

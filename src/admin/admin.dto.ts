@@ -1,7 +1,15 @@
 import { AccountDto, PlayerDataQuery } from '../accounts/accounts.dto.js';
 import { Reason, Void, Winner } from '../games/seats/hosting.dto.js';
 import { GameId } from '../games/views/game-input.dto.js';
-import { In, InputFields, InputType, Out, OutputType, pageOf, PageQuery } from '../platform/api/index.js';
+import {
+  In,
+  InputFields,
+  InputType,
+  Out,
+  OutputType,
+  pageOf,
+  PageQuery,
+} from '../platform/api/index.js';
 import { LocaleIn } from '../players/locales.js';
 import { Name, PLAYER_ID_EXAMPLE } from '../players/players.dto.js';
 import { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';

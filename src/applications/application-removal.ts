@@ -76,7 +76,7 @@ export class ApplicationRemoval {
     stopping: AbortSignal,
   ): AsyncGenerator<string[]> {
     const text = `SELECT id FROM ${table} WHERE ${column} = $1 AND id > $2 ORDER BY id LIMIT $3`;
-    for (let last: string | undefined = NIL; last; ) {
+    for (let last: string | undefined = NIL; last;) {
       stopping.throwIfAborted();
       const values: unknown[] = [applicationId, last, OWNERS_AT_ONCE];
       const ids = (await this.source.query<{ id: string }[]>(text, values)).map(({ id }) => id);

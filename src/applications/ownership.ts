@@ -38,7 +38,7 @@ export async function deleteOwned(
     for (const part of parts) await deleteOwned(manager, part, ids);
   }
   const some = `DELETE ${owned} AND ctid = ANY (ARRAY(SELECT ctid ${owned} LIMIT ${ROWS_AT_ONCE}))`;
-  for (let count = ROWS_AT_ONCE; count >= ROWS_AT_ONCE; )
+  for (let count = ROWS_AT_ONCE; count >= ROWS_AT_ONCE;)
     [, count] = await manager.query<[unknown, number]>(some, [ownerIds]);
 }
 

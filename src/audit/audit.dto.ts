@@ -34,7 +34,9 @@ export class AuditEntryDto {
   @Out('string', 'What was done.', { known: AUDIT_ACTIONS })
   readonly action!: string;
 
-  @Out('id', 'The player, game or application that it was done to. For a backup, all zeros.', { example: ID_EXAMPLE })
+  @Out('id', 'The player, game or application that it was done to. For a backup, all zeros.', {
+    example: ID_EXAMPLE,
+  })
   readonly targetId!: string;
 
   @Out('metadata', 'What was asked for. It is emptied when its player is deleted.', {

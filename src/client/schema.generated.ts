@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * See what this service offers
-         * @description Its version and languages, which optional features are on, and the public key for Web Push.
+         * @description Its version and languages, how one comes in, which optional features are on, and the public key for Web Push.
          */
         get: operations["service"];
         put?: never;
@@ -35,29 +35,9 @@ export interface paths {
         put?: never;
         /**
          * Register a guest
-         * @description Makes a player and its first token. A name is all that it takes.
+         * @description Makes a player and its first token. A name is all that it takes, unless the service’s `registration` is `invite` or `closed`.
          */
         post: operations["registerPlayer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Sign in
-         * @description Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes.
-         */
-        post: operations["signIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -143,7 +123,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a recovery code
-         * @description The code works once. It ends the password, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.
+         * @description The code works once. It ends the password, the link to an OpenID account, the email address, and every token, webhook and push subscription. Set a new password with the token that it gives.
          */
         post: operations["recoverAccount"];
         delete?: never;
@@ -260,47 +240,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/rulesets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List the rulesets
-         * @description The 24 plain ones. Among those of one game and size, the default comes first.
-         */
-        get: operations["rulesets"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/presets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List the presets
-         * @description Each takes any of its game’s seats and teams, and any house rules on top.
-         */
-        get: operations["presets"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/rules": {
+    "/v1/tokens": {
         parameters: {
             query?: never;
             header?: never;
@@ -310,17 +250,37 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get the rule book of a ruleset
-         * @description Every option resolved, the board, and how to play. Rules that cannot work are refused, with the option at fault.
+         * Sign in
+         * @description Gives this device a token of its own. A login takes ten wrong guesses in 15 minutes. An ID token makes its player the first time. Sent with a player’s own token and no `applicationId`, it links that player to the provider’s account instead.
          */
-        post: operations["rules"];
+        post: operations["signIn"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/boards": {
+    "/v1/me/oidc": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unlink my OpenID account
+         * @description My tokens stay valid. The next sign-in with that account makes a new player, so set a password first.
+         */
+        delete: operations["unlinkOidc"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players/{externalId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -328,10 +288,38 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a board to draw
-         * @description Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is, unless it has `house`: that board is in its rules.
+         * Get one of my players
+         * @description With the metadata that was stored with them.
          */
-        get: operations["board"];
+        get: operations["appPlayer"];
+        /**
+         * Make or update one of my players
+         * @description Then send `Act-As` with the key to do anything as that player.
+         */
+        put: operations["putAppPlayer"];
+        post?: never;
+        /**
+         * Delete one of my players
+         * @description As if they had deleted their account. The external id is then free for a new player. Only the operator can delete one who is banned.
+         */
+        delete: operations["deleteAppPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my players
+         * @description In the order of their external ids.
+         */
+        get: operations["appPlayers"];
         put?: never;
         post?: never;
         delete?: never;
@@ -340,7 +328,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/analysis": {
+    "/v1/app/players/{externalId}/tokens": {
         parameters: {
             query?: never;
             header?: never;
@@ -350,17 +338,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Analyse a position
-         * @description Gives the legal moves of any position, and can try one. It needs no game. A position with more than 75000 legal moves, which takes house rules, is refused.
+         * Get a short-lived token for one of my players
+         * @description For their own browser or phone. It cannot make itself last: credentials, tokens and webhooks are closed to it.
          */
-        post: operations["analysis"];
+        post: operations["createAppPlayerToken"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/decks": {
+    "/v1/me/data": {
         parameters: {
             query?: never;
             header?: never;
@@ -368,10 +356,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List the kinds of deck
-         * @description Each with its cards in notation.
+         * Download my data
+         * @description All that is stored about me. A running game is as a spectator sees it. A banned player may call it.
          */
-        get: operations["decks"];
+        get: operations["myData"];
         put?: never;
         post?: never;
         delete?: never;
@@ -940,6 +928,398 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the kinds of deck
+         * @description Each with its cards in notation.
+         */
+        get: operations["decks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a table’s talk
+         * @description Oldest first, without what was removed or said by those whom I have blocked.
+         */
+        get: operations["messages"];
+        put?: never;
+        /**
+         * Say something at a table
+         * @description For its players and its host, before, during and after the game.
+         */
+        post: operations["sendMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a table’s talk
+         * @description First the messages and removals that you lack, then each new one, with no gap and no repeat. It never ends by itself. Over REST these are server-sent events whose `id` is the number.
+         */
+        get: operations["messageEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a table’s talk as read
+         * @description It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.
+         */
+        post: operations["markMessagesRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a message
+         * @description For its author and the host. Its text is erased.
+         */
+        delete: operations["deleteMessage"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a game
+         * @description Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.
+         */
+        get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export my ended games
+         * @description Those in which I had a seat, or with `role` those that I hosted, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
+         */
+        get: operations["exportMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import an ended game
+         * @description Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.
+         */
+        post: operations["importGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a point of an ended game
+         * @description The new game has the same marbles and hands, and a seed of its own for the stack and the dice.
+         */
+        post: operations["forkGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the review of an ended game
+         * @description The first request computes it, which takes a second or a few; later ones read it.
+         */
+        get: operations["gameReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a picture of the board
+         * @description At any version, as SVG, with the last move marked and told, and the cards that the view shows.
+         */
+        get: operations["boardSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a picture of the board as PNG
+         * @description The same picture as the SVG, for chat and mail. GraphQL gives it as base64. For one that others will see, ask for the view `spectator`: by default it shows your hand.
+         */
+        get: operations["boardPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my waiting tickets
+         * @description Newest first.
+         */
+        get: operations["myQueueTickets"];
+        put?: never;
+        /**
+         * Wait for a game
+         * @description A match is a started game, and its `game-started` notice. With turns of under an hour, read the ticket every few seconds or keep a stream open, or it lapses. A repeat gets the same ticket, as it is by then.
+         */
+        post: operations["joinQueue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/queue/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of my tickets
+         * @description It can be read for a week after it stops waiting.
+         */
+        get: operations["queueTicket"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a ticket
+         * @description If it succeeds, the ticket will never have a game. It is refused if the match came first, and does nothing to a ticket that was cancelled or has lapsed.
+         */
+        delete: operations["leaveQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rulesets
+         * @description The 24 plain ones. Among those of one game and size, the default comes first.
+         */
+        get: operations["rulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the presets
+         * @description Each takes any of its game’s seats and teams, and any house rules on top.
+         */
+        get: operations["presets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the rule book of a ruleset
+         * @description Every option resolved, the board, and how to play. Rules that cannot work are refused, with the option at fault.
+         */
+        post: operations["rules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a board to draw
+         * @description Each hole with its kind, owner and place. A game’s `ruleset` can be sent as it is, unless it has `house`: that board is in its rules.
+         */
+        get: operations["board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse a position
+         * @description Gives the legal moves of any position, and can try one. It needs no game. A position with more than 75000 legal moves, which takes house rules, is refused.
+         */
+        post: operations["analysis"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -1043,90 +1423,6 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/messages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read a table’s talk
-         * @description Oldest first, without what was removed or said by those whom I have blocked.
-         */
-        get: operations["messages"];
-        put?: never;
-        /**
-         * Say something at a table
-         * @description For its players and its host, before, during and after the game.
-         */
-        post: operations["sendMessage"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/messages/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Follow a table’s talk
-         * @description First the messages and removals that you lack, then each new one, with no gap and no repeat. It never ends by itself. Over REST these are server-sent events whose `id` is the number.
-         */
-        get: operations["messageEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/messages/read": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Mark a table’s talk as read
-         * @description It clears their `unread`, and lowers `unreadMessages` in the list of my games. Nobody else can tell.
-         */
-        post: operations["markMessagesRead"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/messages/{number}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Remove a message
-         * @description For its author and the host. Its text is erased.
-         */
-        delete: operations["deleteMessage"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1352,146 +1648,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export a game
-         * @description Once it has ended the record holds every card and the seed. Before, it is what a spectator sees.
-         */
-        get: operations["exportGame"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/games/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export my ended games
-         * @description Those in which I had a seat, or with `role` those that I hosted, newest first. REST streams them all, one record a line, and `after` is a game’s id. GraphQL gives up to ten a page.
-         */
-        get: operations["exportMyGames"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import an ended game
-         * @description Every move and draw is replayed first. The copy is private to you and read-only, its players are mere labels, and it counts in no statistics.
-         */
-        post: operations["importGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/fork": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Play on from a point of an ended game
-         * @description The new game has the same marbles and hands, and a seed of its own for the stack and the dice.
-         */
-        post: operations["forkGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get the review of an ended game
-         * @description The first request computes it, which takes a second or a few; later ones read it.
-         */
-        get: operations["gameReview"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/board.svg": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get a picture of the board
-         * @description At any version, as SVG, with the last move marked and told, and the cards that the view shows.
-         */
-        get: operations["boardSvg"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/board.png": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get a picture of the board as PNG
-         * @description The same picture as the SVG, for chat and mail. GraphQL gives it as base64. For one that others will see, ask for the view `spectator`: by default it shows your hand.
-         */
-        get: operations["boardPng"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/players/{id}/stats": {
         parameters: {
             query?: never;
@@ -1592,74 +1748,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/queue": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List my waiting tickets
-         * @description Newest first.
-         */
-        get: operations["myQueueTickets"];
-        put?: never;
-        /**
-         * Wait for a game
-         * @description A match is a started game, and its `game-started` notice. With turns of under an hour, read the ticket every few seconds or keep a stream open, or it lapses. A repeat gets the same ticket, as it is by then.
-         */
-        post: operations["joinQueue"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/queue/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get one of my tickets
-         * @description It can be read for a week after it stops waiting.
-         */
-        get: operations["queueTicket"];
-        put?: never;
-        post?: never;
-        /**
-         * Cancel a ticket
-         * @description If it succeeds, the ticket will never have a game. It is refused if the match came first, and does nothing to a ticket that was cancelled or has lapsed.
-         */
-        delete: operations["leaveQueue"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/data": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Download my data
-         * @description All that is stored about me. A running game is as a spectator sees it. A banned player may call it.
-         */
-        get: operations["myData"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/nodes/{id}": {
         parameters: {
             query?: never;
@@ -1674,74 +1762,6 @@ export interface paths {
         get: operations["node"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/app/players/{externalId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get one of my players
-         * @description With the metadata that was stored with them.
-         */
-        get: operations["appPlayer"];
-        /**
-         * Make or update one of my players
-         * @description Then send `Act-As` with the key to do anything as that player.
-         */
-        put: operations["putAppPlayer"];
-        post?: never;
-        /**
-         * Delete one of my players
-         * @description As if they had deleted their account. The external id is then free for a new player. Only the operator can delete one who is banned.
-         */
-        delete: operations["deleteAppPlayer"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/app/players": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List my players
-         * @description In the order of their external ids.
-         */
-        get: operations["appPlayers"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/app/players/{externalId}/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Get a short-lived token for one of my players
-         * @description For their own browser or phone. It cannot make itself last: credentials, tokens and webhooks are closed to it.
-         */
-        post: operations["createAppPlayerToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1786,11 +1806,15 @@ export interface paths {
         get: operations["adminApplication"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete an application
+         * @description With its keys, players, games and all else that is its own. Its keys and its players’ tokens stop working at once. It cannot be undone.
+         */
+        delete: operations["adminDeleteApplication"];
         options?: never;
         head?: never;
         /**
-         * Rename an application, or set its limits
+         * Rename an application, or set its limits or its OpenID provider
          * @description A lower limit refuses what is new, and removes nothing.
          */
         patch: operations["adminUpdateApplication"];
@@ -1849,7 +1873,11 @@ export interface paths {
          */
         get: operations["adminPlayers"];
         put?: never;
-        post?: never;
+        /**
+         * Make a player
+         * @description It works whatever `REGISTRATION` is. The code signs them in once, within a day, by `recoverAccount`.
+         */
+        post: operations["adminCreatePlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2060,6 +2088,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Back up the running service
+         * @description Everything as it stood at one moment, for `marbled restore`. It holds every secret. It is whole only if its last line has the `sha256`. An instance makes one at a time.
+         */
+        get: operations["adminBackup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notice: {
@@ -2085,6 +2133,24 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        /** @description The OpenID provider whose ID tokens sign players in. */
+        ServiceOidc: {
+            /**
+             * @description The provider’s URL.
+             * @example https://id.example.com
+             */
+            issuer: string;
+            /**
+             * @description The audience that an ID token must have.
+             * @example marbled
+             */
+            clientId: string;
+            /**
+             * @description What to call it on a button.
+             * @example id.example.com
+             */
+            name: string;
+        };
         /** @description Which of the optional features are on. */
         ServiceFeatures: {
             /**
@@ -2116,6 +2182,13 @@ export interface components {
              *     ]
              */
             languages: string[];
+            /**
+             * @description Who may register. Unless it is `open`, a caller needs a token or a code. So far: `open`, `invite`, `closed`.
+             * @example open
+             */
+            registration: string;
+            /** @description Null if it has no provider. */
+            oidc: components["schemas"]["ServiceOidc"] | null;
             /** @description The optional features. */
             features: components["schemas"]["ServiceFeatures"];
             /**
@@ -2136,6 +2209,8 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /** @description The invite code of a table or tournament that has room. Registering needs it where `registration` is `invite`. It takes no seat. */
+            invite?: string | null;
         };
         /** @description A player, with a new token. */
         SignedInPlayer: {
@@ -2160,26 +2235,6 @@ export interface components {
              */
             repeatable: boolean;
         };
-        /** @description Who is signing in, and on what. */
-        SignInInput: {
-            /**
-             * @description The account’s login.
-             * @example north
-             */
-            login: string;
-            /**
-             * @description The account’s password.
-             * @example four marbles go home
-             */
-            password: string;
-            /**
-             * @description A name for this device.
-             * @example phone
-             */
-            label?: string | null;
-            /** @description Whether a banned player wants a token, to export their data or delete their account. */
-            evenIfBanned?: boolean | null;
-        };
         /** @description A person or a program that plays. */
         Player: {
             /**
@@ -2192,6 +2247,19 @@ export interface components {
              * @example North
              */
             name: string;
+        };
+        /** @description An account at an OpenID provider. */
+        OidcAccount: {
+            /**
+             * @description The provider.
+             * @example https://id.example.com
+             */
+            issuer: string;
+            /**
+             * @description What the provider knows the person by.
+             * @example 248289761001
+             */
+            subject: string;
         };
         /** @description The caller’s own account. */
         Me: {
@@ -2206,10 +2274,12 @@ export interface components {
              */
             name: string;
             /**
-             * @description Null for a guest.
+             * @description Null until I set one.
              * @example north
              */
             login: string | null;
+            /** @description The account at the service’s OpenID provider that signs the player in, if any. */
+            oidc: components["schemas"]["OidcAccount"] | null;
             /**
              * @description The language of my mail, pushes and notices. Null until I choose one. So far: `en`, `fr`, `de`, `nl`, `ar`.
              * @example en
@@ -2233,6 +2303,8 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /** @description The invite code of a table or tournament that has room. Registering needs it where `registration` is `invite`. It takes no seat. A change passes over it. */
+            invite?: string | null;
         };
         /** @description A login and a password to sign in with. */
         CredentialsInput: {
@@ -2333,6 +2405,417 @@ export interface components {
              * @description It opens no new stream after this. One that it has opened stays open, and can resume.
              */
             expiresAt: string;
+        };
+        /** @description Who is signing in: a login with its password, or else an ID token. */
+        SignInInput: {
+            /**
+             * @description The account’s login.
+             * @example north
+             */
+            login?: string | null;
+            /**
+             * @description The account’s password.
+             * @example four marbles go home
+             */
+            password?: string | null;
+            /** @description An ID token from the OpenID provider of the service, or of the application. */
+            idToken?: string | null;
+            /** @description With `idToken`: the application whose player is signing in. */
+            applicationId?: string | null;
+            /**
+             * @description With `idToken`: the name of a new player; by default, the one in the token.
+             * @example North
+             */
+            name?: string | null;
+            /**
+             * @description With `idToken`: the language of a new player. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
+            /**
+             * @description A name for this device.
+             * @example phone
+             */
+            label?: string | null;
+            /** @description Whether a banned player wants a token, to export their data or delete their account. */
+            evenIfBanned?: boolean | null;
+        };
+        /** @description One of the application’s players, new or not. */
+        PutAppPlayerInput: {
+            /**
+             * @description The name that others see.
+             * @example North
+             */
+            name: string;
+            /** @description Up to 2048 bytes of your own, which no other player sees. If it is left out, what was stored stays. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description The player’s language. If it is left out, what was stored stays. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
+        };
+        /** @description One of an application’s players, as its key sees them. */
+        AppPlayer: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description Plain text, and not unique. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /**
+             * @description What the application knows the player by.
+             * @example U024BE7LH
+             */
+            externalId: string;
+            /**
+             * @description What the application stored with the player.
+             * @example {}
+             */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
+             * @description Whether the operator has banned the player.
+             * @example false
+             */
+            banned: boolean;
+            /**
+             * Format: date-time
+             * @description When the player was made.
+             */
+            createdAt: string;
+        };
+        /** @description One page of a list. */
+        AppPlayerPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["AppPlayer"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Whom a token is for, and for how long. */
+        CreateAppPlayerTokenInput: {
+            /**
+             * @description How long it lasts; by default, an hour.
+             * @example 3600
+             */
+            seconds?: number | null;
+        };
+        /** @description A token for a player’s own browser or phone. */
+        ShortLivedToken: {
+            /**
+             * @description Send it as `Authorization: Bearer`. It is shown only this once.
+             * @example mbs_EXAMPLE
+             */
+            token: string;
+            /**
+             * Format: date-time
+             * @description It stops working then, and its streams close.
+             */
+            expiresAt: string;
+        };
+        /** @description A player as they are stored, without their secrets. */
+        Account: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description Plain text, and not unique. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /**
+             * @description Null for a guest, and for an application’s player.
+             * @example north
+             */
+            login: string | null;
+            /** @description The account at the service’s OpenID provider that signs the player in, if any. */
+            oidc: components["schemas"]["OidcAccount"] | null;
+            /**
+             * @description The application whose player this is.
+             * @example null
+             */
+            applicationId: string | null;
+            /**
+             * @description What that application knows the player by.
+             * @example null
+             */
+            externalId: string | null;
+            /**
+             * @description What that application stored with the player.
+             * @example null
+             */
+            metadata: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
+             * @description Whether the operator has banned the player.
+             * @example false
+             */
+            banned: boolean;
+            /**
+             * Format: date-time
+             * @description When the player was made.
+             */
+            createdAt: string;
+        };
+        /** @description An address that notices are sent to. */
+        Webhook: {
+            /**
+             * @description The webhook’s id.
+             * @example 019b76dc-41e2-7000-9c55-7d0e1fa8b236
+             */
+            id: string;
+            /**
+             * @description Where notices go.
+             * @example https://example.com/marbled
+             */
+            url: string;
+            /**
+             * @description The types of notice that it gets.
+             * @example [
+             *       "your-turn",
+             *       "deadline-near",
+             *       "game-started",
+             *       "game-ended"
+             *     ]
+             */
+            types: string[];
+            /**
+             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
+             * @description False once its receiver has answered 410.
+             * @example true
+             */
+            enabled: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+        };
+        /** @description A notice on its way to a webhook, or past it. */
+        Delivery: {
+            /**
+             * @description The same news always has the same id, so repeats can be dropped.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
+             */
+            id: string;
+            /**
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
+             * @example your-turn
+             */
+            type: string;
+            /**
+             * @description The game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description The entry that it is about.
+             * @example 12
+             */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When the turn’s time runs out, or with `all-away` the game’s.
+             */
+            deadline: string | null;
+            /**
+             * @description How it stands. So far: `delivered`, `pending`, `failed`.
+             * @example delivered
+             */
+            status: string;
+            /**
+             * @description How often it has been tried.
+             * @example 1
+             */
+            attempts: number;
+            /**
+             * @description The status of the last answer.
+             * @example 204
+             */
+            responseStatus: number | null;
+            /**
+             * @description Why the last attempt failed.
+             * @example null
+             */
+            error: string | null;
+            /**
+             * Format: date-time
+             * @description When the news was committed.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was last tried.
+             */
+            attemptedAt: string | null;
+        };
+        /** @description Where a player gets mail, and which. */
+        Email: {
+            /**
+             * @description Null if there is none.
+             * @example north@example.com
+             */
+            address: string | null;
+            /**
+             * @description Whether the link that was sent to it has been used.
+             * @example true
+             */
+            verified: boolean;
+            /**
+             * @description The address that will replace a verified one once its own link is used.
+             * @example null
+             */
+            pendingAddress: string | null;
+            /**
+             * @description Whether it gets news of games, once verified.
+             * @example true
+             */
+            notices: boolean;
+            /**
+             * @description Whether it gets a mail when a deadline is near, even with `notices` off.
+             * @example false
+             */
+            reminders: boolean;
+        };
+        /** @description A browser that gets pushes. */
+        PushSubscription: {
+            /**
+             * @description Where its pushes are sent.
+             * @example https://push.example.com/send/EXAMPLE
+             */
+            endpoint: string;
+            /**
+             * @description Whether it gets a second push when a deadline is near.
+             * @example false
+             */
+            reminders: boolean;
+            /**
+             * Format: date-time
+             * @description When it subscribed.
+             */
+            createdAt: string;
+        };
+        /** @description Something said at a table. On the stream, also the news that one was removed. */
+        Message: {
+            /**
+             * @description The game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description Its place in the game’s talk. Numbers rise, and may skip.
+             * @example 1
+             */
+            number: number;
+            /** @description Who said it. */
+            author: components["schemas"]["Player"];
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            sentAt: string;
+            /**
+             * @description Plain text. Escape it where you show it. Null in a removal.
+             * @example Well played!
+             */
+            text: string | null;
+            /**
+             * @description In a removal, the number of the message to stop showing.
+             * @example null
+             */
+            removes: number | null;
+            /**
+             * @description Whether it is another’s, and you had not marked it as read when it was sent to you.
+             * @example false
+             */
+            unread: boolean;
+        };
+        /** @description How far a player has read a game’s talk. */
+        ReadMark: {
+            /**
+             * @description The game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description The number of the last message read.
+             * @example 1
+             */
+            through: number;
+        };
+        /** @description The same hours of every day, by the wall clock. */
+        QuietHours: {
+            /**
+             * @description When they begin.
+             * @example 22:00
+             */
+            from: string;
+            /**
+             * @description When they end.
+             * @example 08:00
+             */
+            to: string;
+        };
+        /** @description When a player sleeps or is away. Only they see it. */
+        Schedule: {
+            /**
+             * @description Their IANA time zone. Null until they set a schedule.
+             * @example Europe/Lisbon
+             */
+            timeZone: string | null;
+            /** @description Their quiet hours. */
+            quietHours: components["schemas"]["QuietHours"] | null;
+            /**
+             * @description Their quiet days.
+             * @example [
+             *       "sun"
+             *     ]
+             */
+            quietDays: string[];
+            /**
+             * Format: date-time
+             * @description When the last change reaches the games that began before it, if it has yet to.
+             * @example null
+             */
+            reachesGamesAt: string | null;
+            /**
+             * Format: date-time
+             * @description When the vacation that they are on ends.
+             * @example null
+             */
+            vacationUntil: string | null;
+            /**
+             * @description The vacation that they have not used in the last 365 days.
+             * @example 2592000
+             */
+            vacationSecondsLeft: number;
         };
         /** @description One thing that a card or die lets a player do. */
         FaceAction: {
@@ -2539,220 +3022,192 @@ export interface components {
             /** @description Its house rules. REST leaves them out if there are none. */
             house?: components["schemas"]["HouseRules"] | null;
         };
-        /** @description One page of a list. */
-        RulesetPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Ruleset"][];
+        /** @description A game in a rating’s history. */
+        RatedGame: {
             /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
+             * Format: date-time
+             * @description When the game ended.
              */
-            next: string | null;
-        };
-        /** @description A well-known relative of one of the two games. */
-        Preset: {
+            at: string;
             /**
-             * @description What to send as a ruleset’s `preset`. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
-             * @example toc
+             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @example win
+             */
+            outcome: string;
+            /**
+             * @description The rating after it.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description The uncertainty after it.
+             * @example 8.1
+             */
+            uncertainty: number;
+            /**
+             * @description How much the rating rose. A fall is negative.
+             * @example 2.6
+             */
+            change: number;
+            /**
+             * @description The game. Null but to the player, and to their application’s key.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string | null;
+        };
+        /** @description A player’s rating in one pool. */
+        Rating: {
+            /**
+             * @description The estimate of skill. A newcomer has 25.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description Its standard deviation, which shrinks with play from 8.33.
+             * @example 6.1
+             */
+            uncertainty: number;
+            /**
+             * @description The rating less three times its uncertainty. Leaderboards go by it.
+             * @example 9.3
+             */
+            cautiousRating: number;
+            /**
+             * @description How many games it rests on.
+             * @example 12
+             */
+            games: number;
+            /**
+             * @description A game or preset, with its seats, teams and mode.
+             * @example tock-4-2-cards
+             */
+            pool: string;
+            /** @description What is played in that pool. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description True, and off the leaderboard, until it rests on 10 games.
+             * @example false
+             */
+            provisional: boolean;
+            /** @description Newest first: the last 10 games, or in a player’s exported data all. */
+            history: components["schemas"]["RatedGame"][];
+        };
+        /** @description A player’s wish for a game, and what has come of it. */
+        QueueTicket: {
+            /**
+             * @description The ticket’s id.
+             * @example 019b76dc-51e0-7000-9a43-0e7d2b6c81f5
              */
             id: string;
             /**
-             * @description What it is called.
-             * @example Toc
+             * @description Once it is not `waiting`, it never changes. So far: `waiting`, `matched`, `cancelled`, `lapsed`.
+             * @example waiting
              */
-            name: string;
+            status: string;
             /**
-             * @description The game that it is a form of. So far: `tock`, `marbles`.
-             * @example tock
-             */
-            game: string;
-            /**
-             * @description What its moves are paid with. So far: `one-die`, `two-dice`, `cards`.
-             * @example cards
-             */
-            mode: string;
-            /**
-             * @description What marks it out, in a sentence.
-             * @example Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.
-             */
-            description: string;
-            /**
-             * @description Each way in which it differs from the plain game, at four seats.
-             * @example [
-             *       "There are no jokers."
-             *     ]
-             */
-            differences: string[];
-            /** @description The same as options. */
-            house: components["schemas"]["HouseRules"];
-        };
-        /** @description One page of a list. */
-        PresetPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Preset"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
+             * @description Null until it is matched. That game has then begun.
              * @example null
              */
-            next: string | null;
+            gameId: string | null;
+            /** @description What is to be played. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description The time for each decision.
+             * @example 60
+             */
+            turnSeconds: number | null;
+            /**
+             * @description Each seat’s reserve of time.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description Whether clocks stand still in their players’ quiet time.
+             * @example false
+             */
+            quietTime: boolean;
+            /**
+             * @description Whether the game changes its players’ ratings.
+             * @example false
+             */
+            rated: boolean;
+            /**
+             * @description Who is to be on the same team.
+             * @example null
+             */
+            partnerId: string | null;
+            /**
+             * Format: date-time
+             * @description When bots take the seats that people have not.
+             * @example null
+             */
+            botsAt: string | null;
+            /**
+             * Format: date-time
+             * @description Until when it is not matched, because its player keeps leaving games before all have moved.
+             * @example null
+             */
+            heldUntil: string | null;
+            /**
+             * @description With turns of under an hour: another such game, which its player must finish first.
+             * @example null
+             */
+            heldByGameId: string | null;
+            /**
+             * Format: date-time
+             * @description When it was taken.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it lapses, while it waits. With turns of under an hour, reading it or having a stream open puts that off.
+             */
+            expiresAt: string | null;
         };
-        /** @description One thing that a card or die lets a player do. */
-        FaceActionInput: {
+        /** @description Something that the operator did. */
+        AuditEntry: {
             /**
-             * @description What it does. One of `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`, `force-discard`.
-             * @example start
-             * @enum {string}
+             * @description The entry’s id.
+             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
              */
-            kind: "start" | "leave-centre" | "move" | "split" | "swap" | "push" | "bump" | "wild" | "force-discard";
-            /** @description For a move, split or push: how many holes. A move goes backward if it is negative. */
-            steps?: number | null;
-            /** @description For a move or split: whether it also captures what it passes. */
-            sweeps?: boolean | null;
-            /** @description For a move: whether one that sweeps is stopped only by guards, and by marbles in home. */
-            ignoresBlockers?: boolean | null;
-            /** @description For a split: the most marbles that may share it. */
-            parts?: number | null;
-            /** @description For a push: whether an opponent’s marble goes straight along the track, past its home. */
-            passesHome?: boolean | null;
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it was done.
+             */
+            at: string;
+            /**
+             * @description What was done. So far: `player-created`, `player-updated`, `player-exported`, `player-deleted`, `recovery-code-created`, `game-ended`, `result-corrected`, `game-hidden`, `game-shown`, `message-removed`, `application-created`, `application-updated`, `application-deleted`, `key-created`, `key-revoked`, `backup-made`.
+             * @example player-created
+             */
+            action: string;
+            /**
+             * @description The player, game or application that it was done to. For a backup, all zeros.
+             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
+             */
+            targetId: string;
+            /**
+             * @description What was asked for. It is emptied when its player is deleted.
+             * @example {
+             *       "banned": true
+             *     }
+             */
+            details: {
+                [key: string]: unknown;
+            };
         };
-        /** @description What a rank of card, or a side of a die, does. */
-        FaceInput: {
+        /** @description How a game ended. */
+        Result: {
             /**
-             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die. One of `A`, `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `10`, `J`, `Q`, `K`, `X`, `A-red`, `A-black`, `2-red`, `2-black`, `3-red`, `3-black`, `4-red`, `4-black`, `5-red`, `5-black`, `6-red`, `6-black`, `7-red`, `7-black`, `8-red`, `8-black`, `9-red`, `9-black`, `10-red`, `10-black`, `J-red`, `J-black`, `Q-red`, `Q-black`, `K-red`, `K-black`, `d1`, `d2`, `d3`, `d4`, `d5`, `d6`.
-             * @example K
-             * @enum {string}
+             * @description The team that won.
+             * @example 0
              */
-            face: "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "X" | "A-red" | "A-black" | "2-red" | "2-black" | "3-red" | "3-black" | "4-red" | "4-black" | "5-red" | "5-black" | "6-red" | "6-black" | "7-red" | "7-black" | "8-red" | "8-black" | "9-red" | "9-black" | "10-red" | "10-black" | "J-red" | "J-black" | "Q-red" | "Q-black" | "K-red" | "K-black" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6";
-            /** @description The player picks one. */
-            actions: components["schemas"]["FaceActionInput"][];
+            winner: number | null;
             /**
-             * @description What follows a play of it. One of `again`, `next-discards`.
-             * @enum {string|null}
+             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`, `time`, `corrected`, `void`.
+             * @example home
              */
-            then?: "again" | "next-discards" | null;
-        };
-        /** @description Options to change. What is left out stays as the sheet or the preset has it. */
-        HouseRulesInput: {
-            /** @description The holes of the track on each side of the board. */
-            holesPerSide?: number | null;
-            /** @description How many holes before its start a seat turns into its home. */
-            entranceBeforeStart?: number | null;
-            /** @description The marbles of each seat, and so the holes of its home. */
-            marblesPerSeat?: number | null;
-            /**
-             * @description Which corners lead to the centre, in Marbles. One of `none`, `any-corner`, `own-corner`.
-             * @enum {string|null}
-             */
-            centre?: "none" | "any-corner" | "own-corner" | null;
-            /** @description Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre. */
-            stars?: boolean | null;
-            /** @description Whether one marble of each seat begins on its start. */
-            headStart?: boolean | null;
-            /**
-             * @description Whose marbles on the track cannot be passed. One of `none`, `own`, `team`, `all`.
-             * @enum {string|null}
-             */
-            blockers?: "none" | "own" | "team" | "all" | null;
-            /**
-             * @description Whether a move may pass only one marble on the track, or no two that stand in a row. One of `none`, `one`, `no-pair`.
-             * @enum {string|null}
-             */
-            passLimit?: "none" | "one" | "no-pair" | null;
-            /**
-             * @description Whom a marble on its own start stops from passing it or landing on it. One of `none`, `others`, `all`.
-             * @enum {string|null}
-             */
-            startGuard?: "none" | "others" | "all" | null;
-            /** @description Whether a marble guards its start only until it first moves. */
-            guardOnlyWhenFresh?: boolean | null;
-            /**
-             * @description What comes of landing on a marble of the same team. One of `refuse`, `capture-partner`, `capture`, `promote-partner`.
-             * @enum {string|null}
-             */
-            landingOnFriend?: "refuse" | "capture-partner" | "capture" | "promote-partner" | null;
-            /**
-             * @description Whether a marble at its entrance must turn into its home. One of `forced`, `if-it-fits`, `optional`.
-             * @enum {string|null}
-             */
-            homeEntry?: "forced" | "if-it-fits" | "optional" | null;
-            /** @description Whether marbles in a home may be passed. */
-            jumpInHome?: boolean | null;
-            /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
-            faces?: components["schemas"]["FaceInput"][] | null;
-            /**
-             * @description With cards. Which two marbles a swap may take. One of `any-two`, `mine-with-another`.
-             * @enum {string|null}
-             */
-            swap?: "any-two" | "mine-with-another" | null;
-            /**
-             * @description With cards. Whose marbles may be swapped while they guard their starts. One of `neither`, `mine`, `both`.
-             * @enum {string|null}
-             */
-            swapFromStart?: "neither" | "mine" | "both" | null;
-            /**
-             * @description With cards. What a player with no play does. One of `help-or-discard`, `discard`, `fold`.
-             * @enum {string|null}
-             */
-            whenStuck?: "help-or-discard" | "discard" | "fold" | null;
-            /** @description With cards. The runs of 13 cards in the deck. */
-            suits?: number | null;
-            /** @description With cards. The jokers in the deck. */
-            jokers?: number | null;
-            /** @description With cards. The sizes of the hands, in the order in which they are dealt. */
-            deals?: number[] | null;
-            /**
-             * @description With cards. When a hand is filled up between deals. One of `never`, `when-empty`, `after-play`.
-             * @enum {string|null}
-             */
-            refill?: "never" | "when-empty" | "after-play" | null;
-            /**
-             * @description With cards. When the deal passes to the next seat. One of `each-deck`, `each-hand`.
-             * @enum {string|null}
-             */
-            dealerMoves?: "each-deck" | "each-hand" | null;
-            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
-            exchange?: boolean | null;
-            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
-            mustStart?: boolean | null;
-            /** @description With dice. Whether a player who can capture must. */
-            mustCapture?: boolean | null;
-            /** @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play. */
-            tries?: number | null;
-            /** @description With dice. Whether the third roll running that would earn another is void. */
-            thirdSixEndsTurn?: boolean | null;
-        };
-        /** @description A ruleset. What is left out takes its default. */
-        RulesetInput: {
-            /**
-             * @description The game. One of `tock`, `marbles`.
-             * @example tock
-             * @enum {string}
-             */
-            game: "tock" | "marbles";
-            /**
-             * @description How many seats; by default, the fewest that the game has.
-             * @example 4
-             */
-            seats?: number | null;
-            /** @description How many teams. */
-            teams?: number | null;
-            /**
-             * @description What moves are paid with. One of `one-die`, `two-dice`, `cards`.
-             * @enum {string|null}
-             */
-            mode?: "one-die" | "two-dice" | "cards" | null;
-            /**
-             * @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
-             * @enum {string|null}
-             */
-            preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation" | null;
-            /** @description Changes to the game’s sheet, or to the preset. */
-            house?: components["schemas"]["HouseRulesInput"] | null;
-        };
-        /** @description Rules to look at. */
-        RulesInput: {
-            /** @description The ruleset, with any preset and house rules. */
-            ruleset: components["schemas"]["RulesetInput"];
+            reason: string;
         };
         /** @description The rules of a game, with a value for every option. An old log lacks those that were added since, which change nothing there. */
         RuleOptions: {
@@ -2892,1230 +3347,6 @@ export interface components {
              * @example false
              */
             thirdSixEndsTurn: boolean;
-        };
-        /** @description A hole, and where to draw it. */
-        Hole: {
-            /**
-             * @description Rightward from the middle.
-             * @example -2
-             */
-            x: number;
-            /**
-             * @description Downward from the middle.
-             * @example 9
-             */
-            y: number;
-            /**
-             * @description The hole in notation.
-             * @example t0
-             */
-            id: string;
-            /**
-             * @description What sort of hole it is. So far: `track`, `home`, `base`, `centre`.
-             * @example track
-             */
-            kind: string;
-            /**
-             * @description What is special about a hole of the track. So far: `start`, `entrance`, `corner`.
-             * @example start
-             */
-            role: string | null;
-            /**
-             * @description The seat that it belongs to.
-             * @example 0
-             */
-            owner: number | null;
-        };
-        /** @description A place on the board. Neighbouring holes are 1 apart. */
-        Point: {
-            /**
-             * @description Rightward from the middle.
-             * @example -2
-             */
-            x: number;
-            /**
-             * @description Downward from the middle.
-             * @example 9
-             */
-            y: number;
-        };
-        /** @description The part of a board that belongs to one seat. */
-        BoardSeat: {
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description Degrees clockwise from the bottom. Turn the board back by it to face this seat.
-             * @example 0
-             */
-            angle: number;
-            /**
-             * @description Its base.
-             * @example b0
-             */
-            base: string;
-            /**
-             * @description Its start.
-             * @example t0
-             */
-            start: string;
-            /**
-             * @description The last hole of the track before its home.
-             * @example t70
-             */
-            entrance: string;
-            /**
-             * @description Its home, from the outside in.
-             * @example [
-             *       "h0.1",
-             *       "h0.2",
-             *       "h0.3",
-             *       "h0.4"
-             *     ]
-             */
-            home: string[];
-            /** @description Where to draw each marble, by its index, while it is in the base. */
-            baseSpots: components["schemas"]["Point"][];
-        };
-        /** @description All that is needed to draw a board. */
-        Board: {
-            /**
-             * @description The game. So far: `tock`, `marbles`.
-             * @example tock
-             */
-            game: string;
-            /**
-             * @description How many arms it has.
-             * @example 4
-             */
-            sides: number;
-            /**
-             * @description A circle of this radius about 0, 0 holds the whole board.
-             * @example 11.2
-             */
-            radius: number;
-            /** @description Every hole. Those of the track come first, in order. */
-            holes: components["schemas"]["Hole"][];
-            /** @description By seat. */
-            seats: components["schemas"]["BoardSeat"][];
-            /**
-             * @description With the option `stars`: the corners between which marbles may step, clockwise.
-             * @example []
-             */
-            stars: string[];
-        };
-        /** @description What a card or die does, in words. */
-        FaceText: {
-            /**
-             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.
-             * @example 4
-             */
-            face: string;
-            /**
-             * @description Its power.
-             * @example Move 4 back.
-             */
-            text: string;
-        };
-        /** @description A part of how to play. */
-        RulesSection: {
-            /**
-             * @description Its heading.
-             * @example The aim
-             */
-            title: string;
-            /**
-             * @description A paragraph of plain text.
-             * @example Bring all your marbles home.
-             */
-            text: string;
-        };
-        /** @description All that is needed to draw a game and to teach it. */
-        RuleBook: {
-            /**
-             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
-             * @example 3f1c9a0be27d4c58
-             */
-            rulesId: string;
-            /** @description The ruleset, with its defaults filled in. */
-            ruleset: components["schemas"]["Ruleset"];
-            /**
-             * @description What to call it.
-             * @example Tock, 4 seats in 2 teams
-             */
-            title: string;
-            /** @description Every option, resolved. It can be sent back as `house`. */
-            options: components["schemas"]["RuleOptions"];
-            /** @description The board to draw. */
-            board: components["schemas"]["Board"];
-            /** @description Each rank of card, or side of the die, that is in play. */
-            faces: components["schemas"]["FaceText"][];
-            /** @description How to play, in order. */
-            sections: components["schemas"]["RulesSection"][];
-        };
-        /** @description A position. A game’s own `position` can be sent as it is. */
-        PositionInput: {
-            /**
-             * @description Each marble’s hole: by seat, then by marble. A marble keeps its index.
-             * @example [
-             *       [
-             *         "t3",
-             *         "b0",
-             *         "b0",
-             *         "h0.4"
-             *       ],
-             *       [
-             *         "t18",
-             *         "b1",
-             *         "b1",
-             *         "b1"
-             *       ],
-             *       [
-             *         "b2",
-             *         "b2",
-             *         "b2",
-             *         "b2"
-             *       ],
-             *       [
-             *         "t60",
-             *         "b3",
-             *         "b3",
-             *         "b3"
-             *       ]
-             *     ]
-             */
-            marbles: string[][];
-            /**
-             * @description The seat on turn.
-             * @example 0
-             */
-            turn: number;
-            /**
-             * @description That seat’s cards.
-             * @example [
-             *       "5H"
-             *     ]
-             */
-            hand?: string[] | null;
-            /** @description The dice that are still to be played. */
-            dice?: number[] | null;
-            /** @description An extra card. */
-            bonus?: string | null;
-            /** @description The starts on which a marble stands that has not moved since it was started. */
-            fresh?: string[] | null;
-            /** @description Whether the seat on turn may only discard. */
-            mustDiscard?: boolean | null;
-        };
-        /** @description A position to look at. */
-        AnalysisInput: {
-            /** @description The rules to apply. */
-            ruleset: components["schemas"]["RulesetInput"];
-            /** @description The position. */
-            position: components["schemas"]["PositionInput"];
-            /** @description A move to try, in notation. */
-            move?: string | null;
-        };
-        /** @description A marble that a move sends to its base. */
-        Capture: {
-            /**
-             * @description Its seat.
-             * @example 1
-             */
-            seat: number;
-            /**
-             * @description Its index in that seat.
-             * @example 2
-             */
-            marble: number;
-            /**
-             * @description Where it stands.
-             * @example t8
-             */
-            hole: string;
-        };
-        /** @description A teammate’s marble that is landed on, and so sent to its entrance. */
-        Promotion: {
-            /**
-             * @description Its seat.
-             * @example 2
-             */
-            seat: number;
-            /**
-             * @description Its index in that seat.
-             * @example 1
-             */
-            marble: number;
-            /**
-             * @description Where it stands.
-             * @example t8
-             */
-            from: string;
-            /**
-             * @description Its entrance.
-             * @example t31
-             */
-            to: string;
-        };
-        /** @description What a move does to one marble. */
-        MovePart: {
-            /**
-             * @description The marble’s seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description The marble’s index in that seat.
-             * @example 0
-             */
-            marble: number;
-            /**
-             * @description The hole that it leaves.
-             * @example t3
-             */
-            from: string;
-            /**
-             * @description The hole where it ends.
-             * @example t8
-             */
-            to: string;
-            /**
-             * @description The holes that it visits, ending with `to`.
-             * @example [
-             *       "t4",
-             *       "t5",
-             *       "t6",
-             *       "t7",
-             *       "t8"
-             *     ]
-             */
-            path: string[];
-            /**
-             * @description The marbles that it captures.
-             * @example []
-             */
-            captures: components["schemas"]["Capture"][];
-            /** @description The marble that it promotes. REST leaves it out if there is none. */
-            promotion?: components["schemas"]["Promotion"] | null;
-        };
-        /** @description A move that may be played, with all that it would do. */
-        LegalMove: {
-            /**
-             * @description The move in notation. Send this text to play it.
-             * @example 5H:t3-t8
-             */
-            move: string;
-            /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
-             * @example move
-             */
-            kind: string;
-            /**
-             * @description The card that pays for it.
-             * @example 5H
-             */
-            card: string | null;
-            /**
-             * @description The die that pays for it.
-             * @example null
-             */
-            die: number | null;
-            /** @description One for each marble, in an order in which they can be played. */
-            parts: components["schemas"]["MovePart"][];
-            /**
-             * @description The move as a plain sentence. REST gives it with `text=true`.
-             * @example South plays 5♥ and moves 5 to hole 8.
-             */
-            text?: string;
-        };
-        /** @description A card or die that has no play now, and why. */
-        Unplayable: {
-            /**
-             * @description The card. It may still be there to discard.
-             * @example QS
-             */
-            card: string | null;
-            /**
-             * @description The die.
-             * @example null
-             */
-            die: number | null;
-            /**
-             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`, `TOO_MANY_PARTS`, `PROMOTION_BLOCKED`, `MUST_START`, `MUST_CAPTURE`, `MUST_DISCARD`, `MUST_FOLD`, `CANNOT_FOLD`, `MUST_GIVE`, `NO_EXCHANGE`, `NO_SUCH_ACTION`.
-             * @example PATH_BLOCKED
-             */
-            reason: string;
-            /**
-             * @description The cause, for people.
-             * @example The marble in t18 blocks the way from t10.
-             */
-            detail: string;
-            /**
-             * @description The hole at fault.
-             * @example t18
-             */
-            hole: string | null;
-        };
-        /** @description What can be done in a position. */
-        Analysis: {
-            /** @description Every move open to the seat on turn. */
-            legalMoves: components["schemas"]["LegalMove"][];
-            /**
-             * @description Its cards or dice that have no play.
-             * @example []
-             */
-            unplayable: components["schemas"]["Unplayable"][];
-            /**
-             * @description Where the marbles stand after `move`, if one was given.
-             * @example null
-             */
-            marbles: string[][] | null;
-        };
-        /** @description A kind of deck. */
-        DeckKind: {
-            /**
-             * @description The kind’s name.
-             * @example jokers-54
-             */
-            id: string;
-            /**
-             * @description Its cards, in the order that every shuffle starts from.
-             * @example [
-             *       "AS",
-             *       "2S"
-             *     ]
-             */
-            cards: string[];
-        };
-        /** @description One page of a list. */
-        DeckKindPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["DeckKind"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description A seat for a bot. */
-        BotSeatInput: {
-            /**
-             * @description The seat.
-             * @example 1
-             */
-            seat: number;
-            /**
-             * @description How well it plays. One of `random`, `easy`, `strong`.
-             * @example easy
-             * @enum {string}
-             */
-            level: "random" | "easy" | "strong";
-        };
-        /** @description A position to begin from, such as a puzzle or a board that was left standing. */
-        SetupInput: {
-            /**
-             * @description Each marble’s hole: by seat, then by marble.
-             * @example [
-             *       [
-             *         "t5",
-             *         "b0",
-             *         "b0",
-             *         "b0"
-             *       ],
-             *       [
-             *         "t20",
-             *         "b1",
-             *         "b1",
-             *         "b1"
-             *       ]
-             *     ]
-             */
-            marbles: string[][];
-            /**
-             * @description The seat on turn.
-             * @example 0
-             */
-            turn: number;
-            /** @description Each seat’s cards, from seat 0. A seat that the list does not reach is dealt its hand from the other cards. */
-            hands?: string[][] | null;
-            /** @description What the seat on turn has rolled; by default, it rolls. */
-            dice?: number[] | null;
-            /** @description With house rules: the starts on which a marble stands that has not moved yet. */
-            fresh?: string[] | null;
-        };
-        /** @description A seat for one of an application’s players. */
-        PlayerSeatInput: {
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description What the application knows the player by. Letter case matters.
-             * @example U024BE7LH
-             */
-            externalId: string;
-        };
-        /** @description A game to make. You have seat 0 unless you say otherwise. */
-        CreateGameInput: {
-            /**
-             * @description A private game, the default, is hidden from all who have no code or invitation. One of `private`, `public`.
-             * @enum {string|null}
-             */
-            visibility?: "private" | "public" | null;
-            /** @description Your seat. With null you host without playing. */
-            seat?: number | null;
-            /** @description Seats for bots. */
-            bots?: components["schemas"]["BotSeatInput"][] | null;
-            /** @description The ids of players to invite. */
-            invite?: string[] | null;
-            /**
-             * @description The time for each decision; by default, no limit.
-             * @example 86400
-             */
-            turnSeconds?: number | null;
-            /** @description The time for the whole game, not counting pauses; by default, no limit. When it is up, the team with the least way to go wins. */
-            gameSeconds?: number | null;
-            /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
-            bankSeconds?: number | null;
-            /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
-            quietTime?: boolean | null;
-            /**
-             * @description What a missed deadline leads to; by default, a bot plays the turn. One of `bot`, `resign`.
-             * @enum {string|null}
-             */
-            onTimeout?: "bot" | "resign" | null;
-            /** @description Whether players may ask for hints; by default, not. */
-            hints?: boolean | null;
-            /** @description Up to 2048 bytes of your own. All who see the game see it. */
-            metadata?: {
-                [key: string]: unknown;
-            } | null;
-            /** @description Any text of your own, to be mixed into every shuffle and roll. It is public. */
-            entropy?: string | null;
-            /** @description Makes the game repeatable, for tests. It is then not listed or counted, and takes no entropy. */
-            seed?: string | null;
-            /** @description What to play. */
-            ruleset: components["schemas"]["RulesetInput"];
-            /** @description The dealer’s seat, in Marbles with cards; by default, it is drawn by lot. */
-            dealer?: number | null;
-            /** @description A position to begin from. The game is then never listed, rated or counted in statistics. */
-            setup?: components["schemas"]["SetupInput"] | null;
-            /** @description For an application’s key: its players to seat at once. */
-            players?: components["schemas"]["PlayerSeatInput"][] | null;
-            /** @description Up to 8 names to file it under, such as a channel or a season. */
-            tags?: string[] | null;
-            /** @description For an application’s key: whether it changes ratings. It then takes no seed, hints, bots or house rules. */
-            rated?: boolean | null;
-        };
-        /** @description The game that follows an ended one. */
-        Rematch: {
-            /**
-             * @description That game.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string;
-            /**
-             * @description How far it has come. While it is `waiting`, it is on offer. So far: `waiting`, `playing`, `finished`, `abandoned`.
-             * @example waiting
-             */
-            status: string;
-            /**
-             * @description Whether it changes ratings.
-             * @example false
-             */
-            rated: boolean;
-            /** @description Who has sat down at it. */
-            players: components["schemas"]["Player"][];
-            /** @description Who is invited to it, and has not answered. */
-            invited: components["schemas"]["Player"][];
-        };
-        /** @description Something that a person should know about a game before they sit down. */
-        Warning: {
-            /**
-             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`, `CHOSEN_POSITION`, `UNRATED_REPEAT`, `UNRATED_LINE_UP`.
-             * @example CHOSEN_SEED
-             */
-            code: string;
-            /**
-             * @description A sentence to show them.
-             * @example The host chose this game’s seed, so every hand and every roll can be known in advance.
-             */
-            detail: string;
-        };
-        /** @description What one game did to a rating. */
-        RatingChange: {
-            /**
-             * Format: date-time
-             * @description When the game ended.
-             */
-            at: string;
-            /**
-             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
-             * @example win
-             */
-            outcome: string;
-            /**
-             * @description The rating after it.
-             * @example 27.6
-             */
-            rating: number;
-            /**
-             * @description The uncertainty after it.
-             * @example 8.1
-             */
-            uncertainty: number;
-            /**
-             * @description How much the rating rose. A fall is negative.
-             * @example 2.6
-             */
-            change: number;
-        };
-        /** @description A place at the table. */
-        Seat: {
-            /**
-             * @description Its number.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * @description Its team.
-             * @example 0
-             */
-            team: number;
-            /** @description Who sits here. In an imported game, a mere label. */
-            player: components["schemas"]["Player"] | null;
-            /**
-             * @description The player’s external id. Null but to their application’s key by itself.
-             * @example null
-             */
-            externalId: string | null;
-            /**
-             * @description The bot that plays it, for itself or for its player. So far: `random`, `easy`, `strong`.
-             * @example null
-             */
-            bot: string | null;
-            /**
-             * @description Whether anyone could take it: it is empty, and held for nobody.
-             * @example false
-             */
-            open: boolean;
-            /**
-             * @description What was left of its bank when its clock last started or stopped.
-             * @example null
-             */
-            bankSeconds: number | null;
-            /**
-             * @description How many cards it holds.
-             * @example 1
-             */
-            cards: number;
-            /**
-             * @description Its cards. Null where the view hides them.
-             * @example [
-             *       "5H"
-             *     ]
-             */
-            hand: string[] | null;
-            /**
-             * @description In an exchange, the card of its hand that it has chosen to give. Null where the view hides it.
-             * @example null
-             */
-            gift: string | null;
-            /**
-             * @description Whether its player has resigned.
-             * @example false
-             */
-            resigned: boolean;
-            /**
-             * @description Whether a bot plays until its player takes the seat back.
-             * @example false
-             */
-            away: boolean;
-            /**
-             * @description Whether its only legal move is played for it.
-             * @example false
-             */
-            autoPlay: boolean;
-            /**
-             * @description Whether its player has asked for a pause.
-             * @example false
-             */
-            wantsPause: boolean;
-            /**
-             * @description In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from outside the game’s application.
-             * @example null
-             */
-            ratingChange: components["schemas"]["RatingChange"] | null;
-        };
-        /** @description A seat that changed hands during a game. */
-        Substitution: {
-            /**
-             * @description The seat.
-             * @example 1
-             */
-            seat: number;
-            /**
-             * @description The entry with which it did.
-             * @example 12
-             */
-            version: number;
-            /**
-             * Format: date-time
-             * @description When.
-             */
-            at: string;
-            /** @description Who took it. */
-            player: components["schemas"]["Player"];
-            /** @description Who had it. Null if it was a bot’s own. */
-            formerPlayer: components["schemas"]["Player"] | null;
-            /**
-             * @description The bot that was playing it, if any.
-             * @example null
-             */
-            formerBot: string | null;
-            /**
-             * @description What the game did to the former player’s rating, as for a seat.
-             * @example null
-             */
-            formerRatingChange: components["schemas"]["RatingChange"] | null;
-        };
-        /** @description A player who is invited and has not answered. */
-        Invitation: {
-            /** @description Who is invited. */
-            player: components["schemas"]["Player"];
-            /**
-             * @description A seat that is held for them.
-             * @example null
-             */
-            heldSeat: number | null;
-        };
-        /** @description A seat that must act. */
-        Wait: {
-            /**
-             * @description The seat.
-             * @example 0
-             */
-            seat: number;
-            /**
-             * Format: date-time
-             * @description When its time runs out.
-             * @example null
-             */
-            deadline: string | null;
-            /**
-             * Format: date-time
-             * @description With no deadline, from when the others may give the seat to a bot.
-             * @example null
-             */
-            idleAt: string | null;
-        };
-        /** @description All that decides which moves are legal. */
-        Position: {
-            /**
-             * @description Each marble’s hole: by seat, then by marble. A marble keeps its index.
-             * @example [
-             *       [
-             *         "t3",
-             *         "b0",
-             *         "b0",
-             *         "h0.4"
-             *       ],
-             *       [
-             *         "t18",
-             *         "b1",
-             *         "b1",
-             *         "b1"
-             *       ],
-             *       [
-             *         "b2",
-             *         "b2",
-             *         "b2",
-             *         "b2"
-             *       ],
-             *       [
-             *         "t60",
-             *         "b3",
-             *         "b3",
-             *         "b3"
-             *       ]
-             *     ]
-             */
-            marbles: string[][];
-            /**
-             * @description The seat on turn. Null outside play, and in an exchange.
-             * @example 0
-             */
-            turn: number | null;
-            /**
-             * @description The viewing seat’s cards; in the `all` view, those of the first awaited seat.
-             * @example [
-             *       "5H"
-             *     ]
-             */
-            hand: string[];
-            /**
-             * @description The dice that are still to be played.
-             * @example []
-             */
-            dice: number[];
-            /**
-             * @description An extra card, which must be played first.
-             * @example null
-             */
-            bonus: string | null;
-            /**
-             * @description The starts on which a marble stands that has not moved since it was started. The plain rulesets have no use for it, and list none.
-             * @example []
-             */
-            fresh: string[];
-            /**
-             * @description Whether the seat on turn may only discard.
-             * @example false
-             */
-            mustDiscard: boolean;
-        };
-        /** @description What everyone at the table knows of the cards and rolls to come. */
-        Supply: {
-            /**
-             * @description How many cards are in the stack.
-             * @example 34
-             */
-            stackSize: number;
-            /**
-             * @description The cards that lie face up, oldest first.
-             * @example []
-             */
-            discards: string[];
-            /**
-             * @description Whether the seat on turn rolls again after these dice.
-             * @example false
-             */
-            earnedRoll: boolean;
-            /**
-             * @description With a preset or house rules, how many hands have been dealt; else 0.
-             * @example 0
-             */
-            handsDealt: number;
-        };
-        /** @description How a game ended. */
-        Result: {
-            /**
-             * @description The team that won.
-             * @example 0
-             */
-            winner: number | null;
-            /**
-             * @description Why it ended. So far: `home`, `resignation`, `abandoned`, `expired`, `cancelled`, `stalemate`, `host`, `operator`, `time`, `corrected`, `void`.
-             * @example home
-             */
-            reason: string;
-        };
-        /** @description A change to a game’s result. */
-        Correction: {
-            /**
-             * @description The team that it names as the winner.
-             * @example 0
-             */
-            winner: number | null;
-            /**
-             * @description Whether it makes the game count for nobody.
-             * @example false
-             */
-            void: boolean;
-            /**
-             * @description Why. It is a person’s own text, so escape it where you show it.
-             * @example North resigned the wrong game.
-             */
-            reason: string;
-            /** @description The host or application that made it. Null for the operator. */
-            by: components["schemas"]["Player"] | null;
-            /**
-             * Format: date-time
-             * @description When.
-             */
-            at: string;
-        };
-        /** @description A game at one version, as one view shows it. */
-        Game: {
-            /**
-             * @description The game’s id.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            id: string;
-            /**
-             * @description What a normalised cache should know it by, since all versions and views share its `id`. It is one value for the live game in one view, and another for each snapshot: a read with `at`, or the game of an entry in the log.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58:0
-             */
-            cacheKey: string;
-            /**
-             * @description How far it has come. So far: `waiting`, `playing`, `finished`, `abandoned`.
-             * @example playing
-             */
-            status: string;
-            /**
-             * @description The version of the last log entry. Send it with a move.
-             * @example 12
-             */
-            version: number;
-            /** @description What is played. */
-            ruleset: components["schemas"]["Ruleset"];
-            /**
-             * @description With a preset or house rules: what they came to when the game was made.
-             * @example null
-             */
-            options: components["schemas"]["RuleOptions"] | null;
-            /**
-             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
-             * @example 3f1c9a0be27d4c58
-             */
-            rulesId: string;
-            /**
-             * @description The version of the rules that it began under, and keeps.
-             * @example 1
-             */
-            rulesVersion: number;
-            /**
-             * @description How it came to be. Only normal games are listed or counted in statistics. So far: `normal`, `seeded`, `fork`, `import`, `setup`.
-             * @example normal
-             */
-            origin: string;
-            /**
-             * @description Who may find it. So far: `private`, `public`.
-             * @example private
-             */
-            visibility: string;
-            /** @description Who made it. The host need not play. */
-            host: components["schemas"]["Player"];
-            /**
-             * @description Whether its host has no host’s powers, as at a table that the queue made.
-             * @example false
-             */
-            hostless: boolean;
-            /**
-             * @description What the host stored with it. All who see the game see this.
-             * @example {}
-             */
-            metadata: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description What its host files it under.
-             * @example []
-             */
-            tags: string[];
-            /**
-             * @description Whether it changes its players’ ratings.
-             * @example false
-             */
-            rated: boolean;
-            /**
-             * @description Why a game that was meant to change ratings does not, or no longer does. So far: `repeat`, `line-up`, `ended-early`, `stopped`, `void`.
-             * @example null
-             */
-            whyUnrated: string | null;
-            /**
-             * @description The code that lets one join. Only the host and the players see it.
-             * @example EXAMPLE-invite
-             */
-            invite: string | null;
-            /**
-             * @description The code that lets one watch. Only the host and the players see it.
-             * @example EXAMPLE-watch
-             */
-            watch: string | null;
-            /**
-             * @description The time for each decision.
-             * @example null
-             */
-            turnSeconds: number | null;
-            /**
-             * @description The time for the whole game.
-             * @example null
-             */
-            gameSeconds: number | null;
-            /**
-             * @description The reserve that each seat began with, for when a turn’s own time is gone.
-             * @example null
-             */
-            bankSeconds: number | null;
-            /**
-             * @description Whether clocks stand still in their players’ quiet time.
-             * @example false
-             */
-            quietTime: boolean;
-            /**
-             * @description What a missed deadline leads to. So far: `bot`, `resign`.
-             * @example bot
-             */
-            onTimeout: string;
-            /**
-             * @description Whether players may ask for hints.
-             * @example false
-             */
-            hints: boolean;
-            /**
-             * @description The SHA-256 of the seed. Keep it, to check the game with afterwards.
-             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
-             */
-            commitment: string;
-            /**
-             * @description How many messages you have not read, if any. Only the list of your games has it.
-             * @example 2
-             */
-            unreadMessages?: number | null;
-            /**
-             * @description The game that this is a fork of.
-             * @example null
-             */
-            forkOf: string | null;
-            /**
-             * @description The game that this is a rematch of.
-             * @example null
-             */
-            rematchOf: string | null;
-            /**
-             * @description Its rematch, for its own people. Only a read of the game as it is now has it.
-             * @example null
-             */
-            rematch: components["schemas"]["Rematch"] | null;
-            /**
-             * @description The operations that you may call on this game now, whichever version you are looking at. Each succeeds with fitting input and within your limits, and any other is refused.
-             * @example [
-             *       "game",
-             *       "gameLog",
-             *       "makeMove",
-             *       "resignGame"
-             *     ]
-             */
-            actions: string[];
-            /**
-             * @description Show these to anyone who is about to join.
-             * @example []
-             */
-            warnings: components["schemas"]["Warning"][];
-            /** @description Every seat, in order. */
-            seats: components["schemas"]["Seat"][];
-            /**
-             * @description The seats that have changed hands, oldest first.
-             * @example []
-             */
-            substitutions: components["schemas"]["Substitution"][];
-            /**
-             * @description Open invitations. In a running game, each is to take over the seat that it holds.
-             * @example []
-             */
-            invited: components["schemas"]["Invitation"][];
-            /**
-             * @description What sort of act the game waits for. So far: `lobby`, `play`, `exchange`, `ended`.
-             * @example play
-             */
-            phase: string;
-            /**
-             * @description Whether it is paused.
-             * @example false
-             */
-            paused: boolean;
-            /** @description Who must act: the seat on turn, or in an exchange each that has yet to choose. It is empty while the game is paused. */
-            waitingFor: components["schemas"]["Wait"][];
-            /**
-             * @description Whose eyes: a seat’s number, `spectator` or `all`.
-             * @example 0
-             */
-            view: string;
-            /**
-             * @description The viewing seat. Null for a spectator and in the `all` view.
-             * @example 0
-             */
-            you: number | null;
-            /** @description The board, and what the viewing seat holds. */
-            position: components["schemas"]["Position"];
-            /** @description The stack, the discards and any roll that is owed. */
-            supply: components["schemas"]["Supply"];
-            /**
-             * @description The dealer’s seat, once there is one.
-             * @example 3
-             */
-            dealer: number | null;
-            /** @description The viewing seat’s moves, if it must act; in the `all` view, those of the first awaited seat. */
-            legalMoves: components["schemas"]["LegalMove"][];
-            /**
-             * @description That seat’s cards or dice that can move nothing, and why.
-             * @example []
-             */
-            unplayable: components["schemas"]["Unplayable"][];
-            /**
-             * @description Teams whose people have all resigned. Their bots play on, but cannot win.
-             * @example []
-             */
-            conceded: number[];
-            /**
-             * @description With `gameSeconds`, by team: how many steps its marbles still have to go.
-             * @example null
-             */
-            wayToGo: number[] | null;
-            /**
-             * @description Null until it has ended. It follows the last correction.
-             * @example null
-             */
-            result: components["schemas"]["Result"] | null;
-            /**
-             * @description How it ended, if that has since been corrected.
-             * @example null
-             */
-            firstResult: components["schemas"]["Result"] | null;
-            /**
-             * @description The changes to its result, oldest first.
-             * @example []
-             */
-            corrections: components["schemas"]["Correction"][];
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When it lapses: a waiting table unless it fills, or a game unless someone who is away returns.
-             * @example null
-             */
-            expiresAt: string | null;
-            /**
-             * Format: date-time
-             * @description With `gameSeconds`, when its time is up. Null unless that time is running.
-             * @example null
-             */
-            endsAt: string | null;
-            /**
-             * Format: date-time
-             * @description When play began.
-             */
-            startedAt: string | null;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             * @example null
-             */
-            endedAt: string | null;
-        };
-        /** @description One page of a list. */
-        GamePage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Game"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description A game to join. */
-        JoinGameInput: {
-            /** @description The seat; by default, the one held for you, or else the first open one. */
-            seat?: number | null;
-            /**
-             * @description The invite code. A private game needs it, unless you were invited by id.
-             * @example EXAMPLE-invite
-             */
-            invite?: string | null;
-            /** @description Any text of your own, to be mixed into every shuffle and roll. It is public. */
-            entropy?: string | null;
-            /**
-             * @description The rules that your client can play. A game with a preset or house rules needs `any`. One of `plain`, `any`.
-             * @enum {string|null}
-             */
-            rules?: "plain" | "any" | null;
-        };
-        /** @description Whom to invite to which game. */
-        InvitePlayerInput: {
-            /**
-             * @description The player’s id.
-             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
-             */
-            playerId: string;
-            /** @description A seat to hold for them. */
-            seat?: number | null;
-        };
-        /** @description Where bots are to play. */
-        SeatBotsInput: {
-            /** @description The seat; by default, every open seat, or in a running game the idle one. */
-            seat?: number | null;
-            /**
-             * @description How well they play; by default, `easy`. An idle player’s stand-in is always `easy`. One of `random`, `easy`, `strong`.
-             * @example strong
-             * @enum {string|null}
-             */
-            level?: "random" | "easy" | "strong" | null;
-            /** @description Seats with a level each, in place of `seat` and `level`. */
-            bots?: components["schemas"]["BotSeatInput"][] | null;
-        };
-        /** @description How your seat is to be played. */
-        UpdateSeatInput: {
-            /**
-             * @description Whether your only legal move is played for you. The log shows that it was the only one.
-             * @example true
-             */
-            autoPlay: boolean;
-        };
-        /** @description Which game to end, and how. */
-        EndGameInput: {
-            /**
-             * @description The team that wins; by default, none.
-             * @example 0
-             */
-            winner?: number | null;
-        };
-        /** @description How much time to add, and in which game. */
-        ExtendDeadlineInput: {
-            /**
-             * @description How much later each deadline is to be.
-             * @example 3600
-             */
-            seconds: number;
-        };
-        /** @description Who is to take over which seat. Give `playerId` or `externalId`. */
-        SubstitutePlayerInput: {
-            /**
-             * @description The substitute’s id.
-             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
-             */
-            playerId?: string | null;
-            /**
-             * @description What the application knows the player by. Letter case matters.
-             * @example U024BE7LH
-             */
-            externalId?: string | null;
-        };
-        /** @description A game’s right result. Give `winner` or `void`. */
-        CorrectResultInput: {
-            /**
-             * @description The team that wins.
-             * @example 0
-             */
-            winner?: number | null;
-            /**
-             * @description True in place of `winner`: the game counts for nobody.
-             * @example false
-             */
-            void?: boolean | null;
-            /**
-             * @description Why, in a line. All who see the game see it, for good.
-             * @example North resigned the wrong game.
-             */
-            reason: string;
-        };
-        /** @description A move to play. */
-        MakeMoveInput: {
-            /**
-             * @description The move in notation, as in `legalMoves`.
-             * @example 5H:t3-t8
-             */
-            move: string;
-            /**
-             * @description The version at which you chose it. Always send it: a move is then never played in a position that you have not seen.
-             * @example 11
-             */
-            version?: number | null;
         };
         /** @description The game was made, with these settings. It is the first event of every log. */
         GameCreated: {
@@ -5862,6 +5093,723 @@ export interface components {
         });
         /** @description Something that happened. More types will come: pass over those you do not know. */
         GameEvent: components["schemas"]["GameCreated"] | components["schemas"]["PlayerJoined"] | components["schemas"]["PlayerLeft"] | components["schemas"]["PlayerInvited"] | components["schemas"]["InvitationDeclined"] | components["schemas"]["BotSeated"] | components["schemas"]["GameStarted"] | components["schemas"]["TurnTimedOut"] | components["schemas"]["DeadlineExtended"] | components["schemas"]["SeatHandedOver"] | components["schemas"]["SeatReclaimed"] | components["schemas"]["AutoPlayChanged"] | components["schemas"]["PauseRequested"] | components["schemas"]["PauseWithdrawn"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"] | components["schemas"]["PlayerResigned"] | components["schemas"]["SeatHeld"] | components["schemas"]["InvitationWithdrawn"] | components["schemas"]["SeatFreed"] | components["schemas"]["TimeAdded"] | components["schemas"]["GameResumedByHost"] | components["schemas"]["ClockStarted"] | components["schemas"]["ClockStopped"] | components["schemas"]["NobodyReturned"] | components["schemas"]["SubstituteInvited"] | components["schemas"]["SubstituteUninvited"] | components["schemas"]["PlayerSubstituted"] | components["schemas"]["TimeLimitExtended"] | components["schemas"]["ResultCorrected"] | components["schemas"]["PositionSet"] | components["schemas"]["DealerDrawn"] | components["schemas"]["FirstTurnRolled"] | components["schemas"]["DeckShuffled"] | components["schemas"]["CardsDealt"] | components["schemas"]["DealPassed"] | components["schemas"]["ExchangeBegan"] | components["schemas"]["GiftChosen"] | components["schemas"]["GiftReceived"] | components["schemas"]["TurnStarted"] | components["schemas"]["DiceRolled"] | components["schemas"]["DiePlayed"] | components["schemas"]["DiceLost"] | components["schemas"]["TurnSkipped"] | components["schemas"]["RollVoided"] | components["schemas"]["CardPlayed"] | components["schemas"]["CardDiscarded"] | components["schemas"]["HandFolded"] | components["schemas"]["DiscardForced"] | components["schemas"]["BonusCardDrawn"] | components["schemas"]["MarbleMoved"] | components["schemas"]["MarbleCaptured"] | components["schemas"]["MarblesSwapped"] | components["schemas"]["TeamConceded"] | components["schemas"]["GameEnded"] | components["schemas"]["UnknownEvent"];
+        /** @description The game that follows an ended one. */
+        Rematch: {
+            /**
+             * @description That game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description How far it has come. While it is `waiting`, it is on offer. So far: `waiting`, `playing`, `finished`, `abandoned`.
+             * @example waiting
+             */
+            status: string;
+            /**
+             * @description Whether it changes ratings.
+             * @example false
+             */
+            rated: boolean;
+            /** @description Who has sat down at it. */
+            players: components["schemas"]["Player"][];
+            /** @description Who is invited to it, and has not answered. */
+            invited: components["schemas"]["Player"][];
+        };
+        /** @description Something that a person should know about a game before they sit down. */
+        Warning: {
+            /**
+             * @description Which it is. So far: `CHOSEN_SEED`, `KNOWN_HANDS`, `CHOSEN_POSITION`, `UNRATED_REPEAT`, `UNRATED_LINE_UP`.
+             * @example CHOSEN_SEED
+             */
+            code: string;
+            /**
+             * @description A sentence to show them.
+             * @example The host chose this game’s seed, so every hand and every roll can be known in advance.
+             */
+            detail: string;
+        };
+        /** @description What one game did to a rating. */
+        RatingChange: {
+            /**
+             * Format: date-time
+             * @description When the game ended.
+             */
+            at: string;
+            /**
+             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
+             * @example win
+             */
+            outcome: string;
+            /**
+             * @description The rating after it.
+             * @example 27.6
+             */
+            rating: number;
+            /**
+             * @description The uncertainty after it.
+             * @example 8.1
+             */
+            uncertainty: number;
+            /**
+             * @description How much the rating rose. A fall is negative.
+             * @example 2.6
+             */
+            change: number;
+        };
+        /** @description A place at the table. */
+        Seat: {
+            /**
+             * @description Its number.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description Its team.
+             * @example 0
+             */
+            team: number;
+            /** @description Who sits here. In an imported game, a mere label. */
+            player: components["schemas"]["Player"] | null;
+            /**
+             * @description The player’s external id. Null but to their application’s key by itself.
+             * @example null
+             */
+            externalId: string | null;
+            /**
+             * @description The bot that plays it, for itself or for its player. So far: `random`, `easy`, `strong`.
+             * @example null
+             */
+            bot: string | null;
+            /**
+             * @description Whether anyone could take it: it is empty, and held for nobody.
+             * @example false
+             */
+            open: boolean;
+            /**
+             * @description What was left of its bank when its clock last started or stopped.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description How many cards it holds.
+             * @example 1
+             */
+            cards: number;
+            /**
+             * @description Its cards. Null where the view hides them.
+             * @example [
+             *       "5H"
+             *     ]
+             */
+            hand: string[] | null;
+            /**
+             * @description In an exchange, the card of its hand that it has chosen to give. Null where the view hides it.
+             * @example null
+             */
+            gift: string | null;
+            /**
+             * @description Whether its player has resigned.
+             * @example false
+             */
+            resigned: boolean;
+            /**
+             * @description Whether a bot plays until its player takes the seat back.
+             * @example false
+             */
+            away: boolean;
+            /**
+             * @description Whether its only legal move is played for it.
+             * @example false
+             */
+            autoPlay: boolean;
+            /**
+             * @description Whether its player has asked for a pause.
+             * @example false
+             */
+            wantsPause: boolean;
+            /**
+             * @description In a rated game, from a moment after its end. Only a read of the game as it is now has it, and none from outside the game’s application.
+             * @example null
+             */
+            ratingChange: components["schemas"]["RatingChange"] | null;
+        };
+        /** @description A seat that changed hands during a game. */
+        Substitution: {
+            /**
+             * @description The seat.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * @description The entry with which it did.
+             * @example 12
+             */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description Who took it. */
+            player: components["schemas"]["Player"];
+            /** @description Who had it. Null if it was a bot’s own. */
+            formerPlayer: components["schemas"]["Player"] | null;
+            /**
+             * @description The bot that was playing it, if any.
+             * @example null
+             */
+            formerBot: string | null;
+            /**
+             * @description What the game did to the former player’s rating, as for a seat.
+             * @example null
+             */
+            formerRatingChange: components["schemas"]["RatingChange"] | null;
+        };
+        /** @description A player who is invited and has not answered. */
+        Invitation: {
+            /** @description Who is invited. */
+            player: components["schemas"]["Player"];
+            /**
+             * @description A seat that is held for them.
+             * @example null
+             */
+            heldSeat: number | null;
+        };
+        /** @description A seat that must act. */
+        Wait: {
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * Format: date-time
+             * @description When its time runs out.
+             * @example null
+             */
+            deadline: string | null;
+            /**
+             * Format: date-time
+             * @description With no deadline, from when the others may give the seat to a bot.
+             * @example null
+             */
+            idleAt: string | null;
+        };
+        /** @description All that decides which moves are legal. */
+        Position: {
+            /**
+             * @description Each marble’s hole: by seat, then by marble. A marble keeps its index.
+             * @example [
+             *       [
+             *         "t3",
+             *         "b0",
+             *         "b0",
+             *         "h0.4"
+             *       ],
+             *       [
+             *         "t18",
+             *         "b1",
+             *         "b1",
+             *         "b1"
+             *       ],
+             *       [
+             *         "b2",
+             *         "b2",
+             *         "b2",
+             *         "b2"
+             *       ],
+             *       [
+             *         "t60",
+             *         "b3",
+             *         "b3",
+             *         "b3"
+             *       ]
+             *     ]
+             */
+            marbles: string[][];
+            /**
+             * @description The seat on turn. Null outside play, and in an exchange.
+             * @example 0
+             */
+            turn: number | null;
+            /**
+             * @description The viewing seat’s cards; in the `all` view, those of the first awaited seat.
+             * @example [
+             *       "5H"
+             *     ]
+             */
+            hand: string[];
+            /**
+             * @description The dice that are still to be played.
+             * @example []
+             */
+            dice: number[];
+            /**
+             * @description An extra card, which must be played first.
+             * @example null
+             */
+            bonus: string | null;
+            /**
+             * @description The starts on which a marble stands that has not moved since it was started. The plain rulesets have no use for it, and list none.
+             * @example []
+             */
+            fresh: string[];
+            /**
+             * @description Whether the seat on turn may only discard.
+             * @example false
+             */
+            mustDiscard: boolean;
+        };
+        /** @description What everyone at the table knows of the cards and rolls to come. */
+        Supply: {
+            /**
+             * @description How many cards are in the stack.
+             * @example 34
+             */
+            stackSize: number;
+            /**
+             * @description The cards that lie face up, oldest first.
+             * @example []
+             */
+            discards: string[];
+            /**
+             * @description Whether the seat on turn rolls again after these dice.
+             * @example false
+             */
+            earnedRoll: boolean;
+            /**
+             * @description With a preset or house rules, how many hands have been dealt; else 0.
+             * @example 0
+             */
+            handsDealt: number;
+        };
+        /** @description A marble that a move sends to its base. */
+        Capture: {
+            /**
+             * @description Its seat.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * @description Its index in that seat.
+             * @example 2
+             */
+            marble: number;
+            /**
+             * @description Where it stands.
+             * @example t8
+             */
+            hole: string;
+        };
+        /** @description A teammate’s marble that is landed on, and so sent to its entrance. */
+        Promotion: {
+            /**
+             * @description Its seat.
+             * @example 2
+             */
+            seat: number;
+            /**
+             * @description Its index in that seat.
+             * @example 1
+             */
+            marble: number;
+            /**
+             * @description Where it stands.
+             * @example t8
+             */
+            from: string;
+            /**
+             * @description Its entrance.
+             * @example t31
+             */
+            to: string;
+        };
+        /** @description What a move does to one marble. */
+        MovePart: {
+            /**
+             * @description The marble’s seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The marble’s index in that seat.
+             * @example 0
+             */
+            marble: number;
+            /**
+             * @description The hole that it leaves.
+             * @example t3
+             */
+            from: string;
+            /**
+             * @description The hole where it ends.
+             * @example t8
+             */
+            to: string;
+            /**
+             * @description The holes that it visits, ending with `to`.
+             * @example [
+             *       "t4",
+             *       "t5",
+             *       "t6",
+             *       "t7",
+             *       "t8"
+             *     ]
+             */
+            path: string[];
+            /**
+             * @description The marbles that it captures.
+             * @example []
+             */
+            captures: components["schemas"]["Capture"][];
+            /** @description The marble that it promotes. REST leaves it out if there is none. */
+            promotion?: components["schemas"]["Promotion"] | null;
+        };
+        /** @description A move that may be played, with all that it would do. */
+        LegalMove: {
+            /**
+             * @description The move in notation. Send this text to play it.
+             * @example 5H:t3-t8
+             */
+            move: string;
+            /**
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
+             * @example move
+             */
+            kind: string;
+            /**
+             * @description The card that pays for it.
+             * @example 5H
+             */
+            card: string | null;
+            /**
+             * @description The die that pays for it.
+             * @example null
+             */
+            die: number | null;
+            /** @description One for each marble, in an order in which they can be played. */
+            parts: components["schemas"]["MovePart"][];
+            /**
+             * @description The move as a plain sentence. REST gives it with `text=true`.
+             * @example South plays 5♥ and moves 5 to hole 8.
+             */
+            text?: string;
+        };
+        /** @description A card or die that has no play now, and why. */
+        Unplayable: {
+            /**
+             * @description The card. It may still be there to discard.
+             * @example QS
+             */
+            card: string | null;
+            /**
+             * @description The die.
+             * @example null
+             */
+            die: number | null;
+            /**
+             * @description The cause, for programs. So far: `CARD_NOT_IN_HAND`, `DIE_NOT_ROLLED`, `BONUS_CARD_FIRST`, `MUST_PLAY`, `NO_SUCH_HOLE`, `NO_MARBLE`, `NOT_YOUR_MARBLE`, `OWN_MARBLES_FIRST`, `CANNOT_START`, `CANNOT_SPLIT`, `CANNOT_SWAP`, `NOT_SWAPPABLE`, `WRONG_DISTANCE`, `OVERSHOOTS_HOME`, `PATH_BLOCKED`, `LANDS_ON_FRIEND`, `MARBLE_REPEATED`, `SEVEN_INCOMPLETE`, `TOO_MANY_PARTS`, `PROMOTION_BLOCKED`, `MUST_START`, `MUST_CAPTURE`, `MUST_DISCARD`, `MUST_FOLD`, `CANNOT_FOLD`, `MUST_GIVE`, `NO_EXCHANGE`, `NO_SUCH_ACTION`.
+             * @example PATH_BLOCKED
+             */
+            reason: string;
+            /**
+             * @description The cause, for people.
+             * @example The marble in t18 blocks the way from t10.
+             */
+            detail: string;
+            /**
+             * @description The hole at fault.
+             * @example t18
+             */
+            hole: string | null;
+        };
+        /** @description A change to a game’s result. */
+        Correction: {
+            /**
+             * @description The team that it names as the winner.
+             * @example 0
+             */
+            winner: number | null;
+            /**
+             * @description Whether it makes the game count for nobody.
+             * @example false
+             */
+            void: boolean;
+            /**
+             * @description Why. It is a person’s own text, so escape it where you show it.
+             * @example North resigned the wrong game.
+             */
+            reason: string;
+            /** @description The host or application that made it. Null for the operator. */
+            by: components["schemas"]["Player"] | null;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+        };
+        /** @description A game at one version, as one view shows it. */
+        Game: {
+            /**
+             * @description The game’s id.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            id: string;
+            /**
+             * @description What a normalised cache should know it by, since all versions and views share its `id`. It is one value for the live game in one view, and another for each snapshot: a read with `at`, or the game of an entry in the log.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58:0
+             */
+            cacheKey: string;
+            /**
+             * @description How far it has come. So far: `waiting`, `playing`, `finished`, `abandoned`.
+             * @example playing
+             */
+            status: string;
+            /**
+             * @description The version of the last log entry. Send it with a move.
+             * @example 12
+             */
+            version: number;
+            /** @description What is played. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description With a preset or house rules: what they came to when the game was made.
+             * @example null
+             */
+            options: components["schemas"]["RuleOptions"] | null;
+            /**
+             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
+             * @example 3f1c9a0be27d4c58
+             */
+            rulesId: string;
+            /**
+             * @description The version of the rules that it began under, and keeps.
+             * @example 1
+             */
+            rulesVersion: number;
+            /**
+             * @description How it came to be. Only normal games are listed or counted in statistics. So far: `normal`, `seeded`, `fork`, `import`, `setup`.
+             * @example normal
+             */
+            origin: string;
+            /**
+             * @description Who may find it. So far: `private`, `public`.
+             * @example private
+             */
+            visibility: string;
+            /** @description Who made it. The host need not play. */
+            host: components["schemas"]["Player"];
+            /**
+             * @description Whether its host has no host’s powers, as at a table that the queue made.
+             * @example false
+             */
+            hostless: boolean;
+            /**
+             * @description What the host stored with it. All who see the game see this.
+             * @example {}
+             */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description What its host files it under.
+             * @example []
+             */
+            tags: string[];
+            /**
+             * @description Whether it changes its players’ ratings.
+             * @example false
+             */
+            rated: boolean;
+            /**
+             * @description Why a game that was meant to change ratings does not, or no longer does. So far: `repeat`, `line-up`, `ended-early`, `stopped`, `void`.
+             * @example null
+             */
+            whyUnrated: string | null;
+            /**
+             * @description The code that lets one join. Only the host and the players see it.
+             * @example EXAMPLE-invite
+             */
+            invite: string | null;
+            /**
+             * @description The code that lets one watch. Only the host and the players see it.
+             * @example EXAMPLE-watch
+             */
+            watch: string | null;
+            /**
+             * @description The time for each decision.
+             * @example null
+             */
+            turnSeconds: number | null;
+            /**
+             * @description The time for the whole game.
+             * @example null
+             */
+            gameSeconds: number | null;
+            /**
+             * @description The reserve that each seat began with, for when a turn’s own time is gone.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description Whether clocks stand still in their players’ quiet time.
+             * @example false
+             */
+            quietTime: boolean;
+            /**
+             * @description What a missed deadline leads to. So far: `bot`, `resign`.
+             * @example bot
+             */
+            onTimeout: string;
+            /**
+             * @description Whether players may ask for hints.
+             * @example false
+             */
+            hints: boolean;
+            /**
+             * @description The SHA-256 of the seed. Keep it, to check the game with afterwards.
+             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+             */
+            commitment: string;
+            /**
+             * @description How many messages you have not read, if any. Only the list of your games has it.
+             * @example 2
+             */
+            unreadMessages?: number | null;
+            /**
+             * @description The game that this is a fork of.
+             * @example null
+             */
+            forkOf: string | null;
+            /**
+             * @description The game that this is a rematch of.
+             * @example null
+             */
+            rematchOf: string | null;
+            /**
+             * @description Its rematch, for its own people. Only a read of the game as it is now has it.
+             * @example null
+             */
+            rematch: components["schemas"]["Rematch"] | null;
+            /**
+             * @description The operations that you may call on this game now, whichever version you are looking at. Each succeeds with fitting input and within your limits, and any other is refused.
+             * @example [
+             *       "game",
+             *       "gameLog",
+             *       "makeMove",
+             *       "resignGame"
+             *     ]
+             */
+            actions: string[];
+            /**
+             * @description Show these to anyone who is about to join.
+             * @example []
+             */
+            warnings: components["schemas"]["Warning"][];
+            /** @description Every seat, in order. */
+            seats: components["schemas"]["Seat"][];
+            /**
+             * @description The seats that have changed hands, oldest first.
+             * @example []
+             */
+            substitutions: components["schemas"]["Substitution"][];
+            /**
+             * @description Open invitations. In a running game, each is to take over the seat that it holds.
+             * @example []
+             */
+            invited: components["schemas"]["Invitation"][];
+            /**
+             * @description What sort of act the game waits for. So far: `lobby`, `play`, `exchange`, `ended`.
+             * @example play
+             */
+            phase: string;
+            /**
+             * @description Whether it is paused.
+             * @example false
+             */
+            paused: boolean;
+            /** @description Who must act: the seat on turn, or in an exchange each that has yet to choose. It is empty while the game is paused. */
+            waitingFor: components["schemas"]["Wait"][];
+            /**
+             * @description Whose eyes: a seat’s number, `spectator` or `all`.
+             * @example 0
+             */
+            view: string;
+            /**
+             * @description The viewing seat. Null for a spectator and in the `all` view.
+             * @example 0
+             */
+            you: number | null;
+            /** @description The board, and what the viewing seat holds. */
+            position: components["schemas"]["Position"];
+            /** @description The stack, the discards and any roll that is owed. */
+            supply: components["schemas"]["Supply"];
+            /**
+             * @description The dealer’s seat, once there is one.
+             * @example 3
+             */
+            dealer: number | null;
+            /** @description The viewing seat’s moves, if it must act; in the `all` view, those of the first awaited seat. */
+            legalMoves: components["schemas"]["LegalMove"][];
+            /**
+             * @description That seat’s cards or dice that can move nothing, and why.
+             * @example []
+             */
+            unplayable: components["schemas"]["Unplayable"][];
+            /**
+             * @description Teams whose people have all resigned. Their bots play on, but cannot win.
+             * @example []
+             */
+            conceded: number[];
+            /**
+             * @description With `gameSeconds`, by team: how many steps its marbles still have to go.
+             * @example null
+             */
+            wayToGo: number[] | null;
+            /**
+             * @description Null until it has ended. It follows the last correction.
+             * @example null
+             */
+            result: components["schemas"]["Result"] | null;
+            /**
+             * @description How it ended, if that has since been corrected.
+             * @example null
+             */
+            firstResult: components["schemas"]["Result"] | null;
+            /**
+             * @description The changes to its result, oldest first.
+             * @example []
+             */
+            corrections: components["schemas"]["Correction"][];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it lapses: a waiting table unless it fills, or a game unless someone who is away returns.
+             * @example null
+             */
+            expiresAt: string | null;
+            /**
+             * Format: date-time
+             * @description With `gameSeconds`, when its time is up. Null unless that time is running.
+             * @example null
+             */
+            endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description When play began.
+             */
+            startedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When it ended.
+             * @example null
+             */
+            endedAt: string | null;
+        };
         /** @description One accepted command, and all that followed from it. */
         Entry: {
             /**
@@ -5925,706 +5873,6 @@ export interface components {
              * @example South plays 5♥ and moves 5 to hole 8.
              */
             text?: string;
-        };
-        /** @description A move that is committed. */
-        MoveResult: {
-            /** @description The entry that it made. */
-            entry: components["schemas"]["Entry"];
-            /** @description The game just after it. */
-            game: components["schemas"]["Game"];
-        };
-        /** @description Moves to plan, in place of any others. */
-        SetPlanInput: {
-            /**
-             * @description In notation, best first. The first that is legal when your turn comes is played.
-             * @example [
-             *       "5H:t3-t8"
-             *     ]
-             */
-            moves: string[];
-            /** @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile. By default, not. */
-            evenIfDisturbed?: boolean | null;
-            /** @description The version at which you chose them. If a move has been made since, the plan is refused. */
-            version?: number | null;
-        };
-        /** @description Moves for your next decision. Nobody else can tell that it exists. */
-        Plan: {
-            /**
-             * @description In notation, best first. The first that is legal when your turn comes is played.
-             * @example [
-             *       "5H:t3-t8"
-             *     ]
-             */
-            moves: string[];
-            /**
-             * @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile.
-             * @example false
-             */
-            evenIfDisturbed: boolean;
-            /**
-             * @description Whether that has happened.
-             * @example false
-             */
-            disturbed: boolean;
-        };
-        /** @description One page of a list. */
-        EntryPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Entry"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: number | null;
-        };
-        /** @description What everyone at a table can see of its cards. */
-        GameDeck: {
-            /**
-             * @description The kind of deck. Null in a game of dice.
-             * @example jokers-54
-             */
-            kind: string | null;
-            /**
-             * @description How many cards are still to be dealt.
-             * @example 34
-             */
-            stackSize: number;
-            /**
-             * @description The cards played or discarded since the last shuffle, oldest first.
-             * @example [
-             *       "KS"
-             *     ]
-             */
-            discards: string[];
-            /**
-             * @description The dealer’s seat, once there is one.
-             * @example 3
-             */
-            dealer: number | null;
-            /**
-             * @description The SHA-256 of the seed, in hex. It is fixed when the game is made. Keep it, to check the game with afterwards.
-             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
-             */
-            commitment: string;
-        };
-        /** @description One call on chance: a shuffle, a roll or a lot. */
-        Draw: {
-            /**
-             * @description Its number in the game, from 0.
-             * @example 0
-             */
-            draw: number;
-            /**
-             * @description The entry that it is in.
-             * @example 4
-             */
-            version: number;
-            /**
-             * @description The event that records it. So far: `DeckShuffled`, `DealerDrawn`, `DiceRolled`, `FirstTurnRolled`.
-             * @example DeckShuffled
-             */
-            event: string;
-            /**
-             * @description The dealer, or the seat that rolled.
-             * @example 3
-             */
-            seat: number;
-            /**
-             * @description The cards as they fell, from the top.
-             * @example [
-             *       "7D",
-             *       "JC"
-             *     ]
-             */
-            cards: string[];
-            /**
-             * @description The dice as they fell.
-             * @example []
-             */
-            dice: number[];
-        };
-        /** @description All that is needed to recompute every shuffle and roll of an ended game. */
-        DealProof: {
-            /**
-             * @description How draws follow from the seed. So far: `hmac-sha256/1`.
-             * @example hmac-sha256/1
-             */
-            algorithm: string;
-            /**
-             * @description The SHA-256 of the seed, in hex. It is fixed when the game is made.
-             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
-             */
-            commitment: string;
-            /**
-             * @description The 256-bit seed, in hex.
-             * @example 0000000000000000000000000000000000000000000000000000000000000000
-             */
-            seed: string;
-            /**
-             * @description What the players added to it, in order.
-             * @example [
-             *       "my own noise"
-             *     ]
-             */
-            entropy: string[];
-            /** @description Every draw, in order. */
-            draws: components["schemas"]["Draw"][];
-        };
-        /** @description The move that the strong bot would make in your place. */
-        Hint: {
-            /**
-             * @description The move in notation. Send this text to play it.
-             * @example 5H:t3-t8
-             */
-            move: string;
-            /**
-             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
-             * @example move
-             */
-            kind: string;
-            /**
-             * @description The card that pays for it.
-             * @example 5H
-             */
-            card: string | null;
-            /**
-             * @description The die that pays for it.
-             * @example null
-             */
-            die: number | null;
-            /** @description One for each marble, in an order in which they can be played. */
-            parts: components["schemas"]["MovePart"][];
-            /**
-             * @description The move as a plain sentence. REST gives it with `text=true`.
-             * @example South plays 5♥ and moves 5 to hole 8.
-             */
-            text?: string;
-            /**
-             * @description The version that it is for.
-             * @example 12
-             */
-            version: number;
-        };
-        /** @description The same hours of every day, by the wall clock. */
-        QuietHours: {
-            /**
-             * @description When they begin.
-             * @example 22:00
-             */
-            from: string;
-            /**
-             * @description When they end.
-             * @example 08:00
-             */
-            to: string;
-        };
-        /** @description When a player sleeps or is away. Only they see it. */
-        Schedule: {
-            /**
-             * @description Their IANA time zone. Null until they set a schedule.
-             * @example Europe/Lisbon
-             */
-            timeZone: string | null;
-            /** @description Their quiet hours. */
-            quietHours: components["schemas"]["QuietHours"] | null;
-            /**
-             * @description Their quiet days.
-             * @example [
-             *       "sun"
-             *     ]
-             */
-            quietDays: string[];
-            /**
-             * Format: date-time
-             * @description When the last change reaches the games that began before it, if it has yet to.
-             * @example null
-             */
-            reachesGamesAt: string | null;
-            /**
-             * Format: date-time
-             * @description When the vacation that they are on ends.
-             * @example null
-             */
-            vacationUntil: string | null;
-            /**
-             * @description The vacation that they have not used in the last 365 days.
-             * @example 2592000
-             */
-            vacationSecondsLeft: number;
-        };
-        /** @description At most 12 hours, which may run across midnight. */
-        QuietHoursInput: {
-            /**
-             * @description When they begin.
-             * @example 22:00
-             */
-            from: string;
-            /**
-             * @description When they end.
-             * @example 08:00
-             */
-            to: string;
-        };
-        /** @description When you sleep. It replaces the whole of your schedule. */
-        ScheduleInput: {
-            /**
-             * @description An IANA time zone.
-             * @example Europe/Lisbon
-             */
-            timeZone: string;
-            /** @description Your quiet hours; by default, none. */
-            quietHours?: components["schemas"]["QuietHoursInput"] | null;
-            /** @description Up to two whole days of the week. One of `mon`, `tue`, `wed`, `thu`, `fri`, `sat`, `sun`. */
-            quietDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[] | null;
-        };
-        /** @description A vacation, from now. */
-        VacationInput: {
-            /**
-             * Format: date-time
-             * @description When it ends.
-             * @example 2026-01-15T12:00:00.000Z
-             */
-            until: string;
-        };
-        /** @description News of one of your games. It tells no more than a spectator sees. */
-        TurnNotice: {
-            /**
-             * @description The same news always has the same id, so repeats can be dropped.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-             */
-            id: string;
-            /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
-             * @example your-turn
-             */
-            type: string;
-            /**
-             * @description The game.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string;
-            /**
-             * @description The entry that it is about.
-             * @example 12
-             */
-            version: number;
-            /**
-             * Format: date-time
-             * @description When the turn’s time runs out, or with `all-away` the game’s.
-             */
-            deadline: string | null;
-            /**
-             * @description The seat that is waited for, or that is held for one who is invited.
-             * @example 0
-             */
-            seat: number | null;
-            /**
-             * @description The player who is waited for, is invited, has left or has taken over a seat.
-             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
-             */
-            waitingPlayerId: string | null;
-            /**
-             * @description That player’s external id. Null but to their application.
-             * @example null
-             */
-            externalId: string | null;
-            /**
-             * @description What the host stored with the game.
-             * @example {}
-             */
-            metadata: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description The game’s tags.
-             * @example []
-             */
-            tags: string[];
-            /**
-             * @description With `game-ended` and `result-corrected`, the result as it now stands.
-             * @example null
-             */
-            result: components["schemas"]["Result"] | null;
-            /**
-             * @description The news in words. It holds names, so escape it where you show it.
-             * @example It is North’s turn.
-             */
-            text: string;
-        };
-        /** @description What to say, and at which table. */
-        SendMessageInput: {
-            /**
-             * @description Plain text of up to 20 lines, with something to see. Spaces round it, repeated empty lines and overrides of direction are dropped.
-             * @example Well played!
-             */
-            text: string;
-        };
-        /** @description Something said at a table. On the stream, also the news that one was removed. */
-        Message: {
-            /**
-             * @description The game.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string;
-            /**
-             * @description Its place in the game’s talk. Numbers rise, and may skip.
-             * @example 1
-             */
-            number: number;
-            /** @description Who said it. */
-            author: components["schemas"]["Player"];
-            /**
-             * Format: date-time
-             * @description When.
-             */
-            sentAt: string;
-            /**
-             * @description Plain text. Escape it where you show it. Null in a removal.
-             * @example Well played!
-             */
-            text: string | null;
-            /**
-             * @description In a removal, the number of the message to stop showing.
-             * @example null
-             */
-            removes: number | null;
-            /**
-             * @description Whether it is another’s, and you had not marked it as read when it was sent to you.
-             * @example false
-             */
-            unread: boolean;
-        };
-        /** @description One page of a list. */
-        MessagePage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Message"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: number | null;
-        };
-        /** @description How far I have read. */
-        MarkMessagesReadInput: {
-            /**
-             * @description The number of the last message that I have seen; by default, the latest.
-             * @example 1
-             */
-            through?: number | null;
-        };
-        /** @description Where to send which notices. */
-        CreateWebhookInput: {
-            /**
-             * @description An HTTP or HTTPS URL at a public address.
-             * @example https://example.com/marbled
-             */
-            url: string;
-            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away, substituted, result-corrected; by default, the first four. */
-            types?: string[] | null;
-            /**
-             * @description The language of each notice’s `text`; by default, your own `locale`. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
-             * @example fr
-             */
-            locale?: string | null;
-        };
-        /** @description A webhook, with its secret. */
-        NewWebhook: {
-            /**
-             * @description The webhook’s id.
-             * @example 019b76dc-41e2-7000-9c55-7d0e1fa8b236
-             */
-            id: string;
-            /**
-             * @description Where notices go.
-             * @example https://example.com/marbled
-             */
-            url: string;
-            /**
-             * @description The types of notice that it gets.
-             * @example [
-             *       "your-turn",
-             *       "deadline-near",
-             *       "game-started",
-             *       "game-ended"
-             *     ]
-             */
-            types: string[];
-            /**
-             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
-             * @example en
-             */
-            locale: string | null;
-            /**
-             * @description False once its receiver has answered 410.
-             * @example true
-             */
-            enabled: boolean;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-            /**
-             * @description Verifies signatures, as Standard Webhooks says. It is shown only this once.
-             * @example whsec_EXAMPLE
-             */
-            secret: string;
-        };
-        /** @description An address that notices are sent to. */
-        Webhook: {
-            /**
-             * @description The webhook’s id.
-             * @example 019b76dc-41e2-7000-9c55-7d0e1fa8b236
-             */
-            id: string;
-            /**
-             * @description Where notices go.
-             * @example https://example.com/marbled
-             */
-            url: string;
-            /**
-             * @description The types of notice that it gets.
-             * @example [
-             *       "your-turn",
-             *       "deadline-near",
-             *       "game-started",
-             *       "game-ended"
-             *     ]
-             */
-            types: string[];
-            /**
-             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
-             * @example en
-             */
-            locale: string | null;
-            /**
-             * @description False once its receiver has answered 410.
-             * @example true
-             */
-            enabled: boolean;
-            /**
-             * Format: date-time
-             * @description When it was made.
-             */
-            createdAt: string;
-        };
-        /** @description One page of a list. */
-        WebhookPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Webhook"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description A notice on its way to a webhook, or past it. */
-        Delivery: {
-            /**
-             * @description The same news always has the same id, so repeats can be dropped.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-             */
-            id: string;
-            /**
-             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
-             * @example your-turn
-             */
-            type: string;
-            /**
-             * @description The game.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string;
-            /**
-             * @description The entry that it is about.
-             * @example 12
-             */
-            version: number;
-            /**
-             * Format: date-time
-             * @description When the turn’s time runs out, or with `all-away` the game’s.
-             */
-            deadline: string | null;
-            /**
-             * @description How it stands. So far: `delivered`, `pending`, `failed`.
-             * @example delivered
-             */
-            status: string;
-            /**
-             * @description How often it has been tried.
-             * @example 1
-             */
-            attempts: number;
-            /**
-             * @description The status of the last answer.
-             * @example 204
-             */
-            responseStatus: number | null;
-            /**
-             * @description Why the last attempt failed.
-             * @example null
-             */
-            error: string | null;
-            /**
-             * Format: date-time
-             * @description When the news was committed.
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When it was last tried.
-             */
-            attemptedAt: string | null;
-        };
-        /** @description One page of a list. */
-        DeliveryPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["Delivery"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description Which webhook gets a new secret. */
-        RotateWebhookSecretInput: {
-            /**
-             * @description For how long the old secret signs too; by default, a day. Give 0 if it has leaked.
-             * @example 3600
-             */
-            overlapSeconds?: number | null;
-        };
-        /** @description Where a player gets mail, and which. */
-        Email: {
-            /**
-             * @description Null if there is none.
-             * @example north@example.com
-             */
-            address: string | null;
-            /**
-             * @description Whether the link that was sent to it has been used.
-             * @example true
-             */
-            verified: boolean;
-            /**
-             * @description The address that will replace a verified one once its own link is used.
-             * @example null
-             */
-            pendingAddress: string | null;
-            /**
-             * @description Whether it gets news of games, once verified.
-             * @example true
-             */
-            notices: boolean;
-            /**
-             * @description Whether it gets a mail when a deadline is near, even with `notices` off.
-             * @example false
-             */
-            reminders: boolean;
-        };
-        /** @description An address, and what to send to it. */
-        SetEmailInput: {
-            /**
-             * @description An email address. Letter case and spaces round it do not count.
-             * @example north@example.com
-             */
-            address: string;
-            /** @description Whether to send news of games; by default, yes. */
-            notices?: boolean | null;
-            /** @description Whether to send a mail when a deadline is near; by default, not. */
-            reminders?: boolean | null;
-        };
-        /** @description The proof that a mail arrived. */
-        VerifyEmailInput: {
-            /**
-             * @description The last part of the link in the mail.
-             * @example EXAMPLE-link-token
-             */
-            token: string;
-        };
-        /** @description The proof that the mail about a change arrived. */
-        UndoEmailChangeInput: {
-            /**
-             * @description The last part of the link in the mail.
-             * @example EXAMPLE-link-token
-             */
-            token: string;
-        };
-        /** @description Where to send the link. */
-        RequestPasswordResetInput: {
-            /**
-             * @description An email address. Letter case and spaces round it do not count.
-             * @example north@example.com
-             */
-            address: string;
-        };
-        /** @description A reset link’s token, and the new password. */
-        ResetPasswordInput: {
-            /**
-             * @description The last part of the link in the mail.
-             * @example EXAMPLE-link-token
-             */
-            token: string;
-            /**
-             * @description Any text.
-             * @example four marbles go home
-             */
-            password: string;
-        };
-        /** @description What a browser’s pushes are encrypted with, in base64url. */
-        PushKeysInput: {
-            /**
-             * @description The browser’s public key.
-             * @example BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
-             */
-            p256dh: string;
-            /**
-             * @description Its secret of 16 bytes.
-             * @example EXAMPLEEXAMPLEEXAMPLEA
-             */
-            auth: string;
-        };
-        /** @description What `PushSubscription.toJSON()` gives. */
-        CreatePushSubscriptionInput: {
-            /**
-             * @description The URL that the browser gave.
-             * @example https://push.example.com/send/EXAMPLE
-             */
-            endpoint: string;
-            /** @description It is not used: the push service says when a subscription has ended. */
-            expirationTime?: number | null;
-            /** @description The browser’s keys. */
-            keys: components["schemas"]["PushKeysInput"];
-            /** @description Whether to push again when a deadline is near; by default, not. */
-            reminders?: boolean | null;
-        };
-        /** @description A browser that gets pushes. */
-        PushSubscription: {
-            /**
-             * @description Where its pushes are sent.
-             * @example https://push.example.com/send/EXAMPLE
-             */
-            endpoint: string;
-            /**
-             * @description Whether it gets a second push when a deadline is near.
-             * @example false
-             */
-            reminders: boolean;
-            /**
-             * Format: date-time
-             * @description When it subscribed.
-             */
-            createdAt: string;
-        };
-        /** @description One page of a list. */
-        PushSubscriptionPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["PushSubscription"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
         };
         /**
          * @description A game as one document, to keep, verify or import.
@@ -6878,6 +6126,786 @@ export interface components {
             /** @description The whole log: with every secret once the game has ended, and with none before. */
             entries: components["schemas"]["Entry"][];
         };
+        /** @description All that is stored about a player, but for passwords and other secrets. */
+        PlayerData: {
+            /** @description The account. */
+            account: components["schemas"]["Account"];
+            /** @description The devices that are signed in. */
+            tokens: components["schemas"]["Token"][];
+            /** @description The player’s webhooks. */
+            webhooks: components["schemas"]["Webhook"][];
+            /** @description What was lately sent to them. */
+            deliveries: components["schemas"]["Delivery"][];
+            /** @description Their email address. Null to a short-lived token. */
+            email: components["schemas"]["Email"] | null;
+            /** @description Their browsers that get pushes. */
+            pushSubscriptions: components["schemas"]["PushSubscription"][];
+            /** @description What they have said at tables. REST gives all, and GraphQL 1,000 at a time, before any games. */
+            messages: components["schemas"]["Message"][];
+            /** @description How far they have read each table’s talk. */
+            readMarks: components["schemas"]["ReadMark"][];
+            /** @description Whom the player has blocked. */
+            blocks: components["schemas"]["Block"][];
+            /** @description Their quiet time and vacation. */
+            schedule: components["schemas"]["Schedule"];
+            /** @description Their ratings, each with its whole history. */
+            ratings: components["schemas"]["Rating"][];
+            /** @description Their waiting and recent tickets for the queue. */
+            queueTickets: components["schemas"]["QueueTicket"][];
+            /** @description What the operator has done to the account. */
+            moderation: components["schemas"]["AuditEntry"][];
+            /**
+             * @description Their rows in any other table, by its name. The names may change between releases.
+             * @example {
+             *       "labels": []
+             *     }
+             */
+            tables: {
+                [key: string]: unknown;
+            };
+            /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
+            games: components["schemas"]["GameRecord"][];
+        };
+        /** @description A seat for a bot. */
+        BotSeatInput: {
+            /**
+             * @description The seat.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * @description How well it plays. One of `random`, `easy`, `strong`.
+             * @example easy
+             * @enum {string}
+             */
+            level: "random" | "easy" | "strong";
+        };
+        /** @description One thing that a card or die lets a player do. */
+        FaceActionInput: {
+            /**
+             * @description What it does. One of `start`, `leave-centre`, `move`, `split`, `swap`, `push`, `bump`, `wild`, `force-discard`.
+             * @example start
+             * @enum {string}
+             */
+            kind: "start" | "leave-centre" | "move" | "split" | "swap" | "push" | "bump" | "wild" | "force-discard";
+            /** @description For a move, split or push: how many holes. A move goes backward if it is negative. */
+            steps?: number | null;
+            /** @description For a move or split: whether it also captures what it passes. */
+            sweeps?: boolean | null;
+            /** @description For a move: whether one that sweeps is stopped only by guards, and by marbles in home. */
+            ignoresBlockers?: boolean | null;
+            /** @description For a split: the most marbles that may share it. */
+            parts?: number | null;
+            /** @description For a push: whether an opponent’s marble goes straight along the track, past its home. */
+            passesHome?: boolean | null;
+        };
+        /** @description What a rank of card, or a side of a die, does. */
+        FaceInput: {
+            /**
+             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die. One of `A`, `2`, `3`, `4`, `5`, `6`, `7`, `8`, `9`, `10`, `J`, `Q`, `K`, `X`, `A-red`, `A-black`, `2-red`, `2-black`, `3-red`, `3-black`, `4-red`, `4-black`, `5-red`, `5-black`, `6-red`, `6-black`, `7-red`, `7-black`, `8-red`, `8-black`, `9-red`, `9-black`, `10-red`, `10-black`, `J-red`, `J-black`, `Q-red`, `Q-black`, `K-red`, `K-black`, `d1`, `d2`, `d3`, `d4`, `d5`, `d6`.
+             * @example K
+             * @enum {string}
+             */
+            face: "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "X" | "A-red" | "A-black" | "2-red" | "2-black" | "3-red" | "3-black" | "4-red" | "4-black" | "5-red" | "5-black" | "6-red" | "6-black" | "7-red" | "7-black" | "8-red" | "8-black" | "9-red" | "9-black" | "10-red" | "10-black" | "J-red" | "J-black" | "Q-red" | "Q-black" | "K-red" | "K-black" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6";
+            /** @description The player picks one. */
+            actions: components["schemas"]["FaceActionInput"][];
+            /**
+             * @description What follows a play of it. One of `again`, `next-discards`.
+             * @enum {string|null}
+             */
+            then?: "again" | "next-discards" | null;
+        };
+        /** @description Options to change. What is left out stays as the sheet or the preset has it. */
+        HouseRulesInput: {
+            /** @description The holes of the track on each side of the board. */
+            holesPerSide?: number | null;
+            /** @description How many holes before its start a seat turns into its home. */
+            entranceBeforeStart?: number | null;
+            /** @description The marbles of each seat, and so the holes of its home. */
+            marblesPerSeat?: number | null;
+            /**
+             * @description Which corners lead to the centre, in Marbles. One of `none`, `any-corner`, `own-corner`.
+             * @enum {string|null}
+             */
+            centre?: "none" | "any-corner" | "own-corner" | null;
+            /** @description Whether a marble that begins a move on a corner may step from corner to corner. It needs a centre. */
+            stars?: boolean | null;
+            /** @description Whether one marble of each seat begins on its start. */
+            headStart?: boolean | null;
+            /**
+             * @description Whose marbles on the track cannot be passed. One of `none`, `own`, `team`, `all`.
+             * @enum {string|null}
+             */
+            blockers?: "none" | "own" | "team" | "all" | null;
+            /**
+             * @description Whether a move may pass only one marble on the track, or no two that stand in a row. One of `none`, `one`, `no-pair`.
+             * @enum {string|null}
+             */
+            passLimit?: "none" | "one" | "no-pair" | null;
+            /**
+             * @description Whom a marble on its own start stops from passing it or landing on it. One of `none`, `others`, `all`.
+             * @enum {string|null}
+             */
+            startGuard?: "none" | "others" | "all" | null;
+            /** @description Whether a marble guards its start only until it first moves. */
+            guardOnlyWhenFresh?: boolean | null;
+            /**
+             * @description What comes of landing on a marble of the same team. One of `refuse`, `capture-partner`, `capture`, `promote-partner`.
+             * @enum {string|null}
+             */
+            landingOnFriend?: "refuse" | "capture-partner" | "capture" | "promote-partner" | null;
+            /**
+             * @description Whether a marble at its entrance must turn into its home. One of `forced`, `if-it-fits`, `optional`.
+             * @enum {string|null}
+             */
+            homeEntry?: "forced" | "if-it-fits" | "optional" | null;
+            /** @description Whether marbles in a home may be passed. */
+            jumpInHome?: boolean | null;
+            /** @description What each rank of card, or side of a die, does. A face that is named is replaced whole. */
+            faces?: components["schemas"]["FaceInput"][] | null;
+            /**
+             * @description With cards. Which two marbles a swap may take. One of `any-two`, `mine-with-another`.
+             * @enum {string|null}
+             */
+            swap?: "any-two" | "mine-with-another" | null;
+            /**
+             * @description With cards. Whose marbles may be swapped while they guard their starts. One of `neither`, `mine`, `both`.
+             * @enum {string|null}
+             */
+            swapFromStart?: "neither" | "mine" | "both" | null;
+            /**
+             * @description With cards. What a player with no play does. One of `help-or-discard`, `discard`, `fold`.
+             * @enum {string|null}
+             */
+            whenStuck?: "help-or-discard" | "discard" | "fold" | null;
+            /** @description With cards. The runs of 13 cards in the deck. */
+            suits?: number | null;
+            /** @description With cards. The jokers in the deck. */
+            jokers?: number | null;
+            /** @description With cards. The sizes of the hands, in the order in which they are dealt. */
+            deals?: number[] | null;
+            /**
+             * @description With cards. When a hand is filled up between deals. One of `never`, `when-empty`, `after-play`.
+             * @enum {string|null}
+             */
+            refill?: "never" | "when-empty" | "after-play" | null;
+            /**
+             * @description With cards. When the deal passes to the next seat. One of `each-deck`, `each-hand`.
+             * @enum {string|null}
+             */
+            dealerMoves?: "each-deck" | "each-hand" | null;
+            /** @description With cards. Whether each seat gives a teammate a card after every deal. */
+            exchange?: boolean | null;
+            /** @description With dice. Whether starting a marble, or else clearing the start, comes before any other play. */
+            mustStart?: boolean | null;
+            /** @description With dice. Whether a player who can capture must. */
+            mustCapture?: boolean | null;
+            /** @description With dice. The rolls, 1 or 3, that a player with no marble under way has to find a play. */
+            tries?: number | null;
+            /** @description With dice. Whether the third roll running that would earn another is void. */
+            thirdSixEndsTurn?: boolean | null;
+        };
+        /** @description A ruleset. What is left out takes its default. */
+        RulesetInput: {
+            /**
+             * @description The game. One of `tock`, `marbles`.
+             * @example tock
+             * @enum {string}
+             */
+            game: "tock" | "marbles";
+            /**
+             * @description How many seats; by default, the fewest that the game has.
+             * @example 4
+             */
+            seats?: number | null;
+            /** @description How many teams. */
+            teams?: number | null;
+            /**
+             * @description What moves are paid with. One of `one-die`, `two-dice`, `cards`.
+             * @enum {string|null}
+             */
+            mode?: "one-die" | "two-dice" | "cards" | null;
+            /**
+             * @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
+             * @enum {string|null}
+             */
+            preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation" | null;
+            /** @description Changes to the game’s sheet, or to the preset. */
+            house?: components["schemas"]["HouseRulesInput"] | null;
+        };
+        /** @description A position to begin from, such as a puzzle or a board that was left standing. */
+        SetupInput: {
+            /**
+             * @description Each marble’s hole: by seat, then by marble.
+             * @example [
+             *       [
+             *         "t5",
+             *         "b0",
+             *         "b0",
+             *         "b0"
+             *       ],
+             *       [
+             *         "t20",
+             *         "b1",
+             *         "b1",
+             *         "b1"
+             *       ]
+             *     ]
+             */
+            marbles: string[][];
+            /**
+             * @description The seat on turn.
+             * @example 0
+             */
+            turn: number;
+            /** @description Each seat’s cards, from seat 0. A seat that the list does not reach is dealt its hand from the other cards. */
+            hands?: string[][] | null;
+            /** @description What the seat on turn has rolled; by default, it rolls. */
+            dice?: number[] | null;
+            /** @description With house rules: the starts on which a marble stands that has not moved yet. */
+            fresh?: string[] | null;
+        };
+        /** @description A seat for one of an application’s players. */
+        PlayerSeatInput: {
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description What the application knows the player by. Letter case matters.
+             * @example U024BE7LH
+             */
+            externalId: string;
+        };
+        /** @description A game to make. You have seat 0 unless you say otherwise. */
+        CreateGameInput: {
+            /**
+             * @description A private game, the default, is hidden from all who have no code or invitation. One of `private`, `public`.
+             * @enum {string|null}
+             */
+            visibility?: "private" | "public" | null;
+            /** @description Your seat. With null you host without playing. */
+            seat?: number | null;
+            /** @description Seats for bots. */
+            bots?: components["schemas"]["BotSeatInput"][] | null;
+            /** @description The ids of players to invite. */
+            invite?: string[] | null;
+            /**
+             * @description The time for each decision; by default, no limit.
+             * @example 86400
+             */
+            turnSeconds?: number | null;
+            /** @description The time for the whole game, not counting pauses; by default, no limit. When it is up, the team with the least way to go wins. */
+            gameSeconds?: number | null;
+            /** @description Each seat’s reserve, drawn on once a turn’s own time is gone. It needs `turnSeconds`. */
+            bankSeconds?: number | null;
+            /** @description Whether a seat’s clock stands still in its player’s quiet time, which needs turns of an hour or more. With turns of a day or more, vacations stop it too. */
+            quietTime?: boolean | null;
+            /**
+             * @description What a missed deadline leads to; by default, a bot plays the turn. One of `bot`, `resign`.
+             * @enum {string|null}
+             */
+            onTimeout?: "bot" | "resign" | null;
+            /** @description Whether players may ask for hints; by default, not. */
+            hints?: boolean | null;
+            /** @description Up to 2048 bytes of your own. All who see the game see it. */
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Any text of your own, to be mixed into every shuffle and roll. It is public. */
+            entropy?: string | null;
+            /** @description Makes the game repeatable, for tests. It is then not listed or counted, and takes no entropy. */
+            seed?: string | null;
+            /** @description What to play. */
+            ruleset: components["schemas"]["RulesetInput"];
+            /** @description The dealer’s seat, in Marbles with cards; by default, it is drawn by lot. */
+            dealer?: number | null;
+            /** @description A position to begin from. The game is then never listed, rated or counted in statistics. */
+            setup?: components["schemas"]["SetupInput"] | null;
+            /** @description For an application’s key: its players to seat at once. */
+            players?: components["schemas"]["PlayerSeatInput"][] | null;
+            /** @description Up to 8 names to file it under, such as a channel or a season. */
+            tags?: string[] | null;
+            /** @description For an application’s key: whether it changes ratings. It then takes no seed, hints, bots or house rules. */
+            rated?: boolean | null;
+        };
+        /** @description One page of a list. */
+        GamePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Game"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description A hole, and where to draw it. */
+        Hole: {
+            /**
+             * @description Rightward from the middle.
+             * @example -2
+             */
+            x: number;
+            /**
+             * @description Downward from the middle.
+             * @example 9
+             */
+            y: number;
+            /**
+             * @description The hole in notation.
+             * @example t0
+             */
+            id: string;
+            /**
+             * @description What sort of hole it is. So far: `track`, `home`, `base`, `centre`.
+             * @example track
+             */
+            kind: string;
+            /**
+             * @description What is special about a hole of the track. So far: `start`, `entrance`, `corner`.
+             * @example start
+             */
+            role: string | null;
+            /**
+             * @description The seat that it belongs to.
+             * @example 0
+             */
+            owner: number | null;
+        };
+        /** @description A place on the board. Neighbouring holes are 1 apart. */
+        Point: {
+            /**
+             * @description Rightward from the middle.
+             * @example -2
+             */
+            x: number;
+            /**
+             * @description Downward from the middle.
+             * @example 9
+             */
+            y: number;
+        };
+        /** @description The part of a board that belongs to one seat. */
+        BoardSeat: {
+            /**
+             * @description The seat.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description Degrees clockwise from the bottom. Turn the board back by it to face this seat.
+             * @example 0
+             */
+            angle: number;
+            /**
+             * @description Its base.
+             * @example b0
+             */
+            base: string;
+            /**
+             * @description Its start.
+             * @example t0
+             */
+            start: string;
+            /**
+             * @description The last hole of the track before its home.
+             * @example t70
+             */
+            entrance: string;
+            /**
+             * @description Its home, from the outside in.
+             * @example [
+             *       "h0.1",
+             *       "h0.2",
+             *       "h0.3",
+             *       "h0.4"
+             *     ]
+             */
+            home: string[];
+            /** @description Where to draw each marble, by its index, while it is in the base. */
+            baseSpots: components["schemas"]["Point"][];
+        };
+        /** @description All that is needed to draw a board. */
+        Board: {
+            /**
+             * @description The game. So far: `tock`, `marbles`.
+             * @example tock
+             */
+            game: string;
+            /**
+             * @description How many arms it has.
+             * @example 4
+             */
+            sides: number;
+            /**
+             * @description A circle of this radius about 0, 0 holds the whole board.
+             * @example 11.2
+             */
+            radius: number;
+            /** @description Every hole. Those of the track come first, in order. */
+            holes: components["schemas"]["Hole"][];
+            /** @description By seat. */
+            seats: components["schemas"]["BoardSeat"][];
+            /**
+             * @description With the option `stars`: the corners between which marbles may step, clockwise.
+             * @example []
+             */
+            stars: string[];
+        };
+        /** @description What a card or die does, in words. */
+        FaceText: {
+            /**
+             * @description A rank of card, one colour of a rank such as `J-red`, `X` for the jokers, or a side of the die.
+             * @example 4
+             */
+            face: string;
+            /**
+             * @description Its power.
+             * @example Move 4 back.
+             */
+            text: string;
+        };
+        /** @description A part of how to play. */
+        RulesSection: {
+            /**
+             * @description Its heading.
+             * @example The aim
+             */
+            title: string;
+            /**
+             * @description A paragraph of plain text.
+             * @example Bring all your marbles home.
+             */
+            text: string;
+        };
+        /** @description All that is needed to draw a game and to teach it. */
+        RuleBook: {
+            /**
+             * @description A hash of the resolved rules. Two rulesets that come to the same options have the same one.
+             * @example 3f1c9a0be27d4c58
+             */
+            rulesId: string;
+            /** @description The ruleset, with its defaults filled in. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description What to call it.
+             * @example Tock, 4 seats in 2 teams
+             */
+            title: string;
+            /** @description Every option, resolved. It can be sent back as `house`. */
+            options: components["schemas"]["RuleOptions"];
+            /** @description The board to draw. */
+            board: components["schemas"]["Board"];
+            /** @description Each rank of card, or side of the die, that is in play. */
+            faces: components["schemas"]["FaceText"][];
+            /** @description How to play, in order. */
+            sections: components["schemas"]["RulesSection"][];
+        };
+        /** @description A game to join. */
+        JoinGameInput: {
+            /** @description The seat; by default, the one held for you, or else the first open one. */
+            seat?: number | null;
+            /**
+             * @description The invite code. A private game needs it, unless you were invited by id.
+             * @example EXAMPLE-invite
+             */
+            invite?: string | null;
+            /** @description Any text of your own, to be mixed into every shuffle and roll. It is public. */
+            entropy?: string | null;
+            /**
+             * @description The rules that your client can play. A game with a preset or house rules needs `any`. One of `plain`, `any`.
+             * @enum {string|null}
+             */
+            rules?: "plain" | "any" | null;
+        };
+        /** @description Whom to invite to which game. */
+        InvitePlayerInput: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            playerId: string;
+            /** @description A seat to hold for them. */
+            seat?: number | null;
+        };
+        /** @description Where bots are to play. */
+        SeatBotsInput: {
+            /** @description The seat; by default, every open seat, or in a running game the idle one. */
+            seat?: number | null;
+            /**
+             * @description How well they play; by default, `easy`. An idle player’s stand-in is always `easy`. One of `random`, `easy`, `strong`.
+             * @example strong
+             * @enum {string|null}
+             */
+            level?: "random" | "easy" | "strong" | null;
+            /** @description Seats with a level each, in place of `seat` and `level`. */
+            bots?: components["schemas"]["BotSeatInput"][] | null;
+        };
+        /** @description How your seat is to be played. */
+        UpdateSeatInput: {
+            /**
+             * @description Whether your only legal move is played for you. The log shows that it was the only one.
+             * @example true
+             */
+            autoPlay: boolean;
+        };
+        /** @description Which game to end, and how. */
+        EndGameInput: {
+            /**
+             * @description The team that wins; by default, none.
+             * @example 0
+             */
+            winner?: number | null;
+        };
+        /** @description How much time to add, and in which game. */
+        ExtendDeadlineInput: {
+            /**
+             * @description How much later each deadline is to be.
+             * @example 3600
+             */
+            seconds: number;
+        };
+        /** @description Who is to take over which seat. Give `playerId` or `externalId`. */
+        SubstitutePlayerInput: {
+            /**
+             * @description The substitute’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            playerId?: string | null;
+            /**
+             * @description What the application knows the player by. Letter case matters.
+             * @example U024BE7LH
+             */
+            externalId?: string | null;
+        };
+        /** @description A game’s right result. Give `winner` or `void`. */
+        CorrectResultInput: {
+            /**
+             * @description The team that wins.
+             * @example 0
+             */
+            winner?: number | null;
+            /**
+             * @description True in place of `winner`: the game counts for nobody.
+             * @example false
+             */
+            void?: boolean | null;
+            /**
+             * @description Why, in a line. All who see the game see it, for good.
+             * @example North resigned the wrong game.
+             */
+            reason: string;
+        };
+        /** @description A move to play. */
+        MakeMoveInput: {
+            /**
+             * @description The move in notation, as in `legalMoves`.
+             * @example 5H:t3-t8
+             */
+            move: string;
+            /**
+             * @description The version at which you chose it. Always send it: a move is then never played in a position that you have not seen.
+             * @example 11
+             */
+            version?: number | null;
+        };
+        /** @description A move that is committed. */
+        MoveResult: {
+            /** @description The entry that it made. */
+            entry: components["schemas"]["Entry"];
+            /** @description The game just after it. */
+            game: components["schemas"]["Game"];
+        };
+        /** @description Moves to plan, in place of any others. */
+        SetPlanInput: {
+            /**
+             * @description In notation, best first. The first that is legal when your turn comes is played.
+             * @example [
+             *       "5H:t3-t8"
+             *     ]
+             */
+            moves: string[];
+            /** @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile. By default, not. */
+            evenIfDisturbed?: boolean | null;
+            /** @description The version at which you chose them. If a move has been made since, the plan is refused. */
+            version?: number | null;
+        };
+        /** @description Moves for your next decision. Nobody else can tell that it exists. */
+        Plan: {
+            /**
+             * @description In notation, best first. The first that is legal when your turn comes is played.
+             * @example [
+             *       "5H:t3-t8"
+             *     ]
+             */
+            moves: string[];
+            /**
+             * @description Whether to play even if a marble of your team is captured, swapped or pushed meanwhile.
+             * @example false
+             */
+            evenIfDisturbed: boolean;
+            /**
+             * @description Whether that has happened.
+             * @example false
+             */
+            disturbed: boolean;
+        };
+        /** @description One page of a list. */
+        EntryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Entry"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: number | null;
+        };
+        /** @description What everyone at a table can see of its cards. */
+        GameDeck: {
+            /**
+             * @description The kind of deck. Null in a game of dice.
+             * @example jokers-54
+             */
+            kind: string | null;
+            /**
+             * @description How many cards are still to be dealt.
+             * @example 34
+             */
+            stackSize: number;
+            /**
+             * @description The cards played or discarded since the last shuffle, oldest first.
+             * @example [
+             *       "KS"
+             *     ]
+             */
+            discards: string[];
+            /**
+             * @description The dealer’s seat, once there is one.
+             * @example 3
+             */
+            dealer: number | null;
+            /**
+             * @description The SHA-256 of the seed, in hex. It is fixed when the game is made. Keep it, to check the game with afterwards.
+             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+             */
+            commitment: string;
+        };
+        /** @description One call on chance: a shuffle, a roll or a lot. */
+        Draw: {
+            /**
+             * @description Its number in the game, from 0.
+             * @example 0
+             */
+            draw: number;
+            /**
+             * @description The entry that it is in.
+             * @example 4
+             */
+            version: number;
+            /**
+             * @description The event that records it. So far: `DeckShuffled`, `DealerDrawn`, `DiceRolled`, `FirstTurnRolled`.
+             * @example DeckShuffled
+             */
+            event: string;
+            /**
+             * @description The dealer, or the seat that rolled.
+             * @example 3
+             */
+            seat: number;
+            /**
+             * @description The cards as they fell, from the top.
+             * @example [
+             *       "7D",
+             *       "JC"
+             *     ]
+             */
+            cards: string[];
+            /**
+             * @description The dice as they fell.
+             * @example []
+             */
+            dice: number[];
+        };
+        /** @description All that is needed to recompute every shuffle and roll of an ended game. */
+        DealProof: {
+            /**
+             * @description How draws follow from the seed. So far: `hmac-sha256/1`.
+             * @example hmac-sha256/1
+             */
+            algorithm: string;
+            /**
+             * @description The SHA-256 of the seed, in hex. It is fixed when the game is made.
+             * @example 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+             */
+            commitment: string;
+            /**
+             * @description The 256-bit seed, in hex.
+             * @example 0000000000000000000000000000000000000000000000000000000000000000
+             */
+            seed: string;
+            /**
+             * @description What the players added to it, in order.
+             * @example [
+             *       "my own noise"
+             *     ]
+             */
+            entropy: string[];
+            /** @description Every draw, in order. */
+            draws: components["schemas"]["Draw"][];
+        };
+        /** @description A kind of deck. */
+        DeckKind: {
+            /**
+             * @description The kind’s name.
+             * @example jokers-54
+             */
+            id: string;
+            /**
+             * @description Its cards, in the order that every shuffle starts from.
+             * @example [
+             *       "AS",
+             *       "2S"
+             *     ]
+             */
+            cards: string[];
+        };
+        /** @description One page of a list. */
+        DeckKindPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["DeckKind"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description What to say, and at which table. */
+        SendMessageInput: {
+            /**
+             * @description Plain text of up to 20 lines, with something to see. Spaces round it, repeated empty lines and overrides of direction are dropped.
+             * @example Well played!
+             */
+            text: string;
+        };
+        /** @description One page of a list. */
+        MessagePage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Message"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: number | null;
+        };
+        /** @description How far I have read. */
+        MarkMessagesReadInput: {
+            /**
+             * @description The number of the last message that I have seen; by default, the latest.
+             * @example 1
+             */
+            through?: number | null;
+        };
         /** @description Where to play on from. You keep your old seat, or else take the first that no bot has. */
         ForkGameInput: {
             /**
@@ -7041,6 +7069,481 @@ export interface components {
             /** @description By seat. */
             seats: components["schemas"]["SeatReview"][];
         };
+        /** @description A game to wait for, with others who ask for the same rules and clock. */
+        JoinQueueInput: {
+            /** @description What to play. */
+            ruleset: components["schemas"]["RulesetInput"];
+            /**
+             * @description The time for each decision; by default, no limit.
+             * @example 60
+             */
+            turnSeconds?: number | null;
+            /** @description Each seat’s reserve of time. It needs `turnSeconds`. */
+            bankSeconds?: number | null;
+            /** @description Whether clocks stand still in quiet time. It needs turns of an hour or more. */
+            quietTime?: boolean | null;
+            /** @description Whether the game changes ratings. It then takes no bots or house rules. */
+            rated?: boolean | null;
+            /** @description A player to be on my team, who must queue on the same terms and name me. */
+            partnerId?: string | null;
+            /** @description How long to wait before bots take the seats that are left; by default, they never do. */
+            botsAfterSeconds?: number | null;
+        };
+        /** @description One page of a list. */
+        QueueTicketPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["QueueTicket"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description One page of a list. */
+        RulesetPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Ruleset"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description A well-known relative of one of the two games. */
+        Preset: {
+            /**
+             * @description What to send as a ruleset’s `preset`. So far: `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`.
+             * @example toc
+             */
+            id: string;
+            /**
+             * @description What it is called.
+             * @example Toc
+             */
+            name: string;
+            /**
+             * @description The game that it is a form of. So far: `tock`, `marbles`.
+             * @example tock
+             */
+            game: string;
+            /**
+             * @description What its moves are paid with. So far: `one-die`, `two-dice`, `cards`.
+             * @example cards
+             */
+            mode: string;
+            /**
+             * @description What marks it out, in a sentence.
+             * @example Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.
+             */
+            description: string;
+            /**
+             * @description Each way in which it differs from the plain game, at four seats.
+             * @example [
+             *       "There are no jokers."
+             *     ]
+             */
+            differences: string[];
+            /** @description The same as options. */
+            house: components["schemas"]["HouseRules"];
+        };
+        /** @description One page of a list. */
+        PresetPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Preset"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Rules to look at. */
+        RulesInput: {
+            /** @description The ruleset, with any preset and house rules. */
+            ruleset: components["schemas"]["RulesetInput"];
+        };
+        /** @description A position. A game’s own `position` can be sent as it is. */
+        PositionInput: {
+            /**
+             * @description Each marble’s hole: by seat, then by marble. A marble keeps its index.
+             * @example [
+             *       [
+             *         "t3",
+             *         "b0",
+             *         "b0",
+             *         "h0.4"
+             *       ],
+             *       [
+             *         "t18",
+             *         "b1",
+             *         "b1",
+             *         "b1"
+             *       ],
+             *       [
+             *         "b2",
+             *         "b2",
+             *         "b2",
+             *         "b2"
+             *       ],
+             *       [
+             *         "t60",
+             *         "b3",
+             *         "b3",
+             *         "b3"
+             *       ]
+             *     ]
+             */
+            marbles: string[][];
+            /**
+             * @description The seat on turn.
+             * @example 0
+             */
+            turn: number;
+            /**
+             * @description That seat’s cards.
+             * @example [
+             *       "5H"
+             *     ]
+             */
+            hand?: string[] | null;
+            /** @description The dice that are still to be played. */
+            dice?: number[] | null;
+            /** @description An extra card. */
+            bonus?: string | null;
+            /** @description The starts on which a marble stands that has not moved since it was started. */
+            fresh?: string[] | null;
+            /** @description Whether the seat on turn may only discard. */
+            mustDiscard?: boolean | null;
+        };
+        /** @description A position to look at. */
+        AnalysisInput: {
+            /** @description The rules to apply. */
+            ruleset: components["schemas"]["RulesetInput"];
+            /** @description The position. */
+            position: components["schemas"]["PositionInput"];
+            /** @description A move to try, in notation. */
+            move?: string | null;
+        };
+        /** @description What can be done in a position. */
+        Analysis: {
+            /** @description Every move open to the seat on turn. */
+            legalMoves: components["schemas"]["LegalMove"][];
+            /**
+             * @description Its cards or dice that have no play.
+             * @example []
+             */
+            unplayable: components["schemas"]["Unplayable"][];
+            /**
+             * @description Where the marbles stand after `move`, if one was given.
+             * @example null
+             */
+            marbles: string[][] | null;
+        };
+        /** @description The move that the strong bot would make in your place. */
+        Hint: {
+            /**
+             * @description The move in notation. Send this text to play it.
+             * @example 5H:t3-t8
+             */
+            move: string;
+            /**
+             * @description What sort of move it is. So far: `start`, `move`, `split`, `swap`, `discard`, `pass`, `push`, `bump`, `fold`, `give`, `force`.
+             * @example move
+             */
+            kind: string;
+            /**
+             * @description The card that pays for it.
+             * @example 5H
+             */
+            card: string | null;
+            /**
+             * @description The die that pays for it.
+             * @example null
+             */
+            die: number | null;
+            /** @description One for each marble, in an order in which they can be played. */
+            parts: components["schemas"]["MovePart"][];
+            /**
+             * @description The move as a plain sentence. REST gives it with `text=true`.
+             * @example South plays 5♥ and moves 5 to hole 8.
+             */
+            text?: string;
+            /**
+             * @description The version that it is for.
+             * @example 12
+             */
+            version: number;
+        };
+        /** @description At most 12 hours, which may run across midnight. */
+        QuietHoursInput: {
+            /**
+             * @description When they begin.
+             * @example 22:00
+             */
+            from: string;
+            /**
+             * @description When they end.
+             * @example 08:00
+             */
+            to: string;
+        };
+        /** @description When you sleep. It replaces the whole of your schedule. */
+        ScheduleInput: {
+            /**
+             * @description An IANA time zone.
+             * @example Europe/Lisbon
+             */
+            timeZone: string;
+            /** @description Your quiet hours; by default, none. */
+            quietHours?: components["schemas"]["QuietHoursInput"] | null;
+            /** @description Up to two whole days of the week. One of `mon`, `tue`, `wed`, `thu`, `fri`, `sat`, `sun`. */
+            quietDays?: ("mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun")[] | null;
+        };
+        /** @description A vacation, from now. */
+        VacationInput: {
+            /**
+             * Format: date-time
+             * @description When it ends.
+             * @example 2026-01-15T12:00:00.000Z
+             */
+            until: string;
+        };
+        /** @description News of one of your games. It tells no more than a spectator sees. */
+        TurnNotice: {
+            /**
+             * @description The same news always has the same id, so repeats can be dropped.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
+             */
+            id: string;
+            /**
+             * @description What happened. `turn-started` goes to a host who does not play. So far: `your-turn`, `deadline-near`, `game-started`, `game-ended`, `invited`, `turn-started`, `player-left`, `all-away`, `substituted`, `result-corrected`.
+             * @example your-turn
+             */
+            type: string;
+            /**
+             * @description The game.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string;
+            /**
+             * @description The entry that it is about.
+             * @example 12
+             */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When the turn’s time runs out, or with `all-away` the game’s.
+             */
+            deadline: string | null;
+            /**
+             * @description The seat that is waited for, or that is held for one who is invited.
+             * @example 0
+             */
+            seat: number | null;
+            /**
+             * @description The player who is waited for, is invited, has left or has taken over a seat.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            waitingPlayerId: string | null;
+            /**
+             * @description That player’s external id. Null but to their application.
+             * @example null
+             */
+            externalId: string | null;
+            /**
+             * @description What the host stored with the game.
+             * @example {}
+             */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The game’s tags.
+             * @example []
+             */
+            tags: string[];
+            /**
+             * @description With `game-ended` and `result-corrected`, the result as it now stands.
+             * @example null
+             */
+            result: components["schemas"]["Result"] | null;
+            /**
+             * @description The news in words. It holds names, so escape it where you show it.
+             * @example It is North’s turn.
+             */
+            text: string;
+        };
+        /** @description Where to send which notices. */
+        CreateWebhookInput: {
+            /**
+             * @description An HTTP or HTTPS URL at a public address.
+             * @example https://example.com/marbled
+             */
+            url: string;
+            /** @description Any of your-turn, deadline-near, game-started, game-ended, invited, turn-started, player-left, all-away, substituted, result-corrected; by default, the first four. */
+            types?: string[] | null;
+            /**
+             * @description The language of each notice’s `text`; by default, your own `locale`. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
+        };
+        /** @description A webhook, with its secret. */
+        NewWebhook: {
+            /**
+             * @description The webhook’s id.
+             * @example 019b76dc-41e2-7000-9c55-7d0e1fa8b236
+             */
+            id: string;
+            /**
+             * @description Where notices go.
+             * @example https://example.com/marbled
+             */
+            url: string;
+            /**
+             * @description The types of notice that it gets.
+             * @example [
+             *       "your-turn",
+             *       "deadline-near",
+             *       "game-started",
+             *       "game-ended"
+             *     ]
+             */
+            types: string[];
+            /**
+             * @description The language of each notice’s `text`. Null for that of its owner. So far: `en`, `fr`, `de`, `nl`, `ar`.
+             * @example en
+             */
+            locale: string | null;
+            /**
+             * @description False once its receiver has answered 410.
+             * @example true
+             */
+            enabled: boolean;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * @description Verifies signatures, as Standard Webhooks says. It is shown only this once.
+             * @example whsec_EXAMPLE
+             */
+            secret: string;
+        };
+        /** @description One page of a list. */
+        WebhookPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Webhook"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description One page of a list. */
+        DeliveryPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Delivery"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Which webhook gets a new secret. */
+        RotateWebhookSecretInput: {
+            /**
+             * @description For how long the old secret signs too; by default, a day. Give 0 if it has leaked.
+             * @example 3600
+             */
+            overlapSeconds?: number | null;
+        };
+        /** @description An address, and what to send to it. */
+        SetEmailInput: {
+            /**
+             * @description An email address. Letter case and spaces round it do not count.
+             * @example north@example.com
+             */
+            address: string;
+            /** @description Whether to send news of games; by default, yes. */
+            notices?: boolean | null;
+            /** @description Whether to send a mail when a deadline is near; by default, not. */
+            reminders?: boolean | null;
+        };
+        /** @description The proof that a mail arrived. */
+        VerifyEmailInput: {
+            /**
+             * @description The last part of the link in the mail.
+             * @example EXAMPLE-link-token
+             */
+            token: string;
+        };
+        /** @description The proof that the mail about a change arrived. */
+        UndoEmailChangeInput: {
+            /**
+             * @description The last part of the link in the mail.
+             * @example EXAMPLE-link-token
+             */
+            token: string;
+        };
+        /** @description Where to send the link. */
+        RequestPasswordResetInput: {
+            /**
+             * @description An email address. Letter case and spaces round it do not count.
+             * @example north@example.com
+             */
+            address: string;
+        };
+        /** @description A reset link’s token, and the new password. */
+        ResetPasswordInput: {
+            /**
+             * @description The last part of the link in the mail.
+             * @example EXAMPLE-link-token
+             */
+            token: string;
+            /**
+             * @description Any text.
+             * @example four marbles go home
+             */
+            password: string;
+        };
+        /** @description What a browser’s pushes are encrypted with, in base64url. */
+        PushKeysInput: {
+            /**
+             * @description The browser’s public key.
+             * @example BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU
+             */
+            p256dh: string;
+            /**
+             * @description Its secret of 16 bytes.
+             * @example EXAMPLEEXAMPLEEXAMPLEA
+             */
+            auth: string;
+        };
+        /** @description What `PushSubscription.toJSON()` gives. */
+        CreatePushSubscriptionInput: {
+            /**
+             * @description The URL that the browser gave.
+             * @example https://push.example.com/send/EXAMPLE
+             */
+            endpoint: string;
+            /** @description It is not used: the push service says when a subscription has ended. */
+            expirationTime?: number | null;
+            /** @description The browser’s keys. */
+            keys: components["schemas"]["PushKeysInput"];
+            /** @description Whether to push again when a deadline is near; by default, not. */
+            reminders?: boolean | null;
+        };
+        /** @description One page of a list. */
+        PushSubscriptionPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["PushSubscription"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
         /** @description A player’s counts under one ruleset. */
         RulesetStats: {
             /**
@@ -7111,76 +7614,6 @@ export interface components {
              */
             next: string | null;
         };
-        /** @description A game in a rating’s history. */
-        RatedGame: {
-            /**
-             * Format: date-time
-             * @description When the game ended.
-             */
-            at: string;
-            /**
-             * @description How it counted for the player. `uncredited` changes nothing, and is for a substitute, a deserted partner, or a seat that a bot mostly played. So far: `win`, `loss`, `draw`, `uncredited`.
-             * @example win
-             */
-            outcome: string;
-            /**
-             * @description The rating after it.
-             * @example 27.6
-             */
-            rating: number;
-            /**
-             * @description The uncertainty after it.
-             * @example 8.1
-             */
-            uncertainty: number;
-            /**
-             * @description How much the rating rose. A fall is negative.
-             * @example 2.6
-             */
-            change: number;
-            /**
-             * @description The game. Null but to the player, and to their application’s key.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string | null;
-        };
-        /** @description A player’s rating in one pool. */
-        Rating: {
-            /**
-             * @description The estimate of skill. A newcomer has 25.
-             * @example 27.6
-             */
-            rating: number;
-            /**
-             * @description Its standard deviation, which shrinks with play from 8.33.
-             * @example 6.1
-             */
-            uncertainty: number;
-            /**
-             * @description The rating less three times its uncertainty. Leaderboards go by it.
-             * @example 9.3
-             */
-            cautiousRating: number;
-            /**
-             * @description How many games it rests on.
-             * @example 12
-             */
-            games: number;
-            /**
-             * @description A game or preset, with its seats, teams and mode.
-             * @example tock-4-2-cards
-             */
-            pool: string;
-            /** @description What is played in that pool. */
-            ruleset: components["schemas"]["Ruleset"];
-            /**
-             * @description True, and off the leaderboard, until it rests on 10 games.
-             * @example false
-             */
-            provisional: boolean;
-            /** @description Newest first: the last 10 games, or in a player’s exported data all. */
-            history: components["schemas"]["RatedGame"][];
-        };
         /** @description One page of a list. */
         RatingPage: {
             /** @description The items of this page. */
@@ -7241,243 +7674,6 @@ export interface components {
              */
             next: string | null;
         };
-        /** @description A game to wait for, with others who ask for the same rules and clock. */
-        JoinQueueInput: {
-            /** @description What to play. */
-            ruleset: components["schemas"]["RulesetInput"];
-            /**
-             * @description The time for each decision; by default, no limit.
-             * @example 60
-             */
-            turnSeconds?: number | null;
-            /** @description Each seat’s reserve of time. It needs `turnSeconds`. */
-            bankSeconds?: number | null;
-            /** @description Whether clocks stand still in quiet time. It needs turns of an hour or more. */
-            quietTime?: boolean | null;
-            /** @description Whether the game changes ratings. It then takes no bots or house rules. */
-            rated?: boolean | null;
-            /** @description A player to be on my team, who must queue on the same terms and name me. */
-            partnerId?: string | null;
-            /** @description How long to wait before bots take the seats that are left; by default, they never do. */
-            botsAfterSeconds?: number | null;
-        };
-        /** @description A player’s wish for a game, and what has come of it. */
-        QueueTicket: {
-            /**
-             * @description The ticket’s id.
-             * @example 019b76dc-51e0-7000-9a43-0e7d2b6c81f5
-             */
-            id: string;
-            /**
-             * @description Once it is not `waiting`, it never changes. So far: `waiting`, `matched`, `cancelled`, `lapsed`.
-             * @example waiting
-             */
-            status: string;
-            /**
-             * @description Null until it is matched. That game has then begun.
-             * @example null
-             */
-            gameId: string | null;
-            /** @description What is to be played. */
-            ruleset: components["schemas"]["Ruleset"];
-            /**
-             * @description The time for each decision.
-             * @example 60
-             */
-            turnSeconds: number | null;
-            /**
-             * @description Each seat’s reserve of time.
-             * @example null
-             */
-            bankSeconds: number | null;
-            /**
-             * @description Whether clocks stand still in their players’ quiet time.
-             * @example false
-             */
-            quietTime: boolean;
-            /**
-             * @description Whether the game changes its players’ ratings.
-             * @example false
-             */
-            rated: boolean;
-            /**
-             * @description Who is to be on the same team.
-             * @example null
-             */
-            partnerId: string | null;
-            /**
-             * Format: date-time
-             * @description When bots take the seats that people have not.
-             * @example null
-             */
-            botsAt: string | null;
-            /**
-             * Format: date-time
-             * @description Until when it is not matched, because its player keeps leaving games before all have moved.
-             * @example null
-             */
-            heldUntil: string | null;
-            /**
-             * @description With turns of under an hour: another such game, which its player must finish first.
-             * @example null
-             */
-            heldByGameId: string | null;
-            /**
-             * Format: date-time
-             * @description When it was taken.
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description When it lapses, while it waits. With turns of under an hour, reading it or having a stream open puts that off.
-             */
-            expiresAt: string | null;
-        };
-        /** @description One page of a list. */
-        QueueTicketPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["QueueTicket"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description A player as they are stored, without their secrets. */
-        Account: {
-            /**
-             * @description The player’s id.
-             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
-             */
-            id: string;
-            /**
-             * @description Plain text, and not unique. Escape it where you show it.
-             * @example North
-             */
-            name: string;
-            /**
-             * @description Null for a guest, and for an application’s player.
-             * @example north
-             */
-            login: string | null;
-            /**
-             * @description The application whose player this is.
-             * @example null
-             */
-            applicationId: string | null;
-            /**
-             * @description What that application knows the player by.
-             * @example null
-             */
-            externalId: string | null;
-            /**
-             * @description What that application stored with the player.
-             * @example null
-             */
-            metadata: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
-             * @example en
-             */
-            locale: string | null;
-            /**
-             * @description Whether the operator has banned the player.
-             * @example false
-             */
-            banned: boolean;
-            /**
-             * Format: date-time
-             * @description When the player was made.
-             */
-            createdAt: string;
-        };
-        /** @description How far a player has read a game’s talk. */
-        ReadMark: {
-            /**
-             * @description The game.
-             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
-             */
-            gameId: string;
-            /**
-             * @description The number of the last message read.
-             * @example 1
-             */
-            through: number;
-        };
-        /** @description Something that the operator did. */
-        AuditEntry: {
-            /**
-             * @description The entry’s id.
-             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
-             */
-            id: string;
-            /**
-             * Format: date-time
-             * @description When it was done.
-             */
-            at: string;
-            /**
-             * @description What was done. So far: `player-updated`, `player-exported`, `player-deleted`, `recovery-code-created`, `game-ended`, `result-corrected`, `game-hidden`, `game-shown`, `message-removed`, `application-created`, `application-updated`, `key-created`, `key-revoked`.
-             * @example player-updated
-             */
-            action: string;
-            /**
-             * @description The player, game or application that it was done to.
-             * @example 019b76de-77a0-7000-b1c2-3e4f5a6b7c8d
-             */
-            targetId: string;
-            /**
-             * @description What was asked for. It is emptied when its player is deleted.
-             * @example {
-             *       "banned": true
-             *     }
-             */
-            details: {
-                [key: string]: unknown;
-            };
-        };
-        /** @description All that is stored about a player, but for passwords and other secrets. */
-        PlayerData: {
-            /** @description The account. */
-            account: components["schemas"]["Account"];
-            /** @description The devices that are signed in. */
-            tokens: components["schemas"]["Token"][];
-            /** @description The player’s webhooks. */
-            webhooks: components["schemas"]["Webhook"][];
-            /** @description What was lately sent to them. */
-            deliveries: components["schemas"]["Delivery"][];
-            /** @description Their email address. Null to a short-lived token. */
-            email: components["schemas"]["Email"] | null;
-            /** @description Their browsers that get pushes. */
-            pushSubscriptions: components["schemas"]["PushSubscription"][];
-            /** @description What they have said at tables. REST gives all, and GraphQL 1,000 at a time, before any games. */
-            messages: components["schemas"]["Message"][];
-            /** @description How far they have read each table’s talk. */
-            readMarks: components["schemas"]["ReadMark"][];
-            /** @description Whom the player has blocked. */
-            blocks: components["schemas"]["Block"][];
-            /** @description Their quiet time and vacation. */
-            schedule: components["schemas"]["Schedule"];
-            /** @description Their ratings, each with its whole history. */
-            ratings: components["schemas"]["Rating"][];
-            /** @description Their waiting and recent tickets for the queue. */
-            queueTickets: components["schemas"]["QueueTicket"][];
-            /** @description What the operator has done to the account. */
-            moderation: components["schemas"]["AuditEntry"][];
-            /**
-             * @description Their rows in any other table, by its name. The names may change between releases.
-             * @example {
-             *       "labels": []
-             *     }
-             */
-            tables: {
-                [key: string]: unknown;
-            };
-            /** @description The games that they play, host, imported or are invited to, newest first. A running one is as a spectator sees it. REST gives all, and GraphQL ten at a time. */
-            games: components["schemas"]["GameRecord"][];
-        };
         /** @description What an id names. */
         Node: {
             /**
@@ -7497,94 +7693,6 @@ export interface components {
              * @example null
              */
             player: components["schemas"]["Player"] | null;
-        };
-        /** @description One of the application’s players, new or not. */
-        PutAppPlayerInput: {
-            /**
-             * @description The name that others see.
-             * @example North
-             */
-            name: string;
-            /** @description Up to 2048 bytes of your own, which no other player sees. If it is left out, what was stored stays. */
-            metadata?: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * @description The player’s language. If it is left out, what was stored stays. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
-             * @example fr
-             */
-            locale?: string | null;
-        };
-        /** @description One of an application’s players, as its key sees them. */
-        AppPlayer: {
-            /**
-             * @description The player’s id.
-             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
-             */
-            id: string;
-            /**
-             * @description Plain text, and not unique. Escape it where you show it.
-             * @example North
-             */
-            name: string;
-            /**
-             * @description What the application knows the player by.
-             * @example U024BE7LH
-             */
-            externalId: string;
-            /**
-             * @description What the application stored with the player.
-             * @example {}
-             */
-            metadata: {
-                [key: string]: unknown;
-            };
-            /**
-             * @description The language of the player’s mail, pushes and notices. So far: `en`, `fr`, `de`, `nl`, `ar`.
-             * @example en
-             */
-            locale: string | null;
-            /**
-             * @description Whether the operator has banned the player.
-             * @example false
-             */
-            banned: boolean;
-            /**
-             * Format: date-time
-             * @description When the player was made.
-             */
-            createdAt: string;
-        };
-        /** @description One page of a list. */
-        AppPlayerPage: {
-            /** @description The items of this page. */
-            items: components["schemas"]["AppPlayer"][];
-            /**
-             * @description Send it as `after` for the next page. Null on the last.
-             * @example null
-             */
-            next: string | null;
-        };
-        /** @description Whom a token is for, and for how long. */
-        CreateAppPlayerTokenInput: {
-            /**
-             * @description How long it lasts; by default, an hour.
-             * @example 3600
-             */
-            seconds?: number | null;
-        };
-        /** @description A token for a player’s own browser or phone. */
-        ShortLivedToken: {
-            /**
-             * @description Send it as `Authorization: Bearer`. It is shown only this once.
-             * @example mbs_EXAMPLE
-             */
-            token: string;
-            /**
-             * Format: date-time
-             * @description It stops working then, and its streams close.
-             */
-            expiresAt: string;
         };
         /** @description An application to make. */
         CreateApplicationInput: {
@@ -7616,6 +7724,19 @@ export interface components {
              * @example 20000
              */
             maxStreams: number;
+        };
+        /** @description An OpenID provider, whose subjects are the application’s external ids. */
+        ApplicationOidc: {
+            /**
+             * @description The provider’s URL, as in the `iss` of its ID tokens.
+             * @example https://id.example.com
+             */
+            issuer: string;
+            /**
+             * @description The application’s client id there, as in their `aud`.
+             * @example phone-app
+             */
+            audience: string;
         };
         /** @description A key that has been issued and not revoked. */
         ApplicationKey: {
@@ -7649,6 +7770,8 @@ export interface components {
             name: string;
             /** @description The limits in force. */
             limits: components["schemas"]["ApplicationLimits"];
+            /** @description The provider that signs its players in, if any. */
+            oidc: components["schemas"]["ApplicationOidc"] | null;
             /** @description Its keys, oldest first. */
             keys: components["schemas"]["ApplicationKey"][];
             /**
@@ -7676,6 +7799,8 @@ export interface components {
             name: string;
             /** @description The limits in force. */
             limits: components["schemas"]["ApplicationLimits"];
+            /** @description The provider that signs its players in, if any. */
+            oidc: components["schemas"]["ApplicationOidc"] | null;
             /** @description Its keys, oldest first. */
             keys: components["schemas"]["ApplicationKey"][];
             /**
@@ -7708,6 +7833,19 @@ export interface components {
             /** @description How many streams and subscriptions it may have open. */
             maxStreams?: number | null;
         };
+        /** @description An OpenID provider, whose subjects are the application’s external ids. */
+        ApplicationOidcInput: {
+            /**
+             * @description The provider’s URL, as in the `iss` of its ID tokens.
+             * @example https://id.example.com
+             */
+            issuer: string;
+            /**
+             * @description The application’s client id there, as in their `aud`.
+             * @example phone-app
+             */
+            audience: string;
+        };
         /** @description What to change of an application. */
         UpdateApplicationInput: {
             /**
@@ -7717,6 +7855,8 @@ export interface components {
             name?: string | null;
             /** @description New limits. */
             limits?: components["schemas"]["ApplicationLimitsInput"] | null;
+            /** @description A provider to sign its players in. Null takes it away. */
+            oidc?: components["schemas"]["ApplicationOidcInput"] | null;
         };
         /** @description Which application gets another key. */
         CreateApplicationKeyInput: {
@@ -7758,6 +7898,42 @@ export interface components {
              * @example null
              */
             next: string | null;
+        };
+        /** @description A player to make. */
+        AdminCreatePlayerInput: {
+            /**
+             * @description The name that others see.
+             * @example North
+             */
+            name: string;
+            /**
+             * @description The player’s language. A tag such as `fr-CA` is kept as `fr`, and an unknown one as `en`.
+             * @example fr
+             */
+            locale?: string | null;
+        };
+        /** @description A player whom the operator has made, with the code that signs them in. */
+        NewPlayer: {
+            /**
+             * @description Pass it to the player. It is shown only this once.
+             * @example 0000-1111-2222-3333-4444-5555
+             */
+            code: string;
+            /**
+             * Format: date-time
+             * @description It is no good after this.
+             */
+            expiresAt: string;
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description The name that others see.
+             * @example North
+             */
+            name: string;
         };
         /** @description What to change of a player. */
         AdminUpdatePlayerInput: {
@@ -7844,7 +8020,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `ANSWER_TOO_LARGE`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `REGISTRATION_CLOSED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `ANSWER_TOO_LARGE`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -7855,7 +8031,7 @@ export interface components {
             detail: string;
             /** @description With `INVALID_INPUT`, the field at fault. */
             field?: string;
-            /** @description With `ILLEGAL_MOVE` or `INVALID_RECORD`, the coded cause. */
+            /** @description With `ILLEGAL_MOVE`, `INVALID_RECORD` or a refused ID token, the coded cause. */
             reason?: string;
             /** @description With `ILLEGAL_MOVE`, the hole at fault. */
             hole?: string | null;
@@ -7933,6 +8109,12 @@ export interface operations {
                      *         "nl",
                      *         "ar"
                      *       ],
+                     *       "registration": "open",
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "clientId": "marbled",
+                     *         "name": "id.example.com"
+                     *       },
                      *       "features": {
                      *         "email": true,
                      *         "push": true
@@ -8037,7 +8219,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8049,7 +8231,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8138,216 +8320,8 @@ export interface operations {
              * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
              *
              *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "IDEMPOTENCY_KEY_REUSED",
-                     *       "detail": "The key was first sent with a different request."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    signIn: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
-                "Idempotency-Key"?: string;
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "login": "north",
-                 *       "password": "four marbles go home",
-                 *       "label": "phone"
-                 *     }
-                 */
-                "application/json": components["schemas"]["SignInInput"];
-            };
-        };
-        responses: {
-            /** @description Sign in. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North",
-                     *       "token": "mbl_EXAMPLE",
-                     *       "repeatable": true
-                     *     }
-                     */
-                    "application/json": components["schemas"]["SignedInPlayer"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
              *
-             *     `BANNED`: The operator has banned the player.
+             *     `REGISTRATION_CLOSED`: The service takes no new players, or only those with an invite code.
              */
             403: {
                 headers: {
@@ -8456,7 +8430,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8468,7 +8442,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8600,7 +8574,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8612,7 +8586,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8643,6 +8617,10 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "subject": "248289761001"
+                     *       },
                      *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -8744,7 +8722,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8756,7 +8734,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8877,7 +8855,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -8889,7 +8867,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -8932,6 +8910,10 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "subject": "248289761001"
+                     *       },
                      *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -9087,7 +9069,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9099,7 +9081,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9140,6 +9122,10 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "subject": "248289761001"
+                     *       },
                      *       "locale": "en",
                      *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
@@ -9223,7 +9209,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LOGIN_TAKEN`: Another player has that login. */
+            /** @description `LOGIN_TAKEN`: Another player has that login, or that OpenID account. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9235,7 +9221,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "LOGIN_TAKEN",
-                     *       "detail": "Another player has that login."
+                     *       "detail": "Another player has that login, or that OpenID account."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9295,7 +9281,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9307,7 +9293,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9504,7 +9490,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9516,7 +9502,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9694,7 +9680,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9706,7 +9692,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9830,7 +9816,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9842,7 +9828,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -9984,7 +9970,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -9996,7 +9982,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10138,7 +10124,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -10150,7 +10136,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10271,7 +10257,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -10283,7 +10269,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10407,7 +10393,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -10419,7 +10405,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10584,7 +10570,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -10596,7 +10582,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -10604,486 +10590,48 @@ export interface operations {
             };
         };
     };
-    rulesets: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List the rulesets. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "game": "tock",
-                     *           "seats": 4,
-                     *           "teams": 2,
-                     *           "mode": "cards",
-                     *           "preset": "toc"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["RulesetPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    presets: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List the presets. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "toc",
-                     *           "name": "Toc",
-                     *           "game": "tock",
-                     *           "mode": "cards",
-                     *           "description": "Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.",
-                     *           "differences": [
-                     *             "There are no jokers."
-                     *           ],
-                     *           "house": {
-                     *             "holesPerSide": 18,
-                     *             "entranceBeforeStart": 2,
-                     *             "marblesPerSeat": 4,
-                     *             "centre": "none",
-                     *             "stars": false,
-                     *             "headStart": false,
-                     *             "blockers": "none",
-                     *             "passLimit": "none",
-                     *             "startGuard": "others",
-                     *             "guardOnlyWhenFresh": false,
-                     *             "landingOnFriend": "refuse",
-                     *             "homeEntry": "forced",
-                     *             "jumpInHome": false,
-                     *             "swap": "any-two",
-                     *             "swapFromStart": "neither",
-                     *             "whenStuck": "help-or-discard",
-                     *             "suits": 4,
-                     *             "jokers": 2,
-                     *             "deals": [
-                     *               5,
-                     *               4,
-                     *               4
-                     *             ],
-                     *             "refill": "never",
-                     *             "dealerMoves": "each-deck",
-                     *             "exchange": false,
-                     *             "mustStart": false,
-                     *             "mustCapture": false,
-                     *             "tries": 1,
-                     *             "thirdSixEndsTurn": false
-                     *           }
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PresetPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    rules: {
+    signIn: {
         parameters: {
             query?: never;
             header?: {
+                /** @description A random UUID or 32 random hexadecimal digits, kept secret: for an hour, a repeat gets the first answer and its token. Any other key could be guessed, so a repeat gets a new one. */
+                "Idempotency-Key"?: string;
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
             };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
-                 *       "ruleset": {
-                 *         "game": "tock",
-                 *         "seats": 4
-                 *       }
+                 *       "login": "north",
+                 *       "password": "four marbles go home",
+                 *       "name": "North",
+                 *       "locale": "fr",
+                 *       "label": "phone"
                  *     }
                  */
-                "application/json": components["schemas"]["RulesInput"];
+                "application/json": components["schemas"]["SignInInput"];
             };
         };
         responses: {
-            /** @description Get the rule book of a ruleset. */
-            200: {
+            /** @description Sign in. */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "rulesId": "3f1c9a0be27d4c58",
-                     *       "ruleset": {
-                     *         "game": "tock",
-                     *         "seats": 4,
-                     *         "teams": 2,
-                     *         "mode": "cards",
-                     *         "preset": "toc"
-                     *       },
-                     *       "title": "Tock, 4 seats in 2 teams",
-                     *       "options": {
-                     *         "holesPerSide": 18,
-                     *         "entranceBeforeStart": 2,
-                     *         "marblesPerSeat": 4,
-                     *         "centre": "none",
-                     *         "stars": false,
-                     *         "headStart": false,
-                     *         "blockers": "none",
-                     *         "passLimit": "none",
-                     *         "startGuard": "others",
-                     *         "guardOnlyWhenFresh": false,
-                     *         "landingOnFriend": "refuse",
-                     *         "homeEntry": "forced",
-                     *         "jumpInHome": false,
-                     *         "faces": [
-                     *           {
-                     *             "face": "5",
-                     *             "actions": [
-                     *               {
-                     *                 "kind": "move",
-                     *                 "steps": 5
-                     *               }
-                     *             ],
-                     *             "then": "again"
-                     *           }
-                     *         ],
-                     *         "swap": "any-two",
-                     *         "swapFromStart": "neither",
-                     *         "whenStuck": "help-or-discard",
-                     *         "suits": 4,
-                     *         "jokers": 2,
-                     *         "deals": [
-                     *           5,
-                     *           4,
-                     *           4
-                     *         ],
-                     *         "refill": "never",
-                     *         "dealerMoves": "each-deck",
-                     *         "exchange": false,
-                     *         "mustStart": false,
-                     *         "mustCapture": false,
-                     *         "tries": 1,
-                     *         "thirdSixEndsTurn": false
-                     *       },
-                     *       "board": {
-                     *         "game": "tock",
-                     *         "sides": 4,
-                     *         "radius": 11.2,
-                     *         "holes": [
-                     *           {
-                     *             "x": -2,
-                     *             "y": 9,
-                     *             "id": "t0",
-                     *             "kind": "track",
-                     *             "role": "start",
-                     *             "owner": 0
-                     *           }
-                     *         ],
-                     *         "seats": [
-                     *           {
-                     *             "seat": 0,
-                     *             "angle": 0,
-                     *             "base": "b0",
-                     *             "start": "t0",
-                     *             "entrance": "t70",
-                     *             "home": [
-                     *               "h0.1",
-                     *               "h0.2",
-                     *               "h0.3",
-                     *               "h0.4"
-                     *             ],
-                     *             "baseSpots": [
-                     *               {
-                     *                 "x": -2,
-                     *                 "y": 9
-                     *               }
-                     *             ]
-                     *           }
-                     *         ],
-                     *         "stars": []
-                     *       },
-                     *       "faces": [
-                     *         {
-                     *           "face": "4",
-                     *           "text": "Move 4 back."
-                     *         }
-                     *       ],
-                     *       "sections": [
-                     *         {
-                     *           "title": "The aim",
-                     *           "text": "Bring all your marbles home."
-                     *         }
-                     *       ]
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "token": "mbl_EXAMPLE",
+                     *       "repeatable": true
                      *     }
                      */
-                    "application/json": components["schemas"]["RuleBook"];
+                    "application/json": components["schemas"]["SignedInPlayer"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
@@ -11162,441 +10710,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    board: {
-        parameters: {
-            query: {
-                /** @description The game. One of `tock`, `marbles`. */
-                game: "tock" | "marbles";
-                /** @description How many seats; by default, the fewest that the game has. */
-                seats?: number;
-                /** @description How many teams. */
-                teams?: number;
-                /** @description What moves are paid with. One of `one-die`, `two-dice`, `cards`. */
-                mode?: "one-die" | "two-dice" | "cards";
-                /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`. */
-                preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation";
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get a board to draw. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "game": "tock",
-                     *       "sides": 4,
-                     *       "radius": 11.2,
-                     *       "holes": [
-                     *         {
-                     *           "x": -2,
-                     *           "y": 9,
-                     *           "id": "t0",
-                     *           "kind": "track",
-                     *           "role": "start",
-                     *           "owner": 0
-                     *         }
-                     *       ],
-                     *       "seats": [
-                     *         {
-                     *           "seat": 0,
-                     *           "angle": 0,
-                     *           "base": "b0",
-                     *           "start": "t0",
-                     *           "entrance": "t70",
-                     *           "home": [
-                     *             "h0.1",
-                     *             "h0.2",
-                     *             "h0.3",
-                     *             "h0.4"
-                     *           ],
-                     *           "baseSpots": [
-                     *             {
-                     *               "x": -2,
-                     *               "y": 9
-                     *             }
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "stars": []
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Board"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
             /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             * @description `LOGIN_TAKEN`: Another player has that login, or that OpenID account.
              *
-             *     `BANNED`: The operator has banned the player.
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
              */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    analysis: {
-        parameters: {
-            query?: {
-                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
-                text?: boolean;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "ruleset": {
-                 *         "game": "tock",
-                 *         "seats": 4
-                 *       },
-                 *       "position": {
-                 *         "marbles": [
-                 *           [
-                 *             "t3",
-                 *             "b0",
-                 *             "b0",
-                 *             "h0.4"
-                 *           ],
-                 *           [
-                 *             "t18",
-                 *             "b1",
-                 *             "b1",
-                 *             "b1"
-                 *           ],
-                 *           [
-                 *             "b2",
-                 *             "b2",
-                 *             "b2",
-                 *             "b2"
-                 *           ],
-                 *           [
-                 *             "t60",
-                 *             "b3",
-                 *             "b3",
-                 *             "b3"
-                 *           ]
-                 *         ],
-                 *         "turn": 0,
-                 *         "hand": [
-                 *           "5H"
-                 *         ]
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["AnalysisInput"];
-            };
-        };
-        responses: {
-            /** @description Analyse a position. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "legalMoves": [
-                     *         {
-                     *           "move": "5H:t3-t8",
-                     *           "kind": "move",
-                     *           "card": "5H",
-                     *           "die": null,
-                     *           "parts": [
-                     *             {
-                     *               "seat": 0,
-                     *               "marble": 0,
-                     *               "from": "t3",
-                     *               "to": "t8",
-                     *               "path": [
-                     *                 "t4",
-                     *                 "t5",
-                     *                 "t6",
-                     *                 "t7",
-                     *                 "t8"
-                     *               ],
-                     *               "captures": []
-                     *             }
-                     *           ],
-                     *           "text": "South plays 5♥ and moves 5 to hole 8."
-                     *         }
-                     *       ],
-                     *       "unplayable": [],
-                     *       "marbles": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Analysis"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11607,8 +10725,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Conflict",
                      *       "status": 409,
-                     *       "code": "GAME_NOT_RUNNING",
-                     *       "detail": "The game has not begun, is paused or has ended."
+                     *       "code": "LOGIN_TAKEN",
+                     *       "detail": "Another player has that login, or that OpenID account."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11650,11 +10768,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /**
-             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
-             *
-             *     `ANSWER_TOO_LARGE`: The position has more legal moves than an analysis may give.
-             */
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11665,8 +10779,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Unprocessable Entity",
                      *       "status": 422,
-                     *       "code": "ILLEGAL_MOVE",
-                     *       "detail": "The rules do not allow the move; `reason` says which rule."
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11690,7 +10804,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -11702,7 +10816,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -11710,14 +10824,9 @@ export interface operations {
             };
         };
     };
-    decks: {
+    unlinkOidc: {
         parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
+            query?: never;
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
@@ -11727,7 +10836,140 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description List the kinds of deck. */
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get one of my players. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11735,19 +10977,16 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "jokers-54",
-                     *           "cards": [
-                     *             "AS",
-                     *             "2S"
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "next": null
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "externalId": "U024BE7LH",
+                     *       "metadata": {},
+                     *       "locale": "en",
+                     *       "banned": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
                      *     }
                      */
-                    "application/json": components["schemas"]["DeckKindPage"];
+                    "application/json": components["schemas"]["AppPlayer"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
@@ -11844,7 +11083,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -11856,7 +11095,1229 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "North",
+                 *       "locale": "fr"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PutAppPlayerInput"];
+            };
+        };
+        responses: {
+            /** @description Make or update one of my players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North",
+                     *       "externalId": "U024BE7LH",
+                     *       "metadata": {},
+                     *       "locale": "en",
+                     *       "banned": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAppPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appPlayers: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North",
+                     *           "externalId": "U024BE7LH",
+                     *           "metadata": {},
+                     *           "locale": "en",
+                     *           "banned": false,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AppPlayerPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAppPlayerToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description What the application knows the player by. Letter case matters. */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "seconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateAppPlayerTokenInput"];
+            };
+        };
+        responses: {
+            /** @description Get a short-lived token for one of my players. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "mbs_EXAMPLE",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShortLivedToken"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myData: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download my data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "account": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North",
+                     *         "login": "north",
+                     *         "oidc": {
+                     *           "issuer": "https://id.example.com",
+                     *           "subject": "248289761001"
+                     *         },
+                     *         "applicationId": null,
+                     *         "externalId": null,
+                     *         "metadata": null,
+                     *         "locale": "en",
+                     *         "banned": false,
+                     *         "createdAt": "2026-01-01T12:00:00.000Z"
+                     *       },
+                     *       "tokens": [
+                     *         {
+                     *           "id": "019b76da-a800-7001-a3c4-0b6d8e2f7a19",
+                     *           "label": "phone",
+                     *           "current": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null
+                     *         }
+                     *       ],
+                     *       "webhooks": [
+                     *         {
+                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *           "url": "https://example.com/marbled",
+                     *           "types": [
+                     *             "your-turn",
+                     *             "deadline-near",
+                     *             "game-started",
+                     *             "game-ended"
+                     *           ],
+                     *           "locale": "en",
+                     *           "enabled": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "deliveries": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
+                     *           "type": "your-turn",
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "version": 12,
+                     *           "deadline": "2026-01-01T12:00:00.000Z",
+                     *           "status": "delivered",
+                     *           "attempts": 1,
+                     *           "responseStatus": 204,
+                     *           "error": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "email": {
+                     *         "address": "north@example.com",
+                     *         "verified": true,
+                     *         "pendingAddress": null,
+                     *         "notices": true,
+                     *         "reminders": false
+                     *       },
+                     *       "pushSubscriptions": [
+                     *         {
+                     *           "endpoint": "https://push.example.com/send/EXAMPLE",
+                     *           "reminders": false,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "messages": [
+                     *         {
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "number": 1,
+                     *           "author": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "sentAt": "2026-01-01T12:00:00.000Z",
+                     *           "text": "Well played!",
+                     *           "removes": null,
+                     *           "unread": false
+                     *         }
+                     *       ],
+                     *       "readMarks": [
+                     *         {
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "through": 1
+                     *         }
+                     *       ],
+                     *       "blocks": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "schedule": {
+                     *         "timeZone": "Europe/Lisbon",
+                     *         "quietHours": {
+                     *           "from": "22:00",
+                     *           "to": "08:00"
+                     *         },
+                     *         "quietDays": [
+                     *           "sun"
+                     *         ],
+                     *         "reachesGamesAt": null,
+                     *         "vacationUntil": null,
+                     *         "vacationSecondsLeft": 2592000
+                     *       },
+                     *       "ratings": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
+                     *           "games": 12,
+                     *           "pool": "tock-4-2-cards",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "provisional": false,
+                     *           "history": [
+                     *             {
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "outcome": "win",
+                     *               "rating": 27.6,
+                     *               "uncertainty": 8.1,
+                     *               "change": 2.6,
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "queueTickets": [
+                     *         {
+                     *           "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
+                     *           "status": "waiting",
+                     *           "gameId": null,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "turnSeconds": 60,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "rated": false,
+                     *           "partnerId": null,
+                     *           "botsAt": null,
+                     *           "heldUntil": null,
+                     *           "heldByGameId": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "moderation": [
+                     *         {
+                     *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "action": "player-created",
+                     *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
+                     *           "details": {
+                     *             "banned": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "tables": {
+                     *         "labels": []
+                     *       },
+                     *       "games": [
+                     *         {
+                     *           "format": "marbled.game/2",
+                     *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
+                     *           "ruleset": {
+                     *             "game": "marbles",
+                     *             "seats": 2,
+                     *             "teams": 2,
+                     *             "mode": "cards"
+                     *           },
+                     *           "status": "finished",
+                     *           "result": {
+                     *             "winner": 0,
+                     *             "reason": "resignation"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *               "name": "North"
+                     *             },
+                     *             {
+                     *               "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *               "name": "South"
+                     *             }
+                     *           ],
+                     *           "entries": [
+                     *             {
+                     *               "version": 1,
+                     *               "at": "2026-12-29T10:32:35.188Z",
+                     *               "seat": 0,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "GameCreated",
+                     *                   "ruleset": {
+                     *                     "game": "marbles",
+                     *                     "seats": 2,
+                     *                     "teams": 2,
+                     *                     "mode": "cards"
+                     *                   },
+                     *                   "rulesVersion": 1,
+                     *                   "origin": "normal",
+                     *                   "visibility": "private",
+                     *                   "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "metadata": {},
+                     *                   "dealer": 1,
+                     *                   "turnSeconds": null,
+                     *                   "onTimeout": "bot",
+                     *                   "hints": false,
+                     *                   "forkOf": null,
+                     *                   "forkAt": null,
+                     *                   "rematchOf": null,
+                     *                   "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
+                     *                   "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 0,
+                     *                   "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
+                     *                   "entropy": null
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 2,
+                     *               "at": "2026-12-29T10:32:35.471Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerJoined",
+                     *                   "seat": 1,
+                     *                   "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
+                     *                   "entropy": null
+                     *                 },
+                     *                 {
+                     *                   "type": "GameStarted"
+                     *                 },
+                     *                 {
+                     *                   "type": "DeckShuffled",
+                     *                   "seat": 1,
+                     *                   "source": "deck",
+                     *                   "count": 52,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH",
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C",
+                     *                     "7S",
+                     *                     "6C",
+                     *                     "9D",
+                     *                     "2C",
+                     *                     "3H",
+                     *                     "10H",
+                     *                     "3S",
+                     *                     "6D",
+                     *                     "9S",
+                     *                     "8H",
+                     *                     "3C",
+                     *                     "AS",
+                     *                     "QH",
+                     *                     "9C",
+                     *                     "8S",
+                     *                     "2S",
+                     *                     "4C",
+                     *                     "KC",
+                     *                     "JD",
+                     *                     "4S",
+                     *                     "7H",
+                     *                     "KS",
+                     *                     "10S",
+                     *                     "4H",
+                     *                     "6H",
+                     *                     "QD",
+                     *                     "9H",
+                     *                     "2H",
+                     *                     "7C",
+                     *                     "6S",
+                     *                     "JS",
+                     *                     "KD",
+                     *                     "10D",
+                     *                     "4D",
+                     *                     "5D",
+                     *                     "7D",
+                     *                     "QS",
+                     *                     "JC",
+                     *                     "2D",
+                     *                     "AC",
+                     *                     "10C",
+                     *                     "5S"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 0,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "5H",
+                     *                     "AD",
+                     *                     "8D",
+                     *                     "AH",
+                     *                     "JH"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "CardsDealt",
+                     *                   "seat": 1,
+                     *                   "count": 5,
+                     *                   "cards": [
+                     *                     "8C",
+                     *                     "QC",
+                     *                     "3D",
+                     *                     "KH",
+                     *                     "5C"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 3,
+                     *               "at": "2026-12-29T10:32:35.780Z",
+                     *               "seat": 0,
+                     *               "move": "AD:b0-t0",
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "CardPlayed",
+                     *                   "seat": 0,
+                     *                   "card": "AD"
+                     *                 },
+                     *                 {
+                     *                   "type": "MarbleMoved",
+                     *                   "seat": 0,
+                     *                   "marble": 0,
+                     *                   "from": "b0",
+                     *                   "to": "t0",
+                     *                   "path": [
+                     *                     "t0"
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "type": "TurnStarted",
+                     *                   "seat": 1
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "version": 4,
+                     *               "at": "2026-12-29T10:32:35.915Z",
+                     *               "seat": 1,
+                     *               "move": null,
+                     *               "by": "player",
+                     *               "events": [
+                     *                 {
+                     *                   "type": "PlayerResigned",
+                     *                   "seat": 1,
+                     *                   "level": "easy",
+                     *                   "cause": "choice"
+                     *                 },
+                     *                 {
+                     *                   "type": "TeamConceded",
+                     *                   "team": 1
+                     *                 },
+                     *                 {
+                     *                   "type": "GameEnded",
+                     *                   "winner": 0,
+                     *                   "reason": "resignation"
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerData"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12168,7 +12629,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -12180,7 +12641,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12555,7 +13016,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -12567,7 +13028,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -12867,7 +13328,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -12879,7 +13340,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13003,7 +13464,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -13015,7 +13476,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13252,7 +13713,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -13264,7 +13725,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13573,7 +14034,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -13585,7 +14046,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -13969,7 +14430,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -13981,7 +14442,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -14354,7 +14815,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -14366,7 +14827,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -14748,7 +15209,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -14760,7 +15221,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15140,7 +15601,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -15152,7 +15613,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15517,7 +15978,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -15529,7 +15990,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -15894,7 +16355,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -15906,7 +16367,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -16253,7 +16714,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -16265,7 +16726,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -16630,7 +17091,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -16642,7 +17103,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17011,7 +17472,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -17023,7 +17484,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17388,7 +17849,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -17400,7 +17861,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -17765,7 +18226,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -17777,7 +18238,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -18155,7 +18616,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -18167,7 +18628,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -18541,7 +19002,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -18553,7 +19014,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -18931,7 +19392,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -18943,7 +19404,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -19326,7 +19787,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -19338,7 +19799,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -19673,7 +20134,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -19685,7 +20146,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -20016,7 +20477,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -20028,7 +20489,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -20406,7 +20867,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -20418,7 +20879,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -20843,7 +21304,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -20855,7 +21316,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21008,7 +21469,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21020,7 +21481,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21248,7 +21709,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21260,7 +21721,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21422,7 +21883,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21434,7 +21895,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21613,7 +22074,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21625,7 +22086,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21785,7 +22246,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21797,7 +22258,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -21941,7 +22402,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -21953,7 +22414,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -22107,7 +22568,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -22119,7 +22580,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -22127,921 +22588,13 @@ export interface operations {
             };
         };
     };
-    hint: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Ask for a hint. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "move": "5H:t3-t8",
-                     *       "kind": "move",
-                     *       "card": "5H",
-                     *       "die": null,
-                     *       "parts": [
-                     *         {
-                     *           "seat": 0,
-                     *           "marble": 0,
-                     *           "from": "t3",
-                     *           "to": "t8",
-                     *           "path": [
-                     *             "t4",
-                     *             "t5",
-                     *             "t6",
-                     *             "t7",
-                     *             "t8"
-                     *           ],
-                     *           "captures": []
-                     *         }
-                     *       ],
-                     *       "text": "South plays 5♥ and moves 5 to hole 8.",
-                     *       "version": 12
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Hint"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
-             *
-             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "NOT_YOUR_TURN",
-                     *       "detail": "The game is waiting for another seat."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    mySchedule: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get my schedule. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "timeZone": "Europe/Lisbon",
-                     *       "quietHours": {
-                     *         "from": "22:00",
-                     *         "to": "08:00"
-                     *       },
-                     *       "quietDays": [
-                     *         "sun"
-                     *       ],
-                     *       "reachesGamesAt": null,
-                     *       "vacationUntil": null,
-                     *       "vacationSecondsLeft": 2592000
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Schedule"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    setSchedule: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "timeZone": "Europe/Lisbon"
-                 *     }
-                 */
-                "application/json": components["schemas"]["ScheduleInput"];
-            };
-        };
-        responses: {
-            /** @description Set my quiet hours and days. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "timeZone": "Europe/Lisbon",
-                     *       "quietHours": {
-                     *         "from": "22:00",
-                     *         "to": "08:00"
-                     *       },
-                     *       "quietDays": [
-                     *         "sun"
-                     *       ],
-                     *       "reachesGamesAt": null,
-                     *       "vacationUntil": null,
-                     *       "vacationSecondsLeft": 2592000
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Schedule"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    setVacation: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "until": "2026-01-15T12:00:00.000Z"
-                 *     }
-                 */
-                "application/json": components["schemas"]["VacationInput"];
-            };
-        };
-        responses: {
-            /** @description Go on vacation, or move its end. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "timeZone": "Europe/Lisbon",
-                     *       "quietHours": {
-                     *         "from": "22:00",
-                     *         "to": "08:00"
-                     *       },
-                     *       "quietDays": [
-                     *         "sun"
-                     *       ],
-                     *       "reachesGamesAt": null,
-                     *       "vacationUntil": null,
-                     *       "vacationSecondsLeft": 2592000
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Schedule"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    endVacation: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Come back from vacation. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "timeZone": "Europe/Lisbon",
-                     *       "quietHours": {
-                     *         "from": "22:00",
-                     *         "to": "08:00"
-                     *       },
-                     *       "quietDays": [
-                     *         "sun"
-                     *       ],
-                     *       "reachesGamesAt": null,
-                     *       "vacationUntil": null,
-                     *       "vacationSecondsLeft": 2592000
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Schedule"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myGames: {
+    decks: {
         parameters: {
             query?: {
                 /** @description How many items to give at most; 100 by default. */
                 limit?: number;
                 /** @description The cursor at which the page before ended. */
                 after?: string;
-                /** @description Only games with this tag. Letter case matters. */
-                tag?: string;
-                /** @description With `tag`: only that host’s tag. By default any host’s, but for a key its own. */
-                host?: string;
-                /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
-                since?: string;
-                /** @description Only games that ended before this RFC 3339 time, or by the end of this date. */
-                until?: string;
-                /** @description Only games that wait for you, or only running games that do not. One of `mine`, `theirs`. */
-                turn?: "mine" | "theirs";
-                /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
-                status?: "waiting" | "playing" | "finished" | "abandoned";
-                /** @description Only games in which you have this part. One of `player`, `host`, `invited`. */
-                role?: "player" | "host" | "invited";
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -23052,7 +22605,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description List my games. */
+            /** @description List the kinds of deck. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -23062,173 +22615,17 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
-                     *           "status": "playing",
-                     *           "version": 12,
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
-                     *           },
-                     *           "options": null,
-                     *           "rulesId": "3f1c9a0be27d4c58",
-                     *           "rulesVersion": 1,
-                     *           "origin": "normal",
-                     *           "visibility": "private",
-                     *           "host": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           },
-                     *           "hostless": false,
-                     *           "metadata": {},
-                     *           "tags": [],
-                     *           "rated": false,
-                     *           "whyUnrated": null,
-                     *           "invite": "EXAMPLE-invite",
-                     *           "watch": "EXAMPLE-watch",
-                     *           "turnSeconds": null,
-                     *           "gameSeconds": null,
-                     *           "bankSeconds": null,
-                     *           "quietTime": false,
-                     *           "onTimeout": "bot",
-                     *           "hints": false,
-                     *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-                     *           "unreadMessages": 2,
-                     *           "forkOf": null,
-                     *           "rematchOf": null,
-                     *           "rematch": null,
-                     *           "actions": [
-                     *             "game",
-                     *             "gameLog",
-                     *             "makeMove",
-                     *             "resignGame"
-                     *           ],
-                     *           "warnings": [],
-                     *           "seats": [
-                     *             {
-                     *               "seat": 0,
-                     *               "team": 0,
-                     *               "player": {
-                     *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *                 "name": "North"
-                     *               },
-                     *               "externalId": null,
-                     *               "bot": null,
-                     *               "open": false,
-                     *               "bankSeconds": null,
-                     *               "cards": 1,
-                     *               "hand": [
-                     *                 "5H"
-                     *               ],
-                     *               "gift": null,
-                     *               "resigned": false,
-                     *               "away": false,
-                     *               "autoPlay": false,
-                     *               "wantsPause": false,
-                     *               "ratingChange": null
-                     *             }
-                     *           ],
-                     *           "substitutions": [],
-                     *           "invited": [],
-                     *           "phase": "play",
-                     *           "paused": false,
-                     *           "waitingFor": [
-                     *             {
-                     *               "seat": 0,
-                     *               "deadline": null,
-                     *               "idleAt": null
-                     *             }
-                     *           ],
-                     *           "view": "0",
-                     *           "you": 0,
-                     *           "position": {
-                     *             "marbles": [
-                     *               [
-                     *                 "t3",
-                     *                 "b0",
-                     *                 "b0",
-                     *                 "h0.4"
-                     *               ],
-                     *               [
-                     *                 "t18",
-                     *                 "b1",
-                     *                 "b1",
-                     *                 "b1"
-                     *               ],
-                     *               [
-                     *                 "b2",
-                     *                 "b2",
-                     *                 "b2",
-                     *                 "b2"
-                     *               ],
-                     *               [
-                     *                 "t60",
-                     *                 "b3",
-                     *                 "b3",
-                     *                 "b3"
-                     *               ]
-                     *             ],
-                     *             "turn": 0,
-                     *             "hand": [
-                     *               "5H"
-                     *             ],
-                     *             "dice": [],
-                     *             "bonus": null,
-                     *             "fresh": [],
-                     *             "mustDiscard": false
-                     *           },
-                     *           "supply": {
-                     *             "stackSize": 34,
-                     *             "discards": [],
-                     *             "earnedRoll": false,
-                     *             "handsDealt": 0
-                     *           },
-                     *           "dealer": 3,
-                     *           "legalMoves": [
-                     *             {
-                     *               "move": "5H:t3-t8",
-                     *               "kind": "move",
-                     *               "card": "5H",
-                     *               "die": null,
-                     *               "parts": [
-                     *                 {
-                     *                   "seat": 0,
-                     *                   "marble": 0,
-                     *                   "from": "t3",
-                     *                   "to": "t8",
-                     *                   "path": [
-                     *                     "t4",
-                     *                     "t5",
-                     *                     "t6",
-                     *                     "t7",
-                     *                     "t8"
-                     *                   ],
-                     *                   "captures": []
-                     *                 }
-                     *               ],
-                     *               "text": "South plays 5♥ and moves 5 to hole 8."
-                     *             }
-                     *           ],
-                     *           "unplayable": [],
-                     *           "conceded": [],
-                     *           "wayToGo": null,
-                     *           "result": null,
-                     *           "firstResult": null,
-                     *           "corrections": [],
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "expiresAt": null,
-                     *           "endsAt": null,
-                     *           "startedAt": "2026-01-01T12:00:00.000Z",
-                     *           "endedAt": null
+                     *           "id": "jokers-54",
+                     *           "cards": [
+                     *             "AS",
+                     *             "2S"
+                     *           ]
                      *         }
                      *       ],
                      *       "next": null
                      *     }
                      */
-                    "application/json": components["schemas"]["GamePage"];
+                    "application/json": components["schemas"]["DeckKindPage"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
@@ -23325,7 +22722,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -23337,155 +22734,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myTurns: {
-        parameters: {
-            query?: {
-                /** @description A ticket, for a client that cannot send headers. */
-                ticket?: string;
-                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
-                lang?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Follow all my games. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
-                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null,"seat":0,"waitingPlayerId":"019b76da-a800-7000-8d2e-5f1c3a7b9e40","externalId":null,"metadata":{},"result":null,"text":"It is North’s turn."}
-                     */
-                    "text/event-stream": string;
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
-             *
-             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
-             */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "TOO_MANY_STREAMS",
-                     *       "detail": "The caller has as many open streams as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -23635,7 +22884,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -23647,7 +22896,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -23870,7 +23119,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -23882,7 +23131,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -24025,7 +23274,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -24037,7 +23286,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -24206,7 +23455,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -24218,7 +23467,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -24344,7 +23593,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -24356,2596 +23605,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myWebhooks: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List my webhooks. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
-                     *           "url": "https://example.com/marbled",
-                     *           "types": [
-                     *             "your-turn",
-                     *             "deadline-near",
-                     *             "game-started",
-                     *             "game-ended"
-                     *           ],
-                     *           "locale": "en",
-                     *           "enabled": true,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["WebhookPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    createWebhook: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
-                "Idempotency-Key"?: string;
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "url": "https://example.com/marbled",
-                 *       "locale": "fr"
-                 *     }
-                 */
-                "application/json": components["schemas"]["CreateWebhookInput"];
-            };
-        };
-        responses: {
-            /** @description Add a webhook. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
-                     *       "url": "https://example.com/marbled",
-                     *       "types": [
-                     *         "your-turn",
-                     *         "deadline-near",
-                     *         "game-started",
-                     *         "game-ended"
-                     *       ],
-                     *       "locale": "en",
-                     *       "enabled": true,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z",
-                     *       "secret": "whsec_EXAMPLE"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["NewWebhook"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "IDEMPOTENCY_KEY_REUSED",
-                     *       "detail": "The key was first sent with a different request."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    webhookDeliveries: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The webhook’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List a webhook’s recent deliveries. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
-                     *           "type": "your-turn",
-                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "version": 12,
-                     *           "deadline": "2026-01-01T12:00:00.000Z",
-                     *           "status": "delivered",
-                     *           "attempts": 1,
-                     *           "responseStatus": 204,
-                     *           "error": null,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DeliveryPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    rotateWebhookSecret: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
-                "Idempotency-Key"?: string;
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The webhook’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /**
-                 * @example {
-                 *       "overlapSeconds": 3600
-                 *     }
-                 */
-                "application/json": components["schemas"]["RotateWebhookSecretInput"];
-            };
-        };
-        responses: {
-            /** @description Give a webhook a new secret. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
-                     *       "url": "https://example.com/marbled",
-                     *       "types": [
-                     *         "your-turn",
-                     *         "deadline-near",
-                     *         "game-started",
-                     *         "game-ended"
-                     *       ],
-                     *       "locale": "en",
-                     *       "enabled": true,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z",
-                     *       "secret": "whsec_EXAMPLE"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["NewWebhook"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "IDEMPOTENCY_KEY_REUSED",
-                     *       "detail": "The key was first sent with a different request."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deleteWebhook: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The webhook’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myEmail: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get my email address. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "address": "north@example.com",
-                     *       "verified": true,
-                     *       "pendingAddress": null,
-                     *       "notices": true,
-                     *       "reminders": false
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Email"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    setEmail: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "address": "north@example.com"
-                 *     }
-                 */
-                "application/json": components["schemas"]["SetEmailInput"];
-            };
-        };
-        responses: {
-            /** @description Set my email address. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "address": "north@example.com",
-                     *       "verified": true,
-                     *       "pendingAddress": null,
-                     *       "notices": true,
-                     *       "reminders": false
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Email"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deleteEmail: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    verifyEmail: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "token": "EXAMPLE-link-token"
-                 *     }
-                 */
-                "application/json": components["schemas"]["VerifyEmailInput"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    undoEmailChange: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "token": "EXAMPLE-link-token"
-                 *     }
-                 */
-                "application/json": components["schemas"]["UndoEmailChangeInput"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    requestPasswordReset: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "address": "north@example.com"
-                 *     }
-                 */
-                "application/json": components["schemas"]["RequestPasswordResetInput"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    resetPassword: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "token": "EXAMPLE-link-token",
-                 *       "password": "four marbles go home"
-                 *     }
-                 */
-                "application/json": components["schemas"]["ResetPasswordInput"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    myPushSubscriptions: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List my browsers that get pushes. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "endpoint": "https://push.example.com/send/EXAMPLE",
-                     *           "reminders": false,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PushSubscriptionPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    createPushSubscription: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "endpoint": "https://push.example.com/send/EXAMPLE",
-                 *       "keys": {
-                 *         "p256dh": "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
-                 *         "auth": "EXAMPLEEXAMPLEEXAMPLEA"
-                 *       }
-                 *     }
-                 */
-                "application/json": components["schemas"]["CreatePushSubscriptionInput"];
-            };
-        };
-        responses: {
-            /** @description Get Web Push in a browser. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "endpoint": "https://push.example.com/send/EXAMPLE",
-                     *       "reminders": false,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PushSubscription"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deletePushSubscription: {
-        parameters: {
-            query: {
-                /** @description The URL that the browser gave. */
-                endpoint: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -27300,7 +23960,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -27312,7 +23972,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -27454,7 +24114,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -27466,7 +24126,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28044,7 +24704,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -28056,7 +24716,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28433,7 +25093,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -28445,7 +25105,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28617,7 +25277,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -28629,7 +25289,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28769,7 +25429,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -28781,7 +25441,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28921,7 +25581,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -28933,822 +25593,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    playerStats: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The player’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get a player’s statistics. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "games": 12,
-                     *       "wins": 7,
-                     *       "captures": 58,
-                     *       "rulesets": [
-                     *         {
-                     *           "games": 12,
-                     *           "wins": 7,
-                     *           "captures": 58,
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
-                     *           }
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PlayerStats"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    standings: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-                /** @description The player or application that hosted the games. By default, the caller. */
-                host?: string;
-                /** @description Only games with this tag. Letter case matters. */
-                tag?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get a host’s standings. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "player": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           },
-                     *           "games": 6,
-                     *           "wins": 4,
-                     *           "captures": 21
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["PlayerStandingPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    playerRatings: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The player’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List a player’s ratings. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "rating": 27.6,
-                     *           "uncertainty": 6.1,
-                     *           "cautiousRating": 9.3,
-                     *           "games": 12,
-                     *           "pool": "tock-4-2-cards",
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
-                     *           },
-                     *           "provisional": false,
-                     *           "history": [
-                     *             {
-                     *               "at": "2026-01-01T12:00:00.000Z",
-                     *               "outcome": "win",
-                     *               "rating": 27.6,
-                     *               "uncertainty": 8.1,
-                     *               "change": 2.6,
-                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
-                     *             }
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["RatingPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    ratingHistory: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description The player’s id. */
-                id: string;
-                /** @description A game or preset, with its seats, teams and mode. */
-                pool: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List the games behind a rating. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "at": "2026-01-01T12:00:00.000Z",
-                     *           "outcome": "win",
-                     *           "rating": 27.6,
-                     *           "uncertainty": 8.1,
-                     *           "change": 2.6,
-                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["RatedGamePage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    leaderboard: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: {
-                /** @description With an application’s key, the `externalId` of the player to act as. */
-                "Act-As"?: string;
-            };
-            path: {
-                /** @description A game or preset, with its seats, teams and mode. */
-                pool: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List the best players of a pool. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "rating": 27.6,
-                     *           "uncertainty": 6.1,
-                     *           "cautiousRating": 9.3,
-                     *           "games": 12,
-                     *           "rank": 1,
-                     *           "player": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           }
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["LeaderPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -29905,7 +25750,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -29917,7 +25762,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -30155,7 +26000,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -30167,7 +26012,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -30317,7 +26162,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -30329,7 +26174,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -30471,7 +26316,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -30483,7 +26328,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -30491,9 +26336,14 @@ export interface operations {
             };
         };
     };
-    myData: {
+    rulesets: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
@@ -30503,7 +26353,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Download my data. */
+            /** @description List the rulesets. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -30511,406 +26361,19 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "account": {
-                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North",
-                     *         "login": "north",
-                     *         "applicationId": null,
-                     *         "externalId": null,
-                     *         "metadata": null,
-                     *         "locale": "en",
-                     *         "banned": false,
-                     *         "createdAt": "2026-01-01T12:00:00.000Z"
-                     *       },
-                     *       "tokens": [
+                     *       "items": [
                      *         {
-                     *           "id": "019b76da-a800-7001-a3c4-0b6d8e2f7a19",
-                     *           "label": "phone",
-                     *           "current": true,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "expiresAt": null
+                     *           "game": "tock",
+                     *           "seats": 4,
+                     *           "teams": 2,
+                     *           "mode": "cards",
+                     *           "preset": "toc"
                      *         }
                      *       ],
-                     *       "webhooks": [
-                     *         {
-                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
-                     *           "url": "https://example.com/marbled",
-                     *           "types": [
-                     *             "your-turn",
-                     *             "deadline-near",
-                     *             "game-started",
-                     *             "game-ended"
-                     *           ],
-                     *           "locale": "en",
-                     *           "enabled": true,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "deliveries": [
-                     *         {
-                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
-                     *           "type": "your-turn",
-                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "version": 12,
-                     *           "deadline": "2026-01-01T12:00:00.000Z",
-                     *           "status": "delivered",
-                     *           "attempts": 1,
-                     *           "responseStatus": 204,
-                     *           "error": null,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "email": {
-                     *         "address": "north@example.com",
-                     *         "verified": true,
-                     *         "pendingAddress": null,
-                     *         "notices": true,
-                     *         "reminders": false
-                     *       },
-                     *       "pushSubscriptions": [
-                     *         {
-                     *           "endpoint": "https://push.example.com/send/EXAMPLE",
-                     *           "reminders": false,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "messages": [
-                     *         {
-                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "number": 1,
-                     *           "author": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           },
-                     *           "sentAt": "2026-01-01T12:00:00.000Z",
-                     *           "text": "Well played!",
-                     *           "removes": null,
-                     *           "unread": false
-                     *         }
-                     *       ],
-                     *       "readMarks": [
-                     *         {
-                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
-                     *           "through": 1
-                     *         }
-                     *       ],
-                     *       "blocks": [
-                     *         {
-                     *           "player": {
-                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
-                     *           },
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "schedule": {
-                     *         "timeZone": "Europe/Lisbon",
-                     *         "quietHours": {
-                     *           "from": "22:00",
-                     *           "to": "08:00"
-                     *         },
-                     *         "quietDays": [
-                     *           "sun"
-                     *         ],
-                     *         "reachesGamesAt": null,
-                     *         "vacationUntil": null,
-                     *         "vacationSecondsLeft": 2592000
-                     *       },
-                     *       "ratings": [
-                     *         {
-                     *           "rating": 27.6,
-                     *           "uncertainty": 6.1,
-                     *           "cautiousRating": 9.3,
-                     *           "games": 12,
-                     *           "pool": "tock-4-2-cards",
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
-                     *           },
-                     *           "provisional": false,
-                     *           "history": [
-                     *             {
-                     *               "at": "2026-01-01T12:00:00.000Z",
-                     *               "outcome": "win",
-                     *               "rating": 27.6,
-                     *               "uncertainty": 8.1,
-                     *               "change": 2.6,
-                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
-                     *             }
-                     *           ]
-                     *         }
-                     *       ],
-                     *       "queueTickets": [
-                     *         {
-                     *           "id": "019b76dc-51e0-7000-9a43-0e7d2b6c81f5",
-                     *           "status": "waiting",
-                     *           "gameId": null,
-                     *           "ruleset": {
-                     *             "game": "tock",
-                     *             "seats": 4,
-                     *             "teams": 2,
-                     *             "mode": "cards",
-                     *             "preset": "toc"
-                     *           },
-                     *           "turnSeconds": 60,
-                     *           "bankSeconds": null,
-                     *           "quietTime": false,
-                     *           "rated": false,
-                     *           "partnerId": null,
-                     *           "botsAt": null,
-                     *           "heldUntil": null,
-                     *           "heldByGameId": null,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z",
-                     *           "expiresAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "moderation": [
-                     *         {
-                     *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
-                     *           "at": "2026-01-01T12:00:00.000Z",
-                     *           "action": "player-updated",
-                     *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
-                     *           "details": {
-                     *             "banned": true
-                     *           }
-                     *         }
-                     *       ],
-                     *       "tables": {
-                     *         "labels": []
-                     *       },
-                     *       "games": [
-                     *         {
-                     *           "format": "marbled.game/2",
-                     *           "id": "01a2c15b-e674-70e1-b363-8c85a83cb5f8",
-                     *           "ruleset": {
-                     *             "game": "marbles",
-                     *             "seats": 2,
-                     *             "teams": 2,
-                     *             "mode": "cards"
-                     *           },
-                     *           "status": "finished",
-                     *           "result": {
-                     *             "winner": 0,
-                     *             "reason": "resignation"
-                     *           },
-                     *           "players": [
-                     *             {
-                     *               "id": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
-                     *               "name": "North"
-                     *             },
-                     *             {
-                     *               "id": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
-                     *               "name": "South"
-                     *             }
-                     *           ],
-                     *           "entries": [
-                     *             {
-                     *               "version": 1,
-                     *               "at": "2026-12-29T10:32:35.188Z",
-                     *               "seat": 0,
-                     *               "move": null,
-                     *               "by": "player",
-                     *               "events": [
-                     *                 {
-                     *                   "type": "GameCreated",
-                     *                   "ruleset": {
-                     *                     "game": "marbles",
-                     *                     "seats": 2,
-                     *                     "teams": 2,
-                     *                     "mode": "cards"
-                     *                   },
-                     *                   "rulesVersion": 1,
-                     *                   "origin": "normal",
-                     *                   "visibility": "private",
-                     *                   "hostId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
-                     *                   "metadata": {},
-                     *                   "dealer": 1,
-                     *                   "turnSeconds": null,
-                     *                   "onTimeout": "bot",
-                     *                   "hints": false,
-                     *                   "forkOf": null,
-                     *                   "forkAt": null,
-                     *                   "rematchOf": null,
-                     *                   "commitment": "eff369d85f57411bf54e4edad2f423e14c59949e8620035ada96b4bbae983526",
-                     *                   "seed": "73ea872a493bc1802badfee28ae4f44c88e1b07a7fe890f00a642615a4926d6e",
-                     *                   "entropy": null
-                     *                 },
-                     *                 {
-                     *                   "type": "PlayerJoined",
-                     *                   "seat": 0,
-                     *                   "playerId": "01a2c15b-e4fd-7372-9f30-1c60b8cfd5d7",
-                     *                   "entropy": null
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "version": 2,
-                     *               "at": "2026-12-29T10:32:35.471Z",
-                     *               "seat": 1,
-                     *               "move": null,
-                     *               "by": "player",
-                     *               "events": [
-                     *                 {
-                     *                   "type": "PlayerJoined",
-                     *                   "seat": 1,
-                     *                   "playerId": "01a2c15b-e5fc-7542-a8a2-92ff12f34a9a",
-                     *                   "entropy": null
-                     *                 },
-                     *                 {
-                     *                   "type": "GameStarted"
-                     *                 },
-                     *                 {
-                     *                   "type": "DeckShuffled",
-                     *                   "seat": 1,
-                     *                   "source": "deck",
-                     *                   "count": 52,
-                     *                   "cards": [
-                     *                     "5H",
-                     *                     "AD",
-                     *                     "8D",
-                     *                     "AH",
-                     *                     "JH",
-                     *                     "8C",
-                     *                     "QC",
-                     *                     "3D",
-                     *                     "KH",
-                     *                     "5C",
-                     *                     "7S",
-                     *                     "6C",
-                     *                     "9D",
-                     *                     "2C",
-                     *                     "3H",
-                     *                     "10H",
-                     *                     "3S",
-                     *                     "6D",
-                     *                     "9S",
-                     *                     "8H",
-                     *                     "3C",
-                     *                     "AS",
-                     *                     "QH",
-                     *                     "9C",
-                     *                     "8S",
-                     *                     "2S",
-                     *                     "4C",
-                     *                     "KC",
-                     *                     "JD",
-                     *                     "4S",
-                     *                     "7H",
-                     *                     "KS",
-                     *                     "10S",
-                     *                     "4H",
-                     *                     "6H",
-                     *                     "QD",
-                     *                     "9H",
-                     *                     "2H",
-                     *                     "7C",
-                     *                     "6S",
-                     *                     "JS",
-                     *                     "KD",
-                     *                     "10D",
-                     *                     "4D",
-                     *                     "5D",
-                     *                     "7D",
-                     *                     "QS",
-                     *                     "JC",
-                     *                     "2D",
-                     *                     "AC",
-                     *                     "10C",
-                     *                     "5S"
-                     *                   ]
-                     *                 },
-                     *                 {
-                     *                   "type": "CardsDealt",
-                     *                   "seat": 0,
-                     *                   "count": 5,
-                     *                   "cards": [
-                     *                     "5H",
-                     *                     "AD",
-                     *                     "8D",
-                     *                     "AH",
-                     *                     "JH"
-                     *                   ]
-                     *                 },
-                     *                 {
-                     *                   "type": "CardsDealt",
-                     *                   "seat": 1,
-                     *                   "count": 5,
-                     *                   "cards": [
-                     *                     "8C",
-                     *                     "QC",
-                     *                     "3D",
-                     *                     "KH",
-                     *                     "5C"
-                     *                   ]
-                     *                 },
-                     *                 {
-                     *                   "type": "TurnStarted",
-                     *                   "seat": 0
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "version": 3,
-                     *               "at": "2026-12-29T10:32:35.780Z",
-                     *               "seat": 0,
-                     *               "move": "AD:b0-t0",
-                     *               "by": "player",
-                     *               "events": [
-                     *                 {
-                     *                   "type": "CardPlayed",
-                     *                   "seat": 0,
-                     *                   "card": "AD"
-                     *                 },
-                     *                 {
-                     *                   "type": "MarbleMoved",
-                     *                   "seat": 0,
-                     *                   "marble": 0,
-                     *                   "from": "b0",
-                     *                   "to": "t0",
-                     *                   "path": [
-                     *                     "t0"
-                     *                   ]
-                     *                 },
-                     *                 {
-                     *                   "type": "TurnStarted",
-                     *                   "seat": 1
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "version": 4,
-                     *               "at": "2026-12-29T10:32:35.915Z",
-                     *               "seat": 1,
-                     *               "move": null,
-                     *               "by": "player",
-                     *               "events": [
-                     *                 {
-                     *                   "type": "PlayerResigned",
-                     *                   "seat": 1,
-                     *                   "level": "easy",
-                     *                   "cause": "choice"
-                     *                 },
-                     *                 {
-                     *                   "type": "TeamConceded",
-                     *                   "team": 1
-                     *                 },
-                     *                 {
-                     *                   "type": "GameEnded",
-                     *                   "winner": 0,
-                     *                   "reason": "resignation"
-                     *                 }
-                     *               ]
-                     *             }
-                     *           ]
-                     *         }
-                     *       ]
+                     *       "next": null
                      *     }
                      */
-                    "application/json": components["schemas"]["PlayerData"];
+                    "application/json": components["schemas"]["RulesetPage"];
                 };
             };
             /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
@@ -31007,7 +26470,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -31019,7 +26482,5729 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    presets: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the presets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "toc",
+                     *           "name": "Toc",
+                     *           "game": "tock",
+                     *           "mode": "cards",
+                     *           "description": "Partners trade a card, a 5 pushes any marble, and a 10 costs the next player a card.",
+                     *           "differences": [
+                     *             "There are no jokers."
+                     *           ],
+                     *           "house": {
+                     *             "holesPerSide": 18,
+                     *             "entranceBeforeStart": 2,
+                     *             "marblesPerSeat": 4,
+                     *             "centre": "none",
+                     *             "stars": false,
+                     *             "headStart": false,
+                     *             "blockers": "none",
+                     *             "passLimit": "none",
+                     *             "startGuard": "others",
+                     *             "guardOnlyWhenFresh": false,
+                     *             "landingOnFriend": "refuse",
+                     *             "homeEntry": "forced",
+                     *             "jumpInHome": false,
+                     *             "swap": "any-two",
+                     *             "swapFromStart": "neither",
+                     *             "whenStuck": "help-or-discard",
+                     *             "suits": 4,
+                     *             "jokers": 2,
+                     *             "deals": [
+                     *               5,
+                     *               4,
+                     *               4
+                     *             ],
+                     *             "refill": "never",
+                     *             "dealerMoves": "each-deck",
+                     *             "exchange": false,
+                     *             "mustStart": false,
+                     *             "mustCapture": false,
+                     *             "tries": 1,
+                     *             "thirdSixEndsTurn": false
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PresetPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": {
+                 *         "game": "tock",
+                 *         "seats": 4
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["RulesInput"];
+            };
+        };
+        responses: {
+            /** @description Get the rule book of a ruleset. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rulesId": "3f1c9a0be27d4c58",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "title": "Tock, 4 seats in 2 teams",
+                     *       "options": {
+                     *         "holesPerSide": 18,
+                     *         "entranceBeforeStart": 2,
+                     *         "marblesPerSeat": 4,
+                     *         "centre": "none",
+                     *         "stars": false,
+                     *         "headStart": false,
+                     *         "blockers": "none",
+                     *         "passLimit": "none",
+                     *         "startGuard": "others",
+                     *         "guardOnlyWhenFresh": false,
+                     *         "landingOnFriend": "refuse",
+                     *         "homeEntry": "forced",
+                     *         "jumpInHome": false,
+                     *         "faces": [
+                     *           {
+                     *             "face": "5",
+                     *             "actions": [
+                     *               {
+                     *                 "kind": "move",
+                     *                 "steps": 5
+                     *               }
+                     *             ],
+                     *             "then": "again"
+                     *           }
+                     *         ],
+                     *         "swap": "any-two",
+                     *         "swapFromStart": "neither",
+                     *         "whenStuck": "help-or-discard",
+                     *         "suits": 4,
+                     *         "jokers": 2,
+                     *         "deals": [
+                     *           5,
+                     *           4,
+                     *           4
+                     *         ],
+                     *         "refill": "never",
+                     *         "dealerMoves": "each-deck",
+                     *         "exchange": false,
+                     *         "mustStart": false,
+                     *         "mustCapture": false,
+                     *         "tries": 1,
+                     *         "thirdSixEndsTurn": false
+                     *       },
+                     *       "board": {
+                     *         "game": "tock",
+                     *         "sides": 4,
+                     *         "radius": 11.2,
+                     *         "holes": [
+                     *           {
+                     *             "x": -2,
+                     *             "y": 9,
+                     *             "id": "t0",
+                     *             "kind": "track",
+                     *             "role": "start",
+                     *             "owner": 0
+                     *           }
+                     *         ],
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "angle": 0,
+                     *             "base": "b0",
+                     *             "start": "t0",
+                     *             "entrance": "t70",
+                     *             "home": [
+                     *               "h0.1",
+                     *               "h0.2",
+                     *               "h0.3",
+                     *               "h0.4"
+                     *             ],
+                     *             "baseSpots": [
+                     *               {
+                     *                 "x": -2,
+                     *                 "y": 9
+                     *               }
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "stars": []
+                     *       },
+                     *       "faces": [
+                     *         {
+                     *           "face": "4",
+                     *           "text": "Move 4 back."
+                     *         }
+                     *       ],
+                     *       "sections": [
+                     *         {
+                     *           "title": "The aim",
+                     *           "text": "Bring all your marbles home."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    board: {
+        parameters: {
+            query: {
+                /** @description The game. One of `tock`, `marbles`. */
+                game: "tock" | "marbles";
+                /** @description How many seats; by default, the fewest that the game has. */
+                seats?: number;
+                /** @description How many teams. */
+                teams?: number;
+                /** @description What moves are paid with. One of `one-die`, `two-dice`, `cards`. */
+                mode?: "one-die" | "two-dice" | "cards";
+                /** @description A well-known form of the game. One of `toc`, `dog`, `keezen`, `pegs-and-jokers`, `wahoo`, `mensch`, `jackaroo`, `aggravation`. */
+                preset?: "toc" | "dog" | "keezen" | "pegs-and-jokers" | "wahoo" | "mensch" | "jackaroo" | "aggravation";
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a board to draw. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "game": "tock",
+                     *       "sides": 4,
+                     *       "radius": 11.2,
+                     *       "holes": [
+                     *         {
+                     *           "x": -2,
+                     *           "y": 9,
+                     *           "id": "t0",
+                     *           "kind": "track",
+                     *           "role": "start",
+                     *           "owner": 0
+                     *         }
+                     *       ],
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "angle": 0,
+                     *           "base": "b0",
+                     *           "start": "t0",
+                     *           "entrance": "t70",
+                     *           "home": [
+                     *             "h0.1",
+                     *             "h0.2",
+                     *             "h0.3",
+                     *             "h0.4"
+                     *           ],
+                     *           "baseSpots": [
+                     *             {
+                     *               "x": -2,
+                     *               "y": 9
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "stars": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analysis: {
+        parameters: {
+            query?: {
+                /** @description Fills `text` with a plain sentence, in each entry and legal move. */
+                text?: boolean;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": {
+                 *         "game": "tock",
+                 *         "seats": 4
+                 *       },
+                 *       "position": {
+                 *         "marbles": [
+                 *           [
+                 *             "t3",
+                 *             "b0",
+                 *             "b0",
+                 *             "h0.4"
+                 *           ],
+                 *           [
+                 *             "t18",
+                 *             "b1",
+                 *             "b1",
+                 *             "b1"
+                 *           ],
+                 *           [
+                 *             "b2",
+                 *             "b2",
+                 *             "b2",
+                 *             "b2"
+                 *           ],
+                 *           [
+                 *             "t60",
+                 *             "b3",
+                 *             "b3",
+                 *             "b3"
+                 *           ]
+                 *         ],
+                 *         "turn": 0,
+                 *         "hand": [
+                 *           "5H"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AnalysisInput"];
+            };
+        };
+        responses: {
+            /** @description Analyse a position. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "legalMoves": [
+                     *         {
+                     *           "move": "5H:t3-t8",
+                     *           "kind": "move",
+                     *           "card": "5H",
+                     *           "die": null,
+                     *           "parts": [
+                     *             {
+                     *               "seat": 0,
+                     *               "marble": 0,
+                     *               "from": "t3",
+                     *               "to": "t8",
+                     *               "path": [
+                     *                 "t4",
+                     *                 "t5",
+                     *                 "t6",
+                     *                 "t7",
+                     *                 "t8"
+                     *               ],
+                     *               "captures": []
+                     *             }
+                     *           ],
+                     *           "text": "South plays 5♥ and moves 5 to hole 8."
+                     *         }
+                     *       ],
+                     *       "unplayable": [],
+                     *       "marbles": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "GAME_NOT_RUNNING",
+                     *       "detail": "The game has not begun, is paused or has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `ILLEGAL_MOVE`: The rules do not allow the move; `reason` says which rule.
+             *
+             *     `ANSWER_TOO_LARGE`: The position has more legal moves than an analysis may give.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "ILLEGAL_MOVE",
+                     *       "detail": "The rules do not allow the move; `reason` says which rule."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask for a hint. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "move": "5H:t3-t8",
+                     *       "kind": "move",
+                     *       "card": "5H",
+                     *       "die": null,
+                     *       "parts": [
+                     *         {
+                     *           "seat": 0,
+                     *           "marble": 0,
+                     *           "from": "t3",
+                     *           "to": "t8",
+                     *           "path": [
+                     *             "t4",
+                     *             "t5",
+                     *             "t6",
+                     *             "t7",
+                     *             "t8"
+                     *           ],
+                     *           "captures": []
+                     *         }
+                     *       ],
+                     *       "text": "South plays 5♥ and moves 5 to hole 8.",
+                     *       "version": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `NOT_YOUR_TURN`: The game is waiting for another seat.
+             *
+             *     `GAME_NOT_RUNNING`: The game has not begun, is paused or has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "NOT_YOUR_TURN",
+                     *       "detail": "The game is waiting for another seat."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mySchedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get my schedule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "reachesGamesAt": null,
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setSchedule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "timeZone": "Europe/Lisbon"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScheduleInput"];
+            };
+        };
+        responses: {
+            /** @description Set my quiet hours and days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "reachesGamesAt": null,
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setVacation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2026-01-15T12:00:00.000Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VacationInput"];
+            };
+        };
+        responses: {
+            /** @description Go on vacation, or move its end. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "reachesGamesAt": null,
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Come back from vacation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "timeZone": "Europe/Lisbon",
+                     *       "quietHours": {
+                     *         "from": "22:00",
+                     *         "to": "08:00"
+                     *       },
+                     *       "quietDays": [
+                     *         "sun"
+                     *       ],
+                     *       "reachesGamesAt": null,
+                     *       "vacationUntil": null,
+                     *       "vacationSecondsLeft": 2592000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myGames: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description Only games with this tag. Letter case matters. */
+                tag?: string;
+                /** @description With `tag`: only that host’s tag. By default any host’s, but for a key its own. */
+                host?: string;
+                /** @description Only games that ended at this RFC 3339 time or later, or from this date in UTC. */
+                since?: string;
+                /** @description Only games that ended before this RFC 3339 time, or by the end of this date. */
+                until?: string;
+                /** @description Only games that wait for you, or only running games that do not. One of `mine`, `theirs`. */
+                turn?: "mine" | "theirs";
+                /** @description Only games with this status. One of `waiting`, `playing`, `finished`, `abandoned`. */
+                status?: "waiting" | "playing" | "finished" | "abandoned";
+                /** @description Only games in which you have this part. One of `player`, `host`, `invited`. */
+                role?: "player" | "host" | "invited";
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "cacheKey": "019b76db-0c35-7000-b1f7-62a4c9d03e58:0",
+                     *           "status": "playing",
+                     *           "version": 12,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "options": null,
+                     *           "rulesId": "3f1c9a0be27d4c58",
+                     *           "rulesVersion": 1,
+                     *           "origin": "normal",
+                     *           "visibility": "private",
+                     *           "host": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "hostless": false,
+                     *           "metadata": {},
+                     *           "tags": [],
+                     *           "rated": false,
+                     *           "whyUnrated": null,
+                     *           "invite": "EXAMPLE-invite",
+                     *           "watch": "EXAMPLE-watch",
+                     *           "turnSeconds": null,
+                     *           "gameSeconds": null,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "onTimeout": "bot",
+                     *           "hints": false,
+                     *           "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *           "unreadMessages": 2,
+                     *           "forkOf": null,
+                     *           "rematchOf": null,
+                     *           "rematch": null,
+                     *           "actions": [
+                     *             "game",
+                     *             "gameLog",
+                     *             "makeMove",
+                     *             "resignGame"
+                     *           ],
+                     *           "warnings": [],
+                     *           "seats": [
+                     *             {
+                     *               "seat": 0,
+                     *               "team": 0,
+                     *               "player": {
+                     *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *                 "name": "North"
+                     *               },
+                     *               "externalId": null,
+                     *               "bot": null,
+                     *               "open": false,
+                     *               "bankSeconds": null,
+                     *               "cards": 1,
+                     *               "hand": [
+                     *                 "5H"
+                     *               ],
+                     *               "gift": null,
+                     *               "resigned": false,
+                     *               "away": false,
+                     *               "autoPlay": false,
+                     *               "wantsPause": false,
+                     *               "ratingChange": null
+                     *             }
+                     *           ],
+                     *           "substitutions": [],
+                     *           "invited": [],
+                     *           "phase": "play",
+                     *           "paused": false,
+                     *           "waitingFor": [
+                     *             {
+                     *               "seat": 0,
+                     *               "deadline": null,
+                     *               "idleAt": null
+                     *             }
+                     *           ],
+                     *           "view": "0",
+                     *           "you": 0,
+                     *           "position": {
+                     *             "marbles": [
+                     *               [
+                     *                 "t3",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "h0.4"
+                     *               ],
+                     *               [
+                     *                 "t18",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ],
+                     *               [
+                     *                 "b2",
+                     *                 "b2",
+                     *                 "b2",
+                     *                 "b2"
+                     *               ],
+                     *               [
+                     *                 "t60",
+                     *                 "b3",
+                     *                 "b3",
+                     *                 "b3"
+                     *               ]
+                     *             ],
+                     *             "turn": 0,
+                     *             "hand": [
+                     *               "5H"
+                     *             ],
+                     *             "dice": [],
+                     *             "bonus": null,
+                     *             "fresh": [],
+                     *             "mustDiscard": false
+                     *           },
+                     *           "supply": {
+                     *             "stackSize": 34,
+                     *             "discards": [],
+                     *             "earnedRoll": false,
+                     *             "handsDealt": 0
+                     *           },
+                     *           "dealer": 3,
+                     *           "legalMoves": [
+                     *             {
+                     *               "move": "5H:t3-t8",
+                     *               "kind": "move",
+                     *               "card": "5H",
+                     *               "die": null,
+                     *               "parts": [
+                     *                 {
+                     *                   "seat": 0,
+                     *                   "marble": 0,
+                     *                   "from": "t3",
+                     *                   "to": "t8",
+                     *                   "path": [
+                     *                     "t4",
+                     *                     "t5",
+                     *                     "t6",
+                     *                     "t7",
+                     *                     "t8"
+                     *                   ],
+                     *                   "captures": []
+                     *                 }
+                     *               ],
+                     *               "text": "South plays 5♥ and moves 5 to hole 8."
+                     *             }
+                     *           ],
+                     *           "unplayable": [],
+                     *           "conceded": [],
+                     *           "wayToGo": null,
+                     *           "result": null,
+                     *           "firstResult": null,
+                     *           "corrections": [],
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "expiresAt": null,
+                     *           "endsAt": null,
+                     *           "startedAt": "2026-01-01T12:00:00.000Z",
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myTurns: {
+        parameters: {
+            query?: {
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow all my games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn
+                     *     data: {"id":"019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn","type":"your-turn","gameId":"019b76db-0c35-7000-b1f7-62a4c9d03e58","version":12,"deadline":null,"seat":0,"waitingPlayerId":"019b76da-a800-7000-8d2e-5f1c3a7b9e40","externalId":null,"metadata":{},"result":null,"text":"It is North’s turn."}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myWebhooks: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my webhooks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *           "url": "https://example.com/marbled",
+                     *           "types": [
+                     *             "your-turn",
+                     *             "deadline-near",
+                     *             "game-started",
+                     *             "game-ended"
+                     *           ],
+                     *           "locale": "en",
+                     *           "enabled": true,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/marbled",
+                 *       "locale": "fr"
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateWebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Add a webhook. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *       "url": "https://example.com/marbled",
+                     *       "types": [
+                     *         "your-turn",
+                     *         "deadline-near",
+                     *         "game-started",
+                     *         "game-ended"
+                     *       ],
+                     *       "locale": "en",
+                     *       "enabled": true,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "secret": "whsec_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    webhookDeliveries: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The webhook’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a webhook’s recent deliveries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76db-0c35-7000-b1f7-62a4c9d03e58_12_your-turn",
+                     *           "type": "your-turn",
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *           "version": 12,
+                     *           "deadline": "2026-01-01T12:00:00.000Z",
+                     *           "status": "delivered",
+                     *           "attempts": 1,
+                     *           "responseStatus": 204,
+                     *           "error": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "attemptedAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The webhook’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "overlapSeconds": 3600
+                 *     }
+                 */
+                "application/json": components["schemas"]["RotateWebhookSecretInput"];
+            };
+        };
+        responses: {
+            /** @description Give a webhook a new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76dc-41e2-7000-9c55-7d0e1fa8b236",
+                     *       "url": "https://example.com/marbled",
+                     *       "types": [
+                     *         "your-turn",
+                     *         "deadline-near",
+                     *         "game-started",
+                     *         "game-ended"
+                     *       ],
+                     *       "locale": "en",
+                     *       "enabled": true,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "secret": "whsec_EXAMPLE"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The webhook’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get my email address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "address": "north@example.com",
+                     *       "verified": true,
+                     *       "pendingAddress": null,
+                     *       "notices": true,
+                     *       "reminders": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "north@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SetEmailInput"];
+            };
+        };
+        responses: {
+            /** @description Set my email address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "address": "north@example.com",
+                     *       "verified": true,
+                     *       "pendingAddress": null,
+                     *       "notices": true,
+                     *       "reminders": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "EXAMPLE-link-token"
+                 *     }
+                 */
+                "application/json": components["schemas"]["VerifyEmailInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoEmailChange: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "EXAMPLE-link-token"
+                 *     }
+                 */
+                "application/json": components["schemas"]["UndoEmailChangeInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "north@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RequestPasswordResetInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "EXAMPLE-link-token",
+                 *       "password": "four marbles go home"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ResetPasswordInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    myPushSubscriptions: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my browsers that get pushes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "endpoint": "https://push.example.com/send/EXAMPLE",
+                     *           "reminders": false,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PushSubscriptionPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPushSubscription: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endpoint": "https://push.example.com/send/EXAMPLE",
+                 *       "keys": {
+                 *         "p256dh": "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",
+                 *         "auth": "EXAMPLEEXAMPLEEXAMPLEA"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreatePushSubscriptionInput"];
+            };
+        };
+        responses: {
+            /** @description Get Web Push in a browser. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "endpoint": "https://push.example.com/send/EXAMPLE",
+                     *       "reminders": false,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePushSubscription: {
+        parameters: {
+            query: {
+                /** @description The URL that the browser gave. */
+                endpoint: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playerStats: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a player’s statistics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "games": 12,
+                     *       "wins": 7,
+                     *       "captures": 58,
+                     *       "rulesets": [
+                     *         {
+                     *           "games": 12,
+                     *           "wins": 7,
+                     *           "captures": 58,
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerStats"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    standings: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description The player or application that hosted the games. By default, the caller. */
+                host?: string;
+                /** @description Only games with this tag. Letter case matters. */
+                tag?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a host’s standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "games": 6,
+                     *           "wins": 4,
+                     *           "captures": 21
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerStandingPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playerRatings: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a player’s ratings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
+                     *           "games": 12,
+                     *           "pool": "tock-4-2-cards",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "provisional": false,
+                     *           "history": [
+                     *             {
+                     *               "at": "2026-01-01T12:00:00.000Z",
+                     *               "outcome": "win",
+                     *               "rating": 27.6,
+                     *               "uncertainty": 8.1,
+                     *               "change": 2.6,
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatingPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ratingHistory: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The player’s id. */
+                id: string;
+                /** @description A game or preset, with its seats, teams and mode. */
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the games behind a rating. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "at": "2026-01-01T12:00:00.000Z",
+                     *           "outcome": "win",
+                     *           "rating": 27.6,
+                     *           "uncertainty": 8.1,
+                     *           "change": 2.6,
+                     *           "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RatedGamePage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description A game or preset, with its seats, teams and mode. */
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the best players of a pool. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rating": 27.6,
+                     *           "uncertainty": 6.1,
+                     *           "cautiousRating": 9.3,
+                     *           "games": 12,
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeaderPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -31315,7 +32500,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -31327,835 +32512,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    appPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description What the application knows the player by. Letter case matters. */
-                externalId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Get one of my players. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North",
-                     *       "externalId": "U024BE7LH",
-                     *       "metadata": {},
-                     *       "locale": "en",
-                     *       "banned": false,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["AppPlayer"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    putAppPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description What the application knows the player by. Letter case matters. */
-                externalId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "name": "North",
-                 *       "locale": "fr"
-                 *     }
-                 */
-                "application/json": components["schemas"]["PutAppPlayerInput"];
-            };
-        };
-        responses: {
-            /** @description Make or update one of my players. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North",
-                     *       "externalId": "U024BE7LH",
-                     *       "metadata": {},
-                     *       "locale": "en",
-                     *       "banned": false,
-                     *       "createdAt": "2026-01-01T12:00:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["AppPlayer"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deleteAppPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description What the application knows the player by. Letter case matters. */
-                externalId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    appPlayers: {
-        parameters: {
-            query?: {
-                /** @description How many items to give at most; 100 by default. */
-                limit?: number;
-                /** @description The cursor at which the page before ended. */
-                after?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description List my players. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *           "name": "North",
-                     *           "externalId": "U024BE7LH",
-                     *           "metadata": {},
-                     *           "locale": "en",
-                     *           "banned": false,
-                     *           "createdAt": "2026-01-01T12:00:00.000Z"
-                     *         }
-                     *       ],
-                     *       "next": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["AppPlayerPage"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    createAppPlayerToken: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description What the application knows the player by. Letter case matters. */
-                externalId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /**
-                 * @example {
-                 *       "seconds": 3600
-                 *     }
-                 */
-                "application/json": components["schemas"]["CreateAppPlayerTokenInput"];
-            };
-        };
-        responses: {
-            /** @description Get a short-lived token for one of my players. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "token": "mbs_EXAMPLE",
-                     *       "expiresAt": "2026-01-01T12:00:00.000Z"
-                     *     }
-                     */
-                    "application/json": components["schemas"]["ShortLivedToken"];
-                };
-            };
-            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Bad Request",
-                     *       "status": 400,
-                     *       "code": "INVALID_INPUT",
-                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unauthorized",
-                     *       "status": 401,
-                     *       "code": "UNAUTHENTICATED",
-                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
-             *
-             *     `BANNED`: The operator has banned the player.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Forbidden",
-                     *       "status": 403,
-                     *       "code": "FORBIDDEN",
-                     *       "detail": "The caller may see this, but may not do or view that."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Not Found",
-                     *       "status": 404,
-                     *       "code": "NOT_FOUND",
-                     *       "detail": "There is no such thing, or none that the caller may know of."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Payload Too Large",
-                     *       "status": 413,
-                     *       "code": "PAYLOAD_TOO_LARGE",
-                     *       "detail": "The body is larger than is allowed."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unsupported Media Type",
-                     *       "status": 415,
-                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
-                     *       "detail": "The body is not application/json."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Too Many Requests",
-                     *       "status": 429,
-                     *       "code": "RATE_LIMITED",
-                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Service Unavailable",
-                     *       "status": 503,
-                     *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -32194,6 +32551,10 @@ export interface operations {
                      *             "maxPlayers": 100000,
                      *             "maxOpenGames": 50000,
                      *             "maxStreams": 20000
+                     *           },
+                     *           "oidc": {
+                     *             "issuer": "https://id.example.com",
+                     *             "audience": "phone-app"
                      *           },
                      *           "keys": [
                      *             {
@@ -32301,7 +32662,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -32313,7 +32674,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -32357,6 +32718,10 @@ export interface operations {
                      *         "maxPlayers": 100000,
                      *         "maxOpenGames": 50000,
                      *         "maxStreams": 20000
+                     *       },
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "audience": "phone-app"
                      *       },
                      *       "keys": [
                      *         {
@@ -32516,7 +32881,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -32528,7 +32893,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -32563,6 +32928,10 @@ export interface operations {
                      *         "maxPlayers": 100000,
                      *         "maxOpenGames": 50000,
                      *         "maxStreams": 20000
+                     *       },
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "audience": "phone-app"
                      *       },
                      *       "keys": [
                      *         {
@@ -32667,7 +33036,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -32679,7 +33048,136 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminDeleteApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The application’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -32708,7 +33206,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Rename an application, or set its limits. */
+            /** @description Rename an application, or set its limits or its OpenID provider. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -32723,6 +33221,10 @@ export interface operations {
                      *         "maxPlayers": 100000,
                      *         "maxOpenGames": 50000,
                      *         "maxStreams": 20000
+                     *       },
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "audience": "phone-app"
                      *       },
                      *       "keys": [
                      *         {
@@ -32863,7 +33365,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -32875,7 +33377,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33086,7 +33588,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33098,7 +33600,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33217,7 +33719,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33229,7 +33731,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33266,6 +33768,10 @@ export interface operations {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *           "name": "North",
                      *           "login": "north",
+                     *           "oidc": {
+                     *             "issuer": "https://id.example.com",
+                     *             "subject": "248289761001"
+                     *           },
                      *           "applicationId": null,
                      *           "externalId": null,
                      *           "metadata": null,
@@ -33370,7 +33876,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33382,7 +33888,189 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminCreatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "North",
+                 *       "locale": "fr"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdminCreatePlayerInput"];
+            };
+        };
+        responses: {
+            /** @description Make a player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "0000-1111-2222-3333-4444-5555",
+                     *       "expiresAt": "2026-01-01T12:00:00.000Z",
+                     *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *       "name": "North"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33499,7 +34187,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33511,7 +34199,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33553,6 +34241,10 @@ export interface operations {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
                      *       "login": "north",
+                     *       "oidc": {
+                     *         "issuer": "https://id.example.com",
+                     *         "subject": "248289761001"
+                     *       },
                      *       "applicationId": null,
                      *       "externalId": null,
                      *       "metadata": null,
@@ -33690,7 +34382,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33702,7 +34394,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33863,7 +34555,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -33875,7 +34567,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -33907,6 +34599,10 @@ export interface operations {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North",
                      *         "login": "north",
+                     *         "oidc": {
+                     *           "issuer": "https://id.example.com",
+                     *           "subject": "248289761001"
+                     *         },
                      *         "applicationId": null,
                      *         "externalId": null,
                      *         "metadata": null,
@@ -34064,7 +34760,7 @@ export interface operations {
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
                      *           "at": "2026-01-01T12:00:00.000Z",
-                     *           "action": "player-updated",
+                     *           "action": "player-created",
                      *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
                      *           "details": {
                      *             "banned": true
@@ -34395,7 +35091,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -34407,7 +35103,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -34691,7 +35387,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -34703,7 +35399,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -35041,7 +35737,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -35053,7 +35749,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -35406,7 +36102,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -35418,7 +36114,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -35747,7 +36443,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -35759,7 +36455,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -35902,7 +36598,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -35914,7 +36610,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -36033,7 +36729,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -36045,7 +36741,7 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -36081,7 +36777,7 @@ export interface operations {
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
                      *           "at": "2026-01-01T12:00:00.000Z",
-                     *           "action": "player-updated",
+                     *           "action": "player-created",
                      *           "targetId": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
                      *           "details": {
                      *             "banned": true
@@ -36184,7 +36880,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `UNAVAILABLE`: The database is away or the service is busy. Send it again with the same key. */
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -36196,7 +36892,158 @@ export interface operations {
                      *       "title": "Service Unavailable",
                      *       "status": 503,
                      *       "code": "UNAVAILABLE",
-                     *       "detail": "The database is away or the service is busy. Send it again with the same key."
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adminBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Back up the running service. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {"format":"marbled.backup/1",…}
+                     *     ["players",{…}]
+                     *     {"sha256":"…"}
+                     */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `FORBIDDEN`: The caller may see this, but may not do or view that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];

@@ -53,7 +53,10 @@ export class AdminToken {
     if (used.consumedPoints - points >= MOST_GUESSES) throw rateLimited(TOO_MANY, used);
     await withinTime(
       PATIENCE_MS,
-      () => (isRight ? this.guesses.requireRoom(TOO_MANY, network) : this.guesses.count(TOO_MANY, network)),
+      () =>
+        isRight
+          ? this.guesses.requireRoom(TOO_MANY, network)
+          : this.guesses.count(TOO_MANY, network),
       () => silenceError(PATIENCE_MS),
     ).catch((error: unknown) => {
       if (!isOutage(error)) throw error;

@@ -1,7 +1,14 @@
 import { Readable } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
 import type { Feed } from '../lib/feed.js';
-import { Endpoints, type Operation, Out, OutputType, Resolve, Route } from '../platform/api/index.js';
+import {
+  Endpoints,
+  type Operation,
+  Out,
+  OutputType,
+  Resolve,
+  Route,
+} from '../platform/api/index.js';
 import { type BackupPiece, LiveBackups } from './live-backups.js';
 
 const EXAMPLE = '{"format":"marbled.backup/1",…}\n["players",{…}]\n{"sha256":"…"}\n';

@@ -32,7 +32,8 @@ export const ERROR_CODES = {
   RATE_LIMITED: 'Too many requests; try again after `retryAfter` seconds.',
   TOO_MANY_STREAMS: 'The caller has as many open streams as are allowed.',
   INTERNAL: 'The service has a fault. The request may be sent again with the same key.',
-  UNAVAILABLE: 'The database or an OpenID provider is away, or the service is busy. Send it again with the same key.',
+  UNAVAILABLE:
+    'The database or an OpenID provider is away, or the service is busy. Send it again with the same key.',
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_CODES;

@@ -19,7 +19,8 @@ export class PlayersEndpoints {
     name: 'registerPlayer',
     route: 'POST /v1/players',
     summary: 'Register a guest',
-    description: 'Makes a player and its first token. A name is all that it takes, unless the service’s `registration` is `invite` or `closed`.',
+    description:
+      'Makes a player and its first token. A name is all that it takes, unless the service’s `registration` is `invite` or `closed`.',
     access: 'anyone',
     evenIfClosed: true,
     rate: 'sign-in',

@@ -118,9 +118,11 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     if (!hasRoom || this.isWorkingOn(game)) return;
     this.working.set(game.id, game.revision);
     this.tasks.run('do what is due', () =>
-      this.inItsTurn(game).catch(unlessDeleted).finally(() => {
-        if (this.working.get(game.id) === game.revision) this.working.delete(game.id);
-      }),
+      this.inItsTurn(game)
+        .catch(unlessDeleted)
+        .finally(() => {
+          if (this.working.get(game.id) === game.revision) this.working.delete(game.id);
+        }),
     );
   }
 

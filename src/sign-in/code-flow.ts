@@ -23,7 +23,10 @@ export interface Arrival {
   readonly name: string | null;
 }
 
-export async function begin({ provider, clientId }: OwnClient, redirectUri: string): Promise<Departure> {
+export async function begin(
+  { provider, clientId }: OwnClient,
+  redirectUri: string,
+): Promise<Departure> {
   const { authorization_endpoint: endpoint } = await provider.metadata();
   const [state, nonce] = [oauth.generateRandomState(), oauth.generateRandomNonce()];
   const verifier = oauth.generateRandomCodeVerifier();
@@ -62,14 +65,18 @@ export async function finish(own: OwnClient, flow: Flow, query: string): Promise
     });
     return { idToken: tokens.id_token ?? '', name: await nameOf(own, tokens) };
   } catch (error) {
-    if (isOurSecretRefused(error)) provider.noteFailure(new Error('It refuses OIDC_CLIENT_SECRET.'));
+    if (isOurSecretRefused(error))
+      provider.noteFailure(new Error('It refuses OIDC_CLIENT_SECRET.'));
     if (isRefusal(error)) throw refusedToken('FLOW_FAILED');
     provider.noteFailure(error);
     throw providerDown(1);
   }
 }
 
-function authenticationOf(server: oauth.AuthorizationServer, secret: string | null): oauth.ClientAuth {
+function authenticationOf(
+  server: oauth.AuthorizationServer,
+  secret: string | null,
+): oauth.ClientAuth {
   if (secret === null) return oauth.None();
   return server.token_endpoint_auth_methods_supported?.includes('client_secret_post')
     ? oauth.ClientSecretPost(secret)

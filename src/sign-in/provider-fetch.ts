@@ -12,7 +12,11 @@ export function requireFitUrl(issuer: string, url = ''): URL {
 }
 
 /** Fetches a provider's whole answer, within a time and a size. It follows no redirect. */
-export async function fetchFrom(issuer: string, url = '', init: RequestInit = {}): Promise<Response> {
+export async function fetchFrom(
+  issuer: string,
+  url = '',
+  init: RequestInit = {},
+): Promise<Response> {
   const abort = new AbortController();
   const read = async (): Promise<Response> => {
     const options = { ...init, redirect: 'manual', signal: abort.signal } as const;

@@ -100,6 +100,9 @@ export class Provider {
   private async discover(): Promise<Pick<Published, 'metadata' | 'readAt'>> {
     const url = new URL(this.issuer);
     const answer = await oauth.discoveryRequest(url, this.requestOptions);
-    return { metadata: await oauth.processDiscoveryResponse(url, answer), readAt: this.clock.now() };
+    return {
+      metadata: await oauth.processDiscoveryResponse(url, answer),
+      readAt: this.clock.now(),
+    };
   }
 }

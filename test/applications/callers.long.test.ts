@@ -156,7 +156,11 @@ const names = (operation) => operation.inputs.some(({ meaning }) => NAMING.inclu
 // These come first: wrong admin tokens from the other callers then shut this address out.
 describe.each([
   // A backup is the database itself, and a deleted application has no game left to look at.
-  ['the operator', () => operator, (it) => isAdmin(it) && !/Backup|DeleteApplication/.test(it.name)],
+  [
+    'the operator',
+    () => operator,
+    (it) => isAdmin(it) && !/Backup|DeleteApplication/.test(it.name),
+  ],
   ['a key by itself', () => tenants.own.key, (it) => !isAdmin(it)],
   [
     'a host who does not play',

@@ -44,12 +44,16 @@ async function busyApplication(name) {
     await key.seat(players, { rated: true, turnSeconds: 600, tags: ['cup'] }),
     await key.seat(players),
   ];
-  await playOn({ game: running, players }, 2);
+  for (const game of [ended, running]) await playOn({ game, players }, 4);
   await ann.act(ended, 'messages', { text: name });
   await bo.act(ended, 'messages/read', {});
   await bo.act(ended, 'resign');
   await ann.read(`/v1/games/${ended.id}/review`);
-  const copy = await bo.ok('post', '/v1/games/import', await bo.read(`/v1/games/${ended.id}/export`));
+  const copy = await bo.ok(
+    'post',
+    '/v1/games/import',
+    await bo.read(`/v1/games/${ended.id}/export`),
+  );
   await ann.ok('post', '/v1/queue', { ruleset: DUEL });
   await bo.ok('put', `/v1/me/blocks/${ann.id}`);
   await until(async () => (await ann.read(`/v1/players/${ann.id}/ratings`)).items.length);
@@ -60,11 +64,19 @@ async function busyApplication(name) {
 test('every table belongs to applications through its columns, or is the service’s own', () => {
   const namesIn = (tables) => tables.flatMap(({ table, parts }) => [table, ...namesIn(parts)]);
   const owned = namesIn(tablesOwnedBy('applications', source.entityMetadatas));
-  const others = source.entityMetadatas.map((it) => it.tableName).filter((it) => !owned.includes(it));
+  const others = source.entityMetadatas
+    .map((it) => it.tableName)
+    .filter((it) => !owned.includes(it));
   // A player's jobs and the details of audit entries go by the register of personal data.
-  expect(others.sort()).toEqual(
-    ['applications', 'audit_entries', 'guesses', 'heartbeat', 'jobs', 'outages', 'push_keys'],
-  );
+  expect(others.sort()).toEqual([
+    'applications',
+    'audit_entries',
+    'guesses',
+    'heartbeat',
+    'jobs',
+    'outages',
+    'push_keys',
+  ]);
 });
 
 test('an application goes with all that is its own, and nothing else', async () => {
@@ -111,7 +123,9 @@ withPostgres('on Postgres', () => {
     const ann = await key.player('ann');
     const make = () => key.create({ ruleset: DUEL, bots: botsAt([0, 1]) });
     const games = await Promise.all(Array.from({ length: 25 }, make));
-    const late = [1, 2, 3, 4].map((it) => key.send('put', `/v1/app/players/${it}`, { name: 'Late' }));
+    const late = [1, 2, 3, 4].map((it) =>
+      key.send('put', `/v1/app/players/${it}`, { name: 'Late' }),
+    );
     await operator.ok('delete', `/v1/admin/applications/${key.id}`);
     await Promise.all(late);
     const ids = [key, ann, ...games].map(({ id }) => id);

@@ -40,7 +40,14 @@ export function useBrowser(service) {
 
   return async function visit(
     path,
-    { as: player, isNewcomer, origin = service.url, program = SHELL, alsoAsks = [], ...device } = {},
+    {
+      as: player,
+      isNewcomer,
+      origin = service.url,
+      program = SHELL,
+      alsoAsks = [],
+      ...device
+    } = {},
   ) {
     const stored = player && { id: player.id, name: 'Player', token: player.token };
     const localStorage = stored ? [{ name: 'marbled.player', value: JSON.stringify(stored) }] : [];

@@ -131,7 +131,10 @@ test('a static page with no key plays as an application’s player', async () =>
 test('where registration is closed, an invitation asks for the operator’s code first', async () => {
   service.settings.REGISTRATION = 'closed';
   await service.restart();
-  const [table, words] = [await (await member('Gran')).create({ ruleset: DUEL }), catalogueOf('ar')];
+  const [table, words] = [
+    await (await member('Gran')).create({ ruleset: DUEL }),
+    catalogueOf('ar'),
+  ];
   const page = await open(`/#/join/${table.invite}`, { locale: 'ar' });
   await page.getByLabel(words['account.firstCode']).fill((await newCode('سلمى')).code);
   await keepPicture(page, 'closed-ar', true);

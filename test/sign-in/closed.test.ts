@@ -8,19 +8,23 @@ import { marbled } from '../support/processes.js';
 import { useService } from '../support/service.js';
 
 let provider;
-beforeAll(async () => (service.settings.OIDC_ISSUER = (provider = await new OidcProvider().start()).issuer));
+beforeAll(
+  async () => (service.settings.OIDC_ISSUER = (provider = await new OidcProvider().start()).issuer),
+);
 afterAll(() => provider.stop());
 
 const service = useService({ ADMIN_TOKEN, REGISTRATION: 'invite', OIDC_CLIENT_ID: 'marbled' });
 const [nobody, operator] = [new Caller(service), operatorOf(service)];
-const registering = (invite, headers) => nobody.post('/v1/players', { name: 'New', invite }, headers);
+const registering = (invite, headers) =>
+  nobody.post('/v1/players', { name: 'New', invite }, headers);
 
 async function redeem(code) {
   const { id, token } = await nobody.ok('post', '/v1/recoveries', { code });
   return Object.assign(new Caller(service, token), { id });
 }
 
-const member = async () => redeem((await operator.ok('post', '/v1/admin/players', { name: 'Gran' })).code);
+const member = async () =>
+  redeem((await operator.ok('post', '/v1/admin/players', { name: 'Gran' })).code);
 
 /** All that a caller with no token may try. The rest is refused before it is looked at. */
 const OPEN = [

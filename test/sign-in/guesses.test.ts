@@ -13,14 +13,17 @@ withPostgres('two instances', () => {
 
   /** Fourteen at once, half to each. */
   async function tallyOf(guess) {
-    const answers = await Promise.all(Array.from({ length: 14 }, (_, n) => guess(instances[n % 2])));
+    const answers = await Promise.all(
+      Array.from({ length: 14 }, (_, n) => guess(instances[n % 2])),
+    );
     return [401, 429].map((status) => answers.filter((it) => it.status === status).length);
   }
 
   test('take ten wrong passwords between them', async () => {
     const credentials = { login: 'ann', password: 'a fine password' };
     await (await register(instances[0])).ok('put', '/v1/me/credentials', credentials);
-    const signIn = (it, more = {}) => new Caller(it).post('/v1/tokens', { ...credentials, ...more });
+    const signIn = (it, more = {}) =>
+      new Caller(it).post('/v1/tokens', { ...credentials, ...more });
     expect(await tallyOf((it) => signIn(it, { password: 'wrong' }))).toEqual([10, 4]);
     for (const it of instances) expect(refusal(await signIn(it))).toBe('429 RATE_LIMITED');
   });

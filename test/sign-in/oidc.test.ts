@@ -27,7 +27,8 @@ const [nobody, operator] = [new Caller(service), operatorOf(service)];
 
 const show = async (token, more = {}, caller = nobody) =>
   caller.post('/v1/tokens', { idToken: await token, ...more });
-const outcome = ({ status, body }) => (status === 201 ? 201 : `${status} ${body.reason ?? body.code}`);
+const outcome = ({ status, body }) =>
+  status === 201 ? 201 : `${status} ${body.reason ?? body.code}`;
 
 async function signIn(token, more = {}, caller = nobody) {
   const answer = await caller.ok('post', '/v1/tokens', { idToken: await token, ...more });
@@ -239,7 +240,9 @@ describe('a provider’s keys', () => {
     const [[ofApp], key] = [await applicationOn(own), await newKey()];
     for (let round = 0; round < 6; round++) {
       const forged = [1, 2, 3, 4].map(() => show(own.sign({}, { key, kid: randomUUID() }), ofApp));
-      expect(new Set((await Promise.all(forged)).map(outcome))).toEqual(new Set(['401 BAD_SIGNATURE']));
+      expect(new Set((await Promise.all(forged)).map(outcome))).toEqual(
+        new Set(['401 BAD_SIGNATURE']),
+      );
       await travelTo(now() + 9000);
     }
     expect(own.requests.filter((it) => it !== '/jwks')).toHaveLength(1);

@@ -22,22 +22,33 @@ const REQUIRED = { ADMIN_TOKEN: 'x'.repeat(32), PUBLIC_URL: 'https://marbled.exa
 function servicesOf(file, shell, dotEnv = {}) {
   const copy = scratchFolder();
   const filter = (path) => !/\.env$|backups$/.test(path);
-  for (const it of ['deploy', 'docker-compose.yml']) cpSync(it, join(copy, it), { recursive: true, filter });
+  for (const it of ['deploy', 'docker-compose.yml'])
+    cpSync(it, join(copy, it), { recursive: true, filter });
   const lines = Object.entries(dotEnv).map((it) => it.join('='));
   const cwd = dirname(join(copy, file));
   writeFileSync(join(cwd, '.env'), lines.join('\n'));
   const [command, ...args] = [...compose, 'config', '--format', 'json'];
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...shell };
-  const { services } = JSON.parse(execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }));
+  const { services } = JSON.parse(
+    execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }),
+  );
   for (const { build } of Object.values(services)) expect(build?.context ?? copy).toBe(copy);
   return services;
 }
 
 withCompose('`docker compose config`', () => {
   test.each([
-    ['docker-compose.yml', ['marbled'], { databaseUrl: 'postgres://marbled:marbled@postgres/marbled' }],
+    [
+      'docker-compose.yml',
+      ['marbled'],
+      { databaseUrl: 'postgres://marbled:marbled@postgres/marbled' },
+    ],
     ['deploy/docker-compose.yml', ['marbled-1', 'marbled-2'], { trustProxy: 'uniquelocal' }],
-    ['deploy/family/docker-compose.yml', ['marbled'], { registration: 'closed', databaseUrl: null }],
+    [
+      'deploy/family/docker-compose.yml',
+      ['marbled'],
+      { registration: 'closed', databaseUrl: null },
+    ],
   ])('%s passes every setting on, from the shell and from .env', (file, instances, usual) => {
     const fromShell = servicesOf(file, { ...GIVEN, HOST: 'laptop', DATA_DIR: './data' });
     const [fromFile, bare] = [servicesOf(file, {}, GIVEN), servicesOf(file, REQUIRED)];
@@ -49,6 +60,8 @@ withCompose('`docker compose config`', () => {
 
   test('the family’s file says what it lacks', () => {
     const { PUBLIC_URL } = REQUIRED;
-    expect(() => servicesOf('deploy/family/docker-compose.yml', { PUBLIC_URL })).toThrow(/ADMIN_TOKEN/);
+    expect(() => servicesOf('deploy/family/docker-compose.yml', { PUBLIC_URL })).toThrow(
+      /ADMIN_TOKEN/,
+    );
   });
 });

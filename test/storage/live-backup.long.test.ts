@@ -1,6 +1,13 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,7 +15,7 @@ import { gunzipSync } from 'node:zlib';
 import { DUEL, playOn, refusal, seatTable, until } from '../support/api.js';
 import { ADMIN_TOKEN, operatorOf } from '../support/applications.js';
 import { isOnPostgres, newDatabase, scratchFolder } from '../support/databases.js';
-import { rebuildIn, restoreInto } from '../support/operations.js';
+import { backupOf, rebuildIn, restoreInto } from '../support/operations.js';
 import { marbled } from '../support/processes.js';
 import { Service, useService } from '../support/service.js';
 import { subscribe } from '../support/streams.js';
@@ -17,7 +24,9 @@ import { subscribe } from '../support/streams.js';
 const service = useService({ ADMIN_TOKEN });
 const operator = operatorOf(service);
 const rowsIn = (backup, table) =>
-  backup.split('\n').flatMap((line) => (line.startsWith(`["${table}",`) ? JSON.parse(line)[1] : []));
+  backup
+    .split('\n')
+    .flatMap((line) => (line.startsWith(`["${table}",`) ? JSON.parse(line)[1] : []));
 
 test('a backup that is taken under load restores, and every log in it verifies', async () => {
   const tables = await Promise.all([1, 2, 3].map(() => seatTable(service, { ruleset: DUEL })));
@@ -34,18 +43,15 @@ test('a backup that is taken under load restores, and every log in it verifies',
   expect(run).toEqual({ code: 0, stdout: '', stderr: 'The backup is whole.\n' });
   expect([movesMeanwhile > 10, statSync(file).mode & 0o777]).toEqual([true, 0o600]);
 
-  // It is of one moment: each game's row and its log agree.
   const backup = gunzipSync(readFileSync(file)).toString();
-  const [games, entries] = [rowsIn(backup, 'games'), rowsIn(backup, 'entries')];
-  for (const { id, revision } of games) {
-    const log = entries.filter((it) => it.game_id === id);
-    expect(log.find(({ version }) => version === log.length).revision).toBe(revision);
-  }
-
   const database = await newDatabase({ isBlank: true });
   await restoreInto(database, backup);
   // A rebuild judges every entry by the rules, and throws if one fails.
-  expect(await rebuildIn(database)).toBe(games.length);
+  expect(await rebuildIn(database)).toBe(rowsIn(backup, 'games').length);
+  // It is of one moment: each game's row is what its log comes to.
+  const turnsIn = (text) =>
+    Object.fromEntries(rowsIn(text, 'games').map((it) => [it.id, [it.status, it.waiting_on]]));
+  expect(turnsIn(await backupOf(database))).toEqual(turnsIn(backup));
   const restored = await Service.start(database);
   const records = [];
   for (const [index, { players, game }] of tables.entries()) {
@@ -62,9 +68,13 @@ test('a backup that is taken under load restores, and every log in it verifies',
 
 test('one is made at a time, over GraphQL too, and one that is dropped leaves nothing', async () => {
   const begun = async () =>
-    (await operator.read('/v1/admin/audit')).items.filter((it) => it.action === 'backup-made').length;
+    (await operator.read('/v1/admin/audit')).items.filter((it) => it.action === 'backup-made')
+      .length;
   const [before, abort] = [await begun(), new AbortController()];
-  const dropped = fetch(`${service.url}/v1/admin/backup`, { headers: operator.headers, signal: abort.signal });
+  const dropped = fetch(`${service.url}/v1/admin/backup`, {
+    headers: operator.headers,
+    signal: abort.signal,
+  });
   await until(async () => (await begun()) > before);
   expect(refusal(await operator.get('/v1/admin/backup'))).toBe('409 LIMIT_REACHED');
   abort.abort();
@@ -82,9 +92,15 @@ test('an answer that is cut short leaves no file', async () => {
   const proxy = createServer((_, response) => response.end('{"format":"marbled.backup/1"}\n'));
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const [folder, url] = [scratchFolder(), `http://127.0.0.1:${proxy.address().port}`];
-  const { code, stderr } = await marbled(['backup', join(folder, 'x'), '--url', url], { ADMIN_TOKEN });
+  const { code, stderr } = await marbled(['backup', join(folder, 'x'), '--url', url], {
+    ADMIN_TOKEN,
+  });
   proxy.close();
-  expect([code, stderr, readdirSync(folder)]).toEqual([1, expect.stringContaining('cut short'), []]);
+  expect([code, stderr, readdirSync(folder)]).toEqual([
+    1,
+    expect.stringContaining('cut short'),
+    [],
+  ]);
 });
 
 test('the family’s script makes one backup a day, and keeps thirty', async () => {
@@ -94,7 +110,8 @@ test('the family’s script makes one backup a day, and keeps thirty', async () 
   for (let day = 1; day <= 31; day++)
     writeFileSync(join(folder, `2020-01-${String(day).padStart(2, '0')}.ndjson.gz`), '');
   const env = { PATH: `${bin}:${process.env.PATH}`, ADMIN_TOKEN };
-  const run = () => promisify(execFile)('sh', ['deploy/family/back-up.sh', folder, service.url], { env });
+  const run = () =>
+    promisify(execFile)('sh', ['deploy/family/back-up.sh', folder, service.url], { env });
   expect([(await run()).stderr, (await run()).stderr]).toEqual(['The backup is whole.\n', '']);
   const files = readdirSync(folder).sort();
   expect([files.length, files[0]]).toEqual([30, '2020-01-03.ndjson.gz']);

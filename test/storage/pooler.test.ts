@@ -147,13 +147,19 @@ withPostgres('behind PgBouncer', () => {
   test('the role’s search path chooses the schema', async () => {
     const database = await newDatabase();
     const name = new URL(database.DATABASE_URL).pathname.slice(1);
-    await sql(database, `CREATE SCHEMA own; ALTER ROLE CURRENT_USER IN DATABASE ${name} SET search_path = own`);
+    await sql(
+      database,
+      `CREATE SCHEMA own; ALTER ROLE CURRENT_USER IN DATABASE ${name} SET search_path = own`,
+    );
     await playAndTalk(await serve(await pooledAndHeard(database)));
     expect(await sql(database, 'SELECT FROM own.games')).toHaveLength(1);
   });
 
   test('a backup is made and restored', async () => {
-    const [from, to] = [await pooledAndHeard(await newDatabase()), await pooledAndHeard(await newDatabase())];
+    const [from, to] = [
+      await pooledAndHeard(await newDatabase()),
+      await pooledAndHeard(await newDatabase()),
+    ];
     const table = await seatTable(await serve(from), { ruleset: DUEL });
     const game = await playOn(table, 2);
     await restoreInto(to, await backupOf(from));

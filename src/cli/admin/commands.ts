@@ -1,7 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Schemas } from '../../client/index.js';
 import { AdminSession, jsonOf } from './session.js';
-import { accountRow, applicationRow, auditRow, gameRow, keyRow, messageRow, providerRow } from './tables.js';
+import {
+  accountRow,
+  applicationRow,
+  auditRow,
+  gameRow,
+  keyRow,
+  messageRow,
+  providerRow,
+} from './tables.js';
 
 const EXPORT_MS = 10 * 60_000;
 const BAN_MS = 60_000;

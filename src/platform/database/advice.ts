@@ -20,8 +20,14 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^28P01|SASL/, 'Check the user and password in the URL. Signs in them must be percent-encoded.'],
   [/^3D000/, 'Create it first: Marbled makes its tables, but not the database.'],
   [/^42501/, 'The role needs USAGE and CREATE on its schema, and must own Marbled’s tables.'],
-  [/^42P07/, `Another program has taken that name. Give Marbled a database of its own, or a schema: ${BY_ROLE}.`],
-  [/unsupported startup parameter/, `The pooler refuses options in a URL. To choose a schema, use ${BY_ROLE}.`],
+  [
+    /^42P07/,
+    `Another program has taken that name. Give Marbled a database of its own, or a schema: ${BY_ROLE}.`,
+  ],
+  [
+    /unsupported startup parameter/,
+    `The pooler refuses options in a URL. To choose a schema, use ${BY_ROLE}.`,
+  ],
   [/not allowed in statement pooling/, 'Set the pooler’s pool_mode to transaction or session.'],
 ];
 

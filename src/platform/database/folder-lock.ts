@@ -40,7 +40,8 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
 
 function inUse(folder: string, holder: Holder | null, cause: unknown): Error {
   const who = holder ? `process ${holder.pid} on ${holder.host}` : 'another process';
-  const advice = 'Stop it, use another DATA_DIR, or set DATABASE_URL to run several instances. To back up a running service, add --url.';
+  const advice =
+    'Stop it, use another DATA_DIR, or set DATABASE_URL to run several instances. To back up a running service, add --url.';
   return new Error(`The data folder ${folder} is in use by ${who}. ${advice}`, { cause });
 }
 

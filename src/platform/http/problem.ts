@@ -60,7 +60,9 @@ export class ProblemDto {
   @Out('string', 'With `INVALID_INPUT`, the field at fault.', { optional: true })
   readonly field?: string;
 
-  @Out('string', 'With `ILLEGAL_MOVE`, `INVALID_RECORD` or a refused ID token, the coded cause.', { optional: true })
+  @Out('string', 'With `ILLEGAL_MOVE`, `INVALID_RECORD` or a refused ID token, the coded cause.', {
+    optional: true,
+  })
   readonly reason?: string;
 
   @Out('string', 'With `ILLEGAL_MOVE`, the hole at fault.', { optional: true, nullable: true })

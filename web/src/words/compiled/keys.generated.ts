@@ -95,6 +95,18 @@ export interface ParamNames extends Engine {
   "account.signIn.hasLogin": never;
   "account.signIn.guestStays": "name";
   "account.signIn.notNeeded": never;
+  "account.signIn.invite": never;
+  "account.signIn.closed": never;
+  "account.firstCode": never;
+  "account.firstCode.use": never;
+  "account.provider.signIn": "provider";
+  "account.provider.about": "provider";
+  "account.provider.linked": "provider";
+  "account.provider.unlink": never;
+  "account.provider.unlink.yes": never;
+  "account.provider.unlink.warning": "provider";
+  "account.provider.failed": never;
+  "account.provider.lost": never;
   "board.label": never;
   "board.whereMarblesAre": never;
   "board.marblesOf": "name" | "holes";
