@@ -35,8 +35,18 @@ const MAY_IMPORT = {
   histories: [...BELOW_GAMES, 'games', 'bots/strategy'],
   nodes: [...BELOW_GAMES, 'games'],
   results: [...BELOW_GAMES, 'games'],
+  tournaments: [...BELOW_GAMES, 'games', 'results'],
   audit: ['lib', 'platform'],
-  accounts: [...BELOW_GAMES, 'games', 'chat', 'notices', 'histories', 'results', 'audit'],
+  accounts: [
+    ...BELOW_GAMES,
+    'games',
+    'chat',
+    'notices',
+    'histories',
+    'results',
+    'tournaments',
+    'audit',
+  ],
   applications: [...BELOW_GAMES, 'accounts'],
   'sign-in': [...BELOW_GAMES, 'applications'],
   admin: [...BELOW_GAMES, 'games', 'chat', 'audit', 'accounts', 'applications'],
@@ -87,6 +97,7 @@ const BEHIND_THE_DOOR = [
   'src/accounts/{annulments,open-games}.ts',
   'src/notices/{alerts/alerts,inbox/notice-views}.ts',
   'src/results/matchmaking/matchmaker.ts',
+  'src/tournaments/running/{referee,round-maker}.ts',
   'src/scheduling/{scheduler,vacations.service}.ts',
   'src/{operations/*,app/schema}.ts',
 ];
@@ -159,7 +170,7 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', OWN_CLOCK] },
   },
   {
-    files: ['src/{engine,bots/strategy,games/model}/**'],
+    files: ['src/{engine,bots/strategy,games/model,tournaments/pairing}/**'],
     rules: {
       'no-restricted-globals': ['error', 'performance', 'process', 'crypto', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

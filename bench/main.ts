@@ -17,6 +17,7 @@ const PARTS = [
   'bulk',
   'subscribers',
   'thinking',
+  'tournament',
   'neighbours',
   'engine',
 ];

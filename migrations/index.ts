@@ -17,6 +17,7 @@ import { ReturningToRematches1798800000000 } from './1798800000000-returning-to-
 import { Tenants1798810000000 } from './1798810000000-tenants.js';
 import { Locales1798900000000 } from './1798900000000-locales.js';
 import { FairPlay1799000000000 } from './1799000000000-fair-play.js';
+import { Tournaments1799100000000 } from './1799100000000-tournaments.js';
 import { WhoComesIn1799200000000 } from './1799200000000-who-comes-in.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
@@ -39,5 +40,6 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   Tenants1798810000000,
   Locales1798900000000,
   FairPlay1799000000000,
+  Tournaments1799100000000,
   WhoComesIn1799200000000,
 ];

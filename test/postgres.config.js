@@ -11,6 +11,8 @@ const RACING = [
   'turns/inbox',
   'results/ratings',
   'results/standings',
+  'tournaments/entering',
+  'tournaments/results',
 ];
 
 const needServer = readdirSync(import.meta.dirname, { recursive: true }).filter(

@@ -18,6 +18,7 @@ import {
 } from '../players/players.dto.js';
 import { ScheduleDto } from '../players/schedules/schedules.dto.js';
 import { QueueTicketDto } from '../results/matchmaking/queue.dto.js';
+import { EntrantDto } from '../tournaments/views/tournament.dto.js';
 import { RatingDto } from '../results/ratings/ratings.dto.js';
 
 const ABSENT = { nullable: true, example: null };
@@ -108,6 +109,9 @@ export class PlayerDataDto {
 
   @Out([QueueTicketDto], 'Their waiting and recent tickets for the queue.')
   readonly queueTickets!: readonly QueueTicketDto[];
+
+  @Out([EntrantDto], 'Their teams in tournaments. Those that they organise are under `tables`.')
+  readonly entrants!: readonly EntrantDto[];
 
   @Out([AuditEntryDto], 'What the operator has done to the account.')
   readonly moderation!: readonly AuditEntryDto[];

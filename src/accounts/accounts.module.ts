@@ -7,6 +7,7 @@ import { FeatureModule } from '../platform/api/index.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersModule } from '../players/players.module.js';
 import { MatchmakingModule } from '../results/matchmaking/matchmaking.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { AccountsEndpoints } from './accounts.endpoints.js';
 import { Annulments } from './annulments.js';
 import { OpenGames } from './open-games.js';
@@ -24,6 +25,7 @@ import { SpareKeysController } from './spare-keys.controller.js';
     ChatModule,
     HistoriesModule,
     MatchmakingModule,
+    TournamentsModule,
   ],
   endpoints: [AccountsEndpoints],
   controllers: [SpareKeysController],

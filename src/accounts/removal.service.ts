@@ -17,6 +17,7 @@ import { PersonalData } from '../platform/personal-data.js';
 import { Names } from '../players/names.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { QueueService } from '../results/matchmaking/queue.service.js';
+import { TournamentData } from '../tournaments/tournament-data.js';
 import { OpenGames } from './open-games.js';
 
 /** The row stays, because logs hold its id. */
@@ -49,6 +50,7 @@ export class RemovalService {
     private readonly personalData: PersonalData,
     private readonly openGames: OpenGames,
     private readonly tickets: QueueService,
+    private readonly tournaments: TournamentData,
     private readonly tokens: TokensService,
     private readonly names: Names,
     committer: Committer,
@@ -112,6 +114,7 @@ export class RemovalService {
     else return;
     const cause = player.name === null ? 'deleted' : 'banned';
     await this.openGames.changeAll(id, ({ state }) => withdrawal(state, id, cause), stopping);
+    await this.tournaments.remove(id);
   }
 }
 
@@ -121,11 +124,12 @@ async function markAs(manager: EntityManager, id: string, mark: Partial<PlayerRo
   await manager.update(PlayerRow, id, mark);
 }
 
-/** A move changes no member's row, and so has none. */
+/** A move changes no member's row, and so has none. A running game takes nothing from a host with no seat. */
 function jobsForPeopleIn({ before, after }: Change): NewJob<object>[] {
   if (hasEnded(after.state)) return [];
   return changedMemberRows(before, after)
     .filter(({ playerId, status }) => status !== 'left' && playerId !== after.applicationId)
+    .filter(({ role, status }) => role !== 'host' || status === 'waiting')
     .map(({ playerId }) => ({ owner: playerId, payload: {} }));
 }
 

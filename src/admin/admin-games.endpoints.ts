@@ -43,7 +43,7 @@ export class AdminGamesEndpoints {
     access: 'operator',
     input: AdminCorrectResultInput,
     output: GameDto,
-    errors: ['GAME_NOT_ENDED', 'LIMIT_REACHED'],
+    errors: ['GAME_NOT_ENDED', 'RESULT_FINAL', 'LIMIT_REACHED'],
   })
   correct(@Input() { gameId, ...request }: AdminCorrectResultInput): Promise<GameDto> {
     return this.games.correct(gameId, request);

@@ -24,6 +24,7 @@ import { ResultsModule } from '../results/results.module.js';
 import { RulesetsModule } from '../rulesets/rulesets.module.js';
 import { SchedulingModule } from '../scheduling/scheduling.module.js';
 import { SignInModule } from '../sign-in/sign-in.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { ServiceEndpoints } from './service.endpoints.js';
 
 @FeatureModule({
@@ -45,6 +46,7 @@ import { ServiceEndpoints } from './service.endpoints.js';
     ResultsModule,
     RatingsModule,
     MatchmakingModule,
+    TournamentsModule,
     AccountsModule,
     NodesModule,
     ApplicationsModule,

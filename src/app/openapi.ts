@@ -26,6 +26,7 @@ const TAGS = {
   Webhooks: 'Notices that are posted to your own server.',
   Histories: 'Records, forks, reviews, pictures and statistics.',
   Results: 'Standings, ratings and the queue that finds a table.',
+  Tournaments: 'Knockouts, Swiss and round robins, which run by themselves.',
   Applications: 'A backend’s own players. These need its key.',
   Admin: 'Running the service. These need `ADMIN_TOKEN`, and are 404 where it is not set.',
 };

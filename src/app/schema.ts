@@ -33,6 +33,9 @@ import { QueueTicketRow } from '../results/matchmaking/queue-ticket.entity.js';
 import { RatedGameRow, RatingChangeRow, RatingRow } from '../results/ratings/rating.entity.js';
 import { RATING_PROJECTION } from '../results/ratings/rating.projection.js';
 import { HeartbeatRow, OutageRow } from '../scheduling/outage.entity.js';
+import { EntrantRow, PairingRow } from '../tournaments/store/entrant.entity.js';
+import { TournamentChangeRow, TournamentRow } from '../tournaments/store/tournament.entity.js';
+import { TOURNAMENT_PROJECTION } from '../tournaments/store/tournament.projection.js';
 
 export const SCHEMA: Schema = {
   entities: [
@@ -59,6 +62,10 @@ export const SCHEMA: Schema = {
     RatingChangeRow,
     RatingRow,
     QueueTicketRow,
+    TournamentRow,
+    TournamentChangeRow,
+    EntrantRow,
+    PairingRow,
     JobRow,
     RecentNoticeRow,
     WebhookRow,
@@ -82,4 +89,5 @@ export const PROJECTIONS: readonly Projection[] = [
   STANDING_PROJECTION,
   REVIEW_PROJECTION,
   RATING_PROJECTION,
+  TOURNAMENT_PROJECTION,
 ];

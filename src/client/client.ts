@@ -9,6 +9,7 @@ import { playCalls } from './calls/play.js';
 import { ratingCalls } from './calls/ratings.js';
 import { rulesCalls } from './calls/rules.js';
 import { talkCalls } from './calls/talk.js';
+import { tournamentCalls } from './calls/tournaments.js';
 import { turnCalls } from './calls/turns.js';
 import { follow } from './following.js';
 import { Listing } from './listing.js';
@@ -30,6 +31,7 @@ type Calls = typeof accountCalls &
   typeof talkCalls &
   typeof historyCalls &
   typeof ratingCalls &
+  typeof tournamentCalls &
   typeof applicationCalls &
   typeof adminCalls;
 
@@ -50,6 +52,7 @@ export class MarbledClient {
       ...talkCalls,
       ...historyCalls,
       ...ratingCalls,
+      ...tournamentCalls,
       ...applicationCalls,
       ...adminCalls,
     } satisfies Calls);

@@ -1220,6 +1220,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description The public ones and yours, newest first. A key gets all of its application’s.
+         */
+        get: operations["tournaments"];
+        put?: never;
+        /**
+         * Make a tournament
+         * @description You are its organiser, and may enter it too. Once started, it runs by itself.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament
+         * @description A team is in once each partner has entered, and a key enters one at once. A player is in one entrant. Entry closes at the start, but a team that has withdrawn from a Swiss may come back.
+         */
+        post: operations["enterTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entrants/{entrantId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw an entrant
+         * @description For any of its players, or the organiser. It forfeits a running game. An organiser who plays removes others only before the start.
+         */
+        delete: operations["withdrawEntrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For the organiser. Teams that are incomplete are dropped, and the first round begins.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For the organiser. Its running games end with no winner.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a tournament
+         * @description With your own entrant, and what you may do.
+         */
+        get: operations["tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament’s rounds
+         * @description Those that have begun, in order. A page holds about a thousand pairings at most.
+         */
+        get: operations["tournamentRounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a tournament’s standings
+         * @description By points and then the tie-break, and in a knockout first by how far each got. Before the start it lists those who have entered.
+         */
+        get: operations["tournamentStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a tournament
+         * @description First the changes that you lack, then each new one, with no gap and no repeat. It ends once the tournament has. Over REST these are server-sent events whose `id` is the version, and resuming from the end is answered with 204.
+         */
+        get: operations["tournamentEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulesets": {
         parameters: {
             query?: never;
@@ -3164,6 +3348,46 @@ export interface components {
              */
             expiresAt: string | null;
         };
+        /** @description A whole team in a tournament: one player, or partners. */
+        Entrant: {
+            /**
+             * @description The entrant’s id.
+             * @example 019b76de-f4a0-7000-a7d2-6b8c0e2f4a61
+             */
+            id: string;
+            /**
+             * @description Its tournament.
+             * @example 019b76de-0a40-7000-8c11-3d5e7f9a1b2c
+             */
+            tournamentId: string;
+            /**
+             * @description Its own name, or else its players’. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /** @description In the order of their seats. */
+            players: components["schemas"]["Player"][];
+            /**
+             * @description Their external ids. Null but to their application.
+             * @example null
+             */
+            externalIds: string[] | null;
+            /**
+             * @description It is `incomplete` until each partner has entered. So far: `entered`, `incomplete`, `withdrawn`.
+             * @example entered
+             */
+            status: string;
+            /**
+             * @description The partners who have yet to enter.
+             * @example []
+             */
+            awaitedIds: string[];
+            /**
+             * @description Its place by rating, from 1. Null until the start.
+             * @example null
+             */
+            seed: number | null;
+        };
         /** @description Something that the operator did. */
         AuditEntry: {
             /**
@@ -3442,6 +3666,13 @@ export interface components {
              * @example repeat
              */
             whyUnrated?: string | null;
+            /** @description The tournament that made the game, if one did. */
+            tournamentId?: string | null;
+            /**
+             * @description Its round in that tournament.
+             * @example 1
+             */
+            round?: number | null;
         } & (Omit<WithRequired<components["schemas"]["GameEventBase"], "type">, "type"> & {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5627,6 +5858,11 @@ export interface components {
              */
             whyUnrated: string | null;
             /**
+             * @description The tournament that it is part of.
+             * @example null
+             */
+            tournamentId: string | null;
+            /**
              * @description The code that lets one join. Only the host and the players see it.
              * @example EXAMPLE-invite
              */
@@ -6152,6 +6388,8 @@ export interface components {
             ratings: components["schemas"]["Rating"][];
             /** @description Their waiting and recent tickets for the queue. */
             queueTickets: components["schemas"]["QueueTicket"][];
+            /** @description Their teams in tournaments. Those that they organise are under `tables`. */
+            entrants: components["schemas"]["Entrant"][];
             /** @description What the operator has done to the account. */
             moderation: components["schemas"]["AuditEntry"][];
             /**
@@ -6950,7 +7188,7 @@ export interface components {
              * @example 120
              */
             at: number;
-            /** @description The game’s watch code, which opens a private game to a spectator. */
+            /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
             watch?: string | null;
         };
         /** @description How the teams stood after an entry. */
@@ -7098,6 +7336,351 @@ export interface components {
              * @example null
              */
             next: string | null;
+        };
+        /** @description A tournament to make. */
+        CreateTournamentInput: {
+            /**
+             * @description What it is called.
+             * @example Winter cup
+             */
+            name: string;
+            /** @description What to play. It must have two teams. */
+            ruleset: components["schemas"]["RulesetInput"];
+            /**
+             * @description How entrants are paired. One of `knockout`, `swiss`, `round-robin`.
+             * @example swiss
+             * @enum {string}
+             */
+            format: "knockout" | "swiss" | "round-robin";
+            /**
+             * @description The time for each decision.
+             * @example 60
+             */
+            turnSeconds: number;
+            /** @description The rounds of a Swiss; by default, as many as a knockout would take. */
+            rounds?: number | null;
+            /** @description A limit for each whole game; by default, none. */
+            gameSeconds?: number | null;
+            /** @description Each seat’s reserve of time. */
+            bankSeconds?: number | null;
+            /** @description Whether clocks stand still in quiet time. It needs turns of an hour or more. */
+            quietTime?: boolean | null;
+            /**
+             * Format: date-time
+             * @description When it starts by itself. With fewer than two entrants it is then cancelled.
+             */
+            startsAt?: string | null;
+            /** @description The time between rounds; by default, none. */
+            breakSeconds?: number | null;
+            /**
+             * @description A private one, the default, is hidden from all who have no code. So are its games. One of `private`, `public`.
+             * @enum {string|null}
+             */
+            visibility?: "private" | "public" | null;
+            /** @description For an application’s key: whether its games change ratings. */
+            rated?: boolean | null;
+        };
+        /** @description A tournament, as one caller sees it. */
+        Tournament: {
+            /**
+             * @description The tournament’s id.
+             * @example 019b76de-0a40-7000-8c11-3d5e7f9a1b2c
+             */
+            id: string;
+            /**
+             * @description Plain text. Escape it where you show it.
+             * @example Winter cup
+             */
+            name: string;
+            /**
+             * @description How entrants are paired. So far: `knockout`, `swiss`, `round-robin`.
+             * @example knockout
+             */
+            format: string;
+            /**
+             * @description How far it has come. So far: `waiting`, `playing`, `finished`, `cancelled`.
+             * @example waiting
+             */
+            status: string;
+            /**
+             * @description The number of its last change. Follow it from here.
+             * @example 1
+             */
+            version: number;
+            /** @description The player or application that made it, and hosts its games. */
+            organiser: components["schemas"]["Player"];
+            /**
+             * @description Who may find it and its games. So far: `private`, `public`.
+             * @example private
+             */
+            visibility: string;
+            /**
+             * @description The code that lets one enter. Only the organiser and the entrants see it.
+             * @example EXAMPLE-invite
+             */
+            invite: string | null;
+            /**
+             * @description The code that shows it and its games to anyone. The same people see it.
+             * @example EXAMPLE-watch
+             */
+            watch: string | null;
+            /** @description What is played. */
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * @description Whether its games change ratings.
+             * @example false
+             */
+            rated: boolean;
+            /**
+             * @description The time for each decision.
+             * @example 60
+             */
+            turnSeconds: number;
+            /**
+             * @description The limit for each whole game.
+             * @example null
+             */
+            gameSeconds: number | null;
+            /**
+             * @description Each seat’s reserve of time.
+             * @example null
+             */
+            bankSeconds: number | null;
+            /**
+             * @description Whether clocks stand still in their players’ quiet time.
+             * @example false
+             */
+            quietTime: boolean;
+            /**
+             * @description The time between rounds.
+             * @example 0
+             */
+            breakSeconds: number;
+            /**
+             * @description How many rounds it is to have. Unless that was chosen, it is null until the start.
+             * @example null
+             */
+            rounds: number | null;
+            /**
+             * @description The last round that has begun, or 0.
+             * @example 0
+             */
+            round: number;
+            /**
+             * @description Its whole teams, with those that have withdrawn since the start.
+             * @example 0
+             */
+            entrantCount: number;
+            /**
+             * @description How many it has room for.
+             * @example 1024
+             */
+            maxEntrants: number;
+            /**
+             * @description The entrant that you have entered.
+             * @example null
+             */
+            you: components["schemas"]["Entrant"] | null;
+            /**
+             * @description The first 16 teams that have named you as a partner, and wait for you.
+             * @example []
+             */
+            offers: components["schemas"]["Entrant"][];
+            /**
+             * @description Once it has finished: the entrant in first place, unless that is shared.
+             * @example null
+             */
+            winner: components["schemas"]["Entrant"] | null;
+            /**
+             * @description The operations that you may call on it now.
+             * @example [
+             *       "tournament",
+             *       "enterTournament"
+             *     ]
+             */
+            actions: string[];
+            /**
+             * Format: date-time
+             * @description When it starts by itself.
+             * @example null
+             */
+            startsAt: string | null;
+            /**
+             * Format: date-time
+             * @description Between two rounds: when the next begins.
+             * @example null
+             */
+            nextRoundAt: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it started.
+             * @example null
+             */
+            startedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When it finished or was cancelled.
+             * @example null
+             */
+            endedAt: string | null;
+        };
+        /** @description A team to enter. */
+        EnterTournamentInput: {
+            /** @description The team’s name; by default, its players’ names. */
+            name?: string | null;
+            /** @description The rest of my team. Each must enter too, naming the same team. */
+            partnerIds?: string[] | null;
+            /** @description For an application’s key: the whole team, which is entered at once. */
+            externalIds?: string[] | null;
+            /**
+             * @description The invite code. A private tournament needs it, unless a partner has named you.
+             * @example EXAMPLE-invite
+             */
+            invite?: string | null;
+        };
+        /** @description One page of a list. */
+        TournamentPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Tournament"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Two entrants who meet. */
+        Pairing: {
+            /**
+             * @description Its place in the round, from 0. In a knockout the winners of places 0 and 1 meet in place 0, and so on; byes fill the places that no pairing has.
+             * @example 0
+             */
+            place: number;
+            /**
+             * @description The entrants that are teams 0 and 1 of the game.
+             * @example [
+             *       "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+             *       "019b76df-69d0-7000-b3e4-8d0f2a4c6e83"
+             *     ]
+             */
+            entrants: string[];
+            /**
+             * @description Null in a walkover, where an entrant had withdrawn.
+             * @example 019b76db-0c35-7000-b1f7-62a4c9d03e58
+             */
+            gameId: string | null;
+            /**
+             * @description What it came to. Null while it is played. So far: `won`, `no-winner`, `void`, `walkover`.
+             * @example won
+             */
+            outcome: string | null;
+            /**
+             * @description The entrant that won. A knockout has one whatever the outcome.
+             * @example 019b76de-f4a0-7000-a7d2-6b8c0e2f4a61
+             */
+            winner: string | null;
+        };
+        /** @description One round of a tournament. */
+        Round: {
+            /**
+             * @description From 1.
+             * @example 1
+             */
+            number: number;
+            /** @description Who meets whom. */
+            pairings: components["schemas"]["Pairing"][];
+            /**
+             * @description The entrants that have no opponent.
+             * @example []
+             */
+            byes: string[];
+        };
+        /** @description One page of a list. */
+        RoundPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["Round"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: number | null;
+        };
+        /** @description One entrant’s row in a tournament’s table. */
+        EntrantStanding: {
+            /**
+             * @description From 1. Entrants that nothing tells apart share one.
+             * @example 1
+             */
+            rank: number;
+            /** @description The entrant. */
+            entrant: components["schemas"]["Entrant"];
+            /**
+             * @description One for each win, and in a Swiss for each bye.
+             * @example 3
+             */
+            points: number;
+            /**
+             * @description Its pairings that are over, with walkovers and without void games.
+             * @example 4
+             */
+            games: number;
+            /**
+             * @description Those that it won.
+             * @example 3
+             */
+            wins: number;
+            /**
+             * @description The points of its opponents in them.
+             * @example 9
+             */
+            tieBreak: number;
+        };
+        /** @description One page of a list. */
+        EntrantStandingPage: {
+            /** @description The items of this page. */
+            items: components["schemas"]["EntrantStanding"][];
+            /**
+             * @description Send it as `after` for the next page. Null on the last.
+             * @example null
+             */
+            next: string | null;
+        };
+        /** @description Something that has happened in a tournament. */
+        TournamentChange: {
+            /**
+             * @description Its number, from 1 and with no gap.
+             * @example 7
+             */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /**
+             * @description What happened. A `result` comes again if it is corrected. So far: `created`, `entered`, `withdrawn`, `started`, `round-began`, `substituted`, `result`, `round-ended`, `finished`, `cancelled`.
+             * @example created
+             */
+            type: string;
+            /**
+             * @description The round that it is about.
+             * @example null
+             */
+            round: number | null;
+            /**
+             * @description The entrant that it is about. With `result`, the winner.
+             * @example null
+             */
+            entrantId: string | null;
+            /**
+             * @description The game that it is about.
+             * @example null
+             */
+            gameId: string | null;
         };
         /** @description One page of a list. */
         RulesetPage: {
@@ -7361,6 +7944,11 @@ export interface components {
              * @example []
              */
             tags: string[];
+            /**
+             * @description The game’s tournament.
+             * @example null
+             */
+            tournamentId: string | null;
             /**
              * @description With `game-ended` and `result-corrected`, the result as it now stands.
              * @example null
@@ -8020,7 +8608,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `REGISTRATION_CLOSED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `ANSWER_TOO_LARGE`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
+             * @description What went wrong, for programs. So far: `INVALID_INPUT`, `QUERY_TOO_COMPLEX`, `UNAUTHENTICATED`, `FORBIDDEN`, `BANNED`, `REGISTRATION_CLOSED`, `NOT_FOUND`, `NOT_YOUR_TURN`, `STALE_VERSION`, `GAME_NOT_RUNNING`, `GAME_NOT_WAITING`, `GAME_NOT_ENDED`, `SEAT_TAKEN`, `ALREADY_SEATED`, `ALREADY_QUEUED`, `HOUSE_RULES`, `SEAT_NOT_IDLE`, `TOURNAMENT_NOT_WAITING`, `TOURNAMENT_ENDED`, `ALREADY_ENTERED`, `TOO_FEW_ENTRANTS`, `RESULT_FINAL`, `LOGIN_TAKEN`, `LIMIT_REACHED`, `PAYLOAD_TOO_LARGE`, `UNSUPPORTED_MEDIA_TYPE`, `ILLEGAL_MOVE`, `INVALID_RECORD`, `ANSWER_TOO_LARGE`, `IDEMPOTENCY_KEY_REUSED`, `RATE_LIMITED`, `TOO_MANY_STREAMS`, `INTERNAL`, `UNAVAILABLE`.
              * @example INVALID_INPUT
              */
             code: string;
@@ -11966,6 +12554,23 @@ export interface operations {
                      *           "expiresAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
+                     *       "entrants": [
+                     *         {
+                     *           "id": "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+                     *           "tournamentId": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *           "name": "North",
+                     *           "players": [
+                     *             {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             }
+                     *           ],
+                     *           "externalIds": null,
+                     *           "status": "entered",
+                     *           "awaitedIds": [],
+                     *           "seed": null
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
@@ -12391,6 +12996,7 @@ export interface operations {
                      *           "tags": [],
                      *           "rated": false,
                      *           "whyUnrated": null,
+                     *           "tournamentId": null,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
@@ -12709,6 +13315,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -13043,7 +13650,7 @@ export interface operations {
                 at?: number;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description Fills `text` with a plain sentence, in each entry and legal move. */
                 text?: boolean;
@@ -13093,6 +13700,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -13487,7 +14095,7 @@ export interface operations {
     gameRules: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description The invite code, with which one may read a private table’s rules before joining it. */
                 invite?: string;
@@ -13781,6 +14389,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14113,6 +14722,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14500,6 +15110,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -14894,6 +15505,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -15288,6 +15900,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -15671,6 +16284,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -16048,6 +16662,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -16425,6 +17040,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -16784,6 +17400,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -17161,6 +17778,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -17542,6 +18160,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -17919,6 +18538,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -18305,6 +18925,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -18695,6 +19316,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -19081,6 +19703,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -19474,6 +20097,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -19859,6 +20483,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -20206,6 +20831,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -20558,6 +21184,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -20777,7 +21404,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            /**
+             * @description `RESULT_FINAL`: A knockout’s next round has begun, so the game’s result cannot be corrected.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -20788,8 +21419,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Conflict",
                      *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *       "code": "RESULT_FINAL",
+                     *       "detail": "A knockout’s next round has begun, so the game’s result cannot be corrected."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -20984,6 +21615,7 @@ export interface operations {
                      *         "tags": [],
                      *         "rated": false,
                      *         "whyUnrated": null,
+                     *         "tournamentId": null,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
@@ -21912,7 +22544,7 @@ export interface operations {
                 after?: number;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description Adds to each entry the game as of that entry. One of `game`. */
                 include?: "game";
@@ -22097,7 +22729,7 @@ export interface operations {
     gameEvents: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
@@ -22269,7 +22901,7 @@ export interface operations {
     gameDeck: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
@@ -22425,7 +23057,7 @@ export interface operations {
     dealProof: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
             };
             header?: {
@@ -23616,7 +24248,7 @@ export interface operations {
     exportGame: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
             };
             header?: {
@@ -24411,6 +25043,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -24784,6 +25417,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -25116,7 +25750,7 @@ export interface operations {
     gameReview: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
             };
             header?: {
@@ -25300,7 +25934,7 @@ export interface operations {
     boardSvg: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
@@ -25452,7 +26086,7 @@ export interface operations {
     boardPng: {
         parameters: {
             query?: {
-                /** @description The game’s watch code, which opens a private game to a spectator. */
+                /** @description The watch code of the game or of its tournament, which opens a private game to a spectator. */
                 watch?: string;
                 /** @description A seat’s number, `spectator` or `all`; by default, your own. Others’ seats and `all` open once the game has ended. */
                 view?: string;
@@ -26311,6 +26945,2111 @@ export interface operations {
                      *       "status": 429,
                      *       "code": "RATE_LIMITED",
                      *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournaments: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+                /** @description Only those with this status. One of `waiting`, `playing`, `finished`, `cancelled`. */
+                status?: "waiting" | "playing" | "finished" | "cancelled";
+                /** @description Only those that you organise, are in or are named for. */
+                mine?: boolean;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List tournaments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *           "name": "Winter cup",
+                     *           "format": "knockout",
+                     *           "status": "waiting",
+                     *           "version": 1,
+                     *           "organiser": {
+                     *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *             "name": "North"
+                     *           },
+                     *           "visibility": "private",
+                     *           "invite": "EXAMPLE-invite",
+                     *           "watch": "EXAMPLE-watch",
+                     *           "ruleset": {
+                     *             "game": "tock",
+                     *             "seats": 4,
+                     *             "teams": 2,
+                     *             "mode": "cards",
+                     *             "preset": "toc"
+                     *           },
+                     *           "rated": false,
+                     *           "turnSeconds": 60,
+                     *           "gameSeconds": null,
+                     *           "bankSeconds": null,
+                     *           "quietTime": false,
+                     *           "breakSeconds": 0,
+                     *           "rounds": null,
+                     *           "round": 0,
+                     *           "entrantCount": 0,
+                     *           "maxEntrants": 1024,
+                     *           "you": null,
+                     *           "offers": [],
+                     *           "winner": null,
+                     *           "actions": [
+                     *             "tournament",
+                     *             "enterTournament"
+                     *           ],
+                     *           "startsAt": null,
+                     *           "nextRoundAt": null,
+                     *           "createdAt": "2026-01-01T12:00:00.000Z",
+                     *           "startedAt": null,
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter cup",
+                 *       "ruleset": {
+                 *         "game": "tock",
+                 *         "seats": 4
+                 *       },
+                 *       "format": "swiss",
+                 *       "turnSeconds": 60
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateTournamentInput"];
+            };
+        };
+        responses: {
+            /** @description Make a tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *       "name": "Winter cup",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "version": 1,
+                     *       "organiser": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "visibility": "private",
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rated": false,
+                     *       "turnSeconds": 60,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "breakSeconds": 0,
+                     *       "rounds": null,
+                     *       "round": 0,
+                     *       "entrantCount": 0,
+                     *       "maxEntrants": 1024,
+                     *       "you": null,
+                     *       "offers": [],
+                     *       "winner": null,
+                     *       "actions": [
+                     *         "tournament",
+                     *         "enterTournament"
+                     *       ],
+                     *       "startsAt": null,
+                     *       "nextRoundAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "LIMIT_REACHED",
+                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "EXAMPLE-invite"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EnterTournamentInput"];
+            };
+        };
+        responses: {
+            /** @description Enter a tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+                     *       "tournamentId": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *       "name": "North",
+                     *       "players": [
+                     *         {
+                     *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *           "name": "North"
+                     *         }
+                     *       ],
+                     *       "externalIds": null,
+                     *       "status": "entered",
+                     *       "awaitedIds": [],
+                     *       "seed": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `ALREADY_ENTERED`: A player of the team has already entered this tournament.
+             *
+             *     `TOURNAMENT_NOT_WAITING`: The tournament has already started.
+             *
+             *     `TOURNAMENT_ENDED`: The tournament has finished or was cancelled.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "ALREADY_ENTERED",
+                     *       "detail": "A player of the team has already entered this tournament."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+                /** @description The entrant’s id. */
+                entrantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `TOURNAMENT_ENDED`: The tournament has finished or was cancelled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "TOURNAMENT_ENDED",
+                     *       "detail": "The tournament has finished or was cancelled."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Start a tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *       "name": "Winter cup",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "version": 1,
+                     *       "organiser": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "visibility": "private",
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rated": false,
+                     *       "turnSeconds": 60,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "breakSeconds": 0,
+                     *       "rounds": null,
+                     *       "round": 0,
+                     *       "entrantCount": 0,
+                     *       "maxEntrants": 1024,
+                     *       "you": null,
+                     *       "offers": [],
+                     *       "winner": null,
+                     *       "actions": [
+                     *         "tournament",
+                     *         "enterTournament"
+                     *       ],
+                     *       "startsAt": null,
+                     *       "nextRoundAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_FEW_ENTRANTS`: A tournament cannot start with fewer than two entrants.
+             *
+             *     `TOURNAMENT_NOT_WAITING`: The tournament has already started.
+             *
+             *     `TOURNAMENT_ENDED`: The tournament has finished or was cancelled.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "TOO_FEW_ENTRANTS",
+                     *       "detail": "A tournament cannot start with fewer than two entrants."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. A repeat gets the first answer and does nothing. */
+                "Idempotency-Key"?: string;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Cancel a tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *       "name": "Winter cup",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "version": 1,
+                     *       "organiser": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "visibility": "private",
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rated": false,
+                     *       "turnSeconds": 60,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "breakSeconds": 0,
+                     *       "rounds": null,
+                     *       "round": 0,
+                     *       "entrantCount": 0,
+                     *       "maxEntrants": 1024,
+                     *       "you": null,
+                     *       "offers": [],
+                     *       "winner": null,
+                     *       "actions": [
+                     *         "tournament",
+                     *         "enterTournament"
+                     *       ],
+                     *       "startsAt": null,
+                     *       "nextRoundAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `TOURNAMENT_ENDED`: The tournament has finished or was cancelled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "TOURNAMENT_ENDED",
+                     *       "detail": "The tournament has finished or was cancelled."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `PAYLOAD_TOO_LARGE`: The body is larger than is allowed. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "PAYLOAD_TOO_LARGE",
+                     *       "detail": "The body is larger than is allowed."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNSUPPORTED_MEDIA_TYPE`: The body is not application/json. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unsupported Media Type",
+                     *       "status": 415,
+                     *       "code": "UNSUPPORTED_MEDIA_TYPE",
+                     *       "detail": "The body is not application/json."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `IDEMPOTENCY_KEY_REUSED`: The key was first sent with a different request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "IDEMPOTENCY_KEY_REUSED",
+                     *       "detail": "The key was first sent with a different request."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournament: {
+        parameters: {
+            query?: {
+                /** @description The tournament’s watch code, which opens it to anyone. */
+                watch?: string;
+                /** @description The invite code, which shows a private tournament until it starts. */
+                invite?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *       "name": "Winter cup",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "version": 1,
+                     *       "organiser": {
+                     *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *         "name": "North"
+                     *       },
+                     *       "visibility": "private",
+                     *       "invite": "EXAMPLE-invite",
+                     *       "watch": "EXAMPLE-watch",
+                     *       "ruleset": {
+                     *         "game": "tock",
+                     *         "seats": 4,
+                     *         "teams": 2,
+                     *         "mode": "cards",
+                     *         "preset": "toc"
+                     *       },
+                     *       "rated": false,
+                     *       "turnSeconds": 60,
+                     *       "gameSeconds": null,
+                     *       "bankSeconds": null,
+                     *       "quietTime": false,
+                     *       "breakSeconds": 0,
+                     *       "rounds": null,
+                     *       "round": 0,
+                     *       "entrantCount": 0,
+                     *       "maxEntrants": 1024,
+                     *       "you": null,
+                     *       "offers": [],
+                     *       "winner": null,
+                     *       "actions": [
+                     *         "tournament",
+                     *         "enterTournament"
+                     *       ],
+                     *       "startsAt": null,
+                     *       "nextRoundAt": null,
+                     *       "createdAt": "2026-01-01T12:00:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournamentRounds: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The tournament’s watch code, which opens it to anyone. */
+                watch?: string;
+                /** @description The invite code, which shows a private tournament until it starts. */
+                invite?: string;
+                /** @description Begin with the round after this one; by default, with the first. */
+                after?: number;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a tournament’s rounds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 1,
+                     *           "pairings": [
+                     *             {
+                     *               "place": 0,
+                     *               "entrants": [
+                     *                 "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+                     *                 "019b76df-69d0-7000-b3e4-8d0f2a4c6e83"
+                     *               ],
+                     *               "gameId": "019b76db-0c35-7000-b1f7-62a4c9d03e58",
+                     *               "outcome": "won",
+                     *               "winner": "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61"
+                     *             }
+                     *           ],
+                     *           "byes": []
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RoundPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournamentStandings: {
+        parameters: {
+            query?: {
+                /** @description How many items to give at most; 100 by default. */
+                limit?: number;
+                /** @description The tournament’s watch code, which opens it to anyone. */
+                watch?: string;
+                /** @description The invite code, which shows a private tournament until it starts. */
+                invite?: string;
+                /** @description The cursor at which the page before ended. */
+                after?: string;
+            };
+            header?: {
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a tournament’s standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "entrant": {
+                     *             "id": "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+                     *             "tournamentId": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *             "name": "North",
+                     *             "players": [
+                     *               {
+                     *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *                 "name": "North"
+                     *               }
+                     *             ],
+                     *             "externalIds": null,
+                     *             "status": "entered",
+                     *             "awaitedIds": [],
+                     *             "seed": null
+                     *           },
+                     *           "points": 3,
+                     *           "games": 4,
+                     *           "wins": 3,
+                     *           "tieBreak": 9
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["EntrantStandingPage"];
+                };
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "RATE_LIMITED",
+                     *       "detail": "Too many requests; try again after `retryAfter` seconds."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAVAILABLE`: The database or an OpenID provider is away, or the service is busy. Send it again with the same key. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "UNAVAILABLE",
+                     *       "detail": "The database or an OpenID provider is away, or the service is busy. Send it again with the same key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournamentEvents: {
+        parameters: {
+            query?: {
+                /** @description The tournament’s watch code, which opens it to anyone. */
+                watch?: string;
+                /** @description The invite code, which shows a private tournament until it starts. */
+                invite?: string;
+                /** @description Begin with the change after this version; by default, with the first. */
+                after?: number;
+                /** @description A ticket, for a client that cannot send headers. */
+                ticket?: string;
+                /** @description The language, such as `fr`, where you cannot send `Accept-Language`. It wins over that. */
+                lang?: string;
+            };
+            header?: {
+                /** @description As `after`, and overrides it. `EventSource` sends it by itself. */
+                "Last-Event-ID"?: number;
+                /** @description With an application’s key, the `externalId` of the player to act as. */
+                "Act-As"?: string;
+            };
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Follow a tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 7
+                     *     data: {"version":7,"at":"2026-01-01T12:00:00.000Z","type":"round-began","round":1,"entrantId":null,"gameId":null}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The tournament has ended, and you have all its changes. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `INVALID_INPUT`: The request is malformed, or a field is unknown, missing or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "INVALID_INPUT",
+                     *       "detail": "The request is malformed, or a field is unknown, missing or wrong."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `UNAUTHENTICATED`: The token, ticket or password is missing, wrong or no longer valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "UNAUTHENTICATED",
+                     *       "detail": "The token, ticket or password is missing, wrong or no longer valid."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `FORBIDDEN`: The caller may see this, but may not do or view that.
+             *
+             *     `BANNED`: The operator has banned the player.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "FORBIDDEN",
+                     *       "detail": "The caller may see this, but may not do or view that."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `NOT_FOUND`: There is no such thing, or none that the caller may know of. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "NOT_FOUND",
+                     *       "detail": "There is no such thing, or none that the caller may know of."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `TOO_MANY_STREAMS`: The caller has as many open streams as are allowed.
+             *
+             *     `RATE_LIMITED`: Too many requests; try again after `retryAfter` seconds.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "TOO_MANY_STREAMS",
+                     *       "detail": "The caller has as many open streams as are allowed."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -28402,6 +31141,7 @@ export interface operations {
                      *           "tags": [],
                      *           "rated": false,
                      *           "whyUnrated": null,
+                     *           "tournamentId": null,
                      *           "invite": "EXAMPLE-invite",
                      *           "watch": "EXAMPLE-watch",
                      *           "turnSeconds": null,
@@ -32263,6 +35003,7 @@ export interface operations {
                      *         "tags": [],
                      *         "rated": false,
                      *         "whyUnrated": null,
+                     *         "tournamentId": null,
                      *         "invite": "EXAMPLE-invite",
                      *         "watch": "EXAMPLE-watch",
                      *         "turnSeconds": null,
@@ -34756,6 +37497,23 @@ export interface operations {
                      *           "expiresAt": "2026-01-01T12:00:00.000Z"
                      *         }
                      *       ],
+                     *       "entrants": [
+                     *         {
+                     *           "id": "019b76de-f4a0-7000-a7d2-6b8c0e2f4a61",
+                     *           "tournamentId": "019b76de-0a40-7000-8c11-3d5e7f9a1b2c",
+                     *           "name": "North",
+                     *           "players": [
+                     *             {
+                     *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
+                     *               "name": "North"
+                     *             }
+                     *           ],
+                     *           "externalIds": null,
+                     *           "status": "entered",
+                     *           "awaitedIds": [],
+                     *           "seed": null
+                     *         }
+                     *       ],
                      *       "moderation": [
                      *         {
                      *           "id": "019b76de-77a0-7000-b1c2-3e4f5a6b7c8d",
@@ -35156,6 +37914,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -35452,6 +38211,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -35813,6 +38573,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,
@@ -36030,7 +38791,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `LIMIT_REACHED`: The player or the game has as many of these as are allowed. */
+            /**
+             * @description `RESULT_FINAL`: A knockout’s next round has begun, so the game’s result cannot be corrected.
+             *
+             *     `LIMIT_REACHED`: The player or the game has as many of these as are allowed.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -36041,8 +38806,8 @@ export interface operations {
                      *       "type": "about:blank",
                      *       "title": "Conflict",
                      *       "status": 409,
-                     *       "code": "LIMIT_REACHED",
-                     *       "detail": "The player or the game has as many of these as are allowed."
+                     *       "code": "RESULT_FINAL",
+                     *       "detail": "A knockout’s next round has begun, so the game’s result cannot be corrected."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -36176,6 +38941,7 @@ export interface operations {
                      *       "tags": [],
                      *       "rated": false,
                      *       "whyUnrated": null,
+                     *       "tournamentId": null,
                      *       "invite": "EXAMPLE-invite",
                      *       "watch": "EXAMPLE-watch",
                      *       "turnSeconds": null,

@@ -31,3 +31,8 @@ export function firstRepeat<T>(items: readonly T[]): T | undefined {
 export function distinct<T>(items: readonly T[]): readonly T[] {
   return firstRepeat(items) === undefined ? items : [...new Set(items)];
 }
+
+/** The items in order, in lists of at most `size`. */
+export function chunksOf<T>(items: readonly T[], size: number): T[][] {
+  return range(Math.ceil(items.length / size)).map((it) => items.slice(it * size, (it + 1) * size));
+}

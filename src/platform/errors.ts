@@ -21,6 +21,11 @@ export const ERROR_CODES = {
   HOUSE_RULES:
     'The game has a preset or house rules, and the client has not said that it can play them.',
   SEAT_NOT_IDLE: 'The seat has not kept the game waiting long enough to be given to a bot.',
+  TOURNAMENT_NOT_WAITING: 'The tournament has already started.',
+  TOURNAMENT_ENDED: 'The tournament has finished or was cancelled.',
+  ALREADY_ENTERED: 'A player of the team has already entered this tournament.',
+  TOO_FEW_ENTRANTS: 'A tournament cannot start with fewer than two entrants.',
+  RESULT_FINAL: 'A knockout’s next round has begun, so the game’s result cannot be corrected.',
   LOGIN_TAKEN: 'Another player has that login, or that OpenID account.',
   LIMIT_REACHED: 'The player or the game has as many of these as are allowed.',
   PAYLOAD_TOO_LARGE: 'The body is larger than is allowed.',

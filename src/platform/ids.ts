@@ -1,4 +1,4 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { v7 } from 'uuid';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
@@ -22,4 +22,9 @@ export function newSecret(bytes: number): string {
 
 export function sha256(data: string | Buffer): Buffer {
   return hash('sha256', data, 'buffer');
+}
+
+/** It takes the same time however much of the code was guessed. */
+export function isCode(given: string | null | undefined, code: string): boolean {
+  return typeof given === 'string' && timingSafeEqual(sha256(given), sha256(code));
 }

@@ -7,6 +7,7 @@ import { useMailServer } from '../support/mail-server.js';
 import { PUSH_SETTINGS, usePushReceiver } from '../support/push-receiver.js';
 import { useReceivers } from '../support/receivers.js';
 import { useService } from '../support/service.js';
+import { Cup } from '../tournaments/support.js';
 import { unregisteredTables } from './register.js';
 
 let source, personalData;
@@ -49,6 +50,10 @@ test('a player who has used every feature leaves only their id, and only where h
   await ann.act(game, 'messages/read', {});
   await bo.act(game, 'resign');
   await bo.ok('post', '/v1/games/import', await bo.read(`/v1/games/${game.id}/export`));
+  const cup = await Cup.by(ann, { name: 'Private cup' });
+  for (const player of [ann, bo])
+    await cup.enter(player, player === ann && { name: 'Private team' });
+  await cup.start();
   await bo.ok('put', `/v1/me/blocks/${ann.id}`);
 
   // Only Postgres has recent notices.

@@ -26,7 +26,8 @@ test('each takes the same input, but for what belongs to its transport', () => {
   const asksForText = (name, operationId) => name === 'text' && operationId !== 'sendMessage';
   // REST sends these whole, where GraphQL must give pages.
   const STREAMED = ['myData', 'adminExportPlayer'];
-  const idsAlike = (names) => names.map((name) => name.replace(/^(game|webhook)Id$/, 'id')).sort();
+  const idsAlike = (names) =>
+    names.map((name) => name.replace(/^(game|webhook|tournament)Id$/, 'id')).sort();
 
   for (const { operationId, parameters, requestBody } of OPERATIONS) {
     const body =

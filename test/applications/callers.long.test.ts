@@ -8,6 +8,7 @@ import { OPERATIONS } from '../support/operation-list.js';
 import { useReceivers } from '../support/receivers.js';
 import { useService } from '../support/service.js';
 import { listen, subscribe } from '../support/streams.js';
+import { Cup } from '../tournaments/support.js';
 
 const service = useService({ ADMIN_TOKEN, WEBHOOK_ALLOW_PRIVATE: 'true' });
 const operator = operatorOf(service);
@@ -27,6 +28,8 @@ const NAMING = [
   'webhookId',
   'tokenId',
   'queueId',
+  'tournamentId',
+  'entrantId',
   'code',
   'invite',
 ];
@@ -61,6 +64,8 @@ async function populate(name, players, key?) {
   if (key) await key.tokenFor(first);
   const [token] = (await first.read('/v1/me/tokens')).items;
   const ticket = await first.ok('post', '/v1/queue', { ruleset: { game: 'marbles', seats: 5 } });
+  const cup = await Cup.by(first, { name: `${name}-cup`, visibility: 'public' });
+  const entrant = await cup.enter(second);
   const targets = games.map(({ id, invite }, index) => ({
     ...MADE_UP,
     ...{ gameId: id, code: invite, invite, nodeId: index === 0 ? first.id : id },
@@ -69,6 +74,8 @@ async function populate(name, players, key?) {
       webhookId: hook.id,
       tokenId: token.id,
       queueId: ticket.id,
+      tournamentId: cup.made.id,
+      entrantId: entrant.id,
       externalId: first.actAs ?? 'none',
     },
   }));
@@ -81,13 +88,15 @@ async function populate(name, players, key?) {
       ticket.id,
       ...[...players, ...(key ? [key] : [])].map(({ id }) => id),
     ],
-    ...games.flatMap(({ id, invite, watch }) => [id, invite, watch]),
+    entrant.id,
+    ...[...games, cup.made].flatMap(({ id, invite, watch }) => [id, invite, watch]),
   ];
   const state = () =>
     Promise.all([
       ...games.map((game) => first.game(game)),
       ...['', '/tokens', '/blocks', '/games'].map((path) => first.read(`/v1/me${path}`)),
       first.read('/v1/queue'),
+      cup.read(),
       (key ?? first).read('/v1/me/webhooks'),
     ]);
   return { key, players, games, targets, marks, state };
@@ -274,7 +283,7 @@ test('those same ids do open things to a caller of the same tenant', async () =>
   const { key, targets } = tenants.application;
   const neighbour = await key.player('neighbour');
   const reads = OPERATIONS.filter((it) =>
-    /^(game|player|node|gameByInvite|gameEvents|games)$/.test(it.name),
+    /^(game|player|node|gameByInvite|gameEvents|games|tournament\w*)$/.test(it.name),
   );
   for (const operation of reads)
     expect([labelOf(operation), codeIn(await attempt(neighbour, operation, targets[1]))]).toEqual([

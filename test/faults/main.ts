@@ -15,6 +15,7 @@ import {
   failingPostgres,
   type Report,
 } from './scenarios.js';
+import { tournamentTable, tournamentUnderKills } from './tournament.js';
 import { UNREACHED } from './transports.js';
 
 /** How often each fault is done: in the full run, and in the short one. */
@@ -36,6 +37,7 @@ const COUNTS = {
   fullDisks: [3, 1],
   failedFlushes: [3, 0],
   queuers: [1000, 80],
+  swissRounds: [6, 2],
 };
 
 type Fault = keyof typeof COUNTS;
@@ -103,7 +105,10 @@ runProgram(async () => {
     await run('Embedded', ['embeddedKills', 'fullDisks', 'failedFlushes'], () => embedded(plan));
     const queue =
       plan.queuers > 0 && (await stage('The queue', () => queueUnderKills(postgres, plan.queuers)));
-    return { early, queue };
+    const swiss =
+      plan.swissRounds > 0 &&
+      (await stage('A tournament', () => tournamentUnderKills(postgres, plan.swissRounds)));
+    return { early, queue, swiss };
   }
 
   async function mostlyWaiting() {
@@ -129,15 +134,16 @@ runProgram(async () => {
   // Twelve tables keep two cores busy, so only the short form runs two stages at once.
   const loading = underLoad();
   const waiting = values.short ? mostlyWaiting() : loading.then(mostlyWaiting);
-  const [{ early, queue }] = await Promise.all([loading, waiting]);
+  const [{ early, queue, swiss }] = await Promise.all([loading, waiting]);
 
   const all = [...reports.values()];
   const rows = Object.entries(ROWS).map(([name, of]) => [name, ...all.map((it) => figure(of(it)))]);
   if (all.length > 0) console.log(`\n${table([['', ...reports.keys()], ...rows])}\n`);
 
   if (queue) console.log(`${queueTable(queue)}\n`);
+  if (swiss) console.log(`${tournamentTable(swiss)}\n`);
 
-  const failures = [...all, ...(queue ? [queue] : [])].flatMap(({ findings }) =>
+  const failures = [...all, ...[queue, swiss].filter(Boolean)].flatMap(({ findings }) =>
     findings.map((it) => `${it.kind}: ${it.detail}`),
   );
   if (early) {

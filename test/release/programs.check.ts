@@ -25,7 +25,7 @@ const EXAMPLES = {
   'chat-bot': [chatWith, /It is (\w+)’s turn\.\n\[@\1\] 1\. /],
   'club-season.js': [
     (file, url, settings) => node([file, url, 'spring', 'Ann', 'Bo'], { settings }),
-    /spring +games +wins +captures\n\w+ +1 +1 /,
+    /spring +games +\w+ +[\w-]+\n(1\. )?\w+ +1 +1 /,
   ],
   'marbles-rest.js': [(file, url) => node([file, url]), /won at version \d+/],
   'tock-graphql.js': [(file, url) => node([file, url]), /won at version \d+/],

@@ -139,15 +139,21 @@ describe('Player.stats', () => {
 });
 
 test('the example plays a round-robin season and prints its table', async () => {
-  const members = ['Ann', 'Bo', 'Cy'];
+  const [club, members] = [await newApplication(service), ['Ann', 'Bo', 'Cy']];
   const { stdout } = await promisify(execFile)(
     process.execPath,
     ['examples/club-season.js', service.url, 'spring', ...members],
-    { env: { MARBLED_KEY: key.token } },
+    { env: { MARBLED_KEY: club.token } },
   );
-  const games = (await key.read('/v1/me/games?tag=spring')).items;
-  expect(games.map(({ result }) => result.reason)).toEqual(Array(3).fill('home'));
-  const logs = await Promise.all(games.map((game) => key.log(game)));
+  const [{ id, status }] = (await club.read('/v1/tournaments')).items;
+  const games = (await club.read('/v1/me/games')).items;
+  expect([status, ...games.map(({ result }) => result.reason)]).toEqual([
+    'finished',
+    'home',
+    'home',
+    'home',
+  ]);
+  const logs = await Promise.all(games.map((game) => club.log(game)));
   const played = games.flatMap(({ seats, result }, index) => {
     const events = logs[index].flatMap((entry) => entry.events);
     return seats.map(({ player, team }, seat) => ({
@@ -156,18 +162,27 @@ test('the example plays a round-robin season and prints its table', async () => 
       captures: events.filter((it) => it.type === 'MarbleCaptured' && it.bySeat === seat).length,
     }));
   });
-  const expected = members.map((name) => {
-    const seats = played.filter((it) => it.name === name);
-    const total = (count) => seats.reduce((sum, it) => sum + it[count], 0);
-    return [name, 2, total('won'), total('captures')].map(String);
-  });
+  const total = (name, count) =>
+    played.reduce((sum, it) => sum + (it.name === name ? it[count] : 0), 0);
+
   const [head, ...rows] = stdout
     .split('\n\n')[1]
     .trim()
     .split('\n')
     .map((it) => it.split(/ +/));
-  expect(head).toEqual(['spring', 'games', 'wins', 'captures']);
-  expect(rows.toSorted()).toEqual(expected);
-  const marks = rows.map(([, , wins, captures]) => 1000 * wins + Number(captures));
+  expect([head, stdout]).toEqual([
+    ['spring', 'games', 'points', 'tie-break'],
+    expect.stringContaining(id),
+  ]);
+  expect(rows.map((row) => row.slice(1)).sort()).toEqual(
+    members.map((name) => [name, 2, total(name, 'won'), 3 - total(name, 'won')].map(String)),
+  );
+
+  // Its games count in their host's standings, as any others do.
+  const { items } = await club.read('/v1/standings');
+  expect(items.map(({ player, wins, captures }) => [player.name, wins, captures]).sort()).toEqual(
+    members.map((name) => [name, total(name, 'won'), total(name, 'captures')]),
+  );
+  const marks = items.map(({ wins, captures }) => 1000 * wins + captures);
   expect(marks).toEqual(marks.toSorted((a, b) => b - a));
 });

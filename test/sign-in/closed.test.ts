@@ -6,6 +6,7 @@ import { spec } from '../support/contract.native.js';
 import { OidcProvider } from '../support/oidc-provider.native.js';
 import { marbled } from '../support/processes.js';
 import { useService } from '../support/service.js';
+import { Cup } from '../tournaments/support.js';
 
 let provider;
 beforeAll(
@@ -34,6 +35,7 @@ const OPEN = [
 const BY_WATCH_CODE = [
   ...['game', 'gameRules', 'gameLog', 'gameEvents', 'gameDeck', 'dealProof', 'exportGame'],
   ...['gameReview', 'boardSvg', 'boardPng'],
+  ...['tournament', 'tournamentRounds', 'tournamentStandings', 'tournamentEvents'],
 ];
 
 describe('with REGISTRATION=invite', () => {
@@ -62,6 +64,26 @@ describe('with REGISTRATION=invite', () => {
     expect(errors[0].extensions.code).toBe('REGISTRATION_CLOSED');
     const { data } = await nobody.graphql(query, { input: { name: 'New', invite } });
     expect(data.registerPlayer.name).toBe('New');
+  });
+
+  test('a tournament’s code registers people until it starts, and its watch code alone shows it', async () => {
+    const cup = await Cup.by(await member(), { visibility: 'public' });
+    const { invite, watch } = cup.made;
+    expect(refusal(await registering(watch))).toBe('403 REGISTRATION_CLOSED');
+    for (const { body } of [await registering(invite), await registering(invite)])
+      await cup.enter(new Caller(service, body.token));
+    await cup.start();
+    expect(refusal(await registering(invite))).toBe('403 REGISTRATION_CLOSED');
+    const [{ gameId }] = (await cup.round(1)).pairings;
+    for (const path of [
+      cup.path,
+      `${cup.path}/rounds`,
+      `${cup.path}/standings`,
+      `/v1/games/${gameId}`,
+    ]) {
+      const answers = [await nobody.get(path), await nobody.get(`${path}?watch=${watch}`)];
+      expect([path, ...answers.map(({ status }) => status)]).toEqual([path, 404, 200]);
+    }
   });
 
   test('with no token, every other operation is refused', async () => {

@@ -21,6 +21,14 @@ const NOT_CALLED = [
     'resetPassword',
   ],
   ...['createPushSubscription', 'deletePushSubscription'],
+  // They change a tournament, and answer with nothing of its games.
+  ...[
+    'createTournament',
+    'enterTournament',
+    'withdrawEntrant',
+    'startTournament',
+    'cancelTournament',
+  ],
   // They answer from what they are sent, and read no stored game.
   ...['analysis', 'rules', 'createGame', 'importGame'],
   // It can end the game, which opens its secrets.
@@ -37,6 +45,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     playerId: seats.flatMap(({ player }) => player?.id ?? []),
     webhookId: [id],
     queueId: [id],
+    tournamentId: [id],
     pool: [`${ruleset.game}-${ruleset.seats}-${ruleset.teams}-${ruleset.mode}`],
     nodeId: [id],
     code: [invite],
@@ -59,7 +68,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     moves: [['pass']],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [], lang: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
-    ...{ tag: [], host: [], since: [], until: [], player: [] },
+    ...{ tag: [], host: [], since: [], until: [], player: [], mine: [] },
   };
 }
 
@@ -94,6 +103,8 @@ async function backlogOf({ name }, caller, { id, version }) {
   if (name === 'gameEvents') return version;
   if (name === 'messageEvents')
     return (await caller.get(`/v1/games/${id}/messages`)).body.items?.length ?? Infinity;
+  // It is given a game's id, and its refusal is waited for.
+  if (name === 'tournamentEvents') return Infinity;
   if (name !== 'myTurns') throw new Error(`Say how much ${name} sends before it waits.`);
   // One who has no token is refused, and that is waited for.
   return caller.token ? (await caller.read('/v1/me/games?turn=mine')).items.length : Infinity;

@@ -14,6 +14,7 @@ import './styles/table.css';
 import './styles/lobby.css';
 import './styles/rules.css';
 import './styles/players.css';
+import './styles/tournaments.css';
 import './styles/replay.css';
 import './styles/teach.css';
 import './styles/phone.css';

@@ -1,12 +1,11 @@
 /** The parts that rights are made of. */
-import { timingSafeEqual } from 'node:crypto';
 import { sharesTenant } from '../../identity/tenant.js';
 import type { Detail, ErrorCode, ErrorFacts } from '../../platform/errors.js';
-import { sha256 } from '../../platform/ids.js';
+import { isCode } from '../../platform/ids.js';
 import { message } from '../../platform/words/message.js';
 import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
 import { FULL_LOG, hasRoomInLog } from '../model/log-limits.js';
-import { NO_SUCH_GAME } from '../store/stored-game.js';
+import { gameWatchCode, NO_SUCH_GAME } from '../store/stored-game.js';
 import { isFormerPlayer, isHost, isMember, isPublic, isReferee } from './roles.js';
 import { ownSeat, type Visit } from './visit.js';
 
@@ -35,10 +34,6 @@ export function when(isSo: (visit: Visit) => boolean, ifSo: Condition, ifNot = a
   return (visit) => (isSo(visit) ? ifSo(visit) : ifNot(visit));
 }
 
-function isCode(given: string | null | undefined, code: string): boolean {
-  return typeof given === 'string' && timingSafeEqual(sha256(given), sha256(code));
-}
-
 /** Whether the caller may see the game with no code. */
 export function hasSight({ game, who }: Visit): boolean {
   const { playerId } = who;
@@ -51,8 +46,9 @@ export function hasSight({ game, who }: Visit): boolean {
 }
 
 /** A watch code is the only thing that shows an application's game to someone outside it. */
-function holdsWatchCode({ game, presented }: Visit): boolean {
-  return !game.hidden && isCode(presented.watch, game.watch);
+function holdsWatchCode({ game, presented: { watch } }: Visit): boolean {
+  if (game.hidden || !watch) return false;
+  return isCode(watch, game.watch) || isCode(gameWatchCode(watch, game.id), game.watch);
 }
 
 export function holdsInviteCode({ game, who, presented }: Visit): boolean {

@@ -65,6 +65,7 @@ const hasResult = all(
   ended,
   must(({ game }) => !game.importedBy, 'FORBIDDEN', message('game.imported')),
   must(({ game }) => game.state.startedAt !== null, 'FORBIDDEN', message('result.neverBegan')),
+  must(({ game }) => !game.isResultFinal, 'RESULT_FINAL', message('game.resultFinal')),
 );
 
 export const correctsAsOperator = all(operator, hasResult);

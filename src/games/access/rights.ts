@@ -92,7 +92,10 @@ const RIGHTS = {
   updateSeat: all(seated, notEnded, notResigned),
   reclaimSeat: inPlay,
   resignGame: all(seated, running),
-  pauseGame: all(inPlayOrReferee, when(wouldAskForPause, roomInLog)),
+  pauseGame: all(inPlayOrReferee,
+    // Two who agreed to pause could hold up a whole round.
+    must(({ game, seat }) => seat === null || !game.state.settings.tournamentId, 'FORBIDDEN', message('game.tournamentPause')),
+    when(wouldAskForPause, roomInLog)),
   resumeGame: inPlayOrReferee,
   extendDeadline: all(seatlessHost, running,
     must(({ game }) => game.state.settings.turnSeconds !== null, 'INVALID_INPUT', 'seconds: this game has no deadlines.', { field: 'seconds' }),

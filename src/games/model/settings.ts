@@ -33,6 +33,8 @@ export interface Basis extends Partial<
     | 'queued'
     | 'hostless'
     | 'partners'
+    | 'tournamentId'
+    | 'round'
   >
 > {
   readonly ruleset: Ruleset;
@@ -103,6 +105,7 @@ export function settingsOf(basis: Basis, hostId: string, options: Choices): Sett
     ...(basis.hostless ? { hostless: true } : {}),
     ...(basis.partners?.length ? { partners: basis.partners } : {}),
     ...(basis.whyUnrated ? { whyUnrated: basis.whyUnrated } : {}),
+    ...(basis.tournamentId ? { tournamentId: basis.tournamentId, round: basis.round } : {}),
   };
 }
 

@@ -68,6 +68,8 @@ export const TABLE_EVENTS = {
       partners: forEveryone(field([['int']], 'The seats of each set of teammates who chose each other.', { optional: true, example: [[0, 2]] })),
       ratingRules: forEveryone(field('int', 'In a rated game, the version of the rules for its outcomes, if not the first.', { optional: true, bounds: { minimum: 2, maximum: 2 } })),
       whyUnrated: forEveryone(field('string', 'Why a game that was wanted as a rated one is not.', { optional: true, known: BARS_TO_RATING })),
+      tournamentId: forEveryone(field('id', 'The tournament that made the game, if one did.', { optional: true })),
+      round: forEveryone(field('int', 'Its round in that tournament.', { optional: true, example: 1, bounds: { minimum: 1 } })),
     },
   },
   PlayerJoined: {

@@ -111,7 +111,7 @@ export class HostingEndpoints {
     access: 'host',
     input: CorrectResultInput,
     output: GameDto,
-    errors: ['GAME_NOT_ENDED', 'LIMIT_REACHED'],
+    errors: ['GAME_NOT_ENDED', 'RESULT_FINAL', 'LIMIT_REACHED'],
   })
   correct(@Who() caller: Caller, @Input() input: CorrectResultInput): Promise<GameDto> {
     return this.commands.change('correct', 'correctResult', caller, input, ({ game }) =>

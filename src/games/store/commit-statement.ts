@@ -73,21 +73,23 @@ export function commitStatement(
       SELECT * FROM json_to_recordset($1) AS game (id uuid, "basedOn" uuid, revision uuid,
         invite text, watch text, "importedBy" uuid, warned int[], "rematchOf" uuid, ruleset text,
         listed boolean, status text, "waitingOn" uuid[], deadline timestamptz, "dueAt" timestamptz,
-        "applicationId" uuid, hidden boolean, plans json, "mayReturn" uuid[])
+        "applicationId" uuid, hidden boolean, plans json, "mayReturn" uuid[],
+        "isResultFinal" boolean)
       WHERE "basedOn" IS NULL
         OR EXISTS (SELECT FROM games WHERE id = game.id AND revision = "basedOn" FOR UPDATE)
     ), ${withResults ? TOO_EARLY : ''} won AS (
       INSERT INTO games (id, revision, invite, watch, imported_by, warned, rematch_of, ruleset,
-        listed, status, waiting_on, deadline, due_at, application_id, hidden, plans, may_return)
+        listed, status, waiting_on, deadline, due_at, application_id, hidden, plans, may_return,
+        is_result_final)
       SELECT id, revision, invite, watch, "importedBy", warned, "rematchOf", ruleset, listed, status,
-        "waitingOn", deadline, "dueAt", "applicationId", hidden, plans, "mayReturn"
+        "waitingOn", deadline, "dueAt", "applicationId", hidden, plans, "mayReturn", "isResultFinal"
       FROM unchanged ${withResults ? 'WHERE id NOT IN (SELECT id FROM too_early)' : ''}
       ON CONFLICT (id) DO UPDATE SET
         (revision, invite, watch, warned, status, waiting_on, deadline, due_at, listed, hidden, plans,
-         rematch_of, may_return) =
+         rematch_of, may_return, is_result_final) =
         (excluded.revision, excluded.invite, excluded.watch, excluded.warned, excluded.status,
          excluded.waiting_on, excluded.deadline, excluded.due_at, excluded.listed, excluded.hidden,
-         excluded.plans, excluded.rematch_of, excluded.may_return)
+         excluded.plans, excluded.rematch_of, excluded.may_return, excluded.is_result_final)
       RETURNING id
     ), new_snapshots AS (
       INSERT INTO snapshots (game_id, version, format, state)

@@ -12,6 +12,7 @@ const SNAPSHOT = `FROM snapshots WHERE game_id = games.id AND format BETWEEN 1 A
 
 export const GAME_COLUMNS = `games.id, revision, invite, watch, imported_by AS "importedBy", warned,
   application_id AS "applicationId", hidden, plans, may_return AS "mayReturn",
+  is_result_final AS "isResultFinal",
   (SELECT state ${SNAPSHOT}) AS snapshot,
   (SELECT json_agg(entries ORDER BY version) FROM entries
    WHERE game_id = games.id AND version > coalesce((SELECT version ${SNAPSHOT}), 0)) AS tail`;

@@ -29,7 +29,10 @@ const MOST_ATTEMPTS = 20;
 /** A change to a game that is no part of its history, such as new codes. */
 export interface Amendment {
   readonly amend: Partial<
-    Pick<StoredGame, 'invite' | 'watch' | 'warned' | 'hidden' | 'plans' | 'mayReturn'>
+    Pick<
+      StoredGame,
+      'invite' | 'watch' | 'warned' | 'hidden' | 'plans' | 'mayReturn' | 'isResultFinal'
+    >
   >;
   readonly notices?: readonly Notice[];
 }

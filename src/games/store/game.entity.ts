@@ -44,6 +44,10 @@ export class GameRow {
   @Column('uuid', { name: 'may_return', array: true, default: '{}' })
   mayReturn!: readonly string[];
 
+  /** A knockout has gone on from its result. That is no part of the log either. */
+  @Column('boolean', { name: 'is_result_final', default: false })
+  isResultFinal!: boolean;
+
   /** A rematch that was called off gives this up, so that there can be another. */
   @Index('games_rematch', { unique: true, where: 'rematch_of IS NOT NULL' })
   @Column('uuid', { name: 'rematch_of', nullable: true })

@@ -29,6 +29,7 @@ export function gameRowOf(game: StoredGame): GameRow {
     warned,
     plans,
     mayReturn: game.mayReturn,
+    isResultFinal: game.isResultFinal,
     rematchOf: importedBy || isCalledOff ? null : rematchOf,
     ruleset: filedUnder(ruleset),
     listed: isPublic && (state.status !== 'waiting' || isInviting(state)),

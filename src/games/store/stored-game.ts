@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Tenant } from '../../identity/tenant.js';
-import { newId, newSecret } from '../../platform/ids.js';
+import { newId, newSecret, sha256 } from '../../platform/ids.js';
 import { message } from '../../platform/words/message.js';
 import type { WatchedGame } from '../model/due-actions.js';
 import type { Entry } from '../model/events.js';
@@ -27,6 +27,8 @@ export interface StoredGame extends Codes, WatchedGame {
   readonly hidden: boolean;
   /** Who may come back to a rematch that they have left or declined, with no code or invitation. */
   readonly mayReturn: readonly string[];
+  /** A knockout has gone on from its result, which can no longer be corrected. */
+  readonly isResultFinal: boolean;
 }
 
 /** A game in a list. One whose log is damaged has no state, and must not spoil the rest. */
@@ -78,6 +80,11 @@ export function newCodes(): Codes {
   return { invite: newSecret(12), watch: newSecret(12) };
 }
 
+/** A tournament's game has a code made from the tournament's, so that one opens both and the other only the game. */
+export function gameWatchCode(tournamentWatch: string, gameId: string): string {
+  return sha256(`${tournamentWatch} ${gameId}`).toString('base64url', 0, 12);
+}
+
 export function newStoredGame(
   state: GameState,
   { applicationId }: Tenant,
@@ -90,6 +97,7 @@ export function newStoredGame(
     importedBy,
     applicationId,
     hidden: false,
+    isResultFinal: false,
     warned: [],
     plans: [],
     mayReturn: rematchGuests(state),

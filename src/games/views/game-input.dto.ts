@@ -6,7 +6,7 @@ export const GameId = In('id', 'The game’s id.', { path: 'id', example: GAME_I
 
 export const Watch = In(
   'string',
-  'The game’s watch code, which opens a private game to a spectator.',
+  'The watch code of the game or of its tournament, which opens a private game to a spectator.',
   { optional: true },
 );
 

@@ -96,6 +96,7 @@ export function gameView(
     tags: settings.tags ?? [],
     rated: !game.importedBy && (settings.rated ?? false),
     whyUnrated: game.importedBy ? null : whyUnrated(state),
+    tournamentId: tournamentIdOf(game),
     invite: showsCodes ? game.invite : null,
     watch: showsCodes ? game.watch : null,
     turnSeconds: settings.turnSeconds,
@@ -207,6 +208,11 @@ function waitsOf(state: GameState): GameDto['waitingFor'] {
       ? { seat: wait.seat, deadline: null, idleAt: null }
       : { seat: wait.seat, deadline: dateOf(wait.deadline), idleAt: dateOf(idleAt(wait)) },
   );
+}
+
+/** Anyone can write a record, so an import is part of no tournament. */
+export function tournamentIdOf({ importedBy, state }: StoredGame): string | null {
+  return importedBy ? null : (state.settings.tournamentId ?? null);
 }
 
 export function dateOf(time: number | null): Date | null {

@@ -219,6 +219,9 @@ export class GameDto {
   })
   readonly whyUnrated!: string | null;
 
+  @Out('id', 'The tournament that it is part of.', NONE)
+  readonly tournamentId!: string | null;
+
   @Out('string', 'The code that lets one join. Only the host and the players see it.', {
     nullable: true,
     example: 'EXAMPLE-invite',

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThanOrEqual, Repository } from 'typeorm';
 import { playerName } from '../../engine/index.js';
+import { seatOf } from '../../games/model/game.js';
 import { type Notice, peopleOf } from '../../games/model/notices.js';
 import { plannedMove } from '../../games/model/plans.js';
 import { rematchGuests } from '../../games/model/rematches.js';
@@ -136,8 +137,11 @@ export class Alerts {
       job.putOff(now + PLAN_RECHECK_MS);
       return null;
     }
+    const { tournamentId, round = 0 } = state.settings;
+    const isCompany = (id: string): boolean =>
+      id !== playerId && (!tournamentId || seatOf(state, id) !== null);
     const people = new Set([...peopleOf(state), ...rematchGuests(state)]);
-    const others = await this.names.of([...people].filter((id) => id !== playerId));
+    const others = await this.names.of([...people].filter(isCompany));
     const words = wordsIn((await this.names.one(playerId)).locale);
     const names = [...others.values()].map((name) => playerName(name, words));
     const company = message('news.company', { names, count: names.length });
@@ -146,7 +150,7 @@ export class Alerts {
     return {
       ...notice,
       headline,
-      text: words.say(message(`news.${headline}`, { company })),
+      text: words.say(message(`news.${headline}`, { company, round })),
       url: publicUrl && `${publicUrl}/#/games/${gameId}`,
       gameVersion: state.version,
     };

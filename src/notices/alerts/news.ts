@@ -10,7 +10,7 @@ export interface Alert extends Pick<Notice, 'playerId' | 'gameId' | 'version'> {
   readonly occasion: number;
 }
 
-/** The notices that are worth a mail or a push. A start is not: each one's first turn tells of it. */
+/** The notices that are worth a mail or a push. A start is only in a tournament, where it is a new round. */
 const ALERTED = [
   'your-turn',
   'deadline-near',
@@ -19,12 +19,14 @@ const ALERTED = [
   'all-away',
   'game-ended',
   'result-corrected',
+  'game-started',
 ] as const;
 
 /** The catalogues have a `news.` and a `subject.` for each. */
-export type Headline = (typeof ALERTED)[number] | 'rematch';
+export type Headline = (typeof ALERTED)[number] | 'rematch' | 'first-turn';
 
-export function headlineOf({ type }: Alert, { settings, status }: GameState): Headline {
+export function headlineOf({ type, occasion }: Alert, { settings, status }: GameState): Headline {
+  if (type === 'your-turn' && occasion === 1 && settings.tournamentId) return 'first-turn';
   return type === 'invited' && status === 'waiting' && settings.rematchOf ? 'rematch' : type;
 }
 
@@ -37,11 +39,22 @@ export function isAboutTurn({ type }: Pick<Notice, 'type'>): boolean {
 }
 
 export function alertsOf({ notices, after: { state } }: Change): Alert[] {
-  return notices.filter(isAlerted).map(({ playerId, gameId, type, version }) => {
-    const seat = isAboutTurn({ type }) ? seatOf(state, playerId) : null;
-    const occasion = seat === null ? version : seatAt(state, seat).decisionVersion;
-    return { playerId, gameId, type, version, occasion };
-  });
+  const isOnTurn = (id: string): boolean =>
+    notices.some(({ type, playerId }) => type === 'your-turn' && playerId === id);
+  // An organiser may have hundreds of games at once, and is alerted only to their own.
+  const isWanted = ({ type, playerId }: Notice): boolean => {
+    if (!state.settings.tournamentId) return type !== 'game-started';
+    if (seatOf(state, playerId) === null) return type === 'invited';
+    return type !== 'game-started' || !isOnTurn(playerId);
+  };
+  return notices
+    .filter(isAlerted)
+    .filter(isWanted)
+    .map(({ playerId, gameId, type, version }) => {
+      const seat = isAboutTurn({ type }) ? seatOf(state, playerId) : null;
+      const occasion = seat === null ? version : seatAt(state, seat).decisionVersion;
+      return { playerId, gameId, type, version, occasion };
+    });
 }
 
 /** The alert's notice as the game now stands, or null if it is no longer true. */
@@ -59,6 +72,11 @@ export function noticeIfTrue(alert: Alert, game: GameState, now: number): Notice
 
 function isStillSo({ type, playerId }: Alert, game: GameState): boolean {
   if (type === 'all-away') return isDeserted(game);
+  if (type === 'game-started') {
+    // Once the player's turn has come, that is the news.
+    const seat = game.status === 'playing' ? seatOf(game, playerId) : null;
+    return seat !== null && seatAt(game, seat).decisionVersion <= 1;
+  }
   if (type === 'invited') return isInvited(game, playerId);
   // One who has been sent away from a table may no longer know who sits at it.
   return peopleOf(game).includes(playerId) && (type !== 'player-left' || game.status === 'waiting');

@@ -79,6 +79,9 @@ export class NoticeDto extends NoticeFields {
   @Out(['string'], 'The game’s tags.', { example: [] })
   readonly tags!: readonly string[];
 
+  @Out('id', 'The game’s tournament.', { nullable: true, example: null })
+  readonly tournamentId!: string | null;
+
   @Out(ResultDto, 'With `game-ended` and `result-corrected`, the result as it now stands.', {
     nullable: true,
     example: null,

@@ -10,7 +10,7 @@ import { Committer } from '../../games/store/committer.js';
 import { GameStore } from '../../games/store/game.store.js';
 import { LogStore } from '../../games/store/log.store.js';
 import type { StoredGame } from '../../games/store/stored-game.js';
-import { dateOf } from '../../games/views/game-view.js';
+import { dateOf, tournamentIdOf } from '../../games/views/game-view.js';
 import { ViewsService } from '../../games/views/views.service.js';
 import { warningsOf } from '../../games/views/warnings.js';
 import { nth } from '../../lib/lists.js';
@@ -55,6 +55,7 @@ export class NoticeViews {
       metadata: game.state.settings.metadata,
       tags: game.state.settings.tags ?? [],
       result: type === 'game-ended' || type === 'result-corrected' ? game.state.play.result : null,
+      tournamentId: tournamentIdOf(game),
       text: await this.textOf(notice, game, words),
     };
   }
@@ -62,10 +63,9 @@ export class NoticeViews {
   private async textOf(notice: Notice, game: StoredGame, words: Words): Promise<string> {
     const { type, subject, exchangeSeat } = notice;
     if (type === 'game-started' || type === 'invited') {
-      const news =
-        type === 'invited'
-          ? await this.invitation(notice, game, words)
-          : message('table.GameStarted');
+      const { round } = game.state.settings;
+      const start = round ? message('notice.round', { round }) : message('table.GameStarted');
+      const news = type === 'invited' ? await this.invitation(notice, game, words) : start;
       const warnings = warningsOf(game.state, words).filter(
         ({ code }) => type === 'invited' || code === 'UNRATED_REPEAT',
       );

@@ -188,13 +188,13 @@ export async function countGames(
   games: readonly PlacedGame[],
 ): Promise<void> {
   if (games.length === 0) return;
+  // A void game's old changes must be gone before anyone's skill is read, or it would count still.
+  const gameIds = games.map(({ gameId }) => gameId);
+  const freed = await manager.query<unknown[]>(DROP_CHANGES, [gameIds]);
   const entrants = JSON.stringify(entrantsIn(games));
   const before = await manager.query<(Skill & { key: string })[]>(SKILLS_BEFORE, [entrants]);
   const skills = new Map(before.map(({ key, ...skill }) => [key, skill]));
   const changes = games.flatMap((game) => changesIn(game, skills));
-
-  const gameIds = games.map(({ gameId }) => gameId);
-  const freed = await manager.query<unknown[]>(DROP_CHANGES, [gameIds]);
   await manager.query(WRITE_CHANGES, [JSON.stringify(changes)]);
   if (freed.length > 0) {
     await manager.query(DROP_RATINGS, [JSON.stringify(freed)]);

@@ -4,6 +4,7 @@ import { may } from '../shell/rights.js';
 import { linkTo } from '../shell/routes.js';
 import { sentences } from '../text/joining.js';
 import { ratingMove, resultText } from '../text/names.js';
+import { AfterGame } from '../tournaments/own-game.js';
 import { say } from '../words/say.js';
 import { Rematch } from './rematch.js';
 
@@ -30,6 +31,7 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
         </p>
       )}
       {news && <p class="words muted">{news}</p>}
+      {game.tournamentId && <AfterGame id={game.tournamentId} gameId={game.id} watch={watch} />}
       {may(game, 'gameReview') && game.startedAt && (
         <div class="row spread">
           <a class="button primary" href={linkTo('replay', game.id, watch)}>

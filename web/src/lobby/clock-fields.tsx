@@ -15,11 +15,13 @@ export const NO_CLOCK: Clock = { turnSeconds: null, bankSeconds: null, quietTime
 
 interface Props {
   readonly clock: Clock;
+  /** Whether turns must have a limit. */
+  readonly needsLimit?: boolean;
   readonly onChange: (clock: Clock) => void;
 }
 
 /** A bank and quiet time are offered only with turns that they can go with. */
-export function ClockFields({ clock, onChange }: Props): JSX.Element {
+export function ClockFields({ clock, needsLimit, onChange }: Props): JSX.Element {
   const { turnSeconds, bankSeconds, quietTime } = clock;
   const setTurn = (seconds: number | null): void =>
     onChange({
@@ -31,7 +33,7 @@ export function ClockFields({ clock, onChange }: Props): JSX.Element {
     <>
       <SpanField
         label={say('lobby.clock.turn')}
-        none={say('lobby.clock.noLimit')}
+        none={needsLimit ? null : say('lobby.clock.noLimit')}
         spans={TURNS}
         value={turnSeconds}
         onChange={setTurn}
@@ -56,8 +58,8 @@ export function ClockFields({ clock, onChange }: Props): JSX.Element {
 
 interface SpanProps {
   readonly label: string;
-  /** What null is called. */
-  readonly none: string;
+  /** What having none is called, if that is on offer. */
+  readonly none: string | null;
   readonly spans: readonly number[];
   readonly value: number | null;
   readonly onChange: (seconds: number | null) => void;
@@ -70,7 +72,10 @@ export function SpanField({ label, none, spans, value, onChange }: SpanProps): J
     <Select
       label={label}
       value={value ?? 0}
-      options={all.map((seconds) => [seconds, seconds ? duration(seconds) : none])}
+      options={all.flatMap((seconds) => {
+        const text = seconds ? duration(seconds) : none;
+        return text === null ? [] : [[seconds, text] as const];
+      })}
       onChange={(seconds) => onChange(Number(seconds) || null)}
     />
   );

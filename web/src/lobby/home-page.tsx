@@ -98,6 +98,9 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
         <a class="button" href="#/queue">
           {tickets > 0 ? say('lobby.inQueue', { count: tickets }) : say('shell.findOpponents')}
         </a>
+        <a class="button" href="#/tournaments">
+          {say('tournaments.title')}
+        </a>
         <a class="button" href="#/course">
           {say('lobby.course')}
         </a>

@@ -3,7 +3,7 @@ import { withQuery } from '../shell/routes.js';
 
 /** A page that begins with these rules chosen. */
 export function linkWithRules(
-  page: 'new' | 'rules' | 'queue' | 'leaders',
+  page: 'new' | 'rules' | 'queue' | 'leaders' | 'tournaments/new',
   ruleset: Ruleset,
   more: Parameters<typeof withQuery>[1] = {},
 ): string {

@@ -62,6 +62,11 @@ export function RulesPage({ query }: { query: URLSearchParams }): JSX.Element {
             <a class="button" href={linkWithRules('queue', ruleset)}>
               {say('rules.queue')}
             </a>
+            {ruleset.teams === 2 && (
+              <a class="button" href={linkWithRules('tournaments/new', ruleset)}>
+                {say('tournaments.new')}
+              </a>
+            )}
             <HowToPlay book={book} />
           </>
         )}

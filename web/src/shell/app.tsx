@@ -16,6 +16,9 @@ import { type Queue, useQueue } from '../queue/use-queue.js';
 import { ReplayPage } from '../replay/replay-page.js';
 import { RulesPage } from '../rules/rules-page.js';
 import { PRODUCT } from '../text/names.js';
+import { TournamentsPage } from '../tournaments/list-page.js';
+import { NewTournamentPage } from '../tournaments/new-page.js';
+import { TournamentPage } from '../tournaments/tournament-page.js';
 import { say } from '../words/say.js';
 import { useResource } from './cache.js';
 import { LanguageSwitch } from './language-switch.js';
@@ -72,7 +75,7 @@ export function App(): JSX.Element {
 
 function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.Element {
   const watch = query.get('watch') ?? undefined;
-  if (useIsShutOut(page)) return <PrivateService />;
+  if (useIsShutOut({ page, query })) return <PrivateService />;
   switch (page) {
     case '':
       return <HomePage tickets={queue.waiting.length} />;
@@ -84,6 +87,10 @@ function Page({ page, id, query, visit, queue }: Route & { queue: Queue }): JSX.
       return <QueuePage key={visit} query={query} queue={queue} />;
     case 'leaders':
       return <LeadersPage key={visit} query={query} />;
+    case 'tournaments':
+      if (id === '') return <TournamentsPage />;
+      if (id === 'new') return <NewTournamentPage key={visit} query={query} />;
+      return <TournamentPage id={id} codes={{ watch, invite: query.get('invite') ?? undefined }} />;
     case 'players':
       return <ProfilePage id={id} />;
     case 'join':

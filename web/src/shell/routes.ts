@@ -15,7 +15,7 @@ type Query = Record<string, string | number | null | undefined>;
 let visits = 0;
 
 export function linkTo(
-  page: 'games' | 'replay' | 'join' | 'players',
+  page: 'games' | 'replay' | 'join' | 'players' | 'tournaments',
   id: string,
   watch?: string | null,
 ): string {

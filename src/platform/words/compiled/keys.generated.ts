@@ -77,6 +77,8 @@ export interface ParamNames extends Engine {
   "warning.CHOSEN_SEED": never;
   "warning.KNOWN_HANDS": never;
   "warning.CHOSEN_POSITION": never;
+  "game.tournamentPause": never;
+  "game.resultFinal": never;
   "fork.nobodyOnTurn": "version";
   "picture.openSeat": never;
   "picture.team": "team";
@@ -165,6 +167,11 @@ export interface ParamNames extends Engine {
   "subject.news": "count";
   "push.off": never;
   "push.tooMany": "count";
+  "notice.round": "round";
+  "news.game-started": "round" | "company";
+  "news.first-turn": "round" | "company";
+  "subject.game-started": never;
+  "subject.first-turn": never;
   "error.internal": never;
   "error.databaseAway": never;
   "error.stopping": never;
@@ -222,4 +229,24 @@ export interface ParamNames extends Engine {
   "oidc.taken": never;
   "oidc.alreadyLinked": never;
   "oidc.unnamed": never;
+  "tournament.notFound": never;
+  "tournament.begun": never;
+  "tournament.ended": never;
+  "tournament.notOrganiser": never;
+  "tournament.full": "most";
+  "tournament.tooFew": never;
+  "tournament.tooManyOrganised": "most";
+  "tournament.startsAt": "days";
+  "tournament.twoTeams": "teams";
+  "entrant.notFound": never;
+  "entrant.already": never;
+  "entrant.theyAlready": never;
+  "entrant.removed": never;
+  "entrant.notYours": never;
+  "entrant.partners": "count";
+  "entrant.unwelcome": never;
+  "entrant.tooOften": "most";
+  "entrant.tooMany": "most";
+  "entrant.applicationFull": "most";
+  "tournament.nameless": never;
 }
