@@ -5,6 +5,7 @@ import {
   DataSource,
   type DataSourceOptions,
   type MigrationInterface,
+  QueryFailedError,
 } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { nth } from '../../lib/lists.js';
@@ -85,7 +86,7 @@ export class Database {
     } catch (error) {
       if (source.isInitialized) await source.destroy();
       await embedded?.close();
-      throw error;
+      throw error instanceof QueryFailedError ? new Error(withAdvice(error), { cause: error }) : error;
     }
   }
 
