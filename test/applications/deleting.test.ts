@@ -10,6 +10,7 @@ import { PUSH_SETTINGS, usePushReceiver } from '../support/push-receiver.js';
 import { useReceivers } from '../support/receivers.js';
 import { useService } from '../support/service.js';
 import { listen } from '../support/streams.js';
+import { Cup } from '../tournaments/support.js';
 
 let source;
 const useFactory = (given) => (source = given);
@@ -54,11 +55,15 @@ async function busyApplication(name) {
     '/v1/games/import',
     await bo.read(`/v1/games/${ended.id}/export`),
   );
+  const cup = await Cup.by(key);
+  for (const player of players) await cup.enter(player);
+  await cup.start();
+  await cup.round(1);
   await ann.ok('post', '/v1/queue', { ruleset: DUEL });
   await bo.ok('put', `/v1/me/blocks/${ann.id}`);
   await until(async () => (await ann.read(`/v1/players/${ann.id}/ratings`)).items.length);
   const ids = [key, ann, bo, hook, ended, running, copy].map(({ id }) => id);
-  return { key, ann, running, ids };
+  return { key, ann, running, cup, ids };
 }
 
 test('every table belongs to applications through its columns, or is the service’s own', () => {
@@ -88,6 +93,7 @@ test('an application goes with all that is its own, and nothing else', async () 
   const others = async () => [
     await spared.key.read('/v1/me/games'),
     await spared.key.read('/v1/standings'),
+    await spared.cup.rounds(),
     await spared.ann.log(spared.running),
     await plain.players[0].log(plain.game),
   ];
@@ -105,6 +111,8 @@ test('an application goes with all that is its own, and nothing else', async () 
   const again = await operator.send('delete', `/v1/admin/applications/${key.id}`);
   expect([watching, again].map(refusal)).toEqual(['404 NOT_FOUND', '404 NOT_FOUND']);
   expect(await tablesThatHold(['Doomed'])).toEqual([]);
+  // The job that would have given the tournament up finds nothing to do when its time comes.
+  expect(await tablesThatHold([doomed.cup.made.id])).toEqual(['jobs']);
   expect(await tablesThatHold([...ids, bots.id])).toEqual(['audit_entries', 'jobs', 'players']);
 
   // The last sweep is stored, so a service that has started since does it.

@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { DUEL, playOn, refusal, seatTable, until } from '../support/api.js';
@@ -20,7 +21,7 @@ import { marbled } from '../support/processes.js';
 import { Service, useService } from '../support/service.js';
 import { subscribe } from '../support/streams.js';
 
-// It has no case for `withPostgres` alone, and runs on both databases.
+// `npm run test:postgres` takes every suite that names `withPostgres`, so this runs on both databases.
 const service = useService({ ADMIN_TOKEN });
 const operator = operatorOf(service);
 const rowsIn = (backup, table) =>
@@ -33,8 +34,10 @@ test('a backup that is taken under load restores, and every log in it verifies',
   const confirmed = await Promise.all(tables.map((it) => playOn(it, 3)));
   let [isBackingUp, movesMeanwhile] = [true, 0];
   const load = tables.map(async (table) => {
-    for (; isBackingUp; movesMeanwhile++)
+    for (; isBackingUp; movesMeanwhile++) {
+      await sleep(50);
       if ((await playOn(table, 1)).result) table = await seatTable(service, { ruleset: DUEL });
+    }
   });
   const file = join(scratchFolder(), 'live.ndjson.gz');
   const run = await marbled(['backup', file, '--url', service.url], { ADMIN_TOKEN });

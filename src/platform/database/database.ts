@@ -86,7 +86,9 @@ export class Database {
     } catch (error) {
       if (source.isInitialized) await source.destroy();
       await embedded?.close();
-      throw error instanceof QueryFailedError ? new Error(withAdvice(error), { cause: error }) : error;
+      throw error instanceof QueryFailedError
+        ? new Error(withAdvice(error), { cause: error })
+        : error;
     }
   }
 
