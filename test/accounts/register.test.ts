@@ -1,3 +1,4 @@
+import { allMove, bySeat } from '../results/rated.js';
 import { Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { PersonalData } from '../../dist/src/platform/personal-data.js';
@@ -48,7 +49,7 @@ test('a player who has used every feature leaves only their id, and only where h
   const game = { id: await until(async () => (await ann.read(`/v1/queue/${ticket.id}`)).gameId) };
   await ann.act(game, 'messages', { text: 'Private words' });
   await ann.act(game, 'messages/read', {});
-  await bo.act(game, 'resign');
+  await bo.act(await allMove(game, bySeat(await ann.game(game), [ann, bo])), 'resign');
   await bo.ok('post', '/v1/games/import', await bo.read(`/v1/games/${game.id}/export`));
   const cup = await Cup.by(ann, { name: 'Private cup' });
   for (const player of [ann, bo])

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Caller, playOn, refusal, seatTable, TOCK } from '../support/api.js';
+import { Caller, playOn, refusal, register, seatTable, TOCK } from '../support/api.js';
 import { newDatabase } from '../support/databases.js';
 import { everythingAnsweredTo, everythingReadBy } from '../support/every-route.js';
 import { backupOf, restoreInto } from '../support/operations.js';
@@ -11,7 +11,9 @@ const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const marbles = (mode) => ({ game: 'marbles', seats: 3, mode });
 
 /** Each gains its `game`, its `players`, and the two `secrets` that trade places in the twin. */
+const SUBSTITUTED = { title: 'Tock with substitutes', ruleset: TOCK, seed: 'substitutes' };
 const WITH_CARDS = [
+  SUBSTITUTED,
   { title: 'Tock', ruleset: TOCK, seed: 'secrets' },
   { title: 'Marbles with cards', ruleset: marbles('cards'), seed: 'secret cards' },
 ];
@@ -23,6 +25,20 @@ async function hiddenCards({ game, players }) {
   const shown = JSON.stringify(await players[0].log(game));
   const views = await Promise.all([1, 2].map((seat) => players[seat].game(game)));
   return views.map(({ position }) => position.hand.find((card) => !shown.includes(`"${card}"`)));
+}
+
+/** Seats 0 and 1 change hands, and seat 2 is on offer. So one of the secrets is a card that a leaver held. */
+async function substitute(table) {
+  const { game, players } = table;
+  [table.leaver, table.invited] = [players[1], await register(service)];
+  const offer = (seat, { id }) => players[seat].ok('put', `/v1/games/${game.id}/seats/${seat}`, { playerId: id });
+  for (const seat of [0, 1]) {
+    const newcomer = await register(service);
+    await offer(seat, newcomer);
+    await newcomer.act(game, 'join');
+    players[seat] = newcomer;
+  }
+  await offer(2, table.invited);
 }
 
 function traded(line, { game, secrets: [one, other] }) {
@@ -50,6 +66,7 @@ beforeAll(async () => {
       await seatTable(service, { ruleset, seed, hints: true, visibility: 'public' }),
     );
     while ((await playOn(table, 1)).position.turn !== 0);
+    if (table === SUBSTITUTED) await substitute(table);
     table.secrets =
       table === WITH_DICE ? [sha256(seed), sha256('another')] : await hiddenCards(table);
   }
@@ -84,6 +101,11 @@ describe.each(TABLES)('two games of $title that differ only in their secrets', (
   });
 });
 
+test.each(['leaver', 'invited'])('a substitution shows nothing to the %s, by any route', async (who) => {
+  const [here, there] = await fromBoth(SUBSTITUTED, SUBSTITUTED[who], (it) => everythingReadBy(it, SUBSTITUTED.game));
+  expect(there).toEqual(here);
+});
+
 test.each(WITH_CARDS)('in $title they do differ to the seat that holds the card', async (table) => {
   const handOn = async (where) => (await table.players[1].on(where).game(table.game)).position.hand;
   expect(await handOn(service)).toContain(table.secrets[0]);
@@ -101,7 +123,8 @@ function withoutTimesAndCodes({ answer, ...request }) {
 describe.each(TABLES)(
   'changes to two games of $title that differ only in their secrets',
   (table) => {
-    test.each(CALLERS)('are answered the same to %s, by every route', async (_who, callerAt) => {
+    const leavers = table === SUBSTITUTED ? [['the leaver', ({ leaver }) => leaver]] : [];
+    test.each([...leavers, ...CALLERS])('are answered the same to %s, by every route', async (_who, callerAt) => {
       const tokens = table === WITH_DICE ? ['d1', 'd6'] : table.secrets;
       const moves = tokens.flatMap((token) =>
         ['discard', 'b0-t0', 'b1-t18', 't0=t18'].map((move) => `${token}:${move}`),

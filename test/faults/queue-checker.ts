@@ -25,7 +25,12 @@ export async function checkQueue(queuers: Queuer[], read: Read) {
     const own = (await read('/v1/me/games', queuer.token)).items;
     const ratings = (await read(`/v1/players/${queuer.id}/ratings`, queuer.token)).items;
     const waiting = (await read('/v1/queue', queuer.token)).items;
-    for (const game of own) games.set(game.id, game);
+    for (const game of own) {
+      const log = (await read(`/v1/games/${game.id}/log`, queuer.token)).items;
+      const events = log.flatMap((entry) => entry.events);
+      game.resigners = events.filter(({ type }) => type === 'PlayerResigned').map(({ seat }) => game.seats[seat]);
+      games.set(game.id, game);
+    }
     for (const [kind, what] of faultsIn(queuer, own, ratings, waiting))
       findings.push({ kind, detail: `player ${queuer.id}: ${what}` });
   }
@@ -56,11 +61,13 @@ function* faultsIn(
   else if (rated.length === 1) {
     const [[game], [actual]] = [rated, ratings];
     const seat = game.seats.find(({ player }) => player.id === id);
-    const expected = firstRating(game.ruleset, !seat.resigned && game.result.winner === seat.team);
-    if (actual.games !== 1 || Math.abs(actual.rating - expected) > 1e-9)
+    const hasWon = !seat.resigned && game.result.winner === seat.team;
+    const wasDeserted = !hasWon && !partnerId && game.resigners.find(({ team }) => team === seat.team) !== seat;
+    const [expected, count] = wasDeserted ? [rating().mu, 0] : [firstRating(game.ruleset, hasWon), 1];
+    if (actual.games !== count || Math.abs(actual.rating - expected) > 1e-9)
       yield [
         'miscounted',
-        `has ${actual.rating} from ${actual.games} games, not ${expected} from 1`,
+        `has ${actual.rating} from ${actual.games} games, not ${expected} from ${count}`,
       ];
   }
 }

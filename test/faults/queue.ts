@@ -34,6 +34,9 @@ class Crowd extends EventEmitter {
   readonly queuers: Queuer[] = [];
   readonly counts = { tickets: 0, cancelled: 0, cancelledTooLate: 0, unanswered: 0 };
 
+  /** By game, the seats that have made a move. */
+  private readonly moved = new Map<string, Set<number>>();
+
   constructor(private readonly instances: Instance[]) {
     super();
   }
@@ -92,7 +95,26 @@ class Crowd extends EventEmitter {
     return code ? gameOf() : null;
   }
 
-  private async resign({ token, gameId }: Queuer) {
+  /** A game counts only once every person has moved. */
+  private async playUntilAllHaveMoved({ token, gameId }: Queuer) {
+    const moved = this.moved.get(gameId) ?? new Set<number>();
+    this.moved.set(gameId, moved);
+    for (const began = performance.now(); performance.now() - began < LONGEST_OUTAGE_MS; ) {
+      const { seats, legalMoves, you, version } = await this.ask(`/v1/games/${gameId}`, { token });
+      if (seats.every(({ seat, player }) => !player || moved.has(seat))) return;
+      if (legalMoves.length === 0) await sleep(POLL_MS);
+      else {
+        const body = { move: legalMoves[0].move, version };
+        await this.ask(`/v1/games/${gameId}/moves`, { token, key: randomUUID(), body }, 'GAME_NOT_RUNNING');
+        moved.add(you);
+      }
+    }
+    throw new Error(`Not everyone moved in game ${gameId}`);
+  }
+
+  private async resign(queuer: Queuer) {
+    const { token, gameId } = queuer;
+    await this.playUntilAllHaveMoved(queuer);
     await sleep(randomInt(500));
     const request = { token, key: randomUUID(), body: {} };
     await this.ask(`/v1/games/${gameId}/resign`, request, 'GAME_NOT_RUNNING');
@@ -154,7 +176,7 @@ export async function queueUnderKills(postgres, players: number) {
 
 /** The control: a player who was told of no game, one whose game is not counted and one's that is twice. */
 async function catchesDamage(databaseUrl: string, queuers: Queuer[], read) {
-  const rated = await query(databaseUrl, 'SELECT player_id AS id FROM ratings LIMIT 3');
+  const rated = await query(databaseUrl, 'SELECT player_id AS id FROM ratings WHERE games = 1 LIMIT 3');
   const [untold, uncounted, doubled] = rated.map(({ id }) => queuers.find((it) => it.id === id));
   if (!doubled) return false;
   await query(databaseUrl, 'DELETE FROM ratings WHERE player_id = $1', [uncounted.id]);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { ACTIONS } from '../../src/games/access/rights.js';
 import { botsAt, Caller, DUEL, register, seatTable, sensible, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication, operatorOf } from '../support/applications.js';
@@ -39,7 +40,15 @@ async function fittingInput(name, { reader, seen, codes, guest }) {
     seat: name === 'freeSeat' ? seats.length - 1 : undefined,
     rules: 'any',
     number: 1,
+    winner: /correctResult/i.test(name) ? 0 : undefined,
+    reason: 'It was agreed',
   };
+  if (name === 'substitutePlayer') {
+    const newcomer = await (seen.hostCaller?.player?.(randomUUID()) ?? register(service));
+    Object.assign(inputs, { seat: seen.you ?? 0, playerId: newcomer.id });
+  }
+  if (name === 'withdrawInvitation')
+    inputs.playerId = invited.find((it) => it.heldSeat === seen.you)?.player.id ?? inputs.playerId;
   if (/deleteMessage/i.test(name)) {
     const author = name === 'deleteMessage' ? reader : seen.hostCaller;
     const said = await author.post(`/v1/games/${seen.id}/messages`, { text: 'Oops' });

@@ -55,7 +55,10 @@ const HOSTED_WALKS = [...RULESETS, ...HOUSES].map((it, index) =>
 const WALKS_BY_TURNS = [...RULESETS, ...HOUSES].map((it, index) =>
   walk(it, 500 + index, { isHosted: index % 2 === 0, isByTurns: true }),
 );
-WALKS.push(...HOSTED_WALKS, ...WALKS_BY_TURNS);
+const REFEREED_WALKS = [...RULESETS, ...HOUSES].map((it, index) =>
+  walk(it, 900 + index, { isHosted: true, isByTurns: index % 3 === 0, isRefereed: true }),
+);
+WALKS.push(...REFEREED_WALKS, ...HOSTED_WALKS, ...WALKS_BY_TURNS);
 const STEPS = WALKS.flat();
 
 test('the walks meet every type of event', () => {

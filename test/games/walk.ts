@@ -9,6 +9,7 @@ import {
 import { isAllowed } from '../../src/games/access/rights.js';
 import { visitOf } from '../../src/games/access/visit.js';
 import * as absence from '../../src/games/model/absence.js';
+import { annul, correct } from '../../src/games/model/corrections.js';
 import { nextDueAction } from '../../src/games/model/due-actions.js';
 import { evolveGame } from '../../src/games/model/evolve.js';
 import { hasEnded, seatOf, waitOf } from '../../src/games/model/game.js';
@@ -17,6 +18,8 @@ import { moveBy, playerMove } from '../../src/games/model/moving.js';
 import * as seating from '../../src/games/model/seating.js';
 import { newPlan, plannedMove, plansAfter } from '../../src/games/model/plans.js';
 import { askAgain } from '../../src/games/model/rematches.js';
+import * as substitutes from '../../src/games/model/substitutes.js';
+import { endOnTime, refundLimit } from '../../src/games/model/time-limit.js';
 import { clockEventsOf, retimed } from '../../src/games/model/timing.js';
 import { DAY_MS } from '../../src/players/schedules/calendar.js';
 import { withoutVacation, withVacation } from '../../src/players/schedules/vacations.js';
@@ -30,8 +33,9 @@ export const [GAME_ID] = PEOPLE;
 /**
  * Does anything at all that a person or the service can do to a game, until it ends. A host's
  * powers are used if it `isHosted`. If it `isByTurns`, it has banks, quiet time and plans, and may be a rematch.
+ * If it `isRefereed`, it has substitutes and a time limit, and its result is corrected.
  */
-export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns = false } = {}) {
+export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns = false, isRefereed = false } = {}) {
   const below = seededUniform(seed);
   const pick = (items) => items[below(items.length)];
   const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
@@ -43,6 +47,7 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     ...(hasHouseRules(ruleset) && { options: rulesFor(ruleset).options }),
     ...(isByTurns && { turnSeconds: 86_400, bankSeconds: 7200, quietTime: true, onTimeout: 'bot' }),
     ...(isByTurns && below(2) === 0 && { rematchOf: GAME_ID }),
+    ...(isRefereed && { gameSeconds: pick([600, 3_000_000]), queued: true }),
   };
   const played = { seats: PEOPLE.slice(0, ruleset.seats).map((playerId) => ({ playerId })) };
   const calendars = played.seats.map(() => ({ schedule: randomSchedule(below), vacations: [] }));
@@ -80,6 +85,7 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     if (!duty) return null;
     if (duty.kind !== 'abandon') now = Math.max(now, duty.at);
     if (duty.kind === 'abandon') return below(8) === 0 ? absence.abandon(game) : null;
+    if (duty.kind === 'time-up') return below(2) === 0 ? refundLimit(4500) : endOnTime(game);
     if (duty.kind === 'plan') return moveBy('plan', game, duty.seat, plannedMove(game, plans));
     if (duty.kind !== 'time-out') return moveBy('bot', game, duty.seat, anyMove(duty.seat));
     if (below(10) === 0) return absence.refundTime(game, new Map([[duty.seat, 4500]]));
@@ -123,6 +129,17 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     return pick([hosting.pauseAsHost, hosting.resumeAsHost, () => hosting.addTime(game, 30, now)])(
       game,
     );
+  };
+  const bringIn = (playerId) => {
+    const [takeover, author] = [{ seat: below(ruleset.seats), playerId }, { by: 'host', seat: null }];
+    if (!substitutes.hasRoomForSubstitute(game)) return [];
+    return [
+      () => substitutes.substitute(game, takeover, author),
+      () => substitutes.inviteSubstitute(game, takeover, author),
+      () => substitutes.uninviteSubstitute(game, playerId, author),
+      as(playerId, 'joinGame', () => substitutes.acceptSeat(game, playerId, {})),
+      as(playerId, 'leaveGame', () => seating.leave(game, playerId)),
+    ];
   };
   const fromSeat = (person, seat) => {
     const handOver = as(person, 'seatBots', () => absence.handOverIdle(game, seat, null, now));
@@ -183,11 +200,17 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
             : [byService]
           : fromSeat(person, seat);
     try {
-      const deed = pick(acts)();
+      const isOpenToSubstitutes = isRefereed && game.status === 'playing';
+      const deed = pick(isOpenToSubstitutes ? [...acts, ...acts, ...bringIn(person)] : acts)();
       if (deed) commit(deed);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
     }
+  }
+  if (isRefereed && game.startedAt !== null) {
+    const deed = correct(game, { winner: below(ruleset.teams), reason: 'Agreed' }, settings.hostId);
+    if (deed) commit(deed);
+    commit(annul(game));
   }
   return steps;
 }

@@ -1,4 +1,4 @@
-import { ratedSeatsOf } from '../../src/games/model/rated-games.js';
+import { ratedSeatsOf, RATING_RULES } from '../../src/games/model/rated-games.js';
 import { range } from '../../src/lib/lists.js';
 import { NEWCOMER, skillsAfter } from '../../src/results/ratings/scoring.js';
 
@@ -9,9 +9,9 @@ const SEATS = {
   back: { bot: null, resigned: false, botLead: 1 },
 };
 
-function ended(teams, winner, kinds) {
+function ended(teams, winner, kinds, ratingRules?) {
   const seats = kinds.split(' ').map((kind, seat) => ({ playerId: `p${seat}`, ...SEATS[kind] }));
-  const settings = { rated: true, ruleset: { seats: seats.length, teams } };
+  const settings = { rated: true, ratingRules, ruleset: { seats: seats.length, teams } };
   const result = { winner, reason: winner === null ? 'stalemate' : 'home' };
   return ratedSeatsOf({ settings, seats, startedAt: 1, endedAt: 2, play: { result } });
 }
@@ -38,8 +38,23 @@ test.each([
   ['and saves nobody from a loss', 2, 1, 'back there', 'loss win'],
   ['a stalemate is a draw', 2, null, 'there there', 'draw draw'],
   ['when all have gone, all lose', 2, null, 'away resigned', 'loss loss'],
+])('under the first rules, which games that were made with them keep, %s', (...row) => {
+  const [, teams, winner, kinds, outcomes] = row;
+  expectOutcomes(ended(teams, winner, kinds), outcomes);
+});
+
+test.each([
+  ['a win by one who is away is no win for the other', 2, 0, 'away there', 'uncredited loss'],
+  ['one who resigns loses though their team wins', 2, 0, 'resigned there there there', 'loss loss win loss'],
+  ['a free-for-all has one winner', 4, 2, 'there there there there', 'loss loss win loss'],
+  ['a stalemate is a draw', 2, null, 'there there', 'draw draw'],
+  ['nobody wins a game that has no winner', 2, null, 'away there', 'loss uncredited'],
+  ['when all have gone, all lose', 2, null, 'away resigned', 'loss loss'],
 ])('%s', (_rule, teams, winner, kinds, outcomes) => {
-  const seats = ended(teams, winner, kinds);
+  expectOutcomes(ended(teams, winner, kinds, RATING_RULES), outcomes);
+});
+
+function expectOutcomes(seats, outcomes) {
   expect(seats.map(({ outcome }) => outcome).join(' ')).toBe(outcomes);
   const after = skillsAfter(
     seats,
@@ -48,7 +63,7 @@ test.each([
   expect(after.map(({ rating }) => Math.sign(rating - 25))).toEqual(
     seats.map(({ outcome }) => ({ win: 1, loss: -1 })[outcome] ?? 0),
   );
-});
+}
 
 test('losing a free-for-all among far stronger players raises no rating', () => {
   const before = range(4).map((seat) => ({ ...NEWCOMER, rating: seat === 3 ? 5 : 40 }));

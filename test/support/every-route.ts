@@ -38,6 +38,9 @@ const NOT_CALLED = [
 /** A key and the admin token are tried in `test/applications/callers.long.test.ts`. */
 const NOT_FOR_PLAYERS = /^admin[A-Z]|^appPlayer|AppPlayer/;
 
+/** These need one of two optional inputs. */
+const ONE_OF = { substitutePlayer: 'playerId', correctResult: 'winner' };
+
 /** The values to try for each input. Optional ones with none choose a page or a filter. */
 function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
   return {
@@ -65,6 +68,8 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     seat: [1],
     seconds: [60],
     number: [1],
+    winner: [0],
+    reason: ['It was agreed'],
     moves: [['pass']],
     ...{ limit: [], after: [], 'Last-Event-ID': [], 'Act-As': [], ticket: [], lang: [] },
     ...{ seats: [], teams: [], mode: [], preset: [], turn: [], role: [] },
@@ -73,7 +78,8 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
 }
 
 /** The least that can be sent; that with each value in turn; and each view with all the rest. */
-function variationsOf({ name, kind, inputs }, values) {
+function variationsOf({ name, kind, inputs: declared }, values) {
+  const inputs = declared.map((it) => (it.name === ONE_OF[name] ? { ...it, required: true } : it));
   const isRead = kind !== 'mutation';
   if (!isRead && !inputs.some(({ meaning }) => meaning === 'gameId'))
     throw new Error(`${name} names no game. Say why it is not called, or how to call it.`);

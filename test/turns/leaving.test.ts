@@ -146,3 +146,11 @@ test('in time, a game that never fills expires and an idle seat can be handed to
   expect(eventsOf(await players[1].log(game), 'SeatHandedOver')).toMatchObject([{ cause: 'idle' }]);
   expect((await players[0].act(game, 'reclaim')).seats[0].bot).toBeNull();
 });
+
+test('a request to pause ends when its asker next moves', async () => {
+  const { game, players } = await seatTable(service, { ruleset: DUEL, dealer: 1 });
+  await players[1].act(game, 'pause');
+  expect((await players[0].move(game)).game.seats[1].wantsPause).toBe(true);
+  expect((await players[1].move(game)).game.seats[1].wantsPause).toBe(false);
+  expect((await players[0].act(game, 'pause')).paused).toBe(false);
+});

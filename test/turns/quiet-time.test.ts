@@ -114,7 +114,43 @@ test('neither a pause nor a new schedule gives a turn more time', async () => {
   expect(await dueIn()).toBe(16);
   await players[0].move(game);
   await players[1].move(game);
-  expect(await dueIn()).toBe(29);
+  expect(await dueIn()).toBe(17);
+});
+
+describe('a second change of quiet time within a week', () => {
+  const quiet = (from, to) => ({ timeZone: 'UTC', quietHours: { from, to } });
+  const SLOW = { turnSeconds: 4 * 3600, quietTime: true };
+
+  test('reaches a new game at once, and a running one when that week is out', async () => {
+    const { game, players, start, at, dueIn } = await duelAtEight(SLOW);
+    const moved = (await put(players[0], 'schedule', quiet('20:00', '07:00'))).body;
+    const round = () => players[0].move(game).then(() => players[1].move(game));
+    await round();
+    expect(await dueIn()).toBe(14);
+    expect(hoursFrom(start, Date.parse(moved.reachesGamesAt))).toBe(168);
+    const made = await players[0].create({ ruleset: DUEL, dealer: 1, ...SLOW });
+    const later = await players[1].act(made, 'join', { invite: made.invite });
+    expect(hoursFrom(start, deadlineOf(later))).toBe(15);
+
+    for (const player of players) await player.act(game, 'pause');
+    await at(169);
+    await players[0].act(game, 'resume').then(round);
+    expect(await dueIn()).toBe(168 + 15);
+  });
+
+  test('reaches it at once if it only shortens', async () => {
+    const { game, players, dueIn } = await duelAtEight(SLOW);
+    await put(players[0], 'schedule', quiet('23:00', '06:00'));
+    await players[0].move(game).then(() => players[1].move(game));
+    expect(await dueIn()).toBe(11);
+  });
+
+  test('is held however many changes follow it', async () => {
+    const { game, players, dueIn } = await duelAtEight(SLOW);
+    for (let minute = 10; minute < 35; minute++) await put(players[0], 'schedule', quiet('20:00', `07:${minute}`));
+    await players[0].move(game).then(() => players[1].move(game));
+    expect(await dueIn()).toBe(14);
+  });
 });
 
 test('an outage gives back only the time for which the clock was running', async () => {
@@ -162,6 +198,25 @@ describe('a vacation', () => {
       expect([await dueIn(), (await players[0].game(game)).version]).toEqual([24, game.version]);
     },
   );
+
+  test('stops no clock of a game that began during it', async () => {
+    const [ann, bob] = [await register(service), await register(service)];
+    await onVacationUntil(ann, now() + 29 * DAY);
+    const made = await ann.create({ ruleset: DUEL, dealer: 1, turnSeconds: 86_400, quietTime: true });
+    const game = await bob.act(made, 'join', { invite: made.invite });
+    expect(hoursFrom(now(), deadlineOf(game))).toBe(24);
+  });
+
+  test('of a player who is replaced gives their substitute no time, and takes none', async () => {
+    const { game, players, start, at, dueIn } = await duelAtEight({ turnSeconds: 86_400, quietTime: true }, ALWAYS_UP);
+    await at(10);
+    await onVacationUntil(players[0], start + 200 * HOUR);
+    await at(100);
+    const newcomer = await register(service);
+    await players[0].ok('put', `/v1/games/${game.id}/seats/0`, { playerId: newcomer.id });
+    await newcomer.act(game, 'join');
+    expect(await dueIn()).toBe(114);
+  });
 
   test('revives no deadline that has passed', async () => {
     const { game, players, at } = await duelAtEight(
