@@ -31,7 +31,8 @@ async function hiddenCards({ game, players }) {
 async function substitute(table) {
   const { game, players } = table;
   [table.leaver, table.invited] = [players[1], await register(service)];
-  const offer = (seat, { id }) => players[seat].ok('put', `/v1/games/${game.id}/seats/${seat}`, { playerId: id });
+  const offer = (seat, { id }) =>
+    players[seat].ok('put', `/v1/games/${game.id}/seats/${seat}`, { playerId: id });
   for (const seat of [0, 1]) {
     const newcomer = await register(service);
     await offer(seat, newcomer);
@@ -101,10 +102,15 @@ describe.each(TABLES)('two games of $title that differ only in their secrets', (
   });
 });
 
-test.each(['leaver', 'invited'])('a substitution shows nothing to the %s, by any route', async (who) => {
-  const [here, there] = await fromBoth(SUBSTITUTED, SUBSTITUTED[who], (it) => everythingReadBy(it, SUBSTITUTED.game));
-  expect(there).toEqual(here);
-});
+test.each(['leaver', 'invited'])(
+  'a substitution shows nothing to the %s, by any route',
+  async (who) => {
+    const [here, there] = await fromBoth(SUBSTITUTED, SUBSTITUTED[who], (it) =>
+      everythingReadBy(it, SUBSTITUTED.game),
+    );
+    expect(there).toEqual(here);
+  },
+);
 
 test.each(WITH_CARDS)('in $title they do differ to the seat that holds the card', async (table) => {
   const handOn = async (where) => (await table.players[1].on(where).game(table.game)).position.hand;
@@ -124,16 +130,19 @@ describe.each(TABLES)(
   'changes to two games of $title that differ only in their secrets',
   (table) => {
     const leavers = table === SUBSTITUTED ? [['the leaver', ({ leaver }) => leaver]] : [];
-    test.each([...leavers, ...CALLERS])('are answered the same to %s, by every route', async (_who, callerAt) => {
-      const tokens = table === WITH_DICE ? ['d1', 'd6'] : table.secrets;
-      const moves = tokens.flatMap((token) =>
-        ['discard', 'b0-t0', 'b1-t18', 't0=t18'].map((move) => `${token}:${move}`),
-      );
-      const [here, there] = await fromBoth(table, callerAt(table), (it) =>
-        everythingAnsweredTo(it, table.game, moves),
-      );
-      expect(there.map(withoutTimesAndCodes)).toEqual(here.map(withoutTimesAndCodes));
-    });
+    test.each([...leavers, ...CALLERS])(
+      'are answered the same to %s, by every route',
+      async (_who, callerAt) => {
+        const tokens = table === WITH_DICE ? ['d1', 'd6'] : table.secrets;
+        const moves = tokens.flatMap((token) =>
+          ['discard', 'b0-t0', 'b1-t18', 't0=t18'].map((move) => `${token}:${move}`),
+        );
+        const [here, there] = await fromBoth(table, callerAt(table), (it) =>
+          everythingAnsweredTo(it, table.game, moves),
+        );
+        expect(there.map(withoutTimesAndCodes)).toEqual(here.map(withoutTimesAndCodes));
+      },
+    );
   },
 );
 

@@ -200,9 +200,19 @@ describe('marbled admin', () => {
     ]);
     expect(unsure).toMatchObject({ code: 1, stderr: expect.stringContaining('--yes') });
     expect((await json('games', 'end', game.id)).status).toBe('abandoned');
-    const corrected = await admin('games', 'correct', game.id, '--winner', '1', '--reason', 'It was won');
+    const corrected = await admin(
+      'games',
+      'correct',
+      game.id,
+      '--winner',
+      '1',
+      '--reason',
+      'It was won',
+    );
     expect(corrected.stdout).toMatch(/WINNER +REASON.*\n.* 1 +corrected /);
-    expect((await json('games', 'void', game.id, '--reason', 'It was not')).result.reason).toBe('void');
+    expect((await json('games', 'void', game.id, '--reason', 'It was not')).result.reason).toBe(
+      'void',
+    );
     await admin('players', 'ban', player.id, '--annul');
     expect(await json('players', 'find', 'plain NAME')).toMatchObject([
       { id: player.id, banned: true },

@@ -152,6 +152,20 @@ describe('every screen', () => {
     const ended = await playOn({ game: await player.create(duel), players: [player] }, 12);
     await player.act(ended, 'resign');
     await player.ok('post', '/v1/queue', { ruleset: { ...TOCK, preset: 'toc' }, ...clock });
+    const offered = await other.create({
+      ruleset: DUEL,
+      dealer: 1,
+      bots: botsAt([1]),
+      gameSeconds: 3600,
+    });
+    await other.ok('put', `/v1/games/${offered.id}/seats/0`, { playerId: player.id });
+    const corrected = await player.create({ ruleset: DUEL, seat: null, bots: botsAt([1]) });
+    await other.act(corrected, 'join', { invite: corrected.invite });
+    await other.act(corrected, 'resign');
+    await player.ok('put', `/v1/games/${corrected.id}/result`, {
+      winner: 0,
+      reason: 'خطأ في التسجيل',
+    });
     screens = {
       '': '.games .deadline',
       new: '.seat-choice',
@@ -164,6 +178,8 @@ describe('every screen', () => {
       [`join/${hosted.invite}`]: '.warning',
       [`games/${waiting.id}`]: '.talk',
       [`games/${running.id}`]: '.unread',
+      [`games/${offered.id}`]: '.notice .row',
+      [`games/${corrected.id}`]: '.items bdi',
       [`games/${ended.id}`]: '.outcome button',
       [`replay/${ended.id}?at=9`]: '.review:has(.chart):has(.verdict)',
       [`players/${player.id}`]: '.totals',

@@ -28,7 +28,9 @@ export async function checkQueue(queuers: Queuer[], read: Read) {
     for (const game of own) {
       const log = (await read(`/v1/games/${game.id}/log`, queuer.token)).items;
       const events = log.flatMap((entry) => entry.events);
-      game.resigners = events.filter(({ type }) => type === 'PlayerResigned').map(({ seat }) => game.seats[seat]);
+      game.resigners = events
+        .filter(({ type }) => type === 'PlayerResigned')
+        .map(({ seat }) => game.seats[seat]);
       games.set(game.id, game);
     }
     for (const [kind, what] of faultsIn(queuer, own, ratings, waiting))
@@ -62,8 +64,11 @@ function* faultsIn(
     const [[game], [actual]] = [rated, ratings];
     const seat = game.seats.find(({ player }) => player.id === id);
     const hasWon = !seat.resigned && game.result.winner === seat.team;
-    const wasDeserted = !hasWon && !partnerId && game.resigners.find(({ team }) => team === seat.team) !== seat;
-    const [expected, count] = wasDeserted ? [rating().mu, 0] : [firstRating(game.ruleset, hasWon), 1];
+    const wasDeserted =
+      !hasWon && !partnerId && game.resigners.find(({ team }) => team === seat.team) !== seat;
+    const [expected, count] = wasDeserted
+      ? [rating().mu, 0]
+      : [firstRating(game.ruleset, hasWon), 1];
     if (actual.games !== count || Math.abs(actual.rating - expected) > 1e-9)
       yield [
         'miscounted',

@@ -99,13 +99,17 @@ class Crowd extends EventEmitter {
   private async playUntilAllHaveMoved({ token, gameId }: Queuer) {
     const moved = this.moved.get(gameId) ?? new Set<number>();
     this.moved.set(gameId, moved);
-    for (const began = performance.now(); performance.now() - began < LONGEST_OUTAGE_MS; ) {
+    for (const began = performance.now(); performance.now() - began < LONGEST_OUTAGE_MS;) {
       const { seats, legalMoves, you, version } = await this.ask(`/v1/games/${gameId}`, { token });
       if (seats.every(({ seat, player }) => !player || moved.has(seat))) return;
       if (legalMoves.length === 0) await sleep(POLL_MS);
       else {
         const body = { move: legalMoves[0].move, version };
-        await this.ask(`/v1/games/${gameId}/moves`, { token, key: randomUUID(), body }, 'GAME_NOT_RUNNING');
+        await this.ask(
+          `/v1/games/${gameId}/moves`,
+          { token, key: randomUUID(), body },
+          'GAME_NOT_RUNNING',
+        );
         moved.add(you);
       }
     }
@@ -176,7 +180,10 @@ export async function queueUnderKills(postgres, players: number) {
 
 /** The control: a player who was told of no game, one whose game is not counted and one's that is twice. */
 async function catchesDamage(databaseUrl: string, queuers: Queuer[], read) {
-  const rated = await query(databaseUrl, 'SELECT player_id AS id FROM ratings WHERE games = 1 LIMIT 3');
+  const rated = await query(
+    databaseUrl,
+    'SELECT player_id AS id FROM ratings WHERE games = 1 LIMIT 3',
+  );
   const [untold, uncounted, doubled] = rated.map(({ id }) => queuers.find((it) => it.id === id));
   if (!doubled) return false;
   await query(databaseUrl, 'DELETE FROM ratings WHERE player_id = $1', [uncounted.id]);

@@ -35,7 +35,11 @@ export const [GAME_ID] = PEOPLE;
  * powers are used if it `isHosted`. If it `isByTurns`, it has banks, quiet time and plans, and may be a rematch.
  * If it `isRefereed`, it has substitutes and a time limit, and its result is corrected.
  */
-export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns = false, isRefereed = false } = {}) {
+export function walk(
+  ruleset,
+  seed,
+  { setup = null, isHosted = false, isByTurns = false, isRefereed = false } = {},
+) {
   const below = seededUniform(seed);
   const pick = (items) => items[below(items.length)];
   const secret = seedFromText(`${rulesetKey(ruleset)} ${seed}`);
@@ -131,7 +135,10 @@ export function walk(ruleset, seed, { setup = null, isHosted = false, isByTurns 
     );
   };
   const bringIn = (playerId) => {
-    const [takeover, author] = [{ seat: below(ruleset.seats), playerId }, { by: 'host', seat: null }];
+    const [takeover, author] = [
+      { seat: below(ruleset.seats), playerId },
+      { by: 'host', seat: null },
+    ];
     if (!substitutes.hasRoomForSubstitute(game)) return [];
     return [
       () => substitutes.substitute(game, takeover, author),

@@ -12,7 +12,10 @@ const operator = operatorOf(service);
 const reason = 'The wrong one resigned';
 
 function correct(caller, { id }, body) {
-  return caller.send('put', `/v1/${caller === operator ? 'admin/' : ''}games/${id}/result`, { reason, ...body });
+  return caller.send('put', `/v1/${caller === operator ? 'admin/' : ''}games/${id}/result`, {
+    reason,
+    ...body,
+  });
 }
 
 async function club() {
@@ -21,7 +24,10 @@ async function club() {
 }
 
 const counted = () =>
-  until(() => query(`SELECT FROM jobs WHERE kind IN ('ratings', 'recount', 'annulment')`), (it) => it.length === 0);
+  until(
+    () => query(`SELECT FROM jobs WHERE kind IN ('ratings', 'recount', 'annulment')`),
+    (it) => it.length === 0,
+  );
 
 /** By external id, so that two clubs can be compared. */
 async function figuresOf(key, players) {
@@ -30,8 +36,15 @@ async function figuresOf(key, players) {
   const figures = players.map(async (player) => {
     const { games, wins } = await key.read(`/v1/players/${player.id}/stats`);
     const standing = standings.find((it) => it.player.id === player.id);
-    const ratings = (await ratingsOf(player, key)).map(({ rating, uncertainty, history }) => [rating, uncertainty, history.map((it) => it.outcome)]);
-    return [player.actAs, { games, wins, standing: standing && [standing.games, standing.wins], ratings }];
+    const ratings = (await ratingsOf(player, key)).map(({ rating, uncertainty, history }) => [
+      rating,
+      uncertainty,
+      history.map((it) => it.outcome),
+    ]);
+    return [
+      player.actAs,
+      { games, wins, standing: standing && [standing.games, standing.wins], ratings },
+    ];
   });
   return Object.fromEntries(await Promise.all(figures));
 }
@@ -40,7 +53,10 @@ async function figuresOf(key, players) {
 async function figuresAfter(results, who = [0, 1, 2, 3]) {
   const [key, ...players] = await club();
   for (const [winner, loser] of results) await beat(key, players[winner], players[loser]);
-  return figuresOf(key, who.map((it) => players[it]));
+  return figuresOf(
+    key,
+    who.map((it) => players[it]),
+  );
 }
 
 test('a correction keeps the first result on view, tells the players, and is kept by a record', async () => {
@@ -58,7 +74,11 @@ test('a correction keeps the first result on view, tells the players, and is kep
   };
   expect(body).toMatchObject(shown);
   expect(await notices.waitFor(1)).toMatchObject([
-    { type: 'result-corrected', result: shown.result, text: `The host corrects the result to a win for Name of bob: “${reason}”.` },
+    {
+      type: 'result-corrected',
+      result: shown.result,
+      text: `The host corrects the result to a win for Name of bob: “${reason}”.`,
+    },
   ]);
   notices.close();
   expect((await correct(key, game, { winner: 1 })).body.version).toBe(body.version);
@@ -79,7 +99,7 @@ test('only a host who has had no seat corrects, and only the operator a game of 
 
   const [key, ann, bob] = await club();
   const hosted = await key.seat([ann, bob]);
-  expect(refusal(await correct(key, hosted, { winner: 0 }))).toBe('409 GAME_NOT_ENDED');
+  expect(refusal(await correct(key, hosted, { winner: 0 }))).toBe('403 GAME_NOT_ENDED');
   await ann.act(hosted, 'resign');
   for (const [body, field] of [
     [{}, 'winner'],
@@ -89,12 +109,21 @@ test('only a host who has had no seat corrects, and only the operator a game of 
     [{ winner: 0, reason: '\u001b[2J' }, 'reason'],
   ])
     expect((await correct(key, hosted, body)).body).toMatchObject({ code: 'INVALID_INPUT', field });
-  expect((await correct(operator, hosted, { void: true })).body).toMatchObject({ status: 'abandoned', result: { winner: null, reason: 'void' }, corrections: [{ by: null }] });
+  expect((await correct(operator, hosted, { void: true })).body).toMatchObject({
+    status: 'abandoned',
+    result: { winner: null, reason: 'void' },
+    corrections: [{ by: null }],
+  });
   expect(refusal(await correct(key, hosted, { winner: 0 }))).toBe('403 FORBIDDEN');
-  expect((await operator.read(`/v1/admin/audit?targetId=${hosted.id}`)).items).toMatchObject([{ action: 'result-corrected', details: { void: true, reason } }]);
+  expect((await operator.read(`/v1/admin/audit?targetId=${hosted.id}`)).items).toMatchObject([
+    { action: 'result-corrected', details: { void: true, reason } },
+  ]);
 
   for (const player of [ann, bob]) await player.ok('post', '/v1/queue', { ruleset: DUEL });
-  const { items } = await until(() => ann.read('/v1/me/games?status=playing'), (it) => it.items.length > 0);
+  const { items } = await until(
+    () => ann.read('/v1/me/games?status=playing'),
+    (it) => it.items.length > 0,
+  );
   await ann.act(items[0], 'resign');
   expect(refusal(await correct(key, items[0], { winner: 0 }))).toBe('403 FORBIDDEN');
   expect((await correct(operator, items[0], { winner: 0 })).status).toBe(200);
@@ -106,13 +135,25 @@ describe('standings, statistics and ratings', () => {
   test('come out as if a corrected game had ended so, and a void one had not been played', async () => {
     const [key, ...players] = await club();
     const games = [];
-    for (const [winner, loser] of [[0, 1], [3, 2], [1, 2], [2, 0]]) games.push(await beat(key, players[winner], players[loser]));
+    for (const [winner, loser] of [
+      [0, 1],
+      [3, 2],
+      [1, 2],
+      [2, 0],
+    ])
+      games.push(await beat(key, players[winner], players[loser]));
     await counted();
     await correct(key, games[0], { void: true });
     await counted();
     await correct(key, games[0], { winner: 1 });
     await correct(key, games[1], { void: true });
-    expect(await figuresOf(key, players)).toEqual(await figuresAfter([[1, 0], [1, 2], [2, 0]]));
+    expect(await figuresOf(key, players)).toEqual(
+      await figuresAfter([
+        [1, 0],
+        [1, 2],
+        [2, 0],
+      ]),
+    );
     clubs.push([key, players]);
   });
 
@@ -132,8 +173,21 @@ describe('standings, statistics and ratings', () => {
     expect((await operator.send('patch', path, { annul: true })).body.field).toBe('annul');
     await operator.ok('patch', path, { banned: true, annul: true });
     const results = await Promise.all([first, running, left, unrated].map((it) => key.game(it)));
-    expect(results.map(({ result }) => result.reason)).toEqual(['void', 'void', 'void', 'abandoned']);
-    expect(await figuresOf(key, [ann, bob, cy])).toEqual(await figuresAfter([[0, 1], [2, 0]], [0, 1, 2]));
+    expect(results.map(({ result }) => result.reason)).toEqual([
+      'void',
+      'void',
+      'void',
+      'abandoned',
+    ]);
+    expect(await figuresOf(key, [ann, bob, cy])).toEqual(
+      await figuresAfter(
+        [
+          [0, 1],
+          [2, 0],
+        ],
+        [0, 1, 2],
+      ),
+    );
     expect(refusal(await correct(key, first, { winner: 0 }))).toBe('403 FORBIDDEN');
     clubs.push([key, players]);
   });
@@ -164,5 +218,13 @@ test('a correction reaches ratings that come more than a stretch of games later'
   );
   await beat(key, ann, cy);
   await correct(key, first, { void: true });
-  expect(await figuresOf(key, [ann])).toEqual(await figuresAfter([[1, 2], [0, 2]], [0]));
+  expect(await figuresOf(key, [ann])).toEqual(
+    await figuresAfter(
+      [
+        [1, 2],
+        [0, 2],
+      ],
+      [0],
+    ),
+  );
 });

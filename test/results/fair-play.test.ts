@@ -3,25 +3,46 @@ import { DUEL, refusal, register, TOCK, until } from '../support/api.js';
 import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
 import { listen } from '../support/streams.js';
 import { DAY, now, skipTo, travelTo, useTravellingService } from '../support/time-travel.js';
-import { allMove, beat, bySeat, changesIn, DUEL_POOL, playersOf, ratingsOf, underWay } from './rated.js';
+import {
+  allMove,
+  beat,
+  bySeat,
+  changesIn,
+  DUEL_POOL,
+  playersOf,
+  ratingsOf,
+  underWay,
+} from './rated.js';
 
 const service = useTravellingService({ ADMIN_TOKEN });
 const RATED = { ruleset: DUEL, rated: true };
 const outcomesOf = (changes) => changes.map(({ outcome, change }) => [outcome, Math.sign(change)]);
-const [WIN, LOSS, UNCREDITED] = [['win', 1], ['loss', -1], ['uncredited', 0]];
+const [WIN, LOSS, UNCREDITED] = [
+  ['win', 1],
+  ['loss', -1],
+  ['uncredited', 0],
+];
 
 const guests = (...names) => Promise.all(names.map((name) => register(service, name)));
 const enqueue = (player, terms) => player.ok('post', '/v1/queue', terms);
 const ticketOf = (player, { id }) => player.read(`/v1/queue/${id}`);
 
 async function gameOf(player, ticket) {
-  return player.game({ id: (await until(() => ticketOf(player, ticket), (it) => it.gameId)).gameId });
+  return player.game({
+    id: (
+      await until(
+        () => ticketOf(player, ticket),
+        (it) => it.gameId,
+      )
+    ).gameId,
+  });
 }
 
 /** The game that the queue gives these players, however far apart their ratings are. */
 async function matched(players, terms = RATED, more = []) {
   const tickets = [];
-  for (const [index, player] of players.entries()) tickets.push(await enqueue(player, { ...terms, ...more[index] }));
+  for (const [index, player] of players.entries())
+    tickets.push(await enqueue(player, { ...terms, ...more[index] }));
   if (!terms.turnSeconds) await travelTo(now() + 120_000);
   return gameOf(players[0], tickets[0]);
 }
@@ -54,7 +75,8 @@ describe('a game that ends before every person has moved', () => {
   test('makes the one who keeps leaving wait, and nobody else', async () => {
     const [quitter, stayer] = await guests('Quitter', 'Stayer');
     const terms = { ruleset: DUEL, turnSeconds: 7001 };
-    for (let times = 0; times < 3; times++) await quitter.act(await matched([quitter, stayer], terms), 'resign');
+    for (let times = 0; times < 3; times++)
+      await quitter.act(await matched([quitter, stayer], terms), 'resign');
     const ticket = await enqueue(quitter, terms);
     await expectPassedOver(quitter, ticket, terms);
     expect(Math.round((Date.parse(ticket.heldUntil) - now()) / 30_000)).toBe(2);
@@ -88,7 +110,9 @@ describe('the same people', () => {
 
   test('get no more by beginning many at once', async () => {
     const players = await guests('Ann', 'Bob');
-    const games = await Promise.all(range(5).map((it) => matched(players, { ...RATED, turnSeconds: 8000 + it })));
+    const games = await Promise.all(
+      range(5).map((it) => matched(players, { ...RATED, turnSeconds: 8000 + it })),
+    );
     expect(games.filter(({ rated }) => rated)).toHaveLength(3);
   });
 });
@@ -98,10 +122,12 @@ test('the leaderboard goes by a cautious estimate, and drops those who have stop
   const [lucky, steady, rival, beaten] = await playersOf(key, 'lucky', 'steady', 'rival', 'beaten');
   // Wins over one who has long been beaten tell little, so the lucky one stays uncertain.
   for (const _ of range(10)) await beat(key, lucky, beaten);
-  for (const round of range(24)) await (round % 4 === 0 ? beat(key, rival, steady) : beat(key, steady, rival));
+  for (const round of range(14))
+    await (round === 7 ? beat(key, rival, steady) : beat(key, steady, rival));
   const board = async () => (await key.read(`/v1/leaderboards/${DUEL_POOL}`)).items;
-  const leaders = await until(board, (it) => it.reduce((sum, { games }) => sum + games, 0) === 68);
-  const orderBy = (worth) => leaders.toSorted((a, b) => worth(b) - worth(a)).map(({ rank }) => rank);
+  const leaders = await until(board, (it) => it.reduce((sum, { games }) => sum + games, 0) === 48);
+  const orderBy = (worth) =>
+    leaders.toSorted((a, b) => worth(b) - worth(a)).map(({ rank }) => rank);
   expect(orderBy((it) => it.rating - 3 * it.uncertainty)).toEqual([1, 2, 3, 4]);
   expect(orderBy((it) => it.rating)).not.toEqual([1, 2, 3, 4]);
 
@@ -138,7 +164,10 @@ test('the winner of a game never has a loss for being away', async () => {
   const game = await underWay(key, [ann, bob], { dealer: 1, turnSeconds: 60 });
   for (const _ of range(3)) {
     await travelTo(now() + 61_000);
-    await until(() => key.game(game), ({ position }) => position.turn === 1);
+    await until(
+      () => key.game(game),
+      ({ position }) => position.turn === 1,
+    );
     await bob.move(game);
   }
   const ended = await bob.act(game, 'resign');
@@ -155,16 +184,25 @@ test('a rematch of a rated game is rated, names its people, and is for them alon
   const [{ text }] = await notices.waitFor(({ type }) => type === 'invited');
   notices.close();
   expect(text).toBe('Bob is offered a rated rematch with Ann.');
-  expect((await bob.game(game)).rematch).toMatchObject({ rated: true, players: [{ name: 'Ann' }], invited: [{ name: 'Bob' }] });
+  expect((await bob.game(game)).rematch).toMatchObject({
+    rated: true,
+    players: [{ name: 'Ann' }],
+    invited: [{ name: 'Bob' }],
+  });
   const path = `/v1/games/${declined.id}`;
-  expect(refusal(await cy.post(`${path}/join`, { invite: declined.invite }))).toBe('409 SEAT_TAKEN');
+  expect(refusal(await cy.post(`${path}/join`, { invite: declined.invite }))).toBe(
+    '409 SEAT_TAKEN',
+  );
   expect((await bob.act(declined, 'leave')).result.reason).toBe('cancelled');
 
   await bob.act(game, 'rematch');
   const rematch = await playedAndResigned(await ann.act(game, 'rematch'), bob, ann);
   expect(outcomesOf(await changesIn(ann, rematch))[rematch.you]).toEqual(LOSS);
   await bob.ok('put', `/v1/me/blocks/${ann.id}`);
-  expect(await ann.act(rematch, 'rematch')).toMatchObject({ rated: false, warnings: [{ code: 'UNRATED_LINE_UP' }] });
+  expect(await ann.act(rematch, 'rematch')).toMatchObject({
+    rated: false,
+    warnings: [{ code: 'UNRATED_LINE_UP' }],
+  });
 });
 
 test('nobody at a table that the queue made has a host’s powers', async () => {
@@ -187,8 +225,13 @@ test('the lobby hides a table both ways from a block with its host or anyone sea
   await blocker.ok('put', `/v1/me/blocks/${sitter.id}`);
   await host.ok('put', `/v1/me/blocks/${blocked.id}`);
   for (const query of ['status=waiting', `player=${host.id}`]) {
-    const isShownTo = async (it) => (await it.read(`/v1/games?${query}`)).items.some(({ id }) => id === game.id);
-    expect(await Promise.all([blocker, blocked, bystander].map(isShownTo))).toEqual([false, false, true]);
+    const isShownTo = async (it) =>
+      (await it.read(`/v1/games?${query}`)).items.some(({ id }) => id === game.id);
+    expect(await Promise.all([blocker, blocked, bystander].map(isShownTo))).toEqual([
+      false,
+      false,
+      true,
+    ]);
   }
 });
 

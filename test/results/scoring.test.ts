@@ -45,7 +45,13 @@ test.each([
 
 test.each([
   ['a win by one who is away is no win for the other', 2, 0, 'away there', 'uncredited loss'],
-  ['one who resigns loses though their team wins', 2, 0, 'resigned there there there', 'loss loss win loss'],
+  [
+    'one who resigns loses though their team wins',
+    2,
+    0,
+    'resigned there there there',
+    'loss loss win loss',
+  ],
   ['a free-for-all has one winner', 4, 2, 'there there there there', 'loss loss win loss'],
   ['a stalemate is a draw', 2, null, 'there there', 'draw draw'],
   ['nobody wins a game that has no winner', 2, null, 'away there', 'loss uncredited'],

@@ -133,17 +133,29 @@ withPostgres('over two instances', () => {
 });
 
 test.each([
-  ['skips a capture of a partner who has come to its target since', 't5', false, '2H:t3-t5'],
-  ['makes that capture if it is to be played even if disturbed', 't5', true, '5H:t3-t8'],
-  ['captures a partner who was there when it was saved', 't8', false, '5H:t3-t8'],
+  ['leaves to its player the capture of a partner who has come there since', 't5', false, []],
+  ['makes that capture if it is to be played even if disturbed', 't5', true, ['5H:t3-t8']],
+  ['captures a partner who was there when it was saved', 't8', false, ['5H:t3-t8']],
 ])('a plan %s', async (_rule, partnerAt, evenIfDisturbed, played) => {
-  const marbles = [['t3', 'b0'], ['b1', 'b1'], [partnerAt, 't40'], ['b3', 'b3']].map((own, seat) => [...own, `b${seat}`, `b${seat}`]);
-  const hands = [['5H', '2H'], ['2C'], ['3S'], ['2S']];
-  const { game, players } = await seatTable(service, { setup: { marbles, hands, turn: 2 } });
-  await plan(players[0], game, { moves: ['5H:t3-t8', '2H:t3-t5'], evenIfDisturbed });
-  const move = partnerAt === 't5' ? '3S:t5-t8' : '3S:t40-t43';
-  await players[2].act(game, 'moves', { move });
+  const marbles = [
+    ['t3', 'b0'],
+    ['b1', 'b1'],
+    [partnerAt, 't40'],
+    ['b3', 'b3'],
+  ].map((own, seat) => [...own, `b${seat}`, `b${seat}`]);
+  const hands = [['5H'], ['2C'], ['3S'], ['2S']];
+  const { game, players } = await seatTable(service, {
+    ruleset: { ...TOCK, house: { landingOnFriend: 'capture-partner' } },
+    setup: { marbles, hands, turn: 2 },
+  });
+  await plan(players[0], game, { moves: ['5H:t3-t8'], evenIfDisturbed });
+  const notices = await listen(players[0], '/v1/me/stream');
+  await players[2].act(game, 'moves', { move: partnerAt === 't5' ? '3S:t5-t8' : '3S:t40-t43' });
   await players[3].move(game);
-  const [entry] = await until(() => byPlan(players[0], game), (it) => it.length > 0);
-  expect(entry.move).toBe(played);
+  const entries = await until(
+    () => byPlan(players[0], game),
+    (it) => it.length + notices.items.length > 0,
+  );
+  notices.close();
+  expect(entries.map(({ move }) => move)).toEqual(played);
 });

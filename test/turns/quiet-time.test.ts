@@ -147,7 +147,8 @@ describe('a second change of quiet time within a week', () => {
 
   test('is held however many changes follow it', async () => {
     const { game, players, dueIn } = await duelAtEight(SLOW);
-    for (let minute = 10; minute < 35; minute++) await put(players[0], 'schedule', quiet('20:00', `07:${minute}`));
+    for (let minute = 10; minute < 35; minute++)
+      await put(players[0], 'schedule', quiet('20:00', `07:${minute}`));
     await players[0].move(game).then(() => players[1].move(game));
     expect(await dueIn()).toBe(14);
   });
@@ -202,13 +203,21 @@ describe('a vacation', () => {
   test('stops no clock of a game that began during it', async () => {
     const [ann, bob] = [await register(service), await register(service)];
     await onVacationUntil(ann, now() + 29 * DAY);
-    const made = await ann.create({ ruleset: DUEL, dealer: 1, turnSeconds: 86_400, quietTime: true });
+    const made = await ann.create({
+      ruleset: DUEL,
+      dealer: 1,
+      turnSeconds: 86_400,
+      quietTime: true,
+    });
     const game = await bob.act(made, 'join', { invite: made.invite });
     expect(hoursFrom(now(), deadlineOf(game))).toBe(24);
   });
 
   test('of a player who is replaced gives their substitute no time, and takes none', async () => {
-    const { game, players, start, at, dueIn } = await duelAtEight({ turnSeconds: 86_400, quietTime: true }, ALWAYS_UP);
+    const { game, players, start, at, dueIn } = await duelAtEight(
+      { turnSeconds: 86_400, quietTime: true },
+      ALWAYS_UP,
+    );
     await at(10);
     await onVacationUntil(players[0], start + 200 * HOUR);
     await at(100);

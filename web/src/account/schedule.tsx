@@ -81,6 +81,9 @@ function QuietTime({ saved }: { saved: Saved }): JSX.Element {
         <button>{say('account.quiet.save')}</button>
       </Form>
       <Result of={action} />
+      {saved.reachesGamesAt && (
+        <p class="muted">{say('account.quiet.held', { when: moment(saved.reachesGamesAt) })}</p>
+      )}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Entry, Game, Seat } from 'marbled/client';
 import type { JSX } from 'preact';
 import { clockText, takesVacation } from '../lobby/clock-fields.js';
 import { useResource } from '../shell/cache.js';
-import { useNow } from '../shell/deadline.js';
+import { Deadline, useNow } from '../shell/deadline.js';
 import { SCHEDULE } from '../shell/resources.js';
 import { accountLink } from '../shell/routes.js';
 import { sentences } from '../text/joining.js';
@@ -46,14 +46,15 @@ export function SeatClock({ game, entries, seat: { seat, bankSeconds, bot } }: P
 
 /** How the game is timed, and whether it counts. */
 export function Terms({ game }: { game: Game }): JSX.Element | null {
-  const { turnSeconds, quietTime, rated, you } = game;
+  const { turnSeconds, gameSeconds, endsAt, quietTime, rated, you } = game;
   const hasVacation = quietTime && takesVacation(game);
   const vacationUntil = useResource({ ...SCHEDULE, enabled: hasVacation && you !== null }).value
     ?.vacationUntil;
-  if (!turnSeconds && !rated) return null;
+  if (!turnSeconds && !gameSeconds && !rated) return null;
   return (
     <p class="terms muted">
-      {sentences(rated && say('game.rated'), turnSeconds && clockText(game))}{' '}
+      {sentences(rated && say('game.rated'), (turnSeconds ?? gameSeconds) && clockText(game))}{' '}
+      {endsAt && <Deadline at={endsAt} />}{' '}
       {quietTime && you !== null && (
         <a href={accountLink()}>
           {hasVacation && vacationUntil

@@ -9,6 +9,7 @@ import { sentences } from '../text/joining.js';
 import { teamName } from '../text/names.js';
 import { say } from '../words/say.js';
 import { ReplaceLinks, ShareLink } from './share.js';
+import { Substitutes } from './substitutes.js';
 
 /** What a seated player can do besides moving. Each result comes back on the game's stream. */
 export function GameMenu({ game }: { game: Game }): JSX.Element | null {
@@ -34,6 +35,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element | null {
               link={linkTo('games', id, game.watch)}
             />
           )}
+          <Substitutes game={game} />
           <div class="row">
             {may(game, 'pauseGame') && !game.paused && !mine.wantsPause && (
               <button onClick={() => run(() => api().pauseGame(id))}>

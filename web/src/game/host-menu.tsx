@@ -10,6 +10,7 @@ import { teamName } from '../text/names.js';
 import { duration } from '../text/times.js';
 import { say } from '../words/say.js';
 import { ReplaceLinks, ShareLink } from './share.js';
+import { Substitutes } from './substitutes.js';
 
 const EXTRA_SECONDS = [60, 600, 3600, 86_400, 604_800];
 
@@ -60,6 +61,7 @@ export function HostMenu({ game }: { game: Game }): JSX.Element | null {
             />
           )}
           <ReplaceLinks game={game} />
+          <Substitutes game={game} />
           <div class="row ending">
             <Select
               label={say('game.host.winner')}

@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useAction } from '../shell/hooks.js';
 import { serviceNow } from '../shell/network.js';
 import { may } from '../shell/rights.js';
-import { api } from '../shell/session.js';
+import { api, usePlayer } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
-import { seatName } from '../text/names.js';
+import { personName, seatName } from '../text/names.js';
 import { moment } from '../text/times.js';
 import { say } from '../words/say.js';
-import { movesByStandIn, type Scene } from './scene.js';
+import { lastOwnMove, movesByStandIn, type Scene } from './scene.js';
+import { SeatOffer } from './substitutes.js';
 
 interface Notice {
   readonly text: string;
@@ -17,11 +18,19 @@ interface Notice {
 
 /** What the viewer must know about the table besides its moves, and what they can do about it. */
 export function Notices({ scene, remark }: { scene: Scene; remark: string }): JSX.Element {
-  const remarks = [standInNews(scene), remark].filter(Boolean).map((text) => ({ text }));
-  const notices: Notice[] = [...noticesOf(scene.game), ...remarks];
+  const playerId = usePlayer()?.id;
+  const remarks = [unratedNews(scene), standInNews(scene), remark]
+    .filter(Boolean)
+    .map((text) => ({ text }));
+  const notices: Notice[] = [
+    ...replacementNews(scene.game, playerId),
+    ...noticesOf(scene.game),
+    ...remarks,
+  ];
   const { error, run } = useAction(notices.map(({ text }) => text).join());
   return (
     <>
+      <SeatOffer game={scene.game} playerId={playerId} />
       {notices.map(({ text, offer }) => (
         <div key={text} class="notice">
           <p role="status">{text}</p>
@@ -35,6 +44,21 @@ export function Notices({ scene, remark }: { scene: Scene; remark: string }): JS
       <Alert text={error} />
     </>
   );
+}
+
+/** Until their first move, a player can still leave a game that has turned out to be unrated. */
+function unratedNews({ game, entries }: Scene): string {
+  const isNews = game.you !== null && lastOwnMove(game, entries) === 0;
+  return (isNews && game.warnings.find(({ code }) => code === 'UNRATED_REPEAT')?.detail) || '';
+}
+
+function replacementNews({ you, substitutions }: Game, playerId: string | undefined): Notice[] {
+  const change = substitutions.findLast(
+    ({ formerPlayer }) => formerPlayer !== null && formerPlayer.id === playerId,
+  );
+  return change && you === null
+    ? [{ text: say('game.notice.replaced', { name: personName(change.player) }) }]
+    : [];
 }
 
 /** One who is away or has resigned is told more than this. */

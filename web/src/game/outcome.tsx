@@ -17,7 +17,10 @@ interface Props {
 
 export function Outcome({ game, news, watch }: Props): JSX.Element {
   const mine = game.seats.find(({ seat }) => seat === game.you);
-  const hasWon = mine && !mine.resigned && mine.team === game.result?.winner;
+  const hasWon =
+    mine &&
+    (!mine.resigned || game.conceded.includes(mine.team)) &&
+    mine.team === game.result?.winner;
   return (
     <section class="panel turn mine outcome">
       <h2>{say(hasWon ? 'game.won' : 'game.over')}</h2>
@@ -29,6 +32,9 @@ export function Outcome({ game, news, watch }: Props): JSX.Element {
             mine.ratingChange.outcome === 'uncredited' && say('game.uncredited'),
           )}
         </p>
+      )}
+      {game.rated && game.whyUnrated === 'ended-early' && game.startedAt && (
+        <p>{say('game.endedEarly')}</p>
       )}
       {news && <p class="words muted">{news}</p>}
       {game.tournamentId && <AfterGame id={game.tournamentId} gameId={game.id} watch={watch} />}

@@ -9,6 +9,7 @@ import { go, linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { useNews } from '../shell/use-news.js';
 import { Alert } from '../shell/widgets.js';
+import { personName } from '../text/names.js';
 import { say } from '../words/say.js';
 
 /** For the people of an ended game: asks for a rematch, or leads to the one that there is. */
@@ -47,6 +48,14 @@ function Offer({ id, watch }: { id: string; watch: string | undefined }): JSX.El
   const isOnOffer = rematch?.status === 'waiting';
   return (
     <>
+      {isOnOffer && (
+        <p>
+          {say('game.rematch.with', {
+            rated: rematch.rated,
+            names: [...rematch.players, ...rematch.invited].map(personName),
+          })}
+        </p>
+      )}
       <button class={isOnOffer ? 'primary' : ''} onClick={() => run(ask)}>
         {say(isOnOffer ? 'game.rematch.join' : 'game.rematch')}
       </button>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Badge } from '../pieces/badge.js';
 import { linkTo } from '../shell/routes.js';
 import { dotted } from '../text/joining.js';
-import { ratingMove, seatName } from '../text/names.js';
+import { personName, ratingMove, seatName } from '../text/names.js';
 import { say } from '../words/say.js';
 import { SeatClock } from './clocks.js';
 import { hasFolded } from './deal.js';
@@ -58,6 +58,8 @@ function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string {
     seat.team === myTeam
       ? say('game.seat.partner')
       : say('game.seat.team', { number: seat.team + 1 });
+  const toGo = game.wayToGo?.[seat.team];
+  const former = game.substitutions.findLast((it) => it.seat === seat.seat)?.formerPlayer;
   const botPlays = !game.result && !game.expiresAt;
   return dotted(
     seat.seat === game.you ? say('game.seat.you') : hasTeams && side,
@@ -70,6 +72,8 @@ function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string {
       seat.bot &&
       say(seat.resigned ? 'game.seat.resigned' : 'game.seat.away', { botPlays }),
     seat.wantsPause && !game.paused && say('game.seat.wantsPause'),
+    game.status === 'playing' && toGo !== undefined && say('game.seat.toGo', { count: toGo }),
+    former && say('game.seat.tookOver', { name: personName(former) }),
     heldFor && say('game.seat.held', { name: heldFor }),
   );
 }

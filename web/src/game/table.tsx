@@ -7,12 +7,14 @@ import { legendOf } from '../board/legend.js';
 import { useResource } from '../shell/cache.js';
 import { useTitle } from '../shell/hooks.js';
 import { gameNow } from '../shell/resources.js';
+import { may } from '../shell/rights.js';
 import { Coach, useTip } from '../teach/coach.js';
 import { HowToPlay } from '../teach/how-to-play.js';
 import { rulesetName, seatNames } from '../text/names.js';
 import { say } from '../words/say.js';
 import { readyIn } from './clicks.js';
 import { Terms } from './clocks.js';
+import { Corrections } from './corrections.js';
 import { decisionIn } from './decision.js';
 import { GameMenu } from './game-menu.js';
 import { HostMenu } from './host-menu.js';
@@ -52,11 +54,12 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
   const table = useRef<HTMLDivElement>(null);
   const planner = usePlanner(scene, usePlan(game));
   const decision = decisionIn(scene, planner);
-  const ratedSeats = useResource({
+  // The stream stops at the end, before ratings and any correction.
+  const afterwards = useResource({
     ...gameNow(game.id, watch),
-    enabled: game.rated && game.result !== null,
-  }).value?.seats;
-  const rated = game.result && ratedSeats ? { ...game, seats: ratedSeats } : game;
+    enabled: game.result !== null && may(game, 'game'),
+  }).value;
+  const settled = game.result && afterwards?.result ? afterwards : game;
   const sending = useSending(scene, decision, link);
   const isLocked = sending.isUnderWay;
   const tip = useTip(scene, decision.isMine && !guide);
@@ -117,7 +120,7 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
         {ending ? (
           ending
         ) : game.result ? (
-          <Outcome game={rated} news={news} watch={watch} />
+          <Outcome game={settled} news={news} watch={watch} />
         ) : (
           <TurnPanel
             scene={scene}
@@ -140,9 +143,10 @@ export function Table({ scene, link, talk, watch, guide, ending, children }: Pro
             <h1>{rulesetName(game.ruleset)}</h1>
             <HowToPlay book={book} />
           </header>
-          <SeatList game={rated} entries={entries} />
+          <SeatList game={settled} entries={entries} />
           {!game.result && <Terms game={game} />}
         </section>
+        {game.result && <Corrections game={settled} />}
         <PlanPanel planner={planner} />
         <HostMenu game={game} />
         <Journal game={game} entries={entries} showAgain={isLocked ? null : showAgain} />

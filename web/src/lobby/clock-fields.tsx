@@ -7,6 +7,7 @@ import { say } from '../words/say.js';
 
 const [HOUR, DAY] = [3600, 86_400];
 const TURNS = [30, 120, HOUR, DAY, 3 * DAY, 7 * DAY];
+const GAMES = [900, 1800, 2700, HOUR, 2 * HOUR, 7 * DAY, 30 * DAY, 90 * DAY];
 const BANKS = [60, 600, HOUR, DAY, 3 * DAY, 7 * DAY];
 
 export type Clock = Pick<Game, 'turnSeconds' | 'bankSeconds' | 'quietTime'>;
@@ -56,6 +57,21 @@ export function ClockFields({ clock, needsLimit, onChange }: Props): JSX.Element
   );
 }
 
+export function GameLimitField({
+  value,
+  onChange,
+}: Pick<SpanProps, 'value' | 'onChange'>): JSX.Element {
+  return (
+    <SpanField
+      label={say('lobby.clock.game')}
+      none={say('lobby.clock.noLimit')}
+      spans={GAMES}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
 interface SpanProps {
   readonly label: string;
   /** What having none is called, if that is on offer. */
@@ -82,15 +98,17 @@ export function SpanField({ label, none, spans, value, onChange }: SpanProps): J
 }
 
 /** How a game is timed, in a sentence or two. */
-export function clockText(clock: Clock): string {
-  const { turnSeconds, bankSeconds, quietTime } = clock;
-  if (!turnSeconds) return say('lobby.clock.none');
+export function clockText(clock: Clock & { readonly gameSeconds?: number | null }): string {
+  const { turnSeconds, bankSeconds, quietTime, gameSeconds } = clock;
+  const limit = gameSeconds ? say('lobby.clock.whole', { time: duration(gameSeconds) }) : null;
+  if (!turnSeconds) return limit ?? say('lobby.clock.none');
   const turn = duration(turnSeconds);
   return sentences(
     bankSeconds
       ? say('lobby.clock.eachWithBank', { turn, bank: duration(bankSeconds) })
       : say('lobby.clock.each', { turn }),
     quietTime && say('lobby.clock.stops', { hasVacation: takesVacation(clock) }),
+    limit,
   );
 }
 

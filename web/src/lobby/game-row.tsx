@@ -67,7 +67,8 @@ function storyOf(game: Game, playerId: string | undefined): string {
     ? say('lobby.row.ended', { day: day(endedAt) })
     : say('lobby.row.opened', { day: day(createdAt) });
   const hasResigned = seats.some(({ seat, resigned }) => seat === you && resigned);
-  const onlyHosts = you === null && origin !== 'import' && game.host.id === playerId;
+  const onlyHosts =
+    you === null && origin !== 'import' && game.host.id === playerId && !game.hostless;
   return dotted(
     kind,
     game.rated && say('lobby.row.rated'),

@@ -130,6 +130,6 @@ export function HomePage({ tickets }: { tickets: number }): JSX.Element {
 }
 
 async function waitingForMe(signal: AbortSignal): Promise<Game[]> {
-  const wanted = [{ turn: 'mine' }, { role: 'invited', status: 'waiting' }] as const;
+  const wanted = [{ turn: 'mine' }, { role: 'invited' }] as const;
   return (await Promise.all(wanted.map((query) => api().myGames(query, { signal }).all()))).flat();
 }

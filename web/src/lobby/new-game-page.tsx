@@ -10,12 +10,13 @@ import { noteSighting } from '../shell/sightings.js';
 import { Alert, Check, Form, Pending, Select } from '../shell/widgets.js';
 import { colourName, type Level, LEVELS } from '../text/names.js';
 import { say } from '../words/say.js';
-import { type Clock, ClockFields, NO_CLOCK } from './clock-fields.js';
+import { type Clock, ClockFields, GameLimitField, NO_CLOCK } from './clock-fields.js';
 import { NameField } from './name-field.js';
 
 interface Draft {
   readonly levels: Readonly<Record<number, Level | ''>>;
   readonly clock: Clock;
+  readonly gameSeconds: number | null;
   readonly isStrict: boolean;
   readonly isPublic: boolean;
   readonly hints: boolean;
@@ -25,6 +26,7 @@ interface Draft {
 const BLANK: Draft = {
   levels: {},
   clock: NO_CLOCK,
+  gameSeconds: null,
   isStrict: false,
   isPublic: false,
   hints: false,
@@ -41,7 +43,7 @@ function change(changes: Partial<Draft>): void {
 export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element {
   const { rules, error } = useRules(query);
   const action = useAction();
-  const { levels, clock, isStrict, isPublic, hints, onlyHosts } = useShared(draft);
+  const { levels, clock, gameSeconds, isStrict, isPublic, hints, onlyHosts } = useShared(draft);
   useTitle(say('shell.newTable'));
   if (!rules) return <Pending error={error} />;
 
@@ -52,6 +54,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
     const game = await client.createGame({
       ruleset,
       ...clock,
+      gameSeconds,
       seat: onlyHosts ? null : 0,
       bots: others.flatMap((seat) => (levels[seat] ? { seat, level: levels[seat] } : [])),
       onTimeout: isStrict && clock.turnSeconds ? 'resign' : 'bot',
@@ -96,6 +99,7 @@ export function NewGamePage({ query }: { query: URLSearchParams }): JSX.Element 
             {say('lobby.new.strict')}
           </Check>
         )}
+        <GameLimitField value={gameSeconds} onChange={(it) => change({ gameSeconds: it })} />
         <Check checked={isPublic} onChange={(it) => change({ isPublic: it })}>
           {say('lobby.new.public')}
         </Check>

@@ -73,14 +73,16 @@ export function WaitingRoom({ game, invite }: { game: Game; invite?: string }): 
         {book && <HowToPlay book={book} />}
       </header>
       <p class="muted">
-        {withElement(
-          say('lobby.room.host', { name: SLOT }),
-          <a href={linkTo('players', game.host.id)}>
-            <bdi>{personName(game.host)}</bdi>
-          </a>,
-        )}{' '}
+        {!game.hostless &&
+          withElement(
+            say('lobby.room.host', { name: SLOT }),
+            <a href={linkTo('players', game.host.id)}>
+              <bdi>{personName(game.host)}</bdi>
+            </a>,
+          )}{' '}
         {sentences(
           say('lobby.room.begins'),
+          game.rated && say('game.rated'),
           clockText(game),
           game.turnSeconds && game.onTimeout === 'resign' && say('lobby.room.strict'),
         )}{' '}

@@ -78,6 +78,7 @@ function Leaders({ pool }: { pool: string }): JSX.Element {
           </tbody>
         </table>
       )}
+      {value && <p class="muted">{say('players.ranking')}</p>}
       {value?.hasMore && (
         <button class="quiet" onClick={() => setPages(pages + 1)}>
           {say('shell.showMore')}

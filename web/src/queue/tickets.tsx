@@ -4,6 +4,7 @@ import { ShareLink } from '../game/share.js';
 import { clockText } from '../lobby/clock-fields.js';
 import { linkWithRules } from '../rules/links.js';
 import { useAction } from '../shell/hooks.js';
+import { linkTo } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert } from '../shell/widgets.js';
 import { sentences } from '../text/joining.js';
@@ -61,6 +62,15 @@ function Ticket({ ticket }: { ticket: QueueTicket }): JSX.Element {
             : expiresAt && say('queue.keptUntil', { when: moment(expiresAt) }),
         )}
       </p>
+      {ticket.heldUntil && (
+        <p class="warning">{say('queue.heldUntil', { when: moment(ticket.heldUntil) })}</p>
+      )}
+      {ticket.heldByGameId && (
+        <p>
+          {say('queue.heldByGame')}{' '}
+          <a href={linkTo('games', ticket.heldByGameId)}>{say('queue.toGame')}</a>
+        </p>
+      )}
       {ticket.partnerId && (
         <ShareLink label={say('queue.partnerLink')} link={linkWithRules('queue', ruleset, terms)} />
       )}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { tripsIn } from '../board/labels.js';
+import { Corrections } from '../game/corrections.js';
 import { EntryLine } from '../game/journal.js';
 import { Rematch } from '../game/rematch.js';
 import { SeatList } from '../game/seat-list.js';
@@ -34,7 +35,7 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
   const [place, setPlace] = useState({ ...start, isStep: false });
   const { view } = place;
   const log = useResource({
-    key: ['logs', id, view],
+    key: ['logs', id, view, ended.version],
     read: (signal) =>
       api().gameLog(id, { view, watch, include: 'game', text: true }, { signal }).all(),
     keepsLast: true,
@@ -126,6 +127,7 @@ export function Replay({ ended, book, watch, start }: Props): JSX.Element {
               <Rematch game={ended} watch={watch} />
             </div>
           </section>
+          <Corrections game={ended} />
           {talk && <TalkPanel game={ended} talk={talk} />}
           <Fork game={game} seat={nearest} watch={watch} />
           <section class="panel">

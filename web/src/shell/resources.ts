@@ -11,6 +11,7 @@ import type {
   Schemas,
 } from 'marbled/client';
 import type { Resource } from './cache.js';
+import { serviceNow } from './network.js';
 import { api } from './session.js';
 
 export const ME: Resource<Me> = { key: ['me'], read: (signal) => api().me({ signal }) };
@@ -40,8 +41,9 @@ export function statsOf(playerId: string): Resource<PlayerStats> {
   };
 }
 
-/** Ratings are worked out a moment after the end, and for some endings never. */
+/** Ratings are worked out a moment after the end, and again after a correction. */
 const RATING_READS = 6;
+const RECOUNT_MS = 4000;
 
 /** A game as it is now. Only this read has its rematch and its changes of rating. */
 export function gameNow(id: string, watch: string | undefined): Resource<Game> {
@@ -50,11 +52,13 @@ export function gameNow(id: string, watch: string | undefined): Resource<Game> {
     read: (signal) => api().game(id, { watch }, { signal }),
     // A game that was running when last read must not be taken for one that still is.
     gcTime: 0,
-    againInMs: (game, reads) =>
-      reads < RATING_READS &&
-      game?.rated === true &&
-      game.seats.every((it) => !it.ratingChange) &&
-      250 * 2 ** reads,
+    againInMs(game, reads) {
+      if (!game?.rated) return false;
+      const correctedAt = Date.parse(game.corrections.at(-1)?.at ?? '');
+      if (serviceNow() - correctedAt < RECOUNT_MS) return RECOUNT_MS / 4;
+      const isAwaited = game.whyUnrated === null && game.seats.every((it) => !it.ratingChange);
+      return reads < RATING_READS && isAwaited && 250 * 2 ** reads;
+    },
   };
 }
 

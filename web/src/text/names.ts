@@ -76,11 +76,19 @@ export function teamName(game: Game, team: number): string {
   return listed(members.map(({ seat }) => playerName(game, seat)));
 }
 
+/** Without the bots that stood in, since a correction is about the people. */
+export function peopleOfTeam(game: Game, team: number): string {
+  return listed(game.seats.flatMap((it) => (it.team === team ? seatName(game, it.seat) : [])));
+}
+
 export function resultText(game: Game): string {
   const { winner = null, reason = null } = game.result ?? {};
   return winner === null
     ? say('text.nobodyWon', { reason })
-    : say('text.won', { reason, team: teamName(game, winner) });
+    : say('text.won', {
+        reason,
+        team: (reason === 'corrected' ? peopleOfTeam : teamName)(game, winner),
+      });
 }
 
 /** The values of a message that tells how a rating has moved. */

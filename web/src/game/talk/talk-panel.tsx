@@ -58,7 +58,8 @@ export function TalkPanel({ game, talk }: { game: Game; talk: Talk }): JSX.Eleme
                       <bdi>{personName(message.author)}</bdi>
                     </a>
                     <time dateTime={message.sentAt}>{moment(message.sentAt)}</time>
-                    {[message.author.id, game.host.id].includes(playerId) && (
+                    {(message.author.id === playerId ||
+                      (game.host.id === playerId && !game.hostless)) && (
                       <button class="quiet small" onClick={() => run(() => remove(message))}>
                         {say('shell.remove')}
                       </button>
