@@ -178,7 +178,7 @@ describe('every screen', () => {
       [`join/${hosted.invite}`]: '.warning',
       [`games/${waiting.id}`]: '.talk',
       [`games/${running.id}`]: '.unread',
-      [`games/${offered.id}`]: '.notice .row',
+      [`games/${offered.id}`]: '.notice + .row',
       [`games/${corrected.id}`]: '.items bdi',
       [`games/${ended.id}`]: '.outcome button',
       [`replay/${ended.id}?at=9`]: '.review:has(.chart):has(.verdict)',

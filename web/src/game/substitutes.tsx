@@ -100,9 +100,11 @@ export function SeatOffer({
     await reopen(game.id);
   };
   return (
-    <div class="notice">
-      <p role="status">{say('game.substitute.offer', { former: seatName(game, seat) })}</p>
-      <div class="row">
+    <>
+      <div class="notice">
+        <p role="status">{say('game.substitute.offer', { former: seatName(game, seat) })}</p>
+      </div>
+      <div class="row spread">
         <button class="primary" onClick={() => run(take)}>
           {say('game.substitute.take')}
         </button>
@@ -119,6 +121,6 @@ export function SeatOffer({
         </button>
       </div>
       <Alert text={error} />
-    </div>
+    </>
   );
 }
