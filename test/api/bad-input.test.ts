@@ -17,6 +17,15 @@ afterEach(async () => {
   expect((await player.read('/v1/me/games')).items).toEqual([game]);
 });
 
+test('a choice is taken as a generated C# client spells it', async () => {
+  const faces = [{ face: '_7', actions: [{ kind: 'ForceDiscard' }] }];
+  const ruleset = { game: 'Tock', preset: 'PegsAndJokers', house: { faces } };
+  expect((await player.ok('post', '/v1/rules', { ruleset })).ruleset).toMatchObject({
+    preset: 'pegs-and-jokers',
+    house: { faces: [{ face: '7', actions: [{ kind: 'force-discard' }] }] },
+  });
+});
+
 const nested = (depth) => (depth === 0 ? 1 : { a: nested(depth - 1) });
 const at = (position) => ({ ruleset: TOCK, position: { marbles: IN_BASE, turn: 0, ...position } });
 const withMarbles = (...own) => at({ marbles: [own, ...IN_BASE.slice(1)] });

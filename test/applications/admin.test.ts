@@ -180,6 +180,14 @@ describe('marbled admin', () => {
     ]);
   });
 
+  test('gives an application a provider, and takes it away', async () => {
+    const { id } = await json('applications', 'create', 'Phone');
+    const oidc = { issuer: 'http://127.0.0.1:1', audience: 'phone' };
+    const flags = ['--issuer', oidc.issuer, '--audience', oidc.audience];
+    expect((await json('applications', 'oidc', id, ...flags)).oidc).toEqual(oidc);
+    expect((await json('applications', 'oidc', id, '--off')).oidc).toBeNull();
+  });
+
   test('moderates a player and their game, and the audit log has each step', async () => {
     const {
       game,

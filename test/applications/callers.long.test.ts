@@ -160,7 +160,10 @@ async function attempt(caller, operation, target, items = operation.name === 'my
 
 const codeIn = (answer) => /"code":"([A-Z_]+)"/.exec(answer)?.[1] ?? null;
 const labelOf = ({ api, name }) => `${name} over ${api}`;
-const names = (operation) => operation.inputs.some(({ meaning }) => NAMING.includes(meaning));
+// An open service passes over the code that one registers with. test/sign-in tries it on a closed one.
+const names = (operation) =>
+  operation.name !== 'registerPlayer' &&
+  operation.inputs.some(({ meaning }) => NAMING.includes(meaning));
 
 // These come first: wrong admin tokens from the other callers then shut this address out.
 describe.each([

@@ -10,6 +10,12 @@ export function asNamedValue(typed: string): string {
   return typed.trim().toLowerCase();
 }
 
+/** A generated C# client sends the name of its enum's member: `RoundRobin`, or `_7` for a face. */
+function spellingsOf(choice: string): string[] {
+  const own = choice.toLowerCase();
+  return [own, own.replaceAll('-', '').replace(/^\d/, '_$&')];
+}
+
 /** Some languages print a UUID in capitals. */
 function asId(typed: string): string {
   const id = asNamedValue(typed);
@@ -22,7 +28,7 @@ function asId(typed: string): string {
  */
 export function tidied({ shape, oneOf, tidy }: InputField, value: unknown): unknown {
   const chosen = (typed: string): string =>
-    oneOf?.find((it) => it.toLowerCase() === asNamedValue(typed)) ?? typed;
+    oneOf?.find((it) => spellingsOf(it).includes(asNamedValue(typed))) ?? typed;
   const convert = tidy ?? (oneOf ? chosen : itemShapeOf(shape) === 'id' ? asId : null);
   if (!convert) return value;
   const one = (it: unknown): unknown =>
