@@ -62,7 +62,7 @@ async function describeMachine({ url }) {
 
 runProgram(async () => {
   const { parts, json, options } = readFlags();
-  if (parts.some((name) => name !== 'neighbours')) installIfMissing();
+  if (parts.some((name) => !['neighbours', 'tournament'].includes(name))) installIfMissing();
   buildIfMissing();
   const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
 

@@ -84,13 +84,13 @@ export async function tournamentUnderKills(postgres, rounds: number) {
       await instance.stop('SIGKILL');
       counts.kills++;
       if ((await progress()).made < ENTRANTS / 2) counts.roundsCutShort++;
-      await instance.start();
+      if (round < rounds) await instance.start();
       isHeld = false;
     }
   }
 
   await Promise.all([play(), kill()]);
-  const { url } = instances[0];
+  const { url } = instances[doomed];
   const check = () => checkTournament({ url, id, token, losers, rounds, entrants: ENTRANTS });
   const findings = await check();
   const errors = instances.flatMap(({ complaints }) => complaints);
