@@ -75,7 +75,8 @@ export class EnteringService {
           const isOwn = entrant.playerIds.includes(caller.playerId);
           if (!isOwn && !mayRemoveOthers(visit))
             throw new ApiError('FORBIDDEN', message('entrant.notYours'));
-          if (entrant.status === 'withdrawn') return null;
+          // The organiser can still keep one that has left from coming back.
+          if (entrant.status === 'withdrawn' && (isOwn || entrant.isRemoved)) return null;
           await withdraw(edit, entrant, !isOwn);
           if (edit.tournament.status === 'waiting') return null;
           return this.director.call(edit, { gameId: (await runningPairingOf(edit, id))?.gameId });

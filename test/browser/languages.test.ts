@@ -1,6 +1,7 @@
 /** The client in other languages than English. All of it on a phone. */
 import { botsAt, DUEL, playOn, register, seatTable, TOCK, until } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
+import { Cup } from '../tournaments/support.js';
 import { catalogueOf } from '../web/catalogues.js';
 import {
   button,
@@ -166,7 +167,26 @@ describe('every screen', () => {
       winner: 0,
       reason: 'خطأ في التسجيل',
     });
+    const [knockout, swiss] = [
+      await Cup.by(player, { name: 'Pokal' }),
+      await Cup.by(other, {
+        name: 'دوري الشتاء',
+        ruleset: TOCK,
+        format: 'swiss',
+        visibility: 'public',
+      }),
+    ];
+    for (const name of ['سلمى', 'Maximiliane Oberhuber', 'Jo', 'Kim'])
+      await knockout.enter(await register(service, name));
+    await knockout.enter(player);
+    await knockout.start();
+    await knockout.withdraw([...knockout.captains.keys()][2]);
+    await swiss.enter(other, { partnerIds: [player.id] });
     screens = {
+      tournaments: '.games .state',
+      'tournaments/new': '[type="datetime-local"]',
+      [`tournaments/${knockout.made.id}`]: '.bracket',
+      [`tournaments/${swiss.made.id}`]: 'form .share',
       '': '.games .deadline',
       new: '.seat-choice',
       rules: '.face-line',

@@ -62,6 +62,7 @@ test('one who leaves a Swiss forfeits, may come back to the same entrant, and ge
   const cup = await Cup.started(service, 4, { format: 'swiss', rounds: 3, breakSeconds: 60 });
   const [[, leaver], [, removed]] = (await cup.round(1)).pairings.map(({ entrants }) => entrants);
   await cup.withdraw(leaver);
+  await cup.withdraw(removed);
   await cup.withdraw(removed, cup.organiser);
   expect(refusal(await cup.tryToEnter(cup.captains.get(removed)))).toBe('403 FORBIDDEN');
   expect(await cup.enter(cup.captains.get(leaver))).toMatchObject({

@@ -92,31 +92,33 @@ function EntryForm({ tournament: { ruleset }, onEnter, onSignUp }: FormProps): J
     Array<string>(ruleset.seats / ruleset.teams - 1).fill(''),
   );
   return (
-    <Form
-      onSubmit={(field) => onEnter(partners.filter(Boolean), field('team').trim() || undefined)}
-    >
-      <NameField />
-      {partners.map((partner, index) => (
-        <PlayerField
-          key={index}
-          label={say('tournaments.partner')}
-          nobody={say('lobby.invite.choose')}
-          value={partner}
-          onChange={(chosen) => setPartners(partners.map((it, at) => (at === index ? chosen : it)))}
-        />
-      ))}
-      {partners.length > 0 && (
-        <Field label={say('tournaments.teamName')} name="team" maxLength={64} />
-      )}
-      <button class="primary">{say('tournaments.enter')}</button>
+    <>
+      <Form
+        onSubmit={(field) => onEnter(partners.filter(Boolean), field('team').trim() || undefined)}
+      >
+        <NameField />
+        {partners.map((partner, index) => (
+          <PlayerField
+            key={index}
+            label={say('tournaments.partner')}
+            nobody={say('lobby.invite.choose')}
+            value={partner}
+            onChange={(chosen) =>
+              setPartners(partners.map((it, at) => (at === index ? chosen : it)))
+            }
+          />
+        ))}
+        {partners.length > 0 && (
+          <Field label={say('tournaments.teamName')} name="team" maxLength={64} />
+        )}
+        <button class="primary">{say('tournaments.enter')}</button>
+      </Form>
       {partners.length > 0 && me && (
         <ShareLink label={say('tournaments.ownLink')} link={linkTo('players', me.id)} />
       )}
       {partners.length > 0 && !me && (
-        <button type="button" onClick={onSignUp}>
-          {say('tournaments.getLink')}
-        </button>
+        <button onClick={onSignUp}>{say('tournaments.getLink')}</button>
       )}
-    </Form>
+    </>
   );
 }

@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { type Clock, ClockFields, NO_CLOCK, SpanField } from '../lobby/clock-fields.js';
+import {
+  type Clock,
+  ClockFields,
+  GameLimitField,
+  NO_CLOCK,
+  SpanField,
+} from '../lobby/clock-fields.js';
 import { NameField } from '../lobby/name-field.js';
 import { RulesetFields, RulesLine } from '../rules/ruleset-fields.js';
 import { useRules } from '../rules/use-rules.js';
@@ -14,7 +20,6 @@ import { formatName } from './names.js';
 
 const FORMATS = ['knockout', 'swiss', 'round-robin'] as const;
 const SWISS_ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
-const GAME_LIMITS = [900, 1800, 3600, 7 * 86_400, 30 * 86_400];
 const BREAKS = [60, 300, 900, 86_400];
 const TURN_SECONDS = 120;
 
@@ -111,13 +116,7 @@ export function NewTournamentPage({ query }: { query: URLSearchParams }): JSX.El
         />
         <RulesLine rules={rules} />
         <ClockFields clock={clock} needsLimit onChange={(it) => change({ clock: it })} />
-        <SpanField
-          label={say('tournaments.gameLimit')}
-          none={say('lobby.clock.noLimit')}
-          spans={GAME_LIMITS}
-          value={gameSeconds}
-          onChange={(it) => change({ gameSeconds: it })}
-        />
+        <GameLimitField value={gameSeconds} onChange={(it) => change({ gameSeconds: it })} />
         <SpanField
           label={say('tournaments.break')}
           none={say('tournaments.break.none')}

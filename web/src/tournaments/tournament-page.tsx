@@ -8,7 +8,7 @@ import { api } from '../shell/session.js';
 import { Alert, Pending, Select } from '../shell/widgets.js';
 import { dotted, sentences } from '../text/joining.js';
 import { personName, rulesetName } from '../text/names.js';
-import { duration, moment } from '../text/times.js';
+import { moment } from '../text/times.js';
 import { say } from '../words/say.js';
 import { Entering } from './entering.js';
 import { formatName, progressText } from './names.js';
@@ -83,8 +83,7 @@ export function TournamentPage({ id, codes }: { id: string; codes: Codes }): JSX
 }
 
 function Terms({ tournament }: { tournament: Tournament }): JSX.Element {
-  const { format, ruleset, organiser, status, startsAt, nextRoundAt, gameSeconds, rated } =
-    tournament;
+  const { format, ruleset, organiser, status, startsAt, nextRoundAt, rated } = tournament;
   return (
     <>
       <p>{dotted(formatName(format), rulesetName(ruleset), rated && say('lobby.row.rated'))}</p>
@@ -92,7 +91,6 @@ function Terms({ tournament }: { tournament: Tournament }): JSX.Element {
         {sentences(
           say('tournaments.organiser', { name: personName(organiser) }),
           clockText(tournament),
-          gameSeconds && say('tournaments.gameLasts', { time: duration(gameSeconds) }),
           status === 'waiting' && startsAt && say('tournaments.starts', { when: moment(startsAt) }),
           nextRoundAt && say('tournaments.nextRound', { when: moment(nextRoundAt) }),
         )}

@@ -802,7 +802,6 @@ export interface ParamNames extends Engine {
   "tournaments.system": never;
   "tournaments.rounds": never;
   "tournaments.rounds.enough": never;
-  "tournaments.gameLimit": never;
   "tournaments.break": never;
   "tournaments.break.none": never;
   "tournaments.startsAt": never;
@@ -820,7 +819,6 @@ export interface ParamNames extends Engine {
   "tournaments.wins": never;
   "tournaments.outcome": "outcome";
   "tournaments.organiser": "name";
-  "tournaments.gameLasts": "time";
   "tournaments.starts": "when";
   "tournaments.nextRound": "when";
   "tournaments.yourBye": "round";
