@@ -12,7 +12,7 @@ const RACING = [
   'results/ratings',
   'results/standings',
   'tournaments/entering',
-  'tournaments/results',
+  'tournaments/results.long',
 ];
 
 const needServer = readdirSync(import.meta.dirname, { recursive: true }).filter(
