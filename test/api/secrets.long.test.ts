@@ -78,10 +78,14 @@ afterAll(async () => {
   expect({ exit: await twin.stop(), faults: twin.faults }).toEqual({ exit: 0, faults: [] });
 });
 
-const CALLERS = [
-  ['a spectator', () => new Caller(service)],
-  ['an opponent', ({ players }) => players[0]],
-];
+const SPECTATOR = ['a spectator', () => new Caller(service)];
+const OPPONENT = ['an opponent', ({ players }) => players[0]];
+const LEAVER = ['one who was replaced', ({ leaver }) => leaver];
+/** They only read, since joining would show them the seat's hand. */
+const INVITED = ['one who is asked to take over', ({ invited }) => invited];
+
+/** With substitutes, the opponent is one of them. */
+const callersAt = (table) => [table === SUBSTITUTED ? LEAVER : SPECTATOR, OPPONENT];
 
 /** What a caller gets from the service and from its twin. Neither may hold its own seed. */
 async function fromBoth(table, caller, walk) {
@@ -92,25 +96,18 @@ async function fromBoth(table, caller, walk) {
 
 // Every read comes before any change, since the lobby shows each game to the others' callers.
 describe.each(TABLES)('two games of $title that differ only in their secrets', (table) => {
-  test.each(CALLERS)('look the same to %s, by every route', async (_who, callerAt) => {
-    const seen = await fromBoth(table, callerAt(table), (it) => everythingReadBy(it, table.game));
-    // A bot's whims are a one-way function of the seed, so with another seed a hint may differ.
-    const [here, there] = seen.map((all) =>
-      all.filter(({ name }) => table !== WITH_DICE || name !== 'hint'),
-    );
-    expect(there).toEqual(here);
-  });
+  test.each([...callersAt(table), ...(table === SUBSTITUTED ? [INVITED] : [])])(
+    'look the same to %s, by every route',
+    async (_who, callerAt) => {
+      const seen = await fromBoth(table, callerAt(table), (it) => everythingReadBy(it, table.game));
+      // A bot's whims are a one-way function of the seed, so with another seed a hint may differ.
+      const [here, there] = seen.map((all) =>
+        all.filter(({ name }) => table !== WITH_DICE || name !== 'hint'),
+      );
+      expect(there).toEqual(here);
+    },
+  );
 });
-
-test.each(['leaver', 'invited'])(
-  'a substitution shows nothing to the %s, by any route',
-  async (who) => {
-    const [here, there] = await fromBoth(SUBSTITUTED, SUBSTITUTED[who], (it) =>
-      everythingReadBy(it, SUBSTITUTED.game),
-    );
-    expect(there).toEqual(here);
-  },
-);
 
 test.each(WITH_CARDS)('in $title they do differ to the seat that holds the card', async (table) => {
   const handOn = async (where) => (await table.players[1].on(where).game(table.game)).position.hand;
@@ -129,8 +126,7 @@ function withoutTimesAndCodes({ answer, ...request }) {
 describe.each(TABLES)(
   'changes to two games of $title that differ only in their secrets',
   (table) => {
-    const leavers = table === SUBSTITUTED ? [['the leaver', ({ leaver }) => leaver]] : [];
-    test.each([...leavers, ...CALLERS])(
+    test.each(callersAt(table))(
       'are answered the same to %s, by every route',
       async (_who, callerAt) => {
         const tokens = table === WITH_DICE ? ['d1', 'd6'] : table.secrets;
