@@ -7,7 +7,7 @@ import {
   ruleBookOf,
   rulesFor,
 } from '../../src/engine/index.js';
-import { isMessageKey } from '../../src/engine/words/message.js';
+import { isMessageKey } from '../../src/engine/words/english.js';
 import { UNTOLD_EVENTS } from '../../src/engine/words/table-words.js';
 import { TABLE_EVENTS } from '../../src/games/model/table-events.js';
 import { firstSteps, played, rulesetOf, stateOf } from './support.js';

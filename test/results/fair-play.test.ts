@@ -93,7 +93,8 @@ describe('the same people', () => {
   test('have three rated games a day, by the queue or by rematch, and are told before the next', async () => {
     const [ann, bob] = await guests('Ann', 'Bob');
     let last;
-    for (const _ of range(3)) last = await playedAndResigned(await matched([ann, bob]), ann, bob);
+    for (let times = 0; times < 3; times++)
+      last = await playedAndResigned(await matched([ann, bob]), ann, bob);
     const notices = await listen(bob, '/v1/me/stream');
     const fourth = await matched([ann, bob]);
     const told = { rated: false, whyUnrated: 'repeat', warnings: [{ code: 'UNRATED_REPEAT' }] };
@@ -117,23 +118,32 @@ describe('the same people', () => {
   });
 });
 
-test('the leaderboard goes by a cautious estimate, and drops those who have stopped', async () => {
-  const key = await newApplication(service);
-  const [lucky, steady, rival, beaten] = await playersOf(key, 'lucky', 'steady', 'rival', 'beaten');
-  // Wins over one who has long been beaten tell little, so the lucky one stays uncertain.
-  for (const _ of range(10)) await beat(key, lucky, beaten);
-  for (const round of range(14))
-    await (round === 7 ? beat(key, rival, steady) : beat(key, steady, rival));
+describe('the leaderboard', () => {
+  let key, lucky, steady, rival, beaten;
   const board = async () => (await key.read(`/v1/leaderboards/${DUEL_POOL}`)).items;
-  const leaders = await until(board, (it) => it.reduce((sum, { games }) => sum + games, 0) === 48);
-  const orderBy = (worth) =>
-    leaders.toSorted((a, b) => worth(b) - worth(a)).map(({ rank }) => rank);
-  expect(orderBy((it) => it.rating - 3 * it.uncertainty)).toEqual([1, 2, 3, 4]);
-  expect(orderBy((it) => it.rating)).not.toEqual([1, 2, 3, 4]);
 
-  await travelTo(now() + 91 * DAY);
-  await changesIn(key, await beat(key, steady, rival));
-  expect((await board()).map(({ player }) => player.id)).toEqual([steady.id, rival.id]);
+  test('goes by a cautious estimate', async () => {
+    key = await newApplication(service);
+    [lucky, steady, rival, beaten] = await playersOf(key, 'lucky', 'steady', 'rival', 'beaten');
+    // Wins over one who has long been beaten tell little, so the lucky one stays uncertain.
+    for (let times = 0; times < 10; times++) await beat(key, lucky, beaten);
+    for (const round of range(14))
+      await (round === 7 ? beat(key, rival, steady) : beat(key, steady, rival));
+    const leaders = await until(
+      board,
+      (it) => it.reduce((sum, { games }) => sum + games, 0) === 48,
+    );
+    const orderBy = (worth) =>
+      leaders.toSorted((a, b) => worth(b) - worth(a)).map(({ rank }) => rank);
+    expect(orderBy((it) => it.rating - 3 * it.uncertainty)).toEqual([1, 2, 3, 4]);
+    expect(orderBy((it) => it.rating)).not.toEqual([1, 2, 3, 4]);
+  });
+
+  test('drops those who have stopped', async () => {
+    await travelTo(now() + 91 * DAY);
+    await changesIn(key, await beat(key, steady, rival));
+    expect((await board()).map(({ player }) => player.id)).toEqual([steady.id, rival.id]);
+  });
 });
 
 describe('when a partner resigns', () => {
@@ -162,7 +172,7 @@ test('the winner of a game never has a loss for being away', async () => {
   const key = await newApplication(service);
   const [ann, bob] = await playersOf(key, 'ann', 'bob');
   const game = await underWay(key, [ann, bob], { dealer: 1, turnSeconds: 60 });
-  for (const _ of range(3)) {
+  for (let times = 0; times < 3; times++) {
     await travelTo(now() + 61_000);
     await until(
       () => key.game(game),

@@ -132,30 +132,40 @@ withPostgres('over two instances', () => {
   });
 });
 
-test.each([
-  ['leaves to its player the capture of a partner who has come there since', 't5', false, []],
-  ['makes that capture if it is to be played even if disturbed', 't5', true, ['5H:t3-t8']],
-  ['captures a partner who was there when it was saved', 't8', false, ['5H:t3-t8']],
-])('a plan %s', async (_rule, partnerAt, evenIfDisturbed, played) => {
-  const marbles = [
-    ['t3', 'b0'],
-    ['b1', 'b1'],
-    [partnerAt, 't40'],
-    ['b3', 'b3'],
-  ].map((own, seat) => [...own, `b${seat}`, `b${seat}`]);
-  const hands = [['5H'], ['2C'], ['3S'], ['2S']];
-  const { game, players } = await seatTable(service, {
-    ruleset: { ...TOCK, house: { landingOnFriend: 'capture-partner' } },
-    setup: { marbles, hands, turn: 2 },
+describe('where a partner can be captured, a plan', () => {
+  const ruleset = { ...TOCK, house: { landingOnFriend: 'capture-partner' } };
+  /** The last move but one is the partner's, and puts a marble in the way of the planned seven. */
+  const MOVES = [
+    'KC:b2-t36',
+    'KD:b3-t54',
+    'AH:b0-t0',
+    'QH:t54-t66',
+    'AD:t36-t37',
+    'JD:t37=t66',
+    '4D:t0-t68',
+    '9C:discard',
+  ];
+  const [PLANNER, CAPTURE] = [2, '7D:t66-t1'];
+
+  test.each([
+    ['leaves to its player the capture of one who has come there since', 2, false, []],
+    ['makes that capture if it is to be played even if disturbed', 2, true, [CAPTURE]],
+    ['captures one who was there when it was saved', 1, false, [CAPTURE]],
+  ])('%s', async (_rule, movesAhead, evenIfDisturbed, played) => {
+    const { game, players, onTurn } = await seatTable(service, { ruleset, seed: 'p995' });
+    const [planner, play] = [
+      players[PLANNER],
+      async (move) => (await onTurn()).act(game, 'moves', { move }),
+    ];
+    for (const move of MOVES.slice(0, -movesAhead)) await play(move);
+    await plan(planner, game, { moves: [CAPTURE], evenIfDisturbed });
+    const notices = await listen(planner, '/v1/me/stream');
+    for (const move of MOVES.slice(-movesAhead)) await play(move);
+    const entries = await until(
+      () => byPlan(planner, game),
+      (it) => it.length + notices.items.length > 0,
+    );
+    notices.close();
+    expect(entries.map(({ move }) => move)).toEqual(played);
   });
-  await plan(players[0], game, { moves: ['5H:t3-t8'], evenIfDisturbed });
-  const notices = await listen(players[0], '/v1/me/stream');
-  await players[2].act(game, 'moves', { move: partnerAt === 't5' ? '3S:t5-t8' : '3S:t40-t43' });
-  await players[3].move(game);
-  const entries = await until(
-    () => byPlan(players[0], game),
-    (it) => it.length + notices.items.length > 0,
-  );
-  notices.close();
-  expect(entries.map(({ move }) => move)).toEqual(played);
 });

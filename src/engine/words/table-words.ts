@@ -49,5 +49,5 @@ function correctionMessage(event: ToldEvent, names: SeatNames): Message {
   const by = correctorId ? 'host' : 'operator';
   return winner === null
     ? message('told.voided', { by, reason })
-    : message('told.corrected', { by, reason, names: names.team(winner).names });
+    : message('table.ResultCorrected', { by, reason, names: names.team(winner).names });
 }

@@ -104,7 +104,7 @@ export const PATTERNS: Patterns = {
   "told.positionSet": ["تبدأ المباراة من وضعية محددة."],
   "told.newDeadline": ["مهلة جديدة لدى ",{"name":"name"},"."],
   "told.substitutes": ["دخول ",{"name":"name"}," بدلًا من ",{"name":"former"},"."],
-  "told.corrected": [{"name":"by","chooser":"select","cases":{"host":["صحّحت إدارة الطاولة النتيجة إلى فوز ",{"name":"names","format":"list"},": «",{"name":"reason"},"»."],"other":["صحّحت إدارة الخدمة النتيجة إلى فوز ",{"name":"names","format":"list"},": «",{"name":"reason"},"»."]}}],
+  "table.ResultCorrected": [{"name":"by","chooser":"select","cases":{"host":["صحّحت إدارة الطاولة النتيجة إلى فوز ",{"name":"names","format":"list"},": «",{"name":"reason"},"»."],"other":["صحّحت إدارة الخدمة النتيجة إلى فوز ",{"name":"names","format":"list"},": «",{"name":"reason"},"»."]}}],
   "told.voided": [{"name":"by","chooser":"select","cases":{"host":["أبطلت إدارة الطاولة المباراة: «",{"name":"reason"},"»."],"other":["أبطلت إدارة الخدمة المباراة: «",{"name":"reason"},"»."]}}],
   "told.annulled": ["أبطلت إدارة الخدمة المباراة بسبب حظر أحد المشاركين فيها."],
   "told.concedes": ["استسلام ",{"name":"names","format":"list"},"."],

@@ -104,7 +104,7 @@ export const PATTERNS: Patterns = {
   "told.positionSet": ["Die Partie beginnt mit einer vorgegebenen Stellung."],
   "told.newDeadline": [{"name":"name"}," hat eine neue Frist."],
   "told.substitutes": [{"name":"name"}," übernimmt für ",{"name":"former"},"."],
-  "told.corrected": [{"name":"by","chooser":"select","cases":{"host":["Die Spielleitung berichtigt das Ergebnis zu einem Sieg für ",{"name":"names","format":"list"},": „",{"name":"reason"},"“."],"other":["Die Administration berichtigt das Ergebnis zu einem Sieg für ",{"name":"names","format":"list"},": „",{"name":"reason"},"“."]}}],
+  "table.ResultCorrected": [{"name":"by","chooser":"select","cases":{"host":["Die Spielleitung berichtigt das Ergebnis zu einem Sieg für ",{"name":"names","format":"list"},": „",{"name":"reason"},"“."],"other":["Die Administration berichtigt das Ergebnis zu einem Sieg für ",{"name":"names","format":"list"},": „",{"name":"reason"},"“."]}}],
   "told.voided": [{"name":"by","chooser":"select","cases":{"host":["Die Spielleitung erklärt die Partie für ungültig: „",{"name":"reason"},"“."],"other":["Die Administration erklärt die Partie für ungültig: „",{"name":"reason"},"“."]}}],
   "told.annulled": ["Die Administration erklärt die Partie für ungültig, weil jemand aus ihr gesperrt wurde."],
   "told.concedes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," gibt auf."],"other":[{"name":"names","format":"list"}," geben auf."]}}],

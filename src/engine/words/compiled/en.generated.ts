@@ -104,7 +104,7 @@ export const PATTERNS: Patterns = {
   "told.positionSet": ["The game begins from a given position."],
   "told.newDeadline": [{"name":"name"}," has a new deadline."],
   "told.substitutes": [{"name":"name"}," takes over from ",{"name":"former"},"."],
-  "told.corrected": [{"name":"by","chooser":"select","cases":{"host":["The host corrects the result to a win for ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."],"other":["The operator corrects the result to a win for ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."]}}],
+  "table.ResultCorrected": [{"name":"by","chooser":"select","cases":{"host":["The host corrects the result to a win for ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."],"other":["The operator corrects the result to a win for ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."]}}],
   "told.voided": [{"name":"by","chooser":"select","cases":{"host":["The host declares the game void: “",{"name":"reason"},"”."],"other":["The operator declares the game void: “",{"name":"reason"},"”."]}}],
   "told.annulled": ["The operator declares the game void, since one of its players was banned."],
   "told.concedes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," concedes."],"other":[{"name":"names","format":"list"}," concede."]}}],

@@ -104,7 +104,7 @@ export const PATTERNS: Patterns = {
   "told.positionSet": ["La partie commence à partir d’une position donnée."],
   "told.newDeadline": [{"name":"name"}," a un nouveau délai."],
   "told.substitutes": [{"name":"name"}," remplace ",{"name":"former"},"."],
-  "told.corrected": [{"name":"by","chooser":"select","cases":{"host":["L’hôte corrige le résultat et donne la victoire à ",{"name":"names","format":"list"}," : « ",{"name":"reason"}," »."],"other":["L’administration corrige le résultat et donne la victoire à ",{"name":"names","format":"list"}," : « ",{"name":"reason"}," »."]}}],
+  "table.ResultCorrected": [{"name":"by","chooser":"select","cases":{"host":["L’hôte corrige le résultat et donne la victoire à ",{"name":"names","format":"list"}," : « ",{"name":"reason"}," »."],"other":["L’administration corrige le résultat et donne la victoire à ",{"name":"names","format":"list"}," : « ",{"name":"reason"}," »."]}}],
   "told.voided": [{"name":"by","chooser":"select","cases":{"host":["L’hôte invalide la partie : « ",{"name":"reason"}," »."],"other":["L’administration invalide la partie : « ",{"name":"reason"}," »."]}}],
   "told.annulled": ["L’administration invalide la partie, car une personne qui y jouait a été bannie."],
   "told.concedes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," abandonne."],"other":[{"name":"names","format":"list"}," abandonnent."]}}],

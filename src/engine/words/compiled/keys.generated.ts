@@ -106,7 +106,7 @@ export interface ParamNames {
   "told.positionSet": never;
   "told.newDeadline": "name";
   "told.substitutes": "name" | "former";
-  "told.corrected": "by" | "names" | "reason";
+  "table.ResultCorrected": "by" | "names" | "reason";
   "told.voided": "by" | "reason";
   "told.annulled": never;
   "told.concedes": "count" | "names";

@@ -104,7 +104,7 @@ export const PATTERNS: Patterns = {
   "told.positionSet": ["Het spel begint vanuit een gegeven stelling."],
   "told.newDeadline": [{"name":"name"}," heeft een nieuwe tijdslimiet."],
   "told.substitutes": [{"name":"name"}," neemt het over van ",{"name":"former"},"."],
-  "told.corrected": [{"name":"by","chooser":"select","cases":{"host":["De spelleiding corrigeert de uitslag naar winst voor ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."],"other":["Het beheer corrigeert de uitslag naar winst voor ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."]}}],
+  "table.ResultCorrected": [{"name":"by","chooser":"select","cases":{"host":["De spelleiding corrigeert de uitslag naar winst voor ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."],"other":["Het beheer corrigeert de uitslag naar winst voor ",{"name":"names","format":"list"},": “",{"name":"reason"},"”."]}}],
   "told.voided": [{"name":"by","chooser":"select","cases":{"host":["De spelleiding verklaart het spel ongeldig: “",{"name":"reason"},"”."],"other":["Het beheer verklaart het spel ongeldig: “",{"name":"reason"},"”."]}}],
   "told.annulled": ["Het beheer verklaart het spel ongeldig, omdat een van de spelers is verbannen."],
   "told.concedes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"names","format":"list"}," geeft op."],"other":[{"name":"names","format":"list"}," geven op."]}}],
