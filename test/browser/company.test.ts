@@ -1,4 +1,5 @@
 /** What a table of people has besides moves: plans, clocks, talk, a host, ratings and a rematch. */
+import { allMove, bySeat } from '../results/rated.js';
 import { DUEL, register, seatTable, until } from '../support/api.js';
 import { useSharedService } from '../support/service.js';
 import {
@@ -202,11 +203,12 @@ test('a rated game ends with each rating’s change, and a rematch on offer is s
       ({ items }) => items.length > 0,
     )
   ).items;
+  await allMove(game, bySeat(game, [ann, bo]));
   const page = await open(game, ann);
-  await showing(page, game);
+  await showing(page, await ann.game(game));
   await page.getByText('Table options').click();
   await button(page, 'Resign…').click();
-  await page.getByText('It counts as a loss in your rating.').waitFor();
+  await page.getByText('it counts as a loss in your rating').waitFor();
   await bo.act(game, 'resign');
   const told = await page.getByText('Your rating is now').textContent();
   const { rating, change } = (await ann.game(game)).seats[game.you].ratingChange;
