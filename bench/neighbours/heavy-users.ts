@@ -183,7 +183,9 @@ const PREPARED_LOADS: Record<string, (scene: Scene) => Promise<() => Promise<unk
   async 'Hints in three wide positions'(scene) {
     const games = await Promise.all(range(3).map(() => wideGame(scene)));
     return () =>
-      Promise.all(games.map(({ path, token }) => repeat(4, () => drain(`${path}/hint`, { token }))));
+      Promise.all(
+        games.map(({ path, token }) => repeat(4, () => drain(`${path}/hint`, { token }))),
+      );
   },
 
   async 'Reading a game in a wide position'(scene) {

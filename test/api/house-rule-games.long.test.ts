@@ -2,7 +2,6 @@ import { checkDeal, MovePicker } from '../../src/client/index.js';
 import { findRuleset, PRESETS } from '../../src/engine/index.js';
 import { botGame, botsAt, playOn, seatTable, TOCK } from '../support/api.js';
 import { seededUniform } from '../support/chance.js';
-import { marbled } from '../support/processes.js';
 import { randomRuleset } from '../support/random-rulesets.js';
 import { useService } from '../support/service.js';
 

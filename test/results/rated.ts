@@ -11,7 +11,7 @@ export async function changesIn(caller, game) {
 /** Plays until each of these players, who are given by seat, has made a move. */
 export async function allMove(game, players) {
   const unmoved = new Set(players.keys());
-  for (let now = await players[0].game(game); unmoved.size > 0; ) {
+  for (let now = await players[0].game(game); unmoved.size > 0;) {
     const { seat } = now.waitingFor[0];
     unmoved.delete(seat);
     ({ game: now } = await players[seat].move(game));

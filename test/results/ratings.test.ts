@@ -82,7 +82,10 @@ test('a seat that a bot mostly played gets nothing for its win', async () => {
   const game = await underWay(key, [ann, bob], { dealer: 1, turnSeconds: 60 });
   for (let missed = 0; missed < 2; missed++) {
     await travelTo(now() + 61_000);
-    await until(() => key.game(game), ({ position }) => position.turn === 1);
+    await until(
+      () => key.game(game),
+      ({ position }) => position.turn === 1,
+    );
     await bob.move(game);
   }
   await bob.act(game, 'resign');

@@ -1,4 +1,4 @@
-import { Caller, seatTable, TOCK, until } from '../support/api.js';
+import { Caller, seatTable, TOCK } from '../support/api.js';
 import { newDatabase } from '../support/databases.js';
 import { everythingReadBy } from '../support/every-route.js';
 import { backupOf, restoreInto } from '../support/operations.js';
