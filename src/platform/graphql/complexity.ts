@@ -4,6 +4,8 @@ import {
   type FieldNode,
   type FragmentDefinitionNode,
   GraphQLError,
+  type GraphQLSchema,
+  isObjectType,
   Kind,
   type SelectionNode,
   type SelectionSetNode,
@@ -41,7 +43,11 @@ export function complexityRule(config: Config): ValidationRule {
   };
   return (context): ASTVisitor => ({
     Document(document): null | undefined {
-      const size = new Measure(document, config.maxPageSize).ofLargestOperation();
+      const size = new Measure(
+        document,
+        context.getSchema(),
+        config.maxPageSize,
+      ).ofLargestOperation();
       const measure = (['depth', 'aliases', 'cost'] as const).find((it) => size[it] > limits[it]);
       if (!measure) return undefined;
       const message = `The operation has ${measure} ${size[measure]}; the limit is ${limits[measure]}.`;
@@ -58,6 +64,7 @@ class Measure {
 
   constructor(
     private readonly document: DocumentNode,
+    private readonly schema: GraphQLSchema,
     private readonly maxPageSize: number,
   ) {
     for (const definition of document.definitions) {
@@ -81,16 +88,27 @@ class Measure {
     const names = selections.flatMap((it) =>
       it.kind === Kind.FIELD && !it.alias ? it.name.value : [],
     );
-    return selections
-      .map((selection) => this.ofSelection(selection, isRoot))
-      .reduce(
-        (sum, size) => ({
-          depth: Math.max(sum.depth, size.depth),
-          cost: sum.cost + size.cost,
-          aliases: sum.aliases + size.aliases,
-        }),
-        { ...NOTHING, aliases: names.length - new Set(names).size },
-      );
+    let [depth, cost, aliases] = [0, 0, names.length - new Set(names).size];
+    // An object has one type, so of the fragments on different types only one is ever resolved.
+    const costByType = new Map<string, number>();
+    for (const selection of selections) {
+      const [size, type] = [this.ofSelection(selection, isRoot), this.objectTypeOf(selection)];
+      depth = Math.max(depth, size.depth);
+      aliases += size.aliases;
+      if (type) costByType.set(type, (costByType.get(type) ?? 0) + size.cost);
+      else cost += size.cost;
+    }
+    return { depth, cost: cost + Math.max(0, ...costByType.values()), aliases };
+  }
+
+  private objectTypeOf(selection: SelectionNode): string | null {
+    if (selection.kind === Kind.FIELD) return null;
+    const fragment =
+      selection.kind === Kind.INLINE_FRAGMENT
+        ? selection
+        : this.fragments.get(selection.name.value);
+    const name = fragment?.typeCondition?.name.value;
+    return name && isObjectType(this.schema.getType(name)) ? name : null;
   }
 
   private ofSelection(selection: SelectionNode, isRoot: boolean): Size {
