@@ -74,7 +74,7 @@ export async function tournamentUnderKills(postgres, rounds: number) {
   async function kill() {
     for (let round = 1; round <= rounds; round++) {
       const progress = async () => (await database.query(PROGRESS, [round])).rows[0];
-      const [games, end] = [randomInt(ENTRANTS / 4 + 1), performance.now() + LONGEST_ROUND_MS];
+      const [games, end] = [randomInt(ENTRANTS / 8 + 1), performance.now() + LONGEST_ROUND_MS];
       for (let now = await progress(); !now.paired || now.made < games; now = await progress()) {
         if (performance.now() > end) throw new Error(`Round ${round} was never made`);
         await sleep(10);

@@ -100,6 +100,29 @@ test('a substitute plays on for the entrant, unless they are in another', async 
   );
 });
 
+test('a team that loses a player to a ban stays in only if a substitute comes in time', async () => {
+  const key = await newApplication(service);
+  const clocks = { turnSeconds: 86_400, bankSeconds: 3600, quietTime: true };
+  const ruleset = { game: 'tock', seats: 6, teams: 2 };
+  const cup = await Cup.by(key, { format: 'swiss', rounds: 2, ruleset, ...clocks });
+  for (const id of 'abcdefz') await key.player(id);
+  for (const team of ['abc', 'def']) await cup.enter(key, { externalIds: [...team] });
+  await cup.start();
+  const game = await key.game({ id: (await cup.round(1)).pairings[0].gameId });
+  expect(game).toMatchObject(clocks);
+  const [helped, left] = (await cup.round(1)).pairings[0].entrants;
+  for (const { player } of game.seats.slice(0, 2))
+    await operator.ok('patch', `/v1/admin/players/${player.id}`, { banned: true });
+  await key.ok('put', `/v1/games/${game.id}/seats/0`, { externalId: 'z' });
+  await key.act(game, 'end', { winner: 0 });
+
+  expect(await cup.finished()).toMatchObject({ round: 1 });
+  expect((await cup.standings()).map(({ entrant }) => entrant)).toMatchObject([
+    { id: helped, status: 'entered', externalIds: expect.arrayContaining(['z']) },
+    { id: left, status: 'withdrawn' },
+  ]);
+});
+
 test('standings follow corrections and annulments, seeds follow ratings, and a rebuild and a backup keep it all', async () => {
   const key = await newApplication(service);
   const players = await Promise.all([...'abcd'].map((id) => key.player(id)));
