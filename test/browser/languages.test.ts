@@ -186,7 +186,7 @@ describe('every screen', () => {
       tournaments: '.games .state',
       'tournaments/new': '[type="datetime-local"]',
       [`tournaments/${knockout.made.id}`]: '.bracket',
-      [`tournaments/${swiss.made.id}`]: 'form .share',
+      [`tournaments/${swiss.made.id}`]: 'form + .share',
       '': '.games .deadline',
       new: '.seat-choice',
       rules: '.face-line',

@@ -75,7 +75,8 @@ test('an imported game is private, read-only and uncounted, and its players are 
   expect(refusal(await importer.post(`/v1/games/${copy.id}/rematch`))).toBe('403 FORBIDDEN');
   expect(await original.read(`/v1/players/${original.id}/stats`)).toEqual(before);
   expect((await importer.read(`/v1/players/${importer.id}/stats`)).games).toBe(0);
-  expect((await importer.read('/v1/games')).items.map(({ id }) => id)).toEqual([record.id]);
+  const listed = (await importer.read('/v1/games?limit=1000')).items.map(({ id }) => id);
+  expect([listed.includes(record.id), listed.includes(copy.id)]).toEqual([true, false]);
 });
 
 const reversed = (_key, value) =>

@@ -100,6 +100,8 @@ test('every write takes a key, but those whose repeat does no harm', () => {
     .filter(({ parameters }) => !parameters.some(({ name }) => name === 'Idempotency-Key'));
   expect(keyless.map(({ operationId }) => operationId).sort()).toEqual([
     ...[
+      'adminCorrectResult',
+      'adminCreatePlayer',
       'adminCreateRecoveryCode',
       'adminEndGame',
       'adminHideGame',

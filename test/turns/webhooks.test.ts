@@ -84,6 +84,7 @@ test('each kind of notice arrives signed, with no stream open', async () => {
     deadline: game.waitingFor[0].deadline,
     ...{ seat: 0, waitingPlayerId: player.id, externalId: null, metadata: {}, result: null },
     tags: [],
+    tournamentId: null,
     text: expect.stringMatching(/ It is Player’s turn\.$/),
     playerId: player.id,
     timestamp: expect.any(String),

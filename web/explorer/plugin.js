@@ -92,12 +92,32 @@ function marbledPlugin(system) {
   const { createElement: element, Fragment } = system.React;
   const InfoContainer = (Original) => (props) =>
     element(Fragment, null, element(Original, props), element('p', { className: 'how' }, NOTE));
+  /** From 150 rows Swagger's own list draws only those in view, which a search of the page would miss. */
+  function Operations(props) {
+    const { getComponent, specSelectors } = props;
+    const [Tag, Operation] = [
+      getComponent('OperationTag'),
+      getComponent('OperationContainer', true),
+    ];
+    const groups = [...specSelectors.taggedOperations()].map(([tag, tagObj]) => {
+      const rows = [...tagObj.get('operations')].map((op) => {
+        const [path, method, specPath] = ['path', 'method', 'specPath'].map((it) => op.get(it));
+        return element(Operation, { key: `${method} ${path}`, op, tag, path, method, specPath });
+      });
+      const list = element('div', { className: 'operation-tag-content' }, rows);
+      return element(Tag, { ...props, key: tag, tag, tagObj, specUrl: specSelectors.url() }, list);
+    });
+    return element('div', null, groups);
+  }
   return {
     fn: { resolveSubtree },
     statePlugins: { spec: { wrapActions }, auth: { wrapActions: authActions } },
     wrapComponents: { InfoContainer },
-    // As a link it would be a control inside a button.
-    components: { DeepLink: ({ text }) => element('span', null, text) },
+    components: {
+      operations: Operations,
+      // As a link it would be a control inside a button.
+      DeepLink: ({ text }) => element('span', null, text),
+    },
   };
 }
 
