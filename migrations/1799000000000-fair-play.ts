@@ -10,6 +10,13 @@ export class FairPlay1799000000000 implements MigrationInterface {
 
       ALTER TABLE rated_games ADD corrections integer NOT NULL DEFAULT 0;
 
+      -- A game that began during a vacation keeps the deadline that its player was given.
+      UPDATE calendars SET vacations = (
+        SELECT json_agg(vacation::jsonb || jsonb_build_object('coversGamesUpTo',
+          ceil(extract(epoch FROM now()) * 1000)) ORDER BY place)
+        FROM json_array_elements(vacations) WITH ORDINALITY AS taken (vacation, place)
+      ) WHERE json_array_length(vacations) > 0;
+
       DROP INDEX ratings_leaderboard;
       ALTER TABLE ratings ADD cautious_rating double precision, ADD played_at timestamptz;
       UPDATE ratings SET cautious_rating = rating - 3 * uncertainty, played_at = coalesce((

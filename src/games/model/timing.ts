@@ -20,7 +20,10 @@ export function calendarIn(game: GameState, seat: number, calendar: Calendar): C
   const { quietTime, turnSeconds } = game.settings;
   if (!quietTime) return ALWAYS_AWAKE;
   const since = (turnSeconds ?? 0) * 1000 < DAY_MS ? Infinity : seatedSince(game, seat);
-  return { ...calendar, vacations: calendar.vacations.filter(({ from }) => from >= since) };
+  return {
+    ...calendar,
+    vacations: calendar.vacations.filter((it) => (it.coversGamesUpTo ?? it.from) >= since),
+  };
 }
 
 /** What an entry does to the clocks. `after` is the game that it leads to without these events. */

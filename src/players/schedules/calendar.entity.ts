@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Span } from './calendar.js';
+import type { Vacation } from './calendar.js';
 import type { ScheduleChange } from './schedule-changes.js';
 
 /** A player's quiet time. No log holds it, so it goes with the account. */
@@ -13,5 +13,5 @@ export class CalendarRow {
   schedules!: ScheduleChange[];
 
   @Column('json')
-  vacations!: Span[];
+  vacations!: Vacation[];
 }

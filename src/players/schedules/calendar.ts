@@ -22,9 +22,14 @@ export interface Span {
   readonly until: number;
 }
 
+export interface Vacation extends Span {
+  /** It stops the clocks of games that had begun by this moment, which is `from` unless it was taken before 2.0.0. */
+  readonly coversGamesUpTo?: number;
+}
+
 export interface Calendar {
   readonly schedule: Schedule | null;
-  readonly vacations: readonly Span[];
+  readonly vacations: readonly Vacation[];
 }
 
 export const ALWAYS_AWAKE: Calendar = { schedule: null, vacations: [] };

@@ -1,7 +1,7 @@
 /** How much vacation a player may take. Each list is in order of time, and only its last can be under way. */
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { message } from '../../platform/words/message.js';
-import { DAY_MS, type Span } from './calendar.js';
+import { DAY_MS, type Span, type Vacation } from './calendar.js';
 
 const DAYS_A_YEAR = 30;
 const YEAR_MS = 365 * DAY_MS;
@@ -19,13 +19,17 @@ export function vacationLeft(vacations: readonly Span[], at: number): number {
 }
 
 /** Begins a vacation now, or moves the end of the one that is under way. */
-export function withVacation(vacations: readonly Span[], now: number, until: number): Span[] {
+export function withVacation(
+  vacations: readonly Vacation[],
+  now: number,
+  until: number,
+): Vacation[] {
   if (until <= now) throw invalidInput('until', message('vacation.past'));
   const current = vacationAt(vacations, now);
   const past = vacations.filter((span) => span !== current && span.until > now - YEAR_MS);
   if (past.length >= MOST_IN_A_YEAR)
     throw new ApiError('LIMIT_REACHED', message('vacation.tooMany', { most: MOST_IN_A_YEAR }));
-  const planned = [...past, { from: current?.from ?? now, until }];
+  const planned = [...past, { from: now, ...current, until }];
   // No year holds more of them than the one that ends with the last.
   if (vacationLeft(planned, until) >= 0) return planned;
   const days = Math.floor(Math.max(0, vacationLeft(vacations, now)) / DAY_MS);
@@ -33,6 +37,6 @@ export function withVacation(vacations: readonly Span[], now: number, until: num
   throw new ApiError('LIMIT_REACHED', detail, { field: 'until' });
 }
 
-export function withoutVacation(vacations: readonly Span[], now: number): Span[] {
-  return vacations.map(({ from, until }) => ({ from, until: Math.min(until, now) }));
+export function withoutVacation(vacations: readonly Vacation[], now: number): Vacation[] {
+  return vacations.map((it) => ({ ...it, until: Math.min(it.until, now) }));
 }
