@@ -1,8 +1,15 @@
-/** The item at an index that the caller knows to exist. A miss is a bug, so it throws. */
+/**
+ * The item at an index that the caller knows to exist. A miss is a bug, so it throws.
+ * Every kind of array passes through here, so V8 cannot make it quick for any one of them. A hot
+ * loop writes `items[index] ?? noItem(index)`.
+ */
 export function nth<T>(items: readonly T[], index: number): T {
   const item = items[index];
-  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
-  return item;
+  return item === undefined ? noItem(index) : item;
+}
+
+export function noItem(index: number): never {
+  throw new RangeError(`The list has no item ${index}`);
 }
 
 export function range(length: number): number[] {

@@ -38,12 +38,27 @@ export const MOVE_KINDS: readonly MoveKind[] = [
   ...ACTION_MODULES.flatMap(({ word }) => (word ? [word.kind] : [])),
 ];
 
-const BY_KIND = new Map(ACTION_MODULES.map((module) => [module.kind, module]));
+/** The modules differ in shape. These do not, and so are quicker to search and read than a Map of them. */
+const ENTRIES = ACTION_MODULES.map((module) => ({
+  kind: module.kind,
+  module,
+  trips: module.trips,
+}));
 
-export function moduleOf({ kind }: Pick<Action, 'kind'>): ActionModule {
-  const module = BY_KIND.get(kind);
-  if (!module) throw new RangeError(`${kind} is not a kind of action`);
-  return module;
+function entryOf({ kind }: Pick<Action, 'kind'>): (typeof ENTRIES)[number] {
+  for (let at = 0; at < ENTRIES.length; at++) {
+    const entry = ENTRIES[at];
+    if (entry?.kind === kind) return entry;
+  }
+  throw new RangeError(`${kind} is not a kind of action`);
+}
+
+export function moduleOf(action: Pick<Action, 'kind'>): ActionModule {
+  return entryOf(action).module;
+}
+
+export function tripsOf(action: Pick<Action, 'kind'>): ActionModule['trips'] {
+  return entryOf(action).trips;
 }
 
 /** The module whose plays are written with this word, as in `10H:force`. */

@@ -1,6 +1,7 @@
+import { noItem } from '../../lib/lists.js';
 import type { HoleId } from '../board/holes.js';
 import { canWalk, type Field, type Marble } from '../moves/field.js';
-import type { Part } from '../moves/move.js';
+import { NO_CAPTURES, type Part } from '../moves/move.js';
 import { isRefusal, marbleAt, type Refusal, refusal } from '../moves/refusal.js';
 import { message } from '../words/message.js';
 import type { ActionModule } from './action-module.js';
@@ -21,7 +22,7 @@ export const swap: ActionModule<SwapAction> = {
   addPlays(list, { field, movers }) {
     for (const [one, other] of swapsFor(field, movers)) {
       if (list.wantsJump(one, other.hole))
-        list.add({ kind: 'swap', parts: [jump(one, other), jump(other, one)] });
+        list.add({ kind: 'swap', parts: [jump(field, one, other), jump(field, other, one)] });
     }
   },
   whyNoRoute: (token, marble) =>
@@ -40,10 +41,11 @@ export function swapsFor(field: Field, movers: readonly Marble[]): [Marble, Marb
     for (const marble of own) if (isSwappable(field, movers, marble)) loose.push(marble);
   }
   const pairs: [Marble, Marble][] = [];
-  for (const [index, one] of loose.entries()) {
-    for (const other of loose.slice(index + 1)) {
-      const isTrade = one.seat !== other.seat && (movers.includes(one) || movers.includes(other));
-      if (takesAny || isTrade) pairs.push([one, other]);
+  for (let first = 0; first < loose.length; first++) {
+    const one = loose[first] ?? noItem(first);
+    for (let second = first + 1; second < loose.length; second++) {
+      const other = loose[second] ?? noItem(second);
+      if (takesAny || isTrade(movers, one, other)) pairs.push([one, other]);
     }
   }
   return pairs;
@@ -71,6 +73,11 @@ function isSwappable(field: Field, movers: readonly Marble[], marble: Marble): b
   return swapFromStart === 'both' || (swapFromStart === 'mine' && movers.includes(marble));
 }
 
-function jump({ seat, index, hole }: Marble, { hole: to }: Marble): Part {
-  return { seat, marble: index, from: hole.id, to: to.id, path: [to.id], captures: [] };
+function isTrade(movers: readonly Marble[], one: Marble, other: Marble): boolean {
+  return one.seat !== other.seat && (movers.includes(one) || movers.includes(other));
+}
+
+function jump({ rules }: Field, { seat, index, hole }: Marble, { hole: to }: Marble): Part {
+  const { path } = rules.board.jumpTo(to);
+  return { seat, marble: index, from: hole.id, to: to.id, path, captures: NO_CAPTURES };
 }

@@ -1,4 +1,4 @@
-import { nth, range } from '../../lib/lists.js';
+import { noItem, nth, range } from '../../lib/lists.js';
 import { type HoleId, type HoleKind, idOf, type Place } from './holes.js';
 
 export interface Hole {
@@ -40,23 +40,30 @@ export interface BoardShape {
 
 export const NO_ROUTES: readonly Route[] = [];
 
-export function routeThrough(holes: readonly Hole[], cornerSteps = 0): Route {
+function routeThrough(holes: readonly Hole[], cornerSteps = 0): Route {
   const path = Object.freeze(holes.map((hole) => hole.id));
   return { holes, path, end: nth(holes, holes.length - 1), cornerSteps };
 }
 
 /** By the hole that is left, for each seat if that matters, and then at `slotOf(steps)`. Filled as routes are asked for. */
-type RouteTable = ((readonly Route[] | undefined)[] | undefined)[];
+type Table<T> = ((T | undefined)[] | undefined)[];
 
 /** Forward and backward counts alternate, so that every slot is a small whole number. */
 function slotOf(steps: number): number {
   return steps < 0 ? -2 * steps - 1 : 2 * steps;
 }
 
-/** The routes for one count: those that turn into home at the entrance, and those that go on past it. */
+/** The routes for one count. */
 export interface Ways {
+  /** Those that turn into home at the entrance, or do not come to it. */
   readonly walks: readonly Route[];
+  /** Those that go on along the track, where `walks` turn into home. Elsewhere there are none. */
   readonly laps: readonly Route[];
+  readonly all: readonly Route[];
+}
+
+function waysOf(walks: readonly Route[], laps: readonly Route[]): Ways {
+  return { walks, laps, all: laps.length > 0 ? [...walks, ...laps] : walks };
 }
 
 /** The holes of a board and the ways between them, whatever stands there. */
@@ -69,9 +76,10 @@ export class Board {
   readonly size: number;
 
   private readonly byId = new Map<HoleId, Hole>();
-  private readonly knownWalks: RouteTable;
-  private readonly knownLaps: RouteTable;
-  private readonly knownStraights: RouteTable = [];
+  /** By the hole that is jumped to. */
+  private readonly jumps: readonly Route[];
+  private readonly knownWays: Table<Ways>;
+  private readonly knownStraights: Table<readonly Route[]> = [];
   private readonly knownStarts: (readonly Route[] | undefined)[] = [];
   private readonly knownByCorners = new Map<number, Ways>();
 
@@ -97,8 +105,8 @@ export class Board {
     this.corners = this.track.filter((hole) => hole.index % holesPerSide === corner);
     this.centre = corner === undefined ? null : this.drill({ kind: 'centre' });
     this.size = this.byId.size;
-    this.knownWalks = new Array<undefined>(seats * this.size);
-    this.knownLaps = new Array<undefined>(seats * this.size);
+    this.jumps = this.holes.map((hole) => routeThrough([hole]));
+    this.knownWays = new Array<undefined>(seats * this.size);
   }
 
   get holes(): Hole[] {
@@ -116,7 +124,7 @@ export class Board {
   }
 
   camp(seat: number): Camp {
-    return nth(this.camps, seat);
+    return this.camps[seat] ?? noItem(seat);
   }
 
   /**
@@ -124,17 +132,18 @@ export class Board {
    * would overshoot home, and two if its last step may turn into the centre.
    */
   walks(seat: number, from: Hole, steps: number): readonly Route[] {
-    const known = (this.knownWalks[seat * this.size + from.index] ??= []);
-    return (known[slotOf(steps)] ??=
-      steps < 0 ? this.straight(from, steps) : this.forward(seat, from, steps, false));
+    return this.ways(seat, from, steps).walks;
   }
 
-  /** The ways to go on along the track, where `walks` would turn into home. Elsewhere there are none. */
-  laps(seat: number, from: Hole, steps: number): readonly Route[] {
-    const known = (this.knownLaps[seat * this.size + from.index] ??= []);
-    return (known[slotOf(steps)] ??= this.passesEntrance(seat, from, steps)
-      ? this.forward(seat, from, steps, true)
-      : NO_ROUTES);
+  /** The `walks`, with the laps that a marble may be allowed in their place. */
+  ways(seat: number, from: Hole, steps: number): Ways {
+    const known = (this.knownWays[seat * this.size + from.index] ??= []);
+    return (known[slotOf(steps)] ??= this.findWays(seat, from, steps));
+  }
+
+  /** The way to a hole that passes no other. */
+  jumpTo({ index }: Hole): Route {
+    return this.jumps[index] ?? noItem(index);
   }
 
   /** The way along the track alone, backward if negative. There is none from off the track. */
@@ -163,10 +172,8 @@ export class Board {
     const [turning, left] = [nth(passed, cornerSteps - 1), steps - cornerSteps];
     const after = (rest: Pick<Route, 'holes'>): Route =>
       routeThrough([...passed, ...rest.holes], cornerSteps);
-    ways = {
-      walks: left > 0 ? this.walks(seat, turning, left).map(after) : [after({ holes: [] })],
-      laps: this.laps(seat, turning, left).map(after),
-    };
+    const rest = left > 0 ? this.ways(seat, turning, left) : { walks: [{ holes: [] }], laps: [] };
+    ways = waysOf(rest.walks.map(after), rest.laps.map(after));
     this.knownByCorners.set(key, ways);
     return ways;
   }
@@ -174,9 +181,9 @@ export class Board {
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */
   entries(seat: number, from: Hole): readonly Route[] {
     if (from.kind === 'base')
-      return (this.knownStarts[seat] ??= [routeThrough([this.camp(seat).start])]);
+      return (this.knownStarts[seat] ??= [this.jumpTo(this.camp(seat).start)]);
     if (from.kind !== 'centre') return NO_ROUTES;
-    return this.cornersFor(seat, -1).map((corner) => routeThrough([corner]));
+    return this.cornersFor(seat, -1).map((corner) => this.jumpTo(corner));
   }
 
   /** The corners that a seat may use. If it has one of its own, that is so many sides on from its side. */
@@ -185,23 +192,32 @@ export class Board {
     return [nth(this.corners, (this.camp(seat).side + sidesOn + this.sides) % this.sides)];
   }
 
-  private passesEntrance(seat: number, from: Hole, steps: number): boolean {
+  private findWays(seat: number, from: Hole, steps: number): Ways {
+    const along = this.straight(from, steps);
+    if (steps < 0) return waysOf(along, NO_ROUTES);
     const { entrance } = this.camp(seat);
-    return from.kind === 'track' && steps > this.trackHole(entrance.index - from.index).index;
+    const onward = this.withCentre(seat, from, along);
+    if (from.kind === 'track' && steps <= this.trackHole(entrance.index - from.index).index)
+      return waysOf(onward, NO_ROUTES);
+    return waysOf(this.homeward(seat, from, steps), onward);
   }
 
-  private forward(seat: number, from: Hole, steps: number, isLap: boolean): Route[] {
+  /** Adds the turn into the centre to a way along the track whose last step leaves a corner. */
+  private withCentre(seat: number, from: Hole, along: readonly Route[]): readonly Route[] {
+    const passed = along[0]?.holes.slice(0, -1);
+    if (!passed || !this.centre || !this.cornersFor(seat, 0).includes(passed.at(-1) ?? from))
+      return along;
+    return [...along, routeThrough([...passed, this.centre])];
+  }
+
+  private homeward(seat: number, from: Hole, steps: number): readonly Route[] {
     const holes: Hole[] = [];
-    let left = from;
-    for (let here = from; holes.length < steps;) {
-      const next = isLap ? this.trackHole(here.index + 1) : this.holeAfter(this.camp(seat), here);
-      if (!next) return [];
+    while (holes.length < steps) {
+      const next = this.holeAfter(this.camp(seat), holes.at(-1) ?? from);
+      if (!next) return NO_ROUTES;
       holes.push(next);
-      [left, here] = [here, next];
     }
-    return this.centre && this.cornersFor(seat, 0).includes(left)
-      ? [routeThrough(holes), routeThrough([...holes.slice(0, -1), this.centre])]
-      : [routeThrough(holes)];
+    return [routeThrough(holes)];
   }
 
   private holeAfter(camp: Camp, hole: Hole): Hole | undefined {

@@ -1,11 +1,11 @@
-import { nth } from '../../lib/lists.js';
-import type { Hole, Route } from '../board/board.js';
+import { noItem, nth } from '../../lib/lists.js';
+import type { Hole, Route, Ways } from '../board/board.js';
 import type { HoleId } from '../board/holes.js';
 import type { Marbles } from '../board/position.js';
 import type { Options } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { teamOf } from '../rules/ruleset.js';
-import type { Capture, LegalMove, Part } from './move.js';
+import { type Capture, type LegalMove, NO_CAPTURES, type Part } from './move.js';
 
 export interface Marble {
   readonly seat: number;
@@ -37,11 +37,16 @@ const LANDINGS: Record<Options['landingOnFriend'], { own: Landing; partner: Land
 
 const NOBODY: readonly Marble[] = [];
 
+function captureOf({ seat, index, hole }: Marble): Capture {
+  return { seat, marble: index, hole: hole.id };
+}
+
 /** Where a marble was before it was shifted. */
 interface Trace {
   readonly marble: Marble;
   readonly hole: Hole;
   readonly isFresh: boolean;
+  readonly earlier: Trace | null;
 }
 
 /**
@@ -53,7 +58,8 @@ export class Field {
   readonly marbles: readonly (readonly Marble[])[];
   private readonly options: Options;
   private readonly occupants: (Marble | undefined)[];
-  private readonly traces: Trace[] = [];
+  private latest: Trace | null = null;
+  private shifts = 0;
 
   constructor(
     readonly rules: Rules,
@@ -74,15 +80,16 @@ export class Field {
   }
 
   marblesOf(seat: number): readonly Marble[] {
-    return nth(this.marbles, seat);
+    return this.marbles[seat] ?? noItem(seat);
   }
 
   /** The marbles of the other seats in this seat's team. */
-  teammatesOf(seat: number): Marble[] {
+  teammatesOf(seat: number): readonly Marble[] {
     const { seats, teams } = this.rules.ruleset;
-    const found: Marble[] = [];
+    let found = NOBODY;
     for (let mate = seat % teams; mate < seats; mate += teams) {
-      if (mate !== seat) found.push(...this.marblesOf(mate));
+      if (mate === seat) continue;
+      found = found === NOBODY ? this.marblesOf(mate) : found.concat(this.marblesOf(mate));
     }
     return found;
   }
@@ -93,8 +100,14 @@ export class Field {
   }
 
   isFinished(seat: number): boolean {
-    for (const { hole } of this.marblesOf(seat)) if (hole.kind !== 'home') return false;
-    return true;
+    return this.marblesOf(seat).every(({ hole }) => hole.kind === 'home');
+  }
+
+  /** Whether a marble is home with no empty hole ahead of it, so that it will never move again. */
+  isSettled({ seat, hole }: Marble): boolean {
+    if (hole.kind !== 'home') return false;
+    const { home } = this.rules.board.camp(seat);
+    return home.every(({ index }) => index <= hole.index || this.occupants[index]);
   }
 
   isOnOwnStart({ seat, hole }: Marble): boolean {
@@ -114,52 +127,37 @@ export class Field {
 
   /** Marbles in a base are alike, so only the first of them is offered. */
   isNextOut(marble: Marble): boolean {
-    if (marble.hole.kind !== 'base') return false;
-    for (const other of this.marblesOf(marble.seat)) {
-      if (other.hole === marble.hole) return other === marble;
-    }
-    return false;
+    const { seat, hole } = marble;
+    return hole.kind === 'base' && this.marblesOf(seat).find((it) => it.hole === hole) === marble;
   }
 
   /** The ways in which a marble may go so many steps, along the track and by corners. They may be blocked. */
   routesOf(marble: Marble, steps: number, ignoresBlockers = false): readonly Route[] {
-    const { board } = this.rules;
-    const { seat, hole } = marble;
-    let routes = board.walks(seat, hole, steps);
-    if (this.options.homeEntry !== 'forced' || marble.isFresh)
-      routes = this.atEntrance(marble, routes, board.laps(seat, hole, steps), ignoresBlockers);
-    if (!this.options.stars) return routes;
-    const most = Math.min(steps, board.cornerStepsFrom(seat, hole));
-    for (let cornerSteps = 1; cornerSteps <= most; cornerSteps++) {
-      const { walks, laps } = board.byCorners(seat, hole, steps, cornerSteps);
-      routes = [...routes, ...this.atEntrance(marble, walks, laps, ignoresBlockers)];
-    }
-    return routes;
+    const ways = this.rules.board.ways(marble.seat, marble.hole, steps);
+    const routes = this.atEntrance(marble, ways, ignoresBlockers);
+    return this.options.stars
+      ? [...routes, ...this.byCorners(marble, steps, ignoresBlockers)]
+      : routes;
   }
 
   /** The first thing that stops a marble from taking a route. Guards and homes stop even one that `ignoresBlockers`. */
   obstacleOn(mover: Marble, route: Route, ignoresBlockers = false): Obstacle | null {
-    for (const hole of route.holes) {
-      const other = this.otherIn(hole, mover);
+    const { holes } = route;
+    for (let at = 0; at < holes.length; at++) {
+      const other = this.otherIn(holes[at] ?? noItem(at), mover);
       if (!other) continue;
-      if (hole === route.end) return this.obstacleToLanding(mover, other);
-      if (hole.kind === 'home' ? !this.options.jumpInHome : this.guardsAgainst(other, mover))
-        return { cause: 'blocker', hole };
-      if (hole.kind === 'home' || ignoresBlockers) continue;
-      const cause = this.blocks(other, mover) ? 'blocker' : this.limitAt(hole, mover, route);
-      if (cause) return { cause, hole };
+      if (other.hole === route.end) return this.obstacleToLanding(mover, other);
+      const cause = this.whyNotPast(other, mover, route, ignoresBlockers);
+      if (cause) return { cause, hole: other.hole };
     }
     return null;
   }
 
   /** The marbles that a trip along a clear route sends to their bases. */
   victimsOf(mover: Marble, route: Route, sweeps: boolean): readonly Marble[] {
-    if (!sweeps && !this.occupants[route.end.index]) return NOBODY;
-    let victims = NOBODY;
-    if (sweeps) for (const hole of route.holes) victims = this.withVictimIn(hole, mover, victims);
-    else victims = this.withVictimIn(route.end, mover, victims);
-    const promoted = this.promotedBy(mover, route);
-    return promoted ? this.withVictimIn(this.entranceOf(promoted), mover, victims) : victims;
+    return sweeps || this.occupants[route.end.index]
+      ? this.findVictims(mover, route, sweeps)
+      : NOBODY;
   }
 
   /** The teammate's marble that a trip along a clear route sends to its entrance. */
@@ -170,9 +168,8 @@ export class Field {
 
   /** Describes a marble's trip along a clear route, without making it. */
   partFor(mover: Marble, route: Route, sweeps = false): Part {
-    const captures: Capture[] = [];
-    for (const { seat, index, hole } of this.victimsOf(mover, route, sweeps))
-      captures.push({ seat, marble: index, hole: hole.id });
+    const victims = this.victimsOf(mover, route, sweeps);
+    const captures = victims === NOBODY ? NO_CAPTURES : victims.map(captureOf);
     const { seat, index: marble, hole } = mover;
     const part = { seat, marble, from: hole.id, to: route.end.id, path: route.path, captures };
     const other = this.promotedBy(mover, route);
@@ -184,8 +181,8 @@ export class Field {
   /** Makes a trip along a clear route. A marble that it starts is fresh. */
   travel(mover: Marble, route: Route, sweeps = false, starts = false): void {
     const promoted = this.promotedBy(mover, route);
-    for (const victim of this.victimsOf(mover, route, sweeps))
-      this.shift(victim, this.rules.board.camp(victim.seat).base);
+    const victims = this.victimsOf(mover, route, sweeps);
+    if (victims !== NOBODY) this.sendToBase(victims);
     this.shift(mover, route.end, starts);
     if (promoted) this.shift(promoted, this.entranceOf(promoted));
   }
@@ -210,42 +207,60 @@ export class Field {
 
   /** A point to `rewind` to. */
   get mark(): number {
-    return this.traces.length;
+    return this.shifts;
   }
 
   /** Takes back every trip and swap since a mark. */
   rewind(mark: number): void {
-    const { traces, occupants } = this;
-    for (let at = traces.length - 1; at >= mark; at--) {
-      const { marble, hole, isFresh } = nth(traces, at);
-      // In a swap or a promotion, another marble may already be back in its place.
-      if (occupants[marble.hole.index] === marble) occupants[marble.hole.index] = undefined;
-      marble.hole = hole;
-      marble.isFresh = isFresh;
-      this.occupy(marble);
+    for (; this.latest && this.shifts > mark; this.shifts--) {
+      const { marble, hole, isFresh, earlier } = this.latest;
+      this.place(marble, hole, isFresh);
+      this.latest = earlier;
     }
-    traces.length = mark;
   }
 
   /** Which of the routes into home and past it the rule on entering home leaves to a marble. */
-  private atEntrance(
-    marble: Marble,
-    walks: readonly Route[],
-    laps: readonly Route[],
-    ignoresBlockers: boolean,
-  ): readonly Route[] {
+  private atEntrance(marble: Marble, ways: Ways, ignoresBlockers: boolean): readonly Route[] {
     const { homeEntry } = this.options;
-    if (laps.length === 0) return walks;
-    if (marble.isFresh) return laps;
-    if (homeEntry === 'forced') return walks;
-    if (homeEntry === 'optional') return [...walks, ...laps];
-    return walks.some((route) => !this.obstacleOn(marble, route, ignoresBlockers)) ? walks : laps;
+    if (ways.all === ways.walks) return ways.walks;
+    if (marble.isFresh) return ways.laps;
+    if (homeEntry === 'forced') return ways.walks;
+    if (homeEntry === 'optional') return ways.all;
+    return this.hasClear(marble, ways.walks, ignoresBlockers) ? ways.walks : ways.laps;
+  }
+
+  private hasClear(marble: Marble, routes: readonly Route[], ignoresBlockers: boolean): boolean {
+    return routes.some((route) => !this.obstacleOn(marble, route, ignoresBlockers));
+  }
+
+  private byCorners(marble: Marble, steps: number, ignoresBlockers: boolean): Route[] {
+    const { board } = this.rules;
+    const { seat, hole } = marble;
+    const routes: Route[] = [];
+    const most = Math.min(steps, board.cornerStepsFrom(seat, hole));
+    for (let cornerSteps = 1; cornerSteps <= most; cornerSteps++) {
+      const ways = board.byCorners(seat, hole, steps, cornerSteps);
+      routes.push(...this.atEntrance(marble, ways, ignoresBlockers));
+    }
+    return routes;
   }
 
   /** A marble that laps by corners can come round to the hole that it left, which is empty by then. */
   private otherIn(hole: Hole, mover: Marble): Marble | undefined {
     const occupant = this.occupants[hole.index];
     return occupant === mover ? undefined : occupant;
+  }
+
+  private whyNotPast(
+    other: Marble,
+    mover: Marble,
+    route: Route,
+    ignoresBlockers: boolean,
+  ): Obstacle['cause'] | null {
+    if (other.hole.kind === 'home') return this.options.jumpInHome ? null : 'blocker';
+    if (this.guardsAgainst(other, mover)) return 'blocker';
+    if (ignoresBlockers) return null;
+    return this.blocks(other, mover) ? 'blocker' : this.limitAt(other.hole, mover, route);
   }
 
   private obstacleToLanding(mover: Marble, other: Marble): Obstacle | null {
@@ -291,27 +306,42 @@ export class Field {
     return stops && this.isGuard(other);
   }
 
+  private findVictims(mover: Marble, route: Route, sweeps: boolean): readonly Marble[] {
+    const { holes } = route;
+    let victims = NOBODY;
+    for (let at = sweeps ? 0 : holes.length - 1; at < holes.length; at++)
+      victims = this.withVictimIn(holes[at] ?? noItem(at), mover, victims);
+    const promoted = this.promotedBy(mover, route);
+    return promoted ? this.withVictimIn(this.entranceOf(promoted), mover, victims) : victims;
+  }
+
   private withVictimIn(hole: Hole, mover: Marble, victims: readonly Marble[]): readonly Marble[] {
     const other = this.otherIn(hole, mover);
-    const isTaken = other && this.landingOn(other, mover) === 'captures';
-    return isTaken && !victims.includes(other) ? [...victims, other] : victims;
+    if (!other || this.landingOn(other, mover) !== 'captures') return victims;
+    if (victims === NOBODY) return [other];
+    return victims.includes(other) ? victims : [...victims, other];
   }
 
   private entranceOf({ seat }: Marble): Hole {
     return this.rules.board.camp(seat).entrance;
   }
 
-  private shift(marble: Marble, to: Hole, isFresh = false): void {
-    const { hole } = marble;
-    this.traces.push({ marble, hole, isFresh: marble.isFresh });
-    // In a swap or a promotion, another marble has already taken its place.
-    if (this.occupants[hole.index] === marble) this.occupants[hole.index] = undefined;
-    marble.hole = to;
-    marble.isFresh = isFresh;
-    this.occupy(marble);
+  private sendToBase(marbles: readonly Marble[]): void {
+    for (const marble of marbles) this.shift(marble, this.rules.board.camp(marble.seat).base);
   }
 
-  private occupy(marble: Marble): void {
-    if (marble.hole.kind !== 'base') this.occupants[marble.hole.index] = marble;
+  private shift(marble: Marble, to: Hole, isFresh = false): void {
+    this.latest = { marble, hole: marble.hole, isFresh: marble.isFresh, earlier: this.latest };
+    this.shifts++;
+    this.place(marble, to, isFresh);
+  }
+
+  private place(marble: Marble, to: Hole, isFresh: boolean): void {
+    const { occupants } = this;
+    // In a swap or a promotion, another marble may already have taken its place.
+    if (occupants[marble.hole.index] === marble) occupants[marble.hole.index] = undefined;
+    marble.hole = to;
+    marble.isFresh = isFresh;
+    if (to.kind !== 'base') occupants[to.index] = marble;
   }
 }

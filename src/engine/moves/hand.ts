@@ -29,7 +29,7 @@ export class Hand {
   ) {
     const movers = field
       .moversOf(position.turn)
-      .filter((marble) => marble.hole.kind !== 'base' || field.isNextOut(marble));
+      .filter((it) => (it.hole.kind === 'base' ? field.isNextOut(it) : !field.isSettled(it)));
     this.turn = { field, seat: position.turn, movers };
     this.isWhole = filter === EVERY_PLAY && room === Infinity;
     for (const token of tokensOf(position)) {

@@ -68,6 +68,8 @@ export interface OpenMove extends Omit<LegalMove, 'kind'> {
   readonly kind: string;
 }
 
+export const NO_CAPTURES: readonly Capture[] = Object.freeze([]);
+
 export const PASS: LegalMove = { move: 'pass', kind: 'pass', card: null, die: null, parts: [] };
 export const FOLD: LegalMove = { move: 'fold', kind: 'fold', card: null, die: null, parts: [] };
 

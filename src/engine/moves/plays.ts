@@ -1,6 +1,7 @@
 /** What a face's actions can do on a field. Which of it a player may choose is for `duties.ts`. */
+import { noItem } from '../../lib/lists.js';
 import type { Turn } from '../actions/action-module.js';
-import { moduleOf } from '../actions/index.js';
+import { moduleOf, tripsOf } from '../actions/index.js';
 import { NO_ROUTES, type Route } from '../board/board.js';
 import { type Action, ignoresBlockers, sweepsBy } from '../rules/faces.js';
 import type { Stage } from '../rules/rules.js';
@@ -14,17 +15,17 @@ export function routesFor(
   action: Action,
   seat: number,
 ): readonly Route[] {
-  return moduleOf(action).trips?.routes(field, marble, action, seat) ?? NO_ROUTES;
+  return tripsOf(action)?.routes(field, marble, action, seat) ?? NO_ROUTES;
 }
 
 /** Whether an action moves any seat's marble, as a push does. */
 export function movesAnyone(action: Action): boolean {
-  return moduleOf(action).trips?.movesAnyone ?? false;
+  return tripsOf(action)?.movesAnyone ?? false;
 }
 
 /** Whether an action is spent on the movers alone, and so may be spent on a teammate's marbles instead. */
 export function takesMovers(stage: Stage): boolean {
-  return stage.kind === 'solo' || (moduleOf(stage).trips !== undefined && !movesAnyone(stage));
+  return stage.kind === 'solo' || (tripsOf(stage) !== undefined && !movesAnyone(stage));
 }
 
 /** Adds the plays that a card or die has, in the order of its actions. */
@@ -45,9 +46,11 @@ export function addPlays(list: PlayList, turn: Turn, stages: readonly Stage[]): 
 }
 
 function addTrips(list: PlayList, { field, seat }: Turn, marble: Marble, action: Action): void {
-  const { trips } = moduleOf(action);
+  const trips = tripsOf(action);
   if (!trips) return;
-  for (const route of trips.routes(field, marble, action, seat)) {
+  const routes = trips.routes(field, marble, action, seat);
+  for (let at = 0; at < routes.length; at++) {
+    const route = routes[at] ?? noItem(at);
     if (
       list.wantsTrip(marble, route.end) &&
       !field.obstacleOn(marble, route, ignoresBlockers(action))

@@ -1,6 +1,5 @@
-import { nth } from '../../lib/lists.js';
+import { noItem, nth } from '../../lib/lists.js';
 import type { Route } from '../board/board.js';
-import type { HoleKind } from '../board/holes.js';
 import { canWalk, type Field, type Marble } from './field.js';
 import type { Part, Play } from './move.js';
 import type { PlayList } from './play-list.js';
@@ -24,7 +23,6 @@ interface Candidate {
   route: Route | null;
 }
 
-const ENDINGS: Readonly<Record<HoleKind, number>> = { track: 0, home: 1, centre: 2, base: 0 };
 const KINDS_OF_ENDING = 3;
 
 /**
@@ -38,20 +36,18 @@ export function addSplits(
   movers: readonly Marble[],
   action: Shares,
 ): void {
-  const candidates = candidatesFor(field, seat, movers).filter((it) => list.wantsMarble(it.marble));
-  if (candidates.length > 0)
-    new Search(list, field, seat, candidates, action).spend(action.steps, 0);
-}
-
-function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): Candidate[] {
-  // A player who finished on an earlier turn has no split of their own to hand on.
-  const mayFinish = !field.isFinished(seat) && field.marblesOf(seat).every(canWalk);
-  const heirs = mayFinish ? field.teammatesOf(seat).filter((it) => !movers.includes(it)) : [];
   const candidates: Candidate[] = [];
-  for (const marble of [...movers, ...heirs]) {
-    if (canWalk(marble)) candidates.push({ marble, isHeir: heirs.includes(marble), route: null });
+  const enlist = (marble: Marble, isHeir: boolean): void => {
+    if (canWalk(marble) && !field.isSettled(marble) && list.wantsMarble(marble))
+      candidates.push({ marble, isHeir, route: null });
+  };
+  for (const marble of movers) enlist(marble, false);
+  if (candidates.length === 0) return;
+  // A player who finished on an earlier turn has no split of their own to hand on.
+  if (!field.isFinished(seat) && field.marblesOf(seat).every(canWalk)) {
+    for (const mate of field.teammatesOf(seat)) if (!movers.includes(mate)) enlist(mate, true);
   }
-  return candidates;
+  new Search(list, field, seat, candidates, action).spend(action.steps, 0);
 }
 
 /**
@@ -59,10 +55,12 @@ function candidatesFor(field: Field, seat: number, movers: readonly Marble[]): C
  * promoted: the *disturbed*, kept as one bit each. So each such pair is visited once.
  */
 class Search {
-  /** By the key of each set that has been found: its index in the list, if it was kept. */
-  private readonly found = new Map<number, number | null>();
   private readonly parts: Part[] = [];
-  private readonly visited = new Set<number | string>();
+  /** Only sets of two or more parts can be met twice, and most searches have none. */
+  private visited: Set<number | string> | null = null;
+  /** By the key of each such set that has been found: its index in the list, if it was kept. */
+  private found: Map<number, number | null> | null = null;
+  private readonly mayDisturb: boolean;
   private readonly fewestParts: number;
   private readonly mostParts: number;
   private readonly sweeps: boolean;
@@ -80,25 +78,34 @@ class Search {
     this.mostParts = Math.min(candidates.length, action.parts ?? action.steps);
     this.sweeps = action.sweeps ?? false;
     const { board, options } = field.rules;
+    this.mayDisturb = options.landingOnFriend !== 'refuse';
     this.variants = KINDS_OF_ENDING * (options.stars ? board.sides : 1);
   }
 
   /** Tries every way to spend the steps that are `left`. */
   spend(left: number, disturbed: number): void {
-    const { field, candidates } = this;
+    const { field, candidates, parts } = this;
     if (this.fewestParts > this.mostParts || this.list.isFull) return;
     const mayInherit = field.isFinished(this.seat);
+    let free = 0;
+    for (let index = 0; index < candidates.length; index++) {
+      const { route, isHeir } = candidates[index] ?? noItem(index);
+      if (route === null && (mayInherit || !isHeir)) free |= 1 << index;
+    }
+    free &= ~disturbed;
     // The last part must take all that is left, and any other must leave a step for each that is due.
-    const most = left - Math.max(0, this.fewestParts - this.parts.length - 1);
-    const fewest = this.parts.length === this.mostParts - 1 ? left : 1;
-    let bit = 1;
-    for (const candidate of candidates) {
-      const isFree = candidate.route === null && (disturbed & bit) === 0;
-      bit *= 2;
-      if (!isFree || (candidate.isHeir && !mayInherit)) continue;
+    const most = left - Math.max(0, this.fewestParts - parts.length - 1);
+    const fewest = parts.length === this.mostParts - 1 ? left : 1;
+    for (let index = 0; index < candidates.length; index++) {
+      if ((free & (1 << index)) === 0) continue;
+      const candidate = candidates[index] ?? noItem(index);
+      const isAlone = free === 1 << index;
       for (let steps = most; steps >= fewest; steps--) {
-        for (const route of field.routesOf(candidate.marble, steps)) {
-          if (!this.list.wantsTrip(candidate.marble, route.end)) continue;
+        const routes = field.routesOf(candidate.marble, steps);
+        for (let at = 0; at < routes.length; at++) {
+          const route = routes[at] ?? noItem(at);
+          // The last free marble can leave steps only to the heirs, by coming home.
+          if (isAlone && steps < left && route.end.kind !== 'home') continue;
           candidate.route = route;
           this.follow(candidate.marble, route, left - steps, disturbed);
         }
@@ -108,16 +115,14 @@ class Search {
   }
 
   private follow(marble: Marble, route: Route, left: number, disturbedBefore: number): void {
-    const { field, parts, visited, sweeps } = this;
-    const disturbed = disturbedBefore | this.disturbedBy(marble, route);
-    const key = this.key();
-    const place = disturbed === 0 ? key : `${key}/${disturbed}`;
-    if (visited.has(place) || field.obstacleOn(marble, route)) return;
-    visited.add(place);
+    const { field, list, parts, sweeps } = this;
+    if (!list.wantsTrip(marble, route.end) || field.obstacleOn(marble, route)) return;
+    const disturbed = this.mayDisturb ? disturbedBefore | this.disturbedBy(marble, route) : 0;
+    if (parts.length > 0 && !this.isFirstVisit(disturbed)) return;
 
     parts.push(field.partFor(marble, route, sweeps));
     if (left === 0) {
-      this.offer(key, { kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice() });
+      this.offer({ kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice() });
     } else {
       const { mark } = field;
       field.travel(marble, route, sweeps);
@@ -127,6 +132,12 @@ class Search {
     parts.pop();
   }
 
+  private isFirstVisit(disturbed: number): boolean {
+    const visited = (this.visited ??= new Set());
+    const place = disturbed === 0 ? this.key() : `${this.key()}/${disturbed}`;
+    return visited.size < visited.add(place).size;
+  }
+
   /**
    * Names the set of parts so far. Each candidate adds which of its routes it takes, if any, and then
    * a 1 with a 0 for each of its steps. With 15 candidates and 7 parts that stays below 2^53.
@@ -134,30 +145,38 @@ class Search {
   private key(): number {
     let key = 0;
     for (const { route } of this.candidates) {
-      if (route)
-        key = key * this.variants + route.cornerSteps * KINDS_OF_ENDING + ENDINGS[route.end.kind];
+      if (route) key = key * this.variants + variantOf(route);
       key = (key * 2 + 1) * (route ? 1 << route.holes.length : 1);
     }
     return key;
   }
 
   private disturbedBy(mover: Marble, route: Route): number {
-    const { field } = this;
-    if (field.rules.options.landingOnFriend === 'refuse') return 0;
-    const hit = [...field.victimsOf(mover, route, this.sweeps), field.promotedBy(mover, route)];
-    return this.candidates.reduce(
-      (bits, { marble }, index) => (hit.includes(marble) ? bits | (1 << index) : bits),
+    const { field, candidates } = this;
+    const victims = field.victimsOf(mover, route, this.sweeps);
+    const promoted = field.promotedBy(mover, route);
+    if (victims.length === 0 && !promoted) return 0;
+    return candidates.reduce(
+      (bits, { marble }, index) =>
+        marble === promoted || victims.includes(marble) ? bits | (1 << index) : bits,
       0,
     );
   }
 
-  private offer(key: number, play: Play): void {
-    const { list, found } = this;
+  private offer(play: Play): void {
+    const { list } = this;
+    if (!this.mayDisturb || play.parts.length === 1) return void list.add(play);
+    const [found, key] = [(this.found ??= new Map<number, number | null>()), this.key()];
     const index = found.get(key);
     if (index === undefined) found.set(key, list.add(play));
     else if (index !== null && capturesIn(play) < capturesIn(nth(list.plays, index)))
       list.plays[index] = play;
   }
+}
+
+/** Tells apart the routes that one marble has for one count. */
+function variantOf({ cornerSteps, end: { kind } }: Route): number {
+  return cornerSteps * KINDS_OF_ENDING + (kind === 'track' ? 0 : kind === 'home' ? 1 : 2);
 }
 
 /** Every order of a set captures the same opponents, so a difference is in friendly marbles. */
