@@ -90,8 +90,10 @@ test('an application goes with all that is its own, and nothing else', async () 
   const { key, ann, running, ids } = doomed;
   const phone = await key.tokenFor(ann);
   const stream = await listen(key, '/v1/me/stream');
+  // A slow restart is an outage, which moves the deadline of a game that has a clock.
+  const butForClock = (game) => (game.turnSeconds ? [game.id, game.status, game.position] : game);
   const others = async () => [
-    await spared.key.read('/v1/me/games'),
+    (await spared.key.read('/v1/me/games')).items.map(butForClock),
     await spared.key.read('/v1/standings'),
     await spared.cup.rounds(),
     await spared.ann.log(spared.running),
