@@ -5614,6 +5614,72 @@ export interface components {
              */
             handsDealt: number;
         };
+        /** @description A seat holds a card that it was given, and has shown none like it since. */
+        GiftClue: {
+            /**
+             * @description The seat that holds it.
+             * @example 2
+             */
+            seat: number;
+            /**
+             * @description The seat that gave it.
+             * @example 0
+             */
+            fromSeat: number;
+            /**
+             * @description The card.
+             * @example KH
+             */
+            card: string;
+        };
+        /** @description A seat’s latest discard, with the board on which the rules allowed it. */
+        DiscardClue: {
+            /**
+             * @description The seat that discarded.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * @description The card that it gave up.
+             * @example 5H
+             */
+            card: string;
+            /**
+             * @description Where the marbles stood: by seat, then by marble.
+             * @example [
+             *       [
+             *         "t5",
+             *         "b0",
+             *         "b0",
+             *         "b0"
+             *       ],
+             *       [
+             *         "b1",
+             *         "b1",
+             *         "b1",
+             *         "b1"
+             *       ]
+             *     ]
+             */
+            marbles: string[][];
+            /**
+             * @description The holes of the marbles that were fresh.
+             * @example []
+             */
+            fresh: string[];
+            /**
+             * @description How many of the cards that it held then it must still hold.
+             * @example 4
+             */
+            held: number;
+        };
+        /** @description What play has shown of the hands that are still held. */
+        Clues: {
+            /** @description The gifts that this view gave or got. */
+            gifts: components["schemas"]["GiftClue"][];
+            /** @description One for each seat at most. A forced discard gives none. */
+            discards: components["schemas"]["DiscardClue"][];
+        };
         /** @description A marble that a move sends to its base. */
         Capture: {
             /**
@@ -5980,6 +6046,8 @@ export interface components {
             position: components["schemas"]["Position"];
             /** @description The stack, the discards and any roll that is owed. */
             supply: components["schemas"]["Supply"];
+            /** @description What this view has seen of the hidden hands, for a bot to reason from. */
+            clues: components["schemas"]["Clues"];
             /**
              * @description The dealer’s seat, once there is one.
              * @example 3
@@ -13096,6 +13164,37 @@ export interface operations {
                      *             "earnedRoll": false,
                      *             "handsDealt": 0
                      *           },
+                     *           "clues": {
+                     *             "gifts": [
+                     *               {
+                     *                 "seat": 2,
+                     *                 "fromSeat": 0,
+                     *                 "card": "KH"
+                     *               }
+                     *             ],
+                     *             "discards": [
+                     *               {
+                     *                 "seat": 1,
+                     *                 "card": "5H",
+                     *                 "marbles": [
+                     *                   [
+                     *                     "t5",
+                     *                     "b0",
+                     *                     "b0",
+                     *                     "b0"
+                     *                   ],
+                     *                   [
+                     *                     "b1",
+                     *                     "b1",
+                     *                     "b1",
+                     *                     "b1"
+                     *                   ]
+                     *                 ],
+                     *                 "fresh": [],
+                     *                 "held": 4
+                     *               }
+                     *             ]
+                     *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
                      *             {
@@ -13414,6 +13513,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -13799,6 +13929,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -14489,6 +14650,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -14821,6 +15013,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -15209,6 +15432,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -15605,6 +15859,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -16000,6 +16285,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -16384,6 +16700,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -16761,6 +17108,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -17140,6 +17518,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -17499,6 +17908,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -17877,6 +18317,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -18260,6 +18731,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -18637,6 +19139,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -19024,6 +19557,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -19416,6 +19980,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -19802,6 +20397,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -20197,6 +20823,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -20583,6 +21240,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -20930,6 +21618,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -21283,6 +22002,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -21714,6 +22464,37 @@ export interface operations {
                      *           "discards": [],
                      *           "earnedRoll": false,
                      *           "handsDealt": 0
+                     *         },
+                     *         "clues": {
+                     *           "gifts": [
+                     *             {
+                     *               "seat": 2,
+                     *               "fromSeat": 0,
+                     *               "card": "KH"
+                     *             }
+                     *           ],
+                     *           "discards": [
+                     *             {
+                     *               "seat": 1,
+                     *               "card": "5H",
+                     *               "marbles": [
+                     *                 [
+                     *                   "t5",
+                     *                   "b0",
+                     *                   "b0",
+                     *                   "b0"
+                     *                 ],
+                     *                 [
+                     *                   "b1",
+                     *                   "b1",
+                     *                   "b1",
+                     *                   "b1"
+                     *                 ]
+                     *               ],
+                     *               "fresh": [],
+                     *               "held": 4
+                     *             }
+                     *           ]
                      *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
@@ -25143,6 +25924,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -25516,6 +26328,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -31241,6 +32084,37 @@ export interface operations {
                      *             "earnedRoll": false,
                      *             "handsDealt": 0
                      *           },
+                     *           "clues": {
+                     *             "gifts": [
+                     *               {
+                     *                 "seat": 2,
+                     *                 "fromSeat": 0,
+                     *                 "card": "KH"
+                     *               }
+                     *             ],
+                     *             "discards": [
+                     *               {
+                     *                 "seat": 1,
+                     *                 "card": "5H",
+                     *                 "marbles": [
+                     *                   [
+                     *                     "t5",
+                     *                     "b0",
+                     *                     "b0",
+                     *                     "b0"
+                     *                   ],
+                     *                   [
+                     *                     "b1",
+                     *                     "b1",
+                     *                     "b1",
+                     *                     "b1"
+                     *                   ]
+                     *                 ],
+                     *                 "fresh": [],
+                     *                 "held": 4
+                     *               }
+                     *             ]
+                     *           },
                      *           "dealer": 3,
                      *           "legalMoves": [
                      *             {
@@ -35103,6 +35977,37 @@ export interface operations {
                      *           "earnedRoll": false,
                      *           "handsDealt": 0
                      *         },
+                     *         "clues": {
+                     *           "gifts": [
+                     *             {
+                     *               "seat": 2,
+                     *               "fromSeat": 0,
+                     *               "card": "KH"
+                     *             }
+                     *           ],
+                     *           "discards": [
+                     *             {
+                     *               "seat": 1,
+                     *               "card": "5H",
+                     *               "marbles": [
+                     *                 [
+                     *                   "t5",
+                     *                   "b0",
+                     *                   "b0",
+                     *                   "b0"
+                     *                 ],
+                     *                 [
+                     *                   "b1",
+                     *                   "b1",
+                     *                   "b1",
+                     *                   "b1"
+                     *                 ]
+                     *               ],
+                     *               "fresh": [],
+                     *               "held": 4
+                     *             }
+                     *           ]
+                     *         },
                      *         "dealer": 3,
                      *         "legalMoves": [
                      *           {
@@ -38014,6 +38919,37 @@ export interface operations {
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
                      *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
+                     *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
                      *         {
@@ -38310,6 +39246,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -38672,6 +39639,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [
@@ -39040,6 +40038,37 @@ export interface operations {
                      *         "discards": [],
                      *         "earnedRoll": false,
                      *         "handsDealt": 0
+                     *       },
+                     *       "clues": {
+                     *         "gifts": [
+                     *           {
+                     *             "seat": 2,
+                     *             "fromSeat": 0,
+                     *             "card": "KH"
+                     *           }
+                     *         ],
+                     *         "discards": [
+                     *           {
+                     *             "seat": 1,
+                     *             "card": "5H",
+                     *             "marbles": [
+                     *               [
+                     *                 "t5",
+                     *                 "b0",
+                     *                 "b0",
+                     *                 "b0"
+                     *               ],
+                     *               [
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1",
+                     *                 "b1"
+                     *               ]
+                     *             ],
+                     *             "fresh": [],
+                     *             "held": 4
+                     *           }
+                     *         ]
                      *       },
                      *       "dealer": 3,
                      *       "legalMoves": [

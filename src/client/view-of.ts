@@ -1,6 +1,6 @@
 import type { Game, Schemas } from './types.js';
 
-type Played = Pick<Game, 'rulesVersion' | 'dealer' | 'conceded' | 'result'>;
+type Played = Pick<Game, 'rulesVersion' | 'dealer' | 'conceded' | 'result' | 'clues'>;
 
 /** The `PlayView` of `marbled/engine`, written out here because the SDK does not depend on the engine. */
 export interface PlayView
@@ -22,11 +22,11 @@ export interface PlayView
 
 /** A game as the engine and the bots take it: `chooseMove('strong', viewOf(game), Math.random)`. */
 export function viewOf(game: Game): PlayView {
-  const { ruleset, rulesVersion, options, seats, supply, dealer, conceded, result } = game;
+  const { ruleset, rulesVersion, options, seats, supply, dealer, conceded, result, clues } = game;
   const { hand: _hand, ...position } = game.position;
   return {
     ...{ ruleset: ruleset as PlayView['ruleset'], rulesVersion, ...(options && { options }) },
-    ...{ ...position, ...supply, dealer, conceded, result },
+    ...{ ...position, ...supply, dealer, conceded, result, clues },
     hands: seats.map(({ hand }) => hand),
     handSizes: seats.map(({ cards }) => cards),
     gifts: seats.map(({ gift }) => gift),

@@ -6,6 +6,7 @@ export { DECKS, inDeckOrder, isCard, rankOf } from './rules/cards.js';
 export type { Card, Deck, Token } from './rules/cards.js';
 export { chanceFrom } from './flow/chance.js';
 export type { Chance, Uniform } from './flow/chance.js';
+export type { Clues, DiscardClue, GiftClue } from './flow/clues.js';
 export { takesChosenDealer } from './flow/dealing.js';
 export { decide, legalMoves, legalMovesOf, legalMovesWithin, play, start } from './flow/decide.js';
 export type { MoveOutcome, Outcome } from './flow/decide.js';

@@ -113,6 +113,7 @@ export class LocalGame {
       you: typeof viewer === 'number' ? viewer : null,
       position,
       supply: supplyIn(view),
+      clues: view.clues,
       legalMoves:
         actor === null ? [] : moves.map((it) => ({ ...it, text: narrator.move(it, actor) })),
       unplayable,

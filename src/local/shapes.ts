@@ -42,7 +42,7 @@ export interface LocalSeat {
 /** The fields of the API's `Game` that a game has without a service. */
 export interface LocalTable extends Pick<
   PlayView,
-  'ruleset' | 'rulesVersion' | 'dealer' | 'conceded' | 'result'
+  'ruleset' | 'rulesVersion' | 'dealer' | 'conceded' | 'result' | 'clues'
 > {
   readonly id: string;
   readonly status: string;

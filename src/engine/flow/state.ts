@@ -6,6 +6,7 @@ import type { Card } from '../rules/cards.js';
 import type { OpenHouse } from '../rules/options.js';
 import { RULES_VERSION } from '../rules/rules.js';
 import { hasHouseRules, type Ruleset } from '../rules/ruleset.js';
+import { type Clues, cluesAfter } from './clues.js';
 import type { PlayEvent, Setup } from './events.js';
 import { changeInTally, firstTally, freshHoles, type Tally } from './tally.js';
 
@@ -36,6 +37,8 @@ export interface PlayState {
   readonly result: { readonly winner: number | null; readonly reason: string } | null;
   /** Only with a preset or house rules. */
   readonly tally?: Tally;
+  /** Only once there has been a gift or a discard. No rule reads them. */
+  readonly clues?: Clues;
 }
 
 export interface PlayOptions {
@@ -93,7 +96,9 @@ export function positionOf({
 /** The state after an event. It applies no rule, so an old log folds the same for ever. */
 export function evolve(state: PlayState, event: PlayEvent): PlayState {
   const { tally } = state;
-  const after = tableAfter(state, event);
+  const table = tableAfter(state, event);
+  const clues = cluesAfter(state, event);
+  const after = clues === state.clues ? table : { ...table, clues };
   return tally ? { ...after, tally: { ...tally, ...changeInTally(state, tally, event) } } : after;
 }
 

@@ -3,6 +3,7 @@ import { rulesOf } from '../house/compile.js';
 import { movesIn } from '../moves/legal-moves.js';
 import type { LegalMove } from '../moves/move.js';
 import type { Card } from '../rules/cards.js';
+import { type Clues, cluesFor } from './clues.js';
 import type { Viewer } from './event-declaration.js';
 import { redacted, seesHand } from './event-secrecy.js';
 import { PLAY_EVENTS, type PlayEvent, type SeenPlayEvent } from './events.js';
@@ -13,7 +14,7 @@ import { freshHoles } from './tally.js';
 /** A state with its secrets replaced by counts. */
 export interface PlayView extends Omit<
   PlayState,
-  'hands' | 'stack' | 'draws' | 'opening' | 'tally'
+  'hands' | 'stack' | 'draws' | 'opening' | 'tally' | 'clues'
 > {
   /** Null for each hand that the viewer may not see. */
   readonly hands: readonly (readonly Card[] | null)[];
@@ -29,6 +30,7 @@ export interface PlayView extends Omit<
   readonly mustDiscard: boolean;
   /** How many hands have been dealt. It is 0 in the plain rulesets, which do not count them. */
   readonly handsDealt: number;
+  readonly clues: Clues;
 }
 
 export function viewFor(state: PlayState, viewer: Viewer): PlayView {
@@ -57,6 +59,7 @@ export function viewFor(state: PlayState, viewer: Viewer): PlayView {
     fresh: freshHoles(state.marbles, state.tally),
     mustDiscard: state.tally?.mustDiscard ?? false,
     handsDealt: state.tally?.handsDealt ?? 0,
+    clues: cluesFor(state, viewer),
   };
 }
 

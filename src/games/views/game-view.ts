@@ -132,6 +132,7 @@ export function gameView(
     you: typeof viewer === 'number' ? viewer : null,
     position,
     supply: supplyIn(view),
+    clues: view.clues,
     ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, { asksForText, language })),
     dealer: view.dealer,
     conceded: view.conceded,

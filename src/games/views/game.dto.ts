@@ -21,6 +21,7 @@ import { BOT_LEVELS } from '../model/bot-levels.js';
 import { STATUSES } from '../model/game.js';
 import { REASONS_UNRATED } from '../model/rated-games.js';
 import { ORIGINS, TIMEOUT_ACTIONS, VISIBILITIES } from '../model/table-events.js';
+import { CluesDto } from './clues.dto.js';
 import { CorrectionDto, RatingChangeDto, ResultDto, SubstitutionDto } from './result.dto.js';
 import { WARNINGS } from './warnings.js';
 
@@ -329,6 +330,9 @@ export class GameDto {
 
   @Out(SupplyDto, 'The stack, the discards and any roll that is owed.')
   readonly supply!: SupplyDto;
+
+  @Out(CluesDto, 'What this view has seen of the hidden hands, for a bot to reason from.')
+  readonly clues!: CluesDto;
 
   @Out('int', 'The dealer’s seat, once there is one.', { nullable: true, example: 3 })
   readonly dealer!: number | null;
