@@ -19,6 +19,7 @@ import { Locales1798900000000 } from './1798900000000-locales.js';
 import { FairPlay1799000000000 } from './1799000000000-fair-play.js';
 import { Tournaments1799100000000 } from './1799100000000-tournaments.js';
 import { WhoComesIn1799200000000 } from './1799200000000-who-comes-in.js';
+import { BotAccounts1799300000000 } from './1799300000000-bot-accounts.js';
 
 /** Oldest first. A released migration is never edited: a change of schema adds one. */
 export const MIGRATIONS: (new () => MigrationInterface)[] = [
@@ -42,4 +43,5 @@ export const MIGRATIONS: (new () => MigrationInterface)[] = [
   FairPlay1799000000000,
   Tournaments1799100000000,
   WhoComesIn1799200000000,
+  BotAccounts1799300000000,
 ];

@@ -58,6 +58,7 @@ export function accountView(row: PlayerRow): AccountDto {
   return {
     id,
     name: name ?? NAMELESS,
+    bot: row.bot,
     login,
     oidc: oidcAccountOf(row),
     applicationId,

@@ -57,12 +57,12 @@ export class AdminPlayersService {
     return accountView(row);
   }
 
-  async create({ name, locale }: CreatePlayerInput): Promise<NewPlayerDto> {
-    const id = newId();
-    const code = await this.audit.record('player-created', id, { name }, () =>
-      this.recovery.makePlayer({ id, name, locale: localeOf(locale) }),
+  async create({ name, locale, ...input }: CreatePlayerInput): Promise<NewPlayerDto> {
+    const [id, bot] = [newId(), input.bot ?? false];
+    const code = await this.audit.record('player-created', id, { name, ...(bot && { bot }) }, () =>
+      this.recovery.makePlayer({ id, name, bot, locale: localeOf(locale) }),
     );
-    return { id, name, ...code };
+    return { id, name, bot, ...code };
   }
 
   async update({ id, name, banned, annul }: UpdatePlayerInput): Promise<AccountDto> {

@@ -10,6 +10,7 @@ import {
   pageOf,
   PageQuery,
 } from '../platform/api/index.js';
+import { BotIn } from '../players/bot-accounts.js';
 import { LocaleIn } from '../players/locales.js';
 import { Name, PLAYER_ID_EXAMPLE } from '../players/players.dto.js';
 import { RecoveryCodeDto } from '../players/recovery/recovery.dto.js';
@@ -34,6 +35,9 @@ export class CreatePlayerInput {
 
   @LocaleIn('The player’s language.')
   readonly locale?: string | null;
+
+  @BotIn()
+  readonly bot?: boolean | null;
 }
 
 @OutputType('NewPlayer', 'A player whom the operator has made, with the code that signs them in.')
@@ -43,6 +47,9 @@ export class NewPlayerDto extends RecoveryCodeDto {
 
   @Out('string', 'The name that others see.', { example: 'North' })
   readonly name!: string;
+
+  @Out('boolean', 'Whether it is a bot account.', { example: false })
+  readonly bot!: boolean;
 }
 
 @InputType('AdminPlayerInput', 'Which player to act on.')

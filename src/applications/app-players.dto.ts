@@ -7,6 +7,7 @@ import {
   OutputType,
   pageOf,
 } from '../platform/api/index.js';
+import { BotIn } from '../players/bot-accounts.js';
 import { LocaleIn, LocaleOut } from '../players/locales.js';
 import { EXTERNAL_ID_EXAMPLE, ExternalId, Name, PlayerFields } from '../players/players.dto.js';
 
@@ -68,6 +69,9 @@ export class PutAppPlayerInput extends AppPlayerQuery {
 
   @LocaleIn('The player’s language. If it is left out, what was stored stays.')
   readonly locale?: string | null;
+
+  @BotIn(' A change may only repeat it.')
+  readonly bot?: boolean | null;
 }
 
 @InputType('CreateAppPlayerTokenInput', 'Whom a token is for, and for how long.')

@@ -13,6 +13,7 @@ import type { LimitedApplication } from '../platform/application-limits.js';
 import { ApiError } from '../platform/errors.js';
 import { newId } from '../platform/ids.js';
 import { WallClock } from '../platform/wall-clock.js';
+import { requireSameKind } from '../players/bot-accounts.js';
 import { localeOf } from '../players/locales.js';
 import { NAMELESS, Names } from '../players/names.js';
 import { PlayerRow } from '../players/player.entity.js';
@@ -43,6 +44,7 @@ export class AppPlayersService {
   async put(key: KeyHolder, input: PutAppPlayerInput): Promise<AppPlayerDto> {
     const { name, metadata } = input;
     const row = await this.findOrCreate(key.application, input);
+    requireSameKind(row, input.bot);
     const locale = input.locale === undefined ? row.locale : localeOf(input.locale);
     const wanted = { name, locale, metadata: metadata === undefined ? row.metadata : metadata };
     const isSameMetadata = JSON.stringify(wanted.metadata) === JSON.stringify(row.metadata);
@@ -88,7 +90,7 @@ export class AppPlayersService {
   /** It changes no player that exists, even one that another request has made meanwhile. */
   async findOrCreate(
     { id, limits }: LimitedApplication,
-    { externalId, name, metadata, locale }: PutAppPlayerInput,
+    { externalId, name, metadata, locale, bot }: PutAppPlayerInput,
   ): Promise<PlayerRow> {
     const ofTenant = { applicationId: id };
     const known = await this.rows.findOneBy({ ...ofTenant, externalId });
@@ -108,6 +110,7 @@ export class AppPlayersService {
         ...ofTenant,
         externalId,
         name,
+        bot: bot ?? false,
         metadata: metadata ?? null,
       };
       const row = manager.create(PlayerRow, {
@@ -127,6 +130,7 @@ function appPlayerView(row: PlayerRow): AppPlayerDto {
   return {
     id,
     name: name ?? NAMELESS,
+    bot: row.bot,
     externalId: externalId ?? '',
     metadata: metadata ?? {},
     locale,

@@ -4,6 +4,6 @@ import type { HeardMessage } from './message.store.js';
 
 export async function messageView(row: HeardMessage, names: Names): Promise<MessageDto> {
   const { gameId, number, authorId: id, sentAt, text, removes, unread = false } = row;
-  const author = { id, name: (await names.one(id)).name };
+  const author = await names.player(id);
   return { gameId, number, author, sentAt, text, removes, unread };
 }

@@ -8,6 +8,8 @@ import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { type GameRecord, InvalidRecord, readRecord } from '../histories/records/record.js';
 import { verifiedSteps } from '../histories/records/verify.js';
 import { nth } from '../lib/lists.js';
+import { ENGLISH } from '../platform/words/message.js';
+import { shownName } from '../players/shown-name.js';
 import { bytesOf } from './lines.js';
 
 const COLUMNS = [
@@ -60,9 +62,10 @@ function rowsOf(record: GameRecord): Row[] {
     if (before && seat !== null && move !== null) {
       const { play } = before;
       const { playerId, bot } = seatAt(before, seat);
+      const player = record.players.find(({ id }) => id === playerId);
       rows.push({
         ...{ game: record.id, version, seat, move, by },
-        player: plainText(record.players.find(({ id }) => id === playerId)?.name ?? `${bot} bot`),
+        player: plainText(player ? shownName(player, ENGLISH) : `${bot} bot`),
         hand: [
           ...nth(play.hands, seat),
           ...(play.bonus ? [play.bonus] : []),

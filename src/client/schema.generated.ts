@@ -1921,7 +1921,7 @@ export interface paths {
         };
         /**
          * List the best players of a pool
-         * @description By `cautiousRating`, without provisional ratings, banned players, and those with no rated game in the pool for 90 days. An application has leaderboards of its own.
+         * @description By `cautiousRating`, without provisional ratings, banned players, and those with no rated game in the pool for 90 days. Bot accounts have leaderboards of their own, and so has an application.
          */
         get: operations["leaderboard"];
         put?: never;
@@ -2393,6 +2393,11 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /**
+             * @description Whether a program plays as this player; by default, not. It is set for good.
+             * @example false
+             */
+            bot?: boolean | null;
             /** @description The invite code of a table or tournament that has room. Registering needs it where `registration` is `invite`. It takes no seat. */
             invite?: string | null;
         };
@@ -2408,6 +2413,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.
+             * @example false
+             */
+            bot: boolean;
             /**
              * @description Send it as `Authorization: Bearer`. It is shown only this once.
              * @example mbl_EXAMPLE
@@ -2431,6 +2441,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.
+             * @example false
+             */
+            bot: boolean;
         };
         /** @description An account at an OpenID provider. */
         OidcAccount: {
@@ -2457,6 +2472,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.
+             * @example false
+             */
+            bot: boolean;
             /**
              * @description Null until I set one.
              * @example north
@@ -2487,6 +2507,11 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /**
+             * @description Whether a program plays as this player; by default, not. It is set for good. A change may only repeat it.
+             * @example false
+             */
+            bot?: boolean | null;
             /** @description The invite code of a table or tournament that has room. Registering needs it where `registration` is `invite`. It takes no seat. A change passes over it. */
             invite?: string | null;
         };
@@ -2640,6 +2665,11 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /**
+             * @description Whether a program plays as this player; by default, not. It is set for good. A change may only repeat it.
+             * @example false
+             */
+            bot?: boolean | null;
         };
         /** @description One of an application’s players, as its key sees them. */
         AppPlayer: {
@@ -2653,6 +2683,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.
+             * @example false
+             */
+            bot: boolean;
             /**
              * @description What the application knows the player by.
              * @example U024BE7LH
@@ -2724,6 +2759,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.
+             * @example false
+             */
+            bot: boolean;
             /**
              * @description Null for a guest, and for an application’s player.
              * @example north
@@ -3321,8 +3361,13 @@ export interface components {
              */
             partnerId: string | null;
             /**
+             * @description Whether bot accounts may sit at the table.
+             * @example false
+             */
+            withBots: boolean;
+            /**
              * Format: date-time
-             * @description When bots take the seats that people have not.
+             * @description When the service’s bots take the seats that are left.
              * @example null
              */
             botsAt: string | null;
@@ -3361,7 +3406,7 @@ export interface components {
              */
             tournamentId: string;
             /**
-             * @description Its own name, or else its players’. Escape it where you show it.
+             * @description Its own name, or else its players’, marked if it has a bot account. Escape it where you show it.
              * @example North
              */
             name: string;
@@ -3432,6 +3477,21 @@ export interface components {
              * @example home
              */
             reason: string;
+        };
+        /** @description A player in a game record. */
+        RecordedPlayer: {
+            /**
+             * @description The player’s id.
+             * @example 019b76da-a800-7000-8d2e-5f1c3a7b9e40
+             */
+            id: string;
+            /**
+             * @description Plain text, and not unique. Escape it where you show it.
+             * @example North
+             */
+            name: string;
+            /** @description True for a bot account. Left out for a person. */
+            bot?: boolean;
         };
         /** @description The rules of a game, with a value for every option. An old log lacks those that were added since, which change nothing there. */
         RuleOptions: {
@@ -5407,7 +5467,7 @@ export interface components {
              */
             externalId: string | null;
             /**
-             * @description The bot that plays it, for itself or for its player. So far: `random`, `easy`, `strong`.
+             * @description The service’s own bot that plays it, for itself or for its player. So far: `random`, `easy`, `strong`.
              * @example null
              */
             bot: string | null;
@@ -6426,7 +6486,7 @@ export interface components {
             /** @description Null if it had not ended. */
             result: components["schemas"]["Result"] | null;
             /** @description A name for each player id in the entries. */
-            players: components["schemas"]["Player"][];
+            players: components["schemas"]["RecordedPlayer"][];
             /** @description The whole log: with every secret once the game has ended, and with none before. */
             entries: components["schemas"]["Entry"][];
         };
@@ -7388,11 +7448,13 @@ export interface components {
             bankSeconds?: number | null;
             /** @description Whether clocks stand still in quiet time. It needs turns of an hour or more. */
             quietTime?: boolean | null;
-            /** @description Whether the game changes ratings. It then takes no bots or house rules. */
+            /** @description Whether the game changes ratings. It then takes no `botsAfterSeconds` or house rules. */
             rated?: boolean | null;
             /** @description A player to be on my team, who must queue on the same terms and name me. */
             partnerId?: string | null;
-            /** @description How long to wait before bots take the seats that are left; by default, they never do. */
+            /** @description Whether bot accounts may sit at my table; by default, not. For a bot account it is always true. */
+            withBots?: boolean | null;
+            /** @description How long to wait before the service’s bots take the seats that are left; by default, they never do. */
             botsAfterSeconds?: number | null;
         };
         /** @description One page of a list. */
@@ -8567,6 +8629,11 @@ export interface components {
              * @example fr
              */
             locale?: string | null;
+            /**
+             * @description Whether a program plays as this player; by default, not. It is set for good.
+             * @example false
+             */
+            bot?: boolean | null;
         };
         /** @description A player whom the operator has made, with the code that signs them in. */
         NewPlayer: {
@@ -8590,6 +8657,11 @@ export interface components {
              * @example North
              */
             name: string;
+            /**
+             * @description Whether it is a bot account.
+             * @example false
+             */
+            bot: boolean;
         };
         /** @description What to change of a player. */
         AdminUpdatePlayerInput: {
@@ -8912,7 +8984,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "North",
-                 *       "locale": "fr"
+                 *       "locale": "fr",
+                 *       "bot": false
                  *     }
                  */
                 "application/json": components["schemas"]["NameInput"];
@@ -8929,6 +9002,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "token": "mbl_EXAMPLE",
                      *       "repeatable": true
                      *     }
@@ -9130,7 +9204,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North"
+                     *       "name": "North",
+                     *       "bot": false
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -9272,6 +9347,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "login": "north",
                      *       "oidc": {
                      *         "issuer": "https://id.example.com",
@@ -9548,7 +9624,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "North",
-                 *       "locale": "fr"
+                 *       "locale": "fr",
+                 *       "bot": false
                  *     }
                  */
                 "application/json": components["schemas"]["UpdateMeInput"];
@@ -9565,6 +9642,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "login": "north",
                      *       "oidc": {
                      *         "issuer": "https://id.example.com",
@@ -9777,6 +9855,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "login": "north",
                      *       "oidc": {
                      *         "issuer": "https://id.example.com",
@@ -9991,6 +10070,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "token": "mbl_EXAMPLE",
                      *       "repeatable": true
                      *     }
@@ -10521,7 +10601,8 @@ export interface operations {
                      *         {
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -11283,6 +11364,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "token": "mbl_EXAMPLE",
                      *       "repeatable": true
                      *     }
@@ -11635,6 +11717,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "externalId": "U024BE7LH",
                      *       "metadata": {},
                      *       "locale": "en",
@@ -11774,7 +11857,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "North",
-                 *       "locale": "fr"
+                 *       "locale": "fr",
+                 *       "bot": false
                  *     }
                  */
                 "application/json": components["schemas"]["PutAppPlayerInput"];
@@ -11791,6 +11875,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "externalId": "U024BE7LH",
                      *       "metadata": {},
                      *       "locale": "en",
@@ -12128,6 +12213,7 @@ export interface operations {
                      *         {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *           "name": "North",
+                     *           "bot": false,
                      *           "externalId": "U024BE7LH",
                      *           "metadata": {},
                      *           "locale": "en",
@@ -12464,6 +12550,7 @@ export interface operations {
                      *       "account": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North",
+                     *         "bot": false,
                      *         "login": "north",
                      *         "oidc": {
                      *           "issuer": "https://id.example.com",
@@ -12535,7 +12622,8 @@ export interface operations {
                      *           "number": 1,
                      *           "author": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
@@ -12553,7 +12641,8 @@ export interface operations {
                      *         {
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -12615,6 +12704,7 @@ export interface operations {
                      *           "quietTime": false,
                      *           "rated": false,
                      *           "partnerId": null,
+                     *           "withBots": false,
                      *           "botsAt": null,
                      *           "heldUntil": null,
                      *           "heldByGameId": null,
@@ -12630,7 +12720,8 @@ export interface operations {
                      *           "players": [
                      *             {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *               "name": "North"
+                     *               "name": "North",
+                     *               "bot": false
                      *             }
                      *           ],
                      *           "externalIds": null,
@@ -13057,7 +13148,8 @@ export interface operations {
                      *           "visibility": "private",
                      *           "host": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "hostless": false,
                      *           "metadata": {},
@@ -13091,7 +13183,8 @@ export interface operations {
                      *               "team": 0,
                      *               "player": {
                      *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *                 "name": "North"
+                     *                 "name": "North",
+                     *                 "bot": false
                      *               },
                      *               "externalId": null,
                      *               "bot": null,
@@ -13407,7 +13500,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -13441,7 +13535,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -13823,7 +13918,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -13857,7 +13953,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -14543,7 +14640,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -14577,7 +14675,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -14907,7 +15006,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -14941,7 +15041,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -15326,7 +15427,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -15360,7 +15462,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -15752,7 +15855,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -15786,7 +15890,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -16178,7 +16283,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -16212,7 +16318,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -16593,7 +16700,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -16627,7 +16735,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -17002,7 +17111,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -17036,7 +17146,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -17411,7 +17522,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -17445,7 +17557,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -17802,7 +17915,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -17836,7 +17950,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -18211,7 +18326,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -18245,7 +18361,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -18624,7 +18741,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -18658,7 +18776,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -19033,7 +19152,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -19067,7 +19187,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -19451,7 +19572,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -19485,7 +19607,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -19873,7 +19996,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -19907,7 +20031,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -20291,7 +20416,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -20325,7 +20451,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -20716,7 +20843,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -20750,7 +20878,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -21133,7 +21262,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -21167,7 +21297,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -21512,7 +21643,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -21546,7 +21678,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -21896,7 +22029,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -21930,7 +22064,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -22358,7 +22493,8 @@ export interface operations {
                      *         "visibility": "private",
                      *         "host": {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *           "name": "North"
+                     *           "name": "North",
+                     *           "bot": false
                      *         },
                      *         "hostless": false,
                      *         "metadata": {},
@@ -22392,7 +22528,8 @@ export interface operations {
                      *             "team": 0,
                      *             "player": {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *               "name": "North"
+                     *               "name": "North",
+                     *               "bot": false
                      *             },
                      *             "externalId": null,
                      *             "bot": null,
@@ -24189,7 +24326,8 @@ export interface operations {
                      *           "number": 1,
                      *           "author": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
@@ -24355,7 +24493,8 @@ export interface operations {
                      *       "number": 1,
                      *       "author": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "sentAt": "2026-01-01T12:00:00.000Z",
                      *       "text": "Well played!",
@@ -25817,7 +25956,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -25851,7 +25991,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -26222,7 +26363,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -26256,7 +26398,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -27120,6 +27263,7 @@ export interface operations {
                      *           "quietTime": false,
                      *           "rated": false,
                      *           "partnerId": null,
+                     *           "withBots": false,
                      *           "botsAt": null,
                      *           "heldUntil": null,
                      *           "heldByGameId": null,
@@ -27297,6 +27441,7 @@ export interface operations {
                      *       "quietTime": false,
                      *       "rated": false,
                      *       "partnerId": null,
+                     *       "withBots": false,
                      *       "botsAt": null,
                      *       "heldUntil": null,
                      *       "heldByGameId": null,
@@ -27535,6 +27680,7 @@ export interface operations {
                      *       "quietTime": false,
                      *       "rated": false,
                      *       "partnerId": null,
+                     *       "withBots": false,
                      *       "botsAt": null,
                      *       "heldUntil": null,
                      *       "heldByGameId": null,
@@ -27851,7 +27997,8 @@ export interface operations {
                      *           "version": 1,
                      *           "organiser": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "visibility": "private",
                      *           "invite": "EXAMPLE-invite",
@@ -28051,7 +28198,8 @@ export interface operations {
                      *       "version": 1,
                      *       "organiser": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "visibility": "private",
                      *       "invite": "EXAMPLE-invite",
@@ -28316,7 +28464,8 @@ export interface operations {
                      *       "players": [
                      *         {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *           "name": "North"
+                     *           "name": "North",
+                     *           "bot": false
                      *         }
                      *       ],
                      *       "externalIds": null,
@@ -28730,7 +28879,8 @@ export interface operations {
                      *       "version": 1,
                      *       "organiser": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "visibility": "private",
                      *       "invite": "EXAMPLE-invite",
@@ -28993,7 +29143,8 @@ export interface operations {
                      *       "version": 1,
                      *       "organiser": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "visibility": "private",
                      *       "invite": "EXAMPLE-invite",
@@ -29253,7 +29404,8 @@ export interface operations {
                      *       "version": 1,
                      *       "organiser": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "visibility": "private",
                      *       "invite": "EXAMPLE-invite",
@@ -29618,7 +29770,8 @@ export interface operations {
                      *             "players": [
                      *               {
                      *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *                 "name": "North"
+                     *                 "name": "North",
+                     *                 "bot": false
                      *               }
                      *             ],
                      *             "externalIds": null,
@@ -31977,7 +32130,8 @@ export interface operations {
                      *           "visibility": "private",
                      *           "host": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "hostless": false,
                      *           "metadata": {},
@@ -32011,7 +32165,8 @@ export interface operations {
                      *               "team": 0,
                      *               "player": {
                      *                 "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *                 "name": "North"
+                     *                 "name": "North",
+                     *                 "bot": false
                      *               },
                      *               "externalId": null,
                      *               "bot": null,
@@ -35203,7 +35358,8 @@ export interface operations {
                      *         {
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "games": 6,
                      *           "wins": 4,
@@ -35672,6 +35828,8 @@ export interface operations {
                 limit?: number;
                 /** @description The cursor at which the page before ended. */
                 after?: string;
+                /** @description Whether to list bot accounts in place of people. */
+                bots?: boolean;
             };
             header?: {
                 /** @description With an application’s key, the `externalId` of the player to act as. */
@@ -35702,7 +35860,8 @@ export interface operations {
                      *           "rank": 1,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           }
                      *         }
                      *       ],
@@ -35870,7 +36029,8 @@ export interface operations {
                      *         "visibility": "private",
                      *         "host": {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *           "name": "North"
+                     *           "name": "North",
+                     *           "bot": false
                      *         },
                      *         "hostless": false,
                      *         "metadata": {},
@@ -35904,7 +36064,8 @@ export interface operations {
                      *             "team": 0,
                      *             "player": {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *               "name": "North"
+                     *               "name": "North",
+                     *               "bot": false
                      *             },
                      *             "externalId": null,
                      *             "bot": null,
@@ -37413,6 +37574,7 @@ export interface operations {
                      *         {
                      *           "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *           "name": "North",
+                     *           "bot": false,
                      *           "login": "north",
                      *           "oidc": {
                      *             "issuer": "https://id.example.com",
@@ -37554,7 +37716,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "name": "North",
-                 *       "locale": "fr"
+                 *       "locale": "fr",
+                 *       "bot": false
                  *     }
                  */
                 "application/json": components["schemas"]["AdminCreatePlayerInput"];
@@ -37572,7 +37735,8 @@ export interface operations {
                      *       "code": "0000-1111-2222-3333-4444-5555",
                      *       "expiresAt": "2026-01-01T12:00:00.000Z",
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *       "name": "North"
+                     *       "name": "North",
+                     *       "bot": false
                      *     }
                      */
                     "application/json": components["schemas"]["NewPlayer"];
@@ -37886,6 +38050,7 @@ export interface operations {
                      * @example {
                      *       "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *       "name": "North",
+                     *       "bot": false,
                      *       "login": "north",
                      *       "oidc": {
                      *         "issuer": "https://id.example.com",
@@ -38244,6 +38409,7 @@ export interface operations {
                      *       "account": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
                      *         "name": "North",
+                     *         "bot": false,
                      *         "login": "north",
                      *         "oidc": {
                      *           "issuer": "https://id.example.com",
@@ -38315,7 +38481,8 @@ export interface operations {
                      *           "number": 1,
                      *           "author": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",
@@ -38333,7 +38500,8 @@ export interface operations {
                      *         {
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "createdAt": "2026-01-01T12:00:00.000Z"
                      *         }
@@ -38395,6 +38563,7 @@ export interface operations {
                      *           "quietTime": false,
                      *           "rated": false,
                      *           "partnerId": null,
+                     *           "withBots": false,
                      *           "botsAt": null,
                      *           "heldUntil": null,
                      *           "heldByGameId": null,
@@ -38410,7 +38579,8 @@ export interface operations {
                      *           "players": [
                      *             {
                      *               "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *               "name": "North"
+                     *               "name": "North",
+                     *               "bot": false
                      *             }
                      *           ],
                      *           "externalIds": null,
@@ -38812,7 +38982,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -38846,7 +39017,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -39140,7 +39312,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -39174,7 +39347,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -39533,7 +39707,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -39567,7 +39742,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -39932,7 +40108,8 @@ export interface operations {
                      *       "visibility": "private",
                      *       "host": {
                      *         "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *         "name": "North"
+                     *         "name": "North",
+                     *         "bot": false
                      *       },
                      *       "hostless": false,
                      *       "metadata": {},
@@ -39966,7 +40143,8 @@ export interface operations {
                      *           "team": 0,
                      *           "player": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "externalId": null,
                      *           "bot": null,
@@ -40289,7 +40467,8 @@ export interface operations {
                      *           "number": 1,
                      *           "author": {
                      *             "id": "019b76da-a800-7000-8d2e-5f1c3a7b9e40",
-                     *             "name": "North"
+                     *             "name": "North",
+                     *             "bot": false
                      *           },
                      *           "sentAt": "2026-01-01T12:00:00.000Z",
                      *           "text": "Well played!",

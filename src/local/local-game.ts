@@ -173,7 +173,7 @@ export class LocalGame {
       { id, state },
       entries,
       shown,
-      (playerId) => people.find((it) => it.id === playerId)?.name ?? '',
+      (playerId) => people.find((it) => it.id === playerId) ?? { name: '' },
     );
   }
 

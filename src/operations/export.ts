@@ -7,7 +7,8 @@ import { ENDED_STATUSES } from '../games/store/member.store.js';
 import { nth } from '../lib/lists.js';
 import type { Database } from '../platform/database/database.js';
 import { isOutage, reasonOf } from '../platform/database/failures.js';
-import { NAMELESS } from '../players/names.js';
+import { NAMELESS, playerIn } from '../players/names.js';
+import type { PlayerRow } from '../players/player.entity.js';
 import type { Progress } from './progress.js';
 import { replay } from './rebuild.js';
 
@@ -19,8 +20,8 @@ const NEXT_GAMES = `
   SELECT id, imported_by IS NOT NULL AS "isImport" FROM games
   WHERE status = ANY ($1) AND id > $2 ORDER BY id LIMIT $3`;
 
-const NAMES = 'SELECT id, name FROM players WHERE id = ANY ($1) AND name IS NOT NULL';
-const LABELS = 'SELECT player_id AS id, name FROM labels WHERE game_id = $1';
+const NAMES = 'SELECT id, name, bot FROM players WHERE id = ANY ($1)';
+const LABELS = 'SELECT player_id AS id, name, bot FROM labels WHERE game_id = $1';
 
 interface EndedGame {
   readonly id: string;
@@ -70,10 +71,11 @@ async function lineOf(source: DataSource, { id, isImport }: EndedGame): Promise<
   const { state } = nth(steps, steps.length - 1);
   if (!hasEnded(state)) throw new Error('Its log has no end.');
   const entries = steps.map(({ entry }) => entry);
-  const people = await source.query<{ id: string; name: string }[]>(isImport ? LABELS : NAMES, [
-    isImport ? id : playerIdsIn(entries),
-  ]);
-  const names = new Map(people.map((it) => [it.id, it.name]));
+  const people = await source.query<Pick<PlayerRow, 'id' | 'name' | 'bot'>[]>(
+    isImport ? LABELS : NAMES,
+    [isImport ? id : playerIdsIn(entries)],
+  );
+  const names = new Map(people.map((it) => [it.id, { name: it.name ?? NAMELESS, bot: it.bot }]));
   const shown = entries.map((entry) => shownTo('all', entry));
-  return `${JSON.stringify(recordOf({ id, state }, entries, shown, (it) => names.get(it) ?? NAMELESS))}\n`;
+  return `${JSON.stringify(recordOf({ id, state }, entries, shown, (it) => playerIn(names, it)))}\n`;
 }

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ENGLISH, type Language, message } from '../platform/words/message.js';
+import type { PlayerDto } from './players.dto.js';
 
 export const NAMELESS = ENGLISH.say(message('name.deleted'));
 
@@ -12,13 +13,22 @@ const CACHE_MS = 60_000;
 
 export interface Naming {
   readonly name: string;
+  readonly bot: boolean;
   /** Only for the key of the player's application. */
   readonly externalId: string | null;
   /** Only for choosing the words that the player is sent. */
   readonly locale: Language | null;
 }
 
-const UNKNOWN: Naming = { name: NAMELESS, externalId: null, locale: null };
+const UNKNOWN: Naming = { name: NAMELESS, bot: false, externalId: null, locale: null };
+
+/** What is known of some players, by their ids. */
+export type NameList = ReadonlyMap<string, Pick<Naming, 'name' | 'bot'>>;
+
+export function playerIn(names: NameList, id: string): PlayerDto {
+  const { name, bot } = names.get(id) ?? UNKNOWN;
+  return { id, name, bot };
+}
 
 /** Looks up names for ids, which are all that a log holds. */
 @Injectable()
@@ -36,9 +46,14 @@ export class Names {
     this.changed = bus.topic('renamed', (id) => this.loader.clear(id));
   }
 
-  async of(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+  async of(ids: readonly string[]): Promise<NameList> {
     const found = await Promise.all(ids.map((id) => this.one(id)));
-    return new Map(ids.map((id, index) => [id, found[index]?.name ?? NAMELESS]));
+    return new Map(ids.map((id, index) => [id, found[index] ?? UNKNOWN]));
+  }
+
+  async player(id: string): Promise<PlayerDto> {
+    const { name, bot } = await this.one(id);
+    return { id, name, bot };
   }
 
   one(id: string): Promise<Naming> {
@@ -52,9 +67,9 @@ export class Names {
 
   private async load(ids: readonly string[]): Promise<Naming[]> {
     const rows = await this.sql.rows<Naming & { id: string }>(
-      `SELECT id, name, external_id AS "externalId", locale FROM players
-       WHERE id = ANY($1) AND name IS NOT NULL`,
-      [ids],
+      `SELECT id, coalesce(name, $2) AS name, bot, external_id AS "externalId", locale FROM players
+       WHERE id = ANY($1)`,
+      [ids, NAMELESS],
     );
     const found = new Map(rows.map(({ id, ...naming }) => [id, naming]));
     return ids.map((id) => found.get(id) ?? UNKNOWN);

@@ -51,6 +51,10 @@ export class PlayerRow {
   @Column('text', { nullable: true })
   locale!: Language | null;
 
+  /** Set when the row is made, and never changed. */
+  @Column('boolean', { default: false })
+  bot!: boolean;
+
   @Column('boolean', { default: false })
   banned!: boolean;
 

@@ -11,6 +11,7 @@ import {
   OutputFields,
   OutputType,
 } from '../platform/api/index.js';
+import { BotIn } from './bot-accounts.js';
 import { IsHonestName } from './honest-names.js';
 import { LocaleIn, LocaleOut } from './locales.js';
 import { asLogin, LOGIN_PATTERN } from './logins.js';
@@ -54,6 +55,13 @@ export class PlayerFields {
 
   @Out('string', 'Plain text, and not unique. Escape it where you show it.', { example: 'North' })
   readonly name!: string;
+
+  @Out(
+    'boolean',
+    'Whether it is a bot account, which somebody’s program plays. Show that beside its name. The service’s own bots are no players.',
+    { example: false },
+  )
+  readonly bot!: boolean;
 }
 
 @OutputType('Player', 'A person or a program that plays.', NodeInterface)
@@ -127,6 +135,9 @@ export class RegisterInput {
   @LocaleIn(LOCALE)
   readonly locale?: string | null;
 
+  @BotIn()
+  readonly bot?: boolean | null;
+
   @Invite()
   readonly invite?: string | null;
 
@@ -144,6 +155,9 @@ export class UpdateMeInput {
 
   @LocaleIn(`${LOCALE} Null takes the choice back.`)
   readonly locale?: string | null;
+
+  @BotIn(' A change may only repeat it.')
+  readonly bot?: boolean | null;
 
   @Invite(' A change passes over it.')
   readonly invite?: string | null;

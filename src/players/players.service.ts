@@ -12,6 +12,7 @@ import { Guesses } from '../platform/guesses.js';
 import { isId, newId } from '../platform/ids.js';
 import { WallClock } from '../platform/wall-clock.js';
 import { message } from '../platform/words/message.js';
+import { requireSameKind } from './bot-accounts.js';
 import { localeOf } from './locales.js';
 import { lockCaller, lockPlayer } from './lock-player.js';
 import { NAMELESS, Names } from './names.js';
@@ -43,6 +44,10 @@ export function noSuchPlayer(): ApiError {
   return new ApiError('NOT_FOUND', message('player.notFound'));
 }
 
+export function playerView({ id, name, bot }: PlayerRow): PlayerDto {
+  return { id, name: name ?? NAMELESS, bot };
+}
+
 function wrongPassword(): ApiError {
   return new ApiError('UNAUTHENTICATED', message('login.wrong'));
 }
@@ -61,9 +66,9 @@ export class PlayersService {
   ) {}
 
   async register({ name, idempotencyKey, ...input }: RegisterInput): Promise<SignedInDto> {
-    const locale = localeOf(input.locale);
+    const [locale, bot] = [localeOf(input.locale), input.bot ?? false];
     const request = {
-      asked: ['register', name, ...(locale ? [locale] : [])],
+      asked: ['register', name, ...(locale ? [locale] : []), ...(bot ? ['bot'] : [])],
       idempotencyKey,
       label: null,
     };
@@ -72,23 +77,23 @@ export class PlayersService {
       // Thrown here, so that a repeat gets its first answer even if the table has filled since.
       if (refusal) throw refusal;
       const id = newId();
-      await manager.insert(PlayerRow, { id, name, locale, createdAt: this.clock.date() });
+      await manager.insert(PlayerRow, { id, name, bot, locale, createdAt: this.clock.date() });
       return id;
     });
-    return { id: playerId, name, ...issued };
+    return { id: playerId, name, bot, ...issued };
   }
 
   async player(asker: Principal, id: string): Promise<PlayerDto> {
     const [row] = await this.knownTo(asker, [id]);
     if (!row) throw noSuchPlayer();
-    return { id, name: row.name ?? NAMELESS };
+    return playerView(row);
   }
 
   async me(id: string): Promise<MeDto> {
     const row = isId(id) && (await this.players.findOneBy({ id, ...LIVING }));
     if (!row) throw noSuchPlayer();
-    const { name, login, locale, createdAt } = row;
-    return { id, name: name ?? NAMELESS, login, oidc: oidcAccountOf(row), locale, createdAt };
+    const { login, locale, createdAt } = row;
+    return { ...playerView(row), login, oidc: oidcAccountOf(row), locale, createdAt };
   }
 
   /** Those of the ids for which `player` would find one. */
@@ -110,7 +115,8 @@ export class PlayersService {
     return new Map((await this.players.findBy(where)).map((it) => [it.externalId, it.id]));
   }
 
-  async update(id: string, { name, locale }: UpdateMeInput): Promise<MeDto> {
+  async update(id: string, { name, locale, bot }: UpdateMeInput): Promise<MeDto> {
+    requireSameKind(await this.names.one(id), bot);
     const changes = {
       ...(name && { name }),
       ...(locale !== undefined && { locale: localeOf(locale) }),
@@ -155,7 +161,7 @@ export class PlayersService {
       if (await manager.existsBy(PlayerRow, { id: row.id, passwordHash })) return row.id;
       throw wrongPassword();
     });
-    return { id: playerId, name: row.name ?? NAMELESS, ...issued };
+    return { ...playerView(row), id: playerId, ...issued };
   }
 
   /** One who has reset a password has mostly just guessed at it, and must not be locked out. */

@@ -50,7 +50,7 @@ export class OidcAccounts {
 
   async signIn(visitor: Visitor, idToken: string, input: SignInInput): Promise<SignedInDto> {
     const { applicationId = null, label = null, idempotencyKey } = input;
-    const { id, name } =
+    const { id, name, bot } =
       applicationId === null
         ? await this.ownPlayer(visitor, idToken, input)
         : await this.playerOf(applicationId, visitor, idToken, input);
@@ -64,7 +64,7 @@ export class OidcAccounts {
       return id;
     });
     await this.tokens.revokeSurplus(playerId);
-    return { id, name: name ?? NAMELESS, ...issued };
+    return { id, name: name ?? NAMELESS, bot, ...issued };
   }
 
   async unlink(playerId: string): Promise<void> {

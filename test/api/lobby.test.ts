@@ -27,7 +27,7 @@ describe('a new game', () => {
         ruleset: { game: 'tock', seats: 4, teams: 2, mode: 'cards' },
         origin: 'normal',
         visibility: 'private',
-        host: { id: host.id, name: 'Host' },
+        host: { id: host.id, name: 'Host', bot: false },
         metadata: { room: [1] },
         you: 0,
         position: { turn: null },

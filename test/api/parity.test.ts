@@ -103,6 +103,8 @@ test('every read gives the same answer in both', async () => {
       ? { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null }
       : data?.[field];
     const rest = await host.read(path);
+    // A record names only its bot accounts as such.
+    if (field === 'exportGame') rest.players = rest.players.map((it) => ({ bot: false, ...it }));
     const expected = nodes
       ? { ...rest, next: rest.next?.toString() ?? null }
       : Buffer.isBuffer(rest)

@@ -22,7 +22,11 @@ describe('a guest', () => {
     const [one, other] = [await register(service, 'Zoë 🎲'), await register(service, 'Zoë 🎲')];
     expect(one.id).not.toBe(other.id);
     expect(await one.read('/v1/me')).toMatchObject({ id: one.id, name: 'Zoë 🎲', login: null });
-    expect(await nobody.read(`/v1/players/${one.id}`)).toEqual({ id: one.id, name: 'Zoë 🎲' });
+    expect(await nobody.read(`/v1/players/${one.id}`)).toEqual({
+      id: one.id,
+      name: 'Zoë 🎲',
+      bot: false,
+    });
   });
 
   test('keeps a name that looks like SQL or markup as it is', async () => {

@@ -33,7 +33,10 @@ describe('an application’s player', () => {
     );
     expect(new Set(made.map(({ id }) => id)).size).toBe(1);
     const put = (body) => key.ok('put', '/v1/app/players/racer', body);
-    expect(await put({ name: 'New' })).toMatchObject({ name: 'New', metadata: { a: 1 } });
+    expect(await put({ name: 'New', bot: false })).toMatchObject({
+      name: 'New',
+      metadata: { a: 1 },
+    });
     expect((await put({ name: 'New', metadata: { b: 2 } })).metadata).toEqual({ b: 2 });
     expect(await north.read(`/v1/players/${made[0].id}`)).toEqual({ id: made[0].id, name: 'New' });
   });

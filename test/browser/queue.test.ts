@@ -39,6 +39,33 @@ test('a player queues, leaves, queues again, and hears of the match on another p
   await page.getByText('Your game from the queue has begun.').waitFor({ state: 'detached' });
 });
 
+test('a player who allows bot accounts meets one, which is marked and has its own leaderboard', async () => {
+  const key = await newApplication(service);
+  const [bot, person] = [
+    await key.player('bot', { name: 'Greedy', bot: true }),
+    await key.player('ann'),
+  ];
+  await enqueue(bot, { ruleset: DUEL, turnSeconds: 120 });
+  const page = await visit('/#/queue', { as: await key.tokenFor(person) });
+  await chooseDuel(page);
+  await page.getByLabel('Allow bot accounts').check();
+  await button(page, 'Join the queue').click();
+  await page.locator('.seats').getByText('[Bot] Greedy').waitFor();
+
+  for (let count = 0; count < 10; count++) await beat(key, bot, person);
+  await until(
+    () => key.read('/v1/leaderboards/marbles-2-2-cards?bots=true'),
+    ({ items }) => items[0],
+  );
+  await page.evaluate(() => (location.hash = '#/leaders'));
+  await chooseDuel(page);
+  await page.getByRole('link', { name: 'Name of ann' }).waitFor();
+  await choose(page, 'Who is listed', 'bots');
+  await page.getByRole('link', { name: '[Bot] Greedy' }).click();
+  await heading(page, '[Bot] Greedy').waitFor();
+  await page.getByText('This is a bot account').waitFor();
+});
+
 test('rated games lead to a leaderboard, and from there to a profile with its figures', async () => {
   // The queue would keep two such unequal players apart for minutes, so an application seats them.
   const key = await newApplication(service);

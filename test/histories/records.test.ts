@@ -67,7 +67,11 @@ test('an imported game is private, read-only and uncounted, and its players are 
     host: { id: importer.id },
     you: null,
   });
-  expect(copy.seats[0].player).toEqual({ id: expect.stringMatching(/^label-/), name: 'Seat 0' });
+  expect(copy.seats[0].player).toEqual({
+    id: expect.stringMatching(/^label-/),
+    name: 'Seat 0',
+    bot: false,
+  });
   expect(refusal(await original.get(`/v1/games/${copy.id}`))).toBe('404 NOT_FOUND');
   expect(refusal(await importer.post(`/v1/games/${copy.id}/moves`, { move: 'pass' }))).toBe(
     '409 GAME_NOT_RUNNING',

@@ -56,6 +56,17 @@ test('a turn is pushed to each browser, signed, and lives no longer than its dea
   });
 });
 
+test('a push and a mail say that the other player is a bot account', async () => {
+  const { ann, browser } = await pair();
+  const address = await smtp.verify(ann);
+  await duel(ann, await register(service, 'Greedy', { bot: true }));
+  await wait(HOUR);
+  expect(browser.pushes).toMatchObject([
+    { text: 'It is your turn, in the game with [Bot] Greedy.' },
+  ]);
+  expect((await smtp.take(address)).text).toContain('[Bot] Greedy');
+});
+
 test('a pause gives a turn no second push, and a reminder goes only where it is asked for', async () => {
   const { ann, bo, browser } = await pair();
   const reminded = await pushService.subscribe(ann, { reminders: true });

@@ -4,10 +4,20 @@ import { tablesAmong } from '../../src/results/matchmaking/parties.js';
 const DUEL = { seats: 2, teams: 2 };
 const FOUR = { seats: 4, teams: 2 };
 
-/** `a+b` names a partner. */
+/** `a+b` names a partner. A capital is a bot account, and `a!` says `withBots`. */
 function waiter(name, rating = 25, waitedSeconds = 0, botsAfterSeconds = null) {
-  const [playerId, partnerId = null] = name.split('+');
-  return { ticketId: playerId, playerId, partnerId, rating, waitedSeconds, botsAfterSeconds };
+  const [playerId, partnerId = null] = name.replace('!', '').split('+');
+  const isBot = /[A-Z]/.test(playerId);
+  const bots = { isBot, withBots: isBot || name.includes('!') };
+  return {
+    ticketId: playerId,
+    playerId,
+    partnerId,
+    rating,
+    waitedSeconds,
+    botsAfterSeconds,
+    ...bots,
+  };
 }
 
 const named = (names) => names.split(' ').map((name) => waiter(name));
@@ -45,6 +55,26 @@ test('teams are as even as they can be, without parting partners', () => {
   expect(tables(rated(['a', 'b', 'c', 'd']), FOUR)).toEqual(['ad-bc']);
   expect(tables(rated(['a+b', 'b+a', 'c', 'd']), FOUR)).toEqual(['ab-cd']);
   expect(tables(rated([...'abcdef']), { seats: 6, teams: 3 })).toEqual(['af-be-cd']);
+});
+
+test.each([
+  ['A b', DUEL, []],
+  ['b A', DUEL, []],
+  ['A b c!', DUEL, ['A-c']],
+  ['A B', DUEL, ['A-B']],
+  ['a! b', DUEL, ['a-b']],
+  ['a! B c! d', FOUR, []],
+  ['a! B c d e', FOUR, [expect.stringMatching(/^[acde-]{5}$/)]],
+  ['A+b b!+A c! D', FOUR, ['Ab-Dc']],
+  ['A+b b+A c! D', FOUR, []],
+  ['a!+b b+a c! D', FOUR, []],
+])('a bot account sits only with those who said so: %s', (names, shape, expected) => {
+  expect(tables(named(names), shape)).toEqual(expected);
+});
+
+test('one who takes the service’s bots after a wait has not asked for bot accounts', () => {
+  const waiters = [waiter('a', 25, 9, 5), waiter('B', 25, 9, 5)];
+  expect(tables(waiters, DUEL)).toEqual(['*-a', '*-B']);
 });
 
 test('a partner who does not name you back is no partner', () => {

@@ -36,7 +36,7 @@ describe('node', () => {
     const { id, token } = await register(service, 'West');
     const { data } = await nobody.graphql(NODE, { id });
     expect(data.node).toEqual({ __typename: 'Player', id, name: 'West' });
-    expect((await nobody.read(`/v1/nodes/${id}`)).player).toEqual({ id, name: 'West' });
+    expect((await nobody.read(`/v1/nodes/${id}`)).player).toEqual({ id, name: 'West', bot: false });
     await new Caller(service, token).ok('delete', '/v1/me');
     expect(refusal(await nobody.get(`/v1/nodes/${id}`))).toBe('404 NOT_FOUND');
   });

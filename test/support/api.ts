@@ -72,8 +72,8 @@ export class Caller {
   }
 }
 
-export async function register(service, name = 'Player') {
-  const { id, token } = await new Caller(service).ok('post', '/v1/players', { name });
+export async function register(service, name = 'Player', more = {}) {
+  const { id, token } = await new Caller(service).ok('post', '/v1/players', { name, ...more });
   return Object.assign(new Caller(service, token), { id });
 }
 

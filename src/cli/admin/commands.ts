@@ -127,10 +127,15 @@ function applications(): Command {
 
 function players(): Command {
   const group = new Command('players').description('make, find and moderate players');
-  add(group, 'create <name>', 'make one, and get a code that signs them in', async (it, [name]) => {
-    const made = await it.client.adminCreatePlayer({ name });
-    it.print(made, `Player ${made.id}\n${codeLines(made)}`);
-  });
+  add<{ bot?: true }>(
+    group,
+    'create <name>',
+    'make one, and get a code that signs them in',
+    async (it, [name], { bot }) => {
+      const made = await it.client.adminCreatePlayer({ name, bot });
+      it.print(made, `Player ${made.id}\n${codeLines(made)}`);
+    },
+  ).option('--bot', 'make a bot account, for marbled bot');
   add<{ limit: number }>(
     group,
     'find [text]',

@@ -1,6 +1,8 @@
 /** How `marbled admin` shows each kind of answer to a person. */
 import type { Account, Application, AuditEntry, Game, Schemas } from '../../client/index.js';
 import { plainText } from '../../histories/pictures/drawing/plain-text.js';
+import { ENGLISH } from '../../platform/words/message.js';
+import { shownName } from '../../players/shown-name.js';
 
 export type Row = Readonly<Record<string, string | number | null>>;
 
@@ -46,25 +48,34 @@ export function keyRow({ id, label, createdAt }: Application['keys'][number]): R
   return { id, created: createdAt, label };
 }
 
-export function accountRow({ id, name, login, applicationId, externalId, banned }: Account): Row {
+export function accountRow(account: Account): Row {
+  const { id, login, applicationId, externalId, banned } = account;
   return {
     id,
     banned: banned ? 'yes' : 'no',
     application: applicationId,
     'external id': externalId,
     login,
-    name,
+    name: shownName(account, ENGLISH),
   };
 }
 
 export function gameRow({ id, status, ruleset, visibility, seats, result }: Game): Row {
-  const players = seats.flatMap(({ player }) => player?.name ?? []).join(', ');
+  const players = seats
+    .flatMap(({ player }) => (player ? shownName(player, ENGLISH) : []))
+    .join(', ');
   const ending = result && { winner: result.winner, reason: result.reason };
   return { id, status, game: ruleset.game, visibility, ...ending, players };
 }
 
 export function messageRow({ number, sentAt, author, text }: Schemas['Message']): Row {
-  return { number: String(number), sent: sentAt, player: author.id, name: author.name, text };
+  return {
+    number: String(number),
+    sent: sentAt,
+    player: author.id,
+    name: shownName(author, ENGLISH),
+    text,
+  };
 }
 
 export function auditRow({ at, action, targetId, details }: AuditEntry): Row {

@@ -18,13 +18,20 @@ export interface ShownEntry {
   readonly events: readonly SeenEvent[];
 }
 
+export interface RecordedPlayer {
+  readonly id: string;
+  readonly name: string;
+  /** Written only for a bot account, so a record of people is as earlier releases read it. */
+  readonly bot?: boolean;
+}
+
 export interface WrittenRecord<Shown> {
   readonly format: string;
   readonly id: string;
   readonly ruleset: Ruleset;
   readonly status: string;
   readonly result: PlayState['result'];
-  readonly players: readonly { readonly id: string; readonly name: string }[];
+  readonly players: readonly RecordedPlayer[];
   readonly entries: readonly Shown[];
 }
 
@@ -50,7 +57,7 @@ export function recordOf<Shown>(
   { id, state }: { readonly id: string; readonly state: GameState },
   entries: readonly Entry[],
   shown: readonly Shown[],
-  nameOf: (playerId: string) => string,
+  playerOf: (playerId: string) => Omit<RecordedPlayer, 'id'>,
 ): WrittenRecord<Shown> {
   return {
     format: RECORD_FORMAT,
@@ -58,7 +65,10 @@ export function recordOf<Shown>(
     ruleset: state.settings.ruleset,
     status: state.status,
     result: state.play.result,
-    players: playerIdsIn(entries).map((it) => ({ id: it, name: nameOf(it) })),
+    players: playerIdsIn(entries).map((it) => {
+      const { name, bot } = playerOf(it);
+      return { id: it, name, ...(bot && { bot }) };
+    }),
     entries: shown,
   };
 }

@@ -2,12 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../identity/caller.js';
 import { ApiError } from '../../platform/errors.js';
 import { message } from '../../platform/words/message.js';
+import { Names } from '../../players/names.js';
 import { GameDoor } from '../access/game-door.js';
 import { NOT_YOURS_TO_FILL, seatsToFill } from '../access/referee-rights.js';
 import type { Visit } from '../access/visit.js';
 import { CommandsService } from '../commands.service.js';
 import { Admission } from '../lobby/admission.js';
 import type { NewEntry } from '../model/events.js';
+import { type GameState, seatsAsOf } from '../model/game.js';
 import { withdrawInvitation } from '../model/hosting.js';
 import { requireSeat } from '../model/seating.js';
 import {
@@ -28,6 +30,7 @@ export class SubstitutesService {
     private readonly commands: CommandsService,
     private readonly admission: Admission,
     private readonly door: GameDoor,
+    private readonly names: Names,
   ) {}
 
   put(caller: Caller, input: SubstituteInput): Promise<GameDto> {
@@ -39,6 +42,7 @@ export class SubstitutesService {
         at === seat ? [] : (it.playerId ?? []),
       );
       const playerId = await this.admission.substituteFor(caller, input, staying);
+      await this.requireWanted(opened.game.state, playerId);
       const isSeatedAtOnce = caller.kind === 'application';
       if (isSeatedAtOnce) await this.admission.requireRoomOf(caller, playerId, gameId);
       return this.door.change(caller, input, 'substitutePlayer', key, (visit) => {
@@ -59,6 +63,15 @@ export class SubstitutesService {
       return uninviteSubstitute(state, input.playerId, authorOf(visit));
     };
     return this.commands.change('withdraw invitation', 'withdrawInvitation', caller, input, decide);
+  }
+
+  /** Those who met in the queue, or play a rated rematch, agreed to bot accounts only if they began with one. */
+  private async requireWanted(game: GameState, playerId: string): Promise<void> {
+    const { queued, rated, rematchOf } = game.settings;
+    if (!(queued ?? (rated && rematchOf)) || !(await this.names.one(playerId)).bot) return;
+    const first = await this.names.of(seatsAsOf(game, 0).flatMap((it) => it.playerId ?? []));
+    if (![...first.values()].some(({ bot }) => bot))
+      throw new ApiError('FORBIDDEN', message('substitute.noBotAccount'));
   }
 }
 

@@ -126,8 +126,8 @@ export function commitStatement(
          excluded.ended_at, excluded.scored_for, excluded.rated_team, excluded.live,
          excluded.left_early)
     ), new_labels AS (
-      INSERT INTO labels (game_id, player_id, name)
-      SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text)
+      INSERT INTO labels (game_id, player_id, name, bot)
+      SELECT * FROM json_to_recordset($7) AS label ("gameId" uuid, id uuid, name text, bot boolean)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_jobs AS (
       INSERT INTO jobs (id, kind, owner, lane, payload, created_at, due_at)

@@ -191,4 +191,7 @@ export class LabelRow {
 
   @Column('text')
   name!: string;
+
+  @Column('boolean', { default: false })
+  bot!: boolean;
 }

@@ -4,18 +4,17 @@ import { LRUCache } from 'lru-cache';
 import { Repository } from 'typeorm';
 import { Bus, type Topic } from '../../platform/database/bus.js';
 import { PersonalData } from '../../platform/personal-data.js';
+import type { NameList } from '../../players/names.js';
 import { LabelRow } from './game.entity.js';
 
 /** How long a name can outlive the loss of the news that its account was deleted. */
 const CACHE_MS = 5000;
 
-type Labels = ReadonlyMap<string, string>;
-
 /** The names that came with imported games. */
 @Injectable()
 export class LabelStore {
   /** Each entry of a log may be shown with its game, and so with these. */
-  private readonly cache = new LRUCache<string, Promise<Labels>>({ max: 100, ttl: CACHE_MS });
+  private readonly cache = new LRUCache<string, Promise<NameList>>({ max: 100, ttl: CACHE_MS });
   private readonly forgotten: Topic<null>;
 
   constructor(
@@ -36,7 +35,7 @@ export class LabelStore {
   }
 
   /** By the ids in the game's log. */
-  of(gameId: string): Promise<Labels> {
+  of(gameId: string): Promise<NameList> {
     let labels = this.cache.get(gameId);
     if (!labels) {
       labels = this.read(gameId);
@@ -46,8 +45,8 @@ export class LabelStore {
     return labels;
   }
 
-  private async read(gameId: string): Promise<Labels> {
+  private async read(gameId: string): Promise<NameList> {
     const rows = await this.rows.findBy({ gameId });
-    return new Map(rows.map(({ playerId, name }) => [playerId, name]));
+    return new Map(rows.map(({ playerId, name, bot }) => [playerId, { name, bot }]));
   }
 }

@@ -69,7 +69,11 @@ export interface Change {
   readonly steps: readonly Step[];
   readonly notices: readonly Notice[];
   readonly key: IdempotencyKey | null;
-  readonly labels?: readonly { readonly id: string; readonly name: string }[];
+  readonly labels?: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly bot: boolean;
+  }[];
 }
 
 export function newRevision(): string {

@@ -11,6 +11,7 @@ import { nth } from '../../lib/lists.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import { message, type Words } from '../../platform/words/message.js';
 import type { PlayerDto } from '../../players/players.dto.js';
+import { marked } from '../../players/shown-name.js';
 import { type Choices, choicesAt, told, type Turn } from '../../rulesets/choices.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
 import { isPublic } from '../access/roles.js';
@@ -193,7 +194,7 @@ function choicesOf(
   if (seat === null) return NO_CHOICES;
   const { ruleset, rulesVersion, options } = view;
   const turn = {
-    table: { ruleset, rulesVersion, options, seats },
+    table: { ruleset, rulesVersion, options, seats: seatsToTell(seats, wording.language) },
     position: { ...position, turn: seat },
     ...wording,
   };
@@ -201,6 +202,12 @@ function choicesOf(
   return isExchange
     ? { legalMoves: told(movesInView(view), turn), unplayable: [] }
     : choicesAt(turn);
+}
+
+function seatsToTell(seats: GameDto['seats'], language: Turn['language']): GameDto['seats'] {
+  return seats.map((it) =>
+    it.player?.bot ? { ...it, player: marked(it.player, wordsIn(language)) } : it,
+  );
 }
 
 function waitsOf(state: GameState): GameDto['waitingFor'] {

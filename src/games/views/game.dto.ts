@@ -42,7 +42,7 @@ export class SeatDto {
   @Out('string', 'The player’s external id. Null but to their application’s key by itself.', NONE)
   readonly externalId!: string | null;
 
-  @Out('string', 'The bot that plays it, for itself or for its player.', {
+  @Out('string', 'The service’s own bot that plays it, for itself or for its player.', {
     ...NONE,
     known: BOT_LEVELS,
   })

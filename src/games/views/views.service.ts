@@ -11,7 +11,8 @@ import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import type { Language } from '../../platform/words/message.js';
-import { NAMELESS, Names } from '../../players/names.js';
+import { type NameList, Names, playerIn } from '../../players/names.js';
+import { marked } from '../../players/shown-name.js';
 import { GameDoor } from '../access/game-door.js';
 import { type Action, actionsOf } from '../access/rights.js';
 import { isFormerPlayer, isItsApplication, isMember } from '../access/roles.js';
@@ -141,10 +142,11 @@ export class ViewsService {
   ): Promise<Narrator> {
     const ids = [...idsNamedBy(game.state), ...playerIdsIn(entries)];
     const names = await this.namesIn(game, ids);
+    const words = wordsIn(language);
     return narratorAt(
       { ...game.state, seats: seatsAsOf(game.state, version) },
-      ids.map((id) => ({ id, name: names.get(id) ?? NAMELESS })),
-      wordsIn(language),
+      ids.map((id) => marked(playerIn(names, id), words)),
+      words,
     );
   }
 
@@ -158,7 +160,7 @@ export class ViewsService {
   }
 
   /** The names behind the ids in a game's log. */
-  namesIn(game: StoredGame, ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+  namesIn(game: StoredGame, ids: readonly string[]): Promise<NameList> {
     return game.importedBy ? this.labels.of(game.id) : this.names.of(ids);
   }
 
@@ -171,17 +173,15 @@ export class ViewsService {
   async peopleIn(game: StoredGame, state: GameState, rematch?: GameState): Promise<People> {
     const ids = [...idsNamedBy(state), ...(rematch ? idsNamedBy(rematch) : [])];
     const names = await this.namesIn(game, ids);
-    const nameOf = (id: string): string => names.get(id) ?? NAMELESS;
     const { importedBy } = game;
     if (!importedBy) {
-      const named: People['named'] = (id) => ({ id, name: nameOf(id) });
+      const named: People['named'] = (id) => playerIn(names, id);
       return { host: named(state.settings.hostId), named };
     }
     // Anyone can write a record, so its people must not pass for the players with those ids.
-    const importer = (await this.names.of([importedBy])).get(importedBy) ?? NAMELESS;
     return {
-      host: { id: importedBy, name: importer },
-      named: (id) => ({ id: `label-${sha256(id).toString('hex', 0, 4)}`, name: nameOf(id) }),
+      host: await this.names.player(importedBy),
+      named: (id) => ({ ...playerIn(names, id), id: `label-${sha256(id).toString('hex', 0, 4)}` }),
     };
   }
 }

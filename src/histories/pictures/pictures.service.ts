@@ -41,7 +41,10 @@ export class PicturesService {
 
     const lastMove = await this.log.lastMove(moment);
     const known = await this.views.peopleIn(game, state);
-    const people = peopleOf(state).map((id) => ({ id, name: spelled(known.named(id).name) }));
+    const people = peopleOf(state).map((id) => {
+      const { name, bot } = known.named(id);
+      return { id, name: spelled(name), bot };
+    });
     const words = wordsIn(visitor.language);
     const narrator = plainNarrator(state, people, words);
     const scene = sceneOf(state, lastMove, viewpoint.viewer, narrator, words);

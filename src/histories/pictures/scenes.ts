@@ -2,13 +2,15 @@ import { eventFor, type Narrator, type Viewer, viewFor } from '../../engine/inde
 import { type Entry, isPlayEvent, moveSeenBy, seenBy } from '../../games/model/events.js';
 import type { GameState } from '../../games/model/game.js';
 import { narratorAt } from '../../games/model/narration.js';
+import type { RecordedPlayer } from '../../games/model/record.js';
 import { ENGLISH, message, type Words } from '../../platform/words/message.js';
+import { marked } from '../../players/shown-name.js';
 import { plainText, type Scene } from './drawing/index.js';
 
 /** Names are made plain before the narrator has them, so that two which then look alike are told apart. */
 export function plainNarrator(
   state: GameState,
-  people: readonly { readonly id: string; readonly name: string }[],
+  people: readonly RecordedPlayer[],
   words: Words = ENGLISH,
 ): Narrator {
   const unnamed = (id: string): string => {
@@ -17,7 +19,7 @@ export function plainNarrator(
   };
   return narratorAt(
     state,
-    people.map(({ id, name }) => ({ id, name: plainText(name).trim() || unnamed(id) })),
+    people.map((it) => marked({ ...it, name: plainText(it.name).trim() || unnamed(it.id) }, words)),
     words,
   );
 }

@@ -11,8 +11,8 @@ import { ViewsService } from '../../games/views/views.service.js';
 import type { Caller, Visitor } from '../../identity/caller.js';
 import { badCursor, idCursorOf, Page, Pager } from '../../platform/api/index.js';
 import type { Payer } from '../../platform/limits.js';
-import { NAMELESS } from '../../players/names.js';
-import { type ExportQuery, GameRecordDto } from './record.dto.js';
+import { playerIn } from '../../players/names.js';
+import { type ExportQuery, GameRecordDto, RecordedPlayerDto } from './record.dto.js';
 
 /** A record may be a megabyte, so few are held at once. */
 const RECORDS_AT_ONCE = 10;
@@ -33,10 +33,11 @@ export class ExportService {
     const names = await this.views.namesIn(game, playerIdsIn(entries));
     const viewer = viewerOfRecord(game.state);
     const shown = await this.log.shown(payer, game, entries, { visit, viewer, showsCodes: false });
-    return Object.assign(
-      new GameRecordDto(),
-      recordOf(game, entries, shown, (id) => names.get(id) ?? NAMELESS),
+    const record = recordOf(game, entries, shown, (id) => playerIn(names, id));
+    const players = record.players.map((it) =>
+      it.bot ? it : Object.assign(new RecordedPlayerDto(), it),
     );
+    return Object.assign(new GameRecordDto(), record, { players });
   }
 
   /** The record of a game from a list, or null if it is damaged or not the caller's to export. */

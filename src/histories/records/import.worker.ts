@@ -1,6 +1,7 @@
 /** Reads, verifies and packs a record. That can take a second, so it is done off the request thread. */
 import { playerIdsIn } from '../../games/model/events.js';
 import { LARGEST_IMPORT } from '../../games/model/log-limits.js';
+import type { RecordedPlayer } from '../../games/model/record.js';
 import { parametersOf } from '../../games/store/commit-statement.js';
 import { keyOf } from '../../games/store/idempotency-key.js';
 import {
@@ -78,12 +79,12 @@ function requireWithinLimits({ entries }: GameRecord): void {
   }
 }
 
-function labelsOf({ players, entries }: GameRecord): GameRecord['players'] {
-  const names = new Map(players.map(({ id, name }) => [id, name]));
+function labelsOf({ players, entries }: GameRecord): Required<RecordedPlayer>[] {
+  const named = new Map(players.map((it) => [it.id, it]));
   return playerIdsIn(entries).map((id) => {
-    const name = names.get(id) ?? 'Unnamed player';
+    const { name = 'Unnamed player', bot = false } = named.get(id) ?? {};
     if (isStorableText(name) && hasLength(name, 1, LONGEST_NAME) && NAME_PATTERN.regex.test(name))
-      return { id, name };
+      return { id, name, bot };
     const rule = `visible text on one line, with no control characters, and at most ${LONGEST_NAME} long`;
     throw new InvalidRecord(null, 'MALFORMED', `The name of player ${id} must be ${rule}.`);
   });

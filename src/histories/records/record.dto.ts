@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { SearchQuery } from '../../games/lobby/search.dto.js';
 import { STATUSES } from '../../games/model/game.js';
 import { RECORD_FORMAT, RECORD_FORMATS } from '../../games/model/record.js';
@@ -7,8 +8,26 @@ import { GAME_ID_EXAMPLE } from '../../games/views/game.dto.js';
 import { ResultDto } from '../../games/views/result.dto.js';
 import { In, InputFields, InputType, Out, OutputType, pageOf } from '../../platform/api/index.js';
 import type { UnparsedJson } from '../../platform/json.js';
-import { PlayerDto } from '../../players/players.dto.js';
+import { PLAYER_ID_EXAMPLE, PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
+
+const ABOUT_PLAYERS = 'A name for each player id in the entries.';
+
+/** REST's form of a record's `Player`, which older records must fit. */
+@OutputType('RecordedPlayer', 'A player in a game record.')
+export class RecordedPlayerDto {
+  @Out('id', 'The player’s id.', { example: PLAYER_ID_EXAMPLE })
+  readonly id!: string;
+
+  @Out('string', 'Plain text, and not unique. Escape it where you show it.', { example: 'North' })
+  readonly name!: string;
+
+  /** A bot account has its own value. JSON leaves this getter out, and GraphQL calls it. */
+  @Out('boolean', 'True for a bot account. Left out for a person.', { optional: true })
+  get bot(): boolean {
+    return false;
+  }
+}
 
 @OutputType('GameRecord', 'A game as one document, to keep, verify or import.')
 export class GameRecordDto {
@@ -27,7 +46,8 @@ export class GameRecordDto {
   @Out(ResultDto, 'Null if it had not ended.', { nullable: true })
   readonly result!: ResultDto | null;
 
-  @Out([PlayerDto], 'A name for each player id in the entries.')
+  @Out([PlayerDto], ABOUT_PLAYERS, { only: 'graphql' })
+  @ApiProperty({ type: [RecordedPlayerDto], description: ABOUT_PLAYERS })
   readonly players!: readonly PlayerDto[];
 
   @Out(

@@ -1,7 +1,7 @@
 import { Ajv, type DefinedError, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { PlayState, Ruleset } from '../../engine/index.js';
 import { type Entry, upcast } from '../../games/model/events.js';
-import { RECORD_FORMATS } from '../../games/model/record.js';
+import { RECORD_FORMATS, type RecordedPlayer } from '../../games/model/record.js';
 import { isJsonObject } from '../../platform/json.js';
 import { RECORD_SCHEMA } from './schema.js';
 
@@ -35,7 +35,7 @@ export interface GameRecord {
   readonly ruleset: Ruleset;
   readonly status: string;
   readonly result: PlayState['result'];
-  readonly players: readonly { readonly id: string; readonly name: string }[];
+  readonly players: readonly RecordedPlayer[];
   readonly entries: readonly Entry[];
 }
 

@@ -35,6 +35,7 @@ const TIME = {
   type: 'string',
   pattern: String.raw`^\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d{1,9})?([Zz]|[+-]\d\d:?\d\d)$`,
 };
+const BOT = { description: 'True for a bot account. Left out for a person.', type: 'boolean' };
 const choice = (values: readonly string[]): SchemaObject => ({ type: 'string', enum: values });
 /** Its values are the engine's to judge, since they depend on each other. */
 const HOUSE = { type: 'object', propertyNames: choice(Object.keys(OPTIONS)) };
@@ -122,7 +123,7 @@ export const RECORD_SCHEMA: SchemaObject = {
       players: {
         description: 'A name for each player id in the entries.',
         type: 'array',
-        items: object({ id: ID, name: TEXT }),
+        items: { ...object({ id: ID, name: TEXT, bot: BOT }), required: ['id', 'name'] },
       },
       entries: { type: 'array', minItems: 1, items: ENTRY },
     },

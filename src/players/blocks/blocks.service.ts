@@ -8,7 +8,7 @@ import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { message } from '../../platform/words/message.js';
 import { lockPlayer } from '../lock-player.js';
-import { NAMELESS, Names } from '../names.js';
+import { Names, playerIn } from '../names.js';
 import { PlayersService } from '../players.service.js';
 import { BlockRow } from './block.entity.js';
 import type { BlockDto } from './blocks.dto.js';
@@ -57,7 +57,7 @@ export class BlocksService {
     const rows = await this.rows.find({ where: { playerId }, order });
     const names = await this.names.of(rows.map(({ blockedId }) => blockedId));
     return rows.map(({ blockedId: id, createdAt }) => ({
-      player: { id, name: names.get(id) ?? NAMELESS },
+      player: playerIn(names, id),
       createdAt,
     }));
   }

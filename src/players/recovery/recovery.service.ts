@@ -36,7 +36,9 @@ export class RecoveryService {
   }
 
   /** Makes a player who has nothing but a code, whatever `REGISTRATION` is. */
-  async makePlayer(player: Pick<PlayerRow, 'id' | 'name' | 'locale'>): Promise<RecoveryCodeDto> {
+  async makePlayer(
+    player: Pick<PlayerRow, 'id' | 'name' | 'bot' | 'locale'>,
+  ): Promise<RecoveryCodeDto> {
     const [shown, stored] = this.newCode();
     await this.rows.insert({ ...player, ...stored, createdAt: this.clock.date() });
     return shown;
@@ -57,7 +59,8 @@ export class RecoveryService {
       await manager.update(PlayerRow, row.id, ended);
       return row.id;
     });
-    return { id: playerId, name: (await this.players.me(playerId)).name, ...issued };
+    const { name, bot } = await this.players.me(playerId);
+    return { id: playerId, name, bot, ...issued };
   }
 
   private newCode(): [shown: RecoveryCodeDto, stored: Partial<PlayerRow>] {

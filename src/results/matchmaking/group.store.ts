@@ -72,6 +72,7 @@ const WAITERS = `
     UNION (SELECT * FROM ready ORDER BY created_at DESC LIMIT ${FROM_EACH_END})
   )
   SELECT id AS "ticketId", player_id AS "playerId", partner_id AS "partnerId", terms,
+    with_bots AS "withBots", (SELECT bot FROM players WHERE id = ticket.player_id) AS "isBot",
     coalesce((SELECT rating FROM ratings WHERE player_id = ticket.player_id AND pool = ticket.pool),
       ${NEWCOMER.rating}) AS rating,
     extract(epoch FROM now() - created_at)::float8 AS "waitedSeconds",

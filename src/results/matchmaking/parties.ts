@@ -16,6 +16,9 @@ export interface Waiter {
   readonly rating: number;
   readonly waitedSeconds: number;
   readonly botsAfterSeconds: number | null;
+  /** Whether the player is a bot account. */
+  readonly isBot: boolean;
+  readonly withBots: boolean;
 }
 
 /** One player, or two partners. */
@@ -64,7 +67,7 @@ export function* tablesAmong(
   const fits = (table: readonly Party[], party: Party): boolean =>
     hasRoom(shape, [...table, party]) &&
     table.every((seated) =>
-      seated.every((one) => party.every((other) => !areAtOdds(one.playerId, other.playerId))),
+      seated.every((one) => party.every((other) => mayMeet(one, other, areAtOdds))),
     );
   const free = new Set(partiesOf(waiters, areAtOdds));
   for (const first of free) {
@@ -81,6 +84,11 @@ export function ratingSum(party: Party): number {
 
 type Fits = (table: readonly Party[], party: Party) => boolean;
 
+function mayMeet(one: Waiter, other: Waiter, areAtOdds: AreAtOdds): boolean {
+  const isUnwanted = (one.isBot && !other.withBots) || (other.isBot && !one.withBots);
+  return !isUnwanted && !areAtOdds(one.playerId, other.playerId);
+}
+
 /** One who names a partner is in no party until that partner names them. */
 function partiesOf(waiters: readonly Waiter[], areAtOdds: AreAtOdds): Party[] {
   return waiters.flatMap((waiter, index): Party[] => {
@@ -88,7 +96,7 @@ function partiesOf(waiters: readonly Waiter[], areAtOdds: AreAtOdds): Party[] {
     if (partnerId === null) return [[waiter]];
     // A pair has waited since its second ticket.
     const partner = waiters.slice(0, index).find((it) => it.playerId === partnerId);
-    const isPair = partner?.partnerId === playerId && !areAtOdds(playerId, partnerId);
+    const isPair = partner?.partnerId === playerId && mayMeet(waiter, partner, areAtOdds);
     return isPair ? [[waiter, partner]] : [];
   });
 }

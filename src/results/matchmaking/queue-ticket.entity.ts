@@ -36,6 +36,10 @@ export class QueueTicketRow {
   @Column('uuid', { name: 'partner_id', nullable: true })
   partnerId!: string | null;
 
+  /** Whether it may share a table with a bot account. A bot account's own always may. */
+  @Column('boolean', { name: 'with_bots', default: false })
+  withBots!: boolean;
+
   @Column('text')
   status!: (typeof TICKET_STATUSES)[number];
 

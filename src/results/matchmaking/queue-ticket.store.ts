@@ -24,6 +24,7 @@ function locked(condition: string): string {
 }
 
 const COLUMNS = `id, terms_id AS "termsId", terms, quick, partner_id AS "partnerId", status,
+  with_bots AS "withBots",
   game_id AS "gameId", created_at AS "createdAt", bots_at AS "botsAt", expires_at AS "expiresAt",
   key_hash AS "keyHash", fingerprint, ${NEEDS_SETTLING} AS "needsSettling",
   CASE status WHEN 'waiting' THEN ${heldUntil('queue_tickets')} END AS "heldUntil",
@@ -43,8 +44,8 @@ const REPRIEVE = `
 
 const ADD = `
   INSERT INTO queue_tickets (id, player_id, tenant, terms_id, terms, pool, quick, partner_id, key_hash,
-    fingerprint, bots_at, status, created_at, due_at, expires_at)
-  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, now() + make_interval(secs => $11), 'waiting',
+    fingerprint, with_bots, bots_at, status, created_at, due_at, expires_at)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, now() + make_interval(secs => $12), 'waiting',
     now(), now(), CASE WHEN $7 THEN ${RENEWED} ELSE now() + interval '${SLOW_WAIT_DAYS} days' END)
   RETURNING ${COLUMNS}`;
 
@@ -70,7 +71,7 @@ export interface QueueTicket extends Omit<
 
 export interface NewQueueTicket extends Pick<
   QueueTicketRow,
-  'id' | 'playerId' | 'tenant' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId'
+  'id' | 'playerId' | 'tenant' | 'termsId' | 'terms' | 'pool' | 'quick' | 'partnerId' | 'withBots'
 > {
   readonly botsAfterSeconds: number | null;
   readonly key: IdempotencyKey | null;
@@ -159,7 +160,7 @@ async function insert(manager: EntityManager, ticket: NewQueueTicket): Promise<Q
   await manager.query(DROP_SURPLUS, [playerId]);
   const added = await manager.query<QueueTicket[]>(ADD, [
     ...[id, playerId, tenant, termsId, JSON.stringify(terms), pool, quick, partnerId],
-    ...[key?.keyHash ?? null, key?.fingerprint ?? null, ticket.botsAfterSeconds],
+    ...[key?.keyHash ?? null, key?.fingerprint ?? null, ticket.withBots, ticket.botsAfterSeconds],
   ]);
   return nth(added, 0);
 }

@@ -40,7 +40,10 @@ export class QueueTicketDto {
   @Out('id', 'Who is to be on the same team.', NONE)
   readonly partnerId!: string | null;
 
-  @Out('time', 'When bots take the seats that people have not.', NONE)
+  @Out('boolean', 'Whether bot accounts may sit at the table.', { example: false })
+  readonly withBots!: boolean;
+
+  @Out('time', 'When the service’s bots take the seats that are left.', NONE)
   readonly botsAt!: Date | null;
 
   @Out(
@@ -97,9 +100,13 @@ export class JoinQueueInput extends KeyedInput {
   })
   readonly quietTime?: boolean | null;
 
-  @In('boolean', 'Whether the game changes ratings. It then takes no bots or house rules.', {
-    optional,
-  })
+  @In(
+    'boolean',
+    'Whether the game changes ratings. It then takes no `botsAfterSeconds` or house rules.',
+    {
+      optional,
+    },
+  )
   readonly rated?: boolean | null;
 
   @In('id', 'A player to be on my team, who must queue on the same terms and name me.', {
@@ -108,8 +115,15 @@ export class JoinQueueInput extends KeyedInput {
   readonly partnerId?: string | null;
 
   @In(
+    'boolean',
+    'Whether bot accounts may sit at my table; by default, not. For a bot account it is always true.',
+    { optional },
+  )
+  readonly withBots?: boolean | null;
+
+  @In(
     'int',
-    'How long to wait before bots take the seats that are left; by default, they never do.',
+    'How long to wait before the service’s bots take the seats that are left; by default, they never do.',
     {
       optional,
       max: LONGEST_WAIT_FOR_BOTS_SECONDS,

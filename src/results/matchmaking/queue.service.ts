@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { Ruleset } from '../../engine/index.js';
 import { hasQuickTurns } from '../../games/model/game.js';
 import { clocksOf } from '../../games/model/settings.js';
 import { requireRatable } from '../../games/model/rated-games.js';
@@ -14,6 +13,7 @@ import { isId, newId } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { message } from '../../platform/words/message.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
+import { Names } from '../../players/names.js';
 import { PlayersService } from '../../players/players.service.js';
 import { requireRuleset } from '../../rulesets/require-ruleset.js';
 import { poolOf, tenantKeyOf } from '../ratings/pools.js';
@@ -32,6 +32,7 @@ export class QueueService {
     private readonly tickets: QueueTicketStore,
     private readonly matchmaker: Matchmaker,
     private readonly players: PlayersService,
+    private readonly names: Names,
     private readonly blocks: BlocksService,
     private readonly members: MemberStore,
     personalData: PersonalData,
@@ -50,9 +51,8 @@ export class QueueService {
     const repeated = firstWith(key, own);
     if (repeated) return ticketView(repeated);
 
-    const wanted = ticketFor(caller, input, key);
-    if (wanted.partnerId !== null)
-      await this.requirePartner(caller, wanted.partnerId, wanted.terms.ruleset);
+    const wanted = ticketFor(caller, input, key, await this.takesBots(caller, input));
+    if (wanted.partnerId !== null) await this.requirePartner(caller, wanted.partnerId, wanted);
     await this.requireRoom(caller, own.filter(isWaiting).length);
     const ticket = await this.tickets.add(wanted, (others) => {
       const raced = firstWith(key, others);
@@ -93,7 +93,19 @@ export class QueueService {
     return this.tickets.of(playerId);
   }
 
-  private async requirePartner(caller: Caller, partnerId: string, ruleset: Ruleset): Promise<void> {
+  /** Bots that shunned each other could fill the queue with tickets that never leave it. */
+  private async takesBots({ playerId }: Caller, { withBots }: JoinQueueInput): Promise<boolean> {
+    const { bot } = await this.names.one(playerId);
+    if (bot && withBots === false)
+      throw invalidInput('withBots', 'is always true for a bot account.');
+    return withBots ?? bot;
+  }
+
+  private async requirePartner(
+    caller: Caller,
+    partnerId: string,
+    { terms: { ruleset }, withBots }: NewQueueTicket,
+  ): Promise<void> {
     if (ruleset.teams === ruleset.seats)
       throw invalidInput('partnerId', message('queue.noPartners'));
     if (partnerId === caller.playerId)
@@ -102,6 +114,8 @@ export class QueueService {
       throw invalidInput('partnerId', message('player.unknownId'));
     if (await this.blocks.isAnyAmong([caller.playerId, partnerId]))
       throw new ApiError('FORBIDDEN', message('queue.blocked'), { field: 'partnerId' });
+    if (!withBots && (await this.names.one(partnerId)).bot)
+      throw invalidInput('withBots', message('queue.botPartner'));
   }
 
   /** Each waiting ticket may become an open game, so it counts as one. */
@@ -127,6 +141,7 @@ function ticketFor(
   caller: Caller,
   input: JoinQueueInput,
   key: IdempotencyKey | null,
+  withBots: boolean,
 ): NewQueueTicket {
   const { turnSeconds = null, partnerId = null, botsAfterSeconds = null } = input;
   const ruleset = requireRuleset(input.ruleset);
@@ -142,6 +157,7 @@ function ticketFor(
     pool: poolOf(ruleset),
     quick: hasQuickTurns(terms),
     partnerId,
+    withBots,
     botsAfterSeconds,
     key,
   };
@@ -186,6 +202,7 @@ function ticketView(ticket: QueueTicket): QueueTicketDto {
     gameId,
     ...game,
     partnerId,
+    withBots: ticket.withBots,
     botsAt,
     heldUntil,
     heldByGameId,

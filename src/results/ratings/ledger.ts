@@ -82,17 +82,17 @@ const WRITE_CHANGES = `
 
 const COPY_LATEST = `
   INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional,
-    cautious_rating, played_at)
+    cautious_rating, played_at, bot)
   SELECT "playerId", wanted.pool, tenant, rating, uncertainty, games, games < ${SETTLING_GAMES},
-    rating - 3 * uncertainty, at
+    rating - 3 * uncertainty, at, coalesce((SELECT bot FROM players WHERE id = "playerId"), false)
   FROM json_to_recordset($1) AS wanted ("playerId" uuid, pool text, tenant uuid), LATERAL (
     SELECT * FROM rating_changes WHERE player_id = "playerId" AND pool = wanted.pool
     ORDER BY place DESC LIMIT 1
   ) AS latest
   ON CONFLICT (player_id, pool) DO UPDATE SET
-    (tenant, rating, uncertainty, games, provisional, cautious_rating, played_at) =
+    (tenant, rating, uncertainty, games, provisional, cautious_rating, played_at, bot) =
     (excluded.tenant, excluded.rating, excluded.uncertainty, excluded.games, excluded.provisional,
-     excluded.cautious_rating, excluded.played_at)`;
+     excluded.cautious_rating, excluded.played_at, excluded.bot)`;
 
 /** How a rated game ended. It is stored in a job, so its fields must not change. */
 export interface RatedResult {

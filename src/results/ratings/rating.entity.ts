@@ -73,7 +73,7 @@ export class RatingChangeRow {
 
 /** A copy of a player's latest change in a pool, for the leaderboard's index. */
 @Entity('ratings')
-@Index('ratings_leaderboard', ['tenant', 'pool', 'cautiousRating', 'playerId'], {
+@Index('ratings_leaderboard', ['tenant', 'pool', 'bot', 'cautiousRating', 'playerId'], {
   where: 'NOT provisional',
 })
 export class RatingRow {
@@ -97,6 +97,10 @@ export class RatingRow {
 
   @Column('boolean')
   provisional!: boolean;
+
+  /** As its player has it. Bot accounts have leaderboards of their own. */
+  @Column('boolean', { default: false })
+  bot!: boolean;
 
   /** The rating less three times its uncertainty, which is OpenSkill's `ordinal`. */
   @Column('double precision', { name: 'cautious_rating' })

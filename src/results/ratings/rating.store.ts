@@ -29,11 +29,11 @@ const LEADERS = `
   FROM ratings, LATERAL (
     SELECT name FROM players WHERE id = player_id AND name IS NOT NULL AND NOT banned OFFSET 0
   ) AS player
-  WHERE tenant = $1 AND pool = $2 AND NOT provisional AND played_at > $6
+  WHERE tenant = $1 AND pool = $2 AND bot = $7 AND NOT provisional AND played_at > $6
     AND (cautious_rating, player_id) < ($3, $4)
   ORDER BY cautious_rating DESC, player_id DESC LIMIT $5`;
 
-export type StoredRating = Omit<RatingRow, 'tenant' | 'playedAt'>;
+export type StoredRating = Omit<RatingRow, 'tenant' | 'playedAt' | 'bot'>;
 export type StoredChange = Omit<RatingChangeRow, 'seat' | 'games'>;
 
 export interface Leader extends Omit<StoredRating, 'pool' | 'provisional'> {
@@ -67,7 +67,7 @@ export class RatingStore {
   /** Best first. */
   leaders(
     tenant: Tenant,
-    pool: string,
+    { pool, bot }: Pick<RatingRow, 'pool' | 'bot'>,
     after: Pick<Leader, 'cautiousRating' | 'playerId'> | null,
     limit: number,
   ): Promise<Leader[]> {
@@ -80,6 +80,7 @@ export class RatingStore {
       playerId,
       limit,
       activeSince,
+      bot,
     ]);
   }
 }

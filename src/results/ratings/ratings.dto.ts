@@ -95,4 +95,7 @@ export class RatingHistoryQuery extends RatingsQuery {
 export class LeaderboardQuery extends PageQuery {
   @Pool
   readonly pool!: string;
+
+  @In('boolean', 'Whether to list bot accounts in place of people.', { optional: true })
+  readonly bots?: boolean | null;
 }

@@ -53,7 +53,7 @@ export class RatingsEndpoints {
     name: 'leaderboard',
     route: 'GET /v1/leaderboards/{pool}',
     summary: 'List the best players of a pool',
-    description: `By \`cautiousRating\`, without provisional ratings, banned players, and those with no rated game in the pool for ${ACTIVE_DAYS} days. An application has leaderboards of its own.`,
+    description: `By \`cautiousRating\`, without provisional ratings, banned players, and those with no rated game in the pool for ${ACTIVE_DAYS} days. Bot accounts have leaderboards of their own, and so has an application.`,
     access: 'anyone',
     input: LeaderboardQuery,
     output: LeaderPage,

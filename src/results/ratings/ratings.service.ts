@@ -89,12 +89,13 @@ export class RatingsService {
   async leaderboard(visitor: Visitor, query: LeaderboardQuery): Promise<Page<LeaderDto>> {
     const size = this.pager.sizeOf(query);
     const last = query.after ? readCursor(query.after) : null;
-    requirePool(query.pool);
+    const [pool, bot] = [query.pool, query.bots ?? false];
+    requirePool(pool);
     const leaders = await this.paced(visitor, () =>
-      this.store.leaders(tenantOf(visitor), query.pool, last, size + 1),
+      this.store.leaders(tenantOf(visitor), { pool, bot }, last, size + 1),
     );
     const lines = leaders.map(({ playerId: id, name, ...skill }, index) => {
-      return { rank: (last?.rank ?? 0) + index + 1, player: { id, name }, ...skill };
+      return { rank: (last?.rank ?? 0) + index + 1, player: { id, name, bot }, ...skill };
     });
     return Page.of(
       lines,

@@ -6,7 +6,7 @@ import { ApiError } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
 import { RateLimits } from '../../platform/limits.js';
 import { Pacer } from '../../platform/pacer.js';
-import { NAMELESS, Names } from '../../players/names.js';
+import { Names, playerIn } from '../../players/names.js';
 import { PlayersService } from '../../players/players.service.js';
 import type { PlayerStandingDto, StandingsQuery } from './standings.dto.js';
 import { StandingsStore, type Totals } from './standings.store.js';
@@ -41,7 +41,7 @@ export class StandingsService {
     await this.limits.chargeReads(visitor, lines.length / LINES_IN_A_READ);
     const names = await this.names.of(lines.map(({ playerId }) => playerId));
     return Page.of(lines, size, makeCursor).map(({ playerId: id, games, wins, captures }) => ({
-      player: { id, name: names.get(id) ?? NAMELESS },
+      player: playerIn(names, id),
       games,
       wins,
       captures,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { playerName } from '../../engine/index.js';
 import type { Principal } from '../../identity/principal.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
-import { message } from '../../platform/words/message.js';
+import { message, type Words } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
+import { type Named, shownName } from '../../players/shown-name.js';
 import { MOST_ENTRANTS } from '../model/limits.js';
 import { actionsOf, isMember, ownEntrant, type Visit } from '../model/rights.js';
 import { EntrantRow } from '../store/entrant.entity.js';
@@ -33,7 +33,7 @@ export class TournamentViews {
       format,
       status,
       version,
-      organiser: { id: organiserId, name: (await this.names.one(organiserId)).name },
+      organiser: await this.names.player(organiserId),
       visibility,
       invite: showsCodes ? row.invite : null,
       watch: showsCodes ? row.watch : null,
@@ -76,12 +76,22 @@ export class TournamentViews {
     return {
       id,
       tournamentId,
-      name: name ?? people.map((it) => playerName(it.name, wordsIn(language))).join(' & '),
-      players: people.map((it) => ({ id: it.id, name: it.name })),
+      name: entrantName(name, people, wordsIn(language)),
+      players: people.map((it) => ({ id: it.id, name: it.name, bot: it.bot })),
       externalIds: showsExternalIds ? people.flatMap((it) => it.externalId ?? []) : null,
       status,
       awaitedIds,
       seed,
     };
   }
+}
+
+/** A name of its own does not hide that a team has a bot account in it. */
+function entrantName(own: string | null, players: readonly Named[], words: Words): string {
+  if (own === null) return players.map((it) => shownName(it, words)).join(' & ');
+  const bots = players.filter(({ bot }) => bot).length;
+  if (bots === 0) return own;
+  return words.say(
+    message(bots === players.length ? 'player.botAccount' : 'player.teamWithBot', { name: own }),
+  );
 }

@@ -19,9 +19,13 @@ export class EntrantDto {
   @Out('id', 'Its tournament.', { example: TOURNAMENT_ID_EXAMPLE })
   readonly tournamentId!: string;
 
-  @Out('string', 'Its own name, or else its players’. Escape it where you show it.', {
-    example: 'North',
-  })
+  @Out(
+    'string',
+    'Its own name, or else its players’, marked if it has a bot account. Escape it where you show it.',
+    {
+      example: 'North',
+    },
+  )
   readonly name!: string;
 
   @Out([PlayerDto], 'In the order of their seats.')

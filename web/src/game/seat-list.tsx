@@ -53,7 +53,7 @@ function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string {
   const isAwaited = game.waitingFor.some((it) => it.seat === seat.seat);
   const hasTeams = game.ruleset.teams < game.ruleset.seats;
   const myTeam = game.you === null ? null : game.seats[game.you]?.team;
-  const heldFor = game.invited.find(({ heldSeat }) => heldSeat === seat.seat)?.player.name;
+  const heldFor = game.invited.find(({ heldSeat }) => heldSeat === seat.seat)?.player;
   const side =
     seat.team === myTeam
       ? say('game.seat.partner')
@@ -74,6 +74,6 @@ function factsOf(game: Game, seat: Seat, entries: readonly Entry[]): string {
     seat.wantsPause && !game.paused && say('game.seat.wantsPause'),
     game.status === 'playing' && toGo !== undefined && say('game.seat.toGo', { count: toGo }),
     former && say('game.seat.tookOver', { name: personName(former) }),
-    heldFor && say('game.seat.held', { name: heldFor }),
+    heldFor && say('game.seat.held', { name: personName(heldFor) }),
   );
 }

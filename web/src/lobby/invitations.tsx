@@ -9,6 +9,7 @@ import { linkTo } from '../shell/routes.js';
 import { api } from '../shell/session.js';
 import { Alert, Form, Select } from '../shell/widgets.js';
 import { colourName } from '../text/names.js';
+import { personName } from '../text/names.js';
 import { say } from '../words/say.js';
 
 /** Who has been asked by name and has yet to answer. */
@@ -22,7 +23,7 @@ export function Invitations({ game }: { game: Game }): JSX.Element {
             <li key={player.id}>
               <span class="about">
                 <a href={linkTo('players', player.id)}>
-                  <bdi>{player.name}</bdi>
+                  <bdi>{personName(player)}</bdi>
                 </a>
                 <small>{say('lobby.invited.state', { hasSeat: heldSeat !== null })}</small>
               </span>

@@ -9,7 +9,7 @@ import { useTitle } from '../shell/hooks.js';
 import { firstPages } from '../shell/resources.js';
 import { linkTo } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
-import { Alert, Pending } from '../shell/widgets.js';
+import { Alert, Pending, Select } from '../shell/widgets.js';
 import { whole } from '../text/formats.js';
 import { personName } from '../text/names.js';
 import { say } from '../words/say.js';
@@ -19,6 +19,7 @@ const PAGE_SIZE = 25;
 
 export function LeadersPage({ query }: { query: URLSearchParams }): JSX.Element {
   const { rules, error } = useRules(query);
+  const [bots, setBots] = useState(query.has('bots'));
   useTitle(say('shell.leaderboards'));
   if (!rules) return <Pending error={error} />;
   const { ruleset, refusal } = rules;
@@ -27,14 +28,27 @@ export function LeadersPage({ query }: { query: URLSearchParams }): JSX.Element 
     <section class="panel narrow">
       <h1>{say('shell.leaderboards')}</h1>
       <RulesetFields rules={rules} />
+      <Select
+        label={say('players.who')}
+        value={bots ? 'bots' : 'people'}
+        options={[
+          ['people', say('players.people')],
+          ['bots', say('players.botAccounts')],
+        ]}
+        onChange={(who) => setBots(who === 'bots')}
+      />
       {refusal ? (
         <Alert text={refusal.text} retry={refusal.retry} />
       ) : (
         <>
-          <Leaders key={pool} pool={pool} />
+          <Leaders key={`${pool} ${bots}`} pool={pool} bots={bots} />
           <a
             class="button"
-            href={linkWithRules('queue', { ...ruleset, house: undefined }, { rated: 1 })}
+            href={linkWithRules(
+              'queue',
+              { ...ruleset, house: undefined },
+              { rated: 1, withBots: bots ? 1 : null },
+            )}
           >
             {say('players.playRated')}
           </a>
@@ -48,13 +62,14 @@ function poolOf({ preset, game, seats, teams, mode }: Ruleset): string {
   return [preset ?? game, seats, teams, mode].join('-');
 }
 
-function Leaders({ pool }: { pool: string }): JSX.Element {
+function Leaders({ pool, bots }: { pool: string; bots: boolean }): JSX.Element {
   const me = usePlayer();
   const [pages, setPages] = useState(1);
   const { value, error, reload } = useResource({
-    key: ['leaders', pool, pages],
+    key: ['leaders', pool, bots, pages],
     keepsLast: true,
-    read: (signal) => firstPages(api().leaderboard(pool, { limit: PAGE_SIZE }, { signal }), pages),
+    read: (signal) =>
+      firstPages(api().leaderboard(pool, { limit: PAGE_SIZE, bots }, { signal }), pages),
   });
   if (value?.items.length === 0) return <p class="muted">{say('players.noLeaders')}</p>;
   return (

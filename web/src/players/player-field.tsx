@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useResource } from '../shell/cache.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Field, Select } from '../shell/widgets.js';
-import { DELETED } from '../text/names.js';
+import { DELETED, personName } from '../text/names.js';
 import { say } from '../words/say.js';
 
 const RECENT_GAMES = 30;
@@ -37,7 +37,7 @@ export function PlayerField({ label, nobody, value, onChange }: Props): JSX.Elem
       return [...given, ...met].filter(({ id, name }) => id !== me?.id && name !== DELETED);
     },
   });
-  const names = new Map(known.value?.map(({ id, name }) => [id, name]));
+  const names = new Map(known.value?.map((it) => [it.id, personName(it)]));
   return (
     <>
       <Select

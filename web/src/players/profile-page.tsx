@@ -9,7 +9,7 @@ import { linkTo, withQuery } from '../shell/routes.js';
 import { api, usePlayer } from '../shell/session.js';
 import { Alert, Pending, Risky } from '../shell/widgets.js';
 import { whole } from '../text/formats.js';
-import { rulesetName } from '../text/names.js';
+import { personName, rulesetName } from '../text/names.js';
 import { say } from '../words/say.js';
 import { Headings, RatingCard } from './ratings.js';
 
@@ -21,7 +21,7 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
       Promise.all([api().player(id, { signal }), api().playerRatings(id, {}, { signal }).all()]),
   });
   const stats = useResource(statsOf(id));
-  useTitle(value?.[0].name ?? say('players.player'));
+  useTitle(value ? personName(value[0]) : say('players.player'));
   if (isApiError(fault, 'NOT_FOUND')) return <Pending error={say('players.gone')} />;
   if (!value || !stats.value) return <Pending error={error ?? stats.error} />;
   const [player, ratings] = value;
@@ -29,8 +29,9 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
     <div class="narrow sheets">
       <section class="panel">
         <h1>
-          <bdi>{player.name}</bdi>
+          <bdi>{personName(player)}</bdi>
         </h1>
+        {player.bot && <p class="muted">{say('players.isBot')}</p>}
         <Statistics stats={stats.value} />
         {me?.id === id && <ShareLink label={say('players.ownLink')} link={linkTo('players', id)} />}
         {me && me.id !== id && <Dealings player={player} />}
@@ -43,7 +44,7 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
           </p>
         )}
         {ratings.map((rating) => (
-          <RatingCard key={rating.pool} rating={rating} />
+          <RatingCard key={rating.pool} rating={rating} isBot={player.bot} />
         ))}
       </section>
       <GameList
@@ -90,7 +91,7 @@ function Statistics({ stats }: { stats: PlayerStats }): JSX.Element {
 }
 
 /** What one can do about another player. */
-function Dealings({ player: { id } }: { player: Player }): JSX.Element {
+function Dealings({ player: { id, bot } }: { player: Player }): JSX.Element {
   const { error, run } = useAction();
   const blocks = useResource(BLOCKS);
   const isBlocked = blocks.value?.some(({ player }) => player.id === id);
@@ -101,7 +102,7 @@ function Dealings({ player: { id } }: { player: Player }): JSX.Element {
       )}
       {isBlocked === false && (
         <>
-          <a class="button" href={withQuery('#/queue', { partner: id })}>
+          <a class="button" href={withQuery('#/queue', { partner: id, withBots: bot ? 1 : null })}>
             {say('players.queueTogether')}
           </a>
           <Risky

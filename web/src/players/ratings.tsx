@@ -15,7 +15,7 @@ export function ratingText({
   return `${tenths(rating)} ± ${tenths(uncertainty)}`;
 }
 
-export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
+export function RatingCard({ rating, isBot }: { rating: Rating; isBot: boolean }): JSX.Element {
   const { ruleset, games, provisional, history } = rating;
   return (
     <div class="stack rating">
@@ -26,7 +26,9 @@ export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
           <strong>{ratingText(rating)}</strong>,
         )}
         {' · '}
-        <a href={linkWithRules('leaders', ruleset)}>{say('players.leaderboard')}</a>
+        <a href={linkWithRules('leaders', ruleset, { bots: isBot ? 1 : null })}>
+          {say('players.leaderboard')}
+        </a>
       </p>
       <table class="figures">
         <Headings

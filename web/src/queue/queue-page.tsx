@@ -23,6 +23,7 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
   const [clock, setClock] = useState(() => clockIn(query));
   const [wantsRating, setWantsRating] = useState(query.has('rated'));
   const [partnerId, setPartnerId] = useState(query.get('partner') ?? '');
+  const [withBots, setWithBots] = useState(query.has('withBots'));
   const [botsAfter, setBotsAfter] = useState(secondsIn(query, 'botsAfter'));
   useTitle(say('shell.findOpponents'));
   if (!rules) return <Pending error={error} />;
@@ -37,6 +38,8 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
       ...clock,
       rated,
       partnerId: (hasPartners && partnerId) || null,
+      // Left out, it is false for a person and true for a bot account.
+      withBots: withBots || null,
       botsAfterSeconds: rated ? null : botsAfter,
     });
     queue.follow(ticket);
@@ -66,6 +69,9 @@ export function QueuePage({ query, queue }: { query: URLSearchParams; queue: Que
               {say('queue.rated')}
             </Check>
           )}
+          <Check checked={withBots} onChange={setWithBots}>
+            {say('queue.withBots')}
+          </Check>
           {!rated && (
             <SpanField
               label={say('queue.botsAfter')}

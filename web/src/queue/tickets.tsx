@@ -44,6 +44,7 @@ function Ticket({ ticket }: { ticket: QueueTicket }): JSX.Element {
     bankSeconds,
     quietTime: quietTime ? 1 : null,
     rated: rated ? 1 : null,
+    withBots: ticket.withBots ? 1 : null,
     partner,
   };
   return (
@@ -56,6 +57,7 @@ function Ticket({ ticket }: { ticket: QueueTicket }): JSX.Element {
       <p>{sentences(say(rated ? 'game.rated' : 'queue.notRated'), clockText(ticket))}</p>
       <p class="muted">
         {sentences(
+          ticket.withBots && say('queue.mayMeetBots'),
           botsAt && say('queue.botsAt', { when: moment(botsAt) }),
           isQuick(ticket)
             ? say('queue.keepOpen')

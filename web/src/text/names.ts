@@ -1,5 +1,5 @@
 /** What things are called. Every set of names from the API is open, so each has a fallback. */
-import type { Game, Player, Ruleset, Schemas } from 'marbled/client';
+import type { Game, Ruleset, Schemas } from 'marbled/client';
 import { lookOf } from '../pieces/seat-looks.js';
 import { say } from '../words/say.js';
 import { signedTenths, tenths } from './formats.js';
@@ -43,8 +43,16 @@ export function rulesetName(ruleset: Ruleset): string {
   );
 }
 
-export function personName({ name }: Pick<Player, 'name'>): string {
-  return name === DELETED ? say('name.deleted') : name;
+/** Every player's name is shown through this, so that a bot account never looks like a person. */
+export function personName({
+  name,
+  bot,
+}: {
+  readonly name: string;
+  readonly bot?: boolean;
+}): string {
+  const shown = name === DELETED ? say('name.deleted') : name;
+  return bot ? say('text.botAccount', { name: shown }) : shown;
 }
 
 /** As the service's sentences call them, with the seat added where two names look alike. */

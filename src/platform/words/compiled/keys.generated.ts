@@ -61,6 +61,7 @@ export interface ParamNames extends Engine {
   "substitute.conceded": never;
   "substitute.hasSat": "seat";
   "substitute.hasResigned": never;
+  "substitute.noBotAccount": never;
   "substitute.tooMany": "most";
   "result.neverBegan": never;
   "result.onlyOperator": never;
@@ -192,6 +193,8 @@ export interface ParamNames extends Engine {
   "player.notFound": never;
   "player.unknownId": never;
   "player.notYourself": never;
+  "player.botAccount": "name";
+  "player.teamWithBot": "name";
   "player.ofApplication": never;
   "blocks.tooMany": "most";
   "playerName.oneLine": never;
@@ -214,6 +217,7 @@ export interface ParamNames extends Engine {
   "queue.accountGone": never;
   "queue.matched": "gameId";
   "queue.noPartners": never;
+  "queue.botPartner": never;
   "queue.blocked": never;
   "queue.tooManyOpen": "most";
   "queue.applicationFull": "most";

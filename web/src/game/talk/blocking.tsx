@@ -32,19 +32,23 @@ export function Blocking({ people, onChange }: Props): JSX.Element | null {
       <ul class="items">
         {isOpen &&
           blocks.value &&
-          people.map(({ id, name }) => (
-            <li key={id}>
-              <span class="about">
-                <bdi>{personName({ name })}</bdi>
-              </span>
-              <button
-                aria-label={say(isBlocked(id) ? 'game.unblock.name' : 'game.block.name', { name })}
-                onClick={() => run(() => toggle(id))}
-              >
-                {isBlocked(id) ? say('shell.unblock') : say('shell.block')}
-              </button>
-            </li>
-          ))}
+          people
+            .map((it) => ({ id: it.id, name: personName(it) }))
+            .map(({ id, name }) => (
+              <li key={id}>
+                <span class="about">
+                  <bdi>{name}</bdi>
+                </span>
+                <button
+                  aria-label={say(isBlocked(id) ? 'game.unblock.name' : 'game.block.name', {
+                    name,
+                  })}
+                  onClick={() => run(() => toggle(id))}
+                >
+                  {isBlocked(id) ? say('shell.unblock') : say('shell.block')}
+                </button>
+              </li>
+            ))}
       </ul>
       <Alert text={error} />
       <Alert text={blocks.error} retry={blocks.reload} />

@@ -449,6 +449,10 @@ export interface ParamNames extends Engine {
   "local.impossible": never;
   "players.playRated": never;
   "players.noLeaders": never;
+  "players.who": never;
+  "players.people": never;
+  "players.botAccounts": never;
+  "players.isBot": never;
   "players.ranking": never;
   "players.player": never;
   "players.rating": never;
@@ -482,6 +486,8 @@ export interface ParamNames extends Engine {
   "queue.partner": never;
   "queue.anyone": never;
   "queue.rated": never;
+  "queue.withBots": never;
+  "queue.mayMeetBots": never;
   "queue.botsAfter": never;
   "queue.never": never;
   "queue.join": never;
@@ -779,6 +785,7 @@ export interface ParamNames extends Engine {
   "text.colour": "colour";
   "text.openSeat": never;
   "text.standIn": "name";
+  "text.botAccount": "name";
   "text.won": "reason" | "team";
   "text.nobodyWon": "reason";
   "text.card": "face" | "suit";
