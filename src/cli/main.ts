@@ -7,6 +7,7 @@ import { downloadBackup } from './admin/backup.js';
 import { adminCommand } from './admin/commands.js';
 import { AdminSession } from './admin/session.js';
 import type { ArenaFlags } from './arena.js';
+import type { BotFlags } from './bot/command.js';
 
 const DATABASE_SETTINGS = ['DATABASE_URL', 'DATA_DIR'];
 const SOURCE =
@@ -114,6 +115,36 @@ program
   .option('--json', 'print the result as JSON')
   .option('--records <file>', 'write each game’s record to this file, one a line', uncompressedFile)
   .action(async (bot: string, flags: ArenaFlags) => (await import('./arena.js')).arena(bot, flags));
+
+program
+  .command('bot')
+  .description('play a bot of your own on a service, as a bot account')
+  .argument('<bot>', 'a module that exports chooseMove(view, moves, random), or a level')
+  .addOption(
+    new Option('--url <url>', 'where the service is').env('MARBLED_URL').makeOptionMandatory(),
+  )
+  .option('--name <name>', 'the name to register; by default, the module’s')
+  .option('--token-file <file>', 'where to keep its token, unless MARBLED_TOKEN gives one')
+  .option('--no-invitations', 'decline every invitation')
+  .option('--at-once <count>', 'the games to play at once', wholeNumber(1, 100), 4)
+  .option('--games <count>', 'stop after so many games', wholeNumber(1, 1_000_000))
+  .option('--timeout <seconds>', 'how long to wait for each choice', wholeNumber(1, 3600), 10)
+  .option('--queue', 'look for games in the queue, as the flags below describe them')
+  .option('--rated', 'rated games')
+  .option('--ruleset <name>', 'tock, marbles, or a table such as marbles-4-2-cards')
+  .option('--preset <id>', 'a preset, such as dog')
+  .option('--seats <count>', 'the seats at the table', wholeNumber(2, 6))
+  .option('--teams <count>', 'the teams', wholeNumber(2, 6))
+  .option('--house <rules>', 'house rules: JSON, a file of it, or - for standard input')
+  .option(
+    '--turn-seconds <seconds>',
+    'the time for a turn, or 0 for no limit (default: 120)',
+    wholeNumber(0, 30 * 86_400),
+  )
+  .option('--partner <id>', 'a player for the same team, who must queue and name the bot')
+  .action(async (bot: string, flags: BotFlags) =>
+    (await import('./bot/command.js')).bot(bot, flags),
+  );
 
 program
   .command('moves')

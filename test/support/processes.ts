@@ -32,6 +32,18 @@ export async function runAsProcess(settings, write, { preload, imports, daysAhea
   return { url, stop, pid: child.pid };
 }
 
+/** Starts the built `marbled`. `output` is all that it has printed so far, on either stream. */
+export function startMarbled(args, settings = {}) {
+  const child = spawn(process.execPath, [...SHORT_LIVED, BIN, ...args], {
+    env: environment(settings),
+  });
+  const exit = once(child, 'close').then(([code]) => code);
+  const run = { output: '', exit, stop: (signal = 'SIGTERM') => (child.kill(signal), exit) };
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (run.output += text));
+  return run;
+}
+
 /** Runs the built `marbled` to its end. */
 export function marbled(args, settings = {}, input = '') {
   return new Promise((done) => {
