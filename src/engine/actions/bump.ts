@@ -1,4 +1,4 @@
-import { NO_ROUTES } from '../board/board.js';
+import { NO_ROUTES, routeThrough } from '../board/board.js';
 import { refusal } from '../moves/refusal.js';
 import { message } from '../words/message.js';
 import type { ActionModule } from './action-module.js';
@@ -24,7 +24,7 @@ export const bump: ActionModule<BumpAction> = {
       return field.marbles
         .flat()
         .filter(({ seat, hole }) => seat !== marble.seat && hole.kind === 'track')
-        .map(({ hole }) => field.rules.board.jumpTo(hole));
+        .map(({ hole }) => routeThrough(marble.hole, [hole]));
     },
   },
   // It can end where any other action does.

@@ -2,6 +2,7 @@ import { noItem } from '../../lib/lists.js';
 import type { HoleId } from '../board/holes.js';
 import { canWalk, type Field, type Marble } from '../moves/field.js';
 import { NO_CAPTURES, type Part } from '../moves/move.js';
+import { formatSwap } from '../moves/notation.js';
 import { isRefusal, marbleAt, type Refusal, refusal } from '../moves/refusal.js';
 import { message } from '../words/message.js';
 import type { ActionModule } from './action-module.js';
@@ -21,8 +22,9 @@ export const swap: ActionModule<SwapAction> = {
   kind: 'swap',
   addPlays(list, { field, movers }) {
     for (const [one, other] of swapsFor(field, movers)) {
-      if (list.wantsJump(one, other.hole))
-        list.add({ kind: 'swap', parts: [jump(field, one, other), jump(field, other, one)] });
+      if (!list.wantsJump(one, other.hole)) continue;
+      const notation = formatSwap(one.hole.id, other.hole.id);
+      list.add({ kind: 'swap', parts: [jump(one, other), jump(other, one)], notation });
     }
   },
   whyNoRoute: (token, marble) =>
@@ -77,7 +79,6 @@ function isTrade(movers: readonly Marble[], one: Marble, other: Marble): boolean
   return one.seat !== other.seat && (movers.includes(one) || movers.includes(other));
 }
 
-function jump({ rules }: Field, { seat, index, hole }: Marble, { hole: to }: Marble): Part {
-  const { path } = rules.board.jumpTo(to);
-  return { seat, marble: index, from: hole.id, to: to.id, path, captures: NO_CAPTURES };
+function jump({ seat, index, hole }: Marble, { hole: to }: Marble): Part {
+  return { seat, marble: index, from: hole.id, to: to.id, path: to.path, captures: NO_CAPTURES };
 }

@@ -1,4 +1,5 @@
 import { noItem, nth, range } from '../../lib/lists.js';
+import { formatLeg } from '../moves/notation.js';
 import { type HoleId, type HoleKind, idOf, type Place } from './holes.js';
 
 export interface Hole {
@@ -6,6 +7,8 @@ export interface Hole {
   /** Position in `Board.holes`. Track holes come first, so theirs is also their number. */
   readonly index: number;
   readonly kind: HoleKind;
+  /** The path of a marble that jumps here. */
+  readonly path: readonly HoleId[];
 }
 
 /** The holes that belong to one seat. */
@@ -22,6 +25,11 @@ export interface Route {
   readonly holes: readonly Hole[];
   readonly path: readonly HoleId[];
   readonly end: Hole;
+  /** In notation, such as `t3-t8`. */
+  readonly leg: string;
+  readonly steps: number;
+  /** The index of its first hole if each of the others has the next, as on most routes. Otherwise -1. */
+  readonly runsFrom: number;
   /** How many of its first steps go from corner to corner. */
   readonly cornerSteps: number;
 }
@@ -40,13 +48,22 @@ export interface BoardShape {
 
 export const NO_ROUTES: readonly Route[] = [];
 
-function routeThrough(holes: readonly Hole[], cornerSteps = 0): Route {
+export function routeThrough(from: Hole, holes: readonly Hole[], cornerSteps = 0): Route {
   const path = Object.freeze(holes.map((hole) => hole.id));
-  return { holes, path, end: nth(holes, holes.length - 1), cornerSteps };
+  const [steps, first] = [holes.length, nth(holes, 0).index];
+  const runsFrom = holes.every(({ index }, step) => index === first + step) ? first : -1;
+  const end = nth(holes, steps - 1);
+  const leg = formatLeg({ from: from.id, to: end.id });
+  return { holes, path, end, leg, steps, runsFrom, cornerSteps };
 }
 
-/** By the hole that is left, for each seat if that matters, and then at `slotOf(steps)`. Filled as routes are asked for. */
-type Table<T> = ((T | undefined)[] | undefined)[];
+/** The index of the hole that a route visits at a step, counted from 0. Counting is quicker than fetching `holes`. */
+export function indexAt(route: Route, step: number): number {
+  return route.runsFrom < 0 ? (route.holes[step] ?? noItem(step)).index : route.runsFrom + step;
+}
+
+/** At `slotOf(steps)`, and then by the hole that is left, for each seat if that matters. Filled as routes are asked for. */
+type WaysTable = ((Ways | undefined)[] | undefined)[];
 
 /** Forward and backward counts alternate, so that every slot is a small whole number. */
 function slotOf(steps: number): number {
@@ -62,9 +79,11 @@ export interface Ways {
   readonly all: readonly Route[];
 }
 
-function waysOf(walks: readonly Route[], laps: readonly Route[]): Ways {
+function waysOf(walks: readonly Route[], laps = NO_ROUTES): Ways {
   return { walks, laps, all: laps.length > 0 ? [...walks, ...laps] : walks };
 }
+
+const NO_WAYS = waysOf(NO_ROUTES);
 
 /** The holes of a board and the ways between them, whatever stands there. */
 export class Board {
@@ -73,13 +92,13 @@ export class Board {
   readonly camps: readonly Camp[];
   readonly corners: readonly Hole[];
   readonly centre: Hole | null;
+  readonly holes: Hole[] = [];
   readonly size: number;
 
-  private readonly byId = new Map<HoleId, Hole>();
-  /** By the hole that is jumped to. */
-  private readonly jumps: readonly Route[];
-  private readonly knownWays: Table<Ways>;
-  private readonly knownStraights: Table<readonly Route[]> = [];
+  /** V8 interns an object's keys, after which ids compare as pointers. A Map would compare their text. */
+  private readonly byId = Object.create(null) as Record<HoleId, Hole | undefined>;
+  private readonly knownWays: WaysTable = [];
+  private readonly knownStraights: WaysTable = [];
   private readonly knownStarts: (readonly Route[] | undefined)[] = [];
   private readonly knownByCorners = new Map<number, Ways>();
 
@@ -104,21 +123,15 @@ export class Board {
     });
     this.corners = this.track.filter((hole) => hole.index % holesPerSide === corner);
     this.centre = corner === undefined ? null : this.drill({ kind: 'centre' });
-    this.size = this.byId.size;
-    this.jumps = this.holes.map((hole) => routeThrough([hole]));
-    this.knownWays = new Array<undefined>(seats * this.size);
-  }
-
-  get holes(): Hole[] {
-    return [...this.byId.values()];
+    this.size = this.holes.length;
   }
 
   find(id: HoleId): Hole | undefined {
-    return this.byId.get(id);
+    return this.byId[id];
   }
 
   hole(id: HoleId): Hole {
-    const hole = this.byId.get(id);
+    const hole = this.byId[id];
     if (!hole) throw new RangeError(`This board has no hole ${id}`);
     return hole;
   }
@@ -137,22 +150,25 @@ export class Board {
 
   /** The `walks`, with the laps that a marble may be allowed in their place. */
   ways(seat: number, from: Hole, steps: number): Ways {
-    const known = (this.knownWays[seat * this.size + from.index] ??= []);
-    return (known[slotOf(steps)] ??= this.findWays(seat, from, steps));
-  }
-
-  /** The way to a hole that passes no other. */
-  jumpTo({ index }: Hole): Route {
-    return this.jumps[index] ?? noItem(index);
+    const known = (this.knownWays[slotOf(steps)] ??= new Array<undefined>(this.sides * this.size));
+    return (known[seat * this.size + from.index] ??= this.findWays(seat, from, steps));
   }
 
   /** The way along the track alone, backward if negative. There is none from off the track. */
   straight(from: Hole, steps: number): readonly Route[] {
-    if (from.kind !== 'track') return NO_ROUTES;
-    const holeAt = (step: number): Hole =>
-      this.trackHole(from.index + Math.sign(steps) * (step + 1));
-    const known = (this.knownStraights[from.index] ??= []);
-    return (known[slotOf(steps)] ??= [routeThrough(range(Math.abs(steps)).map(holeAt))]);
+    return this.straightWays(from, steps).walks;
+  }
+
+  /** How many steps along the track it is from a hole of the track to a seat's entrance. */
+  stepsToEntrance(seat: number, from: Hole): number {
+    const { length } = this.track;
+    return (this.camp(seat).entrance.index - from.index + length) % length;
+  }
+
+  /** How many holes of a seat's home lie beyond one of them. They have the indexes that follow its own. */
+  holesBeyond(seat: number, from: Hole): number {
+    const { home } = this.camp(seat);
+    return (home[0] ?? noItem(0)).index + home.length - 1 - from.index;
   }
 
   /** How many steps from corner to corner a seat's marble may take from a hole: as far as its last corner. */
@@ -171,7 +187,7 @@ export class Board {
     const passed = range(cornerSteps).map((step) => nth(corners, (side + step + 1) % sides));
     const [turning, left] = [nth(passed, cornerSteps - 1), steps - cornerSteps];
     const after = (rest: Pick<Route, 'holes'>): Route =>
-      routeThrough([...passed, ...rest.holes], cornerSteps);
+      routeThrough(from, [...passed, ...rest.holes], cornerSteps);
     const rest = left > 0 ? this.ways(seat, turning, left) : { walks: [{ holes: [] }], laps: [] };
     ways = waysOf(rest.walks.map(after), rest.laps.map(after));
     this.knownByCorners.set(key, ways);
@@ -181,9 +197,9 @@ export class Board {
   /** Every way onto the track: from the base to the start, or from the centre to a corner. */
   entries(seat: number, from: Hole): readonly Route[] {
     if (from.kind === 'base')
-      return (this.knownStarts[seat] ??= [this.jumpTo(this.camp(seat).start)]);
+      return (this.knownStarts[seat] ??= [routeThrough(from, [this.camp(seat).start])]);
     if (from.kind !== 'centre') return NO_ROUTES;
-    return this.cornersFor(seat, -1).map((corner) => this.jumpTo(corner));
+    return this.cornersFor(seat, -1).map((corner) => routeThrough(from, [corner]));
   }
 
   /** The corners that a seat may use. If it has one of its own, that is so many sides on from its side. */
@@ -193,21 +209,28 @@ export class Board {
   }
 
   private findWays(seat: number, from: Hole, steps: number): Ways {
-    const along = this.straight(from, steps);
-    if (steps < 0) return waysOf(along, NO_ROUTES);
-    const { entrance } = this.camp(seat);
-    const onward = this.withCentre(seat, from, along);
-    if (from.kind === 'track' && steps <= this.trackHole(entrance.index - from.index).index)
-      return waysOf(onward, NO_ROUTES);
-    return waysOf(this.homeward(seat, from, steps), onward);
+    const straight = this.straightWays(from, steps);
+    if (steps < 0) return straight;
+    const onward = this.withCentre(seat, from, straight);
+    if (from.kind === 'track' && steps <= this.stepsToEntrance(seat, from)) return onward;
+    return waysOf(this.homeward(seat, from, steps), onward.walks);
   }
 
-  /** Adds the turn into the centre to a way along the track whose last step leaves a corner. */
-  private withCentre(seat: number, from: Hole, along: readonly Route[]): readonly Route[] {
-    const passed = along[0]?.holes.slice(0, -1);
+  /** Every seat shares these, so that the routes in use are few enough for the processor's cache. */
+  private straightWays(from: Hole, steps: number): Ways {
+    if (from.kind !== 'track') return NO_WAYS;
+    const holeAt = (step: number): Hole =>
+      this.trackHole(from.index + Math.sign(steps) * (step + 1));
+    const known = (this.knownStraights[slotOf(steps)] ??= new Array<undefined>(this.track.length));
+    return (known[from.index] ??= waysOf([routeThrough(from, range(Math.abs(steps)).map(holeAt))]));
+  }
+
+  /** Adds the turn into the centre to a straight way whose last step leaves a corner. */
+  private withCentre(seat: number, from: Hole, straight: Ways): Ways {
+    const passed = straight.walks[0]?.holes.slice(0, -1);
     if (!passed || !this.centre || !this.cornersFor(seat, 0).includes(passed.at(-1) ?? from))
-      return along;
-    return [...along, routeThrough([...passed, this.centre])];
+      return straight;
+    return waysOf([...straight.walks, routeThrough(from, [...passed, this.centre])]);
   }
 
   private homeward(seat: number, from: Hole, steps: number): readonly Route[] {
@@ -217,7 +240,7 @@ export class Board {
       if (!next) return NO_ROUTES;
       holes.push(next);
     }
-    return [routeThrough(holes)];
+    return [routeThrough(from, holes)];
   }
 
   private holeAfter(camp: Camp, hole: Hole): Hole | undefined {
@@ -231,8 +254,10 @@ export class Board {
   }
 
   private drill(place: Place): Hole {
-    const hole = { id: idOf(place), index: this.byId.size, kind: place.kind };
-    this.byId.set(hole.id, hole);
+    const id = idOf(place);
+    const hole = { id, index: this.holes.length, kind: place.kind, path: Object.freeze([id]) };
+    this.holes.push(hole);
+    this.byId[id] = hole;
     return hole;
   }
 }

@@ -18,10 +18,9 @@ export function wayToGo({ ruleset, board }: Rules, marbles: Marbles): number[] {
 }
 
 function stepsToLastHole(board: Board, seat: number, from: Hole): number {
-  const { entrance, home } = board.camp(seat);
-  const lap = board.track.length;
-  if (from.kind === 'home') return home.length - 1 - home.indexOf(from);
-  if (from.kind === 'track') return ((entrance.index - from.index + lap) % lap) + home.length;
+  if (from.kind === 'home') return board.holesBeyond(seat, from);
+  if (from.kind === 'track')
+    return board.stepsToEntrance(seat, from) + board.camp(seat).home.length;
   return (
     1 + Math.min(...board.entries(seat, from).map((it) => stepsToLastHole(board, seat, it.end)))
   );

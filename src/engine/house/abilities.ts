@@ -14,7 +14,9 @@ export function abilitiesOf(table: Table): Ability[] {
   return options.faces.map((face) => {
     const actions = actionsOf(face, options.faces).map((action) => withinBounds(action, table));
     return {
-      ...face,
+      // Spread from their faces, abilities would each have a shape of their own, and be slow to read.
+      face: face.face,
+      then: face.then,
       actions,
       stages: stagesOf(actions.flatMap(withoutRepeats)),
       words: actions.flatMap((action) => moduleOf(action).word ?? []),

@@ -1,6 +1,6 @@
 /** Picks, from all that a position's cards or dice could do, what the player is allowed to do. */
 import { nth } from '../../lib/lists.js';
-import { moduleOf } from '../actions/index.js';
+import { tripsOf } from '../actions/index.js';
 import type { Hole } from '../board/board.js';
 import { type Position, tokensOf } from '../board/position.js';
 import { type Action, ignoresBlockers } from '../rules/faces.js';
@@ -31,7 +31,7 @@ export function allowedMoves(
   if (options.whenStuck === 'help-or-discard') return ownPlayFirst(field, position, hand);
 
   const moves = hand.moves();
-  if (hand.holdings.some((holding) => hand.hasPlay(holding))) return moves;
+  if (hand.hasAnyPlay()) return moves;
   const folds = foldsWhenStuck(field.rules, position.bonus !== null);
   return [...moves, ...(folds ? [FOLD] : tokensOf(position).map(discardOf))];
 }
@@ -82,31 +82,27 @@ function diceMoves(field: Field, position: Position): LegalMove[] {
 
 /** Own marbles come first. A player with no play for them may help a teammate, or discard. */
 function ownPlayFirst(field: Field, { turn, bonus }: Position, hand: Hand): LegalMove[] {
-  const { holdings } = hand;
-  const withOwnPlay = field.isFinished(turn) ? [] : holdings.filter((it) => hand.hasPlay(it, turn));
-  const discardable = holdings.filter((holding) =>
-    holding.ability.actions.every(({ kind }) => kind === 'swap')
-      ? !hand.hasPlay(holding)
-      : withOwnPlay.length === 0 ||
-        (!withOwnPlay.includes(holding) && landsOnFriend(field, turn, holding.ability)),
-  );
-  if (withOwnPlay.length === 0) hand.addHelp(marblesToHelp(field, turn, bonus !== null));
-  return hand.moves(discardable);
+  const hasOwnPlay = !field.isFinished(turn) && hand.hasAnyPlay(turn);
+  if (!hasOwnPlay) hand.addHelp(marblesToHelp(field, turn, bonus !== null));
+  return hand.moves((holding) => {
+    const { ability } = holding;
+    if (ability.actions.every(({ kind }) => kind === 'swap')) return !hand.hasPlay(holding);
+    return !hasOwnPlay || (!hand.hasPlay(holding, turn) && landsOnFriend(field, turn, ability));
+  });
 }
 
 /** Whether a card's start or count would take an own marble over passable holes onto a friendly one. */
 function landsOnFriend(field: Field, seat: number, { actions }: Ability): boolean {
-  const meetsFriend = (action: Action, marble: Marble): boolean =>
-    routesFor(field, marble, action, seat).some(
-      (route) =>
-        route.end.kind === 'track' &&
-        field.marbleIn(route.end)?.team === marble.team &&
-        field.obstacleOn(marble, route, ignoresBlockers(action))?.hole === route.end,
-    );
-  return actions.some(
-    (action) =>
-      takesMovers(action) &&
-      !moduleOf(action).trips?.jumps &&
-      field.marblesOf(seat).some((marble) => meetsFriend(action, marble)),
-  );
+  for (const action of actions) {
+    if (!takesMovers(action) || tripsOf(action)?.jumps) continue;
+    for (const marble of field.marblesOf(seat)) {
+      for (const route of routesFor(field, marble, action, seat)) {
+        const { end } = route;
+        const isFriends = end.kind === 'track' && field.marbleIn(end)?.team === marble.team;
+        if (isFriends && field.obstacleOn(marble, route, ignoresBlockers(action))?.hole === end)
+          return true;
+      }
+    }
+  }
+  return false;
 }

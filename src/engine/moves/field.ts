@@ -1,5 +1,5 @@
 import { noItem, nth } from '../../lib/lists.js';
-import type { Hole, Route, Ways } from '../board/board.js';
+import { type Hole, indexAt, type Route, type Ways } from '../board/board.js';
 import type { HoleId } from '../board/holes.js';
 import type { Marbles } from '../board/position.js';
 import type { Options } from '../rules/options.js';
@@ -68,15 +68,11 @@ export class Field {
   ) {
     this.options = rules.options;
     this.occupants = new Array<Marble | undefined>(rules.board.size);
-    this.marbles = marbles.map((own, seat) => {
-      const team = teamOf(rules.ruleset, seat);
-      return own.map((id, index) => {
-        const hole = rules.board.hole(id);
-        const marble = { seat, index, team, hole, isFresh: fresh.length > 0 && fresh.includes(id) };
-        if (hole.kind !== 'base') this.occupants[hole.index] = marble;
-        return marble;
-      });
-    });
+    this.marbles = marbles.map((own, seat) => this.setOut(seat, own));
+    for (const id of fresh) {
+      const marble = this.marbleIn(rules.board.hole(id));
+      if (marble) marble.isFresh = true;
+    }
   }
 
   marblesOf(seat: number): readonly Marble[] {
@@ -106,8 +102,10 @@ export class Field {
   /** Whether a marble is home with no empty hole ahead of it, so that it will never move again. */
   isSettled({ seat, hole }: Marble): boolean {
     if (hole.kind !== 'home') return false;
-    const { home } = this.rules.board.camp(seat);
-    return home.every(({ index }) => index <= hole.index || this.occupants[index]);
+    const beyond = this.rules.board.holesBeyond(seat, hole);
+    for (let ahead = 1; ahead <= beyond; ahead++)
+      if (!this.occupants[hole.index + ahead]) return false;
+    return true;
   }
 
   isOnOwnStart({ seat, hole }: Marble): boolean {
@@ -127,8 +125,11 @@ export class Field {
 
   /** Marbles in a base are alike, so only the first of them is offered. */
   isNextOut(marble: Marble): boolean {
-    const { seat, hole } = marble;
-    return hole.kind === 'base' && this.marblesOf(seat).find((it) => it.hole === hole) === marble;
+    if (marble.hole.kind !== 'base') return false;
+    const own = this.marblesOf(marble.seat);
+    for (let index = 0; index < marble.index; index++)
+      if (own[index]?.hole === marble.hole) return false;
+    return true;
   }
 
   /** The ways in which a marble may go so many steps, along the track and by corners. They may be blocked. */
@@ -142,10 +143,9 @@ export class Field {
 
   /** The first thing that stops a marble from taking a route. Guards and homes stop even one that `ignoresBlockers`. */
   obstacleOn(mover: Marble, route: Route, ignoresBlockers = false): Obstacle | null {
-    const { holes } = route;
-    for (let at = 0; at < holes.length; at++) {
-      const other = this.otherIn(holes[at] ?? noItem(at), mover);
-      if (!other) continue;
+    for (let step = 0; step < route.steps; step++) {
+      const other = this.occupants[indexAt(route, step)];
+      if (!other || other === mover) continue;
       if (other.hole === route.end) return this.obstacleToLanding(mover, other);
       const cause = this.whyNotPast(other, mover, route, ignoresBlockers);
       if (cause) return { cause, hole: other.hole };
@@ -217,6 +217,19 @@ export class Field {
       this.place(marble, hole, isFresh);
       this.latest = earlier;
     }
+  }
+
+  private setOut(seat: number, ids: readonly HoleId[]): Marble[] {
+    const { board, ruleset } = this.rules;
+    const team = teamOf(ruleset, seat);
+    const own = new Array<Marble>(ids.length);
+    for (let index = 0; index < ids.length; index++) {
+      const hole = board.hole(ids[index] ?? noItem(index));
+      const marble = { seat, index, team, hole, isFresh: false };
+      own[index] = marble;
+      if (hole.kind !== 'base') this.occupants[hole.index] = marble;
+    }
+    return own;
   }
 
   /** Which of the routes into home and past it the rule on entering home leaves to a marble. */
@@ -307,10 +320,11 @@ export class Field {
   }
 
   private findVictims(mover: Marble, route: Route, sweeps: boolean): readonly Marble[] {
-    const { holes } = route;
     let victims = NOBODY;
-    for (let at = sweeps ? 0 : holes.length - 1; at < holes.length; at++)
-      victims = this.withVictimIn(holes[at] ?? noItem(at), mover, victims);
+    for (let step = sweeps ? 0 : route.steps - 1; step < route.steps; step++) {
+      const other = this.occupants[indexAt(route, step)];
+      if (other) victims = this.withVictimIn(other.hole, mover, victims);
+    }
     const promoted = this.promotedBy(mover, route);
     return promoted ? this.withVictimIn(this.entranceOf(promoted), mover, victims) : victims;
   }

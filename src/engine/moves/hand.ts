@@ -12,11 +12,13 @@ export interface Holding {
   readonly token: Token;
   readonly ability: Ability;
   readonly list: PlayList;
+  /** Its list is an earlier card's. */
+  readonly isTwin: boolean;
 }
 
 /** The cards or dice of the seat on turn, with the plays that pass a filter, up to so many in all. */
 export class Hand {
-  readonly holdings: Holding[] = [];
+  private readonly holdings: Holding[] = [];
   private readonly turn: Turn;
   /** Whether the lists hold every play, so that one that is not in them does not exist. */
   private readonly isWhole: boolean;
@@ -34,9 +36,9 @@ export class Hand {
     this.isWhole = filter === EVERY_PLAY && room === Infinity;
     for (const token of tokensOf(position)) {
       const ability = abilityOf(field.rules, token);
-      const twin = !filter.token && this.holdings.find((other) => other.ability === ability);
+      const twin = !filter.token && this.firstWith(ability);
       const list = twin ? twin.list : new PlayList(ability.isAmbiguous, filter);
-      const holding = { token, ability, list };
+      const holding = { token, ability, list, isTwin: Boolean(twin) };
       this.holdings.push(holding);
       if (!twin) this.extend(holding, this.turn, ability.stages);
     }
@@ -54,24 +56,36 @@ export class Hand {
     return first.isFull;
   }
 
+  hasAnyPlay(movesSeat?: number): boolean {
+    for (const holding of this.holdings) if (this.hasPlay(holding, movesSeat)) return true;
+    return false;
+  }
+
   /** Adds the plays that spend an action on teammates' marbles in place of the movers. */
   addHelp(helped: readonly Marble[]): void {
     if (helped.length === 0) return;
-    const turn = { ...this.turn, movers: helped };
+    const { field, seat } = this.turn;
+    const turn = { field, seat, movers: helped };
     for (const holding of this.holdings) {
-      if (holding === this.holdings.find(({ list }) => list === holding.list))
-        this.extend(holding, turn, holding.ability.stages.filter(takesMovers));
+      if (holding.isTwin) continue;
+      const { stages } = holding.ability;
+      this.extend(holding, turn, stages.every(takesMovers) ? stages : stages.filter(takesMovers));
     }
   }
 
-  /** Each card's plays, followed by its discard if it is one of `discardable`. */
-  moves(discardable: readonly Holding[] = []): LegalMove[] {
+  /** Each card's plays, followed by its discard if the player `mayDiscard` it. */
+  moves(mayDiscard?: (holding: Holding) => boolean): LegalMove[] {
     const moves: LegalMove[] = [];
     for (const holding of this.holdings) {
       for (const play of holding.list.plays) moves.push(moveOf(holding.token, play));
-      if (discardable.includes(holding)) moves.push(discardOf(holding.token));
+      if (mayDiscard?.(holding)) moves.push(discardOf(holding.token));
     }
     return moves;
+  }
+
+  private firstWith(ability: Ability): Holding | undefined {
+    for (const holding of this.holdings) if (holding.ability === ability) return holding;
+    return undefined;
   }
 
   private extend({ token, list }: Holding, turn: Turn, stages: readonly Stage[]): void {

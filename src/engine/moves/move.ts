@@ -52,6 +52,8 @@ export interface Play {
   readonly kind: PlayKind;
   /** In an order in which they can be played. */
   readonly parts: readonly Part[];
+  /** What follows the card or die in notation: `t3-t8,t9-t11`, `t3=t40` or `force`. */
+  readonly notation: string;
 }
 
 export interface LegalMove {
@@ -83,21 +85,14 @@ export function discardOf(card: Card): LegalMove {
   return { move, kind: 'discard', card, die: null, parts: [] };
 }
 
-export function moveOf(token: Token, { kind, parts }: Play): LegalMove {
-  const move = formatMove(writtenOf(token, kind, parts));
+export function moveOf(token: Token, { kind, parts, notation }: Play): LegalMove {
   const die = dieOf(token);
-  return { move, kind, card: die === null ? token : null, die, parts };
-}
-
-function writtenOf(token: Token, kind: PlayKind, parts: readonly Part[]): WrittenMove {
-  const first = parts[0];
-  if (!first) return { form: kind as keyof WordPlays, token };
-  if (kind === 'swap') return { form: 'swap', token, holes: [first.from, first.to] };
-  return { form: 'legs', token, legs: parts };
+  return { move: token + ':' + notation, kind, card: die === null ? token : null, die, parts };
 }
 
 export function movesMarbleOf({ parts }: Pick<LegalMove, 'parts'>, seat: number): boolean {
-  return parts.some((part) => part.seat === seat);
+  for (const part of parts) if (part.seat === seat) return true;
+  return false;
 }
 
 export function entersCentre({ kind, parts }: Pick<LegalMove, 'kind' | 'parts'>): boolean {

@@ -23,16 +23,18 @@ export function formatMove(move: WrittenMove): string {
     case 'fold':
       return move.form;
     case 'swap':
-      return `${move.token}:${move.holes[0]}=${move.holes[1]}`;
+      return `${move.token}:${formatSwap(...move.holes)}`;
     case 'legs':
-      return `${move.token}:${formatLegs(move.legs)}`;
+      return `${move.token}:${move.legs.map(formatLeg).join()}`;
     default:
       return `${move.token}:${move.form}`;
   }
 }
 
-function formatLegs(legs: readonly Leg[]): string {
-  let text = '';
-  for (const { from, to } of legs) text += `${text && ','}${from}-${to}`;
-  return text;
+export function formatLeg({ from, to }: Leg): string {
+  return `${from}-${to}`;
+}
+
+export function formatSwap(one: HoleId, other: HoleId): string {
+  return `${one}=${other}`;
 }

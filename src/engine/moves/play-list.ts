@@ -65,7 +65,7 @@ export class PlayList {
   }
 }
 
-function spellingOf({ kind, parts }: Play): string {
-  const legs = parts.map(({ from, to }) => `${from}${kind === 'swap' ? '=' : '-'}${to}`);
-  return legs.sort().join() || kind;
+/** The same for every order of a split's parts. */
+function spellingOf({ kind, notation }: Play): string {
+  return kind === 'split' ? notation.split(',').sort().join() : notation;
 }

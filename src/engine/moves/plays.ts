@@ -40,7 +40,8 @@ export function addPlays(list: PlayList, turn: Turn, stages: readonly Stage[]): 
     }
     const module = moduleOf(stage);
     if (module.addPlays) module.addPlays(list, turn, stage);
-    else if (module.word) list.add({ kind: module.word.kind, parts: [] });
+    else if (module.word)
+      list.add({ kind: module.word.kind, parts: [], notation: module.word.kind });
     else for (const marble of turn.field.marbles.flat()) addTrips(list, turn, marble, stage);
   }
 }
@@ -51,10 +52,9 @@ function addTrips(list: PlayList, { field, seat }: Turn, marble: Marble, action:
   const routes = trips.routes(field, marble, action, seat);
   for (let at = 0; at < routes.length; at++) {
     const route = routes[at] ?? noItem(at);
-    if (
-      list.wantsTrip(marble, route.end) &&
-      !field.obstacleOn(marble, route, ignoresBlockers(action))
-    )
-      list.add({ kind: trips.kind, parts: [field.partFor(marble, route, sweepsBy(action))] });
+    if (!list.wantsTrip(marble, route.end)) continue;
+    if (field.obstacleOn(marble, route, ignoresBlockers(action))) continue;
+    const parts = [field.partFor(marble, route, sweepsBy(action))];
+    list.add({ kind: trips.kind, parts, notation: route.leg });
   }
 }

@@ -19,6 +19,8 @@ interface Candidate {
   readonly marble: Marble;
   /** A teammate's marble, which may take what remains after the player's last has come home. */
   readonly isHeir: boolean;
+  /** The most steps that it could take, whatever stands in its way. */
+  readonly reach: number;
   /** Its part so far. */
   route: Route | null;
 }
@@ -38,16 +40,27 @@ export function addSplits(
 ): void {
   const candidates: Candidate[] = [];
   const enlist = (marble: Marble, isHeir: boolean): void => {
-    if (canWalk(marble) && !field.isSettled(marble) && list.wantsMarble(marble))
-      candidates.push({ marble, isHeir, route: null });
+    if (!canWalk(marble) || field.isSettled(marble) || !list.wantsMarble(marble)) return;
+    const { seat, hole } = marble;
+    const reach = hole.kind === 'home' ? field.rules.board.holesBeyond(seat, hole) : action.steps;
+    candidates.push({ marble, isHeir, reach, route: null });
   };
   for (const marble of movers) enlist(marble, false);
   if (candidates.length === 0) return;
-  // A player who finished on an earlier turn has no split of their own to hand on.
-  if (!field.isFinished(seat) && field.marblesOf(seat).every(canWalk)) {
+  if (mayFinish(field, seat, action.steps)) {
     for (const mate of field.teammatesOf(seat)) if (!movers.includes(mate)) enlist(mate, true);
   }
-  new Search(list, field, seat, candidates, action).spend(action.steps, 0);
+  new Search(list, field, seat, candidates, action).spend(action.steps, 0, '');
+}
+
+/** A player who finished on an earlier turn has no split of their own to hand on. */
+function mayFinish(field: Field, seat: number, steps: number): boolean {
+  const { board, options } = field.rules;
+  const isNear = ({ hole }: Marble): boolean =>
+    hole.kind === 'track'
+      ? options.stars || board.stepsToEntrance(seat, hole) < steps
+      : hole.kind === 'home';
+  return field.marblesOf(seat).every(isNear) && !field.isFinished(seat);
 }
 
 /**
@@ -60,6 +73,7 @@ class Search {
   private visited: Set<number | string> | null = null;
   /** By the key of each such set that has been found: its index in the list, if it was kept. */
   private found: Map<number, number | null> | null = null;
+  /** Without it a set is visited once, and so cannot be offered again. */
   private readonly mayDisturb: boolean;
   private readonly fewestParts: number;
   private readonly mostParts: number;
@@ -82,51 +96,49 @@ class Search {
     this.variants = KINDS_OF_ENDING * (options.stars ? board.sides : 1);
   }
 
-  /** Tries every way to spend the steps that are `left`. */
-  spend(left: number, disturbed: number): void {
+  /** Tries every way to spend the steps that are `left`, after the parts that are `written`. */
+  spend(left: number, disturbed: number, written: string): void {
     const { field, candidates, parts } = this;
     if (this.fewestParts > this.mostParts || this.list.isFull) return;
-    const mayInherit = field.isFinished(this.seat);
-    let free = 0;
-    for (let index = 0; index < candidates.length; index++) {
-      const { route, isHeir } = candidates[index] ?? noItem(index);
-      if (route === null && (mayInherit || !isHeir)) free |= 1 << index;
-    }
-    free &= ~disturbed;
-    // The last part must take all that is left, and any other must leave a step for each that is due.
+    const isLast = parts.length === this.mostParts - 1;
+    // A part must leave a step for each that is still due, and no more than the others can take.
     const most = left - Math.max(0, this.fewestParts - parts.length - 1);
-    const fewest = parts.length === this.mostParts - 1 ? left : 1;
+    const reach = candidates.reduce((sum, it) => (it.route ? sum : sum + it.reach), 0);
     for (let index = 0; index < candidates.length; index++) {
-      if ((free & (1 << index)) === 0) continue;
       const candidate = candidates[index] ?? noItem(index);
-      const isAlone = free === 1 << index;
-      for (let steps = most; steps >= fewest; steps--) {
-        const routes = field.routesOf(candidate.marble, steps);
-        for (let at = 0; at < routes.length; at++) {
-          const route = routes[at] ?? noItem(at);
-          // The last free marble can leave steps only to the heirs, by coming home.
-          if (isAlone && steps < left && route.end.kind !== 'home') continue;
+      const isFree = candidate.route === null && (disturbed & (1 << index)) === 0;
+      if (!isFree || (candidate.isHeir && !field.isFinished(this.seat))) continue;
+      const fewest = isLast ? left : Math.max(1, left - (reach - candidate.reach));
+      for (let steps = Math.min(most, candidate.reach); steps >= fewest; steps--) {
+        for (const route of field.routesOf(candidate.marble, steps)) {
           candidate.route = route;
-          this.follow(candidate.marble, route, left - steps, disturbed);
+          this.follow(candidate.marble, route, left - steps, disturbed, written);
         }
       }
       candidate.route = null;
     }
   }
 
-  private follow(marble: Marble, route: Route, left: number, disturbedBefore: number): void {
+  private follow(
+    marble: Marble,
+    route: Route,
+    left: number,
+    disturbedBefore: number,
+    written: string,
+  ): void {
     const { field, list, parts, sweeps } = this;
     if (!list.wantsTrip(marble, route.end) || field.obstacleOn(marble, route)) return;
     const disturbed = this.mayDisturb ? disturbedBefore | this.disturbedBy(marble, route) : 0;
     if (parts.length > 0 && !this.isFirstVisit(disturbed)) return;
 
-    parts.push(field.partFor(marble, route, sweeps));
+    const part = field.partFor(marble, route, sweeps);
+    const notation = parts.push(part) > 1 ? written + ',' + route.leg : route.leg;
     if (left === 0) {
-      this.offer({ kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice() });
+      this.offer({ kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice(), notation });
     } else {
       const { mark } = field;
-      field.travel(marble, route, sweeps);
-      this.spend(left, disturbed);
+      field.travel(marble, route, sweeps && part.captures.length > 0);
+      this.spend(left, disturbed, notation);
       field.rewind(mark);
     }
     parts.pop();
@@ -146,7 +158,7 @@ class Search {
     let key = 0;
     for (const { route } of this.candidates) {
       if (route) key = key * this.variants + variantOf(route);
-      key = (key * 2 + 1) * (route ? 1 << route.holes.length : 1);
+      key = (key * 2 + 1) * (route ? 1 << route.steps : 1);
     }
     return key;
   }
@@ -165,8 +177,12 @@ class Search {
 
   private offer(play: Play): void {
     const { list } = this;
-    if (!this.mayDisturb || play.parts.length === 1) return void list.add(play);
-    const [found, key] = [(this.found ??= new Map<number, number | null>()), this.key()];
+    if (!this.mayDisturb || play.kind !== 'split') {
+      list.add(play);
+      return;
+    }
+    const found = (this.found ??= new Map<number, number | null>());
+    const key = this.key();
     const index = found.get(key);
     if (index === undefined) found.set(key, list.add(play));
     else if (index !== null && capturesIn(play) < capturesIn(nth(list.plays, index)))

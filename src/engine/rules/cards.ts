@@ -68,5 +68,5 @@ export function tokenOfDie(die: number): Token {
 
 /** The pips of a die's token, or null for a card. */
 export function dieOf(token: Token): number | null {
-  return token.startsWith('d') ? Number(token.slice(1)) : null;
+  return token[0] === 'd' ? Number(token.slice(1)) : null;
 }
