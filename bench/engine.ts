@@ -1,4 +1,4 @@
-/** Times `legalMoves` over the positions of seeded random games of four-seat Tock, beside the last release's. */
+/** Times `legalMoves` over the positions of seeded random games of four-seat Tock, beside the first release's. */
 import * as today from '../src/engine/index.js';
 import { nth, range } from '../src/lib/lists.js';
 import { today as built } from '../test/release/program.js';
@@ -39,7 +39,7 @@ function summary(values: readonly number[], digits: number, unit: string): strin
 }
 
 // Both are loaded from their builds, so that both were compiled alike.
-const { name, release } = nth(releases, releases.length - 1);
+const { name, release } = nth(releases, 0);
 const engines: Engine[] = [await built.load('./engine'), await release.load('./engine')];
 const rounds = range(WARM_UPS + ROUNDS)
   .map(() => engines.map(timeRound))

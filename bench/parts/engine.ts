@@ -8,10 +8,11 @@ export async function run(): Promise<Results> {
   const args = ['--import', 'tsx', join(import.meta.dirname, '../engine.ts')];
   const { stdout } = await promisify(execFile)(process.execPath, args);
   const [, result] = /([\d.]+) µs a position/.exec(stdout);
+  const [, ratio] = /([\d.]+) times release/.exec(stdout);
   const measure = 'Legal moves of a Tock position';
   return {
-    headlines: [[measure, `${result} µs`]],
+    headlines: [[measure, `${result} µs, ${ratio} times the first release's`]],
     tables: [],
-    figures: { legalMovesMicroseconds: Number(result) },
+    figures: { legalMovesMicroseconds: Number(result), legalMovesRatio: Number(ratio) },
   };
 }
