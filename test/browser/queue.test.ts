@@ -63,7 +63,7 @@ test('a player who allows bot accounts meets one, which is marked and has its ow
   await choose(page, 'Who is listed', 'bots');
   await page.getByRole('link', { name: '[Bot] Greedy' }).click();
   await heading(page, '[Bot] Greedy').waitFor();
-  await page.getByText('This is a bot account').waitFor();
+  expect(await page.getByText('This is a bot account').count()).toBe(1);
 });
 
 test('rated games lead to a leaderboard, and from there to a profile with its figures', async () => {
