@@ -16,6 +16,8 @@ export interface Shares {
 }
 
 interface Candidate {
+  /** Its place among the candidates. */
+  readonly index: number;
   readonly marble: Marble;
   /** A teammate's marble, which may take what remains after the player's last has come home. */
   readonly isHeir: boolean;
@@ -43,14 +45,14 @@ export function addSplits(
     if (!canWalk(marble) || field.isSettled(marble) || !list.wantsMarble(marble)) return;
     const { seat, hole } = marble;
     const reach = hole.kind === 'home' ? field.rules.board.holesBeyond(seat, hole) : action.steps;
-    candidates.push({ marble, isHeir, reach, route: null });
+    candidates.push({ index: candidates.length, marble, isHeir, reach, route: null });
   };
   for (const marble of movers) enlist(marble, false);
   if (candidates.length === 0) return;
   if (mayFinish(field, seat, action.steps)) {
     for (const mate of field.teammatesOf(seat)) if (!movers.includes(mate)) enlist(mate, true);
   }
-  new Search(list, field, seat, candidates, action).spend(action.steps, 0, '');
+  new Search(list, field, seat, candidates, action).spend(action.steps, 0, '', -1);
 }
 
 /** A player who finished on an earlier turn has no split of their own to hand on. */
@@ -73,8 +75,13 @@ class Search {
   private visited: Set<number | string> | null = null;
   /** By the key of each such set that has been found: its index in the list, if it was kept. */
   private found: Map<number, number | null> | null = null;
-  /** Without it a set is visited once, and so cannot be offered again. */
+  /** Whether a part can capture or promote a friend. If not, no set is offered twice. */
   private readonly mayDisturb: boolean;
+  /**
+   * Whether the order of parts may matter, as it may once one has been stopped. Until then every set
+   * is met first in the order of the candidates, so no part need be followed by an earlier one's.
+   */
+  private doesOrderMatter: boolean;
   private readonly fewestParts: number;
   private readonly mostParts: number;
   private readonly sweeps: boolean;
@@ -93,52 +100,76 @@ class Search {
     this.sweeps = action.sweeps ?? false;
     const { board, options } = field.rules;
     this.mayDisturb = options.landingOnFriend !== 'refuse';
+    this.doesOrderMatter = this.mayDisturb || options.homeEntry === 'if-it-fits';
     this.variants = KINDS_OF_ENDING * (options.stars ? board.sides : 1);
   }
 
-  /** Tries every way to spend the steps that are `left`, after the parts that are `written`. */
-  spend(left: number, disturbed: number, written: string): void {
+  /**
+   * Tries every way to spend the steps that are `left`. The parts so far are `written`, and the last
+   * of them is the `previous` candidate's.
+   */
+  spend(left: number, disturbed: number, written: string, previous: number): void {
     const { field, candidates, parts } = this;
     if (this.fewestParts > this.mostParts || this.list.isFull) return;
     const isLast = parts.length === this.mostParts - 1;
     // A part must leave a step for each that is still due, and no more than the others can take.
     const most = left - Math.max(0, this.fewestParts - parts.length - 1);
-    const reach = candidates.reduce((sum, it) => (it.route ? sum : sum + it.reach), 0);
-    for (let index = 0; index < candidates.length; index++) {
+    for (let index = this.firstAfter(previous); index < candidates.length; index++) {
       const candidate = candidates[index] ?? noItem(index);
       const isFree = candidate.route === null && (disturbed & (1 << index)) === 0;
       if (!isFree || (candidate.isHeir && !field.isFinished(this.seat))) continue;
-      const fewest = isLast ? left : Math.max(1, left - (reach - candidate.reach));
+      const fewest = isLast ? left : Math.max(1, left - this.reachAfter(index));
       for (let steps = Math.min(most, candidate.reach); steps >= fewest; steps--) {
         for (const route of field.routesOf(candidate.marble, steps)) {
           candidate.route = route;
-          this.follow(candidate.marble, route, left - steps, disturbed, written);
+          this.follow(candidate, route, left - steps, disturbed, written);
         }
       }
       candidate.route = null;
     }
   }
 
+  /** The first candidate whose part may follow this one's. */
+  private firstAfter(index: number): number {
+    return this.doesOrderMatter ? 0 : index + 1;
+  }
+
+  /** The most steps that the parts which follow this candidate's could take. */
+  private reachAfter(index: number): number {
+    const { candidates } = this;
+    let sum = 0;
+    for (let other = this.firstAfter(index); other < candidates.length; other++) {
+      const { route, reach } = candidates[other] ?? noItem(other);
+      if (!route && other !== index) sum += reach;
+    }
+    return sum;
+  }
+
   private follow(
-    marble: Marble,
+    { index, marble }: Candidate,
     route: Route,
     left: number,
     disturbedBefore: number,
     written: string,
   ): void {
     const { field, list, parts, sweeps } = this;
-    if (!list.wantsTrip(marble, route.end) || field.obstacleOn(marble, route)) return;
+    if (!list.wantsTrip(marble, route.end)) return;
+    if (field.obstacleOn(marble, route)) {
+      this.doesOrderMatter = true;
+      return;
+    }
     const disturbed = this.mayDisturb ? disturbedBefore | this.disturbedBy(marble, route) : 0;
     if (parts.length > 0 && !this.isFirstVisit(disturbed)) return;
 
     const part = field.partFor(marble, route, sweeps);
-    const notation = parts.push(part) > 1 ? written + ',' + route.leg : route.leg;
+    const notation = written ? written + ',' + route.leg : route.leg;
+    parts.push(part);
     if (left === 0) {
       this.offer({ kind: parts.length > 1 ? 'split' : 'move', parts: parts.slice(), notation });
     } else {
       const { mark } = field;
       field.travel(marble, route, sweeps && part.captures.length > 0);
-      this.spend(left, disturbed, notation);
+      this.spend(left, disturbed, notation, index);
       field.rewind(mark);
     }
     parts.pop();
@@ -169,7 +200,7 @@ class Search {
     const promoted = field.promotedBy(mover, route);
     if (victims.length === 0 && !promoted) return 0;
     return candidates.reduce(
-      (bits, { marble }, index) =>
+      (bits, { marble, index }) =>
         marble === promoted || victims.includes(marble) ? bits | (1 << index) : bits,
       0,
     );
