@@ -92,9 +92,9 @@ export class Board {
   readonly camps: readonly Camp[];
   readonly corners: readonly Hole[];
   readonly centre: Hole | null;
-  readonly holes: Hole[] = [];
   readonly size: number;
 
+  private readonly drilled: Hole[] = [];
   /** V8 interns an object's keys, after which ids compare as pointers. A Map would compare their text. */
   private readonly byId = Object.create(null) as Record<HoleId, Hole | undefined>;
   private readonly knownWays: WaysTable = [];
@@ -123,7 +123,11 @@ export class Board {
     });
     this.corners = this.track.filter((hole) => hole.index % holesPerSide === corner);
     this.centre = corner === undefined ? null : this.drill({ kind: 'centre' });
-    this.size = this.holes.length;
+    this.size = this.drilled.length;
+  }
+
+  get holes(): Hole[] {
+    return [...this.drilled];
   }
 
   find(id: HoleId): Hole | undefined {
@@ -148,7 +152,12 @@ export class Board {
     return this.ways(seat, from, steps).walks;
   }
 
-  /** The `walks`, with the laps that a marble may be allowed in their place. */
+  /** The ways to go on along the track, where `walks` would turn into home. Elsewhere there are none. */
+  laps(seat: number, from: Hole, steps: number): readonly Route[] {
+    return this.ways(seat, from, steps).laps;
+  }
+
+  /** The `walks` and the `laps` in one look-up. */
   ways(seat: number, from: Hole, steps: number): Ways {
     const known = (this.knownWays[slotOf(steps)] ??= new Array<undefined>(this.sides * this.size));
     return (known[seat * this.size + from.index] ??= this.findWays(seat, from, steps));
@@ -255,8 +264,8 @@ export class Board {
 
   private drill(place: Place): Hole {
     const id = idOf(place);
-    const hole = { id, index: this.holes.length, kind: place.kind, path: Object.freeze([id]) };
-    this.holes.push(hole);
+    const hole = { id, index: this.drilled.length, kind: place.kind, path: Object.freeze([id]) };
+    this.drilled.push(hole);
     this.byId[id] = hole;
     return hole;
   }
