@@ -3,7 +3,7 @@ import { nth } from '../../lib/lists.js';
 import { tripsOf } from '../actions/index.js';
 import type { Hole } from '../board/board.js';
 import { type Position, tokensOf } from '../board/position.js';
-import { type Action, ignoresBlockers } from '../rules/faces.js';
+import { ignoresBlockers } from '../rules/faces.js';
 import type { Ability, Rules } from '../rules/rules.js';
 import type { Field, Marble } from './field.js';
 import { Hand } from './hand.js';
