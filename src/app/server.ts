@@ -42,7 +42,7 @@ export interface ServerOptions {
 
 /** Migrates, and listens. */
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
-  const database = await Database.open(config, SCHEMA);
+  const database = await Database.open(config, SCHEMA, 'migrated');
   try {
     await database.migrate();
     return await listen(config, database, options);

@@ -7,7 +7,7 @@ import { rebuild } from '../operations/rebuild.js';
 import { restore } from '../operations/restore.js';
 import type { Config } from '../platform/config.js';
 import { Database } from '../platform/database/database.js';
-import { hasEmbedded } from '../platform/database/embedded.js';
+import { hasEmbedded } from '../platform/database/embedded-folder.js';
 import { bytesOf, linesOf } from './lines.js';
 import { requireNew, writeTo } from './output-file.js';
 import { StatusLine } from './status-line.js';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Pool, PoolConfig } from 'pg';
+import type { Pool } from 'pg';
 import {
   AbstractLogger,
   DataSource,
@@ -11,8 +11,8 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { nth } from '../../lib/lists.js';
 import type { Config } from '../config.js';
 import { withAdvice } from './advice.js';
-import { EmbeddedSocket } from './embedded-socket.js';
-import { type Embedded, openEmbedded } from './embedded.js';
+import type { Template } from './embedded-folder.js';
+import type { Embedded } from './embedded.js';
 import { readOnlyError } from './failures.js';
 import {
   adoptFirstRecord,
@@ -41,7 +41,6 @@ const FACTS = `
 const MIGRATION_LOCK = 0x6d61726c;
 /** `SQL_ASCII` keeps whatever bytes it is given. */
 const FULL_ENCODINGS = ['UTF8', 'SQL_ASCII'];
-const EMBEDDED_QUEUE_MS = 60_000;
 
 /** TypeORM would print a failed migration on standard output, besides throwing it. */
 class NoLogger extends AbstractLogger {
@@ -62,10 +61,17 @@ export class Database {
     private readonly facts: Facts,
   ) {}
 
-  static async open(config: Config, schema: Schema): Promise<Database> {
+  /** `template` is for an embedded database that does not exist yet. */
+  static async open(
+    config: Config,
+    schema: Schema,
+    template: Template = 'blank',
+  ): Promise<Database> {
     const { databaseUrl, poolSize, dataDir } = config;
     const server = databaseUrl ? new ServerPool(databaseUrl, poolSize) : null;
-    const embedded = server ? null : await openEmbedded(dataDir);
+    const embedded = server
+      ? null
+      : await (await import('./embedded.js')).openEmbedded(dataDir, template);
     const options: DataSourceOptions = {
       type: 'postgres',
       ...schema,
@@ -75,7 +81,7 @@ export class Database {
       logger: new NoLogger(),
       // The pool drops a broken connection by itself, and callers get their own errors.
       poolErrorHandler: () => undefined,
-      extra: embedded ? embeddedPool(embedded) : server?.config,
+      extra: (server ?? embedded)?.config,
     };
     const source = new DataSource(options);
     try {
@@ -158,17 +164,4 @@ export class Database {
     this.server?.stop();
     await this.embedded?.close();
   }
-}
-
-/** PGlite is one session, so the pool is one connection that is never let go. */
-function embeddedPool({ database }: Embedded): PoolConfig {
-  return {
-    stream: () => new EmbeddedSocket(database),
-    user: 'postgres',
-    database: 'postgres',
-    ssl: false,
-    max: 1,
-    idleTimeoutMillis: 0,
-    connectionTimeoutMillis: EMBEDDED_QUEUE_MS,
-  };
 }

@@ -2,7 +2,7 @@ import { copyFile, mkdir, readdir, stat, statfs, writeFile } from 'node:fs/promi
 import { join } from 'node:path';
 import { nth } from '../../lib/lists.js';
 import { ApiError } from '../errors.js';
-import { DATA_FOLDER } from './embedded.js';
+import { DATA_FOLDER } from './embedded-folder.js';
 import { codeOf } from './failures.js';
 import type { Sql } from './sql.js';
 

@@ -1,47 +1,50 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { flushPath } from './flush.js';
+import type { PoolConfig } from 'pg';
+import { createEmbedded, DATA_FOLDER, hasEmbedded, type Template } from './embedded-folder.js';
+import { EmbeddedSocket } from './embedded-socket.js';
+import { reasonOf } from './failures.js';
 import { lockFolder } from './folder-lock.js';
 import { startPglite } from './pglite.js';
 
-export const DATA_FOLDER = 'pglite';
+const LONGEST_QUEUE_MS = 60_000;
 
 export interface Embedded {
-  readonly database: PGlite;
+  /** How the `pg` driver reaches it. */
+  readonly config: PoolConfig;
   close(): Promise<void>;
 }
 
-export function hasEmbedded(folder: string): boolean {
-  return fs.existsSync(join(folder, DATA_FOLDER));
-}
-
-/** Opens the database in `folder`, making it if need be, for this process alone. */
-export async function openEmbedded(folder: string): Promise<Embedded> {
+/** Opens the database in `folder`, making it from the template if need be, for this process alone. */
+export async function openEmbedded(folder: string, template: Template): Promise<Embedded> {
   const release = await lockFolder(folder);
   try {
-    const dataDir = join(folder, DATA_FOLDER);
-    if (!hasEmbedded(folder)) await initialise(dataDir);
-    const database = await startPglite(dataDir);
+    if (!hasEmbedded(folder)) {
+      await createEmbedded(folder, template).catch((cause: unknown) => {
+        throw new Error(`No database could be made in ${folder}: ${reasonOf(cause)}`, { cause });
+      });
+    }
+    const database = await startPglite(join(folder, DATA_FOLDER));
     const close = async (): Promise<void> => {
       await database.close();
       await release();
     };
-    return { database, close };
+    return { config: poolOf(database), close };
   } catch (error) {
     await release();
     throw error;
   }
 }
 
-/** Builds the folder under another name, so that a crash cannot leave half of one. */
-async function initialise(dataDir: string): Promise<void> {
-  const draft = `${dataDir}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await startPglite(draft)).close();
-  for (const entry of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
-    flushPath(join(draft, entry));
-  }
-  fs.renameSync(draft, dataDir);
-  flushPath(join(dataDir, '..'));
+/** PGlite is one session, so the pool is one connection that is never let go. */
+function poolOf(database: PGlite): PoolConfig {
+  return {
+    stream: () => new EmbeddedSocket(database),
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+    connectionTimeoutMillis: LONGEST_QUEUE_MS,
+  };
 }

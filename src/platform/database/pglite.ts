@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import type { PGlite } from '@electric-sql/pglite';
+import { setFlagsFromString } from 'node:v8';
+import { PGlite } from '@electric-sql/pglite';
 import { reasonOf } from './failures.js';
 import { flushDescriptor } from './flush.js';
 
@@ -11,6 +12,13 @@ const ORDINARY_ERROR = 100;
 const NO_SPACE = 51;
 /** Postgres's last words. Its other lines may quote a statement's values. */
 const FATAL_LINE = /^(?:PANIC|FATAL): +(.*)/;
+/** All of it is resident from the start. What does not fit comes from the system's cache of files. */
+const SHARED_BUFFERS = '16MB';
+/**
+ * V8 would compile Postgres a second time, to optimise it. That takes seconds at every start and
+ * up to 100 MB that are never given back, to save about a tenth of a move's time.
+ */
+const COMPILE_ONCE = '--no-wasm-dynamic-tiering --no-wasm-tier-up';
 
 /** These are PGlite's internals, so tests hold it to each of them. */
 interface Internals {
@@ -24,10 +32,11 @@ interface HostStream {
 
 /** Starts PGlite so that it flushes its commits, and ends the process if it cannot go on. */
 export async function startPglite(dataDir: string): Promise<PGlite> {
-  const { PGlite } = await import('@electric-sql/pglite');
+  setFlagsFromString(COMPILE_ONCE);
   const startParams = [
     ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
     ...['-c', 'wal_sync_method=fsync', '-c', 'log_line_prefix='],
+    ...['-c', `shared_buffers=${SHARED_BUFFERS}`],
   ];
   let lastWords: string | undefined;
   const onStderr = (line: string): boolean => {
