@@ -8,11 +8,8 @@ import { checkAgainst, parserFor, placesIn } from './words/patterns.js';
  * Each part has the engine's messages as well as its own.
  */
 const ENGINE = { root: 'src/engine', home: 'src/engine/words/compiled' };
-const PARTS = [
-  ENGINE,
-  { root: 'src', home: 'src/platform/words/compiled', loadsAll: true },
-  { root: 'web/src', home: 'web/src/words/compiled' },
-];
+const SERVICE = { root: 'src', home: 'src/platform/words/compiled' };
+const PARTS = [ENGINE, SERVICE, { root: 'web/src', home: 'web/src/words/compiled' }];
 
 const json = JSON.stringify;
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
@@ -20,6 +17,8 @@ const LANGUAGES = readJson('src/engine/words/languages.json');
 const codes = Object.keys(LANGUAGES);
 const faults = [];
 const sources = new Map();
+/** No player may take one of these names, and the service must know that with no translation loaded. */
+const deletedNames = [];
 
 function filesOf(part, code) {
   return readdirSync(part.root, { recursive: true })
@@ -72,6 +71,7 @@ function compile(part, takenKeys = new Map()) {
   });
   for (const code of codes) {
     const patterns = code === 'en' ? english : translationOf(part, code, english);
+    deletedNames.push(...(patterns.get('name.deleted') ?? []));
     write(part, code, [
       `import type { Patterns } from './keys.generated.js';`,
       engine && `import { PATTERNS as ENGINE } from '${engine}/${code}.generated.js';`,
@@ -90,26 +90,22 @@ function compile(part, takenKeys = new Map()) {
     [...english].map(([key, it]) => `  ${json(key)}: ${namesIn(it).join(' | ') || 'never'};`),
     '}',
   ]);
-  write(
-    part,
-    'all',
-    part.loadsAll
-      ? [
-          codes.map((it, n) => `import { PATTERNS as P${n} } from './${it}.generated.js';`),
-          `export const ALL = { ${codes.map((it, n) => `${json(it)}: P${n}`).join(', ')} };`,
-        ]
-      : [
-          'export const LOADERS = {',
-          codes.map((it) => `  ${json(it)}: () => import('./${it}.generated.js'),`),
-          '};',
-        ],
-  );
+  // The service requires a language's file by its name. A bundler must be told of each.
+  if (part === SERVICE) return english;
+  write(part, 'all', [
+    'export const LOADERS = {',
+    codes.map((it) => `  ${json(it)}: () => import('./${it}.generated.js'),`),
+    '};',
+  ]);
   return english;
 }
 
 const engineKeys = compile(ENGINE);
 for (const part of PARTS.slice(1)) compile(part, engineKeys);
 write(ENGINE, 'languages', [`export const LANGUAGES = ${json(LANGUAGES, null, 2)} as const;`]);
+write(SERVICE, 'deleted-names', [
+  `export const DELETED_NAMES: readonly string[] = ${json(deletedNames)};`,
+]);
 
 for (const [file, source] of faults.length === 0 ? sources : []) {
   if (existsSync(file) && readFileSync(file, 'utf8') === source) continue;

@@ -3,9 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { VERSION } from '../app/package.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { Config } from '../platform/config.js';
-import { downloadBackup } from './admin/backup.js';
 import { adminCommand } from './admin/commands.js';
-import { AdminSession } from './admin/session.js';
 import type { ArenaFlags } from './arena.js';
 import type { BotFlags } from './bot/command.js';
 
@@ -159,6 +157,8 @@ backup
   .option('--url <url>', 'back up the service that is running there, with its ADMIN_TOKEN')
   .action(async (file: string, { url }: { url?: string }) => {
     if (url === undefined) return (await import('./operate.js')).backUpTo(file, backupConfig());
+    const { AdminSession } = await import('./admin/session.js');
+    const { downloadBackup } = await import('./admin/backup.js');
     return new AdminSession(backup).run((session) => downloadBackup(session, file));
   });
 

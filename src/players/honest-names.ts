@@ -2,7 +2,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { withoutInvisible, withoutReordering } from '../lib/shown-text.js';
 import { Holds } from '../platform/api/index.js';
-import { LANGUAGE_CODES, wordsIn } from '../platform/words/catalogues.js';
+import { DELETED_NAMES } from '../platform/words/compiled/deleted-names.generated.js';
 import { message } from '../platform/words/message.js';
 
 /** For the letters of “Deleted player”: digits, Cyrillic, Greek and small capitals that pass for them. */
@@ -30,7 +30,7 @@ function outlineOf(name: string): string {
 }
 
 /** Sentences call a deleted player by one of these. */
-const DELETED = LANGUAGE_CODES.map((it) => outlineOf(wordsIn(it).say(message('name.deleted'))));
+const DELETED = DELETED_NAMES.map(outlineOf);
 
 /** Put it above the field's `@In`, so that it runs only on text of a fit length. */
 export function IsHonestName(): PropertyDecorator {

@@ -1,6 +1,7 @@
 import { ratedSeatsOf, RATING_RULES } from '../../src/games/model/rated-games.js';
 import { range } from '../../src/lib/lists.js';
-import { NEWCOMER, skillsAfter } from '../../src/results/ratings/scoring.js';
+import { skillsAfter } from '../../src/results/ratings/scoring.js';
+import { NEWCOMER } from '../../src/results/ratings/skill.js';
 
 const SEATS = {
   there: { bot: null, resigned: false, botLead: -30 },

@@ -1,6 +1,7 @@
 import blossom from 'edmonds-blossom-fixed';
 import fc from 'fast-check';
-import { pairRound, roundsFor, seeded } from '../../dist/src/tournaments/pairing/index.js';
+import { pairRound } from '../../dist/src/tournaments/pairing/index.js';
+import { roundsFor, seeded } from '../../dist/src/tournaments/pairing/seeding.js';
 import { winnerByRule } from '../../dist/src/tournaments/pairing/knockout.js';
 import { range } from '../../src/lib/lists.js';
 import { seededUniform } from '../support/chance.js';

@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Schemas } from '../../client/index.js';
-import { AdminSession, jsonOf } from './session.js';
+import type { AdminSession } from './session.js';
 import {
   accountRow,
   applicationRow,
   auditRow,
   gameRow,
+  jsonOf,
   keyRow,
   messageRow,
   providerRow,
@@ -26,7 +27,8 @@ function add<Options>(
   work: (session: AdminSession, args: Arguments, options: Options) => Promise<void>,
 ): Command {
   const command = parent.command(usage).description(about);
-  return command.action(() => {
+  return command.action(async () => {
+    const { AdminSession } = await import('./session.js');
     const [first = '', second = ''] = command.args;
     return new AdminSession(command).run((it) =>
       work(it, [first, second], command.opts() as Options),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { ConnectionError, MarbledClient } from '../../client/index.js';
-import { type Row, tableOf } from './tables.js';
+import { jsonOf, type Row, tableOf } from './tables.js';
 
 interface Options {
   readonly url: string;
@@ -55,10 +55,4 @@ export class AdminSession {
   print(value: unknown, text: string): void {
     console.log(this.options.json ? jsonOf(value) : text);
   }
-}
-
-/** `JSON.stringify` leaves some controls as they are, and a terminal would obey them. */
-export function jsonOf(value: unknown): string {
-  const escaped = (it: string): string => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escaped);
 }

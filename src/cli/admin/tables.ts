@@ -81,3 +81,9 @@ export function messageRow({ number, sentAt, author, text }: Schemas['Message'])
 export function auditRow({ at, action, targetId, details }: AuditEntry): Row {
   return { at, action, target: targetId, details: JSON.stringify(details) };
 }
+
+/** `JSON.stringify` leaves some controls as they are, and a terminal would obey them. */
+export function jsonOf(value: unknown): string {
+  const escaped = (it: string): string => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escaped);
+}

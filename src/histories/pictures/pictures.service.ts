@@ -5,7 +5,7 @@ import { ViewsService } from '../../games/views/views.service.js';
 import type { Visitor } from '../../identity/caller.js';
 import { invalidInput } from '../../platform/errors.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
-import { boardSvg, withinFont } from './drawing/index.js';
+import { withinFont } from './drawing/plain-text.js';
 import type { PictureQuery } from './pictures.dto.js';
 import { PngRenderer } from './png-renderer.js';
 import { plainNarrator, sceneOf } from './scenes.js';
@@ -48,6 +48,7 @@ export class PicturesService {
     const words = wordsIn(visitor.language);
     const narrator = plainNarrator(state, people, words);
     const scene = sceneOf(state, lastMove, viewpoint.viewer, narrator, words);
+    const { boardSvg } = await import('./drawing/board-svg.js');
     return boardSvg(scene, { facing, isLabelled: query.labels === 'holes' });
   }
 }

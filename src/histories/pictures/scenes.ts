@@ -5,7 +5,8 @@ import { narratorAt } from '../../games/model/narration.js';
 import type { RecordedPlayer } from '../../games/model/record.js';
 import { ENGLISH, message, type Words } from '../../platform/words/message.js';
 import { marked } from '../../players/shown-name.js';
-import { plainText, type Scene } from './drawing/index.js';
+import { plainText } from './drawing/plain-text.js';
+import type { Scene } from './drawing/scene.js';
 
 /** Names are made plain before the narrator has them, so that two which then look alike are told apart. */
 export function plainNarrator(

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import DataLoader from 'dataloader';
-import { Webhook } from 'standardwebhooks';
 import { In, Repository } from 'typeorm';
 import type { Notice } from '../../games/model/notices.js';
 import { Committer } from '../../games/store/committer.js';
@@ -95,6 +94,7 @@ export class WebhookSender {
   }
 
   private async post(hook: WebhookRow, job: Job<Notice>, stopping: AbortSignal): Promise<Answer> {
+    const { Webhook } = await import('standardwebhooks');
     const { url, playerId, secret, oldSecret, oldSecretUntil } = hook;
     const locale = hook.locale ?? (await this.names.one(playerId)).locale;
     const notice = await this.views.of(job.payload, wordsIn(locale));

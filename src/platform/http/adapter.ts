@@ -32,11 +32,19 @@ export function createAdapter(config: Config, logStream: DestinationStream): Fas
     rewriteUrl: withoutTrailingSlash,
     return503OnClosing: false,
     forceCloseConnections: true,
+    // Fastify would otherwise load its own compilers and Ajv, for which no route has a use.
+    schemaController: {
+      compilersFactory: { buildValidator: () => refuseSchema, buildSerializer: () => refuseSchema },
+    },
     frameworkErrors: (_error: Error, _request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(reply, invalidInput('path', 'is malformed or too long.')),
   });
   readBodies(adapter.getInstance<FastifyInstance>(), config);
   return adapter;
+}
+
+function refuseSchema(): never {
+  throw new Error('A route takes no Fastify schema. Declare its fields with @In and @Out.');
 }
 
 /** Keeps a proxy's id for the request, so that its log and ours can be matched. */

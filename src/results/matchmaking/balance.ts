@@ -1,6 +1,6 @@
 /** Seats a table's parties so that its teams are as even as they can be. */
 import { nth, range, replaced } from '../../lib/lists.js';
-import { NEWCOMER } from '../ratings/scoring.js';
+import { NEWCOMER } from '../ratings/skill.js';
 import { type Party, ratingSum, type Shape, type Waiter } from './parties.js';
 
 type Teams = readonly (readonly Waiter[])[];

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { nth } from '../../lib/lists.js';
 import { Sql } from '../../platform/database/sql.js';
-import { NEWCOMER } from '../ratings/scoring.js';
+import { NEWCOMER } from '../ratings/skill.js';
 import { isFree } from './holds.js';
 import type { Block, Waiter } from './parties.js';
 import type { QueueTicketRow } from './queue-ticket.entity.js';

@@ -9,7 +9,8 @@ import type { StoredGame } from '../../games/store/stored-game.js';
 import { nth } from '../../lib/lists.js';
 import { poolOf, tenantKeyOf } from './pools.js';
 import type { RatedGameRow, RatingChangeRow } from './rating.entity.js';
-import { NEWCOMER, SETTLING_GAMES, type Skill, skillsAfter } from './scoring.js';
+import type { skillsAfter } from './scoring.js';
+import { NEWCOMER, SETTLING_GAMES, type Skill } from './skill.js';
 
 /** Any number that no other program on the same database takes as an advisory lock. */
 const LEDGER_LOCK = 0x6d617272;
@@ -194,7 +195,9 @@ export async function countGames(
   const entrants = JSON.stringify(entrantsIn(games));
   const before = await manager.query<(Skill & { key: string })[]>(SKILLS_BEFORE, [entrants]);
   const skills = new Map(before.map(({ key, ...skill }) => [key, skill]));
-  const changes = games.flatMap((game) => changesIn(game, skills));
+  // Its library is 500 modules, which a service with no rated games never needs.
+  const scoring = await import('./scoring.js');
+  const changes = games.flatMap((game) => changesIn(game, skills, scoring.skillsAfter));
   await manager.query(WRITE_CHANGES, [JSON.stringify(changes)]);
   if (freed.length > 0) {
     await manager.query(DROP_RATINGS, [JSON.stringify(freed)]);
@@ -219,11 +222,15 @@ function entrantsIn(games: readonly PlacedGame[]): Entrant[] {
 }
 
 /** It moves `skills` on past the game. */
-function changesIn(game: PlacedGame, skills: Map<string, Skill>): RatingChangeRow[] {
+function changesIn(
+  game: PlacedGame,
+  skills: Map<string, Skill>,
+  score: typeof skillsAfter,
+): RatingChangeRow[] {
   const { gameId, pool, place, endedAt: at, seats } = game;
   if (seats.length === 0) return [];
   const before = seats.map(({ playerId }) => skills.get(keyOf(pool, playerId)) ?? NEWCOMER);
-  return skillsAfter(seats, before).map((after, seat) => {
+  return score(seats, before).map((after, seat) => {
     const { playerId, outcome } = nth(seats, seat);
     skills.set(keyOf(pool, playerId), after);
     const change = after.rating - nth(before, seat).rating;

@@ -6,7 +6,7 @@ import { WallClock } from '../../platform/wall-clock.js';
 import { DAY_MS } from '../../players/schedules/calendar.js';
 import { tenantKeyOf } from './pools.js';
 import type { RatingChangeRow, RatingRow } from './rating.entity.js';
-import { ACTIVE_DAYS } from './scoring.js';
+import { ACTIVE_DAYS } from './skill.js';
 
 const BEYOND_ANY_PLACE = 2 ** 31 - 1;
 

@@ -13,7 +13,7 @@ import {
 import { PLAYER_ID_EXAMPLE, PlayerDto } from '../../players/players.dto.js';
 import { RulesetDto } from '../../rulesets/rulesets.dto.js';
 import { POOL_EXAMPLE } from './pools.js';
-import { SETTLING_GAMES } from './scoring.js';
+import { SETTLING_GAMES } from './skill.js';
 
 export const RECENT_CHANGES = 10;
 

@@ -14,7 +14,7 @@ import {
   RatingsQuery,
 } from './ratings.dto.js';
 import { RatingsService } from './ratings.service.js';
-import { ACTIVE_DAYS } from './scoring.js';
+import { ACTIVE_DAYS } from './skill.js';
 
 @Endpoints('Results')
 export class RatingsEndpoints {

@@ -1,8 +1,8 @@
 /** Who is in a tournament: dropping, withdrawing and seeding its entrants. */
 import { IsNull } from 'typeorm';
 import { poolOf } from '../../results/ratings/pools.js';
-import { NEWCOMER } from '../../results/ratings/scoring.js';
-import { roundsFor, seeded } from '../pairing/index.js';
+import { NEWCOMER } from '../../results/ratings/skill.js';
+import { roundsFor, seeded } from '../pairing/seeding.js';
 import type { Edit } from './edit.js';
 import { EntrantRow, PairingRow } from './entrant.entity.js';
 import { HAS_LOST_PLAYER } from './results.js';
