@@ -1,5 +1,10 @@
-import { startServer } from '../app/server.js';
+import { createRequire } from 'node:module';
+import { pino } from 'pino';
+import { VERSION } from '../app/package.js';
+import type * as Service from '../app/server.js';
 import type { Config } from '../platform/config.js';
+import { hasEmbedded } from '../platform/database/embedded-folder.js';
+import { freeMemory } from './free-memory.js';
 
 /** Less than the 30 seconds that Kubernetes and our compose files allow. */
 const LONGEST_STOP_MS = 25_000;
@@ -8,11 +13,23 @@ export async function serve(config: Config): Promise<void> {
   // Listening first lets a signal that comes during the start end the service cleanly too.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   void signalled.then(() => setTimeout(giveUp, LONGEST_STOP_MS).unref());
+  announce(config);
+  // `import()` would read thousands of modules through the thread pool, for a quarter more CPU.
+  const { startServer } = createRequire(import.meta.url)('../app/server.js') as typeof Service;
   const server = await startServer(config);
+  await freeMemory();
   console.log(`Marbled is listening on ${server.url}`);
 
   await signalled;
   await server.stop();
+}
+
+/** Programs take the address from standard output's first line, and standard error for the log. */
+function announce({ databaseUrl, dataDir, logLevel }: Config): void {
+  const embedded = (): string => `${hasEmbedded(dataDir) ? 'the' : 'a new'} database in ${dataDir}`;
+  const line = `Marbled ${VERSION} is starting, with ${databaseUrl ? 'Postgres' : embedded()}`;
+  if (process.stderr.isTTY) console.error(line);
+  else pino({ level: logLevel }, { write: (json) => console.error(json.trimEnd()) }).info(line);
 }
 
 function giveUp(): never {
