@@ -20,6 +20,7 @@ const PARTS = [
   'tournament',
   'neighbours',
   'engine',
+  'start',
 ];
 
 function installIfMissing() {
@@ -62,7 +63,8 @@ async function describeMachine({ url }) {
 
 runProgram(async () => {
   const { parts, json, options } = readFlags();
-  if (parts.some((name) => !['neighbours', 'tournament'].includes(name))) installIfMissing();
+  if (parts.some((name) => !['neighbours', 'tournament', 'start'].includes(name)))
+    installIfMissing();
   buildIfMissing();
   const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
 
