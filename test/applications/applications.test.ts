@@ -38,7 +38,11 @@ describe('an application’s player', () => {
       metadata: { a: 1 },
     });
     expect((await put({ name: 'New', metadata: { b: 2 } })).metadata).toEqual({ b: 2 });
-    expect(await north.read(`/v1/players/${made[0].id}`)).toEqual({ id: made[0].id, name: 'New' });
+    expect(await north.read(`/v1/players/${made[0].id}`)).toEqual({
+      id: made[0].id,
+      name: 'New',
+      bot: false,
+    });
   });
 
   test('is listed page by page, through the SDK', async () => {

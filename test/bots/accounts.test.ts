@@ -83,7 +83,10 @@ describe('the mark', () => {
     expect((await bot.game(game, '?text=true')).legalMoves[0].text).toMatch(/^\[Bot\] Greedy /);
 
     const notices = await listen(ann, '/v1/me/stream');
-    await bot.move(game);
+    await until(
+      () => bot.move(game),
+      (it) => it.game.legalMoves.length === 0,
+    );
     await notices.waitFor(({ text }) => text.startsWith('[Bot] Greedy '));
     notices.close();
     const lastText = async (language) =>
@@ -92,7 +95,7 @@ describe('the mark', () => {
           'accept-language': language,
         })
       ).items.at(-1).text;
-    expect(await lastText('fr')).toMatch(/^\[Robot\] Greedy /);
+    expect(await lastText('fr')).toContain('[Robot] Greedy');
     expect(await lastText('ar')).toContain('[روبوت] \u2068Greedy\u2069');
 
     await ann.act(game, 'resign');

@@ -59,11 +59,11 @@ const onTurn = (player, game) =>
     ({ legalMoves, result }) => legalMoves.length > 0 || result,
   );
 
-/** The person moves so many times, and the bot answers each. */
+/** The person plays so many turns, and the bot answers each. */
 async function exchangeMoves(person, game, count) {
-  for (let made = 0; made < count; made++) {
+  for (let made = 0; made < count;) {
     await onTurn(person, game);
-    await person.move(game);
+    if ((await person.move(game)).game.legalMoves.length === 0) made++;
   }
   await onTurn(person, game);
 }
@@ -165,8 +165,10 @@ test('the example bot plays rated games through restarts, and is on the bots’ 
   const files = readdirSync(join(folder, 'marbled')).map((it) => join(folder, 'marbled', it));
   expect(new Set(files.map((it) => statSync(it).mode & 0o777))).toEqual(new Set([0o600]));
   expect(bot.output).not.toContain('mbl_');
-  const { queueTickets } = await operator.read(`/v1/admin/players/${id}/data`);
+  const { queueTickets, games } = await operator.read(`/v1/admin/players/${id}/data`);
   expect(queueTickets[0].status).toBe('cancelled');
+  const csv = await marbled(['moves', '-'], {}, JSON.stringify(games[0]));
+  expect(csv.stdout).toContain(',[Bot] arena-bot,');
 
   await service.stop();
   await rebuildIn(service.database);
@@ -184,7 +186,7 @@ test('a faulty module costs its bot one choice, and is told what it did', async 
       () => { throw new Error('no \\x1b[2Jidea, with ' + process.env.MARBLED_TOKEN); },
       () => 'AS:t1-t99',
       () => process.exit(3),
-      () => { for (;;); },
+      () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
     ];
     export function chooseMove(view, moves) {
       const act = acts[statSync(${JSON.stringify(count)}).size];
@@ -196,7 +198,7 @@ test('a faulty module costs its bot one choice, and is told what it did', async 
   const bot = await startBot(module, ['--timeout', '2', '--games', '1'], { MARBLED_TOKEN: token });
   const ann = await register(service);
   const game = await invite(ann, bot);
-  await exchangeMoves(ann, game, 6);
+  await exchangeMoves(ann, game, 5);
   await ann.act(game, 'resign');
   expect(await bot.exit).toBe(0);
   expect(bot.output.split('\n').filter((line) => line.endsWith('is played instead.'))).toEqual(

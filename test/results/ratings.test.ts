@@ -186,7 +186,7 @@ describe('after ten games each', () => {
     inside.store.ratingsOf = (ids) => (batches.push(ids.length), read.call(inside.store, ids));
     const ratings = everything('Rating', ['Ruleset.preset', 'Ruleset.house']);
     const { data } = await key.graphql(`{ leaderboard(pool: "${DUEL_POOL}", first: 5) {
-      nodes { rank rating uncertainty cautiousRating games player { id name ratings ${ratings} } } } }`);
+      nodes { rank rating uncertainty cautiousRating games player { id name bot ratings ${ratings} } } } }`);
     delete inside.store.ratingsOf;
 
     const expected = (await key.read(BOARD)).items;

@@ -47,7 +47,8 @@ test('a table is by wins and then by fewest games, for a tag or for all that a h
   for (const caller of [bo, key])
     expect(await tableFor(caller, `host=${bo.id}&tag=spring`)).toEqual(['bo 1/1', 'ann 0/1']);
 
-  const query = '{ standings(tag: "spring") { nodes { player { id name } games wins captures } } }';
+  const query =
+    '{ standings(tag: "spring") { nodes { player { id name bot } games wins captures } } }';
   expect((await key.graphql(query)).data.standings.nodes).toEqual(
     (await key.read('/v1/standings?tag=spring')).items,
   );
