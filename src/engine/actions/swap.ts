@@ -24,7 +24,8 @@ export const swap: ActionModule<SwapAction> = {
     for (const [one, other] of swapsFor(field, movers)) {
       if (!list.wantsJump(one, other.hole)) continue;
       const notation = formatSwap(one.hole.id, other.hole.id);
-      list.add({ kind: 'swap', parts: [jump(one, other), jump(other, one)], notation });
+      const parts = [jump(field, one, other), jump(field, other, one)];
+      list.add({ kind: 'swap', parts, notation });
     }
   },
   whyNoRoute: (token, marble) =>
@@ -79,6 +80,7 @@ function isTrade(movers: readonly Marble[], one: Marble, other: Marble): boolean
   return one.seat !== other.seat && (movers.includes(one) || movers.includes(other));
 }
 
-function jump({ seat, index, hole }: Marble, { hole: to }: Marble): Part {
-  return { seat, marble: index, from: hole.id, to: to.id, path: to.path, captures: NO_CAPTURES };
+function jump({ rules }: Field, { seat, index, hole }: Marble, { hole: to }: Marble): Part {
+  const path = rules.board.pathTo(to);
+  return { seat, marble: index, from: hole.id, to: to.id, path, captures: NO_CAPTURES };
 }

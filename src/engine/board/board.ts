@@ -7,8 +7,6 @@ export interface Hole {
   /** Position in `Board.holes`. Track holes come first, so theirs is also their number. */
   readonly index: number;
   readonly kind: HoleKind;
-  /** The path of a marble that jumps here. */
-  readonly path: readonly HoleId[];
 }
 
 /** The holes that belong to one seat. */
@@ -97,6 +95,7 @@ export class Board {
   private readonly drilled: Hole[] = [];
   /** V8 interns an object's keys, after which ids compare as pointers. A Map would compare their text. */
   private readonly byId = Object.create(null) as Record<HoleId, Hole | undefined>;
+  private readonly knownJumps: (readonly HoleId[] | undefined)[] = [];
   private readonly knownWays: WaysTable = [];
   private readonly knownStraights: WaysTable = [];
   private readonly knownStarts: (readonly Route[] | undefined)[] = [];
@@ -161,6 +160,11 @@ export class Board {
   ways(seat: number, from: Hole, steps: number): Ways {
     const known = (this.knownWays[slotOf(steps)] ??= new Array<undefined>(this.sides * this.size));
     return (known[seat * this.size + from.index] ??= this.findWays(seat, from, steps));
+  }
+
+  /** The path of a marble that jumps to a hole. */
+  pathTo({ id, index }: Hole): readonly HoleId[] {
+    return (this.knownJumps[index] ??= Object.freeze([id]));
   }
 
   /** The way along the track alone, backward if negative. There is none from off the track. */
@@ -264,7 +268,7 @@ export class Board {
 
   private drill(place: Place): Hole {
     const id = idOf(place);
-    const hole = { id, index: this.drilled.length, kind: place.kind, path: Object.freeze([id]) };
+    const hole = { id, index: this.drilled.length, kind: place.kind };
     this.drilled.push(hole);
     this.byId[id] = hole;
     return hole;
