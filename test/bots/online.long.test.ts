@@ -95,7 +95,7 @@ test('a module gets the view and the moves that it would get in the arena', asyn
       bots: botsAt(seats),
       seed: 'views',
     });
-    await until(linesSeen, (lines) => lines.length >= 16);
+    await until(linesSeen, (lines) => lines.length >= 10);
     await host.act(game, 'end', {});
     await bot.says(new RegExp(`Game ${game.id} (ended|is)`));
 

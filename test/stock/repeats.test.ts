@@ -24,7 +24,7 @@ describe('a request for a token that is repeated', () => {
     expect(first.body.repeatable).toBe(true);
     expect(others.map(({ body }) => body)).toEqual([first.body, first.body]);
     const { data } = await nobody.graphql(
-      'mutation ($input: NameInput!) { registerPlayer(input: $input) { id name token repeatable } }',
+      'mutation ($input: NameInput!) { registerPlayer(input: $input) { id name bot token repeatable } }',
       { input: { name: 'South', idempotencyKey: key } },
     );
     expect(data.registerPlayer).toEqual(first.body);
