@@ -7,7 +7,7 @@ import { type Script, wholeGames } from '../support/scripts.js';
 import { startEmbedded, startMarbled } from '../support/server.js';
 import * as usage from '../support/usage.js';
 import { startBare } from '../tables/bare.js';
-import { graphql, marbledTable, rest } from '../tables/marbled.js';
+import { graphql, graphqlOverSocket, marbledTable, minimalRest, rest } from '../tables/marbled.js';
 import { peerTable, startPeer } from '../tables/peer.js';
 
 const GAMES = 32;
@@ -39,6 +39,8 @@ async function contestants(postgres) {
     { ...peer, name: 'boardgame.io', tableOf: (script) => peerTable(peer.url, script) },
     await ours('REST', rest),
     await ours('GraphQL', graphql),
+    await ours('REST, minimal', minimalRest),
+    await ours('GraphQL, socket', graphqlOverSocket),
     await ours('REST, embedded', rest, startEmbedded()),
     { ...(await startBare(postgres)), name: 'Bare Postgres', child: null },
   ];
@@ -109,7 +111,8 @@ export async function run(postgres, { rounds }): Promise<Results> {
 }
 
 function resultsOf(all): Results {
-  const [peer, overRest, overGraphql, embedded] = all;
+  const [peer, overRest, overGraphql, minimal, overSocket, embedded] = all;
+  const onPostgres = [overRest, overGraphql, minimal, overSocket];
   const middle = ({ rounds }, measure: string) => median(rounds.map((round) => round[measure]));
   const ratios = ({ rounds }, measure: string) =>
     rounds.map((round, index) => round[measure] / peer.rounds[index][measure]);
@@ -124,32 +127,35 @@ function resultsOf(all): Results {
   };
   const paired = MEASURES.slice(1).map(([measure, label]) => [
     label.replace(/, (ms|bytes|MB)$/, ''),
-    ...[overRest, overGraphql].map((it) => spread(ratios(it, measure), 2)),
+    ...onPostgres.map((it) => spread(ratios(it, measure), 2)),
   ]);
   const against = (contestant, name: string): [string, string] => [
     `Moves a second as a multiple of boardgame.io’s: ${name}`,
     spread(ratios(contestant, 'rate'), 1),
   ];
-  const [storedBytes, walBytes] = ['stored', 'wal'].map((measure) =>
-    Math.max(middle(overRest, measure), middle(overGraphql, measure)),
-  );
+  const greatest = (figureOf: (contestant) => number) => Math.max(...onPostgres.map(figureOf));
 
   return {
     headlines: [
       against(overRest, rest.name),
       against(overGraphql, graphql.name),
+      against(minimal, minimalRest.name),
+      against(overSocket, graphqlOverSocket.name),
       against(embedded, 'REST, on the embedded database'),
     ],
     tables: [
       table([['Median of the rounds', ...all.map(({ name }) => name)], ...medians]),
-      table([['As a share of boardgame.io’s', 'REST', 'GraphQL'], ...paired]),
+      table([['As a share of boardgame.io’s', ...onPostgres.map(({ name }) => name)], ...paired]),
     ],
     figures: {
       restRatio: median(ratios(overRest, 'rate')),
       graphqlRatio: median(ratios(overGraphql, 'rate')),
+      minimalRatio: median(ratios(minimal, 'rate')),
+      socketRatio: median(ratios(overSocket, 'rate')),
       embeddedRatio: median(ratios(embedded, 'rate')),
-      storedBytes,
-      walBytes,
+      memoryRatio: greatest((it) => median(ratios(it, 'memory'))),
+      storedBytes: greatest((it) => middle(it, 'stored')),
+      walBytes: greatest((it) => middle(it, 'wal')),
     },
   };
 }

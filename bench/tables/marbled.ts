@@ -1,8 +1,8 @@
 /** Tables on our service, over either API. */
 import { randomUUID } from 'node:crypto';
-import WebSocket from 'ws';
 import { defer } from '../../test/faults/cleanup.js';
 import { ENTRY_FIELDS } from '../../test/faults/entry-fields.js';
+import { type GraphqlSocket, graphqlSocket } from '../support/graphql-socket.js';
 import { events, json, text } from '../support/http.js';
 import { type Script, SEATS, TOCK } from '../support/scripts.js';
 import { Table } from './table.js';
@@ -15,20 +15,27 @@ const GAME_EVENTS = `subscription ($gameId: ID!, $after: Int) {
   gameEvents(gameId: $gameId, after: $after) { ${ENTRY_FIELDS} }
 }`;
 
-export const rest = {
-  name: 'REST with SSE',
+const socketsByToken = new Map<string, GraphqlSocket>();
 
-  move(url: string, token: string, { gameId, idempotencyKey, ...body }) {
-    const headers = { 'idempotency-key': idempotencyKey };
-    return text(`${url}/v1/games/${gameId}/moves`, { token, headers, body });
-  },
+function restWith(name: string, moreHeaders = {}) {
+  return {
+    name,
 
-  /** Gives the function that hangs up. */
-  follow(url: string, token: string, { gameId, after }, hear) {
-    const stream = `${url}/v1/games/${gameId}/stream?after=${after}`;
-    return events(stream, { token }, (data) => hear(JSON.parse(data)));
-  },
-};
+    move(url: string, token: string, { gameId, idempotencyKey, ...body }) {
+      const headers = { 'idempotency-key': idempotencyKey, ...moreHeaders };
+      return text(`${url}/v1/games/${gameId}/moves`, { token, headers, body });
+    },
+
+    /** Gives the function that hangs up. */
+    follow(url: string, token: string, { gameId, after }, hear) {
+      const stream = `${url}/v1/games/${gameId}/stream?after=${after}`;
+      return events(stream, { token }, (data) => hear(JSON.parse(data)));
+    },
+  };
+}
+
+export const rest = restWith('REST with SSE');
+export const minimalRest = restWith('REST with minimal answers', { prefer: 'return=minimal' });
 
 /** Mutations go over HTTP and subscriptions over a WebSocket, as most clients split them. */
 export const graphql = {
@@ -40,23 +47,26 @@ export const graphql = {
     if (errors) throw new Error(JSON.stringify(errors));
   },
 
-  follow(url: string, token: string, variables, hear) {
-    const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
-    const send = (message: object) => socket.send(JSON.stringify(message));
-    socket.on('open', () => {
-      send({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } });
-    });
-    return new Promise<() => void>((resolve, reject) => {
-      socket.on('error', reject).on('message', (data) => {
-        const { type, payload } = JSON.parse(String(data));
-        if (type === 'error' || payload?.errors) throw new Error(String(data));
-        if (type === 'next') hear(payload.data.gameEvents);
-        if (type !== 'connection_ack') return;
-        send({ id: '1', type: 'subscribe', payload: { query: GAME_EVENTS, variables } });
-        resolve(() => socket.terminate());
-      });
-    });
+  async follow(url: string, token: string, variables, hear) {
+    const socket = await graphqlSocket(url, token);
+    socket.start(GAME_EVENTS, variables, (data) => hear(data.gameEvents));
+    socketsByToken.set(token, socket);
+    return () => {
+      socketsByToken.delete(token);
+      socket.hangUp();
+    };
   },
+};
+
+/** A seat's moves go over the WebSocket that it follows the game by, as the peer's do. */
+export const graphqlOverSocket = {
+  name: 'GraphQL over one WebSocket',
+
+  move(_url: string, token: string, input) {
+    return new Promise((resolve) => socketsByToken.get(token).start(MAKE_MOVE, { input }, resolve));
+  },
+
+  follow: graphql.follow,
 };
 
 /** Registers four players, and gives their tokens. */
