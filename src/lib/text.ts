@@ -8,6 +8,8 @@ export function isStorableText(value: unknown): value is string {
 
 /** Counts code points, as JSON Schema does. class-validator's own count skips some. */
 export function hasLength(text: string, least: number, most: number): boolean {
+  // A code point is one or two units, so most texts need no counting.
+  if (text.length >= 2 * least && text.length <= most) return true;
   const length = text.length > 2 * most ? Infinity : [...text].length;
   return length >= least && length <= most;
 }

@@ -1,22 +1,13 @@
 import {
-  ArrayMaxSize,
-  IsArray,
-  IsBoolean,
   isBoolean,
-  IsDate,
   isDate,
   IsDefined,
-  IsIn,
-  IsInt,
   isInt,
-  IsNumber,
   isNumber,
-  IsObject,
+  isObject,
   IsOptional,
-  IsString,
-  Matches,
-  Max,
-  Min,
+  isString,
+  matches,
   ValidateBy,
   type ValidationOptions,
 } from 'class-validator';
@@ -45,55 +36,66 @@ export function refusedWith(why: Detail): ValidationOptions {
   return { message: typeof why === 'string' ? why : ENGLISH.say(why), context: { why } };
 }
 
-/** class-validator's decorators for a field. Each runs only if those before it have passed. */
+/** One thing that a value must be. It is given only a value that has passed the checks before it. */
+interface Check {
+  readonly why: Detail;
+  readonly holds: (value: unknown) => boolean;
+}
+
+function check<Value>(why: Detail, holds: (value: Value) => boolean): Check {
+  return { why, holds: holds as Check['holds'] };
+}
+
+/** class-validator's decorators for a field. It spends more on a constraint than most checks cost, so they are one. */
 export function validatorsOf(shape: Shape, constraints: Constraints): PropertyDecorator[] {
   const { optional, oneOf, pattern } = constraints;
+  const checks = isList(shape) ? ofList(shape[0], constraints) : ofValue(shape, constraints);
+  if (oneOf) checks.push(ofEach(`must be one of ${oneOf.join(', ')}.`, (it) => oneOf.includes(it)));
+  if (pattern) checks.push(ofEach(pattern.why, (it) => matches(it, pattern.regex)));
+  const why = (value: unknown): Detail | undefined => checks.find((it) => !it.holds(value))?.why;
   return [
     optional ? IsOptional() : IsDefined(refusedWith(message('input.required'))),
-    ...(isList(shape) ? ofList(shape[0], constraints) : ofValue(shape, constraints)),
-    ...(oneOf ? [IsIn(oneOf, { message: `must be one of ${oneOf.join(', ')}`, each: true })] : []),
-    ...(pattern ? [Matches(pattern.regex, { ...refusedWith(pattern.why), each: true })] : []),
+    ValidateBy(
+      { name: 'fitsField', validator: { validate: (value) => !why(value) } },
+      { message: 'does not fit its field', context: { why } },
+    ),
   ];
 }
 
-function ofValue(shape: Shape, { min, max }: Constraints): PropertyDecorator[] {
+function ofEach(why: Detail, holds: (text: string) => boolean): Check {
+  return check(why, (value: string | string[]) =>
+    Array.isArray(value) ? value.every(holds) : holds(value),
+  );
+}
+
+function ofValue(shape: Shape, { min, max }: Constraints): Check[] {
   switch (shape) {
     case 'int':
     case 'position':
-      return [
-        IsInt(refusedWith(message('input.wholeNumber'))),
-        ...Within(min ?? 0, max ?? LARGEST_INT),
-      ];
+      return [check(message('input.wholeNumber'), isInt), ...within(min ?? 0, max ?? LARGEST_INT)];
     case 'float':
-      return [
-        IsNumber({}, { message: 'must be a number' }),
-        ...Within(min ?? -Infinity, max ?? Infinity),
-      ];
+      return [check('must be a number.', isNumber), ...within(min ?? -Infinity, max ?? Infinity)];
     case 'boolean':
-      return [IsBoolean({ message: 'must be true or false' })];
+      return [check('must be true or false.', isBoolean)];
     case 'time':
-      return [IsDate({ message: 'must be an RFC 3339 time, such as 2026-01-01T12:00:00Z' })];
+      return [check('must be an RFC 3339 time, such as 2026-01-01T12:00:00Z.', isDate)];
     case 'string':
     case 'id':
-      return [
-        IsString({ message: 'must be a string' }),
-        ...StorableText(min ?? 0, max ?? LONGEST_TEXT),
-      ];
+      return [check('must be a string.', isString), ...storableText(min ?? 0, max ?? LONGEST_TEXT)];
     case 'metadata':
-      return [IsObject({ message: 'must be an object' }), ...StorableJson(max ?? Infinity)];
+      return [check('must be an object.', isObject), ...storableJson(max ?? Infinity)];
     default:
-      return [IsObject({ message: 'must be an object' })];
+      return [check('must be an object.', isObject)];
   }
 }
 
-function ofList(item: Shape, { max = LONGEST_LIST }: Constraints): PropertyDecorator[] {
+function ofList(item: Shape, { max = LONGEST_LIST }: Constraints): Check[] {
   const { plural, holds } = itemCheckOf(item);
-  const why = `must be a list of at most ${max} ${plural}.`;
-  return [
-    IsArray(refusedWith(why)),
-    ArrayMaxSize(max, refusedWith(why)),
-    Holds('hasItems', why, (items: unknown[]) => items.every((it) => holds(it))),
-  ];
+  return [check(`must be a list of at most ${max} ${plural}.`, (it) => isListOf(it, max, holds))];
+}
+
+function isListOf(list: unknown, most: number, holds: (item: unknown) => boolean): boolean {
+  return Array.isArray(list) && list.length <= most && list.every((it) => holds(it));
 }
 
 interface ItemCheck {
@@ -126,35 +128,29 @@ const ITEM_CHECKS: Readonly<Record<Scalar, ItemCheck>> = {
 function itemCheckOf(shape: Shape): ItemCheck {
   if (!isList(shape)) return typeof shape === 'string' ? ITEM_CHECKS[shape] : OBJECTS;
   const { plural, holds } = itemCheckOf(shape[0]);
-  return {
-    plural: `lists of ${plural}`,
-    holds: (list) =>
-      Array.isArray(list) && list.length <= LONGEST_LIST && list.every((it) => holds(it)),
-  };
+  return { plural: `lists of ${plural}`, holds: (list) => isListOf(list, LONGEST_LIST, holds) };
 }
 
-function Within(min: number, max: number): PropertyDecorator[] {
+function within(min: number, max: number): Check[] {
   return [
-    Min(min, refusedWith(message('input.atLeast', { min }))),
-    Max(max, refusedWith(message('input.atMost', { max }))),
+    check(message('input.atLeast', { min }), (it: number) => it >= min),
+    check(message('input.atMost', { max }), (it: number) => it <= max),
   ];
 }
 
-function StorableText(min: number, max: number): PropertyDecorator[] {
+function storableText(min: number, max: number): Check[] {
   return [
-    Holds('hasLength', message('input.length', { min, max }), (it: string) =>
-      hasLength(it, min, max),
+    check(message('input.length', { min, max }), (it: string) => hasLength(it, min, max)),
+    check('must not hold a NUL or half a surrogate pair.', isStorableText),
+  ];
+}
+
+function storableJson(bytes: number): Check[] {
+  return [
+    check('must be nested at most 8 deep, and hold no NUL or half a surrogate pair.', (it) =>
+      isStorableJson(it, 8),
     ),
-    Holds('isStorableText', 'must not hold a NUL or half a surrogate pair.', isStorableText),
-  ];
-}
-
-function StorableJson(bytes: number): PropertyDecorator[] {
-  const storable = 'must be nested at most 8 deep, and hold no NUL or half a surrogate pair.';
-  return [
-    Holds('isStorableJson', storable, (it) => isStorableJson(it, 8)),
-    Holds(
-      'hasBytes',
+    check(
       `must be at most ${bytes} bytes of JSON.`,
       (it) => Buffer.byteLength(JSON.stringify(it)) <= bytes,
     ),

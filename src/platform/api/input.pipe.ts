@@ -70,10 +70,15 @@ function withDates(shape: Shape, value: unknown): unknown {
   return text && isRFC3339(text) && isISO8601(text, { strict: true }) ? new Date(text) : value;
 }
 
-/** Ours come by `refusedWith`. class-validator's own messages begin with the field, which the error names already. */
-function complaintOf({ property, constraints = {}, contexts = {} }: ValidationError): Detail {
-  const [context] = Object.values<{ why?: Detail }>(contexts);
-  if (context?.why) return context.why;
+/** Ours come in a context. class-validator's own messages begin with the field, which the error names already. */
+function complaintOf({
+  property,
+  value,
+  constraints = {},
+  contexts = {},
+}: ValidationError): Detail {
+  const [context] = Object.values<{ why?: Detail | ((value: unknown) => Detail) }>(contexts);
+  if (context?.why) return typeof context.why === 'function' ? context.why(value) : context.why;
   const [message = 'is not valid'] = Object.values(constraints);
   return `${message.startsWith(`${property} `) ? message.slice(property.length + 1) : message}.`;
 }
