@@ -7,6 +7,7 @@ import { Config } from '../platform/config.js';
 import { ApiError } from '../platform/errors.js';
 import { networkOf, RateLimits } from '../platform/limits.js';
 import { Pacer } from '../platform/pacer.js';
+import type { Language } from '../platform/words/message.js';
 import { languageAskedBy, languageOfAnswer } from '../platform/words/negotiation.js';
 import { AdminToken } from './admin-token.js';
 import { requireAudience } from './audiences.js';
@@ -17,6 +18,7 @@ import { StreamTickets } from './stream-tickets.js';
 import { bearerIn, hashOf, PREFIXES } from './token.entity.js';
 
 const OF_APPLICATION = new RegExp(`^bearer +(${PREFIXES.key}|${PREFIXES.shortLived})`, 'i');
+const SHUT_OUT = { ...NOBODY, needsCode: true };
 
 /** Stands before every handler of both APIs: finds who is calling, and holds them to limits. */
 @Injectable()
@@ -44,18 +46,22 @@ export class AccessGuard implements CanActivate {
   }
 
   private async admit(call: Call, policy: AccessPolicy): Promise<Visitor> {
-    const [{ rate }, address] = [policy, call.ip];
+    const { rate } = policy;
+    const address = call.ip;
     if (policy.audience === 'operator' || policy.audience === 'monitor') {
       await this.adminToken.require(call, policy.audience).catch(async (refusal: unknown) => {
-        await this.limits.charge(rate, { ...NOBODY, address });
+        await this.limits.charge(rate, { playerId: null, address });
         throw refusal;
       });
-      return { ...OPERATOR, address, language: languageOfAnswer(call) };
+      return visitorOf(OPERATOR, address, languageOfAnswer(call));
     }
 
     // Refusals are paid for by the address, and its other callers must not shut an application out.
     const isApart = OF_APPLICATION.test(call.headers.authorization ?? '');
-    const stranger = { ...NOBODY, address: isApart ? `keys of ${networkOf(address)}` : address };
+    const stranger = {
+      playerId: null,
+      address: isApart ? `keys of ${networkOf(address)}` : address,
+    };
     await this.limits.requireRoom(rate, stranger.address);
     let identity: Identity | null = null;
     try {
@@ -67,9 +73,9 @@ export class AccessGuard implements CanActivate {
       await this.limits.charge(rate, identity ? { ...identity, address } : stranger);
       throw refusal;
     }
-    const known = identity ?? { ...NOBODY, needsCode: this.config.registration !== 'open' };
+    const known = identity ?? (this.config.registration === 'open' ? NOBODY : SHUT_OUT);
     call.language = languageAskedBy(call) ?? known.language;
-    const visitor = { ...known, address, language: call.language };
+    const visitor = visitorOf(known, address, call.language);
     await this.limits.charge(rate, visitor);
     await this.pacer.admit(visitor);
     return visitor;
@@ -86,6 +92,11 @@ export class AccessGuard implements CanActivate {
     const isTicketed = takesTicket && typeof ticket === 'string' && ticket !== '';
     return isTicketed ? this.tickets.identify(ticket, call) : null;
   }
+}
+
+/** An identity may hold more, such as a ticket's `resumeSecret`, which the visitor keeps. */
+function visitorOf(known: Omit<Visitor, 'address'>, address: string, language: Language): Visitor {
+  return { address, ...known, language };
 }
 
 function isInnerField(context: ExecutionContext): boolean {

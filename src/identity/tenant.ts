@@ -14,8 +14,8 @@ export function tenantOf({ application }: Principal): Tenant {
   return { applicationId: application?.id ?? null };
 }
 
-export function sharesTenant(principal: Principal, { applicationId }: Tenant): boolean {
-  return tenantOf(principal).applicationId === applicationId;
+export function sharesTenant({ application }: Principal, { applicationId }: Tenant): boolean {
+  return (application?.id ?? null) === applicationId;
 }
 
 /** The same test, as a condition for a repository. */

@@ -3,6 +3,7 @@ import { ApiError, invalidInput } from './errors.js';
 /** Below this, no JSON can take much memory. */
 const HARMLESS_BYTES = 256 * 1024;
 const [COMMA, BRACKET, BRACE] = Buffer.from(',[{');
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -22,7 +23,7 @@ export function parseJson(field: string, bytes: Uint8Array): unknown {
     throw new ApiError('PAYLOAD_TOO_LARGE', `The ${field} holds too many values.`);
   }
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return JSON.parse(UTF_8.decode(bytes));
   } catch (error) {
     if (error instanceof TypeError) throw invalidInput(field, 'is not UTF-8 text.');
     // The parser's message quotes the text, which may hold a password.

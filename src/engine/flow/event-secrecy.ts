@@ -10,8 +10,8 @@ export function seesHand(viewer: Viewer, seat: unknown): boolean {
 export function redacted(declarations: EventDeclarations, event: AnyEvent, viewer: Viewer): object {
   const fields = declarations[event.type]?.fields ?? {};
   const shown: Record<string, unknown> = { type: event.type };
-  for (const [name, field] of Object.entries(fields)) {
-    if (!sees(viewer, field, event)) shown[name] = null;
+  for (const name in fields) {
+    if (!sees(viewer, fields[name], event)) shown[name] = null;
     else if (name in event) shown[name] = event[name];
   }
   return shown;
@@ -23,12 +23,14 @@ export function revealsSecret(
   event: AnyEvent,
   viewer: Viewer,
 ): boolean {
+  if (!seesHand(viewer, event.seat)) return false;
   return Object.values(declarations[event.type]?.fields ?? {}).some(
     (field) => sees(viewer, field, event) && !sees('spectator', field, event),
   );
 }
 
-function sees(viewer: Viewer, { audience }: DeclaredField, event: AnyEvent): boolean {
+function sees(viewer: Viewer, field: DeclaredField | undefined, event: AnyEvent): boolean {
+  const audience = field?.audience;
   if (audience === 'everyone') return true;
   return audience === 'its seat' ? seesHand(viewer, event.seat) : viewer === 'all';
 }

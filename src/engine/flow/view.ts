@@ -38,7 +38,6 @@ export function viewFor(state: PlayState, viewer: Viewer): PlayView {
   return {
     ruleset: state.ruleset,
     rulesVersion: state.rulesVersion,
-    ...(state.options && { options: state.options }),
     marbles: state.marbles,
     hands: state.hands.map((hand, seat) => (seesHand(viewer, seat) ? hand : null)),
     handSizes: state.hands.map((hand) => hand.length),
@@ -60,6 +59,7 @@ export function viewFor(state: PlayState, viewer: Viewer): PlayView {
     mustDiscard: state.tally?.mustDiscard ?? false,
     handsDealt: state.tally?.handsDealt ?? 0,
     clues: cluesFor(state, viewer),
+    ...(state.options && { options: state.options }),
   };
 }
 

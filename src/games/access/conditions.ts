@@ -6,7 +6,7 @@ import { message } from '../../platform/words/message.js';
 import { hasEnded, isExchanging, isInvited, isPaused, seatAt, waitOf } from '../model/game.js';
 import { FULL_LOG, hasRoomInLog } from '../model/log-limits.js';
 import { gameWatchCode, NO_SUCH_GAME } from '../store/stored-game.js';
-import { isFormerPlayer, isHost, isMember, isPublic, isReferee } from './roles.js';
+import { isFormerPlayer, isHost, isPublic, isReferee } from './roles.js';
 import { ownSeat, type Visit } from './visit.js';
 
 /** What an `ApiError` is made from. Listing a game's actions meets dozens, and throws none. */
@@ -35,10 +35,11 @@ export function when(isSo: (visit: Visit) => boolean, ifSo: Condition, ifNot = a
 }
 
 /** Whether the caller may see the game with no code. */
-export function hasSight({ game, who }: Visit): boolean {
+export function hasSight(visit: Visit): boolean {
+  const { game, who } = visit;
   const { playerId } = who;
   const sees =
-    isMember(game, playerId) ||
+    isAtTable(visit) ||
     (isPublic(game) && !who.needsCode) ||
     isInvited(game.state, playerId) ||
     isFormerPlayer(game, playerId);
@@ -63,14 +64,18 @@ export function mayReturn({ game, who }: Visit): boolean {
 export const isWaiting = ({ game }: Visit): boolean => game.state.status === 'waiting';
 export const isPlaying = ({ game }: Visit): boolean => game.state.status === 'playing';
 export const isHosting = ({ game, who }: Visit): boolean => isHost(game, who.playerId);
-export const isRefereeing = ({ game, who }: Visit): boolean => isReferee(game, who.playerId);
+export const isRefereeing = ({ game, who, seat }: Visit): boolean =>
+  seat === null && isReferee(game, who.playerId);
 export const isAskedToTakeOver = (visit: Visit): boolean =>
   isPlaying(visit) && isInvited(visit.game.state, visit.who.playerId);
-export const isAtTable = ({ game, who }: Visit): boolean => isMember(game, who.playerId);
+export const isAtTable = (visit: Visit): boolean => visit.seat !== null || isHosting(visit);
 
 /** Whoever passes none of the tests is not told that the game exists. */
 export function knownBy(...tests: readonly ((visit: Visit) => boolean)[]): Condition {
-  return must((visit) => tests.some((test) => test(visit)), ...NO_SUCH_GAME);
+  return (visit) => {
+    for (const test of tests) if (test(visit)) return null;
+    return NO_SUCH_GAME;
+  };
 }
 
 export const sees = knownBy(hasSight);
@@ -131,7 +136,8 @@ export const inPlayOrReferee = when(isRefereeing, running, inPlay);
 export const roomInLog = must(({ game }) => hasRoomInLog(game.state), ...FULL_LOG);
 
 const upToDate: Condition = (visit) => {
-  const [{ state }, seen] = [visit.game, visit.presented.version ?? visit.game.state.version];
+  const { state } = visit.game;
+  const seen = visit.presented.version ?? state.version;
   if (seen >= seatAt(state, ownSeat(visit)).decisionVersion && seen <= state.version) return null;
   return ['STALE_VERSION', message('turn.stale', { seen, version: state.version })];
 };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { tenantOf } from '../../identity/tenant.js';
 import type { Principal } from '../../identity/principal.js';
+import { nth } from '../../lib/lists.js';
 import { ApiError } from '../../platform/errors.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { BlocksService } from '../../players/blocks/blocks.service.js';
@@ -88,8 +89,7 @@ export class GameDoor {
   }
 
   async withCircumstances(visit: Visit): Promise<Visit> {
-    const [informed = visit] = visit.circumstances ? [] : await this.allWithCircumstances([visit]);
-    return informed;
+    return visit.circumstances ? visit : nth(await this.allWithCircumstances([visit]), 0);
   }
 
   /** For one caller's visits. It takes at most two queries, and none for a game that the caller is playing or watching. */

@@ -3,7 +3,7 @@ import type { Viewer } from '../../engine/index.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { message } from '../../platform/words/message.js';
 import { hasEnded } from '../model/game.js';
-import { isMember } from './roles.js';
+import { isAtTable } from './conditions.js';
 import type { Presented, Visit } from './visit.js';
 
 /** What one caller is shown of a game. */
@@ -22,11 +22,10 @@ export interface ViewRequest extends Presented {
 
 /** It goes by the game as it is now, whichever version is being looked at. */
 export function viewpointOf(visit: Visit, { view, text }: ViewRequest = {}): Viewpoint {
-  const { game, who, seat } = visit;
   return {
     visit,
-    viewer: view ? chosenViewer(visit, view) : (seat ?? 'spectator'),
-    showsCodes: isMember(game, who.playerId),
+    viewer: view ? chosenViewer(visit, view) : (visit.seat ?? 'spectator'),
+    showsCodes: isAtTable(visit),
     asksForText: text ?? false,
   };
 }

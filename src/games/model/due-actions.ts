@@ -27,7 +27,8 @@ export interface WatchedGame {
 }
 
 export function nextDueAction(game: WatchedGame): DueAction | null {
-  const [action, at] = [nextInPlay(game), timeUpAt(game.state)];
+  const action = nextInPlay(game);
+  const at = timeUpAt(game.state);
   return at !== null && at <= (action?.at ?? Infinity) ? { kind: 'time-up', at } : action;
 }
 
@@ -53,16 +54,19 @@ export function expiryOf(game: GameState): number | null {
   return Math.max(game.clock.desertedAt ?? 0, ...times) + DESERTED_DAYS * DAY_MS;
 }
 
-export interface AwaitedPerson extends Wait {
+export interface AwaitedPerson extends Pick<Wait, 'seat' | 'version' | 'deadline'> {
   readonly playerId: string;
 }
 
 /** The people whom the game is waiting for, without those for whom the service is about to move. */
 export function awaitedPeople(game: GameState): AwaitedPerson[] {
-  return openWaits(game).flatMap((wait) => {
-    const { playerId } = seatAt(game, wait.seat);
-    return playerId === null || standInFor(game, wait.seat) ? [] : { ...wait, playerId };
-  });
+  const people: AwaitedPerson[] = [];
+  for (const { seat, version, deadline } of openWaits(game)) {
+    const { playerId } = seatAt(game, seat);
+    if (playerId !== null && !standInFor(game, seat))
+      people.push({ playerId, seat, version, deadline });
+  }
+  return people;
 }
 
 function dueActionFor({ state, warned, plans }: WatchedGame, wait: Wait): DueAction | null {

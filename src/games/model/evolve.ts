@@ -29,10 +29,11 @@ export function evolveGame(before: GameState | null, entry: Entry): GameState {
   for (const event of events) if (!isOfClock(event)) game = applied(game, event, at);
 
   if (move !== null && seat !== null) {
+    const mover = seatAt(game, seat);
     game = withSeat(game, seat, {
       decisionVersion: version,
-      botLead: botLeadAfter(seatAt(game, seat), by),
-      ...((by === 'player' || by === 'plan') && { misses: 0 }),
+      botLead: botLeadAfter(mover, by),
+      misses: by === 'player' || by === 'plan' ? 0 : mover.misses,
     });
     if (by === 'player') game = withoutOverdue(game, seat);
     if (by === 'player' || by === 'plan' || by === 'auto') game = withMoveBy(game, seat);

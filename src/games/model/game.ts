@@ -169,8 +169,9 @@ export function openWaits(game: GameState): readonly Wait[] {
 }
 
 export function soonestDeadline(game: GameState): number | null {
-  const deadlines = openWaits(game).flatMap(({ deadline }) => deadline ?? []);
-  return deadlines.length > 0 ? Math.min(...deadlines) : null;
+  let soonest = Infinity;
+  for (const { deadline } of openWaits(game)) soonest = Math.min(soonest, deadline ?? Infinity);
+  return soonest === Infinity ? null : soonest;
 }
 
 /** A seat's wait, which a pause does not end. */

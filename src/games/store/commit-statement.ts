@@ -1,7 +1,6 @@
 import type { Prepared } from '../../platform/database/sql.js';
 import type { Appointment } from '../../platform/jobs/job.store.js';
 import { hasEnded } from '../model/game.js';
-import type { GameRow } from './game.entity.js';
 import { ADVANCE_LAST_ENDS, endsIn, endsOf } from './last-ends.js';
 import { pack } from './packing.js';
 import { changedMemberRows } from './member-rows.js';
@@ -52,6 +51,11 @@ const TOO_EARLY = `
     WHERE NOT "isImport" GROUP BY 1 HAVING bool_or("endedAt" <= previous_at)
   ),`;
 
+/** SQL: the time that so many milliseconds since 1970 come to. A number is far quicker to write than a date. */
+function timeAt(milliseconds: string): string {
+  return `timestamptz 'epoch' + ${milliseconds} * interval '1 millisecond'`;
+}
+
 /** Most moves file no tag, end no game and change no application's inbox, and do not pay for those parts. */
 export function hasResults(parameters: readonly string[]): boolean {
   return parameters.length > 8;
@@ -100,7 +104,8 @@ export function commitStatement(
         (excluded.version, excluded.format, excluded.state)
     ), new_entries AS (
       INSERT INTO entries (game_id, at, version, seat, actor, move, events)
-      SELECT * FROM json_to_recordset($3) AS entry ("gameId" uuid, at timestamptz, version int,
+      SELECT "gameId", ${timeAt('at')}, version, seat, actor, move, events
+      FROM json_to_recordset($3) AS entry ("gameId" uuid, at float8, version int,
         seat smallint, actor text, move text, events json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_keys AS (
@@ -131,15 +136,16 @@ export function commitStatement(
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_jobs AS (
       INSERT INTO jobs (id, kind, owner, lane, payload, created_at, due_at)
-      SELECT gen_random_uuid(), kind, owner, lane, payload, "createdAt", "dueAt"
+      SELECT gen_random_uuid(), kind, owner, lane, payload, ${timeAt('"createdAt"')},
+        ${timeAt('"dueAt"')}
       FROM json_to_recordset($8) AS job ("gameId" uuid, kind text, owner uuid, payload json,
-        "createdAt" timestamptz, "dueAt" timestamptz), unnest(CASE kind ${cases.join(' ')} END) AS lane
+        "createdAt" float8, "dueAt" float8), unnest(CASE kind ${cases.join(' ')} END) AS lane
       WHERE "gameId" IN (SELECT id FROM won)
       RETURNING kind, owner, lane, due_at AS "dueAt"
     )${withResults ? RESULTS : ''}
-    SELECT ARRAY(SELECT id::text FROM won) AS won,
+    SELECT to_json(ARRAY(SELECT id FROM won)) AS won,
       ${withResults ? '(SELECT json_object_agg(id, "lastEnd") FROM too_early)' : 'NULL'} AS "lastEnds",
-      ARRAY(SELECT to_json(new_jobs) FROM new_jobs) AS jobs`;
+      to_json(ARRAY(SELECT to_json(new_jobs) FROM new_jobs)) AS jobs`;
   return { name: withResults ? 'commit with results' : 'commit', text };
 }
 
@@ -177,9 +183,7 @@ export function parametersOf(
     ),
   ];
   return [
-    json(({ before, after }) => [
-      { ...claimedIfDue(gameRowOf(after), now), basedOn: before?.revision },
-    ]),
+    json((change) => gameRows(change, now)),
     json(snapshotsOf),
     json(entryRows),
     json(keyRows),
@@ -191,28 +195,23 @@ export function parametersOf(
   ];
 }
 
-/** What is due already, this instance does at once: it is written as claimed. */
-function claimedIfDue(game: GameRow, now: number): GameRow {
-  const isDue = game.dueAt !== null && game.dueAt.getTime() <= now;
-  return isDue ? { ...game, dueAt: new Date(now + LEASE_MS) } : game;
+function gameRows({ before, after }: Change, now: number): object[] {
+  const row = gameRowOf(after);
+  // What is due already, this instance does at once: it is written as claimed.
+  if (row.dueAt && row.dueAt.getTime() <= now) row.dueAt = new Date(now + LEASE_MS);
+  return [Object.assign(row, { basedOn: before?.revision })];
 }
 
 function entryRows({ after: { id: gameId }, steps }: Change): object[] {
   return steps.map(({ entry: { at, version, seat, by: actor, move, events } }) => {
-    return {
-      gameId,
-      at: new Date(at).toISOString(),
-      version,
-      seat,
-      actor,
-      move,
-      events: events.map(pack),
-    };
+    return { gameId, at, version, seat, actor, move, events: events.map(pack) };
   });
 }
 
 function keyRows({ after, key }: Change): object[] {
-  return key ? [{ gameId: after.id, version: after.state.version, ...key }] : [];
+  if (!key) return [];
+  const { playerId, keyHash, fingerprint } = key;
+  return [{ gameId: after.id, version: after.state.version, playerId, keyHash, fingerprint }];
 }
 
 function labelRows({ after, labels = [] }: Change): object[] {

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { NIL } from 'uuid';
 import { nth } from '../../lib/lists.js';
 import { isOutage } from '../../platform/database/failures.js';
 import { type Prepared, Sql } from '../../platform/database/sql.js';
@@ -152,11 +153,13 @@ export class Committer extends EventEmitter<CommitterEvents> {
   }
 
   private jobRowsOf(change: Change): object[] {
-    return [...this.sources].flatMap(([kind, source]) =>
-      source
-        .jobsOf(change)
-        .map((job) => ({ gameId: change.after.id, ...this.jobs.rowOf(kind, job) })),
-    );
+    const [gameId, createdAt] = [change.after.id, this.clock.now()];
+    const rows: object[] = [];
+    this.sources.forEach((source, kind) => {
+      for (const { owner = NIL, payload, delayMs = 0 } of source.jobsOf(change))
+        rows.push({ gameId, kind, owner, payload, createdAt, dueAt: createdAt + delayMs });
+    });
+    return rows;
   }
 
   private async recover(batch: readonly Pending[], error: unknown): Promise<void> {

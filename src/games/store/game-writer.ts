@@ -118,16 +118,18 @@ export class GameWriter {
   ): Promise<Change | null> {
     const now = this.clock.now();
     const decided = decide(before, now);
-    const revised = { ...before, revision: newRevision() };
+    const revision = newRevision();
     // A request that changes nothing still uses up its key, or a late repeat of it might.
-    if (!decided) return key && { before, after: revised, steps: [], notices: [], key };
+    if (!decided)
+      return key && { before, after: { ...before, revision }, steps: [], notices: [], key };
     if ('amend' in decided) {
       const notices = withApplication(decided.notices ?? [], before.applicationId);
-      return { before, after: { ...revised, ...decided.amend }, steps: [], notices, key };
+      return { before, after: { ...before, revision, ...decided.amend }, steps: [], notices, key };
     }
     const step = await this.stepOf(before.state, decided, now);
     const after = {
-      ...revised,
+      ...before,
+      revision,
       state: step.state,
       plans: plansAfter(before.plans, decided, step.state),
       mayReturn: mayReturnAfter(before.mayReturn, before.state, decided),
@@ -153,8 +155,8 @@ function newsOf(before: GameState | null, after: StoredGame, { by }: NewEntry): 
   );
 }
 
-function placed(before: GameState | null, newEntry: NewEntry, at: number): Step {
-  const entry = { version: (before?.version ?? 0) + 1, at, ...newEntry };
+function placed(before: GameState | null, { seat, move, by, events }: NewEntry, at: number): Step {
+  const entry = { version: (before?.version ?? 0) + 1, at, seat, move, by, events };
   return { entry, state: evolveGame(before, entry) };
 }
 

@@ -1,4 +1,4 @@
-import { sha256 } from '../../platform/ids.js';
+import { hash } from 'node:crypto';
 import type { IdempotencyKey } from './stored-game.js';
 
 export interface Keyed {
@@ -12,9 +12,14 @@ export function keyOf(
   { idempotencyKey, ...request }: Keyed,
 ): IdempotencyKey | null {
   if (!idempotencyKey) return null;
-  const keyHash = sha256(idempotencyKey).readBigInt64BE().toString();
-  const fingerprint = sha256(JSON.stringify([operation, request], inKeyOrder)).readInt32BE();
+  const keyHash = BigInt.asIntN(64, BigInt(`0x${hexOf(idempotencyKey, 8)}`)).toString();
+  const fingerprint = parseInt(hexOf(JSON.stringify([operation, request], inKeyOrder), 4), 16) | 0;
   return { playerId, keyHash, fingerprint };
+}
+
+/** The first bytes of a text's SHA-256. A digest costs far less as text than as a buffer. */
+function hexOf(text: string, bytes: number): string {
+  return hash('sha256', text).slice(0, 2 * bytes);
 }
 
 /** Fingerprints are stored, so they must not depend on the order in which fields were sent. */

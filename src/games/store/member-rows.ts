@@ -73,7 +73,8 @@ function hasSameMembers(before: GameState, after: GameState): boolean {
     before.invited === after.invited &&
     before.substitutions === after.substitutions &&
     before.corrections === after.corrections &&
-    after.seats.every((_, seat) => isLiveAt(before, seat) === isLiveAt(after, seat))
+    (!hasQuickTurns(after.settings) ||
+      after.seats.every((_, seat) => isLiveAt(before, seat) === isLiveAt(after, seat)))
   );
 }
 

@@ -12,10 +12,11 @@ const TYPE_STORED_AS = new Map(
 export function pack(event: GameEvent): PackedEvent {
   const { storedAs = event.type, fields } = EVENTS[event.type];
   const values: Readonly<Record<string, unknown>> = event;
-  const packed = Object.keys(fields).map((name) => values[name]);
+  const packed: [EventType | number, ...unknown[]] = [storedAs];
+  for (const name in fields) packed.push(values[name]);
   // Optional fields at the end take no room.
-  while (packed.length > 0 && packed.at(-1) === undefined) packed.pop();
-  return [storedAs, ...packed];
+  while (packed.at(-1) === undefined) packed.pop();
+  return packed;
 }
 
 export function unpack([storedAs, ...values]: PackedEvent): GameEvent {

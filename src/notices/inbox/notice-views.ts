@@ -24,8 +24,8 @@ import type { NoticeDto } from './inbox.dto.js';
  */
 @Injectable()
 export class NoticeViews {
-  /** By revision. A notice mostly follows its commit at once, and then its entry costs no query. */
-  private readonly entries = new LRUCache<string, Entry>({ max: 1000 });
+  /** By game. A notice mostly follows its commit at once, and then its entry costs no query. */
+  private readonly latest = new LRUCache<string, { revision: string; entry: Entry }>({ max: 1000 });
 
   constructor(
     committer: Committer,
@@ -34,8 +34,8 @@ export class NoticeViews {
     private readonly views: ViewsService,
     private readonly names: Names,
   ) {
-    committer.on('committed', ({ after, steps: [step], notices }) => {
-      if (step && notices.length > 0) this.entries.set(after.revision, step.entry);
+    committer.on('committed', ({ after: { id, revision }, steps: [step], notices }) => {
+      if (step && notices.length > 0) this.latest.set(id, { revision, entry: step.entry });
     });
   }
 
@@ -104,8 +104,8 @@ export class NoticeViews {
   }
 
   private async entryOf({ id, revision }: StoredGame, version: number): Promise<Entry> {
-    const latest = this.entries.get(revision);
-    if (latest?.version === version) return latest;
+    const latest = this.latest.get(id);
+    if (latest?.revision === revision && latest.entry.version === version) return latest.entry;
     return nth(await this.log.entries(id, version - 1, version), 0);
   }
 }

@@ -69,8 +69,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy, BeforeAppl
     };
   }
 
-  /** For a statement that writes jobs itself. Pass what it wrote to `expect` once it is committed. */
-  rowOf(
+  private rowOf(
     kind: string,
     { owner = NIL, lane = '', payload, delayMs = 0 }: NewJob<object>,
   ): Omit<JobRow, 'id' | 'attempts' | 'claimedUntil'> {
@@ -78,7 +77,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy, BeforeAppl
     return { kind, owner, lane, payload, createdAt, dueAt: new Date(+createdAt + delayMs) };
   }
 
-  /** Has this instance turn to each lane at its time. */
+  /** Has this instance turn to each lane at its time. A statement that writes jobs itself calls it once committed. */
   expect(appointments: readonly Appointment[]): void {
     for (const { kind, dueAt, ...lane } of appointments) {
       const at = new Date(dueAt).getTime();
