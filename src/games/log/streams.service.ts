@@ -5,8 +5,8 @@ import { Feed, type Pulled } from '../../lib/feed.js';
 import { invalidInput } from '../../platform/errors.js';
 import { Pacer } from '../../platform/pacer.js';
 import { WallClock } from '../../platform/wall-clock.js';
+import { isAtTable } from '../access/conditions.js';
 import { admitted } from '../access/rights.js';
-import { isMember } from '../access/roles.js';
 import { viewpointOf } from '../access/viewpoint.js';
 import { visitOf } from '../access/visit.js';
 import { hasEnded } from '../model/game.js';
@@ -51,11 +51,12 @@ export class StreamsService {
       const step = backlog[0] ?? recent.find(({ entry }) => entry.version === sent + 1);
       if (!step) return catchUp(Math.min(game.state.version, sent + BACKLOG_STEPS));
       // Those at the table hear news at once. Spectators, and readers who are behind, take turns.
-      const isPrompt = backlog.length === 0 && isMember(game, visitor.playerId);
+      const isPrompt = backlog.length === 0 && isAtTable(visit);
       if (!isPrompt && !hasTurn) return this.pacer.turn(visitor).then(() => pull(true));
 
       backlog.shift();
-      [sent, cursor] = [step.entry.version, step];
+      sent = step.entry.version;
+      cursor = step;
       return this.views.entry(game, step, viewpoint).asAsked(query);
     };
     const catchUp = async (through: number): Promise<Pulled<object>> => {

@@ -1,7 +1,7 @@
 import { ApiExtraModels } from '@nestjs/swagger';
 import type { Narrator, Viewer } from '../../engine/index.js';
 import { Out, OutputType, pageOf } from '../../platform/api/index.js';
-import { COMMON, type Shareable } from '../../platform/api/shareable.js';
+import { COMMON, Common, type Shareable } from '../../platform/api/shareable.js';
 import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../../rulesets/rulesets.dto.js';
 import { ACTORS, type Entry, type SeenEvent, tellsSecretTo } from '../model/events.js';
 import { type ShownEntry, shownTo } from '../model/record.js';
@@ -51,14 +51,14 @@ export class EntryDto implements Shareable {
   })
   readonly events!: readonly SeenEvent[];
 
-  readonly #common: ShownEntry | null;
+  readonly #common: Common<ShownEntry> | null;
   readonly #extras: EntryExtras;
 
   constructor(entry: Entry, viewer: Viewer, extras: EntryExtras) {
     const seesMore = entry.events.some((event) => tellsSecretTo(viewer, event));
     this.#common = seesMore ? null : shownToSpectators(entry);
     this.#extras = extras;
-    Object.assign(this, this.#common ?? shownTo(viewer, entry));
+    Object.assign(this, this.#common?.data ?? shownTo(viewer, entry));
   }
 
   @Out(GameDto, 'The game as of this entry. REST gives it with `include=game`.', { optional: true })
@@ -74,7 +74,7 @@ export class EntryDto implements Shareable {
     return this.#extras.narrator().then((narrator) => narrator.entry(this));
   }
 
-  get [COMMON](): ShownEntry | null {
+  get [COMMON](): Common | null {
     return this.#common;
   }
 
@@ -89,10 +89,10 @@ export class EntryDto implements Shareable {
 
 export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
 
-const spectatorsEntries = new WeakMap<Entry, ShownEntry>();
+const spectatorsEntries = new WeakMap<Entry, Common<ShownEntry>>();
 
-function shownToSpectators(entry: Entry): ShownEntry {
-  const shown = spectatorsEntries.get(entry) ?? shownTo('spectator', entry);
-  spectatorsEntries.set(entry, shown);
+function shownToSpectators(entry: Entry): Common<ShownEntry> {
+  let shown = spectatorsEntries.get(entry);
+  if (!shown) spectatorsEntries.set(entry, (shown = new Common(shownTo('spectator', entry))));
   return shown;
 }

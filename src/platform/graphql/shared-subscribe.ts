@@ -1,15 +1,8 @@
-import {
-  createSourceEventStream,
-  type DocumentNode,
-  type ExecutionArgs,
-  type ExecutionResult,
-} from 'graphql';
+import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import { commonOf } from '../api/shareable.js';
 import { itemFieldsOf } from './item-fields.js';
 
 type Execute = (args: ExecutionArgs) => ExecutionResult | Promise<ExecutionResult>;
-
-const results = new WeakMap<object, Map<DocumentNode, ExecutionResult>>();
 
 /**
  * As graphql-js's `subscribe`, but an item is executed once for all who sent the same document, if
@@ -22,17 +15,20 @@ export async function sharedSubscribe(
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const items = source[Symbol.asyncIterator]();
-  const { document } = args;
+  const { schema, document, operationName, variableValues, contextValue } = args;
   const fields = itemFieldsOf(document);
+  const executeOn = (rootValue: unknown): ExecutionResult | Promise<ExecutionResult> =>
+    execute({ schema, document, operationName, variableValues, contextValue, rootValue });
 
   const resultOf = (item: unknown): ExecutionResult | Promise<ExecutionResult> => {
     const common = commonOf(item);
-    if (!common || !fields?.every((field) => field in common))
-      return execute({ ...args, rootValue: item });
-    const known = results.get(common) ?? new Map<DocumentNode, ExecutionResult>();
-    const result = known.get(document) ?? execute({ ...args, rootValue: common });
+    if (!common || !fields) return executeOn(item);
+    const known = common.results.get(document);
+    if (known) return known;
+    if (!fields.every((field) => field in common.data)) return executeOn(item);
+    const result = executeOn(common.data);
     // A field with a resolver of its own, which may ask who is reading, always gives a promise.
-    if (!('then' in result) && !result.errors) results.set(common, known.set(document, result));
+    if (!('then' in result) && !result.errors) common.results.set(document, result);
     return result;
   };
   const stream: AsyncIterableIterator<ExecutionResult> = {

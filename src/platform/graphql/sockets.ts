@@ -23,7 +23,6 @@ import {
   type SubscribePayload,
 } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { nth } from '../../lib/lists.js';
 import { OpenCounts } from '../../lib/open-counts.js';
 import type { Call } from '../api/call.js';
 import type { LimitedApplication } from '../application-limits.js';
@@ -31,6 +30,7 @@ import { Config } from '../config.js';
 import { ApiError } from '../errors.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { networkOf, RateLimits } from '../limits.js';
+import { Pacer } from '../pacer.js';
 import { StrayRequests } from '../stray-requests.js';
 import type { Language } from '../words/message.js';
 import { languageAskedBy, languageOf, languageOfAnswer } from '../words/negotiation.js';
@@ -40,6 +40,7 @@ import { DeferredFields } from './deferred-fields.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
 import { introspectionRefusal, introspects } from './introspection.js';
+import { sendOver } from './sending.js';
 import { sharedSubscribe } from './shared-subscribe.js';
 import { isStray } from './strays.js';
 
@@ -71,6 +72,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     private readonly config: Config,
     private readonly faults: FaultReporter,
     private readonly limits: RateLimits,
+    private readonly pacer: Pacer,
     private readonly strays: StrayRequests,
     private readonly deferred: DeferredFields,
     private readonly schemaHost: GraphQLSchemaHost,
@@ -93,7 +95,9 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       const release = this.counts.take(networkOf(ip), most);
       if (!release) return refuse(stream, '429 Too Many Requests\r\nRetry-After: 5');
       const peer = this.peerOf(request, ip, stream, release);
-      this.sockets.handleUpgrade(request, stream, head, (it) => this.serve(it, protocol, peer));
+      this.sockets.handleUpgrade(request, stream, head, (it) =>
+        this.serve(it, stream, protocol, peer),
+      );
     });
   }
 
@@ -181,7 +185,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     return refusal ? errorsOf(refusal) : document;
   }
 
-  private serve(socket: WebSocket, protocol: Server<Peer>, peer: Peer): void {
+  private serve(socket: WebSocket, stream: Duplex, protocol: Server<Peer>, peer: Peer): void {
     const dropIfDeaf = (): void => {
       if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
     };
@@ -189,26 +193,18 @@ export class GraphqlSockets implements OnApplicationBootstrap {
       this.faults.report('serve a WebSocket', error);
       socket.close(CloseCode.InternalServerError, 'Internal server error');
     };
+    const inOrder = (step: () => Promise<void>): void =>
+      this.pacer.gather(() => void step().catch(fail));
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (data) =>
-          new Promise((resolve) => {
-            dropIfDeaf();
-            const pieces = peer.inserts.isEmpty
-              ? [data]
-              : (peer.inserts.piecesOf(data) as Uint8Array[]);
-            for (const piece of pieces.slice(0, -1))
-              socket.send(piece, { binary: false, fin: false });
-            socket.send(
-              nth<Uint8Array | string>(pieces, pieces.length - 1),
-              { binary: false },
-              () => resolve(),
-            );
-          }),
+        send: (data) => {
+          dropIfDeaf();
+          return sendOver(socket, stream, peer.inserts, data);
+        },
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) => {
-          socket.on('message', (data: Buffer) => void handle(data.toString()).catch(fail));
+          socket.on('message', (data: Buffer) => inOrder(() => handle(data.toString())));
         },
       },
       peer,
@@ -216,7 +212,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     // `ws` has already closed the socket with the fitting code, such as 1009 for a large message.
     socket.on('error', () => undefined);
     socket.on('ping', dropIfDeaf).on('pong', () => this.silent.delete(socket));
-    socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(fail));
+    socket.once('close', (code, reason) => inOrder(() => closed(code, reason.toString())));
   }
 
   private ping(): void {

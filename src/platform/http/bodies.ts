@@ -54,8 +54,9 @@ export function readBodies(fastify: FastifyInstance, config: Config): void {
 
 function parseBody(request: FastifyRequest, bytes: Buffer, { maxBodyBytes }: Config): unknown {
   if (bytes.length === 0) return undefined;
-  if (request.routeOptions.url === RECORD_ROUTE) return bytes;
-  const isLargeGraphql = request.routeOptions.url === '/graphql' && bytes.length > maxBodyBytes;
+  const route = request.routeOptions.url;
+  if (route === RECORD_ROUTE) return bytes;
+  const isLargeGraphql = route === '/graphql' && bytes.length > maxBodyBytes;
   return isLargeGraphql ? bytes : parseJson('body', bytes);
 }
 
@@ -79,15 +80,16 @@ export function parseLargeBodies(
 /** A body is held whole before its sender is known, so only a few large ones may be under way. */
 function rationLargeBodies(fastify: FastifyInstance, { maxBodyBytes }: Config): void {
   const underWay = new OpenCounts();
-  fastify.addHook('preParsing', ({ headers, ip, routeOptions }, reply, payload, done) => {
+  fastify.addHook('preParsing', (request, reply, payload, done) => {
+    const { headers } = request;
     const mayBeLarge =
       headers['transfer-encoding'] ?? Number(headers['content-length']) > maxBodyBytes;
-    if (!mayBeLarge || !IMPORT_ROUTES.includes(routeOptions.url ?? '')) return done();
+    if (!mayBeLarge || !IMPORT_ROUTES.includes(request.routeOptions.url ?? '')) return done();
 
     const admit = (): Error | null => {
       const places = [
         underWay.take('all', LARGE_BODIES_AT_ONCE),
-        underWay.take(networkOf(ip), LARGE_BODIES_OF_ONE_ADDRESS),
+        underWay.take(networkOf(request.ip), LARGE_BODIES_OF_ONE_ADDRESS),
       ];
       const release = (): void => places.forEach((it) => it?.());
       if (reply.raw.closed) release();

@@ -8,8 +8,6 @@ import { readEventId, writeEventId } from './event-id.js';
 
 export type StreamItem = Readonly<Record<string, unknown>>;
 
-const sharedData = new WeakMap<object, Buffer>();
-
 /** A feed as server-sent events. It is pulled no faster than its reader takes them. */
 export class EventStream extends Readable {
   private readonly secret: string;
@@ -46,17 +44,11 @@ export class EventStream extends Readable {
   override _read(): void {
     if (this.isPulling) return;
     this.isPulling = true;
-    this.nextEvent().then(
-      (pieces) => {
-        this.isPulling = false;
-        for (const piece of pieces ?? [null]) this.push(piece);
-      },
-      (error: unknown) => {
-        // A comment, since a client would take any event for one of the stream's own.
-        this.push(`: ${JSON.stringify(this.describe(error))}\n\n`);
-        this.push(null);
-      },
-    );
+    this.sendNext().catch((error: unknown) => {
+      // A comment, since a client would take any event for one of the stream's own.
+      this.push(`: ${JSON.stringify(this.describe(error))}\n\n`);
+      this.push(null);
+    });
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
@@ -64,23 +56,21 @@ export class EventStream extends Readable {
     done(error);
   }
 
-  /** An event is pushed only once it is whole, so that no heartbeat can come inside it. */
-  private async nextEvent(): Promise<Uint8Array[] | null> {
+  private async sendNext(): Promise<void> {
     const { done, value: item } = await this.feed.next();
-    if (done) return null;
+    if (done) return void this.push(null);
     const id = writeEventId({ position: String(item[this.idField]), secret: this.secret });
-    const common = commonOf(item);
-    if (common) return [Buffer.concat([Buffer.from(`id: ${id}\n`), sharedDataOf(common)])];
+    const inserts = insertsOf(this.call);
+    const event = `id: ${id}\ndata: ${commonOf(item)?.json ?? inserts.stringify(item)}\n\n`;
+    const pieces = inserts.isEmpty ? [event] : await this.piecesOf(event);
+    this.isPulling = false;
+    for (const piece of pieces) this.push(piece);
+  }
 
-    const event = `id: ${id}\ndata: ${insertsOf(this.call).stringify(item)}\n\n`;
+  /** An event is pushed only once it is whole, so that no heartbeat can come inside it. */
+  private async piecesOf(event: string): Promise<Uint8Array[]> {
     const pieces: Uint8Array[] = [];
     for await (const piece of bytesOf(event, this.call, this.workers)) pieces.push(piece);
     return pieces;
   }
-}
-
-function sharedDataOf(common: object): Buffer {
-  const data = sharedData.get(common) ?? Buffer.from(`data: ${JSON.stringify(common)}\n\n`);
-  sharedData.set(common, data);
-  return data;
 }
