@@ -35,7 +35,7 @@ async function choose(user, number) {
   const move = game.legalMoves[number - 1];
   if (!move) return post(`@${user}`, `Type a number from 1 to ${game.legalMoves.length}.`);
   offers.delete(user);
-  await app.actingAs(user).makeMove(game, move);
+  await app.actingAs(user).makeMove(game, move, { minimal: true });
 }
 
 async function onMessage({ channel, user, text }) {

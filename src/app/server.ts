@@ -18,6 +18,7 @@ import { addHooks } from '../platform/http/hooks.js';
 import { limitStrays } from '../platform/http/limit-strays.js';
 import { type Log, standardError } from '../platform/observability/log.js';
 import { Metrics } from '../platform/observability/metrics.js';
+import { Pacer } from '../platform/pacer.js';
 import { StrayRequests } from '../platform/stray-requests.js';
 import { Workers } from '../platform/workers/workers.js';
 import { AppModule } from './app.module.js';
@@ -71,14 +72,16 @@ async function listen(
   await fastify.register(fastifyCors, {
     origin: config.corsOrigins === '*' ? '*' : config.corsOrigins.split(',').map((it) => it.trim()),
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: 'ETag, Retry-After, X-Request-Id',
+    exposedHeaders: 'ETag, Preference-Applied, Retry-After, X-Request-Id',
     maxAge: 7200,
   });
   parseLargeBodies(fastify, config, app.get(Workers), app.get(StrayRequests));
   sendDeferredLists(fastify, app.get(Workers));
-  await addHooks(fastify, app.get(Metrics));
+  addHooks(fastify, app.get(Metrics));
   limitStrays(fastify, app.get(StrayRequests));
   const drain = drainable(fastify);
+  const pacer = app.get(Pacer);
+  fastify.addHook('onRequest', (_request, _reply, done) => pacer.gather(done));
   await addPages(app);
 
   const close = async (): Promise<void> => {

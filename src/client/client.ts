@@ -13,14 +13,33 @@ import { tournamentCalls } from './calls/tournaments.js';
 import { turnCalls } from './calls/turns.js';
 import { follow } from './following.js';
 import { Listing } from './listing.js';
-import { type CallOptions, type ClientOptions, settingsOf, type StreamOptions } from './options.js';
+import {
+  type CallOptions,
+  type ClientOptions,
+  type CommandOptions,
+  settingsOf,
+  type StreamOptions,
+} from './options.js';
 import { Transport } from './transport.js';
-import type { Entry, EntryWithGame, QueryOf, TurnNotice } from './types.js';
+import type {
+  Entry,
+  EntryWithGame,
+  Game,
+  LegalMove,
+  MinimalMoveResult,
+  MoveResult,
+  QueryOf,
+  TurnNotice,
+} from './types.js';
 
 /** How many notices are remembered, to drop those that a new connection sends again. */
 const NOTICES_REMEMBERED = 5000;
 
 export type GameEventsQuery = Omit<QueryOf<'gameEvents'>, 'ticket'>;
+
+type ChosenIn = Pick<Game, 'id' | 'version'>;
+type ChosenMove = string | Pick<LegalMove, 'move'>;
+type MoveOptions = CommandOptions & QueryOf<'makeMove'>;
 
 type Calls = typeof accountCalls &
   typeof rulesCalls &
@@ -80,6 +99,27 @@ export class MarbledClient {
     if (typeof externalId !== 'string' || !/^[!-~]+$/.test(externalId))
       throw new TypeError('actingAs needs a player’s externalId.');
     return new MarbledClient({ ...this.http.settings, actAs: externalId });
+  }
+
+  /** With `minimal: true` the answer has no `game`. That is for a caller who follows the game's stream. */
+  makeMove(
+    game: ChosenIn,
+    move: ChosenMove,
+    options: MoveOptions & { readonly minimal: boolean },
+  ): Promise<MinimalMoveResult>;
+  /** Takes the game in which the move was chosen, so that it is never played in another position. */
+  makeMove(game: ChosenIn, move: ChosenMove, options?: MoveOptions): Promise<MoveResult>;
+  async makeMove(
+    { id, version }: ChosenIn,
+    move: ChosenMove,
+    options?: MoveOptions & { readonly minimal?: boolean },
+  ): Promise<MinimalMoveResult> {
+    if (!Number.isInteger(version))
+      throw new TypeError('makeMove needs the game’s id and version.');
+    const header = { Prefer: options?.minimal ? 'return=minimal' : undefined };
+    const params = { path: { id }, query: { text: options?.text }, header };
+    const body = { move: typeof move === 'string' ? move : move.move, version };
+    return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/moves', { params, body }));
   }
 
   gameLog(

@@ -7080,7 +7080,7 @@ export interface components {
         MoveResult: {
             /** @description The entry that it made. */
             entry: components["schemas"]["Entry"];
-            /** @description The game just after it. */
+            /** @description The game just after it. REST leaves it out only for `Prefer: return=minimal`. */
             game: components["schemas"]["Game"];
         };
         /** @description Moves to plan, in place of any others. */
@@ -22414,6 +22414,8 @@ export interface operations {
                 "Idempotency-Key"?: string;
                 /** @description With an application’s key, the `externalId` of the player to act as. */
                 "Act-As"?: string;
+                /** @description With `return=minimal`, the answer has its `entry` and no `game`, although `MoveResult` requires one otherwise. It is for a client that follows the game’s stream. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -22436,6 +22438,8 @@ export interface operations {
             /** @description Make a move. */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if the answer is the short one that `Prefer` asked for. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {

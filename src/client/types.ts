@@ -70,6 +70,9 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 /** An entry that was asked for with `include: 'game'`. */
 export type EntryWithGame = Entry & { game: Game };
 
+/** The answer to a move that was made with `minimal`. It lacks the game if that was true. */
+export type MinimalMoveResult = Omit<MoveResult, 'game'> & Partial<MoveResult>;
+
 /** An input that also takes a ruleset as the service gave it, whose names are open sets. */
 export type WithRuleset<Input> = Omit<Input, 'ruleset'> & {
   ruleset: Schemas['RulesetInput'] | Ruleset;

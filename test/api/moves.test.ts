@@ -32,6 +32,57 @@ test('a move is answered with its entry and the game after it', async () => {
   expect((await mover.log(game)).at(-1)).toEqual(entry);
 });
 
+describe('a preference for a minimal answer', () => {
+  const sendWith = ({ game, mover, body }, prefer, query = '') =>
+    mover.post(`/v1/games/${game.id}/moves${query}`, body, { prefer, 'idempotency-key': 'key' });
+
+  test('leaves out the game and says so, and a repeat may ask for either answer', async () => {
+    const table = await aboutToMove();
+    const minimal = await sendWith(table, 'return=minimal');
+    expect(minimal.body).toEqual({ entry: (await table.mover.log(table.game)).at(-1) });
+    expect(minimal.headers['preference-applied']).toBe('return=minimal');
+    expect(minimal.headers['access-control-expose-headers']).toContain('Preference-Applied');
+
+    const whole = await table.send({}, 'key');
+    expect(whole.body).toEqual({ ...minimal.body, game: await table.mover.game(table.game) });
+    expect(whole.headers['preference-applied']).toBeUndefined();
+    const told = await sendWith(table, 'return=minimal', '?text=true');
+    expect(told.body).toEqual({ entry: { ...minimal.body.entry, text: expect.any(String) } });
+  });
+
+  test('is read as RFC 7240 says, and what cannot be read is no error', async () => {
+    const table = await aboutToMove();
+    const cases = [
+      ['Return=Minimal', true],
+      ['return = "minimal"', true],
+      ['respond-async, wait=10,return=minimal', true],
+      ['return=minimal; note="a, b", handling=lenient', true],
+      [['wait=10', 'return=minimal'], true],
+      ['return=minimal, return=representation', true],
+      ['return=representation, return=minimal', false],
+      ['note="a \\", return=minimal, b"', false],
+      ['respond-async; return=minimal', false],
+      ['return=minimalist', false],
+      ['no-return=minimal', false],
+      ['return="minimal', false],
+      ['"\\'.repeat(4000), false],
+      ['', false],
+    ];
+    for (const [prefer, isMinimal] of cases) {
+      const { status, headers, body } = await sendWith(table, prefer);
+      const seen = [status, 'preference-applied' in headers, 'game' in body];
+      expect([prefer, ...seen]).toEqual([prefer, 200, isMinimal, !isMinimal]);
+    }
+  });
+
+  test('changes nothing in a refusal', async () => {
+    const table = await aboutToMove();
+    const answer = await sendWith({ ...table, mover: table.other }, 'return=minimal');
+    expect(refusal(answer)).toBe('409 NOT_YOUR_TURN');
+    expect(answer.headers['preference-applied']).toBeUndefined();
+  });
+});
+
 test('games that are committed together each keep their own state, whatever text it holds', async () => {
   const notes = ['two\nlines', '\\n "quoted" \\', '{a,b}\r\u2028', 'NULL', '🎲'];
   const tables = await Promise.all(notes.map((note) => aboutToMove({ metadata: { note } })));

@@ -21,7 +21,7 @@ test('each REST operation is a GraphQL field of the same name, and there is no o
 
 test('each takes the same input, but for what belongs to its transport', () => {
   const RENAMED = { 'Idempotency-Key': 'idempotencyKey', limit: 'first' };
-  const REST_ONLY = ['ticket', 'include', 'Last-Event-ID', 'Act-As', 'lang'];
+  const REST_ONLY = ['ticket', 'include', 'Last-Event-ID', 'Act-As', 'Prefer', 'lang'];
   // GraphQL gives sentences where they are selected.
   const asksForText = (name, operationId) => name === 'text' && operationId !== 'sendMessage';
   // REST sends these whole, where GraphQL must give pages.

@@ -46,6 +46,8 @@ test('two browsers and two bots play Tock to its winner, clicking each kind of m
     },
   });
   const host = await visit(`/#/games/${game.id}`, { as: players[0] });
+  const minimalAnswers = [];
+  host.on('response', (it) => it.headers()['preference-applied'] && minimalAnswers.push(it));
   const guest = await visit(await host.getByLabel('Invitation link').inputValue(), {
     as: players[1],
   });
@@ -72,6 +74,7 @@ test('two browsers and two bots play Tock to its winner, clicking each kind of m
     for (const feature of featuresOf(move)) unseen.delete(feature);
   }
   expect([...unseen]).toEqual([]);
+  expect(minimalAnswers).not.toEqual([]);
   expect(now.result.reason).toBe('home');
   await heading(pages[now.result.winner], 'You won').waitFor();
   await heading(pages[1 - now.result.winner], 'Game over').waitFor();

@@ -77,6 +77,16 @@ test('an error has the code, the reason and the field that the service gave', as
   await expect(client.withToken(null).me()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
 });
 
+test('a move is answered with its game, unless the caller asks for a minimal answer', async () => {
+  const client = await signUp(service);
+  const game = await client.createGame({ ruleset: DUEL, dealer: 1, bots: botsAt([1]) });
+  const send = (options) =>
+    client.makeMove(game, game.legalMoves[0], { idempotencyKey: 'key', ...options });
+  const whole = await send({ minimal: false });
+  expect(whole.game.version).toBe(game.version + 1);
+  expect(await send({ minimal: true })).toEqual({ entry: whole.entry });
+});
+
 test('answers that are not JSON are read too', async () => {
   const client = await signUp(service);
   const { id } = await client.createGame({ ruleset: DUEL });

@@ -29,8 +29,13 @@ const ROUTES = Object.entries(spec.paths)
   .sort(([a], [b]) => Number(a.includes('{')) - Number(b.includes('{')))
   .map(([path, operations]) => [new RegExp(`^${path.replace(/{\w+}/g, '[^/]+')}$`), operations]);
 
+function faultsOfMinimal({ entry, ...rest }) {
+  if (Object.keys(rest).length > 0) return 'a minimal answer has only its entry';
+  return faultsAgainst({ $ref: '#/components/schemas/Entry' }, entry);
+}
+
 /** Throws unless the spec describes this answer: its status, its media type, its body and its code. */
-export function checkAgainstSpec(method, url, { status, type, body }) {
+export function checkAgainstSpec(method, url, { status, type, body, headers }) {
   const path = url.split('?')[0];
   const operation = ROUTES.find(([pattern, all]) => pattern.test(path) && all[method])?.[1][method];
   if (!operation || status === 304) return;
@@ -42,7 +47,8 @@ export function checkAgainstSpec(method, url, { status, type, body }) {
   const described = operation.responses[status] ?? fail('the spec has no such status');
   if (status === 204) return;
   const { schema } = described.content[type] ?? fail(`the spec has no ${type}`);
-  const faults = schema.$ref && faultsAgainst(schema, body);
+  const isMinimal = headers['preference-applied'] && described.headers['Preference-Applied'];
+  const faults = isMinimal ? faultsOfMinimal(body) : schema.$ref && faultsAgainst(schema, body);
   if (faults) fail(faults);
   if (status >= 400 && !described.description.includes(body.code))
     fail('the spec has no such code');

@@ -1,22 +1,9 @@
 import type { CallOptions, CommandOptions } from '../options.js';
-import type { Game, GameDeck, Hint, LegalMove, MoveResult, QueryOf, Schemas } from '../types.js';
+import type { Game, GameDeck, Hint, QueryOf, Schemas } from '../types.js';
 import { callGroup } from './group.js';
 
 /** A game under way. */
 export const playCalls = callGroup({
-  /** Takes the game in which the move was chosen, so that it is never played in another position. */
-  async makeMove(
-    { id, version }: Pick<Game, 'id' | 'version'>,
-    move: string | Pick<LegalMove, 'move'>,
-    options?: CommandOptions & QueryOf<'makeMove'>,
-  ): Promise<MoveResult> {
-    if (!Number.isInteger(version))
-      throw new TypeError('makeMove needs the game’s id and version.');
-    const params = { path: { id }, query: { text: options?.text } };
-    const body = { move: typeof move === 'string' ? move : move.move, version };
-    return this.http.keyed(options, (api) => api.POST('/v1/games/{id}/moves', { params, body }));
-  },
-
   game(id: string, query: QueryOf<'game'> = {}, options?: CallOptions): Promise<Game> {
     const params = { path: { id }, query };
     return this.http.repeatable(options, (api) => api.GET('/v1/games/{id}', { params }));

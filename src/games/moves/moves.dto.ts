@@ -23,8 +23,18 @@ export class MakeMoveInput extends GameCommandInput {
 @OutputType('MoveResult', 'A move that is committed.')
 export class MoveResultDto {
   @Out(EntryDto, 'The entry that it made.')
-  readonly entry!: object;
+  readonly entry: object;
 
-  @Out(GameDto, 'The game just after it.')
-  readonly game!: GameDto;
+  readonly #game: () => Promise<GameDto>;
+
+  constructor(entry: object, game: () => Promise<GameDto>) {
+    this.entry = entry;
+    this.#game = game;
+  }
+
+  /** GraphQL calls this only if it is selected, and JSON leaves it out. */
+  @Out(GameDto, 'The game just after it. REST leaves it out only for `Prefer: return=minimal`.')
+  get game(): Promise<GameDto> {
+    return this.#game();
+  }
 }

@@ -6,7 +6,7 @@ import { ownSeat } from '../access/visit.js';
 import { playerMove } from '../model/moving.js';
 import { Idempotency } from '../store/idempotency.js';
 import { ViewsService } from '../views/views.service.js';
-import type { MakeMoveInput, MoveResultDto } from './moves.dto.js';
+import { type MakeMoveInput, MoveResultDto } from './moves.dto.js';
 
 @Injectable()
 export class MovesService {
@@ -17,7 +17,7 @@ export class MovesService {
   ) {}
 
   async make(caller: Caller, { text, ...input }: MakeMoveInput): Promise<MoveResultDto> {
-    const outcome = await this.idempotency.once(caller.playerId, 'move', input, async (key) => {
+    const outcome = await this.idempotency.once(caller.playerId, 'move', input, (key) => {
       const written = readMove(input.move);
       return this.door.change(caller, input, 'makeMove', key, (visit) =>
         playerMove(visit.game.state, ownSeat(visit), written),
@@ -26,15 +26,7 @@ export class MovesService {
     if (!outcome.step) throw new Error('An accepted move made no entry');
 
     const moment = this.views.momentAfter(outcome, caller, text ?? false);
-    const entry = await this.views
-      .entry(outcome.game, outcome.step, moment.viewpoint)
-      .asAsked({ text });
-    const game = await this.views.gameOnDemand(moment);
-    return {
-      entry,
-      get game() {
-        return game();
-      },
-    };
+    const entry = this.views.entry(outcome.game, outcome.step, moment.viewpoint);
+    return new MoveResultDto(await entry.asAsked({ text }), () => this.views.game(moment));
   }
 }

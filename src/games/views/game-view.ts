@@ -43,8 +43,6 @@ export interface Moment {
 
 export interface People {
   readonly host: PlayerDto;
-  /** By seat, for a viewer who is shown them. */
-  readonly externalIds?: readonly (string | null)[];
   named(playerId: string): PlayerDto;
 }
 
@@ -55,6 +53,8 @@ export function gameView(
   { game, state, viewpoint, isSnapshot, rematch, ratingChanges }: Moment,
   people: People,
   actions: readonly string[],
+  /** By seat, for a viewer who is shown them. */
+  externalIds?: readonly (string | null)[],
 ): GameDto {
   const { viewer, showsCodes, asksForText = false } = viewpoint;
   const { language } = viewpoint.visit.who;
@@ -65,7 +65,7 @@ export function gameView(
     seat,
     team: teamOf(settings.ruleset, seat),
     player: it.playerId === null ? null : people.named(it.playerId),
-    externalId: people.externalIds?.[seat] ?? null,
+    externalId: externalIds?.[seat] ?? null,
     bot: it.bot,
     open: open.includes(seat),
     bankSeconds: settings.bankSeconds ? Math.floor(bankOf(state, seat) / 1000) : null,
@@ -79,6 +79,9 @@ export function gameView(
     ratingChange: changeOf(game.id, it.playerId, ratingChanges),
   }));
   const position = positionIn(view);
+  const { legalMoves, unplayable } = isPaused(state)
+    ? NO_CHOICES
+    : choicesOf(view, position, seats, { asksForText, language });
   return {
     id: game.id,
     // The SDK's caches make a snapshot's key from the live one.
@@ -134,7 +137,8 @@ export function gameView(
     position,
     supply: supplyIn(view),
     clues: view.clues,
-    ...(isPaused(state) ? NO_CHOICES : choicesOf(view, position, seats, { asksForText, language })),
+    legalMoves,
+    unplayable,
     dealer: view.dealer,
     conceded: view.conceded,
     wayToGo: settings.gameSeconds ? wayToGo(rulesOf(view), view.marbles) : null,
@@ -188,15 +192,16 @@ function choicesOf(
   view: PlayView,
   position: GameDto['position'],
   seats: GameDto['seats'],
-  wording: Pick<Turn, 'asksForText' | 'language'>,
+  { asksForText, language }: Pick<Turn, 'asksForText' | 'language'>,
 ): Choices {
   const seat = actorOf(view);
   if (seat === null) return NO_CHOICES;
   const { ruleset, rulesVersion, options } = view;
   const turn = {
-    table: { ruleset, rulesVersion, options, seats: seatsToTell(seats, wording.language) },
+    table: { ruleset, rulesVersion, options, seats: seatsToTell(seats, language) },
     position: { ...position, turn: seat },
-    ...wording,
+    asksForText,
+    language,
   };
   const isExchange = view.turn === null;
   return isExchange

@@ -65,17 +65,12 @@ export class ViewsService {
   }
 
   async game(moment: Moment): Promise<GameDto> {
-    return (await this.gameOnDemand(moment))();
-  }
-
-  /** For an answer whose game may not be selected: its legal moves are worked out only if it is. */
-  async gameOnDemand(moment: Moment): Promise<() => GameDto> {
     const { game, state, viewpoint } = moment;
     const people = await this.peopleIn(game, state, moment.rematch?.state);
     const visit = await this.door.withCircumstances(viewpoint.visit);
     const showsExternalIds = isItsApplication(game, visit.who.playerId) && !game.importedBy;
     const externalIds = showsExternalIds ? await this.externalIdsAt(state) : undefined;
-    return () => gameView(moment, { ...people, externalIds }, actionsOf(visit));
+    return gameView(moment, people, actionsOf(visit), externalIds);
   }
 
   /** The game as it is now, in the caller's own view. */
@@ -153,7 +148,8 @@ export class ViewsService {
   /** The game as a command left it, which for a repeated command may be long ago. */
   momentAfter({ game, step }: Outcome, who: Principal, text = false): Moment {
     const state = step?.state ?? game.state;
-    const then = viewpointOf(visitOf(who, { ...game, state }, this.clock.now()), { text });
+    const gameThen = state === game.state ? game : { ...game, state };
+    const then = viewpointOf(visitOf(who, gameThen, this.clock.now()), { text });
     const showsCodes = then.showsCodes && isMember(game, who.playerId);
     const viewer = isFormerPlayer(game, who.playerId) ? 'spectator' : then.viewer;
     return { game, state, viewpoint: { ...then, viewer, showsCodes } };

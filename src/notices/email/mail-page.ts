@@ -33,7 +33,7 @@ export function sendPage(reply: FastifyReply, page: MailPage, status = 200): str
     : fields;
 
   // Its address is the API's, whose policy would refuse it its style and its icon.
-  reply.helmet(securityHeadersOf(false, reply.request.protocol === 'https'));
+  reply.headers(securityHeadersOf('page', reply.request.protocol));
   reply.status(status).type('text/html; charset=utf-8');
   reply.headers({ 'cache-control': 'no-store', 'content-language': words.language });
   return `<!doctype html>

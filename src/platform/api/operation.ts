@@ -39,6 +39,8 @@ export interface Operation {
   readonly creates?: boolean;
   /** For a subscription that may have nothing left to send: when REST answers 204. */
   readonly empty?: string;
+  /** For a route that takes `Prefer: return=minimal`: what its answer then holds. */
+  readonly minimal?: string;
   /** In GraphQL, an error leaves the field null rather than failing its neighbours too. */
   readonly nullable?: boolean;
   /** Besides those that any operation can give. */

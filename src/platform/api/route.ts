@@ -40,6 +40,13 @@ const LANG = {
   schema: { type: 'string' },
 };
 
+const PREFERENCE_APPLIED = {
+  'Preference-Applied': {
+    description: '`return=minimal`, if the answer is the short one that `Prefer` asked for.',
+    schema: { type: 'string' },
+  },
+};
+
 /** Serves an operation over REST, and describes it in OpenAPI. */
 export function Route(operation: Operation): MethodDecorator {
   const { name, route, summary, description, access, input, output, creates } = operation;
@@ -59,11 +66,16 @@ export function Route(operation: Operation): MethodDecorator {
     ...fields.flatMap((field) => parameterOf(operation, field)),
     ...(isOpenedByBrowser(operation) ? [ApiQuery(LANG)] : []),
     ...(takesActAs ? [ApiHeader(ACT_AS)] : []),
+    ...(operation.minimal ? [preferHeaderOf(operation.minimal)] : []),
     ...(hasBody(operation) ? bodyOf(operation, fields) : []),
     ...answerOf(operation, status),
     ...(operation.empty ? [ApiResponse({ status: 204, description: operation.empty })] : []),
     ...errorsOf(operation),
   );
+}
+
+function preferHeaderOf(description: string): MethodDecorator {
+  return ApiHeader({ name: 'Prefer', description, required: false, schema: { type: 'string' } });
 }
 
 /** An `EventSource` and an `<img>` send no header of their page's choosing. */
@@ -104,9 +116,11 @@ function bodyOf({ input }: Operation, fields: readonly InputField[]): MethodDeco
 }
 
 function answerOf(operation: Operation, status: number): MethodDecorator[] {
-  const { kind, output, media, summary } = operation;
+  const { kind, output, media, summary, minimal } = operation;
   const type = typeof output === 'object' ? output.rest : output === 'string' ? undefined : output;
-  if (!media) return [ApiResponse({ status, type, description: type ? `${summary}.` : 'Done.' })];
+  const headers = minimal ? PREFERENCE_APPLIED : undefined;
+  if (!media)
+    return [ApiResponse({ status, type, headers, description: type ? `${summary}.` : 'Done.' })];
   const item = media.item ?? (kind === 'subscription' ? type : undefined);
   const schema = {
     type: 'string',

@@ -1,20 +1,18 @@
 import { hash, subtle } from 'node:crypto';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Metrics } from '../observability/metrics.js';
 import { languageOfAnswer } from '../words/negotiation.js';
-import { SECURITY_HEADERS, securityHeadersOf } from './security-headers.js';
+import { securityHeadersOf } from './security-headers.js';
 
 /** Hashing more would hold the request thread, so it is left to Node's own threads. */
 const MOST_BYTES_HASHED_AT_ONCE = 256 * 1024;
 
-export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Promise<void> {
-  await fastify.register(helmet, { ...SECURITY_HEADERS, global: false });
+export function addHooks(fastify: FastifyInstance, metrics: Metrics): void {
   fastify.addHook('onRequest', (request, reply, done) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const isGraphql = isRead && request.routeOptions.url === '/graphql';
     const isApi = !isRead || (isGraphql ? !isVisit(request) : isRest(request) || request.is404);
-    reply.helmet(securityHeadersOf(isApi, request.protocol === 'https'));
+    reply.headers(securityHeadersOf(isApi ? 'api' : 'page', request.protocol));
     reply.header('x-request-id', request.id);
     if (isApi) reply.header('cache-control', 'private, no-store');
     if (isGraphql) varyOn(reply, 'Accept, Authorization, Act-As');
@@ -37,7 +35,8 @@ export async function addHooks(fastify: FastifyInstance, metrics: Metrics): Prom
   fastify.addHook('onResponse', (request, reply, done) => {
     // The route's pattern, never the URL: that may hold a ticket, or an invite or watch code.
     const route = request.routeOptions.url ?? 'unknown';
-    const [{ method }, { statusCode: status, elapsedTime: ms }] = [request, reply];
+    const { method } = request;
+    const { statusCode: status, elapsedTime: ms } = reply;
     if (!route.endsWith('/stream')) metrics.requests.observe({ method, route, status }, ms / 1000);
     const level = route === '/health' || route === '/metrics' ? 'debug' : 'info';
     request.log[level]({ method, route, status, ms: Math.round(ms) }, 'request');

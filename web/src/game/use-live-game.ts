@@ -44,6 +44,7 @@ export function useLiveGame(id: string, watch: string | undefined): Loaded<Scene
   });
   const [isConnected, setConnected] = useState(true);
   const playback = useRef<Playback | null>(null);
+  const isStreaming = useRef(false);
   const opening = loaded.isLeftOver ? undefined : loaded.value?.opening;
   const reload = useEffectEvent(loaded.reload);
 
@@ -59,7 +60,14 @@ export function useLiveGame(id: string, watch: string | undefined): Loaded<Scene
     });
     playback.current = own;
     // If the stream is refused, so is the game, and reading that says why.
-    follow(id, watch, own, stop.signal, setConnected).then(
+    follow(
+      id,
+      watch,
+      own,
+      stop.signal,
+      setConnected,
+      (isOpen) => (isStreaming.current = isOpen),
+    ).then(
       () => setConnected(true),
       () => stop.signal.aborted || reload(),
     );
@@ -73,11 +81,12 @@ export function useLiveGame(id: string, watch: string | undefined): Loaded<Scene
     isConnected,
     async move(move, version, idempotencyKey, signal) {
       const { entry, game } = await api().makeMove({ id, version }, move, {
-        text: true,
+        minimal: isStreaming.current,
+        text: !isStreaming.current,
         idempotencyKey,
         signal,
       });
-      playback.current?.add({ ...entry, game });
+      if (game) playback.current?.add({ ...entry, game });
     },
     hint: () => api().hint(id),
   };
@@ -107,10 +116,16 @@ function follow(
   playback: Playback,
   until: AbortSignal,
   onContact: (isInTouch: boolean) => void,
+  onStream: (isOpen: boolean) => void,
 ): Promise<void> {
   const query = { watch, include: 'game', text: true } as const;
   const stream = async (signal: AbortSignal): Promise<void> => {
-    const options = { signal, onConnection: (isOpen: boolean) => isOpen && onContact(true) };
+    const onConnection = (isOpen: boolean): void => {
+      onStream(isOpen);
+      if (isOpen) onContact(true);
+    };
+    signal.addEventListener('abort', () => onStream(false));
+    const options = { signal, onConnection };
     for await (const entry of api().gameEvents(id, { ...query, after: playback.version }, options))
       playback.add(entry);
   };
