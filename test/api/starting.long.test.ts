@@ -12,10 +12,10 @@ const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'
 // prettier-ignore
 const EAGER_PACKAGES = [
   '@apollo/server', '@as-integrations/fastify', '@electric-sql/pglite', '@fastify/cors',
-  '@fastify/helmet', '@fastify/proxy-addr', '@fastify/static', '@nestjs/apollo', '@nestjs/common',
+  '@fastify/proxy-addr', '@fastify/static', '@nestjs/apollo', '@nestjs/common',
   '@nestjs/core', '@nestjs/graphql', '@nestjs/platform-fastify', '@nestjs/swagger',
   '@nestjs/typeorm', '@noble/hashes', 'class-validator', 'commander', 'dataloader', 'fastify',
-  'graphql', 'graphql-ws', 'ipaddr.js', 'lru-cache', 'negotiator', 'pg', 'pino', 'piscina',
+  'graphql', 'graphql-ws', 'helmet', 'ipaddr.js', 'lru-cache', 'negotiator', 'pg', 'pino', 'piscina',
   'prom-client', 'proper-lockfile', 'rate-limiter-flexible', 'reflect-metadata', 'rxjs', 'tar',
   'temporal-polyfill', 'typeorm', 'uuid', 'ws',
 ];
