@@ -58,7 +58,7 @@ function valuesFor({ id, invite, watch, ruleset }, { version, seats }, moves) {
     at: Array.from({ length: version }, (_, index) => version - index),
     include: ['game'],
     text: ['true'],
-    bots: ['true'],
+    bots: [true],
     rules: ['any'],
     facing: [1],
     labels: ['holes'],
