@@ -16,7 +16,7 @@ const FATAL_LINE = /^(?:PANIC|FATAL): +(.*)/;
 const SHARED_BUFFERS = '16MB';
 /**
  * V8 would compile Postgres a second time, to optimise it. That takes seconds at every start and
- * up to 100 MB that are never given back, to save about a tenth of a move's time.
+ * up to 70 MB that are never given back, to save about a tenth of a move's time.
  */
 const COMPILE_ONCE = '--no-wasm-dynamic-tiering --no-wasm-tier-up';
 
