@@ -94,7 +94,7 @@ export class LocalGame {
   table(viewer: Viewer, words: Catalogue = ENGLISH): LocalTable {
     const { state, people } = this;
     const { ruleset, rulesVersion, options = null, origin, commitment } = state.settings;
-    const view = this.view(viewer);
+    const view = viewFor(state.play, viewer);
     const [actor, moves, position] = [actorOf(view), movesInView(view), positionIn(view)];
     const narrator = narratorAt(state, people, words);
     const unplayable = actor === null ? [] : unplayableIn(rulesOf(view), position, moves, words);

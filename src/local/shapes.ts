@@ -1,5 +1,5 @@
 /** What a `LocalGame` gives. Each is plain JSON, with the names that the API has for the same things. */
-import type { LegalMove, OpenPosition, PlayView, Unplayable } from '../engine/index.js';
+import type { Clues, LegalMove, OpenPosition, PlayView, Unplayable } from '../engine/index.js';
 import type { BotLevel } from '../games/model/bot-levels.js';
 import type { Entry } from '../games/model/events.js';
 import type { ShownEntry, WrittenRecord } from '../games/model/record.js';
@@ -42,7 +42,7 @@ export interface LocalSeat {
 /** The fields of the API's `Game` that a game has without a service. */
 export interface LocalTable extends Pick<
   PlayView,
-  'ruleset' | 'rulesVersion' | 'dealer' | 'conceded' | 'result' | 'clues'
+  'ruleset' | 'rulesVersion' | 'dealer' | 'conceded' | 'result'
 > {
   readonly id: string;
   readonly status: string;
@@ -57,6 +57,7 @@ export interface LocalTable extends Pick<
   readonly you: number | null;
   readonly position: Required<OpenPosition>;
   readonly supply: Supply;
+  readonly clues: Clues;
   readonly legalMoves: readonly (LegalMove & { readonly text: string })[];
   readonly unplayable: readonly Unplayable[];
 }

@@ -33,6 +33,7 @@ test.each(KEYS)('a setup of %s keeps the board, hands and moves, with a fresh st
     ...state,
     stack: inDeckOrder(state.stack),
     draws: 0,
+    clues: undefined,
   });
   expect(listed(fork)).toEqual(listed(state));
   if (state.stack.length > 0) expect(fork.stack).not.toEqual(state.stack);

@@ -50,6 +50,9 @@ export function cluesAfter(table: Table, event: PlayEvent): Clues | undefined {
       const { gifts, discards } = clues ?? NO_CLUES;
       return { gifts: [...gifts, { seat, fromSeat, card }], discards };
     }
+    case 'DeckShuffled':
+      // The discarded cards are hidden again, and a view names no hidden card but a gift.
+      return clues?.discards.length ? { gifts: clues.gifts, discards: [] } : clues;
     case 'HandFolded':
       return afterShowing(clues, event.seat, event.cards);
     case 'CardPlayed':

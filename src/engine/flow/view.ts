@@ -30,10 +30,11 @@ export interface PlayView extends Omit<
   readonly mustDiscard: boolean;
   /** How many hands have been dealt. It is 0 in the plain rulesets, which do not count them. */
   readonly handsDealt: number;
-  readonly clues: Clues;
+  /** What the viewer has seen of the hidden hands. A bot that is given none just guesses worse. */
+  readonly clues?: Clues;
 }
 
-export function viewFor(state: PlayState, viewer: Viewer): PlayView {
+export function viewFor(state: PlayState, viewer: Viewer): PlayView & { readonly clues: Clues } {
   // Each field is named, so that one added to the state stays hidden until it is added here.
   return {
     ruleset: state.ruleset,
