@@ -7,45 +7,74 @@
  *   npm run bench:bots -- --cpu
  */
 import { parseArgs } from 'node:util';
-import type { BotLevel } from '../src/bots/strategy/index.js';
-import { builtIn, playMatch } from '../src/cli/arena-match.js';
-import { rulesetFrom } from '../src/cli/arena-rules.js';
-import { describeResult } from '../src/cli/arena.js';
-import { findPreset, type Ruleset, RULESETS } from '../src/engine/index.js';
+import { CpuTimes } from '../dist/src/cli/arena-figures.js';
+import { builtIn, playMatch } from '../dist/src/cli/arena-match.js';
+import { rulesetFrom } from '../dist/src/cli/arena-rules.js';
+import { describeResult } from '../dist/src/cli/arena.js';
+import { findPreset, RULESETS } from '../dist/src/engine/index.js';
+import { releases } from '../test/release/releases.js';
 
-/** The weights were tuned on seeds below this one. */
-const SEED = 2_000_000;
+/** Training and tuning take their seeds from below this one. */
+const SEED = 3_000_000;
+const EARLIER_RELEASE = '0cfa605';
 
-/** By ruleset or preset: the games of `easy` against `random`, and of `strong` against `easy`. */
-const GAMES: Record<string, readonly [number, number]> = {
-  'tock-4-2-cards': [200, 400],
-  toc: [100, 50],
-  dog: [100, 50],
-  keezen: [100, 50],
-  'pegs-and-jokers': [100, 50],
-  jackaroo: [100, 50],
-  wahoo: [200, 800],
-  mensch: [200, 200],
-  aggravation: [200, 200],
+/** By ruleset or preset: the games of `easy` against `random`, and of `strong` against a rival. */
+const GAMES = {
+  'tock-4-2-cards': { random: 200, earlier: 400 },
+  dog: { random: 100, earlier: 400 },
+  keezen: { random: 100, earlier: 400 },
+  wahoo: { random: 200, earlier: 400 },
+  mensch: { random: 200, earlier: 400 },
+  toc: { random: 100, easy: 40 },
+  'pegs-and-jokers': { random: 100, easy: 40 },
+  jackaroo: { random: 100, easy: 40 },
+  aggravation: { random: 200, easy: 200 },
 };
 
 const { values: options } = parseArgs({
   options: { only: { type: 'string' }, cpu: { type: 'boolean', default: false } },
 });
 
-async function report(ruleset: Ruleset, bot: BotLevel, against: BotLevel, games: number) {
-  const match = { ruleset, bot: builtIn(bot), against: builtIn(against), games, seed: SEED };
-  console.log(`${describeResult(await playMatch(match))}\n`);
+/** The `strong` of an earlier release, from that release's own build, with the CPU that it has taken. */
+async function earlierStrong() {
+  const { release } = releases.find(({ name }) => name === EARLIER_RELEASE);
+  const { chooseMove } = await import(`${release.folder}/dist/src/bots/strategy/index.js`);
+  const times = new CpuTimes();
+  const choose = (view, moves, random) => {
+    const stop = moves.length > 1 ? times.start() : null;
+    const chosen = chooseMove('strong', view, random);
+    stop?.();
+    return moves.find(({ move }) => move === chosen.move);
+  };
+  return { name: `strong of ${EARLIER_RELEASE}`, choose, times };
+}
+
+async function report(ruleset, level: string, against, games: number) {
+  const match = { ruleset, bot: builtIn(level), against, games, seed: SEED };
+  const result = await playMatch(match, ({ wins, losses, stalemates }) => {
+    const played = wins + losses + stalemates;
+    if (level === 'strong' && played % 20 === 0) console.error(`${wins} won of ${played}`);
+  });
+  console.log(describeResult(result));
+  if (against.times)
+    console.log(`Its rival’s CPU, in ms: ${JSON.stringify(against.times.summary())}`);
+  console.log();
 }
 
 if (options.cpu) {
-  for (const ruleset of RULESETS) await report(ruleset, 'strong', 'easy', 1);
+  for (const ruleset of RULESETS) await report(ruleset, 'strong', builtIn('easy'), 1);
 } else {
   for (const name of options.only ? [options.only] : Object.keys(GAMES)) {
     if (!Object.hasOwn(GAMES, name))
       throw new Error(`--only must be one of ${Object.keys(GAMES).join(', ')}.`);
     const ruleset = await rulesetFrom(findPreset(name) ? { preset: name } : { ruleset: name });
-    await report(ruleset, 'easy', 'random', GAMES[name][0]);
-    await report(ruleset, 'strong', 'easy', GAMES[name][1]);
+    const { random, easy, earlier } = GAMES[name];
+    await report(ruleset, 'easy', builtIn('random'), random);
+    await report(
+      ruleset,
+      'strong',
+      earlier ? await earlierStrong() : builtIn('easy'),
+      earlier ?? easy,
+    );
   }
 }

@@ -1,5 +1,7 @@
-import { NO_PLAY, GreedyPlayer } from '../../src/bots/strategy/greedy-player.js';
-import { PricedField } from '../../src/bots/strategy/priced-field.js';
+import { NO_PLAY, GreedyPlayer } from '../../src/bots/strategy/imagined/greedy-player.js';
+import { HandPlanner } from '../../src/bots/strategy/imagined/hand-planner.js';
+import { LearnedField } from '../../src/bots/strategy/learned/learned-field.js';
+import { modelOf } from '../../src/bots/strategy/learned/model.js';
 import { pricedAbilityOf } from '../../src/bots/strategy/prices.js';
 import { tokensOf } from '../../src/engine/board/position.js';
 import { legalMoves, marblesAfter, positionOf, rulesOf } from '../../src/engine/index.js';
@@ -13,9 +15,10 @@ const GIVING_UP = ['discard', 'fold', 'pass'];
 function imaginesLegalMove(state) {
   const position = positionOf(state);
   const tokens = tokensOf(position);
-  const priced = new PricedField(rulesOf(state), state.marbles, position.fresh);
+  const priced = new LearnedField(modelOf(rulesOf(state)), state.marbles, position.fresh ?? []);
   const hand = tokens.map((token) => pricedAbilityOf(priced.prices, token));
-  const spent = new GreedyPlayer(priced).play(state.turn, hand, state.bonus !== null);
+  const greedy = new GreedyPlayer(priced, new HandPlanner(priced));
+  const spent = greedy.play(state.turn, hand, state.bonus !== null);
   const imagined = priced.field.marbles.map((own) => own.map(({ hole }) => hole.id)).join(' ');
   return legalMoves(state).some(
     (move) =>

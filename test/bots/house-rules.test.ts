@@ -1,6 +1,6 @@
-import { BOT_LEVELS, chooseMove } from '../../src/bots/strategy/index.js';
+import { BOT_LEVELS, chooseMove } from '../../dist/src/bots/strategy/index.js';
 import { legalMovesOf, positionOf, rulesOf, viewFor } from '../../src/engine/index.js';
-import { reviewOf } from '../../src/histories/reviews/analysis/index.js';
+import { reviewOf } from '../../dist/src/histories/reviews/analysis/index.js';
 import { mostSplitsIn } from '../../src/histories/reviews/analysis/split-count.js';
 import { seededUniform } from '../support/chance.js';
 import { acceptedRulesets, PRESET_IDS, presetRuleset, stateWith, stepsOf } from './support.js';
@@ -26,12 +26,18 @@ test('easy and strong play legal moves under random rules', () => {
   }
 });
 
-test.each(['easy', 'strong'])('%s gives a card that starts a teammate’s marble', (level) => {
-  const ruleset = presetRuleset('dog');
-  const { tally } = stepsOf(ruleset, 1, 0)[0].state;
-  const state = stateWith(ruleset, ['t5 t20 t30 t40'], '2H 3H 6H 8H KH 9H', { turn: null, tally });
-  expect(choice(level, state)).toBe('KH:give');
-});
+test.each(['easy', 'strong'])(
+  '%s gives a starter to a partner with every marble in base',
+  (level) => {
+    const ruleset = presetRuleset('dog');
+    const { tally } = stepsOf(ruleset, 1, 0)[0].state;
+    const state = stateWith(ruleset, ['t5 t20 t30 t40'], '2H 3H 6H 8H KH 9H', {
+      turn: null,
+      tally,
+    });
+    expect(choice(level, state)).toBe('KH:give');
+  },
+);
 
 test('a position with thousands of moves is seen to be wide, and is played', () => {
   const ruleset = presetRuleset('dog', { seats: 6, teams: 2 });

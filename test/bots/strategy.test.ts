@@ -1,4 +1,4 @@
-import { chooseMove } from '../../src/bots/strategy/index.js';
+import { chooseMove } from '../../dist/src/bots/strategy/index.js';
 import { BOT_LEVELS } from '../../src/games/model/bot-levels.js';
 import { legalMoves, viewFor } from '../../src/engine/index.js';
 import { firstSteps, gameOf, HOME, KEYS, listed, stateOf } from '../engine/support.js';

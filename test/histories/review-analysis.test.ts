@@ -1,6 +1,6 @@
-import { chooseMove } from '../../src/bots/strategy/index.js';
+import { chooseMove } from '../../dist/src/bots/strategy/index.js';
 import { evolve, initialState, rulesOf, setupOf, start, viewFor } from '../../src/engine/index.js';
-import { reviewOf } from '../../src/histories/reviews/analysis/index.js';
+import { reviewOf } from '../../dist/src/histories/reviews/analysis/index.js';
 import { firstSteps, gameOf, HOME, listed, played, rulesetOf, stateOf } from '../engine/support.js';
 import { seededChance } from '../support/chance.js';
 
@@ -30,11 +30,11 @@ describe.each([TOCK, 'marbles-3-3-two-dice'])('a whole game of %s', (key) => {
   const steps = [...gameOf(key, 3, easy)];
   const review = reviewOf(logOf(steps));
 
-  test('has standings that start level, add up to 1 and end with the winner', () => {
+  test('has standings that start nearly level, add up to 1 and end with the winner', () => {
     const { standings } = review;
     expect(standings.map(({ version }) => version)).toEqual(steps.map((_, index) => index + 2));
     for (const chance of standings[0].teams) {
-      expect(chance).toBeCloseTo(1 / rulesetOf(key).teams, 2);
+      expect(chance).toBeCloseTo(1 / rulesetOf(key).teams, 1);
     }
     for (const { teams } of standings) expect(sum(teams)).toBeCloseTo(1, 9);
     expect(standings.at(-1).teams[steps.at(-1).state.result.winner]).toBe(1);
@@ -108,6 +108,40 @@ describe('better moves', () => {
   });
 });
 
+describe('a mistake', () => {
+  const marbles = ['t68 h0.2 h0.3 h0.4', 't14 h1.2 h1.3 h1.4', HOME[2], HOME[3]];
+  const fallsIn = ({ standings, betterMoves }, teamAt) =>
+    betterMoves.map(({ version, seat, gain }) => {
+      const [before, after] = [1, 0].map((back) =>
+        standings.find((it) => it.version === version - back),
+      );
+      return { version, gain, fall: before.teams[teamAt(seat)] - after.teams[teamAt(seat)] };
+    });
+
+  test('that declines a win falls from certainty on the chart, and is a turning point', () => {
+    const waiting = stateOf(TOCK, { marbles, turn: 3, hands: ['3H 4H', '9S', '2D', '8C'] });
+    const first = { before: waiting, ...played(waiting, '8C:discard') };
+    const second = { before: first.state, ...played(first.state, '4H:t68-t64') };
+    const { standings, turningPoints, betterMoves } = reviewOf(logOf([first, second]));
+    expect(betterMoves).toMatchObject([{ version: 3, better: '3H:t68-h0.1' }]);
+    expect(standings[0].teams[0]).toBeGreaterThan(0.9);
+    expect(turningPoints.at(-1)).toMatchObject({ version: 3, seat: 0, team: 1 });
+    expect(turningPoints.at(-1).swing).toBeGreaterThan(0.3);
+  });
+
+  test.each([TOCK, 'marbles-3-3-two-dice'])('in %s falls by all that it missed', (key) => {
+    const review = reviewOf(logOf(firstSteps(key, 6, 120)));
+    const falls = fallsIn(review, (seat) => seat % rulesetOf(key).teams);
+    const large = falls.filter(({ gain }) => gain >= 0.05).map(({ version }) => version);
+    expect(large.length).toBeGreaterThan(0);
+    expect(falls.filter(({ gain, fall }) => fall < gain - 0.002)).toEqual([]);
+    expect(review.turningPoints.map(({ version }) => version)).toEqual(
+      expect.arrayContaining(large),
+    );
+    for (const { teams } of review.standings) expect(sum(teams)).toBeCloseTo(1, 9);
+  });
+});
+
 describe('luck', () => {
   const luckOf = (state, event) => reviewOfEvents(state, [event]).seats[0].luck;
   const rolled = (die) => ({ type: 'DiceRolled', seat: 0, dice: [die], earnedRoll: die === 6 });
@@ -143,13 +177,15 @@ describe('a game that was not played out', () => {
   const conceded = (team) => ({ type: 'TeamConceded', team });
   const ended = (winner) => ({ type: 'GameEnded', winner, reason: 'resigned' });
 
+  const near = (chance) => expect.closeTo(chance, 1);
+
   test.each([
-    ['gives a team that conceded no chance', [conceded(1)], [0.5, 0, 0.5]],
+    ['gives a team that conceded no chance', [conceded(1)], [near(0.5), 0, near(0.5)]],
     ['gives the last team standing the win', [conceded(0), conceded(1), ended(2)], [0, 0, 1]],
     [
       'keeps the chances when nobody wins',
       [...[0, 1, 2].map(conceded), ended(null)],
-      [0.333, 0.334, 0.333],
+      [1 / 3, 1 / 3, 1 / 3].map(near),
     ],
   ])('%s', (_, events, teams) => {
     const review = reviewOfEvents(three, events);

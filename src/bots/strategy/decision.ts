@@ -4,9 +4,7 @@ import {
   type LegalMove,
   movesInView,
   type PlayView,
-  rulesOf,
 } from '../../engine/index.js';
-import { PricedField } from './priced-field.js';
 
 /** All that a bot goes by. It takes only the acting seat's hand, whatever else a view shows. */
 export interface Decision {
@@ -29,8 +27,4 @@ export function decisionIn(view: PlayView): Decision {
   const team = seat % view.ruleset.teams;
   const rivalsOut = view.conceded.filter((other) => other !== team);
   return { view, seat, team, hand, rivalsOut, moves: movesInView(view) };
-}
-
-export function pricedFieldOf({ view }: Decision): PricedField {
-  return new PricedField(rulesOf(view), view.marbles, view.fresh);
 }

@@ -1,8 +1,9 @@
 /** `marbled/bots`. Pure: a bot has only its seat's view and the random numbers that it is given. */
-import type { LegalMove, PlayView, Uniform } from '../../engine/index.js';
+import { type LegalMove, type PlayView, rulesOf, type Uniform } from '../../engine/index.js';
 import { BOT_LEVELS, type BotLevel } from '../../games/model/bot-levels.js';
 import { nth } from '../../lib/lists.js';
 import { decisionIn } from './decision.js';
+import { PricedField } from './priced-field.js';
 import { bestOf, rateMoves } from './rating.js';
 import { search } from './search.js';
 
@@ -23,7 +24,9 @@ export function chooseMove(level: BotLevel, view: PlayView, random: Uniform): Le
   const decision = decisionIn(view);
   const { moves } = decision;
   if (moves.length === 1) return nth(moves, 0);
-  if (level === 'easy') return bestOf(rateMoves(decision)).move;
+  if (level === 'easy')
+    return bestOf(rateMoves(decision, new PricedField(rulesOf(view), view.marbles, view.fresh)))
+      .move;
   const below = uniformFrom(random);
   return level === 'random' ? nth(moves, below(moves.length)) : search(decision, below);
 }

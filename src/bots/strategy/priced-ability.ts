@@ -1,11 +1,16 @@
+import { moduleOf } from '../../engine/actions/index.js';
 import type { SplitAction } from '../../engine/actions/split.js';
-import type { Ability, Action } from '../../engine/index.js';
+import type { Ability, Action, Rules } from '../../engine/index.js';
 import { movesAnyone, takesMovers } from '../../engine/moves/plays.js';
 
 /** What a card or die can do, sorted for quick play. Cards of one rank share theirs. */
 export interface PricedAbility {
   readonly ability: Ability;
-  /** What it is worth, in turns, to keep the card for later. */
+  /** Its place among the kinds of card or die that the game has. */
+  readonly index: number;
+  /** How often it comes, from 0 to 1. */
+  readonly share: number;
+  /** What `easy` thinks it worth, in turns, to keep the card for later. */
   readonly keep: number;
   /** The actions that can be spent whole on one of the movers. */
   readonly trips: readonly Action[];
@@ -14,20 +19,26 @@ export interface PricedAbility {
   /** The first split of each length. A later one's plays are written alike, so it is not meant. */
   readonly splits: readonly SplitAction[];
   readonly swaps: boolean;
+  /** Whether it can take a marble to wherever another stands. */
+  readonly jumps: boolean;
 }
 
 const KEEP = { step: 0.12, start: 1, split: 0.5, swap: 2.5, bump: 5 };
 
-export function priceAbility(ability: Ability, isCard: boolean): PricedAbility {
+export function priceAbility(ability: Ability, index: number, rules: Rules): PricedAbility {
+  const tokens = rules.deck?.cards ?? [...rules.abilities.keys()];
   const { actions } = ability;
   const splits = actions.filter((action) => action.kind === 'split');
   return {
     ability,
-    keep: isCard ? keepOf(actions) : 0,
+    index,
+    share: tokens.filter((token) => rules.abilities.get(token) === ability).length / tokens.length,
+    keep: rules.deck ? keepOf(actions) : 0,
     trips: actions.filter(takesMovers),
     pushes: actions.filter(movesAnyone),
     splits: splits.filter((split) => split === splits.find(({ steps }) => steps === split.steps)),
     swaps: actions.some(({ kind }) => kind === 'swap'),
+    jumps: actions.some((action) => moduleOf(action).trips?.jumps),
   };
 }
 

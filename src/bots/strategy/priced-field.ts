@@ -8,12 +8,15 @@ import {
 } from '../../engine/index.js';
 import { Field, type Marble } from '../../engine/moves/field.js';
 import { ignoresBlockers, sweepsBy } from '../../engine/rules/faces.js';
+import type { PricedAbility } from './priced-ability.js';
 import { type Prices, pricesOf } from './prices.js';
 
 /** The worth of a play that is not allowed, which loses every comparison. */
 export const BARRED = -Infinity;
 /** The turns that a forced discard costs. It is under 1, since its player gives up their worst card. */
 const LOST_PLAY = 0.5;
+/** How much a threat to a rival counts against one to ourselves: the rival moves first. */
+const MENACE = 0.5;
 
 /** The engine's field with a price on everything, in turns. It knows no rule of movement itself. */
 export class PricedField {
@@ -49,13 +52,27 @@ export class PricedField {
     return null;
   }
 
-  costOf({ seat, hole, isFresh }: Marble): number {
-    return this.costAt(seat, hole, isFresh);
+  /** How many turns a team that has just moved is ahead of the mean of its rivals. */
+  leadOf(team: number, countsRisk = true): number {
+    let lead = 0;
+    for (const own of this.field.marbles) {
+      for (const marble of own) {
+        const cost = this.costOf(marble);
+        const risk = countsRisk ? this.burdenOf(marble) - cost : 0;
+        if (marble.team === team) lead -= cost + risk;
+        else lead += (cost + MENACE * risk) / (this.teams - 1);
+      }
+    }
+    return lead;
   }
 
-  /** The turns that a marble stands to lose to the opponents who can reach it. */
-  riskOf(marble: Marble): number {
-    return this.burdenOf(marble) - this.costOf(marble);
+  /** What it is worth to keep a card for later. */
+  keepOf(card: PricedAbility): number {
+    return card.keep;
+  }
+
+  costOf(marble: Marble): number {
+    return this.costAt(marble, this.spotOf(marble.seat, marble.hole, marble.isFresh));
   }
 
   /** A marble's cost and risk together. */
@@ -72,7 +89,7 @@ export class PricedField {
     let gain = this.weightOf(marble, team) * (burden - this.burdenAt(marble, route.end, starts));
     if (!sweeps && !field.marbleIn(route.end)) return gain;
     for (const victim of field.victimsOf(marble, route, sweeps))
-      gain -= this.weightOf(victim, team) * (prices.costInBase - this.costOf(victim));
+      gain += this.gainOfJump(team, victim, prices.rules.board.camp(victim.seat).base);
     const promoted = field.promotedBy(marble, route);
     if (!promoted) return gain;
     const { entrance } = prices.rules.board.camp(promoted.seat);
@@ -89,30 +106,20 @@ export class PricedField {
     return LOST_PLAY * (loser % this.teams === seat % this.teams ? -1 : this.rivalry);
   }
 
-  private gainOfJump(team: number, marble: Marble, to: Hole): number {
-    return (
-      this.weightOf(marble, team) * (this.costOf(marble) - this.costAt(marble.seat, to, false))
-    );
-  }
-
-  private weightOf(marble: Marble, team: number): number {
-    return marble.team === team ? 1 : -this.rivalry;
-  }
-
-  private spotOf(seat: number, hole: Hole, isFresh: boolean): number {
+  spotOf(seat: number, hole: Hole, isFresh: boolean): number {
     const { spots, size } = this.prices;
     return isFresh ? size : (spots[seat * size + hole.index] ?? 0);
   }
 
-  private costAt(seat: number, hole: Hole, isFresh: boolean): number {
-    return this.prices.cost[this.spotOf(seat, hole, isFresh)] ?? 0;
+  /** The turns that a marble at a spot loses if it is captured. */
+  stakeAt(spot: number): number {
+    return this.prices.costInBase - (this.prices.cost[spot] ?? 0);
   }
 
-  private burdenAt({ seat, team }: Marble, hole: Hole, isFresh: boolean): number {
-    const { cost: costs, costInBase, safe, threat, size } = this.prices;
-    const spot = this.spotOf(seat, hole, isFresh);
-    const cost = costs[spot] ?? 0;
-    if (safe[spot] === 1) return cost;
+  /** How likely the opponents are to capture a marble in a hole, which is at this spot. */
+  threatTo({ team }: Marble, hole: Hole, spot: number): number {
+    const { safe, threat, size } = this.prices;
+    if (safe[spot] === 1) return 0;
     let chance = 0;
     for (let rival = 0; rival < this.seats; rival++) {
       if (rival % this.teams === team) continue;
@@ -126,6 +133,28 @@ export class PricedField {
       }
       chance += fromBase;
     }
-    return cost + chance * (costInBase - cost);
+    return chance;
+  }
+
+  protected costAt(_marble: Marble, spot: number): number {
+    return this.prices.cost[spot] ?? 0;
+  }
+
+  protected riskAt(marble: Marble, hole: Hole, spot: number): number {
+    return this.threatTo(marble, hole, spot) * this.stakeAt(spot);
+  }
+
+  private burdenAt(marble: Marble, hole: Hole, isFresh: boolean): number {
+    const spot = this.spotOf(marble.seat, hole, isFresh);
+    return this.costAt(marble, spot) + this.riskAt(marble, hole, spot);
+  }
+
+  private gainOfJump(team: number, marble: Marble, to: Hole): number {
+    const after = this.costAt(marble, this.spotOf(marble.seat, to, false));
+    return this.weightOf(marble, team) * (this.costOf(marble) - after);
+  }
+
+  private weightOf(marble: Marble, team: number): number {
+    return marble.team === team ? 1 : -this.rivalry;
   }
 }

@@ -1,4 +1,4 @@
-import type { Ability, Action, Board, Hole, Rules, Token } from '../../engine/index.js';
+import type { Action, Board, Hole, Rules, Token } from '../../engine/index.js';
 import { Field } from '../../engine/moves/field.js';
 import { routesFor } from '../../engine/moves/plays.js';
 import { nth, range } from '../../lib/lists.js';
@@ -25,6 +25,9 @@ export interface Prices {
   readonly safe: Uint8Array;
   /** At `target * (size + 1) + spot`: the risk that a marble in the spot captures in the target. */
   readonly threat: Float32Array;
+  readonly stops: readonly Stop[];
+  /** Each kind of card, or side of a die, once. */
+  readonly kinds: readonly PricedAbility[];
   readonly byToken: ReadonlyMap<Token, PricedAbility>;
   /** Every card of the deck, or every face of a die in order. */
   readonly all: readonly PricedAbility[];
@@ -65,13 +68,11 @@ function workOutPrices(rules: Rules): Prices {
   const { base, start, home } = board.camp(0);
   const weights = deck ? CARDS : DICE;
 
-  const shared = new Map<Ability, PricedAbility>();
-  const byToken = new Map<Token, PricedAbility>();
-  for (const [token, ability] of abilities) {
-    const priced = shared.get(ability) ?? priceAbility(ability, deck !== null);
-    shared.set(ability, priced);
-    byToken.set(token, priced);
-  }
+  const distinct = [...new Set(abilities.values())];
+  const kinds = distinct.map((ability, index) => priceAbility(ability, index, rules));
+  const byToken = new Map(
+    [...abilities].map(([token, ability]) => [token, nth(kinds, distinct.indexOf(ability))]),
+  );
   const all = (deck?.cards ?? [...byToken.keys()]).map((token) =>
     pricedAbilityOf({ byToken }, token),
   );
@@ -81,8 +82,8 @@ function workOutPrices(rules: Rules): Prices {
   // A lone marble spends a split whole, unless nothing else would give it the exact count home.
   const hasStep = all.some(({ trips }) => trips.some((it) => it.kind === 'move' && it.steps === 1));
   const threat = new Float32Array(size * (size + 1));
-  const offers = [...shared.values()].map((kind): Offer => {
-    const share = all.filter((other) => other === kind).length / all.length;
+  const offers = kinds.map((kind): Offer => {
+    const { share } = kind;
     const whole = [...kind.trips, ...kind.pushes];
     const reached = endsOf([...whole, ...kind.splits.flatMap(({ steps }) => partsOf(steps))]);
     for (const { spot } of stops) {
@@ -107,7 +108,20 @@ function workOutPrices(rules: Rules): Prices {
   safe[start.index] = Number(options.startGuard !== 'none' && !options.guardOnlyWhenFresh);
 
   const [spots, costInBase] = [spotsOn(board), cost[base.index] ?? FAR];
-  return { rules, size, spots, cost, costInBase, fullHome, safe, threat, byToken, all };
+  return {
+    rules,
+    size,
+    spots,
+    cost,
+    costInBase,
+    fullHome,
+    safe,
+    threat,
+    stops,
+    kinds,
+    byToken,
+    all,
+  };
 }
 
 function partsOf(steps: number): Action[] {
@@ -124,7 +138,7 @@ function stopsOn(board: Board, { wait, waitInBase }: Weights): Stop[] {
 }
 
 /** Gives the function that says, by spot, where some actions can take a marble on an empty board. */
-function endFinder(
+export function endFinder(
   rules: Rules,
   stops: readonly Stop[],
 ): (actions: readonly Action[]) => number[][] {

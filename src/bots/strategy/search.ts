@@ -1,42 +1,45 @@
-import {
-  abilityOf,
-  type LegalMove,
-  marblesAfter,
-  rulesOf,
-  type Uniform,
-} from '../../engine/index.js';
+import { type LegalMove, rulesOf, type Uniform } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
-import { CardPlayout } from './card-playout.js';
-import { type Decision, pricedFieldOf } from './decision.js';
-import { DicePlayout } from './dice-playout.js';
-import { chancesOf } from './outlook.js';
-import { bestFirst, rateMoves } from './rating.js';
+import { candidatesIn } from './candidates.js';
+import type { Decision } from './decision.js';
+import { CardPlayout } from './imagined/card-playout.js';
+import { DicePlayout } from './imagined/dice-playout.js';
+import type { Playout } from './imagined/playout.js';
+import { LearnedField } from './learned/learned-field.js';
+import { modelOf } from './learned/model.js';
 import { seeded, seedFrom } from './seeded.js';
 
-/** The work of one decision, in imagined turns on a board of four seats. */
-const EFFORT = 8000;
-/** Where turns have more plays to weigh than this, fewer of them are imagined. */
-const PLAYS_IN_A_TURN = 20;
-const MOST_CANDIDATES = 8;
-/** How many times a playout goes round the table. */
-const CARD_ROUNDS = 4;
-const DICE_ROUNDS = 5;
+/** The most work for one decision, in plays that are weighed. Most decisions are clear long before. */
+const EFFORT = { cards: 320_000, dice: 100_000 };
+const GUESSES_BETWEEN_CUTS = 8;
+/** A move is dropped once it would need more than so many standard errors to gain `WORTH_FINDING`. */
+const MOST_ERRORS = 1.5;
+const WORTH_FINDING = 0.0009;
+/** A rare card may yet make this much difference between two moves, however alike the guesses so far. */
+const SURPRISE = 0.3;
 
-/** Tries the likeliest moves against many guesses, dropping the worse half at each stage. */
-export function search(decision: Decision, below: Uniform, effort: number = EFFORT): LegalMove {
-  let contenders = candidatesIn(decision).map((move) => ({ move, total: 0 }));
-  const stages = Math.ceil(Math.log2(contenders.length));
+/** A move that is still in the race, with the team's chance to win after it on each guess so far. */
+interface Contender {
+  readonly move: LegalMove;
+  readonly chances: number[];
+  total: number;
+}
+
+/** Tries the likeliest moves against the same guesses, and drops each as it falls clearly behind. */
+export function search(decision: Decision, below: Uniform, effort?: number): LegalMove {
+  const playout = playoutOf(decision);
+  const { priced, planner } = playout;
+  let contenders = candidatesIn(decision, priced, planner).map(contenderFor);
+  const limit = priced.work + (effort ?? EFFORT[priced.prices.rules.deck ? 'cards' : 'dice']);
   const imagined = seeded(seedFrom(below));
-  while (contenders.length > 1) {
-    const moves = contenders.map(({ move }) => move);
-    const results = tryMoves(decision, moves, imagined, effort / stages);
-    contenders = contenders
-      .map(({ move, total }, index) => ({
-        move,
-        total: nth(results, index).reduce((sum, chance) => sum + chance, total),
-      }))
-      .sort((a, b) => b.total - a.total)
-      .slice(0, Math.ceil(contenders.length / 2));
+  while (contenders.length > 1 && priced.work < limit) {
+    for (let count = 0; count < GUESSES_BETWEEN_CUTS; count++)
+      tryAll(playout, contenders, imagined);
+    const leader = nth(
+      contenders.sort((a, b) => b.total - a.total),
+      0,
+    );
+    contenders = contenders.filter((it) => it === leader || mayCatchUp(it, leader));
   }
   return nth(contenders, 0).move;
 }
@@ -48,48 +51,39 @@ export function tryMoves(
   below: Uniform,
   effort: number,
 ): number[][] {
-  const priced = pricedFieldOf(decision);
-  const { field, seats } = priced;
-  const { deck } = field.rules;
-  const playout = deck ? new CardPlayout(decision, priced) : new DicePlayout(decision, priced);
-  const turns = seats * (deck ? CARD_ROUNDS : DICE_ROUNDS);
-  // A turn takes longer to imagine the more marbles there are.
-  const allowance = effort / Math.max(1, seats / 4);
-  const guesses = Math.ceil(allowance / (moves.length * turns));
-  const results = moves.map((): number[] => []);
-  const { mark } = field;
-  for (let count = 0; count < guesses && priced.work < allowance * PLAYS_IN_A_TURN; count++) {
-    const guess = playout.guess(below);
-    for (const [index, move] of moves.entries()) {
-      playout.run(move, guess, turns);
-      nth(results, index).push(nth(chancesOf(priced, decision.rivalsOut), decision.team));
-      field.rewind(mark);
-    }
-  }
-  return results;
+  const playout = playoutOf(decision);
+  const contenders = moves.map(contenderFor);
+  do tryAll(playout, contenders, below);
+  while (playout.priced.work < effort);
+  return contenders.map(({ chances }) => chances);
 }
 
-/** The moves worth a search, best first. Each card's best two come before any card's third. */
-function candidatesIn(decision: Decision): LegalMove[] {
-  const rated = rateMoves(decision);
-  const wins = rated.find(({ value }) => value === Infinity);
-  if (wins) return [wins.move];
+function playoutOf(decision: Decision): Playout {
+  const { view } = decision;
+  const rules = rulesOf(view);
+  const priced = new LearnedField(modelOf(rules), view.marbles, view.fresh);
+  return rules.deck ? new CardPlayout(decision, priced) : new DicePlayout(decision, priced);
+}
 
-  const rules = rulesOf(decision.view);
-  const outcomes = new Set<string>();
-  const counts = new Map<string, number>();
-  const early: LegalMove[] = [];
-  const late: LegalMove[] = [];
-  for (const { move } of bestFirst(rated)) {
-    const paid = move.card === null ? String(move.die) : abilityOf(rules, move.card).face;
-    const count = counts.get(paid) ?? 0;
-    if (count >= MOST_CANDIDATES) continue;
-    const board = marblesAfter(decision.view.marbles, move).map((own) => own.toSorted().join());
-    const outcome = `${paid} ${move.parts.length > 0 ? board.join() : move.kind}`;
-    if (outcomes.has(outcome)) continue;
-    outcomes.add(outcome);
-    counts.set(paid, count + 1);
-    (count < 2 ? early : late).push(move);
+function contenderFor(move: LegalMove): Contender {
+  return { move, chances: [], total: 0 };
+}
+
+function tryAll(playout: Playout, contenders: readonly Contender[], below: Uniform): void {
+  playout.guess(below);
+  for (const contender of contenders) {
+    const chance = playout.chanceAfter(contender.move);
+    contender.chances.push(chance);
+    contender.total += chance;
   }
-  return [...early, ...late].slice(0, MOST_CANDIDATES);
+}
+
+/** Whether more guesses could well show a move to beat the leader by enough to matter. */
+function mayCatchUp({ chances, total }: Contender, leader: Contender): boolean {
+  const behind = (leader.total - total) / chances.length;
+  const squares = chances.reduce(
+    (sum, chance, guess) => sum + (nth(leader.chances, guess) - chance - behind) ** 2,
+    SURPRISE ** 2,
+  );
+  return behind + WORTH_FINDING < (MOST_ERRORS * Math.sqrt(squares)) / chances.length;
 }

@@ -80,7 +80,7 @@ export class ReviewDto {
   @Out([StandingDto], 'Move by move.')
   readonly standings!: readonly StandingDto[];
 
-  @Out([TurningPointDto], 'The largest swings, leaving out the move that ended the game.')
+  @Out([TurningPointDto], 'The five largest swings before the last move, and every large mistake.')
   readonly turningPoints!: readonly TurningPointDto[];
 
   @Out([BetterMoveDto], 'The clearest mistakes.')

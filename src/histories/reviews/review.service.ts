@@ -32,8 +32,10 @@ export class ReviewService {
     const stored = await this.reviews.findOneBy({ gameId: game.id });
     if (!stored) return this.underWay.get(game.id) ?? this.begin(payer, game);
     // The first release stored the winning move among them.
+    const last = game.state.version - correctionsIn(game.state);
+    const endsInMistake = stored.review.betterMoves.some(({ version }) => version === last);
     const turningPoints = stored.review.turningPoints.filter(
-      (it) => it.version < game.state.version - correctionsIn(game.state),
+      (it) => it.version < last || endsInMistake,
     );
     return { ...stored.review, turningPoints };
   }

@@ -17,10 +17,10 @@ import { mostSplitsIn } from './split-count.js';
 import { mean, standardError } from './statistics.js';
 import type { BetterMove } from './types.js';
 
-/** Work, in imagined turns. A long game shares the same total more thinly among its choices. */
-const SCREENING_TOTAL = 220_000;
-const MOST_FOR_A_CHOICE = 4000;
-const CONFIRMING = 10_000;
+/** Work, in plays that are weighed. A long game shares the same total more thinly among its choices. */
+const SCREENING_TOTAL = 5_000_000;
+const MOST_FOR_A_CHOICE = 100_000;
+const CONFIRMING = 200_000;
 const MOST_SUSPECTS = 20;
 /** Even the least search has a cost, and so has listing the legal moves. */
 const MOST_MOVES = 2000;

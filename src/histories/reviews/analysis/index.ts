@@ -4,7 +4,7 @@ import { betterMovesIn } from './better-moves.js';
 import { luckIn } from './luck.js';
 import { type Frame, framesOf, isMove } from './replay.js';
 import { rounded } from './rounding.js';
-import { chancesIn, turningPointsIn } from './standings.js';
+import { chartOf } from './standings.js';
 import type { ReviewData, ReviewedGame, SeatReview } from './types.js';
 
 export type {
@@ -19,12 +19,10 @@ export type {
 
 export function reviewOf(game: ReviewedGame): ReviewData {
   const frames = framesOf(game);
+  const betterMoves = betterMovesIn(frames);
   return {
-    standings: frames
-      .filter(({ events }) => events.length > 0)
-      .map(({ version, after }) => ({ version, teams: chancesIn(after) })),
-    turningPoints: turningPointsIn(frames),
-    betterMoves: betterMovesIn(frames),
+    ...chartOf(frames, betterMoves),
+    betterMoves,
     seats: seatsIn(frames, game.initial.ruleset.seats),
   };
 }

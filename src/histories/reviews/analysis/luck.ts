@@ -1,8 +1,5 @@
-import { leadOf } from '../../../bots/strategy/outlook.js';
-import { GreedyPlayer } from '../../../bots/strategy/greedy-player.js';
-import { PricedField } from '../../../bots/strategy/priced-field.js';
+import { GreedyPlayer } from '../../../bots/strategy/imagined/greedy-player.js';
 import { pricedAbilityOf } from '../../../bots/strategy/prices.js';
-import { freshHoles } from '../../../engine/flow/tally.js';
 import {
   abilityOf,
   type Card,
@@ -18,7 +15,7 @@ import { PASS } from '../../../engine/moves/move.js';
 import { dieOf } from '../../../engine/rules/cards.js';
 import { DIE_SIDES } from '../../../engine/rules/rules.js';
 import { nth, range } from '../../../lib/lists.js';
-import type { Frame } from './replay.js';
+import { type Frame, learnedFieldOf } from './replay.js';
 import { mean } from './statistics.js';
 
 /** Another roll is worth what the unit of luck is: a turn. */
@@ -82,13 +79,13 @@ function everyRoll(count: number): number[][] {
 
 /** Gives the function for the lead that a seat's team would have after using one card or die. */
 function appraiser(state: PlayState, turn: number): (token: Token) => number {
-  const { marbles, ruleset, tally } = state;
+  const { marbles, ruleset } = state;
   const rules = rulesOf(state);
-  const priced = new PricedField(rules, marbles, freshHoles(marbles, tally));
+  const priced = learnedFieldOf(state);
   const leadAfter = (act: () => unknown): number => {
     const { mark } = priced.field;
     act();
-    const lead = leadOf(priced, teamOf(ruleset, turn));
+    const lead = priced.leadOf(teamOf(ruleset, turn));
     priced.field.rewind(mark);
     return lead;
   };

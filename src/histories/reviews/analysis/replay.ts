@@ -1,4 +1,7 @@
-import { evolve, type PlayState } from '../../../engine/index.js';
+import { LearnedField } from '../../../bots/strategy/learned/learned-field.js';
+import { modelOf } from '../../../bots/strategy/learned/model.js';
+import { freshHoles } from '../../../engine/flow/tally.js';
+import { evolve, type PlayState, rulesOf } from '../../../engine/index.js';
 import type { ReviewedGame, ReviewStep } from './types.js';
 
 /** A step with the states on either side of it. */
@@ -23,4 +26,9 @@ export function framesOf({ initial, steps }: ReviewedGame): Frame[] {
 
 export function isMove(frame: Frame): frame is MoveFrame {
   return frame.move !== null && frame.seat !== null;
+}
+
+export function learnedFieldOf(state: PlayState): LearnedField {
+  const { marbles, tally } = state;
+  return new LearnedField(modelOf(rulesOf(state)), marbles, freshHoles(marbles, tally));
 }

@@ -1,12 +1,12 @@
 /** Splits for imagined play, where listing every one would take too long. */
-import type { SplitAction } from '../../engine/actions/split.js';
-import type { Ability, Route } from '../../engine/index.js';
-import { canWalk, type Field, type Marble } from '../../engine/moves/field.js';
-import type { Play } from '../../engine/moves/move.js';
-import { PlayList } from '../../engine/moves/play-list.js';
-import { addPlays } from '../../engine/moves/plays.js';
-import { nth } from '../../lib/lists.js';
-import { BARRED, type PricedField } from './priced-field.js';
+import type { SplitAction } from '../../../engine/actions/split.js';
+import type { Ability, Route } from '../../../engine/index.js';
+import { canWalk, type Field, type Marble } from '../../../engine/moves/field.js';
+import type { Play } from '../../../engine/moves/move.js';
+import { PlayList } from '../../../engine/moves/play-list.js';
+import { addPlays } from '../../../engine/moves/plays.js';
+import { nth } from '../../../lib/lists.js';
+import { BARRED, type PricedField } from '../priced-field.js';
 
 export interface Leg {
   readonly marble: Marble;
