@@ -2,14 +2,12 @@
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
 import { documentsIn } from '../client/bulk/documents.js';
-import { legalMovesOf, teamOf } from '../engine/index.js';
+import { legalMovesOf, playerName, teamOf } from '../engine/index.js';
 import { type GameState, seatAt } from '../games/model/game.js';
 import { plainText } from '../histories/pictures/drawing/plain-text.js';
 import { type GameRecord, InvalidRecord, readRecord } from '../histories/records/record.js';
 import { verifiedSteps } from '../histories/records/verify.js';
 import { nth } from '../lib/lists.js';
-import { ENGLISH } from '../platform/words/message.js';
-import { shownName } from '../players/shown-name.js';
 import { bytesOf } from './lines.js';
 
 const COLUMNS = [
@@ -65,7 +63,7 @@ function rowsOf(record: GameRecord): Row[] {
       const player = record.players.find(({ id }) => id === playerId);
       rows.push({
         ...{ game: record.id, version, seat, move, by },
-        player: plainText(player ? shownName(player, ENGLISH) : `${bot} bot`),
+        player: plainText(player ? playerName(player) : `${bot} bot`),
         hand: [
           ...nth(play.hands, seat),
           ...(play.bonus ? [play.bonus] : []),

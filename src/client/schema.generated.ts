@@ -7428,7 +7428,7 @@ export interface components {
         Review: {
             /** @description Move by move. */
             standings: components["schemas"]["Standing"][];
-            /** @description The largest swings, leaving out the move that ended the game. */
+            /** @description The five largest swings before the last move, and every large mistake. */
             turningPoints: components["schemas"]["TurningPoint"][];
             /** @description The clearest mistakes. */
             betterMoves: components["schemas"]["BetterMove"][];

@@ -61,6 +61,7 @@ export type { PlayView } from './flow/view.js';
 export type { Table } from './words/seat-names.js';
 export { Catalogue } from './words/catalogue.js';
 export { cardName, ENGLISH, faceName, holeName, playerName } from './words/english.js';
+export type { Named } from './words/english.js';
 export type { ToldEntry } from './words/entry-words.js';
 export { LANGUAGE_CODES, languageOf, LANGUAGES } from './words/languages.js';
 export type { Language } from './words/languages.js';

@@ -46,6 +46,13 @@ test.each([
   expect(narrator.entry({ move: move.move, events })).toMatch(`South ${deed}.`);
 });
 
+test('a narrator marks a bot account by itself', () => {
+  const seats = [{ player: { id: 'a', name: 'Greedy', bot: true }, bot: null }];
+  const narrator = new Narrator({ ruleset: rulesetOf('tock-4-2-cards'), seats });
+  const discard = { move: '2H:discard', kind: 'discard', card: '2H', die: null, parts: [] };
+  expect(narrator.move(discard, 0)).toContain('[Bot] Greedy');
+});
+
 test("a move that was made for a person is not told as that person's", () => {
   const state = cards(null, '3H', ['t3']);
   const { events } = played(state, '3H:t3-t6');

@@ -1,8 +1,7 @@
 /** How `marbled admin` shows each kind of answer to a person. */
 import type { Account, Application, AuditEntry, Game, Schemas } from '../../client/index.js';
+import { playerName } from '../../engine/index.js';
 import { plainText } from '../../histories/pictures/drawing/plain-text.js';
-import { ENGLISH } from '../../platform/words/message.js';
-import { shownName } from '../../players/shown-name.js';
 
 export type Row = Readonly<Record<string, string | number | null>>;
 
@@ -56,14 +55,12 @@ export function accountRow(account: Account): Row {
     application: applicationId,
     'external id': externalId,
     login,
-    name: shownName(account, ENGLISH),
+    name: playerName(account),
   };
 }
 
 export function gameRow({ id, status, ruleset, visibility, seats, result }: Game): Row {
-  const players = seats
-    .flatMap(({ player }) => (player ? shownName(player, ENGLISH) : []))
-    .join(', ');
+  const players = seats.flatMap(({ player }) => (player ? playerName(player) : [])).join(', ');
   const ending = result && { winner: result.winner, reason: result.reason };
   return { id, status, game: ruleset.game, visibility, ...ending, players };
 }
@@ -73,7 +70,7 @@ export function messageRow({ number, sentAt, author, text }: Schemas['Message'])
     number: String(number),
     sent: sentAt,
     player: author.id,
-    name: shownName(author, ENGLISH),
+    name: playerName(author),
     text,
   };
 }

@@ -1,7 +1,6 @@
 import { type Game, isApiError, type MarbledClient } from '../../client/index.js';
 import { isPassing } from '../../client/retrying.js';
-import { ENGLISH } from '../../platform/words/message.js';
-import { shownName } from '../../players/shown-name.js';
+import { playerName } from '../../engine/index.js';
 import type { Account } from './account.js';
 import { say, warn } from './say.js';
 
@@ -86,7 +85,7 @@ export class Tables {
     if (this.seated.has(id)) return;
     this.seated.add(id);
     const others = seats.flatMap(({ seat, player }) =>
-      player && seat !== you ? shownName(player, ENGLISH) : [],
+      player && seat !== you ? playerName(player) : [],
     );
     const company = others.length > 0 ? ` with ${others.join(', ')}` : '';
     say(`Seated in ${rated ? 'rated game' : 'game'} ${id}${company}.`);
@@ -102,7 +101,7 @@ export class Tables {
       : hasRoom
         ? 'it has no seat for the bot'
         : 'the bot has all the games that it may';
-    say(`Declined game ${id} of ${shownName(host, ENGLISH)}: ${why}.`);
+    say(`Declined game ${id} of ${playerName(host)}: ${why}.`);
   }
 
   private async reclaim({ id }: Game): Promise<void> {

@@ -24,9 +24,19 @@ export function worded({ key, params }: Message): Worded {
 /** The `name` that the service gives, in every language, for a player who has deleted their account. */
 export const DELETED_PLAYER: string = ENGLISH.say(message('name.deleted'));
 
-/** A player's name as it is shown. Only a deleted player's is translated. */
-export function playerName(name: string, words: Catalogue): string {
-  return name === DELETED_PLAYER ? words.say(message('name.deleted')) : name;
+export interface Named {
+  readonly name: string;
+  /** Whether it is a bot account. */
+  readonly bot?: boolean;
+}
+
+/**
+ * A player's name as it is shown. Only a deleted player's is translated. A bot account's mark comes
+ * first, so that no shortening drops it.
+ */
+export function playerName({ name, bot }: Named, words: Catalogue = ENGLISH): string {
+  const shown = name === DELETED_PLAYER ? words.say(message('name.deleted')) : name;
+  return bot ? words.say(message('name.botAccount', { name: shown })) : shown;
 }
 
 /** "10♥", or "a joker". */

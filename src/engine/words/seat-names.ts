@@ -2,12 +2,11 @@ import { nth } from '../../lib/lists.js';
 import type { GameRules } from '../house/compile.js';
 import { receiverOf, seatsOfTeam } from '../rules/ruleset.js';
 import type { Catalogue } from './catalogue.js';
-import { playerName } from './english.js';
+import { type Named, playerName } from './english.js';
 import { message } from './message.js';
 
-interface Person {
+interface Person extends Named {
   readonly id: string;
-  readonly name: string;
 }
 
 /** Who plays what. A game as the API gives it is one. */
@@ -42,7 +41,7 @@ export class SeatNames {
     const seat = seats.findIndex(({ player }) => player?.id === id);
     if (seat >= 0) return this.seat(seat);
     const known = people.find((it) => it.id === id);
-    return known ? playerName(known.name, this.words) : this.words.say(message('name.stranger'));
+    return known ? playerName(known, this.words) : this.words.say(message('name.stranger'));
   }
 
   /** Who gets a seat's card in an exchange. */
@@ -60,7 +59,7 @@ export class SeatNames {
     const { table, words } = this;
     const given = (table.seats ?? []).map(({ player, bot }, seat) =>
       player
-        ? playerName(player.name, words)
+        ? playerName(player, words)
         : words.say(message(bot ? 'name.bot' : 'name.seat', { seat, level: bot })),
     );
     const looks = given.map((name) => name.normalize('NFKC').trim().toLowerCase());

@@ -1,10 +1,10 @@
-import { type Catalogue, Narrator } from '../../engine/index.js';
+import { type Catalogue, type Named, Narrator } from '../../engine/index.js';
 import type { GameState } from './game.js';
 
 /** The narrator of a game, who calls its people by these names. */
 export function narratorAt(
   { settings, seats }: GameState,
-  people: readonly { readonly id: string; readonly name: string }[],
+  people: readonly (Named & { readonly id: string })[],
   words?: Catalogue,
 ): Narrator {
   const table = {

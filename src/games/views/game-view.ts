@@ -11,7 +11,6 @@ import { nth } from '../../lib/lists.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import { message, type Words } from '../../platform/words/message.js';
 import type { PlayerDto } from '../../players/players.dto.js';
-import { marked } from '../../players/shown-name.js';
 import { type Choices, choicesAt, told, type Turn } from '../../rulesets/choices.js';
 import { rulesIdOf } from '../../rulesets/rule-book.js';
 import { isPublic } from '../access/roles.js';
@@ -198,7 +197,7 @@ function choicesOf(
   if (seat === null) return NO_CHOICES;
   const { ruleset, rulesVersion, options } = view;
   const turn = {
-    table: { ruleset, rulesVersion, options, seats: seatsToTell(seats, language) },
+    table: { ruleset, rulesVersion, options, seats },
     position: { ...position, turn: seat },
     asksForText,
     language,
@@ -207,12 +206,6 @@ function choicesOf(
   return isExchange
     ? { legalMoves: told(movesInView(view), turn), unplayable: [] }
     : choicesAt(turn);
-}
-
-function seatsToTell(seats: GameDto['seats'], language: Turn['language']): GameDto['seats'] {
-  return seats.map((it) =>
-    it.player?.bot ? { ...it, player: marked(it.player, wordsIn(language)) } : it,
-  );
 }
 
 function waitsOf(state: GameState): GameDto['waitingFor'] {

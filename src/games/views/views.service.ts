@@ -12,7 +12,6 @@ import { WallClock } from '../../platform/wall-clock.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import type { Language } from '../../platform/words/message.js';
 import { type NameList, Names, playerIn } from '../../players/names.js';
-import { marked } from '../../players/shown-name.js';
 import { GameDoor } from '../access/game-door.js';
 import { type Action, actionsOf } from '../access/rights.js';
 import { isFormerPlayer, isItsApplication, isMember } from '../access/roles.js';
@@ -140,7 +139,7 @@ export class ViewsService {
     const words = wordsIn(language);
     return narratorAt(
       { ...game.state, seats: seatsAsOf(game.state, version) },
-      ids.map((id) => marked(playerIn(names, id), words)),
+      ids.map((id) => playerIn(names, id)),
       words,
     );
   }

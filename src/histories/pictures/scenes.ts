@@ -4,7 +4,6 @@ import type { GameState } from '../../games/model/game.js';
 import { narratorAt } from '../../games/model/narration.js';
 import type { RecordedPlayer } from '../../games/model/record.js';
 import { ENGLISH, message, type Words } from '../../platform/words/message.js';
-import { marked } from '../../players/shown-name.js';
 import { plainText } from './drawing/plain-text.js';
 import type { Scene } from './drawing/scene.js';
 
@@ -20,7 +19,7 @@ export function plainNarrator(
   };
   return narratorAt(
     state,
-    people.map((it) => marked({ ...it, name: plainText(it.name).trim() || unnamed(it.id) }, words)),
+    people.map((it) => ({ ...it, name: plainText(it.name).trim() || unnamed(it.id) })),
     words,
   );
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { MoreThanOrEqual, Repository } from 'typeorm';
+import { playerName } from '../../engine/index.js';
 import { seatOf } from '../../games/model/game.js';
 import { type Notice, peopleOf } from '../../games/model/notices.js';
 import { plannedMove } from '../../games/model/plans.js';
@@ -18,7 +19,6 @@ import { WallClock } from '../../platform/wall-clock.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import { message } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
-import { shownName } from '../../players/shown-name.js';
 import { Schedules } from '../../players/schedules/schedules.js';
 import { type Alert, type Headline, headlineOf, isAboutTurn, noticeIfTrue } from './news.js';
 import { SentAlertRow } from './sent-alert.entity.js';
@@ -143,7 +143,7 @@ export class Alerts {
     const people = new Set([...peopleOf(state), ...rematchGuests(state)]);
     const others = await this.names.of([...people].filter(isCompany));
     const words = wordsIn((await this.names.one(playerId)).locale);
-    const names = [...others.values()].map((it) => shownName(it, words));
+    const names = [...others.values()].map((it) => playerName(it, words));
     const company = message('news.company', { names, count: names.length });
     const headline = headlineOf(job.payload, state);
     const { publicUrl } = this.config;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { playerName } from '../../engine/index.js';
 import { isItsApplication } from '../../games/access/roles.js';
 import { type Entry, seenBy } from '../../games/model/events.js';
 import { isInvited } from '../../games/model/game.js';
@@ -15,7 +16,6 @@ import { warningsOf } from '../../games/views/warnings.js';
 import { nth } from '../../lib/lists.js';
 import { type Message, message, type Words } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
-import { shownName } from '../../players/shown-name.js';
 import type { NoticeDto } from './inbox.dto.js';
 
 /**
@@ -87,7 +87,7 @@ export class NoticeViews {
   private async invitation(notice: Notice, { state }: StoredGame, words: Words): Promise<Message> {
     const { playerId, seat } = notice.subject ?? { playerId: notice.playerId, seat: null };
     const nameOf = async (id: string): Promise<string> =>
-      shownName(await this.names.one(id), words);
+      playerName(await this.names.one(id), words);
     const name = await nameOf(playerId);
     if (seat !== null && state.status === 'playing' && isInvited(state, playerId))
       return message('table.SubstituteInvited', { name, seat });

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { type Named, playerName } from '../../engine/index.js';
 import type { Principal } from '../../identity/principal.js';
 import { wordsIn } from '../../platform/words/catalogues.js';
 import { message, type Words } from '../../platform/words/message.js';
 import { Names } from '../../players/names.js';
-import { type Named, shownName } from '../../players/shown-name.js';
 import { MOST_ENTRANTS } from '../model/limits.js';
 import { actionsOf, isMember, ownEntrant, type Visit } from '../model/rights.js';
 import { EntrantRow } from '../store/entrant.entity.js';
@@ -88,10 +88,10 @@ export class TournamentViews {
 
 /** A name of its own does not hide that a team has a bot account in it. */
 function entrantName(own: string | null, players: readonly Named[], words: Words): string {
-  if (own === null) return players.map((it) => shownName(it, words)).join(' & ');
+  if (own === null) return players.map((it) => playerName(it, words)).join(' & ');
   const bots = players.filter(({ bot }) => bot).length;
   if (bots === 0) return own;
   return words.say(
-    message(bots === players.length ? 'player.botAccount' : 'player.teamWithBot', { name: own }),
+    message(bots === players.length ? 'name.botAccount' : 'player.teamWithBot', { name: own }),
   );
 }

@@ -52,7 +52,7 @@ export function personName({
   readonly bot?: boolean;
 }): string {
   const shown = name === DELETED ? say('name.deleted') : name;
-  return bot ? say('text.botAccount', { name: shown }) : shown;
+  return bot ? say('name.botAccount', { name: shown }) : shown;
 }
 
 /** As the service's sentences call them, with the seat added where two names look alike. */

@@ -52,6 +52,7 @@ export const PATTERNS: Patterns = {
   "time.hours": [{"name":"count","chooser":"plural","cases":{"zero":[{"name":"count","format":"number"}," ساعة"],"one":["ساعة واحدة"],"two":["ساعتين"],"few":[{"name":"count","format":"number"}," ساعات"],"many":[{"name":"count","format":"number"}," ساعة"],"other":[{"name":"count","format":"number"}," ساعة"]}}],
   "time.minutes": [{"name":"count","chooser":"plural","cases":{"zero":[{"name":"count","format":"number"}," دقيقة"],"one":["دقيقة واحدة"],"two":["دقيقتين"],"few":[{"name":"count","format":"number"}," دقائق"],"many":[{"name":"count","format":"number"}," دقيقة"],"other":[{"name":"count","format":"number"}," دقيقة"]}}],
   "time.seconds": [{"name":"count","chooser":"plural","cases":{"zero":[{"name":"count","format":"number"}," ثانية"],"one":["ثانية واحدة"],"two":["ثانيتين"],"few":[{"name":"count","format":"number"}," ثوانٍ"],"many":[{"name":"count","format":"number"}," ثانية"],"other":[{"name":"count","format":"number"}," ثانية"]}}],
+  "name.botAccount": ["[روبوت] ",{"name":"name"}],
   "name.deleted": ["حساب محذوف"],
   "told.deeds": [{"name":"name"},": ",{"name":"deeds","format":"list"},"."],
   "told.plannedDeeds": [{"name":"name"},"، حسب الخطة: ",{"name":"deeds","format":"list"},"."],

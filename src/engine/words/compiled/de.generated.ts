@@ -52,6 +52,7 @@ export const PATTERNS: Patterns = {
   "time.hours": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," Stunde"],"other":[{"name":"count","format":"number"}," Stunden"]}}],
   "time.minutes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," Minute"],"other":[{"name":"count","format":"number"}," Minuten"]}}],
   "time.seconds": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," Sekunde"],"other":[{"name":"count","format":"number"}," Sekunden"]}}],
+  "name.botAccount": ["[Bot] ",{"name":"name"}],
   "name.deleted": ["Gelöschtes Konto"],
   "told.deeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},"."],
   "told.plannedDeeds": ["Wie geplant: ",{"name":"name"}," ",{"name":"deeds","format":"list"},"."],

@@ -52,6 +52,7 @@ export const PATTERNS: Patterns = {
   "time.hours": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," hour"],"other":[{"name":"count","format":"number"}," hours"]}}],
   "time.minutes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," minute"],"other":[{"name":"count","format":"number"}," minutes"]}}],
   "time.seconds": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," second"],"other":[{"name":"count","format":"number"}," seconds"]}}],
+  "name.botAccount": ["[Bot] ",{"name":"name"}],
   "name.deleted": ["Deleted player"],
   "told.deeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},"."],
   "told.plannedDeeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},", as planned."],

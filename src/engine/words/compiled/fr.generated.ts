@@ -52,6 +52,7 @@ export const PATTERNS: Patterns = {
   "time.hours": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," heure"],"other":[{"name":"count","format":"number"}," heures"]}}],
   "time.minutes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," minute"],"other":[{"name":"count","format":"number"}," minutes"]}}],
   "time.seconds": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," seconde"],"other":[{"name":"count","format":"number"}," secondes"]}}],
+  "name.botAccount": ["[Robot] ",{"name":"name"}],
   "name.deleted": ["Compte supprimé"],
   "told.deeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},"."],
   "told.plannedDeeds": ["Comme prévu, ",{"name":"name"}," ",{"name":"deeds","format":"list"},"."],

@@ -54,6 +54,7 @@ export interface ParamNames {
   "time.hours": "count";
   "time.minutes": "count";
   "time.seconds": "count";
+  "name.botAccount": "name";
   "name.deleted": never;
   "told.deeds": "name" | "deeds";
   "told.plannedDeeds": "name" | "deeds";

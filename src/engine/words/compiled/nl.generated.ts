@@ -52,6 +52,7 @@ export const PATTERNS: Patterns = {
   "time.hours": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," uur"],"other":[{"name":"count","format":"number"}," uur"]}}],
   "time.minutes": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," minuut"],"other":[{"name":"count","format":"number"}," minuten"]}}],
   "time.seconds": [{"name":"count","chooser":"plural","cases":{"one":[{"name":"count","format":"number"}," seconde"],"other":[{"name":"count","format":"number"}," seconden"]}}],
+  "name.botAccount": ["[Bot] ",{"name":"name"}],
   "name.deleted": ["Verwijderd account"],
   "told.deeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},"."],
   "told.plannedDeeds": [{"name":"name"}," ",{"name":"deeds","format":"list"},", zoals gepland."],

@@ -193,7 +193,6 @@ export interface ParamNames extends Engine {
   "player.notFound": never;
   "player.unknownId": never;
   "player.notYourself": never;
-  "player.botAccount": "name";
   "player.teamWithBot": "name";
   "player.ofApplication": never;
   "blocks.tooMany": "most";

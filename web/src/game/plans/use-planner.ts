@@ -4,7 +4,7 @@ import { useResource } from '../../shell/cache.js';
 import { may } from '../../shell/rights.js';
 import { api } from '../../shell/session.js';
 import { sentences } from '../../text/joining.js';
-import { personName, tokenSign } from '../../text/names.js';
+import { tokenSign } from '../../text/names.js';
 import { say, words } from '../../words/say.js';
 import type { Scene } from '../scene.js';
 import { isCalledOff } from './revision.js';
@@ -101,11 +101,7 @@ async function prospectsIn(
   );
   // An analysis knows no game, and so no names.
   const { Narrator } = await import('./narrator.js');
-  const seats = game.seats.map(({ player, bot }) => ({
-    player: player && { id: player.id, name: personName(player) },
-    bot,
-  }));
-  const narrator = new Narrator({ ...game, seats }, words());
+  const narrator = new Narrator(game, words());
   return {
     dice,
     unplayable: analyses.flatMap(({ unplayable }) => unplayable),

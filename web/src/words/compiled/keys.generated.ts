@@ -785,7 +785,6 @@ export interface ParamNames extends Engine {
   "text.colour": "colour";
   "text.openSeat": never;
   "text.standIn": "name";
-  "text.botAccount": "name";
   "text.won": "reason" | "team";
   "text.nobodyWon": "reason";
   "text.card": "face" | "suit";
