@@ -4,6 +4,7 @@ import { GameDoor } from '../games/access/game-door.js';
 import { isHost } from '../games/access/roles.js';
 import type { Caller } from '../identity/caller.js';
 import { hashOf } from '../identity/token.entity.js';
+import { MINUTE_MS } from '../lib/durations.js';
 import { badCursor, Page, Pager } from '../platform/api/index.js';
 import { Config } from '../platform/config.js';
 import { ApiError, keyReused } from '../platform/errors.js';
@@ -26,7 +27,6 @@ import { MessageRow } from './message.entity.js';
 import { type MessagePlace, MessageStore } from './message.store.js';
 
 const OWN_MESSAGES_AT_ONCE = 1000;
-const MINUTE_MS = 60_000;
 /** People may come and go at a waiting table, so a limit on each is not yet one on the game. */
 const SHARES_IN_A_GAME = 20;
 

@@ -1,5 +1,6 @@
 import { Clock } from '../../src/games/model/clock.js';
-import { afterAwake, DAY_MS, MINUTE_MS, zoneNamed } from '../../src/players/schedules/calendar.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/lib/durations.js';
+import { afterAwake, zoneNamed } from '../../src/players/schedules/calendar.js';
 import {
   vacationLeft,
   withoutVacation,
@@ -8,7 +9,6 @@ import {
 import { isQuietAt, randomSchedule } from '../support/calendars.js';
 import { seededUniform } from '../support/chance.js';
 
-const HOUR_MS = 60 * MINUTE_MS;
 /** Each is a day or two before some of the zones change their clocks. */
 const EVES = [
   '2026-03-07',

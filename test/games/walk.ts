@@ -21,7 +21,7 @@ import { askAgain } from '../../src/games/model/rematches.js';
 import * as substitutes from '../../src/games/model/substitutes.js';
 import { endOnTime, refundLimit } from '../../src/games/model/time-limit.js';
 import { clockEventsOf, retimed } from '../../src/games/model/timing.js';
-import { DAY_MS } from '../../src/players/schedules/calendar.js';
+import { DAY_MS } from '../../src/lib/durations.js';
 import { withoutVacation, withVacation } from '../../src/players/schedules/vacations.js';
 import { randomSchedule } from '../support/calendars.js';
 import { ApiError } from '../../src/platform/errors.js';

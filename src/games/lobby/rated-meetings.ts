@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { type Ruleset, teamOf } from '../../engine/index.js';
+import { DAY_MS } from '../../lib/durations.js';
 import { WallClock } from '../../platform/wall-clock.js';
 import { lockPlayer } from '../../players/lock-player.js';
-import { DAY_MS } from '../../players/schedules/calendar.js';
 import { MOST_RATED_A_DAY } from '../model/rated-games.js';
 import type { PlayerSeat } from '../model/seating.js';
 

@@ -1,9 +1,9 @@
 import { isRFC3339 } from 'class-validator';
 import type { Identity } from '../../identity/principal.js';
+import { DAY_MS } from '../../lib/durations.js';
 import { In, InputFields, PageQuery } from '../../platform/api/index.js';
 import { invalidInput } from '../../platform/errors.js';
 import { isId } from '../../platform/ids.js';
-import { DAY_MS } from '../../players/schedules/calendar.js';
 import { asTag, TAG_PATTERN } from '../model/tags.js';
 
 const optional = true;

@@ -1,10 +1,6 @@
 /** One seat's clock for one decision. It runs only while its player is awake, and nothing here winds it back. */
-import {
-  afterAwake,
-  awakeWithin,
-  type Calendar,
-  DAY_MS,
-} from '../../players/schedules/calendar.js';
+import { DAY_MS } from '../../lib/durations.js';
+import { afterAwake, awakeWithin, type Calendar } from '../../players/schedules/calendar.js';
 
 export class Clock {
   private constructor(

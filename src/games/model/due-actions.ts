@@ -1,5 +1,5 @@
 import { legalMovesWithin } from '../../engine/index.js';
-import { DAY_MS } from '../../players/schedules/calendar.js';
+import { DAY_MS } from '../../lib/durations.js';
 import { noticeFor } from './clock.js';
 import { type GameState, isDeserted, isPaused, openWaits, seatAt, type Wait } from './game.js';
 import { isOverlong } from './log-limits.js';

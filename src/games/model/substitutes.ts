@@ -6,6 +6,7 @@ import { withDeparture } from './conduct.js';
 import type { Actor, GameEvent, NewEntry } from './events.js';
 import { type GameState, isInvited, seatAt, seatEverOf, seatOf } from './game.js';
 import {
+  EMPTY_SEAT,
   newWait,
   uninvited,
   withoutOffersOf,
@@ -83,7 +84,7 @@ export function offeredSeatOf({ invited }: GameState, playerId: string | null): 
 
 /** The fold of a substitution. A person's clock runs on, and one that a bot had in hand starts anew. */
 export function substituted(game: GameState, { seat, playerId }: Takeover, at: number): GameState {
-  const { playerId: formerId, bot, captures } = seatAt(game, seat);
+  const { playerId: formerId, bot, captures, decisionVersion } = seatAt(game, seat);
   const { version } = game;
   const change = { seat, version, at, playerId, former: { playerId: formerId, bot, captures } };
   const left = uninvited(
@@ -93,16 +94,7 @@ export function substituted(game: GameState, { seat, playerId }: Takeover, at: n
   const taken = withSeat(
     { ...left, substitutions: [...(game.substitutions ?? []), change] },
     seat,
-    {
-      playerId,
-      bot: null,
-      resigned: false,
-      autoPlay: false,
-      wantsPause: false,
-      misses: 0,
-      captures: 0,
-      botLead: 0,
-    },
+    { ...EMPTY_SEAT, playerId, decisionVersion, botLead: 0 },
   );
   const wasPersons = bot === null && game.clock.overdue !== seat;
   return withWait(withoutOverdue(taken, seat), seat, (wait) =>

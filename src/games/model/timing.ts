@@ -2,7 +2,8 @@
  * Sets the clocks of a game that has banks or quiet time. Its deadlines depend on what no log holds,
  * so each is recorded as an outcome. Any other game's follow from its turn's length alone.
  */
-import { ALWAYS_AWAKE, type Calendar, DAY_MS } from '../../players/schedules/calendar.js';
+import { DAY_MS } from '../../lib/durations.js';
+import { ALWAYS_AWAKE, type Calendar } from '../../players/schedules/calendar.js';
 import { Clock, noticeFor } from './clock.js';
 import type { GameEvent, NewEntry } from './events.js';
 import { bankOf, type GameState, hasEnded, isPaused, seatAt, type Wait, waitOf } from './game.js';

@@ -10,6 +10,7 @@ import {
   Repository,
 } from 'typeorm';
 import type { Caller } from '../../identity/caller.js';
+import { DAY_MS } from '../../lib/durations.js';
 import { isStorableText } from '../../lib/text.js';
 import { newSecret } from '../../platform/ids.js';
 import { PersonalData } from '../../platform/personal-data.js';
@@ -18,7 +19,6 @@ import { lockCaller, lockPlayer } from '../../players/lock-player.js';
 import { mailboxHashOf } from './addresses.js';
 import type { EmailDto, SetEmailInput } from './email.dto.js';
 import { EmailRow, type LinkKind, MailedLinkRow } from './email.entity.js';
-import { DAY_MS } from './link-mails.js';
 import { deadLink, type Link, MailedLinks } from './mailed-links.js';
 import { Mailer } from './mailer.js';
 

@@ -1,8 +1,6 @@
+import { DAY_MS, HOUR_MS } from '../../lib/durations.js';
 import { message, type Words } from '../../platform/words/message.js';
 import type { LinkKind } from './email.entity.js';
-
-export const HOUR_MS = 60 * 60_000;
-export const DAY_MS = 24 * HOUR_MS;
 
 interface LinkMail {
   readonly page: 'verify' | 'reset' | 'undo';

@@ -1,5 +1,6 @@
 import { isIPv4 } from 'node:net';
 import { Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '../../lib/durations.js';
 import { FairQueue } from '../../lib/fair-queue.js';
 import { Config } from '../../platform/config.js';
 import { ApiError } from '../../platform/errors.js';
@@ -10,7 +11,6 @@ import { withinTime } from '../../platform/time-limit.js';
 import { type Language, message } from '../../platform/words/message.js';
 import { enhancedCodeOf, isForGood, type SmtpFailure } from './smtp-failures.js';
 
-const MINUTE_MS = 60_000;
 /** RFC 5321, 4.5.3.2: a client that gives up sooner on the answer to its final dot sends copies. */
 const WAITS = {
   // Nodemailer counts the wait for the greeting against this one too.

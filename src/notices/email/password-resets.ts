@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { hashOf } from '../../identity/token.entity.js';
+import { DAY_MS, HOUR_MS } from '../../lib/durations.js';
 import { newId } from '../../platform/ids.js';
 import type { Job } from '../../platform/jobs/job.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
@@ -11,7 +12,6 @@ import { hashPassword } from '../../players/passwords.js';
 import { PlayerRow } from '../../players/player.entity.js';
 import { PlayersService } from '../../players/players.service.js';
 import { EmailRow, MailedLinkRow } from './email.entity.js';
-import { DAY_MS, HOUR_MS } from './link-mails.js';
 import { deadLink, MailedLinks } from './mailed-links.js';
 import { Mailer } from './mailer.js';
 

@@ -1,10 +1,9 @@
 /** When a person is asleep or away, and how much of the time between two moments is not. It is pure. */
 import { Temporal } from 'temporal-polyfill';
+import { DAY_MS, MINUTE_MS } from '../../lib/durations.js';
 import { nth } from '../../lib/lists.js';
 
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export type Weekday = (typeof WEEKDAYS)[number];
 

@@ -3,7 +3,8 @@
  * each turn would never run out of time, so those games take one change a week.
  */
 import { isDeepStrictEqual } from 'node:util';
-import { DAY_MS, type Schedule, timeOfDay } from './calendar.js';
+import { DAY_MS } from '../../lib/durations.js';
+import { type Schedule, timeOfDay } from './calendar.js';
 
 const WEEK_MS = 7 * DAY_MS;
 const CHANGES_KEPT = 20;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { Repository } from 'typeorm';
+import { DAY_MS } from '../../lib/durations.js';
 import { invalidInput } from '../../platform/errors.js';
 import { PersonalData } from '../../platform/personal-data.js';
 import { WallClock } from '../../platform/wall-clock.js';
@@ -10,7 +11,6 @@ import { CalendarRow } from './calendar.entity.js';
 import {
   afterAwake,
   type Calendar,
-  DAY_MS,
   type Schedule,
   timeOfDay,
   WEEKDAYS,

@@ -1,7 +1,8 @@
 /** How much vacation a player may take. Each list is in order of time, and only its last can be under way. */
+import { DAY_MS } from '../../lib/durations.js';
 import { ApiError, invalidInput } from '../../platform/errors.js';
 import { message } from '../../platform/words/message.js';
-import { DAY_MS, type Span, type Vacation } from './calendar.js';
+import type { Span, Vacation } from './calendar.js';
 
 const DAYS_A_YEAR = 30;
 const YEAR_MS = 365 * DAY_MS;

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Tenant } from '../../identity/tenant.js';
+import { DAY_MS } from '../../lib/durations.js';
 import { Sql } from '../../platform/database/sql.js';
 import { LAST_ID } from '../../platform/ids.js';
 import { WallClock } from '../../platform/wall-clock.js';
-import { DAY_MS } from '../../players/schedules/calendar.js';
 import { tenantKeyOf } from './pools.js';
 import type { RatingChangeRow, RatingRow } from './rating.entity.js';
 import { ACTIVE_DAYS } from './skill.js';
