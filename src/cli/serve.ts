@@ -5,6 +5,7 @@ import type * as Service from '../app/server.js';
 import type { Config } from '../platform/config.js';
 import { hasEmbedded } from '../platform/database/embedded-folder.js';
 import { freeMemory } from './free-memory.js';
+import { applyHeapSettings } from './heap-settings.js';
 
 /** Less than the 30 seconds that Kubernetes and our compose files allow. */
 const LONGEST_STOP_MS = 25_000;
@@ -17,6 +18,7 @@ export async function serve(config: Config): Promise<void> {
   // `import()` would read thousands of modules through the thread pool, for a quarter more CPU.
   const { startServer } = createRequire(import.meta.url)('../app/server.js') as typeof Service;
   const server = await startServer(config);
+  applyHeapSettings();
   await freeMemory();
   console.log(`Marbled is listening on ${server.url}`);
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../lib/cache-size.js';
 import { type ApplicationLimits, limitsOf } from '../platform/application-limits.js';
 import { Config } from '../platform/config.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
@@ -54,7 +55,7 @@ export function expired(): ApiError {
 /** Finds who a token, a key or an `Act-As` stands for. */
 @Injectable()
 export class Principals {
-  private readonly cache = new LRUCache<string, FoundPlayer>({ max: 50_000, ttl: CACHE_MS });
+  private readonly cache = new LRUCache<string, FoundPlayer>({ ...upTo(50_000), ttl: CACHE_MS });
   private readonly changed: Topic<null>;
   private readonly playerChanged: Topic<string>;
   private changes = 0;

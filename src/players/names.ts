@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../lib/cache-size.js';
 import { Bus, type Topic } from '../platform/database/bus.js';
 import { Sql } from '../platform/database/sql.js';
 import { ENGLISH, type Language, message } from '../platform/words/message.js';
@@ -34,7 +35,10 @@ export function playerIn(names: NameList, id: string): PlayerDto {
 @Injectable()
 export class Names {
   private readonly changed: Topic<string>;
-  private readonly cache = new LRUCache<string, Promise<Naming>>({ max: 50_000, ttl: CACHE_MS });
+  private readonly cache = new LRUCache<string, Promise<Naming>>({
+    ...upTo(50_000),
+    ttl: CACHE_MS,
+  });
   private readonly loader = new DataLoader<string, Naming>((ids) => this.load(ids), {
     cacheMap: this.cache,
   });
