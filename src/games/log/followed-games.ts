@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Feed } from '../../lib/feed.js';
+import { Common } from '../../platform/api/shareable.js';
 import { BackgroundTasks } from '../../platform/background-tasks.js';
 import { Bus } from '../../platform/database/bus.js';
 import { ApiError } from '../../platform/errors.js';
+import { shownTo } from '../model/record.js';
 import { Committer } from '../store/committer.js';
 import { GameStore } from '../store/game.store.js';
 import { LogStore } from '../store/log.store.js';
 import type { Step, StoredGame } from '../store/stored-game.js';
+import type { SharedStep } from '../views/entry.dto.js';
 
 /** If the instance is this close behind a game, it reads the log once for all. Else each reader does. */
 const NEAR_STEPS = 4;
@@ -15,12 +18,12 @@ const NEAR_STEPS = 4;
 export interface FollowedGame {
   readonly game: StoredGame;
   /** The steps that came last, and the one before them. The last is the game's latest. */
-  readonly recent: readonly Step[];
+  readonly recent: readonly SharedStep[];
 }
 
 interface Following {
   game: StoredGame;
-  recent: Step[];
+  recent: SharedStep[];
   refreshing: Promise<void> | null;
   isStale: boolean;
   readonly feeds: Set<Feed<unknown>>;
@@ -58,7 +61,7 @@ export class FollowedGames {
     const open = this.byId.get(game.id);
     if (open) return this.add(open, feed);
 
-    const recent = [await this.log.lastStepOf(game)];
+    const recent = [shared(await this.log.lastStepOf(game))];
     if (this.byId.has(game.id)) return this.join(game, feed);
     const followed = { game, recent, refreshing: null, isStale: false, feeds: new Set<never>() };
     this.byId.set(game.id, followed);
@@ -119,8 +122,12 @@ export class FollowedGames {
   }
 }
 
+function shared({ entry, state }: Step): SharedStep {
+  return { entry, state, spectators: new Common(shownTo('spectator', entry)) };
+}
+
 function advance(followed: Following, game: StoredGame, steps: readonly Step[]): void {
   followed.game = game;
-  if (steps.length > 0) followed.recent = [...followed.recent.slice(-1), ...steps];
+  if (steps.length > 0) followed.recent = [...followed.recent.slice(-1), ...steps.map(shared)];
   for (const feed of followed.feeds) feed.wake();
 }

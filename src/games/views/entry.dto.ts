@@ -1,10 +1,11 @@
 import { ApiExtraModels } from '@nestjs/swagger';
 import type { Narrator, Viewer } from '../../engine/index.js';
 import { Out, OutputType, pageOf } from '../../platform/api/index.js';
-import { COMMON, Common, type Shareable } from '../../platform/api/shareable.js';
+import { COMMON, type Common, type Shareable } from '../../platform/api/shareable.js';
 import { MOVE_EXAMPLE, PATH_EXAMPLE } from '../../rulesets/rulesets.dto.js';
 import { ACTORS, type Entry, type SeenEvent, tellsSecretTo } from '../model/events.js';
 import { type ShownEntry, shownTo } from '../model/record.js';
+import type { Step } from '../store/stored-game.js';
 import { EVENT_TYPES, GameEventDto } from './event.dto.js';
 import { GameDto } from './game.dto.js';
 
@@ -18,6 +19,11 @@ const EVENTS_EXAMPLE: SeenEvent[] = [
 export interface EntryExtras {
   game(): Promise<GameDto>;
   narrator(): Promise<Narrator>;
+}
+
+/** A step that many may be about to read carries the spectators' copy of its entry. */
+export interface SharedStep extends Step {
+  readonly spectators?: Common<ShownEntry>;
 }
 
 interface ExtrasQuery {
@@ -54,9 +60,10 @@ export class EntryDto implements Shareable {
   readonly #common: Common<ShownEntry> | null;
   readonly #extras: EntryExtras;
 
-  constructor(entry: Entry, viewer: Viewer, extras: EntryExtras) {
-    const seesMore = entry.events.some((event) => tellsSecretTo(viewer, event));
-    this.#common = seesMore ? null : shownToSpectators(entry);
+  /** `spectators` is their copy of the entry, if it has one, which a viewer who sees no more shares. */
+  constructor(entry: Entry, viewer: Viewer, extras: EntryExtras, spectators?: Common<ShownEntry>) {
+    const isSame = spectators && !entry.events.some((event) => tellsSecretTo(viewer, event));
+    this.#common = isSame ? spectators : null;
     this.#extras = extras;
     Object.assign(this, this.#common?.data ?? shownTo(viewer, entry));
   }
@@ -88,11 +95,3 @@ export class EntryDto implements Shareable {
 }
 
 export const EntryPage = pageOf(EntryDto, 'Entry', 'int');
-
-const spectatorsEntries = new WeakMap<Entry, Common<ShownEntry>>();
-
-function shownToSpectators(entry: Entry): Common<ShownEntry> {
-  let shown = spectatorsEntries.get(entry);
-  if (!shown) spectatorsEntries.set(entry, (shown = new Common(shownTo('spectator', entry))));
-  return shown;
-}

@@ -25,8 +25,8 @@ import { GameStore } from '../store/game.store.js';
 import type { Outcome } from '../store/idempotency.js';
 import { LabelStore } from '../store/label.store.js';
 import { LogStore } from '../store/log.store.js';
-import type { ListedGame, Step, StoredGame } from '../store/stored-game.js';
-import { EntryDto } from './entry.dto.js';
+import type { ListedGame, StoredGame } from '../store/stored-game.js';
+import { EntryDto, type EntryExtras, type SharedStep } from './entry.dto.js';
 import { gameView, type Moment, type People } from './game-view.js';
 import type { GameDto } from './game.dto.js';
 
@@ -120,11 +120,16 @@ export class ViewsService {
     return this.limits.chargeReads(payer, games / GAMES_IN_A_READ);
   }
 
-  entry(game: StoredGame, { entry, state }: Step, viewpoint: Viewpoint): EntryDto {
-    return new EntryDto(entry, viewpoint.viewer, {
+  entry(
+    game: StoredGame,
+    { entry, state, spectators }: SharedStep,
+    viewpoint: Viewpoint,
+  ): EntryDto {
+    const extras: EntryExtras = {
       game: () => this.game({ game, state, viewpoint }),
       narrator: () => this.narratorOf(game, viewpoint.visit.who.language, [entry], entry.version),
-    });
+    };
+    return new EntryDto(entry, viewpoint.viewer, extras, spectators);
   }
 
   /** It knows the table as it is now, or before the substitutes who came after a version, and anyone else whom these entries name. */

@@ -64,7 +64,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
   private readonly sockets: WebSocketServer;
   private readonly counts = new OpenCounts();
   private readonly silent = new WeakSet<WebSocket>();
-  /** By the message that began each operation, which is all that `onError` is given of it. */
+  /** By the message that began each subscription, which is all that `onError` is given of it. */
   private readonly calls = new WeakMap<SubscribePayload, Call>();
   private readonly pings = setInterval(() => this.ping(), PING_MS).unref();
 
@@ -132,15 +132,16 @@ export class GraphqlSockets implements OnApplicationBootstrap {
 
   private protocol(): Server<Peer> {
     const documents = new Documents(this.schemaHost.schema, complexityRule(this.config));
-    const format = (errors: readonly GraphQLError[], call?: Call): GraphQLFormattedError[] =>
-      errors.map((error) => formatError(error, this.faults, call && languageOfAnswer(call)));
+    const format = (errors: readonly GraphQLError[], call: Call): GraphQLFormattedError[] =>
+      errors.map((error) => formatError(error, this.faults, languageOfAnswer(call)));
     return makeServer<Record<string, unknown>, Peer>({
       subscribe: (args) => sharedSubscribe(args, execute),
       onSubscribe: (context, _id, payload) => this.prepare(context, payload, documents),
-      onOperation: async ({ extra }, _id, _payload, { contextValue }, outcome) => {
+      onOperation: async ({ extra }, _id, payload, { contextValue }, outcome) => {
         const [call, result] = [contextValue as Call, await outcome];
         if (call.visitor?.application) extra.moveTo(call.visitor.application);
-        if (Symbol.asyncIterator in result || !isStray(call, result)) return;
+        if (Symbol.asyncIterator in result) return void this.calls.set(payload, call);
+        if (!isStray(call, result)) return;
         const refusal = await this.strays.charge(call.ip);
         return refusal ? { errors: errorsOf(refusal) } : undefined;
       },
@@ -148,7 +149,8 @@ export class GraphqlSockets implements OnApplicationBootstrap {
         this.deferred.mark(contextValue as Call, data);
         return errors && { data, errors: format(errors, contextValue as Call) };
       },
-      onError: (_context, _id, payload, errors) => format(errors, this.calls.get(payload)),
+      onError: ({ extra, connectionParams }, _id, payload, errors) =>
+        format(errors, this.calls.get(payload) ?? callOver(extra, connectionParams)),
     });
   }
 
@@ -158,8 +160,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
     documents: Documents,
   ): Promise<ExecutionArgs | readonly GraphQLError[]> {
     const { query, variables, operationName } = payload;
-    const contextValue = callOver(extra, connectionParams ?? {});
-    this.calls.set(payload, contextValue);
+    const contextValue = callOver(extra, connectionParams);
     if (this.config.rateLimit && Object.keys(subscriptions).length > 2 * this.config.maxStreams) {
       return errorsOf(new ApiError('TOO_MANY_STREAMS', 'Too many operations are under way.'));
     }
@@ -226,7 +227,7 @@ export class GraphqlSockets implements OnApplicationBootstrap {
 
 function callOver(
   { ip, inserts, language }: Peer,
-  params: Readonly<Record<string, unknown>>,
+  params: Readonly<Record<string, unknown>> = {},
 ): Call {
   const query = { lang: languageOf(params.language) ?? language };
   return { headers: headersOf(params), ip, query, inserts };
