@@ -53,7 +53,7 @@ const TOO_EARLY = `
 
 /** SQL: the time that so many milliseconds since 1970 come to. A number is far quicker to write than a date. */
 function timeAt(milliseconds: string): string {
-  return `timestamptz 'epoch' + ${milliseconds} * interval '1 millisecond'`;
+  return `to_timestamp(div(${milliseconds}, 1000)) + mod(${milliseconds}, 1000) * interval '1 millisecond'`;
 }
 
 /** Most moves file no tag, end no game and change no application's inbox, and do not pay for those parts. */
@@ -105,7 +105,7 @@ export function commitStatement(
     ), new_entries AS (
       INSERT INTO entries (game_id, at, version, seat, actor, move, events)
       SELECT "gameId", ${timeAt('at')}, version, seat, actor, move, events
-      FROM json_to_recordset($3) AS entry ("gameId" uuid, at float8, version int,
+      FROM json_to_recordset($3) AS entry ("gameId" uuid, at numeric, version int,
         seat smallint, actor text, move text, events json)
       WHERE "gameId" IN (SELECT id FROM won)
     ), new_keys AS (
@@ -139,7 +139,7 @@ export function commitStatement(
       SELECT gen_random_uuid(), kind, owner, lane, payload, ${timeAt('"createdAt"')},
         ${timeAt('"dueAt"')}
       FROM json_to_recordset($8) AS job ("gameId" uuid, kind text, owner uuid, payload json,
-        "createdAt" float8, "dueAt" float8), unnest(CASE kind ${cases.join(' ')} END) AS lane
+        "createdAt" numeric, "dueAt" numeric), unnest(CASE kind ${cases.join(' ')} END) AS lane
       WHERE "gameId" IN (SELECT id FROM won)
       RETURNING kind, owner, lane, due_at AS "dueAt"
     )${withResults ? RESULTS : ''}
