@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
@@ -61,6 +62,17 @@ describe('a reader that never reads', () => {
     const sent = await text(socket);
     expect(sent.match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 200', 'HTTP/1.1 200']);
     expect(sent.match(/^id: .*/gm)).toEqual(times(game.version, (index) => `id: ${index + 1}`));
+  });
+
+  test('leaves no stream open if it hangs up as it subscribes', async () => {
+    const socket = await rawSocket(host);
+    const query = `subscription { myTurns { id } }`;
+    for (const id of ['1', '2'])
+      socket.send(JSON.stringify({ type: 'subscribe', id, payload: { query } }));
+    socket.close();
+    await once(socket, 'close');
+    await host.read('/v1/me');
+    await until(async () => (await openStreams()) === 0);
   });
 
   test('is dropped if it keeps asking over a WebSocket', async () => {

@@ -57,6 +57,16 @@ test('export, import and export again gives the same entries', async () => {
   );
 });
 
+test('an import keeps each time to the millisecond, however far off', async () => {
+  const first = Date.UTC(9000, 0);
+  const entries = record.entries.map((it, index) => ({
+    ...it,
+    at: new Date(first + index).toISOString(),
+  }));
+  const copy = await importer.ok('post', '/v1/games/import', { ...record, entries });
+  expect((await exported(importer, copy)).entries).toEqual(entries);
+});
+
 test('an imported game is private, read-only and uncounted, and its players are mere labels', async () => {
   const [original] = played.players;
   const before = await original.read(`/v1/players/${original.id}/stats`);

@@ -1,4 +1,5 @@
 import { FairQueue } from '../../src/lib/fair-queue.js';
+import { KeyedQueue } from '../../src/lib/keyed-queue.js';
 import { pauseAskedBy } from '../../dist/src/notices/webhooks/post.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -70,6 +71,19 @@ describe('a fair queue', () => {
     expect(settled.map(({ status }) => status)).toEqual(times(7, () => 'rejected'));
     expect([most, queue.awaited]).toEqual([2, 0]);
   });
+});
+
+test('a keyed queue runs one key’s tasks in order, past a failure, and holds up no other key', async () => {
+  const [queue, order] = [new KeyedQueue(), []];
+  let fail;
+  const first = queue.run('a', () => new Promise((_, reject) => (fail = reject)));
+  const later = times(2, (n) => queue.run('a', async () => order.push(`a${n}`)));
+  await queue.run('b', async () => order.push('b'));
+  fail(new Error('Failed'));
+  await expect(first).rejects.toThrow('Failed');
+  await Promise.all([...later, queue.run('a', async () => order.push('a2'))]);
+  await queue.run('a', async () => order.push('a3'));
+  expect(order).toEqual(['b', 'a0', 'a1', 'a2', 'a3']);
 });
 
 test.each([
