@@ -9,7 +9,7 @@ import { LearnedField } from './learned/learned-field.js';
 import { modelOf } from './learned/model.js';
 import { seeded, seedFrom } from './seeded.js';
 
-/** The most work for one decision, in plays that are weighed. Most decisions are clear long before. */
+/** The most work for one decision, in plays that are weighed. It ends sooner if one move is left. */
 const EFFORT = { cards: 320_000, dice: 100_000 };
 const GUESSES_BETWEEN_CUTS = 8;
 /** A move is dropped once it would need more than so many standard errors to gain `WORTH_FINDING`. */
@@ -35,10 +35,8 @@ export function search(decision: Decision, below: Uniform, effort?: number): Leg
   while (contenders.length > 1 && priced.work < limit) {
     for (let count = 0; count < GUESSES_BETWEEN_CUTS; count++)
       tryAll(playout, contenders, imagined);
-    const leader = nth(
-      contenders.sort((a, b) => b.total - a.total),
-      0,
-    );
+    contenders.sort((a, b) => b.total - a.total);
+    const leader = nth(contenders, 0);
     contenders = contenders.filter((it) => it === leader || mayCatchUp(it, leader));
   }
   return nth(contenders, 0).move;

@@ -4,7 +4,7 @@ const SLOTS = 2 ** 13;
 
 /**
  * Random whole numbers, one for each thing that a key can be made of. A key is their sum, so it is the
- * same in any order and is changed by one subtraction. At 48 bits, sums are exact and do not collide.
+ * same in any order and is changed by one subtraction. At 48 bits, sums are exact and all but never alike.
  */
 export function keyParts(count: number, seed: number): Float64Array {
   const below = seeded(seed);

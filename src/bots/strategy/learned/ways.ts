@@ -62,7 +62,9 @@ function findWays({ rules, size, kinds, stops }: Prices): Ways {
     );
   const isOutside = (end: number): boolean => end < home || end >= home + homeSize;
   return {
-    ...{ base: camp.base.index, start: camp.start.index, home, homeSize, ends, walks, turnsTo },
+    base: camp.base.index,
+    start: camp.start.index,
+    ...{ home, homeSize, ends, walks, turnsTo },
     playable: kindsThatEnd((end, open) => isOutside(end) || end < home + open),
     homing: kindsThatEnd((end, open) => !isOutside(end) && end < home + open),
   };
