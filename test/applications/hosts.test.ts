@@ -240,24 +240,6 @@ describe('an application’s notices', () => {
     expect(new Set(socket.items.map(({ id }) => id)).size).toBe(6);
   });
 
-  test('warn of a deadline as the host has moved it', async () => {
-    const { key, players } = await application();
-    const stream = await listen(key, '/v1/me/stream');
-    const game = await key.seat(players.slice(0, 2), { dealer: 1, turnSeconds: 2 });
-    const warnings = () =>
-      stream.items.filter(({ type, seat }) => type === 'deadline-near' && seat === 0);
-    await key.act(game, 'deadline', { seconds: 1 });
-    await until(() => warnings().length > 0);
-    stream.close();
-    expect(warnings()).toMatchObject([
-      {
-        externalId: 'a',
-        deadline: new Date(deadlineOf(game) + 1000).toISOString(),
-        text: 'Name of a is running out of time.',
-      },
-    ]);
-  });
-
   withPostgres('with two instances', () => {
     test('reach a stream on the other, which also obeys a ban', async () => {
       const { key, players } = await application();

@@ -8,10 +8,11 @@ import {
   seatTable,
   until,
 } from '../support/api.js';
+import { ADMIN_TOKEN, newApplication } from '../support/applications.js';
 import { listen } from '../support/streams.js';
 import { HOUR, travelTo, useTravellingService } from '../support/time-travel.js';
 
-const service = useTravellingService();
+const service = useTravellingService({ ADMIN_TOKEN });
 const deadlineOf = ({ waitingFor }) => Date.parse(waitingFor[0].deadline);
 const timeOf = ({ at }) => Date.parse(at);
 const entryWith = (entries, type) =>
@@ -107,6 +108,26 @@ test('after three misses in a row the bot plays at once, until the player takes 
   );
   expect([next.by, eventsOf([next], 'SeatHandedOver')]).toEqual(['timeout', []]);
   await absent.act(game, 'resign');
+});
+
+test('an application is warned of a deadline as it has moved it', async () => {
+  const key = await newApplication(service);
+  const players = [await key.player('a'), await key.player('b')];
+  const stream = await listen(key, '/v1/me/stream');
+  const game = await key.seat(players, { dealer: 1, turnSeconds: 600 });
+  const warnings = () => stream.items.filter(({ type }) => type === 'deadline-near');
+  await key.act(game, 'deadline', { seconds: 60 });
+  await travelTo(deadlineOf(game));
+  await until(() => warnings().length > 0);
+  stream.close();
+  expect(warnings()).toMatchObject([
+    {
+      externalId: 'a',
+      deadline: new Date(deadlineOf(game) + 60_000).toISOString(),
+      text: 'Name of a is running out of time.',
+    },
+  ]);
+  await players[0].act(game, 'resign');
 });
 
 test('a player is warned once when a deadline is near', async () => {
