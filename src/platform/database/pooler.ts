@@ -31,7 +31,10 @@ export function frameEveryStatement(client: Client, frame: TransactionFrame): vo
   client.query = ((statement: string | QueryConfig, ...rest: unknown[]) => {
     const query = typeof statement === 'string' ? { text: statement } : statement;
     const values = rest.find(Array.isArray) ?? query.values;
+    // In one write, since a pooler that hangs up between two would have its reason lost to an EPIPE.
+    client.connection.stream.cork();
     const answer = framed({ ...query, values, name: undefined });
+    client.connection.stream.uncork();
     const done = rest.find((it) => typeof it === 'function') as Answered | undefined;
     return done ? void answer.then((result) => done(null, result), done) : answer;
   }) as Client['query'];
