@@ -25,9 +25,9 @@ const GAMES = {
   keezen: { random: 100, earlier: 400 },
   wahoo: { random: 200, earlier: 400 },
   mensch: { random: 200, earlier: 400 },
-  toc: { random: 100, easy: 40 },
-  'pegs-and-jokers': { random: 100, easy: 40 },
-  jackaroo: { random: 100, easy: 40 },
+  toc: { random: 100, easy: 20 },
+  'pegs-and-jokers': { random: 100, easy: 20 },
+  jackaroo: { random: 100, easy: 20 },
   aggravation: { random: 200, easy: 200 },
 };
 

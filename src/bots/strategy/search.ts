@@ -11,7 +11,9 @@ import { seeded, seedFrom } from './seeded.js';
 
 /** The most work for one decision, in plays that are weighed. It ends sooner if one move is left. */
 const EFFORT = { cards: 320_000, dice: 100_000 };
+/** So many guesses come between two cuts, but no more than one for each `WORK_OF_A_GUESS` of the effort. */
 const GUESSES_BETWEEN_CUTS = 8;
+const WORK_OF_A_GUESS = 3000;
 /** A move is dropped once it would need more than so many standard errors to gain `WORTH_FINDING`. */
 const MOST_ERRORS = 1.5;
 const WORTH_FINDING = 0.0009;
@@ -30,11 +32,12 @@ export function search(decision: Decision, below: Uniform, effort?: number): Leg
   const playout = playoutOf(decision);
   const { priced, planner } = playout;
   let contenders = candidatesIn(decision, priced, planner).map(contenderFor);
-  const limit = priced.work + (effort ?? EFFORT[priced.prices.rules.deck ? 'cards' : 'dice']);
+  effort ??= EFFORT[priced.prices.rules.deck ? 'cards' : 'dice'];
+  const limit = priced.work + effort;
+  const guesses = Math.min(GUESSES_BETWEEN_CUTS, effort / WORK_OF_A_GUESS);
   const imagined = seeded(seedFrom(below));
   while (contenders.length > 1 && priced.work < limit) {
-    for (let count = 0; count < GUESSES_BETWEEN_CUTS; count++)
-      tryAll(playout, contenders, imagined);
+    for (let count = 0; count < guesses; count++) tryAll(playout, contenders, imagined);
     contenders.sort((a, b) => b.total - a.total);
     const leader = nth(contenders, 0);
     contenders = contenders.filter((it) => it === leader || mayCatchUp(it, leader));

@@ -18,9 +18,9 @@ import { mean, standardError } from './statistics.js';
 import type { BetterMove } from './types.js';
 
 /** Work, in plays that are weighed. A long game shares the same total more thinly among its choices. */
-const SCREENING_TOTAL = 5_000_000;
-const MOST_FOR_A_CHOICE = 100_000;
-const CONFIRMING = 200_000;
+const SCREENING_TOTAL = 2_500_000;
+const MOST_FOR_A_CHOICE = 30_000;
+const CONFIRMING = 100_000;
 const MOST_SUSPECTS = 20;
 /** Even the least search has a cost, and so has listing the legal moves. */
 const MOST_MOVES = 2000;
