@@ -18,7 +18,7 @@ function* gameOn(them, ruleset, seed) {
     const position = them.positionOf(state);
     const idle = position ? them.unplayableIn(them.rulesOf(state), position, moves) : [];
     yield {
-      state: withoutOptions(state),
+      state: withoutAdditions(state),
       events,
       moves,
       idle: idle.map(({ reason, hole }) => [reason, hole]),
@@ -26,11 +26,11 @@ function* gameOn(them, ruleset, seed) {
     };
     ({ state, events } = them.play(state, moves[below(moves.length)], chance));
   }
-  yield { state: withoutOptions(state), events };
+  yield { state: withoutAdditions(state), events };
 }
 
-/** Since 2.0.0 a state with house rules also holds the options that they came to. */
-function withoutOptions({ options, ...state }) {
+/** Since 2.0.0 a state also holds its clues, and the options that its house rules came to. */
+function withoutAdditions({ options, clues, ...state }) {
   return state;
 }
 

@@ -30,7 +30,9 @@ export async function begin(input, players, moves) {
   const { id, invite, commitment } = await host.client.createGame(input);
   const rules = input.ruleset.preset || input.ruleset.house ? 'any' : undefined;
   for (const { client } of guests) await client.joinGame(id, { invite, rules });
-  if (moves !== 0) await playOn(id, players, moves);
+  const game = moves === 0 ? null : await playOn(id, players, moves);
+  // Now and then a deal is so lucky that the game is over too soon.
+  if (moves && game.result) return begin(input, players, moves);
   return { id, invite, commitment, players };
 }
 

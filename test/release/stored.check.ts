@@ -46,6 +46,11 @@ async function expectToVerify(record, { commitment }) {
   assert.match(verdict, /^Fair: /);
 }
 
+/** The states that a release stored have no clues, so a rebuild adds to them. */
+function withoutClues(exchanges) {
+  return JSON.parse(JSON.stringify(exchanges, (key, it) => (key === 'clues' ? undefined : it)));
+}
+
 describe('what each release stored', { concurrency: true }, () => {
   for (const { name, release } of releases) {
     test(name, { concurrency: 1 }, async (t) => {
@@ -69,8 +74,9 @@ describe('what each release stored', { concurrency: true }, () => {
 
       await t.test('in Postgres opens, plays on and is rebuilt', async () => {
         const later = await expectToOpen(server, async (url) => {
+          await expectSameAnswers(url, [stored.review]);
           await carryOn(sdk, url, stored);
-          return askEverything(url, stored);
+          return withoutClues(await askEverything(url, stored));
         });
         await today.marbled(['rebuild'], { settings: server });
         const record = await serving(server, async (url) => {
@@ -80,7 +86,9 @@ describe('what each release stored', { concurrency: true }, () => {
         await expectToVerify(record, stored.games.running);
       });
 
-      await t.test('in an embedded folder opens', () => expectToOpen(folder));
+      await t.test('in an embedded folder opens', () =>
+        expectToOpen(folder, (url) => expectSameAnswers(url, [stored.review])),
+      );
 
       await t.test(
         'in a backup is restored, is rebuilt before it is served, and opens',

@@ -37,7 +37,8 @@ export async function carryOn(sdk, url, stored) {
 
   assert.equal((await bob.client.importGame(stored.record)).version, stored.record.entries.length);
   const bots = [{ seat: 1, level: 'easy' }];
-  const fork = await cyd.client.forkGame(imported.id, { at: 60, bots });
+  const at = Math.ceil(stored.record.entries.length / 2);
+  const fork = await cyd.client.forkGame(imported.id, { at, bots });
   assert((await playOn(fork.id, [cyd], 3)).version > fork.version);
 }
 

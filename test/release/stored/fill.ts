@@ -24,13 +24,13 @@ export async function fill(release, sdk, url, around) {
     token: ann.token,
     path: `/v1/games/${games.finished.id}/review`,
   });
-  // These are the bots' opinion, which a rebuild asks of today's bots.
-  delete review.answer.body.betterMoves;
   // The first release may count the winning move among these, which no later one does.
   const { standings, turningPoints } = review.answer.body;
   if (turningPoints.at(-1)?.version === standings.at(-1).version)
     delete review.answer.body.turningPoints;
-  fixed.push(review);
+  // The rest is the bots' opinion, which a rebuild asks of today's bots.
+  const seats = review.answer.body.seats.map(({ luck, ...counts }) => counts);
+  fixed.push({ ...review, answer: { status: 200, body: { seats } } });
   const record = await ann.client.exportGame(games.finished.id);
   const answers = await askEverything(url, { players, games });
   if (features) {
@@ -42,7 +42,7 @@ export async function fill(release, sdk, url, around) {
     for (const { answer } of answers) delete answer.body.vacationSecondsLeft;
   }
   const unsettled = await leaveUnsettled(visitor, around, release.hasFeatures);
-  return { players, games, record, answers, fixed, features, unsettled };
+  return { players, games, record, answers, review, fixed, features, unsettled };
 }
 
 async function fillGames(visitor, [ann, bob, cyd, dee]) {
@@ -63,7 +63,7 @@ async function fillGames(visitor, [ann, bob, cyd, dee]) {
   await leaver.client.deleteMe();
 
   const { version } = await ann.client.game(finished.id);
-  const fork = await ann.client.forkGame(finished.id, { at: version - 40 });
+  const fork = await ann.client.forkGame(finished.id, { at: Math.ceil(version / 2) });
   await bob.client.joinGame(fork.id, { invite: fork.invite });
   await playOn(fork.id, [ann, bob], 2);
   const forked = { id: fork.id, commitment: fork.commitment, players: [ann, bob] };
