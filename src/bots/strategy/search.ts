@@ -1,4 +1,4 @@
-import { type LegalMove, rulesOf, type Uniform } from '../../engine/index.js';
+import { type LegalMove, type Rules, rulesOf, type Uniform } from '../../engine/index.js';
 import { nth } from '../../lib/lists.js';
 import { candidatesIn } from './candidates.js';
 import type { Decision } from './decision.js';
@@ -9,8 +9,11 @@ import { LearnedField } from './learned/learned-field.js';
 import { modelOf } from './learned/model.js';
 import { seeded, seedFrom } from './seeded.js';
 
-/** The most work for one decision, in plays that are weighed. It ends sooner if one move is left. */
-const EFFORT = { cards: 320_000, dice: 100_000 };
+/**
+ * The most work for one decision, in plays that are weighed. It ends sooner if one move is left, which
+ * is rarer where hands are refilled, since no playout then stops at the end of a hand.
+ */
+const EFFORT = { hands: 320_000, refills: 190_000, dice: 100_000 };
 /** So many guesses come between two cuts, but no more than one for each `WORK_OF_A_GUESS` of the effort. */
 const GUESSES_BETWEEN_CUTS = 8;
 const WORK_OF_A_GUESS = 3000;
@@ -32,7 +35,7 @@ export function search(decision: Decision, below: Uniform, effort?: number): Leg
   const playout = playoutOf(decision);
   const { priced, planner } = playout;
   let contenders = candidatesIn(decision, priced, planner).map(contenderFor);
-  effort ??= EFFORT[priced.prices.rules.deck ? 'cards' : 'dice'];
+  effort ??= effortUnder(priced.prices.rules);
   const limit = priced.work + effort;
   const guesses = Math.min(GUESSES_BETWEEN_CUTS, effort / WORK_OF_A_GUESS);
   const imagined = seeded(seedFrom(below));
@@ -57,6 +60,12 @@ export function tryMoves(
   do tryAll(playout, contenders, below);
   while (playout.priced.work < effort);
   return contenders.map(({ chances }) => chances);
+}
+
+/** A play takes longer to weigh the more marbles there are. */
+function effortUnder({ deck, options, ruleset }: Rules): number {
+  const kind = deck ? (options.refill === 'never' ? 'hands' : 'refills') : 'dice';
+  return EFFORT[kind] * Math.min(1, 4 / ruleset.seats);
 }
 
 function playoutOf(decision: Decision): Playout {
