@@ -69,9 +69,7 @@ export abstract class Playout {
 }
 
 /** Takes an item from a hand, whose order does not matter. */
-export function take(hand: PricedAbility[], index: number): PricedAbility | undefined {
-  const taken = hand[index];
+export function take(hand: PricedAbility[], index: number): void {
   const last = hand.pop();
   if (last && index < hand.length) hand[index] = last;
-  return taken;
 }

@@ -148,8 +148,7 @@ export class Judge {
 function hindranceOf(field: Field, marble: Marble): number {
   const { board, deck } = field.rules;
   const reach = deck ? LONG_CARD : DIE_SIDES;
-  const toEntrance = board.camp(marble.seat).entrance.index - marble.hole.index;
-  const steps = Math.min(reach, (toEntrance + board.track.length) % board.track.length);
+  const steps = Math.min(reach, board.stepsToEntrance(marble.seat, marble.hole));
   const route = steps > 0 && board.straight(marble.hole, steps)[0];
   const obstacle = route && field.obstacleOn(marble, route);
   return obstacle ? 1 - route.holes.indexOf(obstacle.hole) / reach : 0;
