@@ -109,6 +109,7 @@ test('all the work that the last release left waiting is done, a ban that was cu
     });
     expect(service.faults).toEqual([]);
   } finally {
-    await Promise.all([service.stop(), smtp.stop()]);
+    await service.stop();
+    await smtp.stop();
   }
 });

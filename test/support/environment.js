@@ -13,11 +13,15 @@ export default class Environment extends TestEnvironment {
     this.global.requireNatively = createRequire(import.meta.url);
     // Decorators in a test must leave their metadata where the service looks for it.
     this.global.Reflect = Reflect;
+    // For the servers that a service sends to: `afterAll` could close one while the service still runs.
+    this.closers = [];
+    this.global.afterServices = (close) => void this.closers.push(close);
     this.scratch = mkdtempSync(join(process.env.TEST_SCRATCH, 'suite-'));
     this.global.process.env.TEST_SUITE_SCRATCH = this.scratch;
   }
 
   async teardown() {
+    await Promise.all(this.closers.map((close) => close()));
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
     await super.teardown();
     suiteEnds();

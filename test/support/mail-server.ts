@@ -92,6 +92,6 @@ export const gamesIn = ({ text }) => [...text.matchAll(/#\/games\/([\w-]+)/g)].m
 export function useMailServer(serviceOf) {
   const server = new MailServer();
   beforeAll(async () => Object.assign(serviceOf().settings, (await server.start()).settings));
-  afterAll(() => server.stop());
+  afterServices(() => server.stop());
   return server;
 }

@@ -23,7 +23,7 @@ export function usePushReceiver() {
     else if (browser.status) response.writeHead(browser.status, browser.headers).end();
   });
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-  afterAll(() => server.close().closeAllConnections());
+  afterServices(() => server.close().closeAllConnections());
 
   /** Its `pushes` are decrypted. Set its `status` to have them refused: to a number, `reset` or null for silence. */
   function newBrowser() {

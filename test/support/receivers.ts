@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 /** Gives a suite the function that starts a webhook's receiver on loopback. It keeps each notice. */
 export function useReceivers() {
   const servers = [];
-  afterAll(() => {
+  afterServices(() => {
     for (const server of servers) server.close().closeAllConnections();
   });
   return async () => {
