@@ -52,7 +52,8 @@ export function apolloOptions(
   return {
     autoSchemaFile: true,
     sortSchema: true,
-    buildSchemaOptions: { orphanedTypes },
+    // Apollo validates the schema. Nest's own check would introspect all of it at each start.
+    buildSchemaOptions: { orphanedTypes, skipCheck: true },
     // Without this, Nest would pass over a guard on a field resolver.
     fieldResolverEnhancers: ['guards', 'interceptors', 'filters'],
     transformSchema: (schema) => lists.attachTo(schema),
