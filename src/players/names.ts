@@ -56,8 +56,7 @@ export class Names {
   }
 
   async player(id: string): Promise<PlayerDto> {
-    const { name, bot } = await this.one(id);
-    return { id, name, bot };
+    return playerIn(await this.of([id]), id);
   }
 
   one(id: string): Promise<Naming> {
