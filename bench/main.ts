@@ -66,7 +66,7 @@ runProgram(async () => {
   if (parts.some((name) => !['neighbours', 'tournament', 'start'].includes(name)))
     installIfMissing();
   buildIfMissing();
-  const machine = await scoped(async () => describeMachine(await temporaryPostgres()));
+  console.log(await scoped(async () => describeMachine(await temporaryPostgres())));
 
   const results: Results[] = [];
   for (const name of parts) {
@@ -74,13 +74,13 @@ runProgram(async () => {
     const { run } = await import(`./parts/${name}.js`);
     // A Postgres for each part, so that none inherits another's cache, WAL or vacuuming.
     results.push(await scoped(async () => run(await temporaryPostgres(), options)));
+    for (const it of results.at(-1).tables) console.log(`\n${it}`);
     const seconds = figure((performance.now() - began) / 1000);
     console.error(`${name}: ${seconds} s, load ${figure(loadavg()[0], 1)}`);
   }
 
   const headlines = results.flatMap((it) => it.headlines);
-  const summary = headlines.length > 0 ? [table([['Measure', 'Result'], ...headlines])] : [];
-  console.log([machine, ...summary, ...results.flatMap(({ tables }) => tables)].join('\n\n'));
+  if (headlines.length > 0) console.log(`\n${table([['Measure', 'Result'], ...headlines])}`);
   if (json) console.log(JSON.stringify(Object.assign({}, ...results.map((it) => it.figures))));
   return true;
 });

@@ -57,10 +57,10 @@ function statementsFor(clubId: string) {
 
 /** Every player has a made-up rating, and one in four is provisional. */
 const RATE_EVERYONE = `
-  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, games, provisional)
-  SELECT id, '${POOL}', '${NIL}', 1500 + hashtext(id::text) % 50000 / 100.0, 100, 20,
-    hashtext(id::text) % 4 = 0
-  FROM players`;
+  INSERT INTO ratings (player_id, pool, tenant, rating, uncertainty, cautious_rating, games,
+    provisional, played_at)
+  SELECT id, '${POOL}', '${NIL}', rating, 3, rating - 9, 20, hash % 4 = 0, now()
+  FROM players, hashtext(id::text) AS hash, LATERAL (SELECT 25 + hash % 10000 / 1000.0) AS made (rating)`;
 
 /** The club hosts the games that end, with no seat. All are in its season, and a `cup` in its cup too. */
 function seatSample(url: string, club: string, tokens: string[], kind: string) {
