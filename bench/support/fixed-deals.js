@@ -1,13 +1,12 @@
 // A preload for the league. A rated game takes no seed, so this has the service draw known ones:
 // the nth is the SHA-256 of `league n`.
-import crypto from 'node:crypto';
-import { syncBuiltinESMExports } from 'node:module';
+import { hash } from 'node:crypto';
 
-const { randomBytes } = crypto;
+const fillAtRandom = crypto.getRandomValues.bind(crypto);
 let drawn = 0;
 
-crypto.randomBytes = (...args) =>
-  args[0] === 32 && new Error().stack.includes('randomSeed')
-    ? crypto.hash('sha256', `league ${drawn++}`, 'buffer')
-    : randomBytes(...args);
-syncBuiltinESMExports();
+crypto.getRandomValues = (bytes) => {
+  if (!new Error().stack.includes('randomSeed')) return fillAtRandom(bytes);
+  bytes.set(hash('sha256', `league ${drawn++}`, 'buffer'));
+  return bytes;
+};

@@ -68,6 +68,19 @@ function requestOf(url: string, { token, headers = {}, body }: Options) {
   return { port, request: `${head}\r\n${content}` };
 }
 
+/** Null until all of it has come. Only JSON comes in chunks, so no chunk has a line break in it. */
+function bodyOf(answer: string) {
+  const bodyAt = answer.indexOf('\r\n\r\n') + 4;
+  if (bodyAt < 4) return null;
+  const body = answer.slice(bodyAt);
+  const length = /^content-length: (\d+)/im.exec(answer)?.[1];
+  if (length) return body.length < Number(length) ? null : body;
+  if (!/^transfer-encoding: chunked/im.test(answer)) return '';
+  if (!body.endsWith('\r\n0\r\n\r\n')) return null;
+  const chunks = body.split('\r\n').filter((_, index) => index % 2 === 1);
+  return chunks.join('');
+}
+
 /** Gives the body, and throws unless the answer is a success. */
 export function text(url: string, options: Options = {}) {
   const { port, request } = requestOf(url, options);
@@ -79,15 +92,12 @@ export function text(url: string, options: Options = {}) {
     line.fail = reject;
     line.take = (bytes) => {
       answer += bytes;
-      const bodyAt = answer.indexOf('\r\n\r\n') + 4;
-      if (bodyAt < 4) return;
-      const length = /^content-length: (\d+)/im.exec(answer)?.[1];
-      if (answer.length < bodyAt + Number(length)) return;
-      if (!length || !answer.startsWith('HTTP/1.1 2'))
-        return reject(new Error(`${url}: ${answer}`));
+      const body = bodyOf(answer);
+      if (body === null) return;
+      if (!answer.startsWith('HTTP/1.1 2')) return reject(new Error(`${url}: ${answer}`));
       line.idleSince = performance.now();
       idle.add(line);
-      resolve(answer.slice(bodyAt));
+      resolve(body);
     };
     line.socket.write(request);
   });
