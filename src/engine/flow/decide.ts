@@ -27,15 +27,16 @@ export interface MoveOutcome extends Outcome {
 
 /** The moves open to the first seat that is awaited. There are none outside play, and always some within it. */
 export function legalMoves(state: PlayState): LegalMove[] {
-  const [seat] = awaitedSeats(state);
-  return seat === undefined ? [] : legalMovesOf(state, seat);
+  const position = positionOf(state);
+  if (position) return movesIn(rulesOf(state), position);
+  const [giver] = awaitedSeats(state);
+  return giver === undefined ? [] : giftsFrom(nth(state.hands, giver));
 }
 
 /** The moves open to a seat, which has none unless it is awaited. */
 export function legalMovesOf(state: PlayState, seat: number): LegalMove[] {
   if (!awaitedSeats(state).includes(seat)) return [];
-  const position = positionOf(state);
-  return position ? movesIn(rulesOf(state), position) : giftsFrom(nth(state.hands, seat));
+  return state.turn === null ? giftsFrom(nth(state.hands, seat)) : legalMoves(state);
 }
 
 /** As `legalMovesOf`, but it stops, and gives null, as soon as it knows of more than `most` moves. */
