@@ -75,7 +75,7 @@ function bodyOf(answer: string) {
   const body = answer.slice(bodyAt);
   const length = /^content-length: (\d+)/im.exec(answer)?.[1];
   if (length) return body.length < Number(length) ? null : body;
-  if (!/^transfer-encoding: chunked/im.test(answer)) return '';
+  if (!/^transfer-encoding: chunked/im.test(answer)) throw new Error(`No body: ${answer}`);
   if (!body.endsWith('\r\n0\r\n\r\n')) return null;
   const chunks = body.split('\r\n').filter((_, index) => index % 2 === 1);
   return chunks.join('');
